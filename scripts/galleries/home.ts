@@ -9,7 +9,9 @@ const GAMES = ['wizert', 'labyrinth', 'quest', 'villain', 'traphouse'] as const;
 
 /** A tile repeated both ways, so that any seam shows. */
 function tiled(tile: Bitmap): Bitmap {
-  return paint(tile.width * 1.5, tile.height * 1.5, (x, y) => tile.at(x % tile.width, y % tile.height));
+  return paint(tile.width * 1.5, tile.height * 1.5, (x, y) =>
+    tile.at(x % tile.width, y % tile.height),
+  );
 }
 
 export const gallery: Gallery = {

@@ -1,8 +1,9 @@
-import { Bitmap, grid, paint } from '../../ui/pixels/bitmap.ts';
-import { dither, noise } from '../../ui/pixels/patterns.ts';
+import { Bitmap, grid, type Point, paint } from '../../ui/pixels/bitmap.ts';
+import { noise } from '../../ui/pixels/patterns.ts';
 import { figure, points, SKULL } from './shapes.ts';
 
 const TILE_WIDTH = 96;
+const FLOOR_HEIGHT = 48;
 
 /** Uneven blocks. Every course repeats after the tile's width, so the tile has no seam. */
 function stonework(height: number, courseHeight: number, blockWidth: number): Bitmap {
@@ -23,9 +24,10 @@ function stonework(height: number, courseHeight: number, blockWidth: number): Bi
 }
 
 function crack(tile: Bitmap, route: string): void {
-  points(route).reduce((from, to) => {
+  const corners = points(route);
+  corners.forEach((to, index) => {
+    const from = corners[index - 1] ?? to;
     tile.line(from[0] + 1, from[1], to[0] + 1, to[1], '3').line(...from, ...to, '0');
-    return to;
   });
 }
 
@@ -47,13 +49,45 @@ export function wallTile(): Bitmap {
   return wall;
 }
 
+/** The middles of the flagstones, in a staggered lattice that has been nudged out of true. */
+const SLABS = Array.from({ length: 16 }, (_, slab): Point => {
+  const course = slab >> 2;
+  return [slab * 24 + course * 12 + noise(slab, 1) * 12, course * 12 + noise(slab, 2) * 5];
+});
+
+function wrappedDistance(offset: number, period: number): number {
+  const distance = Math.abs(offset) % period;
+  return Math.min(distance, period - distance);
+}
+
+/** The nearest slab. Depth counts for more than width, which foreshortens the stones. */
+function nearestSlab(x: number, y: number): number {
+  const distances = SLABS.map(([slabX, slabY]) =>
+    Math.hypot(
+      wrappedDistance(x - slabX, TILE_WIDTH),
+      wrappedDistance(y - slabY, FLOOR_HEIGHT) * 3,
+    ),
+  );
+  return distances.indexOf(Math.min(...distances));
+}
+
+function flagstone(slabs: readonly number[], x: number, y: number): string {
+  const slabAt = (column: number, row: number): number =>
+    slabs[((row + FLOOR_HEIGHT) % FLOOR_HEIGHT) * TILE_WIDTH + (column % TILE_WIDTH)] ?? 0;
+  const slab = slabAt(x, y);
+  const wear = noise(x >> 2, y, 4);
+  if (slabAt(x, y + 1) !== slab || slabAt(x + 1, y) !== slab) return '1';
+  if (slabAt(x, y + 2) !== slab) return '2';
+  if (slabAt(x, y - 1) !== slab && wear > 0.4) return '4';
+  return wear < (slab % 3 === 0 ? 0.4 : 0.06) ? '2' : '3';
+}
+
 export function floorTile(): Bitmap {
-  const floor = stonework(48, 8, 32).recoloured({ 0: '1', 1: '2', 2: '3', 3: '4' });
-  floor.rect(0, 0, TILE_WIDTH, 48, (x, y) => (floor.at(x, y) === '4' && x % 32 > 12 ? '3' : '.'));
-  floor.ellipse(70, 28, 7, 1, dither('3', '2'));
-  crack(floor, '14,17 20,19 18,21 26,23');
-  moss(floor, 44, 40, 7);
-  return floor;
+  const slabs = Array.from({ length: TILE_WIDTH * FLOOR_HEIGHT }, (_, cell) =>
+    nearestSlab(cell % TILE_WIDTH, Math.floor(cell / TILE_WIDTH)),
+  );
+  const floor = paint(TILE_WIDTH, FLOOR_HEIGHT, (x, y) => flagstone(slabs, x, y));
+  return floor.rect(52, 30, 22, 8, (x, y) => (floor.at(x, y) === '1' ? 'f' : '.'));
 }
 
 const SCONCE = figure(`

@@ -27,13 +27,14 @@ const SETTING = [
 
 /** Edges that face the upper left catch the light, and the others fall into shade. */
 function chiselled(shape: Bitmap): Bitmap {
-  const face = ramp('YyyOOoR', (_, y) => y / LETTER_HEIGHT);
+  const heat = ramp('YyyOOoR', (_, y) => y / LETTER_HEIGHT);
+  const face = paint(shape.width, shape.height, heat);
   return paint(shape.width, shape.height, (x, y) => {
     if (shape.at(x, y) === CLEAR) return CLEAR;
     if (shape.at(x, y - 1) === CLEAR) return y < 12 ? 'w' : 'y';
     if (shape.at(x - 1, y) === CLEAR) return y < 14 ? 'Y' : 'O';
     if (shape.at(x + 1, y) === CLEAR || shape.at(x, y + 1) === CLEAR) return y < 12 ? 'g' : 'R';
-    return typeof face === 'string' ? face : face(x, y);
+    return face.at(x, y);
   });
 }
 

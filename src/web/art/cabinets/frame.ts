@@ -41,7 +41,8 @@ const STICK = figure(`
   44544`);
 
 const BUTTON = grid(`
-  .woo.
+  .000.
+  0woo0
   0ooo0
   0RRR0
   .000.`);
@@ -51,9 +52,9 @@ const COIN_DOOR = symmetric(
     gyyyyyyyy
     g11111111
     g1ROOOR12
-    g1Oy0yO12
-    g1Oy0yO12
-    g1Oy0yO12
+    g1OY0YO12
+    g1OY0YO12
+    g1OY0YO12
     g1RoooR12
     g21111122
     g22222222
@@ -76,22 +77,14 @@ function carcass(): Bitmap {
   // The side panel, whose edging follows the deck outwards.
   half.rect(3, 36, 1, 52, '0').rect(4, 36, 1, 52, 'g').rect(4, 36, 1, 4, 'E');
   half.polygon(points('3,86 36,86 36,103 0,103 0,95'), '0');
-  half.polygon(
-    points('5,87 36,87 36,97 1,97'),
-    ramp('45', (_, y) => (97 - y) / 8),
-  );
+  const deck = ramp('455', (_, y) => (97 - y) / 8);
+  half.polygon(points('5,87 36,87 36,97 1,97'), deck);
   half.line(4, 86, 1, 96, 'g').rect(1, 97, 35, 1, 'y').rect(1, 98, 35, 3, '3');
   half.rect(1, 101, 35, 1, 'E').rect(1, 98, 1, 3, 'g');
   for (let x = 5; x < 36; x += 4) half.dot(x, 99, 'g');
   // The base, in the deck's shadow, and its plinth.
   half.rect(4, 103, 1, 20, '0').rect(5, 103, 1, 20, 'g').rect(5, 103, 1, 4, 'E');
-  half.rect(
-    6,
-    103,
-    30,
-    4,
-    ramp('02.', (_, y) => (y - 102) / 4),
-  );
+  half.rect(6, 103, 30, 1, '0').rect(6, 104, 30, 2, '2');
   half.rect(2, 122, 34, 6, '0').rect(3, 123, 33, 1, 'g').rect(3, 124, 33, 2, '3');
   return half.rect(3, 126, 33, 1, '2').rect(3, 123, 6, 4, 'E').rect(3, 123, 6, 1, 'y');
 }
@@ -99,17 +92,15 @@ function carcass(): Bitmap {
 function fitScreen(cabinet: Bitmap, screen: Bitmap, light: string): void {
   cabinet.rect(7, 36, 58, 50, '0').stamp(screen, 8, 37);
   cabinet.rect(9, 86, 54, 1, light.charAt(0)).rect(20, 86, 32, 1, light.charAt(1));
-  // Rounded corners and a glint make it a glass tube.
+  // Rounded corners make it a glass tube.
   const corner = new Bitmap(28, 48).rect(0, 0, 2, 1, '0').rect(0, 47, 2, 1, '0');
   cabinet.stamp(symmetric(corner.dot(0, 1, '0').dot(0, 46, '0')), 8, 37);
-  cabinet.line(11, 39, 13, 39, '7').line(10, 40, 10, 41, '7');
 }
 
 function fitControls(cabinet: Bitmap, light: string): void {
   cabinet.stamp(STICK, 14, 85);
-  const swaps = [{}, { o: 'y', R: 'g' }, { o: light.charAt(1), R: light.charAt(0) }];
-  swaps.forEach((swap, index) => {
-    cabinet.stamp(BUTTON.recoloured(swap), 41 + index * 7, 92 - index);
+  ['Ro', 'gy', light].forEach((colours, index) => {
+    cabinet.stamp(BUTTON.recoloured(swapsFor('Ro', colours)), 41 + index * 7, 91 - index);
   });
   cabinet.rect(28, 91, 3, 1, 'w').rect(28, 92, 3, 1, '0');
   cabinet.rect(33, 91, 3, 1, 'w').rect(33, 92, 3, 1, '0');
@@ -122,7 +113,8 @@ function swapsFor(from: string, to: string): Record<string, string> {
 export function assemble(design: CabinetDesign): Bitmap {
   const { emblem } = design;
   const cabinet = blankCabinet().rect(5, 36, 62, 87, design.material);
-  cabinet.stamp(symmetric(carcass()).recoloured(swapsFor('2345Egy', design.body + design.trim)), 0, 0);
+  const colours = swapsFor('2345Egy', design.body + design.trim);
+  cabinet.stamp(symmetric(carcass()).recoloured(colours), 0, 0);
   fitScreen(cabinet, design.screen, design.light);
   fitControls(cabinet, design.light);
   cabinet.stamp(COIN_DOOR.recoloured(swapsFor('Egy', design.trim)), 26, 104);

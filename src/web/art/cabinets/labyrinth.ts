@@ -1,24 +1,56 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
 import { noise } from '../../../ui/pixels/patterns.ts';
-import { curve, figure, glow, masonry, specks, symmetric, tendril } from '../shapes.ts';
+import { curve, figure, glow, masonry, points, specks, symmetric, tendril } from '../shapes.ts';
 import { assemble, blankCabinet, blankHalf, blankScreen } from './frame.ts';
 
 const ARCHER = figure(`
-  ..........yg
-  ...RRRo...7.g
-  .rRRRRRo..7..g
-  r.rRssss..7...g
-  ..rRs0s0..7...g
-  w.rRSsss..7...y
-  7e.rRRR...7...g
-  .eelLLssLLLLLss
-  .ellLLl...7...g
-  .rllLLl...7...y
-  rreeyee...7...g
-  rrllLLl...7..g
-  r.ll.Ll...7.g
-  ..ee..ee..yg
+  ....RRRo
+  ..rRRRRRo
+  .r.rRsssR
+  ...rRs0s0
+  w..rRSsss
+  7e..rRRR
+  .eelLLssLLLLss
+  .ellLLLl
+  .rllLLLl
+  rreeeyee
+  rrllLLLl
+  r.ll..Ll
+  ..ee..ee
   ..eE..eEE`);
+
+const BOW = grid(`
+  yy
+  6.yy
+  6...y
+  6...gy
+  6....y
+  6....y
+  .....y
+  6....y
+  6....y
+  6...gy
+  6...y
+  6.yy
+  yy`);
+
+const TENTACLE = figure(`
+  ..w.w
+  .wkvvw
+  .kvvvP
+  wvvPPw
+  .vP
+  .gE
+  gE
+  gE
+  gEe
+  .gEe
+  ..gE
+  ..gE
+  .gEe
+  .gE
+  .gEEe
+  ..EEEE`);
 
 const OTYUGH = figure(`
   .....gggEEEE
@@ -38,20 +70,20 @@ const OTYUGH = figure(`
   iEiei.gEEe.iEidi
   .....iEiEei`);
 
-const EYES = figure(`
-  yy.yy
-  0y.0y`);
+const EYE_STALK = figure(`
+  ww.ww
+  0w.0w
+  .EgE
+  ..gE
+  ...gE
+  ...gE`);
 
-const ARROW = grid(`
-  ..g..
-  w.g.w
-  wwgww
-  ..g..
-  ..g..
-  ..g..
-  77w77
-  .7w7.
-  ..w..`);
+const ARROW = figure(`
+  ww......w
+  .ww.....ww
+  ..yyyyyywww
+  .ww.....ww
+  ww......w`);
 
 const MAZE = figure(`
   LLLLLLLLLLL
@@ -66,11 +98,11 @@ const MAZE = figure(`
 
 const BEAST_FACE = symmetric(
   grid(`
-    .........0000
-    ....000.0yYYy
-    ...0yYy00yY00
-    ...0y0y00yy00
-    ....000..0yyy
+    ..........000
+    ....00...0YYY
+    ...0YY0.0YYY0
+    ...0y00.0yyy0
+    ....00...0OyO
     ..........000
     ..00
     ..0w000000000
@@ -81,37 +113,35 @@ const BEAST_FACE = symmetric(
 
 function rock(x: number, y: number): string {
   const ledge = y + Math.round(2 * Math.sin(x / 4) + Math.sin(x / 1.7));
-  if (ledge % 5 === 0) return '1';
-  return noise(x >> 2, Math.floor(ledge / 5)) > 0.5 ? '3' : '2';
+  if (ledge % 5 === 0) return '2';
+  return noise(x >> 3, Math.floor(ledge / 5)) > 0.5 ? '3' : '4';
 }
 
 function screen(): Bitmap {
+  const hollow = blankScreen();
+  const tunnel = curve('17,36 32,34 4,20 14,0 30,8 42,6 42,16');
+  const camp = points('1,45 0,33 3,25 6,23 7,27 9,22 14,23 16,26 19,27 22,38 20,45');
+  const lair = points('28,46 26,36 28,24 31,17 33,20 35,15 46,13 49,18 51,15 55,22 56,38 54,46');
+  for (const [x, y] of tunnel) hollow.ellipse(x, y, 3, 3, '1');
+  hollow.polygon(camp, glow('deeE', 9, 36, 17)).polygon(lair, glow('FlLh', 41, 29, 21));
   const scene = blankScreen().rect(0, 0, 56, 48, rock);
-  const tunnel = curve('17,35 34,35 -2,4 40,-3 38,13');
-  for (const [x, y] of tunnel) scene.ellipse(x, y, 4, 4, '5');
-  scene.ellipse(10, 35, 12, 11, 'E').ellipse(42, 32, 15, 15, 'l');
-  for (const [x, y] of tunnel) scene.ellipse(x, y, 3, 3, '0');
-  scene.ellipse(10, 35, 11, 10, glow('deEg', 9, 35, 15));
-  scene.ellipse(42, 32, 14, 14, glow('fFlLh', 42, 33, 19));
+  scene.stamp(hollow.outlined('0').outlined('6'), -2, -2);
   scene.rect(28, 12, 28, 32, specks('h', 0.02));
-  tunnel.forEach(([x, y], step) => {
-    scene.dot(x, y, step < 14 ? 'O' : 'y');
+  tunnel.slice(0, 38).forEach(([x, y], step) => {
+    scene.dot(x, y, step < 12 ? 'O' : 'y');
   });
-  const limbs = blankScreen();
-  tendril(limbs, '35,32 25,27 36,22 29,19', 1.8, 'eEg');
-  tendril(limbs, '48,33 58,26 46,22 53,15', 1.8, 'eEg');
-  tendril(limbs, '42,30 46,25 43,22', 1.4, 'eE');
-  scene.stamp(limbs.outlined('0'), -1, -1).stamp(OTYUGH, 33, 27).stamp(EYES, 40, 20);
-  scene.stamp(ARROW.outlined('0'), 35, 9).stamp(ARCHER, 2, 27);
+  scene.stamp(TENTACLE, 27, 19).stamp(TENTACLE.mirrored(), 48, 20);
+  scene.stamp(EYE_STALK, 38, 22).stamp(OTYUGH, 32, 28);
+  scene.stamp(ARROW, 27, 4).stamp(ARCHER, 1, 29).stamp(BOW, 12, 30);
   // Crystals glint in the rock that the tunnel leaves alone.
-  const crystals = figure('...c.. ..cw.. c.cct. wcctt. .cttcc');
-  return scene.stamp(crystals, 4, 12).stamp(crystals.recoloured({ c: 'v', t: 'P' }), 47, 3);
+  const crystals = figure('..w ..wt .cwt.w wcct.ct wcctcct .cctct');
+  return scene.stamp(crystals, 2, 8).stamp(crystals.recoloured({ c: 'v', t: 'P' }), 47, 2);
 }
 
 function beast(): Bitmap {
   const half = blankHalf();
-  tendril(half, '26,14 12,16 22,-4 9,2 13,6', 2.6, 'FlL');
-  tendril(half, '24,14 4,14 -4,8 3,26 1,36 3,44', 2.2, 'FlL');
+  tendril(half, '26,13 12,14 30,-2 8,-4 2,12 13,7', 2.2, 'FlL');
+  tendril(half, '24,14 4,14 -4,8 3,26 -2,40 8,46 2,56', 2.2, 'FlL');
   tendril(half, '3,124 -2,112 6,112 3,104', 2, 'FlL');
   half.ellipse(36, 13, 14, 12, glow('FlLh', 35, 2, 20)).rect(18, 16, 18, 2, 'F');
   return blankCabinet().stamp(symmetric(half).outlined('0'), -1, -1).stamp(BEAST_FACE, 23, 5);

@@ -1,6 +1,6 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
-import { curve, figure, masonry, points, specks, symmetric } from '../shapes.ts';
+import { curve, masonry, points, specks, symmetric } from '../shapes.ts';
 import { assemble, blankHalf, blankScreen } from './frame.ts';
 
 const CHILD = grid(`
@@ -33,6 +33,17 @@ const HEART = grid(`
   ..RRr..
   ...r...`);
 
+const BIG_HEART = grid(`
+  .RRR...RRR
+  RkwRR.RRRRR
+  RwRRRRRRRRr
+  RRRRRRRRRRr
+  .RRRRRRRRr
+  ..RRRRRRr
+  ...RRRRr
+  ....RRr
+  .....r`).outlined('w');
+
 const CASTLE = symmetric(
   grid(`
     ........R
@@ -62,7 +73,10 @@ const TREE = grid(`
   ...Ee`).outlined('F');
 
 function cloud(scene: Bitmap, x: number, y: number): void {
-  scene.ellipse(x, y + 1, 6, 1, '7').ellipse(x, y, 6, 1, 'w').ellipse(x - 1, y - 1, 3, 2, 'w');
+  scene
+    .ellipse(x, y + 1, 6, 1, '7')
+    .ellipse(x, y, 6, 1, 'w')
+    .ellipse(x - 1, y - 1, 3, 2, 'w');
 }
 
 function screen(): Bitmap {
@@ -118,7 +132,7 @@ export function questCabinet(): Bitmap {
     material: (x) => (x % 6 === 0 ? 'b' : 'B'),
     light: 'lL',
     screen: screen(),
-    emblem: HEART.outlined('R').outlined('w').outlined('N'),
+    emblem: BIG_HEART,
     ornaments: symmetric(half),
   });
 }

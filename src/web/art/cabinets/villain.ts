@@ -1,6 +1,6 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
-import { figure, glow, points, specks, symmetric, tendril } from '../shapes.ts';
+import { figure, glow, points, SKULL, specks, symmetric, tendril } from '../shapes.ts';
 import { assemble, blankHalf, blankScreen } from './frame.ts';
 
 const VILLAIN = symmetric(
@@ -31,17 +31,14 @@ const VILLAIN = symmetric(
     r....r344`),
 ).outlined('0');
 
-const SKELETON = figure(`
-  .iwwi
-  iiiiii.i
-  i0hi0h.i
-  Iii0ii.I
-  .IiIi.i
-  ..I..i
-  iIiiiI
-  i.0I0
-  I.iii
-  ..0I0`);
+const RIBS = figure(`
+  i.........i
+  i....I....i
+  .IiiiiiiiI
+  ....0I0
+  ...iiiii
+  ....0I0
+  ....iii`);
 
 const KNIGHT = figure(`
   w.....bbB
@@ -67,21 +64,34 @@ const BAT = grid(`
   .0.000.0.
   ....0....`);
 
+const BAT_EMBLEM = symmetric(
+  grid(`
+    ..6
+    .6v6..6
+    6vPv6.66
+    6PPPv6y6
+    6PpPPP66
+    P.pPp.w5
+    p..p..55
+    ......5`),
+).outlined('0');
+
 function screen(): Bitmap {
-  const scene = blankScreen().rect(0, 0, 56, 48, glow('1pprR', 20, 15, 44));
-  scene.ellipse(20, 15, 13, 13, 'O').ellipse(20, 15, 12, 12, glow('RRo', 16, 9, 22));
-  scene.ellipse(26, 9, 2, 1, 'r').ellipse(29, 16, 1, 1, 'r').stamp(BAT, 35, 4).stamp(BAT, 1, 9);
+  const scene = blankScreen().rect(0, 0, 56, 48, glow('1ppPP', 22, 15, 44));
+  scene.ellipse(22, 14, 12, 12, 'o').ellipse(22, 14, 11, 11, glow('RRRo', 18, 8, 22));
+  scene.ellipse(27, 6, 2, 1, 'R').ellipse(15, 9, 1, 1, 'R').stamp(BAT, 36, 4);
   scene.polygon(points('36,36 39,24 41,17 43,24 46,24 46,14 49,6 52,14 52,22 56,20 56,36'), '1');
   scene.rect(48, 15, 1, 2, 'y').rect(50, 20, 1, 2, 'O');
   const ground = ramp('431', (_, y) => (y - 35) / 12);
-  scene.ellipse(24, 46, 44, 11, ground).polygon(points('6,40 10,34 30,34 33,40'), '3');
-  scene.stamp(VILLAIN, 8, 11);
-  for (const x of [1, 30]) {
+  scene.ellipse(24, 46, 44, 11, ground).polygon(points('9,41 12,34 32,34 35,41'), '4');
+  scene.stamp(VILLAIN, 10, 9);
+  for (const x of [3, 29]) {
     scene.ellipse(x + 4, 42, 8, 12, glow('.FlL', x + 4, 43, 11));
-    scene.ellipse(x + 4, 44, 6, 1, 'h').stamp(SKELETON, x, 33);
+    scene.ellipse(x + 4, 46, 6, 1, 'h').stamp(RIBS, x - 2, 38);
+    scene.stamp(SKULL.outlined('0'), x, 32);
     scene.rect(x, 22, 9, 11, specks('h', 0.05));
   }
-  return scene.stamp(KNIGHT, 43, 27);
+  return scene.stamp(KNIGHT, 41, 26);
 }
 
 function wingsAndCrown(): Bitmap {
@@ -101,7 +111,7 @@ function wingsAndCrown(): Bitmap {
 export function villainCabinet(): Bitmap {
   // Stage curtains are tied back on both sides of the screen.
   const velvet = (x: number, y: number): string => 'rRRm'.charAt((x + (y >> 4)) % 4);
-  const curtain = blankHalf().polygon(points('2,35 14,35 9,44 6,62 8,85 1,85 3,62'), velvet);
+  const curtain = blankHalf().polygon(points('2,35 13,35 8,43 6,62 7,85 1,85 3,62'), velvet);
   curtain.rect(2, 61, 5, 2, 'y').rect(2, 63, 1, 4, 'g');
   return assemble({
     body: '1mrR',
@@ -109,7 +119,7 @@ export function villainCabinet(): Bitmap {
     material: (x, y) => ((x + y) % 6 === 0 || (x - y) % 6 === 0 ? 'r' : 'm'),
     light: 'Pv',
     screen: screen(),
-    emblem: symmetric(grid('P......P. PP.....vv vPP..PvyP vvPPPPvvv vPvPvPPvw P..P..PPv ........P')).outlined('0'),
+    emblem: BAT_EMBLEM,
     ornaments: symmetric(wingsAndCrown().stamp(curtain.outlined('0'), -1, -1)),
   });
 }

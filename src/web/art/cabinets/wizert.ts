@@ -1,6 +1,6 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
-import { figure, glow, masonry, points, specks, symmetric } from '../shapes.ts';
+import { figure, glow, masonry, points, SKULL, specks, symmetric } from '../shapes.ts';
 import { assemble, blankCabinet, blankHalf, blankScreen } from './frame.ts';
 
 const WIZERT = figure(`
@@ -17,11 +17,11 @@ const WIZERT = figure(`
   ...77Swwswws
   ...77Ss0ss0s
   ..777Ssssssss
-  ..677wwwSSww.......s
-  ..N67wwwwwww....Bc.s
+  ..677wwwSSww
+  ..N67wwwwwww....Bc.ss
   .NNb67ww00wwbBBBbcsss
   .Nbbb7wwwwwwbbbbbcsss
-  NNbbb67wwwwwbbbbbc.s
+  NNbbb67wwwwwbbbbbcSS
   NNbbbb7wwwwbNNbbbc
   NNbNbb67wwwb.NNbbc
   NNbNbbb7wwbb...NNc
@@ -98,20 +98,26 @@ const POTION = figure(`
   .BtttB`);
 
 function screen(): Bitmap {
-  const scene = blankScreen().rect(0, 0, 56, 38, masonry('0n1n', 10, 6));
+  const scene = blankScreen().rect(0, 0, 56, 38, masonry('1nnN', 10, 6));
   scene.ellipse(31, 27, 18, 18, glow('.pP', 31, 27, 18));
-  scene.ellipse(46, 16, 9, 10, masonry('0ttc', 4, 4)).rect(37, 16, 19, 22, masonry('0ttc', 5, 4));
-  scene.ellipse(46, 17, 6, 8, '0').rect(40, 17, 13, 21, '0');
+  scene.ellipse(45, 15, 10, 10, 'c').rect(35, 15, 21, 23, 'c');
+  scene.ellipse(45, 15, 9, 9, 't').rect(36, 15, 19, 23, 't');
+  for (const [x, y] of points('35,14 38,8 43,5 47,5 52,8 55,14')) scene.line(45, 16, x, y, 'n');
+  for (let y = 19; y < 38; y += 5) scene.rect(35, y, 21, 1, 'n');
+  scene.ellipse(45, 16, 6, 7, '0').rect(39, 16, 13, 22, '0');
+  // More eyes wait in the doorway.
+  scene.stamp(grid('v....v vv..vv'), 43, 16);
   scene.rect(0, 38, 56, 10, (x, y) => {
     const tile = Math.floor(((x - 28) * 2) / (y - 24)) + Math.floor(Math.sqrt(y - 38) * 1.1);
     return tile % 2 ? 'p' : 'P';
   });
   scene.rect(0, 38, 56, 1, 'v').stamp(WIZERT, 1, 12).stamp(GOBLIN, 37, 25);
+  scene.stamp(SKULL.recoloured({ i: '6', w: '7', I: '5' }).outlined('0'), 20, 37);
   scene.polygon(points('34,22 25,22 29,25 22,26 27,28 23,31 29,31 26,34 34,33'), 'R');
   scene.polygon(points('34,23 28,24 30,26 24,28 30,30 28,32 34,32'), 'O');
   scene.ellipse(34, 27, 5, 5, 'o').ellipse(34, 27, 4, 4, 'O').ellipse(34, 27, 3, 3, 'y');
   scene.line(27, 28, 32, 27, 'y').ellipse(35, 27, 2, 2, 'w');
-  return scene.rect(22, 15, 15, 22, specks('y', 0.025)).stamp(STAR, 25, 12);
+  return scene.rect(22, 15, 15, 22, specks('y', 0.025)).stamp(STAR, 21, 9);
 }
 
 function hat(): Bitmap {
