@@ -1,0 +1,1 @@
+export type Pose = 'idle' | 'breathe' | 'strike';
