@@ -1,7 +1,24 @@
 import type { Figure } from './figure.ts';
+import { demon } from './monsters/demon.ts';
+import { cyclops, giant, ogre, scherik } from './monsters/ogres.ts';
 import { skeleton } from './monsters/skeleton.ts';
+import { blackWidow, huntsman, tarantula } from './monsters/spiders.ts';
+import { voidwalker } from './monsters/voidwalker.ts';
+import { zombie } from './monsters/zombie.ts';
 
-const MONSTERS = { skeleton };
+const MONSTERS = {
+  skeleton,
+  zombie,
+  voidwalker,
+  'black-widow': blackWidow,
+  huntsman,
+  tarantula,
+  giant,
+  cyclops,
+  ogre,
+  scherik,
+  demon,
+};
 
 export const MONSTER_KINDS = Object.keys(MONSTERS) as (keyof typeof MONSTERS)[];
 

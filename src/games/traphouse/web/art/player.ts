@@ -9,17 +9,18 @@ export interface PlayerFigure {
 }
 
 const HEAD = grid(`
-  ....rrrrrr....
-  ..rrppprrrr...
-  .Rrpprrrnnrr..
-  .Rrrrrrrnnrr..
-  .RRrrrrrrrrppp
+  ww............
+  5ww..rrrrr....
+  .5wwrpprrrr...
+  ..5wpprrrrrr..
+  .RRyrrrrrrrr..
+  .RRRrrrrrrrppp
   .dRRRRRRRRRRRR
   ddedSSSSSSSS..
   .dddswksswks..
   dSsdswksswks..
   .dSSpsssssss..
-  ...SSssRRss...
+  ...SSsssxss...
 `);
 
 const COAT = grid(`
@@ -53,7 +54,7 @@ const LEG = grid(`
 const TUCKED = grid(`
   ....rrrrrr....
   ..rrppprrrrr..
-  .Rrpprrrnnrrr.
+  .wwwyrrrrrrrr.
   .RRrrrrrrrrppp
   YdRRRRRRRRRRRR
   yyddSSSSSSSSS.
@@ -68,21 +69,22 @@ const TUCKED = grid(`
 `);
 
 const FALLEN = grid(`
-  ..............ssssss....
-  .ee...........skskssd...
-  .de....BiiiYySssksssdd..
-  .deNnndiinnyySskskssed..
-  .ddNnnyiiiiyysRsssssdd..
-  ee.NNNdiIiiyysRkskssed..
-  deNnnndBiiBYySssksssdd..
-  ddNNNNdBBBBYYSSkskSdd...
-  ........SsBB.yySSSdd....
+  .............d.ddd.d....
+  ............dddededddd..
+  ee.........ddSSSSSSSSdd.
+  de.........dsksksskskssd
+  deNn..BiiiYySsksssskssS.
+  ddNnndiinnyysksksskskss.
+  .eeNnyiIiiyyspssssssspS.
+  .deNndBsSBYySsssxxsssS..
+  .ddNNdBBBBYyySSSpSSSS...
 `);
 
 const LOST_CAP = grid(`
-  ..rrrr...
-  .rpprnr..
-  Rrrrrnr..
+  ww.......
+  .wwrrr...
+  .Rypprr..
+  RRrrrrr..
   RRRRRRrpp
 `);
 
@@ -111,8 +113,8 @@ export function playerFigure(): PlayerFigure {
     walk: RUNNING.map((pose) => hunter(pose, pose.bob === 1 ? SCARF_HANGING : SCARF_FLYING)),
     roll: [0, 1, 2, 3].map((quarters) => turned(TUCKED, quarters).outlined('k')),
     remains: assemble([
-      [FALLEN, -13, 0],
-      [LOST_CAP, 7, 8],
+      [FALLEN, -16, 0],
+      [LOST_CAP, 8, 0],
     ]),
   };
 }

@@ -1,8 +1,8 @@
-import { Bitmap, type Point, paint } from '../../../../ui/pixels/bitmap.ts';
+import { Bitmap, CLEAR, type Point, paint } from '../../../../ui/pixels/bitmap.ts';
 import type { Figure } from './figure.ts';
 
 /** A part, with its left edge measured from the figure's centre and its bottom from the floor. */
-export type Placed = readonly [part: Bitmap, left: number, lift: number];
+export type Placed = readonly [part: Bitmap, left: number, lift: number, edge?: string];
 
 export type Action = 'rest' | 'windUp' | 'strike';
 
@@ -31,20 +31,30 @@ const WALKING: readonly Pose[] = [
 const WINDING_UP: Pose = { action: 'windUp', lean: -2, bob: 0, near: [-1, 0], far: [1, 2] };
 const STRIKING: Pose = { action: 'strike', lean: 3, bob: -1, near: [-2, 0], far: [2, 0] };
 
+/** An edge must not spill past the figure, or the outline would be twice as thick there. */
+function stampOnPainted(picture: Bitmap, part: Bitmap, left: number, top: number): void {
+  picture.rect(left, top, part.width, part.height, (x, y) =>
+    picture.at(x, y) === CLEAR ? CLEAR : part.at(x - left, y - top),
+  );
+}
+
 /** Lays parts from back to front and outlines them, on a picture centred on the feet. */
 export function assemble(parts: readonly Placed[]): Bitmap {
   const half = Math.max(...parts.flatMap(([part, left]) => [-left, left + part.width]));
   const height = Math.max(...parts.map(([part, , lift]) => lift + part.height));
   const picture = new Bitmap(half * 2, height);
-  for (const [part, left, lift] of parts) {
-    picture.stamp(part, half + left, height - lift - part.height);
+  for (const [part, left, lift, edge] of parts) {
+    const x = half + left;
+    const y = height - lift - part.height;
+    if (edge) stampOnPainted(picture, part.outlined(edge), x - 1, y - 1);
+    picture.stamp(part, x, y);
   }
   return picture.outlined('k');
 }
 
 /** Gives a part a line of its own, to part it from whatever lies behind. */
 export function edged([part, left, lift]: Placed, colour = 'k'): Placed {
-  return [part.outlined(colour), left - 1, lift - 1];
+  return [part, left, lift, colour];
 }
 
 /** Puts a monster through the poses that all monsters share. */
@@ -79,4 +89,39 @@ export function turned(picture: Bitmap, quarters: number): Bitmap {
     picture.at(y, picture.height - 1 - x),
   );
   return turned(once, quarters - 1);
+}
+
+/** A whole from its left half. The light is on the left, so the right takes `shadow`. */
+export function symmetric(half: Bitmap, shadow: Readonly<Record<string, string>> = {}): Bitmap {
+  return new Bitmap(half.width * 2, half.height)
+    .stamp(half, 0, 0)
+    .stamp(half.mirrored().recoloured(shadow), half.width, 0);
+}
+
+/** A rounded limb through `joints`, measured as parts are. `shades` is dark, middle, light. */
+export function limb(joints: readonly Point[], radius: number, shades: string): Placed {
+  const left = Math.min(...joints.map(([x]) => x)) - radius;
+  const right = Math.max(...joints.map(([x]) => x)) + radius;
+  const lift = Math.min(...joints.map(([, y]) => y)) - radius;
+  const top = Math.max(...joints.map(([, y]) => y)) + radius;
+  const shape = new Bitmap(right - left + 1, top - lift + 1);
+  for (const [index, [toX, toY]] of joints.entries()) {
+    const [fromX, fromY] = joints[index - 1] ?? [toX, toY];
+    const steps = Math.max(1, Math.abs(toX - fromX), Math.abs(toY - fromY));
+    for (let step = 0; step <= steps; step++) {
+      const x = Math.round(fromX + ((toX - fromX) * step) / steps);
+      const y = Math.round(fromY + ((toY - fromY) * step) / steps);
+      shape.ellipse(x - left, top - y, radius, radius, 'w');
+    }
+  }
+  return [lit(shape, shades, Math.max(1, radius - 1)), left, lift];
+}
+
+function lit(shape: Bitmap, shades: string, shadowDepth: number): Bitmap {
+  const isClear = (x: number, y: number): boolean => shape.at(x, y) === CLEAR;
+  return paint(shape.width, shape.height, (x, y) => {
+    if (isClear(x, y)) return CLEAR;
+    if (isClear(x, y - 1)) return shades.charAt(2);
+    return shades.charAt(isClear(x + shadowDepth, y) || isClear(x, y + shadowDepth) ? 0 : 1);
+  });
 }

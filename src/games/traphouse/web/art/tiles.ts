@@ -1,7 +1,9 @@
+import { crypt } from './tiles/crypt.ts';
+import { furnace } from './tiles/furnace.ts';
 import { manor } from './tiles/manor.ts';
 import type { TileSet } from './tiles/tile-set.ts';
 
-const TILE_SETS = { manor };
+const TILE_SETS = { manor, crypt, furnace };
 
 export const LOOKS = Object.keys(TILE_SETS) as (keyof typeof TILE_SETS)[];
 

@@ -49,13 +49,18 @@ const BONE = grid(`
 `);
 
 const RAISED_ARM = grid(`
-  nn...
-  Nn...
-  .n...
-  .n...
-  .Nn..
-  ..Nn.
-  ...Nn
+  ..nn...
+  ..Nn...
+  ..n....
+  .n.....
+  .n.....
+  .n.....
+  nN.....
+  .n.....
+  .Nn....
+  ..Nn...
+  ...Nn..
+  ....Nnn
 `);
 
 const SWISH = grid(`
@@ -69,9 +74,17 @@ const SWISH = grid(`
 `);
 
 function boneArm({ action, bob }: Pose): Placed[] {
-  if (action === 'windUp') return [[RAISED_ARM, -10, 8], edged([turned(BONE, 1), -13, 16])];
-  if (action === 'rest') return [edged([BONE, 5, 2 + bob])];
-  return [[grid('Nnnn'), 4, 6], [turned(BONE, 1), 8, 4], [SWISH, 10, 10]];
+  if (action === 'windUp')
+    return [
+      [RAISED_ARM, -12, 8],
+      [turned(BONE, 1), -15, 19],
+    ];
+  if (action === 'rest') return [edged([BONE, 4, 1 + bob])];
+  return [
+    [grid('Nnnn'), 4, 6],
+    [turned(BONE, 1), 8, 4],
+    [SWISH, 10, 10],
+  ];
 }
 
 function bones(pose: Pose): Placed[] {

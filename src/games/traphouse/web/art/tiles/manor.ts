@@ -1,7 +1,7 @@
 import { type Bitmap, grid, paint } from '../../../../../ui/pixels/bitmap.ts';
 import { noise } from '../../../../../ui/pixels/patterns.ts';
 import { MANOR_COVER } from './manor-cover.ts';
-import { TILE, type TileSet } from './tile-set.ts';
+import { TILE, type TileSet, wallTop } from './tile-set.ts';
 
 const BOARD = 5;
 
@@ -30,7 +30,8 @@ const CLAW_MARKS = grid(`
 const DAMASK = grid(`
   ..U..
   .UGU.
-  U.U.U
+  UG.GU
+  .UGU.
   ..U..
 `);
 
@@ -84,20 +85,27 @@ const WINE_STAIN = grid(`
 `);
 
 const SPENT_CANDLE = grid(`
-  ..mNNNN..
-  .mmmmmNa.
-  mmm.bbb..
-  .mmm.....
+  ....a....
+  ...NN....
+  ...Nm....
+  ...Nm..d.
+  .ddNmdd.d
+  deeeeeed.
+  .dddddd..
 `);
 
 const COBWEB = grid(`
-  F...F...F
-  .F.FFF.F.
-  ..F.F.F..
-  FFFFFFFFF
-  ..F.F.F..
-  .F.FFF.F.
-  F...F...F
+  F....F....F
+  .F.FFFFF.F.
+  ..F..F..F..
+  .F.FFFFF.F.
+  .F.F.F.F.F.
+  FFFFFFFFFFF
+  .F.F.F.F.F.
+  .F.FFFFF.F.
+  ..F..F..F..
+  .F.FFFFF.F.
+  F....F....F
 `);
 
 /** Boards run the full width, so any variant meets any other. */
@@ -140,7 +148,7 @@ export function manor(): TileSet {
       panelledWall().stamp(PORTRAIT, 4, 1),
       panelledWall().stamp(WINDOW, 2, 1),
     ],
-    wallTop: paint(TILE, TILE, (x, y) => (y % 5 === 0 && (x + y * 2) % 20 < 14 ? 'k' : '1')),
+    wallTop: wallTop(),
     cover: MANOR_COVER.map((drawing) => grid(drawing).outlined('k')),
     decals: [LETTER, DROPPED_BOOK, WINE_STAIN, SPENT_CANDLE, COBWEB],
   };

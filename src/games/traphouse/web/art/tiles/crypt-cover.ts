@@ -1,0 +1,110 @@
+const PILLAR = `
+  .5zzzzzzzzzzzggz..
+  5zzzzzzzzzzzgglggU
+  zzzzUzzzzzzzzgggGU
+  zzzzzUUzzzzzzzGzzU
+  zzzzzzzzzzzzzzzzzU
+  5555555555555gg55z
+  UUUUUUUUUUUUUGgUUT
+  .zUzUUUUUUUUUGUzT.
+  ..TTTTTTTTTTTGTT..
+  ..Uz5Uz5UzzUzUTT..
+  ..Uz5Uz5UzzUzUTT..
+  ..Uz5Uz5UzzUzUTT..
+  ..Uz5Uz5UzTTzUTT..
+  ..Uz5Uz5TTzUzUTT..
+  ..Uz5UzTUzzUzUTT..
+  ..Uz5Uz5UzzUzUTT..
+  ..Ug5Uz5UzzUzUTT..
+  ..GgzUz5UzzUzUTT..
+  ..UGgUz5UzzUzUTT..
+  .zUgGUz5UzzUzUTTU.
+  zzGglgz5UzzUzUTTUU
+  zzgGgGzzzzzzUUTUUU
+  zzzGgUUUUUUUUUUUzU
+  555gg555555555555z
+  UUUGgGUUUUUUUUUUUT
+  UUUUGUUUUUUTUUUGUT
+  TTTTTTTTTTTTTTGGhT`;
+
+const TOMB = `
+  ....5555555555....
+  ..55zzzzzzzzzz5z..
+  .5zzzzz5555zzzzzU.
+  5zzzzz555555zzzzzU
+  5zzzzz5t55t5UzzzzU
+  5zzzzz5t55t5UzzzzU
+  5zzzzzz5555UzzzzzU
+  5zzzzzz5U5UUzzzzzU
+  zzzz55zzzzzz55zzzU
+  zzzzzU55zz55UUzzzU
+  zzzzzzzU55UUzzzzTU
+  zgzzzz55UU55zzzTzU
+  gggz55UUzzzU55zTzU
+  glggzUzzzzzzzUTzzU
+  Ggg55555555555T55z
+  UGgGUUUUUUUUUUTUUT
+  .tGttttttttttttt..
+  .UGUUUUUUUUUUUUUT.
+  .UzTTTUzTTTUzTTTT.
+  .UzTuuUzTuuUzTuuT.
+  .UzTuuUzTuuUzTuGT.
+  zzzzzzzzzzzzzzgggU
+  TTTTTTTTTTTTTTGGhT`;
+
+const STATUE = `
+  .......555z.......
+  .5z...55zzzz...zU.
+  5zzU.5zzTTTzU.zzUU
+  5zzU.5zTtttTU.zzUU
+  5zUzU5zTItITUUzUzU
+  5zUzUzzTtttTUUzUzU
+  zzUzzUzzTtTzUzzUzU
+  zUzUzUUzzTzUUzUzUU
+  zUzUU5zzUUUzzUUzUT
+  zUzU5zzzU5UzzzUzUT
+  .UzU5zUz555zUzUzT.
+  .UzUzzzUz5zUzzUzT.
+  .Uz.UzzzUUUzzUTzT.
+  ..U.U5zUzzzUzUT.T.
+  ....U5zUzzzUzUT...
+  ....U5zUz5zUzUT...
+  ...U5zzUz5zUzzUT..
+  .zzU5zUzz5zzUzUTU.
+  zzzUzzUzzzzzUzUTUU
+  zzzzUUUUUUUUUUTUgU
+  555555555555555ggg
+  UUUUUUUUUUUUUUUGgG
+  .TTTTTTTTTTTTTTTG.
+  .UUUUzzzzzzzzUUUT.
+  .UGUUzTTzTTTzUUUT.
+  zgggzzzzzzzzzzzzzU
+  TGGhTTTTTTTTTTTTTT`;
+
+const URN = `
+  .....eSSSSSSe.....
+  ....eSaaaaaaed....
+  ....deSSSSeeed....
+  .....CddddddC.....
+  .ee...deeedC...dd.
+  e..e.deSeeedC.d..d
+  e..ddeSSeeeeddC..d
+  .edeeSSeeeeeeddCC.
+  ..deSSeeeeeeeeddC.
+  .daaaaaaaaaaaaaab.
+  .dayyyayyyaYYYaYb.
+  .dayayayayaYaYaYb.
+  .dayayyyayyYaYYYb.
+  .daaaaaaaaaaaaaab.
+  .ddeSeeeeeeCeeddC.
+  ..ddeeeeeeCeeddC..
+  .zzddeeeeeeCddCUU.
+  zzzzCddddddddCTUzU
+  zgzzzTCddddCTTUzzU
+  gggzzddeeeddCTzzzU
+  Ggg55555555555555z
+  UGUUUUUUUUUUUUUUUT
+  TTTTTTTTTTTTTTTTTT`;
+
+/** Each is 18 wide, so that it fills a tile once outlined. */
+export const CRYPT_COVER = [PILLAR, TOMB, STATUE, URN];

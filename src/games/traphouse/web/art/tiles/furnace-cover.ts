@@ -1,0 +1,101 @@
+const ANVIL_BLOCK = `
+  .....555555555554.
+  455555544oyyo44443
+  .3444444OooO444443
+  ..2355555555555543
+  ....23333333333322
+  ......2333333221..
+  .......2433321....
+  .......2433321....
+  .FFFFF244333321FF.
+  FmmmF24444443321FF
+  FmFF2443333333221F
+  FFFF2222111122221F
+  FFFFFEEEEEEEEEEEFF
+  mmmmmmmmmmmmmmmmmF
+  FFFFFFFAFFFFFFFFFE
+  F4FFFFFAFFFFFFF4FE
+  333333333333333322
+  FFFAFFFFFFFFOAFFFE
+  FFFAFFFFFFFFFOFFEE
+  EEEAEEEEEEEEEAEEED`;
+
+const BASALT_PILLAR = `
+  ......mmmmm.......
+  .....mNmmmmm......
+  .....mmmmmmF......
+  .....FmmmmFE......
+  .....FFFFEED.mmm..
+  .....FmFFEEDmNmmm.
+  .....FmFFEEDmmmmmF
+  .mmm.FmFFEEDFmmmFE
+  mNmmmAFFOEEDFFFEED
+  mmmmmFFFoEEDFmFEED
+  FmmmFEFFFoEDFmFEED
+  FFFEEDFFFyODFmFEED
+  FmFEEDFFOoEDFFFEED
+  FmFEEDFFoEEDFFFOED
+  FmFEEDFmmmmmAFFoED
+  FFFEEDmNmmmmmFOEED
+  FFOEEDmmmmmmFFoEED
+  FFoEEDFmmmmFEDoOED
+  FFOoEDFFFFEEDAFyED
+  FFFoEDFmFFEEDAFoED
+  FFFyODFmFFEEDAOoED
+  FFOoEDFFFOEEDAoEED
+  FFoEEDFFFoEEDAOEED
+  EFOEDDFFOyoEDAFEDD
+  .EEDDAEFOooODAEDD.
+  ......EEEDDDA.....`;
+
+const BOILER = `
+  ...........4553...
+  ...........3112...
+  ...........3432...
+  .....eeeeee3432...
+  ...eeSsSeee3432d..
+  ..eSssSeeeee22ddC.
+  .deSSeeeeeeeeeddCC
+  .deSeeeeeeeeeeddCC
+  .YyfyYyyyyYYYYYddd
+  .deS5555eeeeeeddCC
+  .de5wwrw4eeRrrRdCC
+  .de5wkww4eere4rdCC
+  .de5wwww4eeRrrRdCC
+  .deS4444eeeeeeddCC
+  .deSeeeeeeeeeeddCC
+  .YyfyYyyyyYYYYYddd
+  .deS2333333332ddCC
+  .deS3kOkkOkkO2ddCC
+  .deS3OoOkoOkoO2dCC
+  .deS3oykoykoyo2dCC
+  .deS3yfkyfkyfy2dCC
+  .dde2222222222dCCC
+  344444444444444432
+  343333333333333422
+  222111111111111222`;
+
+const ORE_CART = `
+  .......yf.........
+  ....FmyyYY.mF.....
+  ..FmmFYYdFmmFyf...
+  44mFyfFEEFFEyyYY43
+  4FFyyYYEmmFEEYdEE3
+  4EEEYdEFFEyfEFmFE3
+  4AEmFEAEEyyYYFEEA3
+  555555555555555554
+  444444444444444433
+  .2222222222222221.
+  .3533333333333532.
+  .3433dd3333333422.
+  .3433d33333333422.
+  .353333333dd33532.
+  ..222222222222221.
+  ..14441111114441..
+  ..43234....43234..
+  ..42524bbbb42524..
+  dd43234dddd43234dd
+  CC.444.CCCC.444.CC`;
+
+/** Each is 18 wide, so that it fills a tile once outlined. */
+export const FURNACE_COVER = [ANVIL_BLOCK, BASALT_PILLAR, BOILER, ORE_CART];
