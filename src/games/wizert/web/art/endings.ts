@@ -16,13 +16,13 @@ export function endingPicture(ending: 'escaped' | 'slain' | 'stranded'): Bitmap 
 export function titlePicture(): Bitmap {
   const picture = hall({ wall: 'kknpm', floor: 'knpro', light: [72, 48], span: 50, reach: 120 });
   return vault(picture, 'knp')
-    .stamp(foePicture('banshee', 'strike'), 74, 0)
-    .stamp(foePicture('orc', 'idle'), 100, 20)
-    .stamp(foePicture('goblin', 'idle'), 76, 52)
-    .glow(66, 34, 26, 'r', 0.9)
-    .shadow(34, 96, 28, 3)
-    .stamp(hero(), 0, 0)
-    .stamp(fireballPicture(), 52, 18);
+    .stamp(foePicture('banshee', 'strike'), 72, 1)
+    .stamp(foePicture('orc', 'idle').mirrored(), 98, 23)
+    .stamp(foePicture('goblin', 'strike'), 66, 54)
+    .glow(62, 34, 22, 'r', 0.9)
+    .shadow(30, 96, 28, 3)
+    .stamp(hero(), -3, 0)
+    .stamp(fireballPicture(), 48, 19);
 }
 
 /** The Wizert at full height, his staff planted and his casting hand held out. */
@@ -49,8 +49,12 @@ function hero(): Bitmap {
     .block('23,24 28,10 26,5 16,7 24,1 33,3 38,12 43,24', ROBE)
     .limbs('25,21 33,22 41,21', GOLD, 0.8)
     .mass('12,28 22,22 44,22 54,25 44,27 24,27', 'bbB');
-  for (const [x, y] of parse('30,11 22,80 39,78 29,85 49,53')) picture.stamp(sparkle('Y'), x, y);
+  for (const [x, y] of parse('30,11 22,80 39,78 29,85 49,53')) picture.stamp(star(), x, y);
   return picture;
+}
+
+function star(): Bitmap {
+  return grid('..Y.. YYYYY .YYY. .Y.Y.');
 }
 
 const FACE = `
@@ -67,6 +71,7 @@ const FACE = `
   WWlllkkkkklllWW
   Wl....kRRk...lW`;
 
+/** Sky, sun, mountains, fields and road, seen past the mouth of the cave. */
 function escaped(): Bitmap {
   const picture = blank()
     .rect(
@@ -91,11 +96,17 @@ function escaped(): Bitmap {
     .rect(20, 82, 140, 18, flecks('W', 0.012))
     .stamp(grid('.R...... .n...... nnn...n. nYn..nnn nnnnnnYn nnnnnnnn nnn.nnnn'), 124, 55)
     .limbs('146,88 145,70', WOOD, 2)
-    .mass('132,74 134,60 146,52 160,60 160,76', HIDE);
+    .limbs('145,78 139,70', WOOD, 1);
+  for (const [x, y] of parse('147,54 139,60 154,61 136,68 146,65 155,70')) {
+    picture.ball(x, y, 6, 5, HIDE).ellipse(x - 1, y - 1, 4, 3, flecks('G', 0.2));
+  }
   for (const [x, y] of parse('88,30 98,22 78,14')) picture.stamp(grid('kk.kk ..k..'), x, y);
-  const rock = banded('kknd', (x, y) => x / 70 + 0.2 + ROCK(x, y));
+  const rock = banded('knnpm', (x, y) => Math.min(x / 70, 0.3) + 0.2 + ROCK(x, y));
   return picture
-    .shape('0,0 110,0 84,5 56,8 34,20 24,42 20,70 28,100 0,100', rock)
+    .shape(
+      '0,0 110,0 84,4 80,11 76,5 58,8 54,18 50,10 36,16 34,28 26,32 27,48 20,58 24,76 22,86 34,100 0,100',
+      rock,
+    )
     .stamp(heroFromBehind(), 44, 42);
 }
 
@@ -108,15 +119,17 @@ function heroFromBehind(): Bitmap {
     .ball(37, 19, 1.5, 1.5, 'rRR')
     .block('15,22 26,22 27,36 32,54 20,56 6,52 13,36', ROBE)
     .lines('14,36 26,36 / 8,51 20,54 30,53 / 17,44 / 24,47', 'Y')
-    .mass('14,15 27,15 27,26 20,31 14,26', 'lWW')
+    .block('15,15 26,15 28,24 25,23 24,27 21,24 18,27 16,23 12,24', 'lWW')
+    .lines('17,19 16,22 / 20,19 20,23 / 24,19 24,23', 'l')
     .block('9,18 15,14 18,6 14,1 22,4 26,14 32,18', ROBE)
     .lines('16,14 25,14', 'Y');
 }
 
+/** The halves of the staff lie before the hat, and its crystal is still smoking. */
 function slain(): Bitmap {
   const picture = hall({
     wall: 'kkknu',
-    floor: 'kkndl',
+    floor: 'knddl',
     horizon: 52,
     span: 90,
     light: [80, 76],
@@ -137,13 +150,14 @@ function slain(): Bitmap {
     .mass('44,76 62,66 98,66 114,76 96,83 60,83', ROBE)
     .block('63,73 69,54 74,42 84,35 98,40 104,54 94,46 87,46 91,58 96,73 80,77', ROBE)
     .limbs('64,71 80,76 95,71', GOLD, 1.5)
-    .stamp(sparkle('Y'), 73, 56)
-    .stamp(sparkle('Y'), 82, 62)
-    .stamp(sparkle('Y'), 78, 44)
+    .stamp(star(), 73, 56)
+    .stamp(star(), 82, 62)
+    .stamp(star(), 78, 44)
     .stamp(glaringEyes('r'), 16, 32)
     .stamp(glaringEyes('r'), 130, 24);
 }
 
+/** The spark lights so little that only the eyes show beyond it. */
 function stranded(): Bitmap {
   const picture = hall({
     wall: 'kknbB',
@@ -165,8 +179,11 @@ function stranded(): Bitmap {
     .limbs('68,84 86,68 92,86', ROBE, 5, 3)
     .limbs('92,88 100,88', WOOD, 2)
     .limbs('62,62 72,76 90,64', ROBE, 3.4, 2.6)
-    .mass('66,54 78,54 76,66 72,72', 'lWW')
-    .stamp(wizertPortrait('hurt'), 60, 36)
+    .stamp(wizertPortrait('well'), 60, 36)
+    .block('65,43 67,32 63,26 54,30 60,21 70,24 76,34 79,43', ROBE)
+    .mass('55,45 64,40 80,40 89,44 72,44', 'bbB')
+    .stamp(star(), 68, 33)
+    .shape('67,57 77,57 76,64 73,71 69,65', dither('l', 'W', 0.8))
     .figure(grid('...R. ...R. .RRR. RRRRr .Rrr.'), 91, 58)
     .glow(94, 54, 9, 'c')
     .stamp(sparkle('Y'), 92, 52);

@@ -51,26 +51,26 @@ const HAT = `
   ...........BBBb.......
   ..........BBbbbbb.....
   .........BBbbbn.bY....
-  ........BBbYbbn.......
-  .......BBbYYYbbn......
-  ......BBbbbYbbbn......
+  ........BBYbbbn.......
+  .......BBbbbbYbn......
+  ......BBbbbbbbbn......
   ......YYYYYYYooo......
   .BBBBBBBBBbbbbbbbbbbn.
   BBbbbbbbbbbbbbbbbbbnnn`;
 
 const EYES = {
-  well: '..lWWWWRRRR ..lRRWkRRRR ..lRRWkRRWR ..lWRRRRrRR',
-  hurt: '..lRRRWWWRR ..lWWkkRRRR ..lRRRRkRWR ..lWRkkRrRR',
-  dead: '..ldlklklll ..ldllkllll ..ldlklkldl ..ldllllldl',
+  well: '..lWWWWWrrr ..lRRkkkkRR ..lRRWWkRRR ..lRRRRRrRR',
+  hurt: '..lrrrrWWWr ..lWWkkRRRR ..lRRRRkRRR ..lRRkkRrRR',
+  dead: '..Wddddddll ..Wllklklll ..Wlllkllll ..Wllklkldl',
 };
 
 const MOUTHS = {
-  well: '..lWRWWWWrr ..WWWWWWWWW ..lWlWkWWll ...lWWWkkkk ...lWWWWWRR',
-  hurt: '..lWRWWWWrr ..WWWWWWWWW ..lWlWWkkkk ...lWWkWkWW ...lWWkkkkk',
-  dead: '..lWlWWWWdd ..WWWWWWWWW ..lWlWWWkkk ...lWWWkkRR ...lWWWWWRR',
+  well: '..lWRRWWWrr ..WWWWWWWWW ..lWlllkkkk ...lWWWWWrr ...lWlWWWWW',
+  hurt: '..lWRRWWWrr ..WWWWWWWWW ..lWlWWkkkk ...lWWkkrrr ...lWWWkkkk',
+  dead: '..lWlllWWdd ..WWWWWWWWW ..lWlWWWkkk ...lWWWkkRR ...lWWWWWRR',
 };
 
-const BEARD = '....lWlWWWW .....lWlWWW ......lWWlW ........lWW';
+const BEARD = '..bblWlWWlW .BbbblWlWlW BBbbbblWlWW BBbbbbbblWW';
 
 export function potionPicture(kind: 'health' | 'magicka'): Bitmap {
   return grid(kind === 'health' ? HEALTH : MAGICKA).outlined('k');

@@ -1,4 +1,4 @@
-import { type Bitmap, CLEAR, grid, paint } from '../../../../../ui/pixels/bitmap.ts';
+import { type Bitmap, grid, paint } from '../../../../../ui/pixels/bitmap.ts';
 import { Canvas } from '../canvas.ts';
 import { symmetric } from '../props.ts';
 import type { Pose } from './pose.ts';
@@ -68,12 +68,17 @@ function adrift(picture: Bitmap, phase: number): Bitmap {
 }
 
 function hair(onEnd: boolean): Bitmap {
-  const locks = onEnd
-    ? ['24,20 14,22 10,17', '24,14 13,14 10,7 3,5', '24,10 16,8 12,2', '26,9 22,6 21,2']
-    : ['23,16 17,24 19,32 14,36', '23,12 15,20 10,18 6,24', '25,8 16,11 12,15 6,10 2,14'];
   const picture = new Canvas(28, 76);
-  for (const lock of locks) picture.limbs(lock, HAIR, 3.4, 0.3);
-  return picture.limbs('27,6 20,7 18,18 20,27', HAIR, 2.6, 0.8);
+  if (onEnd) {
+    return picture
+      .block('28,4 25,1 23,5 17,1 18,6 8,2 12,8 1,7 9,13 2,15 12,18 8,22 16,23 14,28 28,30', HAIR)
+      .curves('22,12 17,9 12,5 / 20,16 14,13 7,10 / 20,20 16,19 12,16 / 24,8 21,6 19,3', 'M')
+      .curves('20,14 15,11 11,9 / 20,22 16,21 12,19', 'p');
+  }
+  return picture
+    .mass('30,3 20,3 15,11 14,19 9,21 3,16 3,16 5,24 12,27 8,30 8,30 16,33 30,32', HAIR)
+    .curves('26,5 19,7 17,19 11,24 6,21 / 20,16 19,25 13,30', 'M')
+    .curves('25,7 20,10 18,22 13,26 / 21,22 21,28 18,31', 'p');
 }
 
 function shroud(): Bitmap {
@@ -106,9 +111,5 @@ function armRaised(): Bitmap {
 }
 
 function soundWaves(): Bitmap {
-  return paint(28, 76, (x, y) => {
-    const distance = Math.round(Math.hypot(x - 27.5, y - 25));
-    const aside = Math.abs(y - 25) < (28 - x) * 0.55;
-    return aside && (distance === 11 || distance === 15) ? 'Y' : CLEAR;
-  });
+  return new Canvas(28, 76).lines('18,24 15,21 14,24 10,20 / 19,28 15,27 15,30 10,28', 'Y');
 }

@@ -42,9 +42,7 @@ export function goblin(pose: Pose): Bitmap {
   const sink = pose === 'breathe' ? 1 : 0;
   const picture = new Canvas(44, 48).pair(striking ? leaping() : crouching(sink), 0, 0);
   const lift = striking ? -2 : 0;
-  return picture
-    .stamp(belly(striking ? 2 : sink), 0, lift)
-    .stamp(head(pose), 0, striking ? -1 : sink);
+  return picture.stamp(belly(striking ? 2 : sink), 0, lift).stamp(head(pose), 0, sink);
 }
 
 function crouching(sink: number): Bitmap {

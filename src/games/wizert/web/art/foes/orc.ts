@@ -65,7 +65,7 @@ function torso(): Bitmap {
     .lines('5,27 10,26 16,24', 'o')
     .lines('7,23 / 11,22 / 14,21', 'W');
   return new Canvas(70, 76)
-    .limbs('52,27 60,39 57,47', SKIN, 5.4, 3.4)
+    .limbs('51,27 58,39 57,47', SKIN, 5.4, 3.4)
     .mass('16,20 54,20 52,36 47,44 48,53 22,53 23,44 18,36', SKIN)
     .curves('22,36 28,40 35,36 / 35,36 42,40 48,36 / 35,30 35,47 / 29,43 41,43', 'u')
     .lines('42,31 46,36 / 42,34 45,32', 'R')
@@ -107,12 +107,13 @@ function axeHeldReady(): Bitmap {
 /** The axe at the bottom of its swing, with the arc it has cut still in the air. */
 function cleaving(): Bitmap {
   return new Canvas(64, 76)
-    .patch('10,2 10,2 0,22 1,52 14,72 30,74 30,74 9,56 3,30', 'W')
-    .curves('7,30 9,48 18,60', 'C')
-    .limbs('17,34 16,45 26,47', SKIN, 4.4, 3.4)
-    .limbs('20,42 56,60', 'uo', 1)
-    .block('44,52 54,57 52,61 54,65 61,67 52,74 41,74 32,69 28,60 36,61 41,58', STEEL)
-    .curves('30,62 34,70 46,75 58,68', 'W')
-    .shape('36,68 48,69 51,74 41,74', flecks('r', 0.6))
-    .figure(grid(FIST).mirrored(), 24, 43);
+    .patch('10,2 10,2 0,22 0,50 10,70 34,74 34,74 8,58 2,30', 'W')
+    .curves('6,34 8,50 16,62', 'C')
+    .limbs('17,34 14,44 22,42', SKIN, 4.4, 3.4)
+    .limbs('14,38 60,54', 'uooo', 1.2)
+    .block('45,52 52,55 51,60 55,63 62,63 55,71 45,74 35,70 29,61 37,62 43,58', STEEL)
+    .curves('31,63 37,70 47,74 59,66', 'W')
+    .shape('38,68 48,69 51,73 43,73', flecks('r', 0.6))
+    .block('47,46 55,49 52,57 44,54', PLATE)
+    .figure(grid(FIST).mirrored(), 21, 38);
 }

@@ -5,6 +5,7 @@ import { banded, Canvas, flecks, parse } from '../canvas.ts';
 import { BONE, STEEL, WOOD } from '../palette.ts';
 import { skull, sparkle } from '../props.ts';
 
+/** Small, dim toadstools are painted first, so that the bright ones stand in front. */
 export function garden(): Bitmap {
   const room = cave({ wall: 'kknne', floor: 'kneeg', horizon: 72 });
   fringe(room, 'kn', 18).rect(0, 10, 160, 70, flecks('C', 0.004));
@@ -51,38 +52,42 @@ function toadstool(
   }
 }
 
+/** The planks widen towards the viewer, with a gap where one has gone. */
 export function bridge(): Bitmap {
-  const room = cave({ wall: 'kkuur', floor: 'k', horizon: 50, light: [80, 52] });
-  const lava = banded(
-    'urRYY',
-    (x, y) => 0.62 - ROCK(((x - 80) * 50) / y + 200, y * 2.2) * 1.3 - 9 / (y - 30),
-  );
-  fringe(room, 'kku', 26)
+  const room = cave({ wall: 'kknpr', floor: 'k', horizon: 50, light: [80, 54] });
+  const lava = banded('rrRY', (x, y) => 0.3 - ROCK(((x - 80) * 50) / y + 200, y * 1.5) * 2);
+  fringe(room, 'kkp', 26)
     .rect(0, 50, 160, 50, lava)
-    .curves('26,16 28,30 26,52 / 132,26 131,52', 'R', 2, 4)
-    .curves('26,16 28,30 26,54 / 132,26 131,54', 'Y', 0.5, 2)
-    .block('52,53 60,43 100,43 110,53', 'kuu')
-    .block('0,62 8,58 14,76 26,84 36,100 0,100', 'kku')
-    .block('160,56 152,62 146,80 134,86 126,100 160,100', 'kku')
+    .rect(
+      0,
+      40,
+      160,
+      12,
+      dither(CLEAR, 'r', (_, y) => (y - 40) / 12),
+    )
+    .block('48,54 58,43 102,43 114,54', 'kkp')
+    .block('0,72 8,70 14,82 26,88 30,100 0,100', 'kku')
+    .block('160,68 152,72 146,84 134,88 130,100 160,100', 'kku')
     .rect(0, 10, 160, 60, flecks('Y', 0.004))
-    .limbs('74,44 68,70 48,100 / 86,44 92,70 112,100', 'ku', 0, 1);
-  for (const [y, tilt] of parse('45,0 48,0 52,1 56,0 66,-1 72,1 86,2 95,-1')) {
-    const half = 7 + (y - 44) ** 1.35 / 7;
-    const depth = 1 + (y - 44) / 10;
-    room.block(
-      `${80 - half},${y} ${80 + half},${y + tilt} ${82 + half},${y + tilt + depth} ${78 - half},${y + depth}`,
-      'uuo',
-    );
+    .limbs('75,44 70,70 54,100 / 85,44 90,70 106,100', 'ou', 0, 0.8);
+  for (const [y, tilt] of parse('44,0 48,0 52,0 57,0 63,-1 70,1 84,1 94,-1')) {
+    const half = 7 + (y - 44) ** 1.35 / 8;
+    const near = y + 2 + (y - 44) / 12;
+    const farEdge = `${80 - half},${y} ${80 + half},${y + tilt}`;
+    room
+      .block(`${farEdge} ${82 + half},${near + tilt} ${78 - half},${near}`, 'uoo')
+      .lines(farEdge, flecks('Y', 0.5));
   }
   const rail = new Canvas(80, 100)
     .lines('70,43 71,52 / 62,55 65,68 / 50,61 58,84 / 38,63 44,78 42,82', 'k')
-    .limbs('72,36 62,62 30,64', 'oY', 0, 0.8)
+    .limbs('72,35 62,58 30,62', 'lW', 0, 0.8)
     .limbs('72,34 72,45', WOOD, 0.6)
     .limbs('28,58 33,100', WOOD, 3, 4)
     .lines('25,63 32,62 / 25,65 32,64 / 26,67 32,66', 'Y');
   return room.pair(rail, 0, 0).block('60,77 76,79 72,83 77,84 58,82', WOOD);
 }
 
+/** Basin, jets and upper bowl, with the fish on top where a foe will not hide it. */
 export function ice(): Bitmap {
   const room = cave({ wall: 'knbbB', floor: 'nbcCW', light: [80, 56], reach: 125 });
   const jets = new Canvas(80, 100)
@@ -118,6 +123,7 @@ export function ice(): Bitmap {
   return room;
 }
 
+/** Roots frame a shaft of daylight. The one on the right curls its fingers round the spade. */
 export function roots(): Bitmap {
   const room = hall({ wall: 'kneed', floor: 'kueeg', light: [70, 44], span: 64 });
   const bark = 'kuuoo';
@@ -146,6 +152,7 @@ export function roots(): Bitmap {
   return room;
 }
 
+/** The ribs darken as they recede, and the skull lies to the right, smoking. */
 export function dragon(): Bitmap {
   const room = cave({ wall: 'kknpp', floor: 'kpuuo', light: [90, 62], horizon: 64 });
   const ribs = new Canvas(80, 100)

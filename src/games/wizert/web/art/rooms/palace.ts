@@ -1,6 +1,6 @@
 import { type Bitmap, CLEAR, grid, paint } from '../../../../../ui/pixels/bitmap.ts';
 import { dither, noise, ramp } from '../../../../../ui/pixels/patterns.ts';
-import { BOARDS, BRICKS, CHEQUER, hall, STRIPES, vault } from '../backdrops.ts';
+import { BOARDS, BRICKS, blank, CHEQUER, hall, STRIPES, vault } from '../backdrops.ts';
 import { Canvas, parse } from '../canvas.ts';
 import { GOLD, ROBE, VELVET, WOOD } from '../palette.ts';
 import { candle, column, smallWizert, sparkle, symmetric, torch } from '../props.ts';
@@ -28,6 +28,7 @@ const SORCERER = `
   xxxxYxxxhh
   xxxxxYxxxh`;
 
+/** One sitter in three sets of colours, and an empty frame over the only bright plate. */
 export function gallery(): Bitmap {
   const room = hall({
     wall: 'kuurr',
@@ -74,6 +75,7 @@ export function gallery(): Bitmap {
   return room.stamp(sparkle('W'), 144, 54);
 }
 
+/** Three sooty reflections, then the armchair, the teacup and the crack over the fourth. */
 export function mirrors(): Bitmap {
   const room = hall({
     wall: 'knppm',
@@ -125,6 +127,7 @@ function mirror(): Bitmap {
     .slab(1, 63, 34, 3, 'uoY');
 }
 
+/** Columns, banners, steps and throne, then the crown and note, tiny on the cushion. */
 export function throne(): Bitmap {
   const room = hall({
     wall: 'knbbB',
@@ -168,18 +171,18 @@ export function throne(): Bitmap {
     .figure(grid('WWWWWWW WddWddW WWWWWWW WdddWWW WWWWWWl'), 84, 53);
 }
 
+/** Chairs, table, places, roast and chandelier, from the floor upwards. */
 export function banquet(): Bitmap {
   const room = hall({
     wall: 'kneec',
-    floor: 'kuuo',
+    floor: 'knnd',
     paving: BOARDS,
-    span: 38,
+    span: 60,
     horizon: 58,
     light: [80, 50],
     reach: 125,
   });
-  for (const [x, y] of parse('30,55 108,55 16,66 118,66 2,80 130,80'))
-    room.stamp(fallenChair(), x, y);
+  for (const [x, y] of parse('14,60 112,56 0,81 126,78')) room.stamp(fallenChair(), x, y);
   room
     .block('68,48 92,48 126,84 126,97 34,97 34,84', 'ndl')
     .shape(
@@ -212,15 +215,18 @@ export function banquet(): Bitmap {
   return room;
 }
 
+/** On its back, with its legs in the air to the left. */
 function fallenChair(): Bitmap {
-  return new Canvas(30, 20)
-    .limbs('2,3 12,4 / 5,3 5,12', 'uo', 0.7)
-    .block('13,10 27,8 28,13 13,15', VELVET)
-    .limbs('1,15 28,15 / 1,6 12,6', 'oo', 0.8)
-    .block('11,2 16,3 16,13 11,16', VELVET)
-    .ball(27, 15, 1, 1, GOLD);
+  return new Canvas(34, 18)
+    .limbs('2,2 12,2 / 2,13 12,13', 'oY', 0.5)
+    .block('15,11 28,11 31,13 28,16 15,16', VELVET)
+    .slab(12, 1, 4, 14, 'rRR')
+    .slab(11, 1, 2, 15, 'ooY')
+    .slab(12, 15, 19, 2, 'ooY')
+    .ball(31, 15, 1, 1, GOLD);
 }
 
+/** The chest shows its teeth, and the pot of gold paint has been left out. */
 export function treasury(): Bitmap {
   const room = hall({ wall: 'knppm', floor: 'kuo', facing: BRICKS, light: [80, 60] });
   vault(room, 'nnd');
@@ -230,10 +236,14 @@ export function treasury(): Bitmap {
     '-20,108 10,68 50,76 84,108',
     '80,108 116,78 150,70 180,108',
   ];
-  for (const heap of heaps) {
-    room
-      .mass(heap, 'uooY')
-      .patch(heap, (x, y) => (noise(x >> 2, y >> 1) < 0.4 && x % 4 ? (y % 2 ? 'u' : 'Y') : CLEAR));
+  const coin = grid('..uuu.. .uYYYu. uYWYYou uoYYoou .uuuuu.');
+  const coins = blank();
+  for (let index = 0; index < 700; index++) {
+    coins.stamp(coin, Math.floor(noise(index, 1) * 160), 30 + Math.floor(index / 10));
+  }
+  for (const heap of heaps) room.mass(heap, 'uuoo').patch(heap, (x, y) => coins.at(x, y));
+  for (const [x, y] of parse('28,54 138,60 18,84 44,88')) {
+    room.figure(grid('.WRR. RRRrr .Rrr. ..r..'), x, y);
   }
   room
     .shadow(82, 86, 32, 4)

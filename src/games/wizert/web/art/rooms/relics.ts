@@ -5,10 +5,13 @@ import { Canvas, flecks, parse } from '../canvas.ts';
 import { BONE, GOLD, HIDE, STEEL, STONE } from '../palette.ts';
 import { candle, column, skull, symmetric } from '../props.ts';
 
+/** Beam, bell and the ripples of its hum, with bats asleep in its mouth and awake around it. */
 export function belfry(): Bitmap {
   const room = cave({ wall: 'knnbB', floor: 'knnd', horizon: 82, light: [70, 40] });
-  const bat = symmetric('m....m. mm...mm mmmm.Ym mmmmmmm m.m.mmm ......m');
-  const sleeper = symmetric('..d .pp pmp pmp pmm .Ym .mm .m.');
+  const bat = symmetric(
+    '..MM...... .MmmM...m. MmmmmM..mm MmpmmmMmYm m.p.pmmmmm ....p.pmWm ........mm',
+  );
+  const sleeper = symmetric('..l. .mmm Mmpm Mmpm Mmmp .mmm .mYm .mmm .m..');
   fringe(room, 'knd', 22)
     .shadow(80, 92, 46, 5)
     .slab(34, 3, 92, 7, 'kuo')
@@ -24,11 +27,12 @@ export function belfry(): Bitmap {
       '28,44 22,56 24,68 / 20,42 13,56 16,72 / 132,44 138,56 136,68 / 140,42 147,56 144,72',
       dither(CLEAR, 'C'),
     );
-  for (let x = 42; x < 116; x += 6) room.figure(sleeper, x, 65 + Math.round(noise(x, 3) * 6));
+  for (let x = 42; x < 116; x += 8) room.figure(sleeper, x, 65 + Math.round(noise(x, 3) * 6));
   for (const [x, y] of parse('10,26 32,18 126,24 142,34 124,80 14,80')) room.figure(bat, x, y);
   return room;
 }
 
+/** Niches, tomb and the king on his shifted lid, then the candles and slippers. */
 export function crypt(): Bitmap {
   const room = hall({ wall: 'knndd', floor: 'knndl', light: [80, 56], span: 90 });
   for (const x of [44, 70, 96]) {
@@ -67,6 +71,7 @@ export function crypt(): Bitmap {
   return room.figure(slipper, 108, 83).figure(slipper, 116, 86);
 }
 
+/** Tallies and skeleton behind the bars. His hands have worn two prints into the door. */
 export function cells(): Bitmap {
   const room = hall({
     wall: 'knnnd',
@@ -91,7 +96,7 @@ export function cells(): Bitmap {
     .limbs('33,60 27,72 27,72 24,84 / 47,60 53,71 53,71 61,68', BONE, 0.7)
     .limbs('43,81 58,71 58,71 64,87 64,87 70,87 / 38,83 48,89 58,91 58,91 59,86', BONE, 1)
     .figure(skull(), 37, 49);
-  for (let x = 4; x < 108; x += 15) room.slab(x, 0, 2, 96, 'dlW');
+  for (let x = 11; x < 100; x += 19) room.slab(x, 0, 2, 96, 'dlW');
   room.slab(0, 14, 160, 3, 'ndl').slab(0, 93, 160, 4, 'ndl');
   for (let x = 108; x < 152; x += 9) room.slab(x, 20, 8, 73, 'uuo');
   const sign = grid(
@@ -109,6 +114,7 @@ export function cells(): Bitmap {
     .stamp(grid('o.o.o. o.o.o. ooooo. oooooo .oooo.'), 137, 58);
 }
 
+/** The window stains the aisle, and the moths are seen from behind, as from the last pew. */
 export function chapel(): Bitmap {
   const room = hall({
     wall: 'knnpd',
@@ -139,15 +145,17 @@ export function chapel(): Bitmap {
     )
     .pair(column(72, 'knpd'), 26, -2)
     .pair(column(90, 'knpd'), 0, -5);
-  const moth = symmetric('..l. WW.l WWWl .WWl Wl.d');
+  const moth = symmetric('...l.. WW..l. WWWW.o WoWWWo .WWWlo ..WW.o ..Wl..');
   const pews = new Canvas(80, 100);
   for (const [y, end] of parse('64,68 75,60 89,50')) {
     pews.slab(0, y, end, 12, 'kuo').slab(end - 3, y - 3, 4, 16, 'uoo');
-    for (let x = end - 12; x > -6; x -= 9) pews.figure(moth, x, y - 4 - Math.round(noise(x, y)));
+    for (let x = end - 12; x > -6; x -= 14)
+      pews.figure(moth, x - 4, y - 5 - Math.round(noise(x, y)));
   }
   return room.pair(pews, 0, 0).figure(moth, 46, 26).figure(moth, 108, 38).figure(moth, 112, 16);
 }
 
+/** The far statues are darker, so that the crowd does not merge into one grey lump. */
 export function statues(): Bitmap {
   const room = hall({ wall: 'kneec', floor: 'kneed', paving: CHEQUER, span: 66, horizon: 62 });
   const distant = { W: 'l', l: 'd', d: 'n' };

@@ -4,6 +4,7 @@ import { BOARDS, BRICKS, CHEQUER, cave, hall, vault } from '../backdrops.ts';
 import { banded, Canvas, flecks, parse } from '../canvas.ts';
 import { HIDE, IRON, STEEL, STONE, VELVET, WOOD } from '../palette.ts';
 
+/** Hearth, cauldron and the eye on its stalk, between pans, jars, a sack and a broom. */
 export function kitchen(): Bitmap {
   const room = hall({
     wall: 'knuur',
@@ -47,6 +48,7 @@ export function kitchen(): Bitmap {
     .block('140,82 146,85 145,97 130,93', 'oYY');
 }
 
+/** Spears, swords, shield and suit are painted bright, then rusted all at once. */
 export function armoury(): Bitmap {
   const room = hall({
     wall: 'knndd',
@@ -96,6 +98,7 @@ export function armoury(): Bitmap {
   return room.rect(0, 0, 160, 100, rust);
 }
 
+/** A dotted arc carries the pebble from the green hand that threw it back. */
 export function well(): Bitmap {
   const room = cave({ wall: 'kneec', floor: 'kneeg', horizon: 70 });
   for (let x = 3; x < 160; x += 7) {
@@ -133,6 +136,7 @@ export function well(): Bitmap {
     .figure(grid('YkG.YkG. GGGGGGg. kkkkGggg .YYGGggg GG.Gg.gg').mirrored(), 26, 84);
 }
 
+/** The rat lies to the right, under the tap, so that he sleeps through any fight. */
 export function cellar(): Bitmap {
   const room = hall({
     wall: 'kknpp',
@@ -175,6 +179,7 @@ function barrel(radius: number): Bitmap {
     .ball(middle, middle + 4, 1, 1, 'uo');
 }
 
+/** Rafters and webs, then the sock on its needles, with a thread down to the ball of wool. */
 export function webs(): Bitmap {
   const room = hall({
     wall: 'kknnb',

@@ -5,6 +5,7 @@ import { banded, Canvas, flecks, parse } from '../canvas.ts';
 import { GOLD, STEEL, VELVET, WOOD } from '../palette.ts';
 import { candle, skull, symmetric } from '../props.ts';
 
+/** The talking book has a speech bubble that holds only three dots. */
 export function library(): Bitmap {
   const room = hall({
     wall: 'kknne',
@@ -22,13 +23,9 @@ export function library(): Bitmap {
   // The water repeats the shelves, darkened and broken by ripples.
   const reflection = (x: number, y: number): string =>
     y % 2 ? CLEAR : room.at(x + Math.round(Math.sin(y) * 2), 151 - y);
-  for (const left of [0, 118])
-    room
-      .rect(left, 76, 42, 16, reflection)
-      .rect(left, 76, 42, 24, room.dimmed())
-      .rect(left, 75, 42, 1, dither('c', 'C'));
-  room.limbs('126,8 112,78 / 136,8 122,80', WOOD, 0.7);
-  for (let y = 16; y < 76; y += 9) room.slab(Math.round(128 - y / 5), y, 9, 1, 'ooo');
+  for (const left of [0, 118]) {
+    room.rect(left, 77, 42, 8, reflection).rect(left, 75, 42, 1, dither('c', 'C'));
+  }
   room.lines('80,0 80,18', 'd');
   candle(room, 80, 24, 5);
   room.lines('80,17 74,22 75,31 85,31 86,22 80,17', 'Y');
@@ -72,6 +69,7 @@ function bookcase(width: number, shelves: number): Bitmap {
   return picture;
 }
 
+/** Cogs, pendulum and dial. The thirteenth hour is the red one. */
 export function clockwork(): Bitmap {
   const room = hall({ wall: 'kknuu', floor: 'knnd', facing: BRICKS, span: 90, horizon: 80 });
   cog(room, 44, 54, 13, 'ndl');
@@ -118,6 +116,7 @@ function cog(room: Canvas, x: number, y: number, radius: number, shades: string)
     .ball(x, y, 3, 3, shades);
 }
 
+/** The snoring furnace on the left; tools, anvil and half a key on the right. */
 export function forge(): Bitmap {
   const room = hall({
     wall: 'kkuur',
@@ -166,6 +165,7 @@ export function forge(): Bitmap {
     .lines('112,57 114,59 112,61', 'W');
 }
 
+/** The stars drip, and the painter has left his ladder and pot by the telescope. */
 export function observatory(): Bitmap {
   const room = cave({ wall: 'knnbb', floor: 'knndl', horizon: 76, light: [96, 24], reach: 135 });
   const star = symmetric('...Y ...Y YYYY .YYW ..YY .YY. .Y..');
@@ -193,6 +193,7 @@ export function observatory(): Bitmap {
     .ellipse(140, 96, 7, 1, 'Y');
 }
 
+/** Bench and glassware on the left; the scorch and the smoking boots on the right. */
 export function laboratory(): Bitmap {
   const room = hall({
     wall: 'knddl',
