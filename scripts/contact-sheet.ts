@@ -45,5 +45,8 @@ const png = new PNG({ width: enlarged.width, height: enlarged.height });
 png.data = Buffer.from(enlarged.toRgba({ ...gallery.palette, [BACKING]: '#4a4656' }));
 const file = `scratch/${name}.png`;
 mkdirSync('scratch', { recursive: true });
-writeFileSync(file, PNG.sync.write(png, { colorType: 2, bgColor: { red: 74, green: 70, blue: 86 } }));
+writeFileSync(
+  file,
+  PNG.sync.write(png, { colorType: 2, bgColor: { red: 74, green: 70, blue: 86 } }),
+);
 console.log(`${file}, in reading order: ${chosen.map(([key]) => key).join(', ')}`);

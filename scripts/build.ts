@@ -1,0 +1,80 @@
+// Builds the command, the library and the arcade into dist/, each with its packages bundled.
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import ts from 'typescript';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { CONTENT_SECURITY_POLICY } from '../src/policy.ts';
+import { iconPicture } from '../src/web/art/logo.ts';
+import { PALETTE } from '../src/web/art/palette.ts';
+import { BundledPackages } from './notices.ts';
+
+process.env.NODE_ENV = 'production';
+const bundled = new BundledPackages();
+const common: InlineConfig = { configFile: false, logLevel: 'warn', publicDir: false };
+
+function buildForNode(entry: string, outDir: string, output: object): Promise<unknown> {
+  return build({
+    ...common,
+    plugins: [bundled.plugin()],
+    ssr: { noExternal: true },
+    build: { ssr: entry, outDir, target: 'node20', rolldownOptions: { output } },
+  });
+}
+
+function pageHead(): Plugin {
+  const policy = { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY };
+  return {
+    name: 'page-head',
+    transformIndexHtml: () => [
+      { tag: 'meta', attrs: policy, injectTo: 'head-prepend' },
+      { tag: 'link', attrs: { rel: 'icon', href: './icon.png' }, injectTo: 'head' },
+    ],
+  };
+}
+
+function writeIcon(path: string): void {
+  const icon = iconPicture();
+  const png = new PNG({ width: icon.width, height: icon.height });
+  png.data = Buffer.from(icon.toRgba(PALETTE));
+  writeFileSync(path, PNG.sync.write(png));
+}
+
+/** Only these two files are the library's public face. */
+function writeTypes(): void {
+  for (const name of ['index', 'core/frame']) {
+    const source = ts.sys.readFile(`src/${name}.ts`) ?? '';
+    const { outputText } = ts.transpileDeclaration(source, {});
+    ts.sys.writeFile(`dist/types/${name}.d.ts`, outputText.replaceAll(".ts';", ".js';"));
+  }
+}
+
+rmSync('dist', { recursive: true, force: true });
+
+// CommonJS, because Node starts it sooner than it starts a module.
+await buildForNode('src/terminal/main.ts', 'dist/cli', {
+  format: 'cjs',
+  entryFileNames: 'catacade.cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+  banner: ({ isEntry }: { isEntry: boolean }) => (isEntry ? '#!/usr/bin/env node' : ''),
+});
+chmodSync('dist/cli/catacade.cjs', 0o755);
+
+await buildForNode('src/index.ts', 'dist/library', {});
+writeTypes();
+
+await build({
+  ...common,
+  root: 'src/web',
+  base: './',
+  plugins: [bundled.plugin(), pageHead()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
+writeIcon('dist/web/icon.png');
+
+writeFileSync('dist/LICENSES.txt', bundled.licences());
+copyFileSync('dist/LICENSES.txt', 'dist/web/licenses.txt');

@@ -1,0 +1,56 @@
+import type { Game } from './core/contract.ts';
+import { Misuse, quote } from './core/problems.ts';
+import type { Screen } from './ui/screen.ts';
+
+/** A setting of one game, as a command-line flag. */
+export interface Flag {
+  readonly name: string;
+  readonly value: string;
+  readonly help: string;
+}
+
+export interface Cabinet {
+  readonly id: 'wizert' | 'labyrinth' | 'quest' | 'villain' | 'traphouse';
+  readonly title: string;
+  readonly blurb: string;
+}
+
+export interface Entry extends Cabinet {
+  readonly pace: 'turns' | 'real-time';
+  readonly flags: readonly Flag[];
+  load(): Promise<Game>;
+}
+
+/** Every cabinet in the hall. One that cannot be loaded stands shuttered. */
+export const CABINETS: readonly (Cabinet | Entry)[] = [
+  {
+    id: 'wizert',
+    title: 'Wizert',
+    blurb: 'Fireball your way out of a dungeon from 1985.',
+    pace: 'turns',
+    flags: [{ name: 'mode', value: 'NAME', help: 'classic (default)' }],
+    load: async () => (await import('./games/wizert/index.ts')).game,
+  },
+  { id: 'labyrinth', title: 'Labyrinth', blurb: 'Hunt by smell, with arrows that bend.' },
+  { id: 'quest', title: 'Quest', blurb: 'A storybook adventure for young readers.' },
+  { id: 'villain', title: "A Villain's Revenge", blurb: 'Summon, cast and raid without end.' },
+  { id: 'traphouse', title: 'Traphouse', blurb: 'Shoot through a house that fights back.' },
+];
+
+/** Apart from the entries, so that the terminal's build leaves out every renderer. */
+export const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
+  wizert: async () => (await import('./games/wizert/web/screen.tsx')).WizertScreen,
+};
+
+export function isPlayable(cabinet: Cabinet): cabinet is Entry {
+  return 'load' in cabinet;
+}
+
+export const GAMES: readonly Entry[] = CABINETS.filter(isPlayable);
+
+export function entryOf(id: unknown): Entry {
+  const entry = GAMES.find((each) => typeof id === 'string' && each.id === id.toLowerCase());
+  if (entry) return entry;
+  const ids = GAMES.map((each) => each.id).join(', ');
+  throw new Misuse(`There is no game ${quote(id)}. Choose from: ${ids}.`);
+}

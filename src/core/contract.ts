@@ -1,0 +1,76 @@
+import type { GenericSchema } from 'valibot';
+import type { Dice } from './dice.ts';
+import type { Status } from './frame.ts';
+import type { Drawing, Words } from './words.ts';
+
+/** The types that one game is made of. All but `scratch` and `memory` are plain JSON. */
+export interface Types {
+  options: object;
+  tuning: unknown;
+  state: unknown;
+  /** An intent, never a key. */
+  input: unknown;
+  refusal: unknown;
+  /** A fact, never a sentence. */
+  event: { readonly kind: string };
+  view: object;
+  /** Caches, derived wholly from the state and never saved. */
+  scratch: unknown;
+  /** What a conversation remembers between lines, such as a question left open. */
+  memory: unknown;
+}
+
+export interface Context<T extends Types> {
+  readonly dice: Dice;
+  readonly tuning: T['tuning'];
+  readonly scratch: T['scratch'];
+}
+
+export interface Result {
+  readonly status: Status;
+  readonly score: number;
+  readonly depth: number;
+}
+
+export interface Rules<T extends Types> {
+  /** Every number and content table, by edition. New runs take the highest. */
+  readonly editions: Readonly<Record<number, T['tuning']>>;
+  scratch(): T['scratch'];
+  start(options: T['options'], context: Context<T>): T['state'];
+  /** Why this input is not allowed now. A refusal changes nothing and is not recorded. */
+  refuse(state: T['state'], input: T['input'], tuning: T['tuning']): T['refusal'] | null;
+  /** Advances the state in place by one turn, or one sixtieth of a second. */
+  step(state: T['state'], input: T['input'], context: Context<T>): T['event'][];
+  /** All that the player may know, built up from permitted fields and sharing none with the state. */
+  view(state: T['state'], tuning: T['tuning']): T['view'];
+  result(state: T['state']): Result;
+  /** What a seed generated, secrets and all, for `catacade spoil` alone. */
+  spoil(state: T['state'], tuning: T['tuning']): object;
+}
+
+/** How a game is stored. Whatever a release has written this way must stay readable. */
+export interface Format<T extends Types> {
+  readonly options: GenericSchema<unknown, T['options']>;
+  /** Accepts only states that the rules can go on from. */
+  state(tuning: T['tuning']): GenericSchema<unknown, T['state']>;
+  /** An input as a short text without `*`. */
+  writeInput(input: T['input']): string;
+  readInput(text: string): T['input'] | undefined;
+  /** A few whole numbers that would differ if a replay drifted. */
+  facts(state: T['state']): readonly number[];
+  readonly stepsPerCheck: number;
+}
+
+/** What was asked for on a command line, in a link or by a program, before it is checked. */
+export type Settings = Readonly<Record<string, unknown>>;
+
+export interface Game<T extends Types = Types> {
+  readonly id: string;
+  /** Fills in the defaults, or throws a `Misuse` that names the wrong setting and its range. */
+  options(settings: Settings): T['options'];
+  readonly rules: Rules<T>;
+  readonly format: Format<T>;
+  readonly words: Words<T>;
+  /** Absent for a game that the terminal plays only through the protocol. */
+  readonly drawing?: Drawing<T>;
+}

@@ -1,0 +1,12 @@
+/** Stirs a whole number into a 32-bit hash. Stored checks depend on it, so it can never change. */
+export function mix(hash: number, value: number): number {
+  let mixed = Math.imul(hash ^ value, 0x85ebca6b);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
+  return ((mixed ^ (mixed >>> 13)) + 0x9e3779b9) | 0;
+}
+
+export function mixText(hash: number, text: string): number {
+  let mixed = mix(hash, text.length);
+  for (let index = 0; index < text.length; index++) mixed = mix(mixed, text.charCodeAt(index));
+  return mixed;
+}

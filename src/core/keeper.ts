@@ -1,0 +1,116 @@
+import type { Game, Types } from './contract.ts';
+import type { Run } from './run.ts';
+import { readSave, resumeSave, writeSave } from './save.ts';
+import type { Host, Store } from './store.ts';
+
+export interface Place {
+  readonly store: Store;
+  readonly host: Host;
+  /** The one document that holds each run in turn. Without it, every run gets its own. */
+  readonly fixedName?: string;
+}
+
+/** What was last read from or written to the store. */
+interface Stored {
+  readonly text: string | undefined;
+  readonly revision: number;
+  /** How many steps of this run's recording are stored. */
+  readonly steps: number;
+}
+
+const NOTHING: Stored = { text: undefined, revision: 0, steps: 0 };
+
+export function runFolder(gameId: string): string {
+  return `runs/${gameId}`;
+}
+
+/** Keeps one run in one document of a store. */
+export class Keeper<T extends Types = Types> {
+  readonly run: Run<T>;
+  readonly name: string;
+  private readonly place: Place;
+  private readonly id: string;
+  private stored: Stored;
+
+  private constructor(place: Place, run: Run<T>, id: string, name: string, stored: Stored) {
+    this.place = place;
+    this.run = run;
+    this.id = id;
+    this.name = name;
+    this.stored = stored;
+  }
+
+  /** For a run that has not been stored before. Nothing is written until `save`. */
+  static create<T extends Types>(place: Place, run: Run<T>): Keeper<T> {
+    const id = place.host.freshId();
+    return new Keeper(
+      place,
+      run,
+      id,
+      place.fixedName ?? `${runFolder(run.game.id)}/${id}`,
+      NOTHING,
+    );
+  }
+
+  /** Gives undefined if there is no such document, and throws `Unreadable` for a bad one. */
+  static async open<T extends Types>(
+    place: Place,
+    game: Game<T>,
+    name: string,
+  ): Promise<Keeper<T> | undefined> {
+    const text = await place.store.read(name);
+    if (text === undefined) return undefined;
+    const save = readSave(text);
+    const run = resumeSave(game, save, await place.store.readChunks(name));
+    return new Keeper(place, run, save.id, name, {
+      text,
+      revision: save.revision,
+      steps: run.turn,
+    });
+  }
+
+  /** Takes up the copy from before a document was damaged, to be kept under another name. */
+  static async restore<T extends Types>(
+    place: Place,
+    game: Game<T>,
+    damagedName: string,
+    newName: string,
+  ): Promise<Keeper<T> | undefined> {
+    const text = await place.store.readPrevious(damagedName);
+    if (text === undefined) return undefined;
+    const save = readSave(text);
+    const run = resumeSave(game, save, await place.store.readChunks(damagedName));
+    return new Keeper(place, run, save.id, newName, { ...NOTHING, revision: save.revision });
+  }
+
+  /** The keeper of the run that follows this one. */
+  next(run: Run<T>): Keeper<T> {
+    const keeper = Keeper.create(this.place, run);
+    if (keeper.name === this.name) keeper.stored = { ...this.stored, steps: 0 };
+    return keeper;
+  }
+
+  /** The run as another writer left it. */
+  reopen(): Promise<Keeper<T> | undefined> {
+    return Keeper.open(this.place, this.run.game, this.name);
+  }
+
+  get isSaved(): boolean {
+    return this.stored.text !== undefined && this.stored.steps === this.run.turn;
+  }
+
+  /** Gives false if another writer has changed the document. Await one save before the next. */
+  async save(): Promise<boolean> {
+    const { run, stored } = this;
+    const revision = stored.revision + 1;
+    const steps = run.turn;
+    const text = writeSave(run, { id: this.id, revision, savedAt: this.place.host.now() });
+    const written = await this.place.store.write(this.name, {
+      text,
+      replaces: stored.text,
+      chunk: (whole) => run.recording?.chunkFrom(whole ? 0 : stored.steps),
+    });
+    if (written) this.stored = { text, revision, steps };
+    return written;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Game, Types } from './contract.ts';
+import { Keeper, type Place, runFolder } from './keeper.ts';
+import { messageOf, Unreadable } from './problems.ts';
+
+export interface Search<T extends Types> {
+  readonly keeper: Keeper<T> | undefined;
+  /** What the player must be told of saves that could not be read on the way. */
+  readonly notices: string[];
+}
+
+/** Finds the latest unfinished run of a game. A bad save is reported, and is never written to. */
+export async function findLatest<T extends Types>(place: Place, game: Game<T>): Promise<Search<T>> {
+  const notices: string[] = [];
+  const names = await place.store.list(runFolder(game.id)).catch((error: unknown) => {
+    notices.push(`Saved games cannot be read (${messageOf(error)}).`);
+    return [];
+  });
+  const known = new Set(names);
+  for (const name of names) {
+    if (known.has(restoredName(name))) continue;
+    const keeper = await openOrRestore(place, game, name, notices);
+    if (keeper?.run.result().status === 'playing') return { keeper, notices };
+  }
+  return { keeper: undefined, notices };
+}
+
+/** Opens one run by its id, finished or not, in the same forgiving way. */
+export async function findRun<T extends Types>(
+  place: Place,
+  game: Game<T>,
+  id: string,
+): Promise<Search<T>> {
+  const notices: string[] = [];
+  const name = `${runFolder(game.id)}/${id}`;
+  const wasRestored = await place.store.read(restoredName(name)).catch(() => undefined);
+  if (wasRestored !== undefined) return findRun(place, game, restoredName(id));
+  return { keeper: await openOrRestore(place, game, name, notices), notices };
+}
+
+function restoredName(name: string): string {
+  return `${name}-restored`;
+}
+
+async function openOrRestore<T extends Types>(
+  place: Place,
+  game: Game<T>,
+  name: string,
+  notices: string[],
+): Promise<Keeper<T> | undefined> {
+  try {
+    return await Keeper.open(place, game, name);
+  } catch (error) {
+    const unreadable = error instanceof Unreadable;
+    const fault = unreadable ? error.message : `cannot be read (${messageOf(error)})`;
+    const restored =
+      unreadable && error.damaged
+        ? await Keeper.restore(place, game, name, restoredName(name)).catch(() => undefined)
+        : undefined;
+    const remedy = restored ? ' Play goes on from the copy saved before it.' : '';
+    notices.push(`${place.store.describe(name)} ${fault}. It has been left as it is.${remedy}`);
+    return restored;
+  }
+}

@@ -1,0 +1,31 @@
+/** Something that the player can put right. The message gives the cause and the remedy. */
+export class Problem extends Error {
+  override name = 'Problem';
+}
+
+/** A wrong command, option or setting. */
+export class Misuse extends Problem {
+  override name = 'Misuse';
+}
+
+/** A stored document that cannot be used. The message goes on from its name: "is empty". */
+export class Unreadable extends Problem {
+  override name = 'Unreadable';
+  /** False for a sound document of another kind, game or release, which no backup would mend. */
+  readonly damaged: boolean;
+
+  constructor(message: string, verdict: 'damaged' | 'foreign' = 'damaged') {
+    super(message);
+    this.damaged = verdict === 'damaged';
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Outside text, cut short and in quotes, for use in a message. */
+export function quote(value: unknown): string {
+  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value));
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}

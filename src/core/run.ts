@@ -1,0 +1,108 @@
+import type { Context, Game, Result, Types } from './contract.ts';
+import { Dice } from './dice.ts';
+import { mix } from './hash.ts';
+import { Recording } from './recording.ts';
+
+/** All that decides a run before its first input. */
+export interface Start<T extends Types> {
+  readonly edition: number;
+  readonly seed: string;
+  readonly options: T['options'];
+}
+
+/** All that a run needs to go on, with no input played again. */
+export interface Snapshot<T extends Types> extends Start<T> {
+  readonly turn: number;
+  readonly dice: readonly number[];
+  readonly state: T['state'];
+}
+
+export type Outcome<T extends Types> =
+  | { readonly ok: true; readonly events: T['event'][] }
+  | { readonly ok: false; readonly refusal: T['refusal'] };
+
+/** One game being played. It owns the state, the dice and the recording, and alone calls `step`. */
+export class Run<T extends Types = Types> {
+  readonly game: Game<T>;
+  readonly start: Start<T>;
+  /** Null when the stored recording was lost, which never costs the save. */
+  readonly recording: Recording | null;
+  private readonly context: Context<T>;
+  private readonly state: T['state'];
+  private steps: number;
+
+  private constructor(game: Game<T>, from: Start<T> | Snapshot<T>, recording: Recording | null) {
+    const resumed = 'state' in from;
+    this.game = game;
+    this.start = { edition: from.edition, seed: from.seed, options: from.options };
+    this.recording = recording;
+    this.context = {
+      dice: resumed ? new Dice(from.dice) : Dice.seeded(from.seed),
+      tuning: game.rules.editions[from.edition],
+      scratch: game.rules.scratch(),
+    };
+    this.state = resumed ? from.state : game.rules.start(from.options, this.context);
+    this.steps = resumed ? from.turn : 0;
+  }
+
+  static begin<T extends Types>(
+    game: Game<T>,
+    seed: string,
+    options: T['options'],
+    edition = Math.max(...Object.keys(game.rules.editions).map(Number)),
+  ): Run<T> {
+    const run = new Run(game, { edition, seed, options }, new Recording(game.format.stepsPerCheck));
+    run.recording?.checks.push(run.check());
+    return run;
+  }
+
+  /** Adopts a snapshot that has been validated, and that nothing else will change. */
+  static resume<T extends Types>(
+    game: Game<T>,
+    snapshot: Snapshot<T>,
+    recording: Recording | null,
+  ): Run<T> {
+    return new Run(game, snapshot, recording);
+  }
+
+  /** Inputs accepted so far. */
+  get turn(): number {
+    return this.steps;
+  }
+
+  play(input: T['input']): Outcome<T> {
+    const { rules, format } = this.game;
+    const refusal = rules.refuse(this.state, input, this.context.tuning);
+    if (refusal !== null) return { ok: false, refusal };
+    const events = rules.step(this.state, input, this.context);
+    this.steps++;
+    this.recording?.add(format.writeInput(input));
+    if (this.recording?.checkIsDue) this.recording.checks.push(this.check());
+    return { ok: true, events };
+  }
+
+  view(): T['view'] {
+    return this.game.rules.view(this.state, this.context.tuning);
+  }
+
+  result(): Result {
+    return this.game.rules.result(this.state);
+  }
+
+  spoil(): object {
+    return this.game.rules.spoil(this.state, this.context.tuning);
+  }
+
+  /** The state is not copied, so write it out before the next input. */
+  snapshot(): Snapshot<T> {
+    return { ...this.start, turn: this.steps, dice: this.context.dice.words(), state: this.state };
+  }
+
+  /** A hash of inputs, dice and facts. It omits the state, whose shape a migration may change. */
+  check(): number {
+    let hash = this.recording?.trail ?? 0;
+    for (const word of this.context.dice.words()) hash = mix(hash, word);
+    for (const fact of this.game.format.facts(this.state)) hash = mix(hash, fact);
+    return hash >>> 2;
+  }
+}

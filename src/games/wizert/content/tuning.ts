@@ -1,0 +1,92 @@
+import type { RoomId } from './rooms.ts';
+
+export type EnemyId = 'goblin' | 'orc' | 'banshee';
+export type PotionId = 'health' | 'magicka';
+
+export interface Enemy {
+  readonly name: string;
+  readonly hp: number;
+  readonly attack: string;
+  readonly damage: number;
+}
+
+export interface Potion {
+  readonly name: string;
+  readonly restores: 'hp' | 'mp';
+  readonly amount: number;
+}
+
+export interface Cell {
+  readonly room: RoomId;
+  readonly enemy?: EnemyId;
+  readonly potion?: PotionId;
+}
+
+export interface Tuning {
+  readonly hp: number;
+  readonly mp: number;
+  readonly fireball: { readonly cost: number; readonly damage: number };
+  readonly heal: { readonly cost: number; readonly restores: number };
+  readonly fleeChance: number;
+  readonly enemies: Readonly<Record<EnemyId, Enemy>>;
+  readonly potions: Readonly<Record<PotionId, Potion>>;
+  readonly points: { readonly room: number; readonly enemy: number; readonly escape: number };
+  /** Rooms along each side of the dungeon. */
+  readonly side: number;
+  readonly leastStepsToExit: number;
+  /** Row by row from the north-west. */
+  readonly cells: readonly Cell[];
+}
+
+const FIRST: Tuning = {
+  hp: 100,
+  mp: 200,
+  fireball: { cost: 3, damage: 5 },
+  heal: { cost: 5, restores: 3 },
+  fleeChance: 0.5,
+  enemies: {
+    goblin: { name: 'Goblin', hp: 3, attack: 'Body Slam', damage: 2 },
+    orc: { name: 'Orc', hp: 5, attack: 'Cleave', damage: 3 },
+    banshee: { name: 'Banshee', hp: 8, attack: 'Screech', damage: 5 },
+  },
+  potions: {
+    health: { name: 'Health Potion', restores: 'hp', amount: 10 },
+    magicka: { name: 'Magicka Potion', restores: 'mp', amount: 20 },
+  },
+  points: { room: 5, enemy: 10, escape: 200 },
+  side: 5,
+  leastStepsToExit: 3,
+  cells: [
+    { room: 'library' },
+    { room: 'belfry', enemy: 'banshee' },
+    { room: 'kitchen', enemy: 'goblin', potion: 'health' },
+    { room: 'gallery', enemy: 'banshee' },
+    { room: 'garden' },
+
+    { room: 'crypt', enemy: 'banshee' },
+    { room: 'armoury', enemy: 'orc' },
+    { room: 'well' },
+    { room: 'mirrors', enemy: 'banshee', potion: 'magicka' },
+    { room: 'forge', enemy: 'orc' },
+
+    { room: 'clockwork' },
+    { room: 'webs', enemy: 'banshee' },
+    { room: 'throne', enemy: 'banshee' },
+    { room: 'cellar', enemy: 'goblin' },
+    { room: 'observatory' },
+
+    { room: 'cells', enemy: 'banshee' },
+    { room: 'laboratory', potion: 'magicka' },
+    { room: 'bridge', enemy: 'orc' },
+    { room: 'chapel', enemy: 'banshee' },
+    { room: 'ice', enemy: 'banshee' },
+
+    { room: 'roots' },
+    { room: 'banquet', enemy: 'banshee', potion: 'health' },
+    { room: 'treasury', enemy: 'goblin' },
+    { room: 'statues', enemy: 'banshee' },
+    { room: 'dragon' },
+  ],
+};
+
+export const EDITIONS: Readonly<Record<number, Tuning>> = { 1: FIRST };

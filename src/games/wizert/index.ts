@@ -1,0 +1,27 @@
+import type { Game, Settings } from '../../core/contract.ts';
+import { onlySettings, wordSetting } from '../../core/settings.ts';
+import { EDITIONS } from './content/tuning.ts';
+import { spoil, start } from './rules/dungeon.ts';
+import { format } from './rules/format.ts';
+import { refuse } from './rules/refuse.ts';
+import { step } from './rules/step.ts';
+import { MODES, type Options, type Wizert } from './rules/types.ts';
+import { result, view } from './rules/view.ts';
+import { drawing } from './text/draw.ts';
+import { choices, menu } from './text/menu.ts';
+import { read } from './text/read.ts';
+import { explain, recap, tell, welcome } from './text/tell.ts';
+
+function options(settings: Settings): Options {
+  onlySettings(settings, ['mode']);
+  return { mode: wordSetting('mode', settings.mode ?? 'classic', MODES) };
+}
+
+export const game: Game<Wizert> = {
+  id: 'wizert',
+  options,
+  rules: { editions: EDITIONS, scratch: () => null, start, refuse, step, view, result, spoil },
+  format,
+  words: { memory: () => null, read, welcome, recap, tell, explain, choices, menu },
+  drawing,
+};

@@ -1,0 +1,84 @@
+import type { Context } from '../../../core/contract.ts';
+import { DIRECTIONS, type Direction, STEPS } from '../../../kit/directions.ts';
+import { at } from '../../../kit/lookup.ts';
+import type { EnemyId, Tuning } from '../content/tuning.ts';
+import type { Options, State, Wizert } from './types.ts';
+
+function rowAndCol(place: number, { side }: Tuning): [row: number, col: number] {
+  return [Math.floor(place / side), place % side];
+}
+
+export function stepsBetween(from: number, to: number, tuning: Tuning): number {
+  const [fromRow, fromCol] = rowAndCol(from, tuning);
+  const [toRow, toCol] = rowAndCol(to, tuning);
+  return Math.abs(fromRow - toRow) + Math.abs(fromCol - toCol);
+}
+
+/** The next room that way, or null at the outer wall. */
+export function neighbour(place: number, direction: Direction, { side }: Tuning): number | null {
+  const step = STEPS[direction];
+  const row = Math.floor(place / side) + step.row;
+  const col = (place % side) + step.col;
+  return row >= 0 && row < side && col >= 0 && col < side ? row * side + col : null;
+}
+
+export function enemyHere(state: State, tuning: Tuning): EnemyId | null {
+  if (at(state.rooms, state.place).enemyHp === 0) return null;
+  return at(tuning.cells, state.place).enemy ?? null;
+}
+
+export function isEmpty(place: number, tuning: Tuning): boolean {
+  const cell = at(tuning.cells, place);
+  return !cell.enemy && !cell.potion;
+}
+
+/** Only the start and the exit are random. */
+export function start(_options: Options, { dice, tuning }: Context<Wizert>): State {
+  const empty = tuning.cells.map((_, place) => place).filter((place) => isEmpty(place, tuning));
+  const first = dice.pick(empty);
+  const far = empty.filter(
+    (place) => stepsBetween(first, place, tuning) >= tuning.leastStepsToExit,
+  );
+  return {
+    hp: tuning.hp,
+    mp: tuning.mp,
+    place: first,
+    cameFrom: first,
+    start: first,
+    exit: dice.pick(far),
+    rooms: tuning.cells.map((cell, place) => ({
+      enemyHp: cell.enemy ? tuning.enemies[cell.enemy].hp : 0,
+      hasPotion: cell.potion !== undefined,
+      seen: place === first,
+    })),
+    score: 0,
+    ending: null,
+  };
+}
+
+/** Too weak for a Fireball, with no way to the exit or to more magic that avoids a fight. */
+export function isStranded(state: State, tuning: Tuning): boolean {
+  if (state.mp >= tuning.fireball.cost) return false;
+  const reached = new Set([enemyHere(state, tuning) ? state.cameFrom : state.place]);
+  for (const place of reached) {
+    const holdsMagicka =
+      at(state.rooms, place).hasPotion && at(tuning.cells, place).potion === 'magicka';
+    if (place === state.exit || holdsMagicka) return false;
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(place, direction, tuning);
+      if (next !== null && at(state.rooms, next).enemyHp === 0) reached.add(next);
+    }
+  }
+  return true;
+}
+
+export function spoil(state: State, tuning: Tuning): object {
+  return {
+    start: rowAndCol(state.start, tuning),
+    exit: rowAndCol(state.exit, tuning),
+    cells: tuning.cells.map((cell, place) => {
+      const [row, col] = rowAndCol(place, tuning);
+      return { row, col, enemy: cell.enemy ?? null, potion: cell.potion ?? null };
+    }),
+  };
+}

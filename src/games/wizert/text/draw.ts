@@ -1,0 +1,95 @@
+import { type Drawing, type Span, say, type Tone } from '../../../core/words.ts';
+import { bar } from '../../../kit/bar.ts';
+import type { EnemyId } from '../content/tuning.ts';
+import type { View, Wizert } from '../rules/types.ts';
+import { detail, isOpen, menuItems } from './menu.ts';
+
+const BANNER = [
+  '   ▄▀   █   █ ▀█▀ ▀▀▀█ █▀▀▀ █▀▀▄ ▀▀█▀▀',
+  '  ▄██   █ ▄ █  █   ▄▀  █▀▀  █▄▄▀   █',
+  '▄▄███▄▄ ▀▄▀▄▀ ▄█▄ █▄▄▄ █▄▄▄ █  █   █',
+];
+
+const PORTRAITS: Readonly<Record<EnemyId, { readonly tone: Tone; readonly rows: string[] }>> = {
+  goblin: {
+    tone: 'good',
+    rows: [
+      '     ,,,,,',
+      "<'-./ \\ / \\.-'>",
+      " '-|  o o  |-'",
+      '    \\ vVv /',
+      "   o/'---'\\o",
+      '    _/   \\_',
+    ],
+  },
+  orc: {
+    tone: 'notice',
+    rows: [
+      '   .-----.  /|\\',
+      '  ( \\o o/ )( | )',
+      '  | ^___^ | \\|/',
+      " .-'-----'-. |",
+      '( /|=====|\\ \\|',
+      " ''|_/ \\_| '-@",
+    ],
+  },
+  banshee: {
+    tone: 'magic',
+    rows: [
+      '    .~"""~.',
+      ' ( ( () () ) )',
+      '( ) ) .-. ( ( )',
+      " \\\\(  '-'  )//",
+      '   )  ; ;  (',
+      "  '~'~. .~'~'",
+    ],
+  },
+};
+
+const PORTRAIT_COLUMNS = 19;
+const ROOMY_COLUMNS = 64;
+
+function gauge(label: string, value: number, most: number, width: number, tone: Tone): Span[] {
+  return [say(label), ...bar(value, most, width, tone), say(` ${value}/${most}`)];
+}
+
+function choiceRows(view: View): Span[][] {
+  return menuItems(view).map((item) => {
+    const open = isOpen(item, view);
+    const note = detail(item, view);
+    return [say(item.line, open ? 'key' : 'quiet'), say(note && ` (${note})`, 'quiet')];
+  });
+}
+
+function panel(view: View, columns: number): Span[][] {
+  if (view.summary) {
+    return [
+      [say('Would you like to play again? Press...')],
+      ...choiceRows(view),
+      [say('Q. To quit', 'key')],
+    ];
+  }
+  const roomy = columns >= ROOMY_COLUMNS;
+  const width = roomy ? 16 : 6;
+  const hp = gauge('HP ', view.hp, view.maxHp, width, view.hp > view.maxHp / 4 ? 'good' : 'bad');
+  const mp = gauge('MP ', view.mp, view.maxMp, width, 'magic');
+  const rows = [
+    ...(roomy ? [[...hp, say('   '), ...mp]] : [hp, mp]),
+    [say('Press...')],
+    ...choiceRows(view),
+  ];
+  if (!view.enemy) return rows;
+  const { id, name, hp: enemyHp, maxHp } = view.enemy;
+  rows.unshift(gauge(`${name} `, enemyHp, maxHp, maxHp, 'bad'));
+  if (columns < ROOMY_COLUMNS + PORTRAIT_COLUMNS - 8) return rows;
+  const { tone, rows: picture } = PORTRAITS[id];
+  return rows.map((row, index) => [
+    say((picture[index] ?? '').padEnd(PORTRAIT_COLUMNS), tone),
+    ...row,
+  ]);
+}
+
+export const drawing: Drawing<Wizert> = {
+  banner: BANNER.map((row) => [say(row.slice(0, 7), 'magic'), say(row.slice(7), 'title')]),
+  panel,
+};

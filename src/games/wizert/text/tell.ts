@@ -1,0 +1,136 @@
+import { type Span, say } from '../../../core/words.ts';
+import { capitalised, counted, withArticle } from '../../../kit/prose.ts';
+import { ROOMS, type RoomId } from '../content/rooms.ts';
+import type { EnemyId } from '../content/tuning.ts';
+import type { Ending, Event, Refusal, Summary, View } from '../rules/types.ts';
+
+const ENEMY_WORDS: Readonly<Record<EnemyId, { readonly arrives: string; readonly falls: string }>> =
+  {
+    goblin: { arrives: 'springs out, cackling', falls: 'Only its smoking boots remain.' },
+    orc: { arrives: 'lumbers into your path', falls: 'It topples like a felled tree.' },
+    banshee: { arrives: 'rises wailing through the floor', falls: 'It unravels with a sigh.' },
+  };
+
+export const ENDING_TITLES: Readonly<Record<Ending, string>> = {
+  escaped: 'You have escaped! You win.',
+  slain: 'You have been defeated. You lose.',
+  stranded: 'You are stranded. You lose.',
+};
+
+const ENDING_TALES: Readonly<Record<Ending, string>> = {
+  escaped: 'A cold draught stirs your beard. You have found the exit, and climb out into the dawn.',
+  slain: 'Your HP is gone. Your hat rolls a little way on without you, and stops.',
+  stranded:
+    'You have too little MP for a Fireball, and enemies bar every way to the exit and to more magic.',
+};
+
+export function welcome(): Span[] {
+  return [
+    say(
+      'You are the Wizert, a mighty sorcerer with no sense of direction. Fight your way to the exit.',
+    ),
+  ];
+}
+
+export function recap(view: View): Span[] {
+  if (view.summary) return tellEnding(view.summary);
+  const lines = tellRoom(view.roomId);
+  if (view.enemy) {
+    lines.push(say(`The ${view.enemy.name} blocks your way. It has ${view.enemy.hp} HP.`, 'bad'));
+  }
+  return lines;
+}
+
+export function rulesInBrief({ fireball, heal, fleeChance }: View): Span[] {
+  return [
+    say('Find the exit. There is no map, so remember the rooms, or draw your own.'),
+    say(
+      'Walk north, south, east or west. An enemy strikes as you enter, and after each move of yours.',
+    ),
+    say(`Attack casts a Fireball: ${fireball.cost} MP for ${fireball.damage} damage.`),
+    say(`Heal, in battle, costs ${heal.cost} MP and restores ${heal.restores} HP.`),
+    say(`Flee takes you back a room, ${fleeChance * 100}% of the time.`),
+    say('You lose at 0 HP, or when you have no MP to fight with and no safe way on.'),
+  ];
+}
+
+export function help(view: View): Span[] {
+  const typing =
+    'Give a number, a word or its first letter. "look" repeats the room and "quit" leaves.';
+  return [...rulesInBrief(view), say(typing, 'quiet')];
+}
+
+export function tell(event: Event): Span[] {
+  switch (event.kind) {
+    case 'entered':
+      return tellRoom(event.room);
+    case 'met': {
+      const who = capitalised(withArticle(event.name));
+      return [say(`${who} ${ENEMY_WORDS[event.enemy].arrives}! It has ${event.hp} HP.`, 'bad')];
+    }
+    case 'struck': {
+      const blow = `The ${event.name} uses ${event.attack} for ${event.damage} damage.`;
+      return [say(`${blow} You have ${event.hp} HP left.`, 'bad')];
+    }
+    case 'burned': {
+      const spell = `You spend ${event.cost} MP. Your Fireball burns the ${event.name}`;
+      return [
+        say(`${spell} for ${event.damage} damage. It has ${event.enemyHp} HP left.`, 'magic'),
+      ];
+    }
+    case 'defeated':
+      return [say(`The ${event.name} is defeated. ${ENEMY_WORDS[event.enemy].falls}`, 'good')];
+    case 'healed': {
+      const spell = `You spend ${event.cost} MP and heal your wounds, restoring ${event.restored} HP.`;
+      const standing = `You have ${event.hp} HP. The ${event.name} still has ${event.enemyHp} HP.`;
+      return [say(`${spell} ${standing}`, 'magic')];
+    }
+    case 'fled':
+      return event.escaped
+        ? [say(`You escape from the ${event.name}, back the way you came.`, 'good')]
+        : [say(`You fail to escape: the ${event.name} cuts you off.`, 'notice')];
+    case 'drank': {
+      const effect = `It restores ${event.restored} ${event.potion === 'health' ? 'HP' : 'MP'}.`;
+      const standing = `You have ${event.hp} HP and ${event.mp} MP.`;
+      return [
+        say(`You find ${withArticle(event.name)} and drink it. ${effect} ${standing}`, 'good'),
+      ];
+    }
+    case 'ended':
+      return tellEnding(event);
+  }
+}
+
+export function explain(refusal: Refusal): Span[] {
+  return [say(reason(refusal), 'notice')];
+}
+
+function reason(refusal: Refusal): string {
+  switch (refusal.kind) {
+    case 'over':
+      return 'This game is over. Choose "again" for another.';
+    case 'wall':
+      return `You cannot go ${refusal.direction}: a wall of solid rock blocks the way.`;
+    case 'in-battle':
+      return `The ${refusal.enemy} will not let you pass. Attack, heal or flee.`;
+    case 'no-battle':
+      return 'That is for battle, and there is no enemy here.';
+    case 'too-little-mp': {
+      const spell = refusal.spell === 'fireball' ? 'Fireball' : 'Heal';
+      return `Not enough MP: ${spell} costs ${refusal.cost} MP, and you have ${refusal.mp}.`;
+    }
+  }
+}
+
+function tellRoom(room: RoomId): Span[] {
+  return [say(ROOMS[room].name, 'title'), say(ROOMS[room].description)];
+}
+
+function tellEnding({ ending, roomsSeen, enemiesDefeated, score }: Summary): Span[] {
+  const deeds = `${counted(roomsSeen, 'room')} and defeated ${counted(enemiesDefeated, 'enemy', 'enemies')}`;
+  return [
+    say(ENDING_TALES[ending]),
+    say(ENDING_TITLES[ending], ending === 'escaped' ? 'good' : 'bad'),
+    say(`You saw ${deeds}. Score: ${score}.`),
+  ];
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { digitOf, useKeys } from '../../../ui/use-keys.ts';
+
+export interface Option {
+  readonly key: string;
+  /** Other keys that choose it, as `KeyboardEvent.key` in lower case. */
+  readonly shortcuts?: readonly string[];
+  readonly label: string;
+  readonly detail?: string;
+  /** It can still be pressed, so that the game can say why not. */
+  readonly shut?: boolean;
+  onPick(): void;
+}
+
+interface Props {
+  readonly options: readonly Option[];
+  readonly stage: 'title' | 'walking' | 'fighting' | 'ended';
+  readonly tip?: string;
+}
+
+/** The numbered menu. A button lasts from one menu to the next, so the focus stays put. */
+export function Choices({ options, stage, tip }: Props): VNode {
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const isLost = document.activeElement === document.body;
+    if (isLost || stage === 'ended' || stage === 'title') first.current?.focus();
+  }, [stage]);
+
+  useKeys((event) => {
+    const scrolling = event.key.startsWith('Arrow') && document.activeElement?.matches('.story');
+    const chosen = options.find(
+      ({ key, shortcuts }) =>
+        key === digitOf(event) || shortcuts?.includes(event.key.toLowerCase()),
+    );
+    if (!chosen || scrolling) return false;
+    chosen.onPick();
+    return true;
+  });
+
+  return (
+    <fieldset class={`choices ${stage}`}>
+      <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
+      {options.map(({ key, label, detail, shut, onPick }, index) => (
+        <button
+          type="button"
+          key={key}
+          ref={index === 0 ? first : undefined}
+          class={shut ? 'shut' : ''}
+          aria-keyshortcuts={key}
+          onClick={onPick}
+        >
+          <kbd>{key}</kbd> <span>{label}</span> {detail && <small>{detail}</small>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { Run } from '../../../core/run.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { game } from '../index.ts';
+import { rulesInBrief } from '../text/tell.ts';
+
+export function Help({ onClose }: { readonly onClose: () => void }): VNode {
+  // The costs that the help quotes are those of a new run.
+  const rules = rulesInBrief(Run.begin(game, '', game.options({})).view());
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      {rules.map(({ text }) => (
+        <p key={text}>{text}</p>
+      ))}
+      <p class="quiet">
+        Click a choice, or press its number or first letter. The arrow keys walk. Every turn is
+        saved.
+      </p>
+      <div class="actions">
+        <button type="button" class="button main" onClick={onClose}>
+          Back to the game
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { HOME } from '../../../ui/address.ts';
+import { Announcer } from '../../../ui/announcer.tsx';
+import { downloadReplay } from '../../../ui/download.ts';
+import type { Seat } from '../../../ui/seating.ts';
+import { type Conversation, type Exchange, useSitting } from '../../../ui/use-sitting.ts';
+import type { View, Wizert } from '../rules/types.ts';
+import { detail, isOpen, type MenuItem, menuItems } from '../text/menu.ts';
+import { Choices, type Option } from './choices.tsx';
+import { Scene } from './scene.tsx';
+import { playSounds } from './sounds.ts';
+import { Vitals } from './vitals.tsx';
+
+const SHORTCUTS: Readonly<Record<MenuItem['command'], readonly string[]>> = {
+  north: ['n', 'arrowup'],
+  south: ['s', 'arrowdown'],
+  east: ['e', 'arrowright'],
+  west: ['w', 'arrowleft'],
+  attack: ['a'],
+  heal: ['h'],
+  flee: ['f'],
+  again: ['p'],
+};
+
+function optionsFor(view: View, { send, run }: Conversation<Wizert>): Option[] {
+  const options: Option[] = menuItems(view).map((item) => ({
+    key: item.key,
+    shortcuts: SHORTCUTS[item.command],
+    label: item.label,
+    detail: detail(item, view),
+    shut: !isOpen(item, view),
+    onPick: () => send(item.command),
+  }));
+  if (!view.summary) return options;
+  return [
+    ...options,
+    { key: '2', label: 'Save replay', onPick: () => downloadReplay(run) },
+    { key: '3', label: 'Arcade', onPick: () => location.assign(HOME) },
+  ];
+}
+
+/** The keys are named until each kind of move has been made. */
+function tipFor(view: View, exchanges: readonly Exchange<Wizert>[]): string | undefined {
+  const earlier = exchanges.slice(0, -1).map(({ reply }) => reply.frame.view);
+  if (view.enemy) return earlier.some(({ enemy }) => enemy) ? undefined : 'a number, or A, H or F';
+  return earlier.length > 0 || view.summary ? undefined : 'a number, N S E W, or an arrow key';
+}
+
+export function Play({ seat }: { readonly seat: Seat<Wizert> }): VNode {
+  const conversation = useSitting(seat, playSounds);
+  const { exchanges } = conversation;
+  const latest = exchanges.at(-1);
+  const view = latest?.reply.frame.view;
+  const spoken = latest?.reply.lines.map(({ text }) => text).join(' ') ?? '';
+  return (
+    <>
+      {latest && view && (
+        <div class="console">
+          <Scene exchange={latest} />
+          <Vitals view={view} score={latest.reply.frame.score} />
+          <Story exchanges={exchanges} />
+          <Choices
+            options={optionsFor(view, conversation)}
+            stage={view.summary ? 'ended' : view.enemy ? 'fighting' : 'walking'}
+            tip={tipFor(view, exchanges)}
+          />
+        </div>
+      )}
+      <Announcer number={latest?.number ?? -1} text={spoken} />
+    </>
+  );
+}
+
+function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] }): VNode {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollTo(0, element.current.scrollHeight);
+  });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
+    <section class="story" ref={element} tabIndex={0} aria-label="The story so far">
+      {exchanges.map(({ number, reply }) => (
+        <div class="reply" key={number}>
+          {reply.lines.map(({ text, tone }) => (
+            <p key={text} class={tone}>
+              {text}
+            </p>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import { dailySeed } from './core/seed.ts';
+import type { Host } from './core/store.ts';
+
+/** No 0, 1, i, l or o, so that a seed can be read aloud or copied by hand. */
+const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+export function freshSeed(): string {
+  return Array.from({ length: 8 }, () => LETTERS[Math.floor(Math.random() * LETTERS.length)]).join(
+    '',
+  );
+}
+
+export function todaysSeed(): string {
+  return dailySeed(new Date().toISOString().slice(0, 10));
+}
+
+/** The clock and the chance that the front ends share, and that the rules never see. */
+export const host: Host = {
+  now: Date.now,
+  freshId: (): string => `${Date.now().toString(36)}-${freshSeed()}`,
+};

@@ -1,0 +1,44 @@
+import { entryOf } from './catalog.ts';
+import { Dialogue } from './core/dialogue.ts';
+import type { Frame } from './core/frame.ts';
+import { Misuse } from './core/problems.ts';
+import { writeReplay } from './core/replay.ts';
+import { Run } from './core/run.ts';
+import { checkedSeed } from './core/seed.ts';
+import { freshSeed } from './host.ts';
+
+export type { Choice, Frame, Status } from './core/frame.ts';
+
+export interface StartOptions {
+  /** Any text. Without one, the run is random. */
+  readonly seed?: string | number;
+  /** The game's own settings, named as on the command line. */
+  readonly [setting: string]: unknown;
+}
+
+/** A game in play. Nothing is stored. */
+export interface Play {
+  /** The latest frame: the opening one until a line is sent. */
+  readonly frame: Frame;
+  /** Plays one line, exactly as a player would type it. */
+  send(line: string): Frame;
+  /** The recording so far, as the text of a file for `catacade replay`. */
+  replay(): string;
+}
+
+/** Starts a game. It rejects with an error that names any wrong game, seed or setting. */
+export async function start(gameId: string, options: StartOptions = {}): Promise<Play> {
+  const { seed = freshSeed(), ...settings } = options;
+  const game = await entryOf(gameId).load();
+  const dialogue = new Dialogue(Run.begin(game, checkedSeed(seed), game.options(settings)));
+  const play = {
+    frame: dialogue.open(false).frame as Frame,
+    send(line: string): Frame {
+      if (typeof line !== 'string') throw new Misuse('A line must be text.');
+      play.frame = dialogue.send(line).frame as Frame;
+      return play.frame;
+    },
+    replay: (): string => writeReplay(dialogue.run) ?? '',
+  };
+  return play;
+}

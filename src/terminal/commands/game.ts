@@ -1,0 +1,119 @@
+import { resolve } from 'node:path';
+import type { Entry } from '../../catalog.ts';
+import type { Game, Settings } from '../../core/contract.ts';
+import type { Reply } from '../../core/dialogue.ts';
+import { Misuse, messageOf } from '../../core/problems.ts';
+import type { Run } from '../../core/run.ts';
+import { say } from '../../core/words.ts';
+import { previousPath, recordingPath } from '../file-store.ts';
+import { Keyboard } from '../keyboard.ts';
+import { Printer } from '../printer.ts';
+import { Recorder } from '../recorder.ts';
+import { type RunFlags, takeSeat } from '../seating.ts';
+import { jsonLine, printable } from '../text.ts';
+
+export interface PlayFlags extends RunFlags {
+  readonly record?: string;
+  readonly plain?: boolean;
+}
+
+const ALWAYS_OFFERED = ['help', 'look', 'quit'];
+
+/** Plays one game until the player leaves. A menu passes on the keyboard that it has been reading. */
+export async function playGame(
+  entry: Entry,
+  flags: PlayFlags,
+  settings: Settings,
+  menuKeyboard?: Keyboard,
+): Promise<void> {
+  checkFiles(flags);
+  const game = await entry.load();
+  const { sitting, resumed, notices } = await takeSeat(game, flags, settings);
+  for (const notice of notices) warn(notice);
+  const recorder =
+    flags.record === undefined ? undefined : startRecorder(flags.record, sitting.run);
+  const printer = new Printer(flags.plain === true);
+  const manner = flags.json ? 'silent' : printer.rich ? 'editing' : 'plain';
+  const keyboard = menuKeyboard ?? (await Keyboard.open(manner));
+
+  try {
+    let reply = await sitting.open(resumed);
+    if (!flags.json) printHeading(printer, entry, sitting.run);
+    while (true) {
+      warnOnFailure(() => recorder?.follow(sitting.run));
+      if (flags.json) process.stdout.write(jsonLine(reply.frame));
+      else printReply(printer, game, reply);
+      if (reply.leaving) break;
+      const commands = reply.frame.choices.map((choice) => choice.command);
+      const line = await keyboard.ask([...commands, ...ALWAYS_OFFERED]);
+      if (line === null) break;
+      reply = await sitting.send(line);
+    }
+  } finally {
+    keyboard.close();
+  }
+  if (flags.json || sitting.run.result().status !== 'playing') return;
+  const command = `catacade ${entry.id}${flags.save === undefined ? '' : ` --save ${flags.save}`}`;
+  printer.gap();
+  printer.prose([
+    sitting.isSaved
+      ? say(`Your game is saved. To go on, run: ${command}`, 'good')
+      : say('The latest turns of this game could not be saved.', 'bad'),
+  ]);
+}
+
+function checkFiles({ save, record }: PlayFlags): void {
+  if (save === '' || record === '')
+    throw new Misuse('--save and --record need the name of a file.');
+  if (save === undefined || record === undefined) return;
+  const taken = [save, previousPath(save), recordingPath(save)].map((path) => resolve(path));
+  if (taken.includes(resolve(record))) {
+    throw new Misuse('--save and --record name the same file. Give each its own.');
+  }
+}
+
+function startRecorder(path: string, run: Run): Recorder {
+  const recorder = new Recorder(path, run);
+  if (!run.recording) {
+    warn("This run's recording is missing or damaged, so it has no replay. The save is unharmed.");
+  }
+  // On exit, so that the replay is written however the program ends.
+  process.on('exit', () => warnOnFailure(() => recorder.write()));
+  return recorder;
+}
+
+function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** A replay that cannot be written is no reason to stop the game. */
+function warnOnFailure(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    warn(messageOf(error));
+    process.exitCode = 1;
+  }
+}
+
+function printHeading(printer: Printer, entry: Entry, { game, start }: Run): void {
+  const banner = game.drawing?.banner ?? [];
+  const widest = Math.max(
+    ...banner.map((row) => row.reduce((sum, { text }) => sum + text.length, 0)),
+  );
+  if (printer.rich && widest <= printer.columns) printer.rows(banner);
+  printer.prose([
+    say(`${entry.title}, seed ${start.seed}. Type "help" or "quit" at any time.`, 'quiet'),
+  ]);
+}
+
+function printReply(printer: Printer, { drawing }: Game, { frame, lines, leaving }: Reply): void {
+  printer.gap();
+  if (!printer.rich || !drawing || leaving) {
+    printer.prose(frame.text.map((text) => say(text)));
+    return;
+  }
+  printer.prose(lines);
+  printer.gap();
+  printer.rows(drawing.panel(frame.view, printer.columns));
+}

@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { type Entry, GAMES } from '../../catalog.ts';
+import type { Settings } from '../../core/contract.ts';
+import { Misuse, quote } from '../../core/problems.ts';
+import { checkedSeed } from '../../core/seed.ts';
+import { say } from '../../core/words.ts';
+import { todaysSeed } from '../../host.ts';
+import { Printer } from '../printer.ts';
+import { serve } from '../server.ts';
+import type { PlayFlags } from './game.ts';
+
+export interface WebFlags {
+  readonly port?: string;
+  readonly open: boolean;
+}
+
+/** Fixed, because a browser keeps its saves for one address and port. */
+const DEFAULT_PORT = 7373;
+
+function portFrom(text = String(DEFAULT_PORT)): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new Misuse(
+    `--port cannot be ${quote(text)}. Give a number from 0 (any free port) to 65535.`,
+  );
+}
+
+export async function serveArcade(flags: WebFlags, route: string): Promise<void> {
+  const site = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
+  const port = await serve(site, portFrom(flags.port));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+  const url = `http://127.0.0.1:${port}/${route}`;
+  const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'catacade';
+  new Printer(false).prose([
+    say(`The arcade is open at ${url}`, 'title'),
+    say(`To play in the terminal instead, run "${program} play" or "${program} ${GAMES[0]?.id}".`),
+    say('Press Ctrl+C to close it. Your games stay saved in the browser.', 'quiet'),
+  ]);
+  if (flags.open) openBrowser(url);
+}
+
+/** Opens the arcade at a game that has no terminal screen, with the settings in the address. */
+export async function serveGame(
+  entry: Entry,
+  flags: WebFlags & PlayFlags,
+  settings: Settings,
+): Promise<void> {
+  if (flags.save !== undefined || flags.record !== undefined || flags.plain) {
+    throw new Misuse(
+      `${entry.title} plays in the browser. --save, --record and --plain need --json.`,
+    );
+  }
+  (await entry.load()).options(settings);
+  const query = new URLSearchParams(settings as Record<string, string>);
+  if (flags.daily) query.set('seed', todaysSeed());
+  if (flags.seed !== undefined) query.set('seed', checkedSeed(flags.seed));
+  if (flags.new) query.set('new', '');
+  await serveArcade(flags, `#/${entry.id}${query.size > 0 ? `?${query}` : ''}`);
+}
+
+function opener(): [command: string, ...words: string[]] | null {
+  if (process.platform === 'darwin') return ['open'];
+  if (process.platform === 'win32') return ['rundll32', 'url.dll,FileProtocolHandler'];
+  return process.env.DISPLAY || process.env.WAYLAND_DISPLAY ? ['xdg-open'] : null;
+}
+
+/** The address has been printed, so a machine with no browser needs no complaint. */
+function openBrowser(url: string): void {
+  const [command, ...words] = opener() ?? [];
+  if (!command) return;
+  spawn(command, [...words, url], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}

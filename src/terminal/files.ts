@@ -1,0 +1,35 @@
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { TOO_LARGE } from '../core/document.ts';
+import { DOCUMENT_BYTES } from '../core/limits.ts';
+import { messageOf, Problem, Unreadable } from '../core/problems.ts';
+
+/** A file's text, or undefined if there is no such file. Its size is checked before it is read. */
+export function readText(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  if (!stats.isFile()) throw new Unreadable('is not a file', 'foreign');
+  if (stats.size > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE, 'foreign');
+  const bytes = readFileSync(path);
+  // Notepad and PowerShell can save as UTF-16, which they mark in the first two bytes.
+  const mark = bytes.length >= 2 && bytes.length % 2 === 0 ? bytes.readUInt16BE() : 0;
+  if (mark === 0xfffe) return bytes.toString('utf16le');
+  if (mark === 0xfeff) return bytes.swap16().toString('utf16le');
+  return bytes.toString('utf8');
+}
+
+/** Leaves the old text or the new, never a mixture. `durable` also waits for the disk. */
+export function writeText(path: string, text: string, durable = true): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic.sync(path, text, { fsync: durable });
+}
+
+/** A failure to use a file as a message that names it. A bug is passed on as it is. */
+export function fileProblem(path: string, error: unknown, remedy: string): unknown {
+  if (error instanceof Unreadable) return new Problem(`${path} ${error.message}. ${remedy}`);
+  const fromSystem = error instanceof Error && 'syscall' in error;
+  return fromSystem
+    ? new Problem(`${path} cannot be used (${messageOf(error)}). ${remedy}`)
+    : error;
+}

@@ -1,0 +1,51 @@
+import picocolors from 'picocolors';
+import type { Span, Tone } from '../core/words.ts';
+import { printable, wrap } from './text.ts';
+
+const WIDEST = 100;
+
+/** Writes to standard output, in colour where that is wanted and possible. */
+export class Printer {
+  /** Whether there may be pictures, bars and cursor movement. */
+  readonly rich: boolean;
+  private readonly paints: Readonly<Record<Tone, (text: string) => string>>;
+
+  constructor(plain: boolean) {
+    this.rich = !plain && process.stdout.isTTY === true && process.env.TERM !== 'dumb';
+    const colours = picocolors.createColors(this.rich && !process.env.NO_COLOR);
+    this.paints = {
+      plain: String,
+      title: (text) => colours.bold(colours.yellow(text)),
+      quiet: colours.dim,
+      good: colours.green,
+      bad: colours.red,
+      magic: colours.cyan,
+      notice: colours.yellow,
+      key: colours.bold,
+    };
+  }
+
+  /** Read afresh each time, as the window may have been resized. A pipe has no edge. */
+  get columns(): number {
+    if (!process.stdout.isTTY) return Number.POSITIVE_INFINITY;
+    return Math.min(WIDEST, (process.stdout.columns || 80) - 1);
+  }
+
+  /** Each span is a paragraph, wrapped to fit. */
+  prose(lines: readonly Span[]): void {
+    const wrapped = lines.flatMap(({ text, tone }) =>
+      wrap(printable(text), this.columns).map((row) => [{ text: row, tone }]),
+    );
+    this.rows(wrapped);
+  }
+
+  /** Each row is written as it is. */
+  rows(rows: readonly (readonly Span[])[]): void {
+    const paint = ({ text, tone }: Span): string => text && this.paints[tone](printable(text));
+    process.stdout.write(rows.map((row) => `${row.map(paint).join('')}\n`).join(''));
+  }
+
+  gap(): void {
+    process.stdout.write('\n');
+  }
+}

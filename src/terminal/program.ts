@@ -1,0 +1,107 @@
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { type Entry, entryOf, GAMES } from '../catalog.ts';
+import type { Settings } from '../core/contract.ts';
+import { Misuse } from '../core/problems.ts';
+import { type PlayFlags, playGame } from './commands/game.ts';
+import type { WebFlags } from './commands/web.ts';
+
+function withGameFlags(command: Command, entries: readonly Entry[]): Command {
+  const flags = new Map(entries.flatMap((entry) => entry.flags).map((flag) => [flag.name, flag]));
+  for (const { name, value, help } of flags.values()) {
+    const shared = entries.length > 1;
+    command.option(`--${name} <${value}>`, shared ? "as for the game's own command" : help);
+  }
+  return command;
+}
+
+function withWebFlags(command: Command): Command {
+  return command
+    .option('--port <N>', 'the port to serve on; saves in the browser belong to one port')
+    .option('--no-open', 'do not open the browser');
+}
+
+function addGame(program: Command, entry: Entry): void {
+  const command = program
+    .command(entry.id)
+    .description(entry.blurb)
+    .option('--seed <TEXT>', 'start a new run from this seed')
+    .option('--new', 'start a new run, and keep any unfinished one')
+    .addOption(new Option('--daily', "today's challenge, by the UTC date").conflicts('seed'))
+    .option('--save <FILE>', 'keep the run in this file, or resume the one that it holds')
+    .option('--record <FILE>', 'write the replay here')
+    .option('--plain', 'linear text with no colour or pictures, for screen readers')
+    .option('--json', 'read commands, and answer each with one line of JSON');
+  if (entry.pace === 'real-time') withWebFlags(command);
+  withGameFlags(command, [entry]).action(async (flags: PlayFlags & WebFlags & Settings) => {
+    const given = entry.flags.filter(({ name }) => flags[name] !== undefined);
+    const settings = Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
+    if (entry.pace === 'turns' || flags.json) return playGame(entry, flags, settings);
+    return (await import('./commands/web.ts')).serveGame(entry, flags, settings);
+  });
+}
+
+function buildProgram(): Command {
+  const program = new Command('catacade')
+    .description('Dungeon games for the browser and the terminal. With no command, it is "web".')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
+
+  withWebFlags(program.command('web'))
+    .description('Serve the arcade to this computer, and open it.')
+    .argument('[GAME]', 'open at this game')
+    .action(async (id: string | undefined, flags: WebFlags) => {
+      const { serveArcade } = await import('./commands/web.ts');
+      await serveArcade(flags, id === undefined ? '' : `#/${entryOf(id).id}`);
+    });
+
+  program
+    .command('play')
+    .description('Choose a game from a menu in the terminal.')
+    .option('--plain', 'linear text with no colour or pictures, for screen readers')
+    .action(async (flags: PlayFlags) => (await import('./commands/menu.ts')).playFromMenu(flags));
+
+  for (const entry of GAMES) addGame(program, entry);
+
+  program
+    .command('replay')
+    .description('Play a recording back.')
+    .argument('<FILE>')
+    .option('--verify', 'only check it, and print its result')
+    .option('--plain', 'no colour')
+    .option('--json', 'only check it, and print its result as JSON')
+    .action(async (file: string, flags: object) =>
+      (await import('./commands/replay.ts')).replay(file, flags),
+    );
+
+  withGameFlags(program.command('spoil'), GAMES)
+    .description('Print what each seed generates, one line of JSON each.')
+    .argument('<GAME>')
+    .option('--seeds <A..B>', 'a range of seeds, such as 1..25')
+    .addOption(new Option('--seed <TEXT>', 'one seed').conflicts('seeds'))
+    .option('--json', 'changes nothing: the output is always JSON')
+    .action(async (id: string, flags: Settings) =>
+      (await import('./commands/spoil.ts')).spoil(entryOf(id), flags),
+    );
+
+  return program;
+}
+
+export async function runProgram(words: readonly string[]): Promise<void> {
+  const namesNoCommand = words.length === 0 || /^--(port|no-open)\b/.test(words[0] ?? '');
+  const program = buildProgram();
+  try {
+    await program.parseAsync(namesNoCommand ? ['web', ...words] : words, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    const command = program.commands.find((each) => each.name() === words[0])?.name();
+    const cause = error.message
+      .replace(/^error: /, '')
+      .replace(/\.?(\n|$)/, '. ')
+      .trim();
+    const helpCommand = command ? `catacade ${command} --help` : 'catacade --help';
+    throw new Misuse(`Wrong usage: ${cause.slice(0, 200)} See "${helpCommand}".`);
+  }
+}

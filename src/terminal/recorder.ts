@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { format, parse } from 'node:path';
+import { readReplay, writeReplay } from '../core/replay.ts';
+import type { Run } from '../core/run.ts';
+import { fileProblem, readText, writeText } from './files.ts';
+
+const REMEDY = 'Give --record another file.';
+
+/** Keeps the replay of the run in play in the file that `--record` names. */
+export class Recorder {
+  private readonly path: string;
+  private run: Run;
+  private writtenTurn = -1;
+
+  /** It will write over an older replay or an empty file, but over nothing else. */
+  constructor(path: string, run: Run) {
+    this.path = path;
+    this.run = run;
+    try {
+      const present = readText(path);
+      if (present) readReplay(present);
+    } catch (error) {
+      throw fileProblem(path, error, `It has been left as it is. ${REMEDY}`);
+    }
+    this.write();
+  }
+
+  /** When another run follows, the last one's replay moves to a numbered file, so none is lost. */
+  follow(run: Run): void {
+    if (run.start.seed !== this.run.start.seed) this.writeTo(this.sparePath());
+    if (run !== this.run) this.writtenTurn = -1;
+    this.run = run;
+    if (run.result().status !== 'playing') this.write();
+  }
+
+  write(): void {
+    if (this.writtenTurn === this.run.turn) return;
+    this.writtenTurn = this.run.turn;
+    this.writeTo(this.path);
+  }
+
+  private writeTo(path: string): void {
+    const replay = writeReplay(this.run);
+    try {
+      if (replay !== null) writeText(path, replay);
+    } catch (error) {
+      throw fileProblem(path, error, REMEDY);
+    }
+  }
+
+  private sparePath(): string {
+    const { dir, name, ext } = parse(this.path);
+    for (let number = 1; ; number++) {
+      const path = format({ dir, name: `${name}.${number}`, ext });
+      if (!existsSync(path)) return path;
+    }
+  }
+}

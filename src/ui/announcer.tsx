@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+
+interface Props {
+  /** Changes with each reply, so that the same words twice are spoken twice. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The one lasting live region of a screen. It holds the new reply and nothing else. */
+export function Announcer({ number, text }: Props): VNode {
+  return (
+    <div class="unseen" role="status" aria-live="polite">
+      <p key={number}>{text}</p>
+    </div>
+  );
+}

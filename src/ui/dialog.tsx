@@ -1,0 +1,46 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  readonly title: string;
+  /** Called for Escape. Without it, the dialog stays until a choice is made. */
+  readonly onClose?: () => void;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A modal that is open while it is rendered, and gives the focus back afterwards. */
+export function Dialog({ title, onClose, class: kind = '', children }: Props): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  // Taken at the key, since a browser lets a page cancel the closing only once.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) onClose?.();
+  };
+  const onClosedByBrowser = (): void => {
+    if (!element.current?.isConnected || element.current.open) return;
+    if (onClose) onClose();
+    else element.current.showModal();
+  };
+  return (
+    <dialog
+      ref={element}
+      class={`dialog ${kind}`}
+      aria-labelledby={titleId}
+      onKeyDown={onKeyDown}
+      onClose={onClosedByBrowser}
+    >
+      <h2 id={titleId}>{title}</h2>
+      {children}
+    </dialog>
+  );
+}

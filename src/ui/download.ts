@@ -1,0 +1,20 @@
+import type { Types } from '../core/contract.ts';
+import { writeReplay } from '../core/replay.ts';
+import type { Run } from '../core/run.ts';
+import { notify } from './notices.tsx';
+
+export const NO_RECORDING = "This run's recording is missing or damaged, so it has no replay.";
+
+/** Hands the player a file that `catacade replay` can play. */
+export function downloadReplay<T extends Types>(run: Run<T>): void {
+  const replay = writeReplay(run);
+  if (replay === null) {
+    notify(NO_RECORDING);
+    return;
+  }
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([replay], { type: 'application/json' }));
+  link.download = `${run.game.id}-replay.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,34 @@
+import type { Bitmap, Palette } from './bitmap.ts';
+
+export function drawOn(
+  canvas: HTMLCanvasElement,
+  bitmap: Bitmap,
+  palette: Palette,
+): HTMLCanvasElement {
+  canvas.width = bitmap.width;
+  canvas.height = bitmap.height;
+  canvas.getContext('2d')?.putImageData(new ImageData(bitmap.toRgba(palette), bitmap.width), 0, 0);
+  return canvas;
+}
+
+export function toCanvas(bitmap: Bitmap, palette: Palette): HTMLCanvasElement {
+  return drawOn(document.createElement('canvas'), bitmap, palette);
+}
+
+/** For a CSS background. */
+export function toImageUrl(bitmap: Bitmap, palette: Palette): string {
+  return `url(${toCanvas(bitmap, palette).toDataURL()})`;
+}
+
+/** Paints each picture once, when it is first asked for. */
+export function remembered<Keys extends (string | number)[], Made>(
+  make: (...keys: Keys) => Made,
+): (...keys: Keys) => Made {
+  const made = new Map<string, Made>();
+  return (...keys) => {
+    const name = keys.join('/');
+    const picture = made.get(name) ?? make(...keys);
+    made.set(name, picture);
+    return picture;
+  };
+}

@@ -1,0 +1,24 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+/** Chords belong to the browser, typing to its text box, and everything to an open dialog. */
+export function isForTheGame(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
+  return !typing && !document.querySelector('dialog[open]');
+}
+
+/** The digit on a key of the number row or pad, whatever the keyboard's layout types there. */
+export function digitOf(event: KeyboardEvent): string | undefined {
+  return /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
+}
+
+/** Hears keys anywhere on the page. `onKey` gives true for a key that it used. */
+export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (isForTheGame(event) && !event.repeat && onKey(event)) event.preventDefault();
+    };
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [onKey]);
+}

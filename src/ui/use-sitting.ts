@@ -1,0 +1,49 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Types } from '../core/contract.ts';
+import type { Reply } from '../core/dialogue.ts';
+import type { Run } from '../core/run.ts';
+import { Sitting } from '../core/sitting.ts';
+import { pinRun } from './address.ts';
+import type { Seat } from './seating.ts';
+
+const REPLIES_KEPT = 30;
+
+export interface Exchange<T extends Types> {
+  /** Counts up, so that it can key an animation or an announcement. */
+  readonly number: number;
+  readonly reply: Reply<T>;
+}
+
+export interface Conversation<T extends Types> {
+  /** Oldest first, and empty until the run has been stored. */
+  readonly exchanges: readonly Exchange<T>[];
+  readonly run: Run<T>;
+  send(line: string): void;
+}
+
+/** Plays a turn game. Lines queue behind the save, so none is lost or shown before it is kept. */
+export function useSitting<T extends Types>(
+  seat: Seat<T>,
+  onReply: (reply: Reply<T>) => void,
+): Conversation<T> {
+  const [exchanges, setExchanges] = useState<readonly Exchange<T>[]>([]);
+  const { sitting, enqueue } = useMemo(() => {
+    const sitting = new Sitting(seat.keeper.run, seat.keeper);
+    let queue = Promise.resolve();
+    let number = 0;
+    const enqueue = (answer: () => Promise<Reply<T>>): void => {
+      queue = queue
+        .then(async () => {
+          const exchange = { reply: await answer(), number: number++ };
+          if (sitting.isSaved && sitting.name) pinRun(sitting.run.game.id, sitting.name);
+          setExchanges((earlier) => [...earlier.slice(1 - REPLIES_KEPT), exchange]);
+          onReply(exchange.reply);
+        })
+        .catch(reportError);
+    };
+    return { sitting, enqueue };
+  }, [seat, onReply]);
+
+  useEffect(() => enqueue(() => sitting.open(seat.resumed)), [seat, sitting, enqueue]);
+  return { exchanges, run: sitting.run, send: (line) => enqueue(() => sitting.send(line)) };
+}

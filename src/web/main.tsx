@@ -1,0 +1,24 @@
+import { render } from 'preact';
+import { messageOf } from '../core/problems.ts';
+import { host } from '../host.ts';
+import { notify } from '../ui/notices.tsx';
+import { loadPreferences } from '../ui/preferences.ts';
+import { speaker } from '../ui/sound/speaker.ts';
+import { Arcade } from './arcade.tsx';
+import { BrowserStore } from './browser-store.ts';
+import './page.css';
+
+const store = new BrowserStore();
+void loadPreferences(store);
+
+for (const gesture of ['pointerup', 'mousedown', 'keydown']) {
+  addEventListener(gesture, () => speaker.wake(), { capture: true });
+}
+
+addEventListener('error', (event) => {
+  if (event.error)
+    notify(`Something went wrong (${messageOf(event.error)}). Reload to go on from your save.`);
+});
+
+const root = document.getElementById('arcade');
+if (root) render(<Arcade place={{ store, host }} />, root);
