@@ -60,4 +60,14 @@ export const PALETTE: Palette = {
   B: '#2a4fa8',
   i: '#3f97f0',
   I: '#a5ecff',
+  // Magenta is kept for monsters' missiles and magic, so that it always means danger.
+  P: '#b0177f',
+  M: '#ff3fb4',
+  // Translucent: silk, soot and the glow of magic.
+  H: '#ffffff38',
+  W: '#ffffffb8',
+  J: '#140c1c50',
+  K: '#140c1ca0',
+  Q: '#a35cf038',
+  X: '#ff3fb470',
 };

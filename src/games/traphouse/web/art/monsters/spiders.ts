@@ -57,14 +57,16 @@ const BLACK_WIDOW: Spider = {
   ],
   fangs: [grid('w.w 5.5'), 0, 0],
   legs: [
-    leg(-3, -8, 10, -10, 6),
-    leg(-2, -8, 5, -9, 1),
-    leg(0, -5, 3, -6),
+    leg(-3, -9, 13, -12, 10),
+    leg(-3, -9, 9, -12, 5),
+    leg(-2, -7, 5, -10, 0),
+    leg(0, -4, 3, -5),
     leg(2, 6, 2, 6),
-    leg(2, 6, 10, 9, 7),
-    leg(3, 8, 5, 9, 1),
+    leg(3, 8, 5, 10),
+    leg(2, 6, 13, 9, 11),
+    leg(3, 8, 9, 11, 6),
   ],
-  behindAbove: 0,
+  behindAbove: 6,
   rearing: 1,
   drawLeg: thinLeg('5', 'r'),
 };
@@ -72,23 +74,23 @@ const BLACK_WIDOW: Spider = {
 const HUNTSMAN: Spider = {
   abdomen: [
     grid(`
-      ..NnnnN...
-      .Nndnndne.
-      NNeNdeNdee
-      eeedeedeed
-      deeeeeeedd
-      .dddddddd.`),
+      ..nwwwn...
+      .nwewwewN.
+      nnNneNneNN
+      NNNeNNeNNe
+      eNNNNNNNee
+      .eeeeeeee.`),
     -8,
     4,
   ],
   head: [
     grid(`
-      ..NnnN..
-      .NkNNkN.
-      NNNNNNNe
-      ewkeewke
-      ekkeekke
-      .deeeed.`),
+      ..nwwn..
+      .nknnkn.
+      nnnnnnnN
+      NwkNNwkN
+      NkkNNkkN
+      .eNNNNe.`),
     -1,
     4,
   ],
@@ -105,7 +107,7 @@ const HUNTSMAN: Spider = {
   ],
   behindAbove: 11,
   rearing: 4,
-  drawLeg: thinLeg('N', 'd'),
+  drawLeg: thinLeg('n', 'o'),
 };
 
 const ORANGE_KNEE = grid(`
@@ -115,56 +117,59 @@ const ORANGE_KNEE = grid(`
   .O.
 `);
 
+/** Grey with orange knees, because a brown spider vanishes on floorboards. */
 const TARANTULA: Spider = {
   abdomen: [
     grid(`
-      .....e..e..e......
-      ...e.dedde.d.e....
-      ..edddedddeddd.e..
-      e.dddoddoddoddd...
-      .ddeddOddOddOdCd.e
-      .dddddddddddddCCd.
-      eddCdodCdodCdoCCC.
-      .dddCdOdCdOdCdOCbe
-      .dCddCddCddCdCCbb.
-      edCCdCCdCCCCCCbbb.
-      .bCCCCCCCCbCCbbb..
-      ..bCbCCbCCbbbbb...
-      .d.bbbbbbbbbbb....
-      ....b.b..b........`),
+      .....5..5..5......
+      ...5.45445.4.5....
+      ..544454445444.5..
+      5.444o44o44o444...
+      .44544O44O44O434.5
+      .4444444444444334.
+      54434o434o434o333.
+      .44434O434O434O325
+      .4344344344343322.
+      54334334333333222.
+      .233333333233222..
+      ..2323323322222...
+      .4.22222222222....
+      ....2.2..2........`),
     -14,
     8,
   ],
   head: [
     grid(`
-      ..e..e.e..e..
-      ..deeeeeeed..
-      e.edrdddrdde.
-      .ddddrdrddddC
-      eddkkkddkkkdC
-      .dkwykkdkwykC
-      edkyykkdkyykC
-      .CdkkkddkkkCC
-      ..CCdddddCCC.
-      ...CoOCCoOC..`),
+      ..5..5.5..5..
+      ..455555554..
+      5.54r444r445.
+      .4444r4r44443
+      544kkk44kkk43
+      .4kwykk4kwyk3
+      54kyykk4kyyk3
+      .34kkk44kkk33
+      ..3344444333.
+      ...3oO33oO3..`),
     -1,
     5,
   ],
   fangs: [grid('nw..wn Nn..nN .n..n.'), 3, 2],
   legs: [
-    leg(-6, -13, 10, -16, 3),
-    leg(-4, -8, 8, -11, 1),
+    leg(-8, -16, 20, -20, 14),
+    leg(-6, -15, 11, -19, 4),
+    leg(-4, -9, 8, -13, 1),
     leg(0, -3, 7, -5, 1),
-    leg(5, 5, 19, 9, 18),
-    leg(8, 11, 16, 15, 11),
-    leg(9, 13, 9, 15, 1),
+    leg(9, 12, 5, 12, 1),
+    leg(4, 4, 21, 9, 21),
+    leg(8, 12, 17, 17, 13),
+    leg(9, 16, 10, 19, 2),
   ],
   behindAbove: 11,
   rearing: 4,
   drawLeg: (joints) => [
-    edged(limb(joints, 1, 'Cde')),
+    edged(limb(joints, 1, '345')),
     [ORANGE_KNEE, joints[1][0] - 1, joints[1][1] - 1],
-    [grid('eNe'), joints[2][0] - 1, joints[2][1] - 1],
+    [grid('oyo'), joints[2][0] - 1, joints[2][1] - 1],
   ],
 };
 
