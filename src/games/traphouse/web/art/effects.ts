@@ -41,15 +41,14 @@ const MISSILES = {
   web: {
     rim: 'M',
     drawing: `
-      w...w...w
-      .wwwwwww.
-      .wwPwPww.
-      .wPwwwPw.
-      wwwwwwwww
-      .wPwwwPw.
-      .wwPwPww.
-      .wwwwwww.
-      w...w...w`,
+      w...w....ww..
+      .w...w.wwwww.
+      ..wwwwww5w5ww
+      w..w..ww5ww5w
+      .wwwwww5ww5ww
+      ...w..ww5wwww
+      ..w..w.ww5ww.
+      .w..w....ww..`,
   },
   fireball: {
     rim: 'M',
@@ -67,9 +66,11 @@ const MISSILES = {
   hair: {
     rim: 'M',
     drawing: `
-      n..n..n...
-      .nnwwwwwww
-      n..n..n...`,
+      nn..........
+      ..nnww......
+      ....nwwwwwww
+      ..nnww......
+      nn..........`,
   },
   beam: {
     rim: 'M',
@@ -82,9 +83,11 @@ const MISSILES = {
   dart: {
     rim: 'r',
     drawing: `
-      pp.....5...
-      .pnnnnn5www
-      pp.....5...`,
+      ww......w...
+      .ww.....www.
+      ..5nnnnnwwww
+      .55.....555.
+      55......5...`,
   },
   shock: {
     rim: 'r',
@@ -180,7 +183,7 @@ export function puffPicture(frame: number): Bitmap {
 const RUNES = [
   grid('w.w.w .www. ..w.. .w.w. ..w..'),
   grid('..w.. .w.w. w.w.w .w.w. ..w..'),
-  grid('.ww.. w..w. ..w.. .w..w ..ww.'),
+  grid('..w.. ..w.. wwwww w...w .w.w.'),
 ] as const;
 
 export function wardPicture(frame: number): Bitmap {

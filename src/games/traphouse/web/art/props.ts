@@ -1,4 +1,5 @@
 import { Bitmap, grid } from '../../../../ui/pixels/bitmap.ts';
+import { ramp } from '../../../../ui/pixels/patterns.ts';
 import { frameOf } from './fire.ts';
 import { symmetric } from './puppet.ts';
 
@@ -44,26 +45,25 @@ export function chestPicture(open: boolean): Bitmap {
   return symmetric(half, CHEST_SHADOW).outlined('k');
 }
 
-/** Tread and nose colours from the top step down. The glow from below takes over half way. */
-const STEPS = ['45', '34', 'Fm', 'bd', 'xO', 'aR'];
+/** Each step's tread and nose, from the top down. Treads darken as noses catch the glow. */
+const STEPS = ['45', '34', '3m', '2d', '1O', 'ao'];
 
+/** The steps fall to the right, because their jagged edge against the wall is what shows depth. */
 function stairwell(): Bitmap {
   const well = new Bitmap(40, 40).rect(0, 0, 40, 40, 'k');
-  well.rect(1, 1, 38, 38, (x, y) => ((y < 4 ? x : y) % 8 === 3 ? '2' : '3'));
-  well.rect(1, 1, 38, 1, '5').rect(1, 2, 1, 37, '4').rect(35, 5, 1, 34, '4');
-  well.rect(5, 4, 30, 35, '1').rect(5, 4, 30, 7, 'k');
-  well.ellipse(19.5, 14, 10, 8, 'a').ellipse(19.5, 14, 8, 6, 'x').ellipse(19.5, 14, 5, 4, 'O');
-  well.ellipse(19.5, 14, 3, 2, 'o').rect(18, 13, 4, 1, 'y');
-  let bottom = 39;
-  for (const [index, shades] of STEPS.entries()) {
-    const depth = [6, 5, 4, 4, 3, 3][index] ?? 3;
-    const left = 5 + Math.round(index * 1.4);
-    const width = 40 - left * 2;
-    bottom -= depth;
-    well.rect(left, bottom, width, depth, shades.charAt(0));
-    well.rect(left, bottom + 1, width, 1, shades.charAt(1)).rect(left, bottom, width, 1, 'k');
+  well.rect(1, 1, 38, 38, (x, y) => ((y < 4 || y > 35 ? x : y) % 8 === 3 ? '2' : '3'));
+  well.rect(1, 1, 38, 1, '4').rect(1, 1, 1, 38, '4').rect(3, 36, 33, 1, '4');
+  const wall = ramp('11axRO', (x, y) => 1.1 - Math.hypot(x - 36, y - 30) / 26);
+  const isMortar = (x: number, y: number): boolean => y % 4 === 3 || (x + (y & 4)) % 8 === 0;
+  well.rect(3, 4, 33, 32, wall).rect(3, 4, 33, 32, (x, y) => (isMortar(x, y) ? 'k' : '.'));
+  well.rect(33, 30, 3, 6, 'o').rect(34, 32, 2, 4, 'y');
+  for (const [index, [tread = 'k', nose = 'k']] of STEPS.entries()) {
+    const left = 3 + index * 5;
+    const top = 5 + index * 4;
+    well.rect(left, top, 5, 36 - top, tread).rect(left, top, 5, 1, nose);
+    well.rect(left + 4, top, 1, 36 - top, nose).rect(left, top, 1, 36 - top, index ? 'k' : tread);
   }
-  return well.line(9, 36, 12, 37, '3').line(26, 30, 28, 32, '2');
+  return well.line(4, 24, 6, 27, '3').line(9, 15, 11, 17, '2');
 }
 
 const PADLOCK = grid(`
@@ -76,10 +76,11 @@ const PADLOCK = grid(`
   YYYYYYY
 `).outlined('k');
 
+const SHADED_STEPS = { 5: '3', 4: '3', 3: '2', m: 'b', d: 'b', O: 'x' };
+
 export function stairsPicture(open: boolean): Bitmap {
-  const stairs = stairwell();
-  if (open) return stairs;
-  stairs.rect(5, 4, 30, 35, (x, y) => ('345Fm'.includes(stairs.at(x, y)) ? '1' : '.'));
+  if (open) return stairwell();
+  const stairs = stairwell().recoloured(SHADED_STEPS);
   for (let x = 7; x < 34; x += 6) stairs.rect(x, 3, 1, 35, '4').rect(x + 1, 3, 1, 35, '2');
   for (const y of [8, 20, 32]) {
     stairs
@@ -177,6 +178,8 @@ export function leverPicture(pulled: boolean): Bitmap {
 
 const SPEARHEAD = grid('..k.. .kwk. .k5k. k554k k543k .k3k.');
 
+const BARBS = symmetric(grid('w....... 55554444 .4433333'), { 5: '4' }).outlined('k');
+
 function bar(height: number): Bitmap {
   return new Bitmap(5, height)
     .rect(0, 6, 4, height - 6, (x) => 'k53k'.charAt(x))
@@ -194,11 +197,12 @@ export function gatePicture(way: 'across' | 'along'): Bitmap {
     }
     return gate;
   }
-  // Seen end on, one row of bars would be a mere line, so they stand in two staggered rows.
-  gate.rect(3, 8, 14, 20, (x) => 'k432222222232k'.charAt(x - 3));
-  for (const top of [0, 5, 10, 15]) gate.stamp(bar(13), top % 10 === 0 ? 4 : 11, top);
-  gate.rect(8, 6, 4, 20, (x) => 'k43k'.charAt(x - 8));
-  for (const y of [9, 19]) gate.rect(9, y, 2, 1, 'r').rect(9, y + 1, 2, 1, 'R');
+  // Seen end on, bars would be a mere line, so barbs stick out to either side.
+  gate.rect(6, 8, 8, 20, (x) => 'k433322k'.charAt(x - 6));
+  for (const top of [0, 10]) {
+    gate.stamp(BARBS, 1, top + 10).stamp(bar(15), 8, top);
+    gate.rect(9, top + 8, 2, 1, 'r').rect(9, top + 9, 2, 1, 'R');
+  }
   return gate;
 }
 
@@ -218,12 +222,12 @@ export function torchPicture(frame: number): Bitmap {
 
 export function ammoPicture(): Bitmap {
   return grid(`
-    .p..p..p.
-    fO.fO.fO.
-    yY.yY.yY.
-    yY.yY.yY.
-    lgggggggG
-    gGGyyyGGh
-    GGGGGGGhh
+    .s...s...s.
+    sSO.sSO.sSO
+    fyY.fyY.fyY
+    fyY.fyY.fyY
+    43343334333
+    fyY.fyY.fyY
+    yYd.yYd.yYd
   `).outlined('k');
 }

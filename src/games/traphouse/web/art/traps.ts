@@ -13,26 +13,34 @@ function plate(shades: string): Bitmap {
     .rect(2, 2, 16, 16, shades.charAt(2));
 }
 
-const PLATE_SHADES = { idle: 'k123', warning: 'xr2r', active: 'xR2R' };
+const PLATE_SHADES = { idle: 'k234', warning: 'xr2r', active: 'xR2R' };
 
 const SPIKES = {
-  idle: grid('.kkk. kk1kk .444.'),
-  warning: grid('..w.. .kw4. k554k .RRR.'),
-  active: grid('..w.. .kwk. .kwk. .w54k kw54k kw53k k543k .kkk.'),
+  idle: grid('..111.. .1kkk1. .1kkk4. ..445..'),
+  warning: grid('...w... ..kwk.. .kw54k. .k543k. ..RRR..'),
+  active: grid(`
+    ...w...
+    ...w...
+    ..kwk..
+    ..kw4k.
+    .kww4k.
+    .kw54k.
+    .kw543k
+    kw5543k
+    .kkkkk.`),
 };
 
 const SPIKE_FEET: readonly Point[] = [
-  [3, 8],
-  [12, 8],
-  [7.5, 12],
-  [3, 17],
-  [12, 17],
+  [1, 9],
+  [9, 9],
+  [4, 18],
+  [12, 18],
 ];
 
 export function spikesPicture(phase: TrapPhase): Bitmap {
   const picture = plate(PLATE_SHADES[phase]);
   const spike = SPIKES[phase];
-  for (const [x, y] of SPIKE_FEET) picture.stamp(spike, Math.floor(x), y - spike.height);
+  for (const [x, y] of SPIKE_FEET) picture.stamp(spike, x, y - spike.height);
   return picture;
 }
 
@@ -51,11 +59,9 @@ export function ventPicture(phase: TrapPhase): Bitmap {
     .ellipse(9.5, 9.5, 6, 6, pit.charAt(0))
     .ellipse(9.5, 10, 4.5, 4, pit.charAt(1))
     .ellipse(9.5, 10.5, 2.5, 2, pit.charAt(2));
-  for (const x of [6, 9, 12]) {
-    const inset = x === 9 ? 0 : 1;
-    vent.rect(x + (x - 9) / 3, 4 + inset, 2, 12 - inset * 2, (column) =>
-      bars.charAt(column - x - (x - 9) / 3),
-    );
+  for (const left of [5, 9, 13]) {
+    const inset = left === 9 ? 0 : 1;
+    vent.rect(left, 4 + inset, 2, 12 - inset * 2, (x) => bars.charAt(x - left));
   }
   return vent;
 }
@@ -64,9 +70,9 @@ export function flamePicture(frame: number): Bitmap {
   const turn = (frame * 2 * Math.PI) / 3;
   const shape = new Bitmap(16, 28).ellipse(7.5, 22, 6.5, 5, 'w');
   const tongues = [
-    { x: 3.5, height: 15 + 4 * Math.sin(turn), width: 3 },
-    { x: 7.5, height: 23 + Math.cos(turn), width: 5.5 },
-    { x: 11.5, height: 16 + 4 * Math.sin(turn + 2.5), width: 3 },
+    { x: 2, height: 15 + 4 * Math.sin(turn), width: 2 },
+    { x: 7.5, height: 23 + Math.cos(turn), width: 4.2 },
+    { x: 13, height: 16 + 4 * Math.sin(turn + 2.5), width: 2 },
   ];
   for (const { x, height, width } of tongues) {
     for (let rise = 0; rise < height; rise++) {
@@ -152,7 +158,7 @@ export function dartWallPicture(
   } else {
     stone.stamp(block(13, 24), 0, 0).stamp(FACE_SIDE.outlined('1'), 5, 6);
   }
-  const eyes = warning ? { p: 'w', x: 'r' } : { r: '1', p: '2', x: 'k' };
+  const eyes = warning ? { r: 'r', p: 'w', x: 'r' } : { r: '1', p: '2', x: 'k' };
   const picture = stone.recoloured(eyes).outlined(warning ? 'R' : 'k');
   return facing === 'west' ? picture.mirrored() : picture;
 }
@@ -176,7 +182,7 @@ export function webPicture(): Bitmap {
   web.polygon(sheet, 'H');
   for (let spoke = 0; spoke < WEB_SPOKES; spoke++) {
     web.line(...at(spoke, 0), ...at(spoke, 21.5), 'W');
-    for (const reach of [7, 12.5, 18]) {
+    for (const reach of [9, 17.5]) {
       const sag = at(spoke + 0.5, reach * 0.83);
       web.line(...at(spoke, reach), ...sag, 'W').line(...sag, ...at(spoke + 1, reach), 'W');
     }

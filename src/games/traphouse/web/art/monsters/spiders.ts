@@ -71,6 +71,7 @@ const BLACK_WIDOW: Spider = {
   drawLeg: thinLeg('5', 'r'),
 };
 
+/** Pale as sand, to stand out on every floor. */
 const HUNTSMAN: Spider = {
   abdomen: [
     grid(`
@@ -88,7 +89,7 @@ const HUNTSMAN: Spider = {
       ..nwwn..
       .nknnkn.
       nnnnnnnN
-      NwkNNwkN
+      NrkNNrkN
       NkkNNkkN
       .eNNNNe.`),
     -1,
