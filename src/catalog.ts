@@ -17,6 +17,8 @@ export interface Cabinet {
 
 export interface Entry extends Cabinet {
   readonly pace: 'turns' | 'real-time';
+  /** The first is the default. */
+  readonly modes: readonly string[];
   readonly flags: readonly Flag[];
   load(): Promise<Game>;
 }
@@ -28,7 +30,8 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
     title: 'Wizert',
     blurb: 'Fireball your way out of a dungeon from 1985.',
     pace: 'turns',
-    flags: [{ name: 'mode', value: 'NAME', help: 'classic (default)' }],
+    modes: ['classic'],
+    flags: [],
     load: async () => (await import('./games/wizert/index.ts')).game,
   },
   { id: 'labyrinth', title: 'Labyrinth', blurb: 'Hunt by smell, with arrows that bend.' },

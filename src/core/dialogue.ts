@@ -1,8 +1,8 @@
-import type { Types } from './contract.ts';
 import type { Frame } from './frame.ts';
 import { isLongerThan, LINE_CHARACTERS } from './limits.ts';
 import { Run } from './run.ts';
 import { nextSeed } from './seed.ts';
+import type { Types } from './types.ts';
 import { type Reading, type Span, say } from './words.ts';
 
 export interface Reply<T extends Types = Types> {

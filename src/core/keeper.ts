@@ -1,7 +1,8 @@
-import type { Game, Types } from './contract.ts';
+import type { Game } from './contract.ts';
 import type { Run } from './run.ts';
 import { readSave, resumeSave, writeSave } from './save.ts';
 import type { Host, Store } from './store.ts';
+import type { Types } from './types.ts';
 
 export interface Place {
   readonly store: Store;

@@ -1,6 +1,7 @@
-import type { Game, Types } from './contract.ts';
+import type { Game } from './contract.ts';
 import { Keeper, type Place, runFolder } from './keeper.ts';
 import { messageOf, Unreadable } from './problems.ts';
+import type { Types } from './types.ts';
 
 export interface Search<T extends Types> {
   readonly keeper: Keeper<T> | undefined;

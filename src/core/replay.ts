@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Game, Types } from './contract.ts';
+import type { Game } from './contract.ts';
 import { readDocument, wholeNumber, writeDocument } from './document.ts';
 import { quote, Unreadable } from './problems.ts';
 import { lengthen, shorten } from './recording.ts';
 import { Run } from './run.ts';
 import { readStart, START_FIELDS } from './start.ts';
+import type { Types } from './types.ts';
 
 const REPLAY = v.strictObject({
   ...START_FIELDS,

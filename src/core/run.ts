@@ -1,7 +1,8 @@
-import type { Context, Game, Result, Types } from './contract.ts';
+import type { Context, Game, Result } from './contract.ts';
 import { Dice } from './dice.ts';
 import { mix } from './hash.ts';
 import { Recording } from './recording.ts';
+import type { Types } from './types.ts';
 
 /** All that decides a run before its first input. */
 export interface Start<T extends Types> {

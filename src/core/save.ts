@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Game, Types } from './contract.ts';
+import type { Game } from './contract.ts';
 import { readDocument, validated, wholeNumber, writeDocument } from './document.ts';
 import { Recording } from './recording.ts';
 import { Run } from './run.ts';
 import { readStart, START_FIELDS } from './start.ts';
+import type { Types } from './types.ts';
 
 const WORD = wholeNumber(-0x8000_0000, 0x7fff_ffff);
 

@@ -1,8 +1,8 @@
-import type { Types } from './contract.ts';
 import { Dialogue, type Reply, withNotices } from './dialogue.ts';
 import type { Keeper } from './keeper.ts';
 import { messageOf, Unreadable } from './problems.ts';
 import type { Run } from './run.ts';
+import type { Types } from './types.ts';
 
 const OVERTAKEN =
   'This game has moved on in another window, so that command was not played. Here is where it stands.';

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Game, Types } from './contract.ts';
+import type { Game } from './contract.ts';
 import { tooNew, validated, wholeNumber } from './document.ts';
 import { isLongerThan, SEED_CHARACTERS } from './limits.ts';
 import { quote, Unreadable } from './problems.ts';
 import type { Start } from './run.ts';
+import type { Types } from './types.ts';
 
 /** The fields that saves and replays share. */
 export const START_FIELDS = {

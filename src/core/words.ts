@@ -1,5 +1,5 @@
-import type { Types } from './contract.ts';
 import type { Choice } from './frame.ts';
+import type { Types } from './types.ts';
 
 /** What a piece of text is for. Each screen picks its own colours, and none relies on them. */
 export type Tone = 'plain' | 'title' | 'quiet' | 'good' | 'bad' | 'magic' | 'notice' | 'key';

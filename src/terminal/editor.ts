@@ -1,6 +1,11 @@
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import type { LineSource } from './keyboard.ts';
+
+export interface LineSource {
+  readonly lines: AsyncIterator<string>;
+  prompt(completions: readonly string[]): void;
+  close(): void;
+}
 
 /** Line editing with history and tab completion, for a real terminal. */
 export function lineEditor(longestLine: number): LineSource {

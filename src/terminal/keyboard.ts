@@ -1,15 +1,10 @@
 import { LINE_CHARACTERS } from '../core/limits.ts';
+import type { LineSource } from './editor.ts';
 
 /** Enough of a line to tell that it is over the limit, even if it is all emoji. */
 const KEPT_LENGTH = 2 * LINE_CHARACTERS + 2;
 
 const LEAVING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-export interface LineSource {
-  readonly lines: AsyncIterator<string>;
-  prompt(completions: readonly string[]): void;
-  close(): void;
-}
 
 /** The player's lines. End of input, Ctrl+C and a request to terminate all simply end them. */
 export class Keyboard {

@@ -1,13 +1,20 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { type Entry, entryOf, GAMES } from '../catalog.ts';
+import { type Entry, entryOf, type Flag, GAMES } from '../catalog.ts';
 import type { Settings } from '../core/contract.ts';
 import { Misuse } from '../core/problems.ts';
 import { type PlayFlags, playGame } from './commands/game.ts';
 import type { WebFlags } from './commands/web.ts';
 
+function flagsOf({ modes, flags }: Entry): Flag[] {
+  return [
+    { name: 'mode', value: 'NAME', help: modes.join(', ').replace(/^\w+/, '$& (default)') },
+    ...flags,
+  ];
+}
+
 function withGameFlags(command: Command, entries: readonly Entry[]): Command {
-  const flags = new Map(entries.flatMap((entry) => entry.flags).map((flag) => [flag.name, flag]));
+  const flags = new Map(entries.flatMap(flagsOf).map((flag) => [flag.name, flag]));
   for (const { name, value, help } of flags.values()) {
     const shared = entries.length > 1;
     command.option(`--${name} <${value}>`, shared ? "as for the game's own command" : help);
@@ -34,7 +41,7 @@ function addGame(program: Command, entry: Entry): void {
     .option('--json', 'read commands, and answer each with one line of JSON');
   if (entry.pace === 'real-time') withWebFlags(command);
   withGameFlags(command, [entry]).action(async (flags: PlayFlags & WebFlags & Settings) => {
-    const given = entry.flags.filter(({ name }) => flags[name] !== undefined);
+    const given = flagsOf(entry).filter(({ name }) => flags[name] !== undefined);
     const settings = Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
     if (entry.pace === 'turns' || flags.json) return playGame(entry, flags, settings);
     return (await import('./commands/web.ts')).serveGame(entry, flags, settings);

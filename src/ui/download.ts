@@ -1,6 +1,6 @@
-import type { Types } from '../core/contract.ts';
 import { writeReplay } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
+import type { Types } from '../core/types.ts';
 import { notify } from './notices.tsx';
 
 export const NO_RECORDING = "This run's recording is missing or damaged, so it has no replay.";

@@ -1,9 +1,10 @@
-import type { Game, Settings, Types } from '../core/contract.ts';
+import type { Game, Settings } from '../core/contract.ts';
 import { Keeper, type Place } from '../core/keeper.ts';
 import { findLatest, findRun } from '../core/latest.ts';
 import { messageOf } from '../core/problems.ts';
 import { Run } from '../core/run.ts';
 import { checkedSeed } from '../core/seed.ts';
+import type { Types } from '../core/types.ts';
 import { freshSeed } from '../host.ts';
 import { notify } from './notices.tsx';
 import type { Request } from './screen.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Types } from '../core/contract.ts';
 import type { Reply } from '../core/dialogue.ts';
 import type { Run } from '../core/run.ts';
 import { Sitting } from '../core/sitting.ts';
+import type { Types } from '../core/types.ts';
 import { pinRun } from './address.ts';
 import type { Seat } from './seating.ts';
 

@@ -52,9 +52,10 @@ export async function playGame(
   } finally {
     keyboard.close();
   }
-  if (flags.json || sitting.run.result().status !== 'playing') return;
-  const command = `catacade ${entry.id}${flags.save === undefined ? '' : ` --save ${flags.save}`}`;
+  if (flags.json) return;
   printer.gap();
+  if (sitting.run.result().status !== 'playing') return;
+  const command = `catacade ${entry.id}${flags.save === undefined ? '' : ` --save ${flags.save}`}`;
   printer.prose([
     sitting.isSaved
       ? say(`Your game is saved. To go on, run: ${command}`, 'good')

@@ -26,6 +26,7 @@ export async function playFromMenu(flags: PlayFlags): Promise<void> {
         say('Q. Quit', 'key'),
       ]);
       const line = await keyboard.ask([...TERMINAL_GAMES.map(({ id }) => id), 'quit']);
+      if (line === null) printer.gap();
       const answer = tidied(line ?? 'quit');
       if (['q', 'quit', 'exit'].includes(answer)) return;
       const entry = TERMINAL_GAMES.find(({ id, title }, index) =>

@@ -47,16 +47,17 @@ const PORTRAITS: Readonly<Record<EnemyId, { readonly tone: Tone; readonly rows: 
 };
 
 const PORTRAIT_COLUMNS = 19;
-const ROOMY_COLUMNS = 64;
+const DETAIL_COLUMNS = 36;
+const ROOMY_COLUMNS = 54;
 
 function gauge(label: string, value: number, most: number, width: number, tone: Tone): Span[] {
   return [say(label), ...bar(value, most, width, tone), say(` ${value}/${most}`)];
 }
 
-function choiceRows(view: View): Span[][] {
+function choiceRows(view: View, columns: number): Span[][] {
   return menuItems(view).map((item) => {
     const open = isOpen(item, view);
-    const note = detail(item, view);
+    const note = columns >= DETAIL_COLUMNS ? detail(item, view) : '';
     return [say(item.line, open ? 'key' : 'quiet'), say(note && ` (${note})`, 'quiet')];
   });
 }
@@ -65,7 +66,7 @@ function panel(view: View, columns: number): Span[][] {
   if (view.summary) {
     return [
       [say('Would you like to play again? Press...')],
-      ...choiceRows(view),
+      ...choiceRows(view, columns),
       [say('Q. To quit', 'key')],
     ];
   }
@@ -76,12 +77,12 @@ function panel(view: View, columns: number): Span[][] {
   const rows = [
     ...(roomy ? [[...hp, say('   '), ...mp]] : [hp, mp]),
     [say('Press...')],
-    ...choiceRows(view),
+    ...choiceRows(view, columns),
   ];
   if (!view.enemy) return rows;
   const { id, name, hp: enemyHp, maxHp } = view.enemy;
   rows.unshift(gauge(`${name} `, enemyHp, maxHp, maxHp, 'bad'));
-  if (columns < ROOMY_COLUMNS + PORTRAIT_COLUMNS - 8) return rows;
+  if (columns < ROOMY_COLUMNS + PORTRAIT_COLUMNS) return rows;
   const { tone, rows: picture } = PORTRAITS[id];
   return rows.map((row, index) => [
     say((picture[index] ?? '').padEnd(PORTRAIT_COLUMNS), tone),

@@ -4,8 +4,6 @@ import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 
 export interface Option {
   readonly key: string;
-  /** Other keys that choose it, as `KeyboardEvent.key` in lower case. */
-  readonly shortcuts?: readonly string[];
   readonly label: string;
   readonly detail?: string;
   /** It can still be pressed, so that the game can say why not. */
@@ -27,15 +25,12 @@ export function Choices({ options, stage, tip }: Props): VNode {
     if (isLost || stage === 'ended' || stage === 'title') first.current?.focus();
   }, [stage]);
 
+  // In play a number goes to the game itself, which may be a turn ahead of this menu.
   useKeys((event) => {
-    const scrolling = event.key.startsWith('Arrow') && document.activeElement?.matches('.story');
-    const chosen = options.find(
-      ({ key, shortcuts }) =>
-        key === digitOf(event) || shortcuts?.includes(event.key.toLowerCase()),
-    );
-    if (!chosen || scrolling) return false;
-    chosen.onPick();
-    return true;
+    if (stage === 'walking' || stage === 'fighting') return false;
+    const chosen = options.find(({ key }) => key === digitOf(event));
+    chosen?.onPick();
+    return chosen !== undefined;
   });
 
   return (

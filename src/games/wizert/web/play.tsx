@@ -4,29 +4,32 @@ import { HOME } from '../../../ui/address.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { downloadReplay } from '../../../ui/download.ts';
 import type { Seat } from '../../../ui/seating.ts';
+import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 import { type Conversation, type Exchange, useSitting } from '../../../ui/use-sitting.ts';
 import type { View, Wizert } from '../rules/types.ts';
-import { detail, isOpen, type MenuItem, menuItems } from '../text/menu.ts';
+import { detail, isOpen, menuItems } from '../text/menu.ts';
 import { Choices, type Option } from './choices.tsx';
 import { Scene } from './scene.tsx';
 import { playSounds } from './sounds.ts';
 import { Vitals } from './vitals.tsx';
 
-const SHORTCUTS: Readonly<Record<MenuItem['command'], readonly string[]>> = {
-  north: ['n', 'arrowup'],
-  south: ['s', 'arrowdown'],
-  east: ['e', 'arrowright'],
-  west: ['w', 'arrowleft'],
-  attack: ['a'],
-  heal: ['h'],
-  flee: ['f'],
-  again: ['p'],
+const ARROWS: Readonly<Record<string, string>> = {
+  ArrowUp: 'north',
+  ArrowDown: 'south',
+  ArrowRight: 'east',
+  ArrowLeft: 'west',
 };
+
+/** The line that a key stands for. Arrows scroll the story while it has the focus. */
+function lineFor(event: KeyboardEvent, ended: boolean): string | undefined {
+  if (/^[nsewahf]$/i.test(event.key)) return event.key;
+  const arrow = document.activeElement?.matches('.story') ? undefined : ARROWS[event.key];
+  return ended ? undefined : (arrow ?? digitOf(event));
+}
 
 function optionsFor(view: View, { send, run }: Conversation<Wizert>): Option[] {
   const options: Option[] = menuItems(view).map((item) => ({
     key: item.key,
-    shortcuts: SHORTCUTS[item.command],
     label: item.label,
     detail: detail(item, view),
     shut: !isOpen(item, view),
@@ -52,6 +55,11 @@ export function Play({ seat }: { readonly seat: Seat<Wizert> }): VNode {
   const { exchanges } = conversation;
   const latest = exchanges.at(-1);
   const view = latest?.reply.frame.view;
+  useKeys((event) => {
+    const line = lineFor(event, Boolean(view?.summary));
+    if (line !== undefined) conversation.send(line);
+    return line !== undefined;
+  });
   const spoken = latest?.reply.lines.map(({ text }) => text).join(' ') ?? '';
   return (
     <>

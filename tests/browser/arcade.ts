@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Serves the real arcade, and fails any test in which the page errs or reaches elsewhere. */
+export const test = base.extend({
+  arcade: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from this pattern.
+    async ({}, use) => {
+      const server = spawn(process.execPath, ['dist/cli/catacade.cjs', '--port', '0', '--no-open']);
+      const [greeting] = await once(server.stdout, 'data');
+      await use(/http\S+/.exec(greeting)[0]);
+      server.kill();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ arcade }, use) => use(arcade),
+  context: async ({ context, arcade }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('request', (request) => {
+      if (!request.url().startsWith(arcade) && /^http/.test(request.url()))
+        faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
+
+/** Every document in the page's database, by name. With `text`, it first overwrites those in `folder`. */
+export function documents(page, folder = '', text = undefined) {
+  return page.evaluate(
+    async ([folder, text]) => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener('success', () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open('catacade'));
+      const table = database.transaction('documents', 'readwrite').objectStore('documents');
+      const found = {};
+      for (const name of await done(table.getAllKeys())) {
+        if (!name.startsWith(folder)) continue;
+        if (text !== undefined) await done(table.put(text, name));
+        found[name] = await done(table.get(name));
+      }
+      database.close();
+      return found;
+    },
+    [folder, text],
+  );
+}

@@ -1,0 +1,147 @@
+import { execFileSync } from 'node:child_process';
+import { losingLines, winningLines } from '../support/wizert.ts';
+import { documents, expect, expectAccessible, test } from './arcade.ts';
+
+const choice = (page, name) => page.getByRole('button', { name: new RegExp(`^\\d ${name}`, 'i') });
+const reply = (page) => page.getByRole('status');
+
+async function begin(page) {
+  await page.goto('/#/wizert?seed=3');
+  await expect(reply(page)).toContainText('The Root Vault');
+}
+
+test('is won by clicks, and its replay verifies in the terminal', async ({ page }) => {
+  await begin(page);
+  for (const line of winningLines('3')) await choice(page, line).click();
+  await expect(reply(page)).toContainText('You win.');
+  await expect(choice(page, 'Play again')).toBeFocused();
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    choice(page, 'Save replay').click(),
+  ]);
+  const verdict = execFileSync(process.execPath, [
+    'dist/cli/catacade.cjs',
+    'replay',
+    await download.path(),
+    '--verify',
+  ]);
+  expect(String(verdict)).toContain('seed 3, won');
+
+  await choice(page, 'Play again').click();
+  await expect(reply(page)).toContainText('You are the Wizert');
+});
+
+test('is lost by keyboard, and a reload does not undo it', async ({ page }) => {
+  await begin(page);
+  for (const line of losingLines('3')) await page.keyboard.press(line[0]);
+  await expect(reply(page)).toContainText('You lose.');
+  await page.reload();
+  await expect(reply(page)).toContainText('You lose.');
+});
+
+test('starts from the hall, and resumes after a reload and from Continue', async ({ page }) => {
+  await page.goto('/');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /^Wizert/ }).click();
+  await expect(choice(page, 'Enter the dungeon')).toBeFocused();
+  await expectAccessible(page);
+
+  await begin(page);
+  await page.keyboard.press('ArrowUp');
+  await expect(reply(page)).toContainText('Screech');
+  await page.reload();
+  await expect(reply(page)).toHaveText(/Resuming.*Banshee.*8 HP/);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Arcade' }).click();
+  await page.getByRole('link', { name: 'Continue Wizert' }).click();
+  await expect(page.getByRole('region', { name: 'The Wizert' })).toContainText('95/100');
+});
+
+test('announces only the new reply, and keeps the focus', async ({ page }) => {
+  await begin(page);
+  await choice(page, 'North').press('Enter');
+  await expect(choice(page, 'Attack')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(reply(page)).toHaveText(/^You spend 3 MP.*90 HP left\.$/);
+});
+
+test('spends no turn on a chord, or while help is open', async ({ page }) => {
+  await begin(page);
+  await page.keyboard.press('Alt+n');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('There is no map');
+  await expectAccessible(page);
+  await page.keyboard.press('n');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('w');
+  await expect(reply(page)).toContainText('You cannot go west');
+});
+
+test('tells a stale tab, and keeps the progress of the other', async ({ page, context }) => {
+  await begin(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await choice(other, 'North').click();
+  await expect(reply(other)).toContainText('Screech');
+  await choice(page, 'East').click();
+  await expect(reply(page)).toHaveText(/another window.*Forgotten Cells/);
+});
+
+for (const damage of ['{', null, []]) {
+  test(`reports a save that has become ${JSON.stringify(damage)}, and leaves it`, async ({
+    page,
+  }) => {
+    await begin(page);
+    await choice(page, 'North').click();
+    await expect(reply(page)).toContainText('Screech');
+    const damaged = await documents(page, 'runs/', damage);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('left as it is');
+    await expect(reply(page)).toContainText('The Root Vault');
+    expect(await documents(page)).toMatchObject(damaged);
+  });
+}
+
+test('plays with a notice when storage is blocked', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+  });
+  await begin(page);
+  await expect(reply(page)).toContainText('cannot be saved');
+  await choice(page, 'North').click();
+  await expect(reply(page)).toContainText('Screech');
+});
+
+test('answers a wrong link with words, shown as text', async ({ page }) => {
+  await page.goto('/#/wizert?mode=<b>hard</b>');
+  await expect(page.getByRole('alert')).toContainText('cannot be "<b>hard</b>"');
+  await page.goto('/#/chess');
+  await expect(page.getByRole('main')).toContainText('no game "chess"');
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [390, 844],
+    [768, 1024],
+    [3840, 2160],
+  ]) {
+    test(`keeps every choice in sight at ${width} × ${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await begin(page);
+      await choice(page, 'North').tap();
+      for (const name of ['Attack', 'Heal', 'Flee'])
+        await expect(choice(page, name)).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.story p').last()).toBeInViewport({ ratio: 0.95 });
+      await expect(page.getByRole('button', { name: 'Help' })).toBeInViewport({ ratio: 1 });
+    });
+  }
+});

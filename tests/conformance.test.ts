@@ -1,0 +1,144 @@
+import { describe, expect, it } from 'vitest';
+import { GAMES, SCREENS } from '../src/catalog.ts';
+import { Dice } from '../src/core/dice.ts';
+import { Playback, readReplay, writeReplay } from '../src/core/replay.ts';
+import { begin, range, reloaded, typist } from './support/runs.ts';
+
+const GARBLED = [
+  '',
+  '   ',
+  'xyzzy',
+  '0',
+  '99',
+  '{',
+  '{"ticks":-1}',
+  'null',
+  '\u001b[2J',
+  '__proto__',
+  'x'.repeat(1001),
+];
+
+/** A short burst of everything that a real-time game's controls can do. */
+function stickLine(dice) {
+  const buttons = ['fire', 'melee', 'reload', 'sprint', 'dodge', 'swap', 'use', 'drink'];
+  return JSON.stringify({
+    move: [dice.between(-1, 1), dice.between(-1, 1)],
+    aim: dice.fraction() * 360,
+    hold: buttons.filter(() => dice.chance(0.3)),
+    ticks: dice.between(1, 40),
+  });
+}
+
+function randomLine(entry, frame, dice) {
+  if (dice.chance(0.1)) return dice.pick(GARBLED);
+  if (entry.pace === 'real-time' && dice.chance(0.8)) return stickLine(dice);
+  return dice.pick(frame.choices).command;
+}
+
+function randomGame(entry, game, seed, settings, most, afterLine = () => {}) {
+  const dice = Dice.seeded(`player ${seed}`);
+  const play = typist(begin(game, seed, settings));
+  const lines = [];
+  while (lines.length < most && play.frame.status === 'playing') {
+    lines.push(randomLine(entry, play.frame, dice));
+    afterLine(play.send(lines.at(-1)), play.run);
+  }
+  return { lines, run: play.run };
+}
+
+const stored = (run) => JSON.stringify([run.snapshot(), run.check()]);
+
+function scribbleOn(value) {
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Object.keys(value)) {
+    scribbleOn(value[key]);
+    value[key] = 'scribble';
+  }
+}
+
+function strangeValues(value) {
+  if (typeof value === 'number') return Number.isFinite(value) ? [] : [value];
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return [];
+  const plain = Array.isArray(value) || value?.constructor === Object;
+  return plain ? Object.values(value).flatMap(strangeValues) : [value];
+}
+
+it('has a screen for every game', () => {
+  expect(Object.keys(SCREENS)).toEqual(GAMES.map(({ id }) => id));
+});
+
+const variants = GAMES.flatMap((entry) =>
+  entry.modes.map((mode) => ({ entry, id: entry.id, mode })),
+);
+
+describe.each(variants)('$id, $mode', async ({ entry, mode }) => {
+  const game = await entry.load();
+  const play = (seed, most, afterLine) => randomGame(entry, game, seed, { mode }, most, afterLine);
+
+  it('gives the same result for the same seed and inputs', () => {
+    for (const seed of range(10))
+      expect(stored(play(seed, 100).run)).toBe(stored(play(seed, 100).run));
+  });
+
+  it('plays on from a save made after any step as if unbroken', () => {
+    for (const seed of range(entry.pace === 'turns' ? 10 : 2)) {
+      const { run: whole } = play(seed, 100);
+      const unbroken = begin(game, seed, { mode });
+      let broken = begin(game, seed, { mode });
+      for (const text of whole.recording.inputs) {
+        const input = game.format.readInput(text);
+        expect(game.format.writeInput(input)).toBe(text);
+        expect(JSON.stringify(broken.play(input))).toBe(JSON.stringify(unbroken.play(input)));
+        broken = reloaded(broken);
+      }
+      expect(JSON.parse(stored(broken))).toEqual(JSON.parse(stored(whole)));
+      expect(writeReplay(broken)).toBe(writeReplay(whole));
+    }
+  });
+
+  it('is unchanged by a refused line, and by whatever is done to a view or an event', () => {
+    let refusals = 0;
+    for (const seed of range(5)) {
+      const { lines, run } = play(seed, 100);
+      const meddled = typist(begin(game, seed, { mode }));
+      for (const line of lines) {
+        const before = stored(meddled.run);
+        const frame = meddled.send(line);
+        if (!frame.ok) {
+          refusals++;
+          expect(stored(meddled.run)).toBe(before);
+        }
+        scribbleOn(frame);
+      }
+      expect(stored(meddled.run)).toBe(stored(run));
+    }
+    expect(refusals).toBeGreaterThan(0);
+  });
+
+  it('always offers a choice, and accepts each one that it offers', () => {
+    for (const seed of range(3)) {
+      play(seed, 60, (frame, run) => {
+        expect(frame.choices).not.toEqual([]);
+        for (const { command } of frame.choices) {
+          expect(typist(reloaded(run)).send(command).ok, command).toBe(true);
+        }
+      });
+    }
+  });
+
+  it('keeps its state and view as plain JSON with finite numbers', () => {
+    for (const seed of range(10)) {
+      play(seed, 100, (frame, run) => {
+        expect(strangeValues([run.snapshot(), frame])).toEqual([]);
+      });
+    }
+  });
+
+  it('replays 1,000 random games exactly, garbled lines and all', () => {
+    for (const seed of range(1000)) {
+      const { run } = play(seed, 50);
+      const again = new Playback(game, readReplay(writeReplay(run))).finish();
+      expect(stored(again)).toBe(stored(run));
+    }
+  });
+});

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+/** These need more than Node, or take minutes, so `npm test` leaves them to their own scripts. */
+const APART = ['terminal', 'package', 'gates'];
+
+// The limits only stop a hang. Speed is measured in bench/.
+const limits = { testTimeout: 600_000, hookTimeout: 600_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'main',
+          include: ['tests/**/*.test.ts'],
+          exclude: APART.map((name) => `tests/${name}/**`),
+          ...limits,
+        },
+      },
+      ...APART.map((name) => ({
+        test: { name, include: [`tests/${name}/**/*.test.ts`], ...limits },
+      })),
+    ],
+  },
+});
