@@ -71,6 +71,8 @@ await build({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // PixiJS is large, and the browser tests hold the real budgets.
+    chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
   },
 });

@@ -37,12 +37,24 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
   { id: 'labyrinth', title: 'Labyrinth', blurb: 'Hunt by smell, with arrows that bend.' },
   { id: 'quest', title: 'Quest', blurb: 'A storybook adventure for young readers.' },
   { id: 'villain', title: "A Villain's Revenge", blurb: 'Summon, cast and raid without end.' },
-  { id: 'traphouse', title: 'Traphouse', blurb: 'Shoot through a house that fights back.' },
+  {
+    id: 'traphouse',
+    title: 'Traphouse',
+    blurb: 'Shoot through a house that fights back.',
+    pace: 'real-time',
+    modes: ['run', 'easy', 'range'],
+    flags: [
+      { name: 'weapon', value: 'ID', help: 'on the range, the weapon in hand' },
+      { name: 'targets', value: 'ID,ID', help: 'on the range, the row of monsters' },
+    ],
+    load: async () => (await import('./games/traphouse/index.ts')).game,
+  },
 ];
 
 /** Apart from the entries, so that the terminal's build leaves out every renderer. */
 export const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   wizert: async () => (await import('./games/wizert/web/screen.tsx')).WizertScreen,
+  traphouse: async () => (await import('./games/traphouse/web/screen.tsx')).TraphouseScreen,
 };
 
 export function isPlayable(cabinet: Cabinet): cabinet is Entry {

@@ -28,9 +28,10 @@ export function runFolder(gameId: string): string {
 /** Keeps one run in one document of a store. */
 export class Keeper<T extends Types = Types> {
   readonly run: Run<T>;
+  /** The run's permanent id, and the name of its document. */
+  readonly id: string;
   readonly name: string;
   private readonly place: Place;
-  private readonly id: string;
   private stored: Stored;
 
   private constructor(place: Place, run: Run<T>, id: string, name: string, stored: Stored) {

@@ -10,7 +10,11 @@ export interface Search<T extends Types> {
 }
 
 /** Finds the latest unfinished run of a game. A bad save is reported, and is never written to. */
-export async function findLatest<T extends Types>(place: Place, game: Game<T>): Promise<Search<T>> {
+export async function findLatest<T extends Types>(
+  place: Place,
+  game: Game<T>,
+  isWanted: (options: T['options']) => boolean = () => true,
+): Promise<Search<T>> {
   const notices: string[] = [];
   const names = await place.store.list(runFolder(game.id)).catch((error: unknown) => {
     notices.push(`Saved games cannot be read (${messageOf(error)}).`);
@@ -20,7 +24,8 @@ export async function findLatest<T extends Types>(place: Place, game: Game<T>): 
   for (const name of names) {
     if (known.has(restoredName(name))) continue;
     const keeper = await openOrRestore(place, game, name, notices);
-    if (keeper?.run.result().status === 'playing') return { keeper, notices };
+    if (keeper?.run.result().status !== 'playing') continue;
+    if (isWanted(keeper.run.start.options)) return { keeper, notices };
   }
   return { keeper: undefined, notices };
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Ledger } from '../core/ledger.ts';
 import { messageOf, Unreadable } from '../core/problems.ts';
+import { NAME } from '../core/scores.ts';
 import type { Store } from '../core/store.ts';
 import { notify } from './notices.tsx';
 
@@ -10,11 +11,26 @@ const SHARE = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const PREFERENCES = v.strictObject({
   effectsVolume: SHARE,
   musicVolume: SHARE,
+  shake: SHARE,
+  aimAssist: v.boolean(),
+  renderer: v.picklist(['auto', 'canvas', 'webgl']),
+  /** The name last given for a high score. */
+  name: NAME,
+  /** The controls that the player has used, and need not be shown again. */
+  taught: v.array(v.string()),
 });
 
 export type Preferences = v.InferOutput<typeof PREFERENCES>;
 
-const DEFAULTS: Preferences = { effectsVolume: 0.7, musicVolume: 0.5 };
+const DEFAULTS: Preferences = {
+  effectsVolume: 0.7,
+  musicVolume: 0.5,
+  shake: 0.7,
+  aimAssist: true,
+  renderer: 'auto',
+  name: '',
+  taught: [],
+};
 
 export const preferences = signal(DEFAULTS);
 

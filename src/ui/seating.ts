@@ -24,13 +24,20 @@ export function newSeat<T extends Types>(
   return { keeper: Keeper.create(place, run), resumed: false };
 }
 
-/** The run that the address asks for, or else the latest unfinished one. Null means the title. */
+/** Whether the address asks for one run in particular, stored or new. */
+export function namesRun({ run, seed, fresh, settings }: Request): boolean {
+  return run !== undefined || seed !== undefined || fresh || Object.keys(settings).length > 0;
+}
+
+/** The run that the address asks for, or else the latest unfinished one that is wanted. */
 export async function takeSeat<T extends Types>(
   place: Place,
   game: Game<T>,
-  { run, seed, fresh, settings }: Request,
+  request: Request,
+  isWanted?: (options: T['options']) => boolean,
 ): Promise<Seat<T> | null> {
-  if (run === undefined && (fresh || seed !== undefined || Object.keys(settings).length > 0)) {
+  const { run, seed, settings } = request;
+  if (run === undefined && namesRun(request)) {
     try {
       return newSeat(place, game, settings, seed);
     } catch (error) {
@@ -39,7 +46,7 @@ export async function takeSeat<T extends Types>(
     }
   }
   const { keeper, notices } = await (run === undefined
-    ? findLatest(place, game)
+    ? findLatest(place, game, isWanted)
     : findRun(place, game, run));
   for (const notice of notices) notify(notice);
   if (run !== undefined && !keeper && notices.length === 0) {

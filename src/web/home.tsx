@@ -4,7 +4,7 @@ import { CABINETS, type Cabinet, GAMES, isPlayable } from '../catalog.ts';
 import type { Place } from '../core/keeper.ts';
 import { todaysSeed } from '../host.ts';
 import { at } from '../kit/lookup.ts';
-import { addressOf } from '../ui/address.ts';
+import { addressOf, addressOfRun } from '../ui/address.ts';
 import { Bitmap } from '../ui/pixels/bitmap.ts';
 import { remembered, toImageUrl } from '../ui/pixels/canvas.ts';
 import { Picture } from '../ui/pixels/picture.tsx';
@@ -63,7 +63,7 @@ export function Home({ place }: { readonly place: Place }): VNode {
       </ul>
       <nav aria-label="Quick start">
         {unfinished && (
-          <a class="button main" href={addressOf(unfinished.entry.id)}>
+          <a class="button main" href={addressOfRun(unfinished.entry.id, unfinished.name)}>
             Continue {unfinished.entry.title}
           </a>
         )}

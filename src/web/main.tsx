@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { messageOf } from '../core/problems.ts';
 import { host } from '../host.ts';
+import { steerMenusByGamepad } from '../ui/gamepad-menus.ts';
 import { notify } from '../ui/notices.tsx';
 import { loadPreferences } from '../ui/preferences.ts';
 import { speaker } from '../ui/sound/speaker.ts';
@@ -10,6 +11,7 @@ import './page.css';
 
 const store = new BrowserStore();
 void loadPreferences(store);
+steerMenusByGamepad();
 
 for (const gesture of ['pointerup', 'mousedown', 'keydown']) {
   addEventListener(gesture, () => speaker.wake(), { capture: true });

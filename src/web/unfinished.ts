@@ -5,6 +5,7 @@ import type { Store } from '../core/store.ts';
 
 export interface Unfinished {
   readonly entry: Entry;
+  readonly name: string;
   readonly save: Save;
 }
 
@@ -20,7 +21,7 @@ async function unfinishedOf(store: Store, entry: Entry): Promise<Unfinished[]> {
       .read(name)
       .then((text) => readSave(text ?? ''))
       .catch(() => undefined);
-    if (save?.result.status === 'playing') return [{ entry, save }];
+    if (save?.result.status === 'playing') return [{ entry, name, save }];
   }
   return [];
 }

@@ -21,7 +21,7 @@ export function toImageUrl(bitmap: Bitmap, palette: Palette): string {
 }
 
 /** Paints each picture once, when it is first asked for. */
-export function remembered<Keys extends (string | number)[], Made>(
+export function remembered<Keys extends (string | number | boolean)[], Made>(
   make: (...keys: Keys) => Made,
 ): (...keys: Keys) => Made {
   const made = new Map<string, Made>();

@@ -1,0 +1,172 @@
+import { at } from '../../../kit/lookup.ts';
+import type { PerkId } from '../content/perks.ts';
+import { GUNS } from '../content/weapons.ts';
+import { FlowField } from '../rules/flow.ts';
+import { beyond, distance, FULL_TURN, heading, type Point, wrapAngle } from '../rules/geometry.ts';
+import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
+import { Terrain } from '../rules/terrain.ts';
+import type { MonsterView, View } from '../rules/view-types.ts';
+import { CERTAIN, dangerOf, HORIZON_TICKS, REACTION_TICKS } from './danger.ts';
+import { isLoaded, nextErrand, worthOf } from './errands.ts';
+
+const STILL: Point = { x: 0, y: 0 };
+const WAYS: readonly Point[] = [
+  STILL,
+  ...Array.from({ length: 16 }, (_, index) => heading((index * FULL_TURN) / 16)),
+];
+const STRIDE = (200 / 60) * HORIZON_TICKS;
+const BODY = 12;
+const THINKS_EVERY = 4;
+const FIGHTING_RANGE = 300;
+const FAVOURITE_PERKS: readonly PerkId[] = [
+  'field-medic',
+  'hollow-points',
+  'hair-trigger',
+  'plate-vest',
+  'tough-hide',
+];
+
+/** Plays from the view alone: it keeps its distance, leads its shots, loots and dodges. */
+export class SkilledBot {
+  private readonly memory: View[] = [];
+  /** Where it has taken something, so that it never trades the same two guns for ever. */
+  private readonly tried = new Set<string>();
+  private map:
+    | { readonly key: string; readonly terrain: Terrain; readonly flow: FlowField }
+    | undefined;
+  private errand: Point | undefined;
+  private way = STILL;
+  private danger = 0;
+
+  next(view: View): Input {
+    if (view.perks.length > 0) return { ...IDLE, perk: bestPerk(view) };
+    this.memory.push(view);
+    if (this.memory.length > REACTION_TICKS + 2) this.memory.shift();
+    const seen = this.memory[1] ?? view;
+    const { terrain, flow } = this.mapOf(view);
+    const { player } = view;
+
+    const target = chooseTarget(player, seen, terrain);
+    const canHit = target !== undefined && terrain.sees(player, target);
+    const isThinking = view.tick % THINKS_EVERY === 0;
+    if (isThinking) {
+      const stepsTo = (place: Point): number => flow.stepsBetween(place, player) ?? 0;
+      if (view.gates.length > 0 || target) this.errand = undefined;
+      else this.errand ??= nextErrand(view, this.tried, stepsTo);
+      const goal =
+        target && (!canHit || distance(player, target) > FIGHTING_RANGE) ? target : this.errand;
+      this.steer(view, seen, terrain, goal && flow.direction(player, goal), goal);
+    }
+
+    const potion = potionToDrink(view);
+    const buttons =
+      (canHit && !target.warded ? BUTTONS.fire : 0) |
+      (canHit && distance(player, target) < player.blade.reach + target.radius
+        ? BUTTONS.melee
+        : 0) |
+      (isThinking && this.danger >= CERTAIN && this.way !== STILL ? BUTTONS.dodge : 0) |
+      (view.gates.length === 0 && !target
+        ? BUTTONS.reload | (BUTTONS.sprint * Number(player.stamina > 400))
+        : 0) |
+      (player.gunSlot !== bestSlot(view, target !== undefined) ? BUTTONS.swap : 0) |
+      (potion > 0 ? BUTTONS.drink : 0) |
+      (this.isAtErrand(view) ? BUTTONS.use : 0);
+    return {
+      moveX: Math.round(this.way.x * FULL_TILT) | 0,
+      moveY: Math.round(this.way.y * FULL_TILT) | 0,
+      aim: target ? this.aimAt(view, target) : wrapAngle(player.aim * 10),
+      buttons,
+      potion,
+      perk: 0,
+    };
+  }
+
+  private mapOf(view: View): NonNullable<SkilledBot['map']> {
+    const { level, rooms, corridors, gates, fuses } = view;
+    const key = `${level} ${rooms.length} ${gates.length} ${fuses.length}`;
+    if (this.map?.key === key) return this.map;
+    const areas = [...rooms, ...corridors];
+    const cols = Math.max(...areas.map((area) => area.col + area.cols)) + 2;
+    const rows = Math.max(...areas.map((area) => area.row + area.rows)) + 2;
+    const terrain = new Terrain({ cols, rows, rooms, corridors }, gates);
+    this.map = { key, terrain, flow: new FlowField(terrain) };
+    return this.map;
+  }
+
+  /** Tries a short walk each way, and takes the one that is safest and most to the purpose. */
+  private steer(
+    { player }: View,
+    seen: View,
+    terrain: Terrain,
+    wanted: Point | undefined,
+    goal: Point | undefined,
+  ): void {
+    let least = Number.POSITIVE_INFINITY;
+    const stride = Math.min(STRIDE, goal ? distance(player, goal) : STRIDE);
+    for (const way of wanted ? [wanted, ...WAYS] : WAYS) {
+      const end = { x: player.x, y: player.y };
+      terrain.slide(end, way.x * stride, way.y * stride, BODY);
+      const danger = dangerOf(player, end, seen);
+      const purpose = wanted ? 30 * (way.x * wanted.x + way.y * wanted.y) : 0;
+      // A way that soon ends in a wall is how one gets cornered.
+      const openness = wanted
+        ? 0
+        : 14 * (way === STILL ? 0.8 : terrain.ray(player, way.x * 150, way.y * 150));
+      if (danger - purpose - openness >= least) continue;
+      least = danger - purpose - openness;
+      this.way = way;
+      this.danger = danger;
+    }
+  }
+
+  private aimAt({ player }: View, target: MonsterView): number {
+    const before = this.memory[0]?.monsters.find(({ id }) => id === target.id) ?? target;
+    const pace = { x: target.x - before.x, y: target.y - before.y };
+    const flight = distance(player, target) / GUNS[at(player.guns, player.gunSlot).id].bulletSpeed;
+    const { x, y } = beyond(target, pace, (REACTION_TICKS + flight) * 0.7);
+    return wrapAngle((Math.atan2(y - player.y, x - player.x) * FULL_TURN) / (2 * Math.PI));
+  }
+
+  private isAtErrand({ prompt, player }: View): boolean {
+    const { errand } = this;
+    if (!errand || distance(errand, player) > (prompt?.kind === 'chest' ? 45 : 14)) return false;
+    this.tried.add(`${errand.x},${errand.y}`);
+    this.errand = undefined;
+    return prompt !== null && distance(prompt, errand) < 1;
+  }
+}
+
+function chooseTarget(from: Point, seen: View, terrain: Terrain): MonsterView | undefined {
+  const cost = (monster: MonsterView): number =>
+    distance(from, monster) + (terrain.sees(from, monster) ? 0 : 400) + (monster.warded ? 5000 : 0);
+  return seen.monsters
+    .filter(({ stance }) => stance !== 'down')
+    .sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** At peace it holds an empty gun, if it has one, so that a new gun takes that one's place. */
+function bestSlot({ player: { guns }, gates }: View, hasTarget: boolean): number {
+  const empty = guns.findIndex((gun) => !isLoaded(gun));
+  if (empty > 0 && gates.length === 0 && !hasTarget) return empty;
+  const worths = guns.map((gun) => (isLoaded(gun) ? worthOf(gun.id) : 0));
+  return worths.indexOf(Math.max(...worths));
+}
+
+/** A slot from 1, or 0. */
+function potionToDrink({ player, monsters }: View): number {
+  if (player.hp < player.maxHp * 0.4 && player.potions.includes('health'))
+    return player.potions.indexOf('health') + 1;
+  const isHard = monsters.length >= 6 || monsters.some(({ kind }) => kind === 'demon');
+  if (!isHard || player.effects.length > 0) return 0;
+  return player.potions.findIndex((potion) => potion !== null && potion !== 'health') + 1;
+}
+
+function bestPerk({ perks }: View): number {
+  const favourite = FAVOURITE_PERKS.find((wanted) => perks.some(({ id }) => id === wanted));
+  return (
+    Math.max(
+      0,
+      perks.findIndex(({ id }) => id === favourite),
+    ) + 1
+  );
+}

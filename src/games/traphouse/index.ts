@@ -1,0 +1,28 @@
+import type { Game } from '../../core/contract.ts';
+import { EDITIONS } from './content/tuning.ts';
+import { format } from './rules/format.ts';
+import { options } from './rules/options.ts';
+import { Scratch } from './rules/scratch.ts';
+import { spoil } from './rules/spoil.ts';
+import { refuse, start, step } from './rules/step.ts';
+import type { Traphouse } from './rules/types.ts';
+import { result, view } from './rules/view.ts';
+import { read } from './text/read.ts';
+import { choices, explain, menu, recap, tell, welcome } from './text/tell.ts';
+
+export const game: Game<Traphouse> = {
+  id: 'traphouse',
+  options,
+  rules: {
+    editions: EDITIONS,
+    scratch: () => new Scratch(),
+    start,
+    refuse,
+    step,
+    view,
+    result,
+    spoil,
+  },
+  format,
+  words: { memory: () => null, read, welcome, recap, tell, explain, choices, menu },
+};

@@ -1,0 +1,119 @@
+import { Dice } from '../../../core/dice.ts';
+import { sample, weighted } from '../../../kit/draw.ts';
+import { at } from '../../../kit/lookup.ts';
+import type { Design } from '../content/designs.ts';
+import type { MonsterKind } from '../content/monsters.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { layOut, type Plot } from './layout.ts';
+import { drawLoot } from './loot.ts';
+import type { Corridor, Floor, Room } from './state.ts';
+
+/** Tiles between the insides of neighbouring rooms, at the least, and round the whole floor. */
+const GAP = 4;
+const CORRIDOR_WIDTH = 3;
+
+export function generateFloor(houseSeed: number, level: number, tuning: Tuning): Floor {
+  const dice = Dice.seeded(`${houseSeed}/${level}`);
+  const { plots, links } = layOut(dice, level, tuning);
+  const designs = chooseDesigns(dice, plots, tuning);
+  const columns = centreLines(
+    plots.map(({ across }, index) => [across, at(at(designs, index), 0).length]),
+  );
+  const rows = centreLines(plots.map(({ down }, index) => [down, at(designs, index).length]));
+
+  const rooms = plots.map((plot, index): Room => {
+    const tiles = [...at(designs, index)];
+    const size = { cols: at(tiles, 0).length, rows: tiles.length };
+    const waves = wavesFor(dice, plot, level, tuning);
+    const itemCount = tuning.floors.chestItems + tuning.perks['treasure-nose'].amount;
+    return {
+      col: (columns.centres.get(plot.across) ?? 0) - (size.cols - 1) / 2,
+      row: (rows.centres.get(plot.down) ?? 0) - (size.rows - 1) / 2,
+      ...size,
+      kind: plot.kind,
+      tiles,
+      phase: waves.length > 0 ? 'waiting' : 'clear',
+      visited: plot.kind === 'spawn',
+      waves,
+      chest: plot.kind === 'treasure' ? drawLoot(dice, tuning, itemCount) : null,
+    };
+  });
+  return {
+    cols: columns.size,
+    rows: rows.size,
+    rooms,
+    corridors: links.map((link) => join(rooms, link)),
+  };
+}
+
+/** No design is used twice on a floor. */
+function chooseDesigns(dice: Dice, plots: readonly Plot[], { designs }: Tuning): Design[] {
+  const decks = new Map<Plot['kind'], Design[]>();
+  return plots.map(({ kind }, index) => {
+    const deck = decks.get(kind) ?? sample(dice, Object.values(designs[kind]));
+    decks.set(kind, deck);
+    return at(deck, plots.slice(0, index).filter((plot) => plot.kind === kind).length);
+  });
+}
+
+/** Each line of the grid is as wide as its widest room, which keeps the corridors short. */
+function centreLines(rooms: readonly (readonly [line: number, size: number])[]): {
+  centres: Map<number, number>;
+  size: number;
+} {
+  const lines = [...new Set(rooms.map(([line]) => line))].sort((a, b) => a - b);
+  const centres = new Map<number, number>();
+  let size = GAP;
+  for (const line of lines) {
+    const widest = Math.max(...rooms.filter(([other]) => other === line).map(([, width]) => width));
+    centres.set(line, size + (widest - 1) / 2);
+    size += widest + GAP;
+  }
+  return { centres, size };
+}
+
+function join(rooms: readonly Room[], link: readonly [number, number]): Corridor {
+  const [one, other] = [at(rooms, link[0]), at(rooms, link[1])];
+  const middleRow = (room: Room): number => room.row + (room.rows - CORRIDOR_WIDTH) / 2;
+  if (middleRow(one) === middleRow(other)) {
+    const col = Math.min(one.col + one.cols, other.col + other.cols);
+    return {
+      col,
+      row: middleRow(one),
+      cols: Math.max(one.col, other.col) - col,
+      rows: CORRIDOR_WIDTH,
+      rooms: link,
+    };
+  }
+  const row = Math.min(one.row + one.rows, other.row + other.rows);
+  const col = one.col + (one.cols - CORRIDOR_WIDTH) / 2;
+  return { col, row, cols: CORRIDOR_WIDTH, rows: Math.max(one.row, other.row) - row, rooms: link };
+}
+
+export function drawMonster(dice: Dice, level: number, { families }: Tuning): MonsterKind {
+  const { members } = weighted(dice, families);
+  return weighted(
+    dice,
+    members.filter(({ fromFloor }) => fromFloor <= level),
+  ).kind;
+}
+
+function wavesFor(
+  dice: Dice,
+  { kind, depth }: Plot,
+  level: number,
+  tuning: Tuning,
+): MonsterKind[][] {
+  if (kind === 'spawn' || kind === 'treasure') return [];
+  if (kind === 'boss') return [['demon']];
+  const { crowd, strayDemons } = tuning.floors;
+  // The very first fights are one small wave. Later ones have two, and the stairs one more.
+  const count = (level === 1 && depth <= 2 ? 1 : 2) + (kind === 'stairs' && level > 1 ? 1 : 0);
+  const size = Math.min(crowd.most, Math.floor(crowd.base + crowd.eachFloor * level));
+  const waves = Array.from({ length: count }, () =>
+    Array.from({ length: size + dice.between(0, 2) }, () => drawMonster(dice, level, tuning)),
+  );
+  if (level >= strayDemons.fromFloor && dice.chance(strayDemons.chance))
+    waves[count - 1] = ['demon'];
+  return waves;
+}

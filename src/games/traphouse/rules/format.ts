@@ -1,0 +1,210 @@
+import * as v from 'valibot';
+import type { Format } from '../../../core/contract.ts';
+import { wholeNumber } from '../../../core/document.ts';
+import { keysOf } from '../../../kit/lookup.ts';
+import { MISSILES } from '../content/attacks.ts';
+import { BREEDS } from '../content/monsters.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { TICKS_A_SECOND, TILE } from '../content/units.ts';
+import { BLADES, GUNS } from '../content/weapons.ts';
+import { FULL_TURN } from './geometry.ts';
+import { readInput, writeInput } from './input.ts';
+import { PERKS_OFFERED } from './levels.ts';
+import { MOST_TARGETS } from './range.ts';
+import { faultIn } from './soundness.ts';
+import {
+  type Floor,
+  type Options,
+  type Player,
+  ROOM_KINDS,
+  ROOM_PHASES,
+  STANCES,
+  type State,
+  TRAP_KINDS,
+} from './state.ts';
+import { ROW_OF_TILES } from './tiles.ts';
+import type { Traphouse } from './types.ts';
+
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+/** Far past anything that play produces. They bound the work that a forged save can cause. */
+const MOST_TILES_ACROSS = 400;
+const MOST_THINGS = 20_000;
+const FASTEST = 100;
+
+function amount(least: number, most: number): Schema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
+function list<Item>(item: Schema<Item>, most = MOST_THINGS): Schema<Item[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+function idIn<Id extends string>(table: Readonly<Record<Id, unknown>>): v.GenericSchema<Id> {
+  return v.picklist(keysOf(table));
+}
+
+const COUNT = wholeNumber();
+const TICKS = amount(0, 100_000);
+const COOLDOWN = amount(-10, 1000);
+const SPEED = amount(-FASTEST, FASTEST);
+const OFFSET = amount(-MOST_TILES_ACROSS * TILE, MOST_TILES_ACROSS * TILE);
+const TILE_NUMBER = wholeNumber(0, MOST_TILES_ACROSS);
+const PLACE = { x: amount(0, MOST_TILES_ACROSS * TILE), y: amount(0, MOST_TILES_ACROSS * TILE) };
+const AREA = { col: TILE_NUMBER, row: TILE_NUMBER, cols: TILE_NUMBER, rows: TILE_NUMBER };
+const FLYING = { id: COUNT, ...PLACE, vx: SPEED, vy: SPEED, damage: COUNT };
+
+const OPTIONS: Schema<Options> = v.union([
+  v.strictObject({ mode: v.picklist(['run', 'easy']) }),
+  v.strictObject({
+    mode: v.literal('range'),
+    weapon: idIn({ ...GUNS, ...BLADES }),
+    targets: list(idIn(BREEDS), MOST_TARGETS),
+  }),
+]);
+
+function lootSchema({ guns, blades, potions }: Tuning): Schema<State['items'][number]['loot']> {
+  return idIn({ ...guns, ...blades, ...potions, refill: true, ammo: true });
+}
+
+function playerSchema(tuning: Tuning): Schema<Player> {
+  const gun = v.strictObject({
+    id: idIn(tuning.guns),
+    clip: COUNT,
+    reserve: v.nullable(COUNT),
+    cooldown: COOLDOWN,
+  });
+  return v.strictObject({
+    ...PLACE,
+    vx: SPEED,
+    vy: SPEED,
+    aim: wholeNumber(0, FULL_TURN - 1),
+    hp: amount(0, Number.MAX_SAFE_INTEGER),
+    mercyTicks: TICKS,
+    stamina: amount(0, tuning.stamina.most),
+    restTicks: TICKS,
+    dodgeTicks: wholeNumber(0, tuning.dodge.ticks),
+    sprinting: v.boolean(),
+    guns: list(gun, tuning.player.gunSlots),
+    gunSlot: COUNT,
+    reloadTicks: TICKS,
+    spread: wholeNumber(0, FULL_TURN),
+    blade: idIn(tuning.blades),
+    bladeInHand: v.boolean(),
+    swingCooldown: COOLDOWN,
+    potions: v.pipe(v.array(v.nullable(idIn(tuning.potions))), v.length(tuning.player.potionSlots)),
+    potionSlot: wholeNumber(0, tuning.player.potionSlots - 1),
+    effects: v.strictObject({
+      health: COUNT,
+      speed: COUNT,
+      stamina: COUNT,
+      attack: COUNT,
+      time: COUNT,
+    }),
+    perks: v.record(idIn(tuning.perks), wholeNumber(1, 1_000_000)),
+  });
+}
+
+function floorSchema(tuning: Tuning): Schema<Floor> {
+  const room = v.strictObject({
+    ...AREA,
+    kind: v.picklist(ROOM_KINDS),
+    tiles: list(v.pipe(v.string(), v.regex(ROW_OF_TILES))),
+    phase: v.picklist(ROOM_PHASES),
+    visited: v.boolean(),
+    waves: list(list(idIn(tuning.breeds), 100), 100),
+    chest: v.nullable(list(lootSchema(tuning), 100)),
+  });
+  const corridor = v.strictObject({ ...AREA, rooms: v.strictTuple([COUNT, COUNT]) });
+  return v.strictObject({
+    cols: TILE_NUMBER,
+    rows: TILE_NUMBER,
+    rooms: list(room, 100),
+    corridors: list(corridor, 200),
+  });
+}
+
+function stateSchema(tuning: Tuning): Schema<State> {
+  const player = playerSchema(tuning);
+  const breed = idIn(tuning.breeds);
+  const master = v.nullable(COUNT);
+  const monster = v.strictObject({
+    id: COUNT,
+    kind: breed,
+    ...PLACE,
+    hp: wholeNumber(1),
+    maxHp: wholeNumber(1),
+    stance: v.picklist(STANCES),
+    timer: TICKS,
+    attack: v.nullable(idIn(tuning.attacks)),
+    reachX: OFFSET,
+    reachY: OFFSET,
+    restTicks: TICKS,
+    pushX: SPEED,
+    pushY: SPEED,
+    trapTicks: TICKS,
+    stage: COUNT,
+    master,
+  });
+  const rounds = v.nullable(v.strictObject({ clip: COUNT, reserve: v.nullable(COUNT) }));
+  return v.pipe(
+    v.strictObject({
+      options: OPTIONS,
+      houseSeed: COUNT,
+      tick: COUNT,
+      level: wholeNumber(1, 1_000_000_000),
+      score: COUNT,
+      kills: COUNT,
+      retries: COUNT,
+      nextId: COUNT,
+      floor: floorSchema(tuning),
+      room: COUNT,
+      roomTicks: COUNT,
+      player,
+      monsters: list(monster),
+      arrivals: list(v.strictObject({ kind: breed, master, ticks: TICKS })),
+      bullets: list(
+        v.strictObject({
+          ...FLYING,
+          weapon: idIn(tuning.guns),
+          pierces: wholeNumber(1),
+          bounces: COUNT,
+          hit: list(COUNT),
+        }),
+      ),
+      missiles: list(
+        v.strictObject({
+          ...FLYING,
+          kind: v.picklist(MISSILES),
+          owner: v.nullable(breed),
+          range: OFFSET,
+        }),
+      ),
+      webs: list(v.strictObject({ ...PLACE, ticks: TICKS })),
+      fuses: list(v.strictObject({ col: TILE_NUMBER, row: TILE_NUMBER, ticks: wholeNumber(1) })),
+      items: list(v.strictObject({ id: COUNT, loot: lootSchema(tuning), ...PLACE, rounds })),
+      offer: list(idIn(tuning.perks), PERKS_OFFERED),
+      checkpoint: v.nullable(v.strictObject({ player, score: COUNT, kills: COUNT })),
+      killedBy: v.nullable(v.picklist([...keysOf(tuning.breeds), ...TRAP_KINDS])),
+    }),
+    v.check(
+      (state: State) => faultIn(state, tuning) === null,
+      ({ input }) => faultIn(input, tuning) ?? '',
+    ),
+  );
+}
+
+/** Places are taken to a thousandth of a pixel, so that the least drift shows at the next check. */
+function facts({ player, monsters, bullets, score, level }: State): number[] {
+  const places = [player, ...monsters].flatMap(({ x, y }) => [x * 1000, y * 1000]);
+  return [player.hp * 2, player.stamina, score, level, bullets.length, ...places].map(Math.round);
+}
+
+export const format: Format<Traphouse> = {
+  options: OPTIONS,
+  state: stateSchema,
+  writeInput,
+  readInput,
+  facts,
+  stepsPerCheck: TICKS_A_SECOND,
+};

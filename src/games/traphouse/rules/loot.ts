@@ -1,0 +1,45 @@
+import type { Dice } from '../../../core/dice.ts';
+import { weighted } from '../../../kit/draw.ts';
+import type { LootId, Tuning } from '../content/tuning.ts';
+import type { Point } from './geometry.ts';
+import { bonus } from './player.ts';
+import type { Item, Monster } from './state.ts';
+import type { World } from './world.ts';
+
+const ITEM_RADIUS = 14;
+const ITEM_GAP = 52;
+const CARRIED_ITEMS = 3;
+
+export function drawLoot(dice: Dice, tuning: Tuning, count: number): LootId[] {
+  return Array.from({ length: count }, () => weighted(dice, tuning.loot).id);
+}
+
+export function drop(
+  { state }: World,
+  loot: LootId,
+  { x, y }: Point,
+  rounds: Item['rounds'] = null,
+): Item {
+  const item = { id: state.nextId++, loot, x, y, rounds };
+  state.items.push(item);
+  return item;
+}
+
+/** Lays things out in a row in front of a place, sliding them there so that none ends in a wall. */
+export function scatter(world: World, loot: readonly LootId[], from: Point): void {
+  const terrain = world.scratch.terrain(world.state);
+  loot.forEach((id, index) => {
+    const across = (index - (loot.length - 1) / 2) * ITEM_GAP;
+    terrain.slide(drop(world, id, from), across, ITEM_GAP * 0.75, ITEM_RADIUS);
+  });
+}
+
+export function dropSpoils(world: World, monster: Monster): void {
+  const { state, tuning, dice } = world;
+  if (state.options.mode === 'range') return;
+  const breed = tuning.breeds[monster.kind];
+  if (breed.carriesTreasure) scatter(world, drawLoot(dice, tuning, CARRIED_ITEMS), monster);
+  if (breed.phases) scatter(world, ['health', 'refill'], monster);
+  const chance = tuning.ammoDrop.chance * (1 + bonus(state.player, 'scavenger', tuning));
+  if (state.player.guns.length > 1 && dice.chance(chance)) drop(world, 'ammo', monster);
+}

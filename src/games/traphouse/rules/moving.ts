@@ -1,0 +1,80 @@
+import { distance, heading, length } from './geometry.ts';
+import { FULL_TILT, type Input, isHeld } from './input.ts';
+import { bonus, factor } from './player.ts';
+import type { World } from './world.ts';
+
+/** Pays stamina if there is enough. */
+export function exert({ state: { player }, tuning }: World, cost: number): boolean {
+  const due = cost * factor(player, 'stamina', tuning);
+  if (player.stamina < due) return false;
+  player.stamina -= due;
+  if (due > 0) player.restTicks = tuning.stamina.restTicks;
+  return true;
+}
+
+export function movePlayer(world: World, input: Input): void {
+  const { state, tuning, scratch } = world;
+  const { player } = state;
+  // A diagonal is no faster than a straight line.
+  const tilt = Math.max(FULL_TILT, length(input.moveX, input.moveY));
+  const wishX = input.moveX / tilt;
+  const wishY = input.moveY / tilt;
+
+  if (player.dodgeTicks > 0) player.dodgeTicks--;
+  if (player.dodgeTicks === 0 && isHeld(input, 'dodge')) dodge(world, wishX, wishY);
+  player.sprinting = false;
+  if (player.dodgeTicks === 0) walk(world, wishX, wishY, isHeld(input, 'sprint'));
+  scratch.terrain(state).slide(player, player.vx, player.vy, tuning.player.radius);
+
+  const recovery = tuning.stamina.recovery * (1 + bonus(player, 'second-wind', tuning));
+  if (player.restTicks > 0) player.restTicks--;
+  else player.stamina = Math.min(tuning.stamina.most, player.stamina + recovery);
+}
+
+/** Standing still, he rolls the way that he is aiming. */
+function dodge(world: World, wishX: number, wishY: number): void {
+  const {
+    state: { player },
+    tuning,
+    events,
+  } = world;
+  if (!exert(world, tuning.dodge.cost * (1 - bonus(player, 'tumbler', tuning)))) {
+    events.push({ kind: 'denied', reason: 'tired' });
+    return;
+  }
+  const wish = length(wishX, wishY);
+  const way = wish === 0 ? heading(player.aim) : { x: wishX / wish, y: wishY / wish };
+  player.vx = way.x * tuning.dodge.speed;
+  player.vy = way.y * tuning.dodge.speed;
+  player.dodgeTicks = tuning.dodge.ticks;
+  events.push({ kind: 'dodged' });
+}
+
+function walk(world: World, wishX: number, wishY: number, hurrying: boolean): void {
+  const {
+    state: { player, webs },
+    tuning,
+  } = world;
+  if (hurrying && (wishX !== 0 || wishY !== 0)) {
+    player.sprinting = exert(world, tuning.stamina.sprintCost);
+    // Straining on an empty bar is no rest, or the sprint would stutter on and off.
+    if (!player.sprinting) {
+      player.stamina = 0;
+      player.restTicks = tuning.stamina.restTicks;
+    }
+  }
+  const webbed = webs.some((web) => distance(web, player) <= tuning.web.radius);
+  const ownSpeed =
+    tuning.player.speed *
+    (1 + bonus(player, 'light-feet', tuning)) *
+    factor(player, 'speed', tuning) *
+    (player.sprinting ? tuning.player.sprintFactor : 1);
+  const speed = webbed ? ownSpeed * tuning.player.webFactor : ownSpeed;
+
+  const gapX = wishX * speed - player.vx;
+  const gapY = wishY * speed - player.vy;
+  const gap = length(gapX, gapY);
+  const change = ownSpeed / tuning.player.ticksToFullSpeed;
+  player.vx = gap <= change ? wishX * speed : player.vx + (gapX * change) / gap;
+  player.vy = gap <= change ? wishY * speed : player.vy + (gapY * change) / gap;
+}

@@ -1,0 +1,36 @@
+import type { Settings } from '../../../core/contract.ts';
+import { Misuse } from '../../../core/problems.ts';
+import { onlySettings, wordSetting } from '../../../core/settings.ts';
+import { keysOf } from '../../../kit/lookup.ts';
+import { BREEDS } from '../content/monsters.ts';
+import { BLADES, GUNS, type WeaponId } from '../content/weapons.ts';
+import { MOST_TARGETS } from './range.ts';
+import { MODES, type Options } from './state.ts';
+
+export const WEAPON_IDS: readonly WeaponId[] = [...keysOf(GUNS), ...keysOf(BLADES)];
+
+const USUAL_TARGETS = ['skeleton', 'black-widow', 'giant'];
+
+export function options(settings: Settings): Options {
+  onlySettings(settings, ['mode', 'weapon', 'targets']);
+  const mode = wordSetting('mode', settings.mode ?? 'run', MODES);
+  if (mode !== 'range') {
+    if (settings.weapon === undefined && settings.targets === undefined) return { mode };
+    throw new Misuse(
+      'The weapon and the targets are settings of the firing range. Add --mode range.',
+    );
+  }
+  const { weapon = 'm1911', targets = USUAL_TARGETS } = settings;
+  const names = Array.isArray(targets)
+    ? targets
+    : String(targets)
+        .split(',')
+        .filter((name) => name.trim());
+  if (names.length > MOST_TARGETS)
+    throw new Misuse(`There are too many targets. Give 0 to ${MOST_TARGETS}.`);
+  return {
+    mode,
+    weapon: wordSetting('weapon', weapon, WEAPON_IDS),
+    targets: names.map((name) => wordSetting('targets', name, keysOf(BREEDS))),
+  };
+}

@@ -1,0 +1,114 @@
+import { TILE } from '../content/units.ts';
+import { type Area, length, type Point, tileOf } from './geometry.ts';
+import { isWalkable } from './tiles.ts';
+
+/** No body is too wide for a gap of one tile, so whatever the player can reach, a monster can. */
+export const WIDEST_BODY = TILE / 2 - 2;
+
+export interface Plan {
+  readonly cols: number;
+  readonly rows: number;
+  readonly rooms: readonly (Area & { readonly tiles: readonly string[] })[];
+  readonly corridors: readonly Area[];
+}
+
+/** Which tiles are solid. The rules build one from the state, and a bot can from the view. */
+export class Terrain {
+  readonly cols: number;
+  readonly rows: number;
+  /** The tile that stopped the latest ray, and whether it was met from the side. */
+  readonly struck = { col: 0, row: 0, sideways: false };
+  private readonly open: Uint8Array;
+
+  constructor(plan: Plan, gates: readonly Area[]) {
+    this.cols = plan.cols;
+    this.rows = plan.rows;
+    this.open = new Uint8Array(plan.cols * plan.rows);
+    for (const corridor of plan.corridors) this.fill(corridor, 1);
+    for (const gate of gates) this.fill(gate, 0);
+    for (const room of plan.rooms) {
+      room.tiles.forEach((line, row) => {
+        const start = (room.row + row) * this.cols + room.col;
+        for (let col = 0; col < line.length; col++)
+          this.open[start + col] = isWalkable(line.charAt(col)) ? 1 : 0;
+      });
+    }
+  }
+
+  isSolid(col: number, row: number): boolean {
+    return col < 0 || col >= this.cols || this.open[row * this.cols + col] !== 1;
+  }
+
+  /** How much of a move, from 0 to 1, can be made before a solid tile. It visits every tile crossed. */
+  ray(from: Point, dx: number, dy: number): number {
+    let col = tileOf(from.x);
+    let row = tileOf(from.y);
+    const colSpan = Math.abs(TILE / dx);
+    const rowSpan = Math.abs(TILE / dy);
+    let nextCol =
+      dx === 0 ? Number.POSITIVE_INFINITY : ((col + (dx > 0 ? 1 : 0)) * TILE - from.x) / dx;
+    let nextRow =
+      dy === 0 ? Number.POSITIVE_INFINITY : ((row + (dy > 0 ? 1 : 0)) * TILE - from.y) / dy;
+    let share = 0;
+    let sideways = false;
+    while (!this.isSolid(col, row)) {
+      sideways = nextCol < nextRow;
+      share = sideways ? nextCol : nextRow;
+      if (share >= 1) return 1;
+      if (sideways) {
+        col += Math.sign(dx);
+        nextCol += colSpan;
+      } else {
+        row += Math.sign(dy);
+        nextRow += rowSpan;
+      }
+    }
+    this.struck.col = col;
+    this.struck.row = row;
+    this.struck.sideways = sideways;
+    return Math.abs(share);
+  }
+
+  sees(from: Point, to: Point): boolean {
+    return this.ray(from, to.x - from.x, to.y - from.y) === 1;
+  }
+
+  /** Moves a round body, sliding along walls and round corners. */
+  slide(body: Point, dx: number, dy: number, size: number): void {
+    const radius = Math.min(size, WIDEST_BODY);
+    // Short steps keep its centre out of every wall, however hard it is thrown.
+    const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / (radius / 2));
+    for (let step = 0; step < steps; step++) {
+      body.x += dx / steps;
+      body.y += dy / steps;
+      this.pushOut(body, radius);
+    }
+  }
+
+  /** Faces go first, so that the seam between two tiles of a flat wall is never felt. */
+  private pushOut(body: Point, radius: number): void {
+    const col = tileOf(body.x);
+    const row = tileOf(body.y);
+    const east = body.x - col * TILE > TILE / 2 ? 1 : 0;
+    const south = body.y - row * TILE > TILE / 2 ? 1 : 0;
+    const cornerX = (col + east) * TILE;
+    const cornerY = (row + south) * TILE;
+    const stepX = 2 * east - 1;
+    const stepY = 2 * south - 1;
+    const wallBeside = this.isSolid(col + stepX, row);
+    const wallAhead = this.isSolid(col, row + stepY);
+    if (wallBeside && Math.abs(cornerX - body.x) < radius) body.x = cornerX - stepX * radius;
+    if (wallAhead && Math.abs(cornerY - body.y) < radius) body.y = cornerY - stepY * radius;
+    if (wallBeside || wallAhead || !this.isSolid(col + stepX, row + stepY)) return;
+    const apart = length(body.x - cornerX, body.y - cornerY);
+    if (apart >= radius || apart === 0) return;
+    body.x = cornerX + ((body.x - cornerX) * radius) / apart;
+    body.y = cornerY + ((body.y - cornerY) * radius) / apart;
+  }
+
+  private fill(area: Area, value: number): void {
+    for (let row = area.row; row < area.row + area.rows; row++) {
+      this.open.fill(value, row * this.cols + area.col, row * this.cols + area.col + area.cols);
+    }
+  }
+}

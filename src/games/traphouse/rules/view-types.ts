@@ -1,0 +1,136 @@
+import type { Direction } from '../../../kit/directions.ts';
+import type { AttackId, MissileKind } from '../content/attacks.ts';
+import type { MonsterKind } from '../content/monsters.ts';
+import type { PerkId } from '../content/perks.ts';
+import type { PotionId } from '../content/potions.ts';
+import type { Look, LootId } from '../content/tuning.ts';
+import type { BladeId, GunId, Rarity, WeaponId } from '../content/weapons.ts';
+import type { Area, Point } from './geometry.ts';
+import type { Mode, RoomKind, Stance, TrapKind } from './state.ts';
+import type { Threat } from './threats.ts';
+import type { TrapPhase } from './trap-timing.ts';
+
+export interface GunView {
+  readonly id: GunId;
+  readonly name: string;
+  readonly rarity: Rarity;
+  readonly clip: number;
+  readonly clipSize: number;
+  readonly reserve: number | null;
+}
+
+export interface PlayerView extends Point {
+  readonly vx: number;
+  readonly vy: number;
+  /** In degrees, as is `spread`. */
+  readonly aim: number;
+  readonly spread: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly stamina: number;
+  readonly maxStamina: number;
+  readonly sprinting: boolean;
+  /** How far through a dodge or a reload he is, from 0 to 1. */
+  readonly dodge: number | null;
+  readonly reload: number | null;
+  readonly weapon: WeaponId;
+  readonly clip: number;
+  readonly reserve: number | null;
+  readonly guns: GunView[];
+  readonly gunSlot: number;
+  readonly blade: {
+    readonly id: BladeId;
+    readonly name: string;
+    readonly rarity: Rarity;
+    readonly reach: number;
+  };
+  readonly potions: (PotionId | null)[];
+  readonly potionSlot: number;
+  readonly effects: { readonly potion: PotionId; readonly ticks: number }[];
+  readonly perks: (PerkView & { readonly count: number })[];
+}
+
+export interface PerkView {
+  readonly id: PerkId;
+  readonly name: string;
+  readonly effect: string;
+}
+
+/** A monster's health is never shown. */
+export interface MonsterView extends Point {
+  readonly id: number;
+  readonly kind: MonsterKind;
+  readonly radius: number;
+  readonly stance: Stance;
+  readonly attack: AttackId | null;
+  /** How far through its rising, wind-up or recovery it is, from 0 to 1. */
+  readonly progress: number;
+  readonly facesWest: boolean;
+  readonly warded: boolean;
+  /** Whether it is one of those that keep a ward up. */
+  readonly minion: boolean;
+  readonly threats: Threat[];
+}
+
+export interface RoomView extends Area {
+  readonly id: number;
+  readonly kind: RoomKind;
+  readonly tiles: string[];
+  readonly visited: boolean;
+  readonly clear: boolean;
+  readonly chest: 'shut' | 'open' | null;
+  readonly stairs: 'shut' | 'open' | null;
+}
+
+export interface TrapView {
+  readonly kind: Exclude<TrapKind, 'barrel'>;
+  readonly col: number;
+  readonly row: number;
+  readonly facing: Direction | null;
+  readonly phase: TrapPhase;
+}
+
+interface Flight extends Point {
+  readonly id: number;
+  readonly vx: number;
+  readonly vy: number;
+}
+
+export interface Prompt extends Point {
+  readonly kind: 'chest' | 'stairs' | 'lever' | 'item';
+  readonly loot: LootId | null;
+  /** What taking it would leave behind. */
+  readonly drops: LootId | null;
+}
+
+export interface View {
+  readonly mode: Mode;
+  readonly tick: number;
+  readonly level: number;
+  readonly look: Look;
+  readonly score: number;
+  readonly kills: number;
+  readonly retries: number;
+  readonly player: PlayerView;
+  readonly monsters: MonsterView[];
+  /** Monsters that are still rising, and can neither hit nor be hit. */
+  readonly marks: MonsterView[];
+  readonly bullets: (Flight & { readonly weapon: GunId })[];
+  readonly missiles: (Flight & { readonly kind: MissileKind })[];
+  readonly webs: (Point & { readonly radius: number; readonly ticks: number })[];
+  readonly fuses: (Point & { readonly radius: number })[];
+  readonly items: (Point & { readonly id: number; readonly loot: LootId })[];
+  /** Rooms that have been visited or are next to one that has, and their corridors. */
+  readonly rooms: RoomView[];
+  readonly corridors: Area[];
+  readonly room: number;
+  readonly gates: Area[];
+  /** The traps of this room, while they are armed. */
+  readonly traps: TrapView[];
+  readonly lever: Point | null;
+  /** What the use button would act on. */
+  readonly prompt: Prompt | null;
+  /** The perks on offer. Until one is taken, nothing else is accepted. */
+  readonly perks: PerkView[];
+  readonly killedBy: MonsterKind | TrapKind | null;
+}

@@ -1,0 +1,101 @@
+import type { Choice } from '../../../core/frame.ts';
+import { type Span, say } from '../../../core/words.ts';
+import { BREEDS } from '../content/monsters.ts';
+import { PERKS } from '../content/perks.ts';
+import type { Event, Refusal } from '../rules/events.ts';
+import type { View } from '../rules/view-types.ts';
+import { killerName, LOOK_NAMES, lootName } from './names.ts';
+
+export function welcome({ mode }: View): Span[] {
+  return [
+    say(
+      mode === 'range'
+        ? 'The targets sleep until the lever is pulled.'
+        : 'Clear the rooms, and find the stairs.',
+    ),
+  ];
+}
+
+export function recap({ mode, level, look, score, killedBy }: View): Span[] {
+  if (killedBy)
+    return [
+      say(`You were killed by ${killerName(killedBy)} on floor ${level}. Score: ${score}.`, 'bad'),
+    ];
+  return [
+    say(mode === 'range' ? 'The firing range' : `Floor ${level}: ${LOOK_NAMES[look]}`, 'title'),
+  ];
+}
+
+/** Only the turning points are put into words. A program reads the events themselves. */
+export function tell(event: Event): Span[] {
+  switch (event.kind) {
+    case 'killed':
+      return [say(`${BREEDS[event.breed].name} down: +${event.score}.`, 'good')];
+    case 'hurt':
+      return [
+        say(`Hit by ${killerName(event.by)} for ${event.damage}: ${event.hp} HP left.`, 'bad'),
+      ];
+    case 'died':
+      return [say(`You were killed by ${killerName(event.by)}.`, 'bad')];
+    case 'locked':
+      return [say('The doors lock.')];
+    case 'cleared':
+      return [say('The room is clear.', 'good')];
+    case 'roared':
+      return [say('The Demon raises a ward. Kill its minions to break it.', 'magic')];
+    case 'opened':
+      return [say('The chest opens.')];
+    case 'took':
+      return [say(`Took: ${lootName(event.loot)}.`)];
+    case 'drank':
+      return [say(`Drank: ${lootName(event.potion)}.`, 'magic')];
+    case 'perk-taken':
+      return [say(`New perk: ${PERKS[event.perk].name}.`, 'good')];
+    case 'arrived':
+      return [say(`Floor ${event.level}`, 'title')];
+    default:
+      return [];
+  }
+}
+
+const REFUSALS: Readonly<Record<Refusal, string>> = {
+  dead: 'You are dead. Send {"again":true} to start over.',
+  'no-retry': '"retry" is for after a death on Easy.',
+  'choose-a-perk': 'Choose a perk first, as in {"perk":1}.',
+  'no-such-perk': 'No perks are on offer. They are found on the stairs.',
+};
+
+export function explain(refusal: Refusal): Span[] {
+  return [say(REFUSALS[refusal], 'notice')];
+}
+
+function choice(line: object, label: string): Choice {
+  return { command: JSON.stringify(line), label };
+}
+
+/** In play there are endless lines, so these are a sample of what would be accepted. */
+export function choices({ killedBy, mode, perks, prompt }: View): Choice[] {
+  if (killedBy) {
+    const retry = mode === 'easy' ? [choice({ retry: true }, 'Restart the floor')] : [];
+    return [choice({ again: true }, 'Play again'), ...retry];
+  }
+  if (perks.length > 0)
+    return perks.map(({ name, effect }, index) =>
+      choice({ perk: index + 1 }, `${name}: ${effect}`),
+    );
+  return [
+    choice({}, 'Wait'),
+    choice({ move: [0, -1] }, 'North'),
+    choice({ move: [0, 1] }, 'South'),
+    choice({ move: [1, 0] }, 'East'),
+    choice({ move: [-1, 0] }, 'West'),
+    choice({ hold: ['fire'] }, 'Fire'),
+    choice({ hold: ['melee'] }, 'Swing'),
+    choice({ hold: ['dodge'] }, 'Dodge'),
+    ...(prompt ? [choice({ hold: ['use'] }, 'Use')] : []),
+  ];
+}
+
+export function menu({ perks }: View): string[] {
+  return perks.map(({ name, effect }, index) => `${index + 1}. ${name}: ${effect}`);
+}

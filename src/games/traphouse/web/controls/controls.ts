@@ -1,0 +1,112 @@
+import { signal } from '@preact/signals';
+import { preferences } from '../../../../ui/preferences.ts';
+import { type Point, toward, wrapAngle } from '../../rules/geometry.ts';
+import { BUTTONS, type Button, FULL_TILT, type Input } from '../../rules/input.ts';
+import type { View } from '../../rules/view-types.ts';
+import { ANY_WAY, assisted, NEAR_THE_AIM } from './assist.ts';
+import { GamepadControls } from './gamepad.ts';
+import type { Device, Signals } from './intent.ts';
+import { KeyboardAndMouse } from './keyboard.ts';
+import { TouchControls } from './touch.ts';
+
+/** The device last used, which decides what the tips and buttons say. It outlasts a run. */
+export const device = signal<Device>(
+  matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+);
+
+const SWING_ASSIST_REACH = 150;
+
+/** Gathers keyboard, mouse, gamepad and touch into one input a tick. */
+export class Controls implements Signals {
+  readonly touch: TouchControls;
+  readonly gamepad = new GamepadControls(this);
+  readonly open: Signals['open'];
+  private readonly keyboard: KeyboardAndMouse;
+  private presses: Button[] = [];
+  private potionSlot = 0;
+  private potionTurn = 0;
+
+  constructor(surface: HTMLElement, open: Signals['open'], until: AbortSignal) {
+    this.open = open;
+    this.keyboard = new KeyboardAndMouse(surface, this, until);
+    this.touch = new TouchControls(surface, this, until);
+  }
+
+  /** The mouse, if that is what aims. */
+  get pointer(): Point | null {
+    return device.value === 'keyboard' ? this.keyboard.pointer : null;
+  }
+
+  using(used: Device): void {
+    device.value = used;
+  }
+
+  press(button: Button): void {
+    this.presses.push(button);
+  }
+
+  drink(slot: number): void {
+    this.potionSlot = slot;
+    this.press('drink');
+  }
+
+  turnPotion(step: number): void {
+    this.potionTurn = step;
+  }
+
+  /** Lets go of everything, since no key-up comes while another window has the focus. */
+  release(): void {
+    this.keyboard.release();
+    this.touch.release();
+    this.presses = [];
+    this.potionSlot = 0;
+    this.potionTurn = 0;
+  }
+
+  /** `target` is the place under the mouse. */
+  sample(view: View, target: Point | null): Input {
+    const intents = [this.keyboard.intent(), this.gamepad.intent(), this.touch.intent()];
+    const move = intents.map((intent) => intent.move).find(({ x, y }) => x !== 0 || y !== 0);
+    const buttons = new Set([...intents.flatMap(({ held }) => held), ...this.presses]);
+    // A button pressed twice since the last tick acts again on the next.
+    this.presses = this.presses.filter((button, index) => this.presses.indexOf(button) < index);
+    const stick = intents.find((intent) => intent.aim)?.aim ?? undefined;
+    const aim = target ? toward(view.player, target) : stickAim(view, stick, move, buttons);
+    const potion = this.potionSlot || nextPotion(view, this.potionTurn);
+    this.potionSlot = 0;
+    this.potionTurn = 0;
+    return {
+      moveX: Math.round((move?.x ?? 0) * FULL_TILT) | 0,
+      moveY: Math.round((move?.y ?? 0) * FULL_TILT) | 0,
+      aim: wrapAngle(aim ? (Math.atan2(aim.y, aim.x) * 1800) / Math.PI : view.player.aim * 10),
+      buttons: [...buttons].reduce((bits, button) => bits | BUTTONS[button], 0),
+      potion,
+      perk: 0,
+    };
+  }
+}
+
+/** With the aiming stick at rest he faces the way he walks, unless he is still firing. */
+function stickAim(
+  view: View,
+  stick: Point | undefined,
+  move: Point | undefined,
+  buttons: ReadonlySet<Button>,
+): Point | undefined {
+  const { aimAssist } = preferences.peek();
+  if (stick) return aimAssist ? assisted(stick, view, NEAR_THE_AIM) : stick;
+  const angle = (view.player.aim * Math.PI) / 180;
+  const facing = { x: Math.cos(angle), y: Math.sin(angle) };
+  // One thumb cannot both aim and press the swing button.
+  if (buttons.has('melee') && aimAssist) return assisted(facing, view, ANY_WAY, SWING_ASSIST_REACH);
+  return buttons.has('fire') ? undefined : move;
+}
+
+/** The next slot that holds a potion, from 1, or 0 for no change. */
+function nextPotion({ player: { potions, potionSlot } }: View, step: number): number {
+  for (let turn = 1; step !== 0 && turn < potions.length; turn++) {
+    const slot = (potionSlot + turn * step + potions.length) % potions.length;
+    if (potions[slot]) return slot + 1;
+  }
+  return 0;
+}

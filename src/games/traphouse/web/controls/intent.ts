@@ -1,0 +1,22 @@
+import type { Point } from '../../rules/geometry.ts';
+import type { Button } from '../../rules/input.ts';
+
+export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+/** What one device is asking for just now. */
+export interface Intent {
+  readonly move: Point;
+  /** A stick's direction, if one is being pushed. */
+  readonly aim: Point | null;
+  readonly held: readonly Button[];
+}
+
+/** Where devices send what happens once, so that a tap between two ticks is not lost. */
+export interface Signals {
+  using(device: Device): void;
+  press(button: Button): void;
+  /** From 1. It chooses that potion, and drinks it. */
+  drink(slot: number): void;
+  turnPotion(step: number): void;
+  open(menu: 'pause' | 'map'): void;
+}

@@ -1,0 +1,93 @@
+import { signal } from '@preact/signals';
+import { prefer, preferences } from '../../../../ui/preferences.ts';
+import { seconds } from '../../content/units.ts';
+import type { Event } from '../../rules/events.ts';
+import type { View } from '../../rules/view-types.ts';
+import { LOOK_NAMES, lootEffect, lootName } from '../../text/names.ts';
+import { LESSONS, type Lesson } from './lessons.ts';
+
+export interface Headline {
+  readonly text: string;
+  readonly detail?: string;
+  readonly from: number;
+}
+
+const HEADLINE_TICKS = seconds(2.2);
+/** A tip that is ignored for this long gives way to the next. */
+const LESSON_TICKS = seconds(12);
+
+const DENIALS = {
+  tired: 'Out of stamina',
+  healthy: 'Your health is full already',
+  'no-potion': 'No potion there',
+} as const;
+
+function floorHeadline({ mode, level, look }: View): Omit<Headline, 'from'> {
+  if (mode === 'range') return { text: 'The firing range', detail: 'The lever wakes the targets' };
+  return { text: `Floor ${level}`, detail: LOOK_NAMES[look] };
+}
+
+function headlineFor(event: Event, view: View): Omit<Headline, 'from'> | undefined {
+  switch (event.kind) {
+    case 'arrived':
+      return floorHeadline(view);
+    case 'roared':
+      return { text: 'The Demon is warded', detail: 'Kill its minions' };
+    case 'cleared':
+      return view.rooms.find(({ id }) => id === view.room)?.stairs
+        ? { text: 'The stairs are open' }
+        : undefined;
+    case 'marked':
+      return event.breed === 'scherik' ? { text: 'Scherik the Orc!' } : undefined;
+    case 'drank':
+      return { text: '', detail: lootEffect(event.potion) };
+    case 'took':
+      return event.refilled ? { text: '', detail: `${lootName(event.loot)}: refilled` } : undefined;
+    case 'dry':
+      return { text: '', detail: `The ${lootName(event.weapon)} is out of ammo` };
+    case 'denied':
+      return { text: '', detail: DENIALS[event.reason] };
+    default:
+      return undefined;
+  }
+}
+
+/** What the HUD has to tell the player in passing. */
+export class Bulletin {
+  readonly headline = signal<Headline | null>(null);
+  readonly lesson = signal<Lesson | null>(null);
+  /** The tick of the latest wound. */
+  readonly hurtAt = signal<number | null>(null);
+  private readonly teaches: boolean;
+  private readonly shownFor = new Map<Lesson, number>();
+
+  constructor(view: View, teaches: boolean) {
+    this.teaches = teaches;
+    if (view.tick === 0) this.headline.value = { ...floorHeadline(view), from: 0 };
+  }
+
+  hear(view: View, events: readonly Event[]): void {
+    const { headline } = this;
+    if (headline.value && view.tick - headline.value.from > HEADLINE_TICKS) headline.value = null;
+    for (const event of events) {
+      const news = headlineFor(event, view);
+      if (news) headline.value = { ...news, from: view.tick };
+      if (event.kind === 'hurt') this.hurtAt.value = view.tick;
+    }
+    if (this.teaches) this.teach(view, events);
+  }
+
+  private teach(view: View, events: readonly Event[]): void {
+    const { taught } = preferences.peek();
+    const unlearnt = LESSONS.filter(({ id }) => !taught.includes(id));
+    const learnt = unlearnt.find(({ learnt }) =>
+      typeof learnt === 'string' ? events.some(({ kind }) => kind === learnt) : learnt(view),
+    );
+    if (learnt) prefer({ taught: [...taught, learnt.id] });
+    const due = unlearnt.find(
+      (lesson) => (this.shownFor.get(lesson) ?? 0) < LESSON_TICKS && lesson.matters(view),
+    );
+    if (due) this.shownFor.set(due, (this.shownFor.get(due) ?? 0) + 1);
+    this.lesson.value = due ?? null;
+  }
+}

@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import type { Prompt, View } from '../../rules/view-types.ts';
+import { lootEffect, lootName, rarityOf, timePlayed } from '../../text/names.ts';
+import { type Controls, device } from '../controls/controls.ts';
+import type { Match } from '../match.ts';
+import { pictures } from '../pictures.ts';
+import { Icon } from './icon.tsx';
+import { USE } from './lessons.ts';
+import { FloorMap } from './map.tsx';
+import { onTouch, Potions, Timers, Weapons } from './pack.tsx';
+import { Thumbs } from './thumbs.tsx';
+import './hud.css';
+
+const VERBS: Readonly<Record<Prompt['kind'], string>> = {
+  chest: 'Open the chest',
+  stairs: 'Go down',
+  lever: 'Pull the lever',
+  item: 'Take',
+};
+
+export function Hud({ match }: { readonly match: Match }): VNode {
+  const { controls, bulletin, source } = match;
+  const view = match.hud.value;
+  const { player } = view;
+  const headline = bulletin.headline.value;
+  const lesson = bulletin.lesson.value;
+  return (
+    <div class={`hud by-${device.value}`}>
+      {bulletin.hurtAt.value !== null && <div class="wound" key={bulletin.hurtAt.value} />}
+      <div class="condition">
+        <Meter icon="heart" label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />
+        <Meter icon="stamina" label="Stamina" value={player.stamina} most={player.maxStamina} />
+        <Standing view={view} />
+        <Timers player={player} />
+      </div>
+      <div class="corner">
+        <button type="button" class="minimap" aria-label="Map" onClick={() => match.open('map')}>
+          <FloorMap view={view} />
+        </button>
+        <button type="button" class="pause" onClick={() => match.open('pause')}>
+          Pause
+        </button>
+      </div>
+      <Weapons player={player} controls={controls} />
+      <Potions player={player} controls={controls} />
+      <div class="headline" role="status">
+        {headline?.text && <strong>{headline.text}</strong>}
+        {headline?.detail && <span>{headline.detail}</span>}
+      </div>
+      <div class="advice">
+        {!source.isLive && <p>Replay</p>}
+        {source.isLive && view.prompt && <UsePrompt prompt={view.prompt} controls={controls} />}
+        {lesson && !view.prompt && (
+          <p>
+            <kbd>{lesson.how[device.value]}</kbd> {lesson.does}
+          </p>
+        )}
+      </div>
+      {device.value === 'touch' && source.isLive && <Thumbs controls={controls} />}
+    </div>
+  );
+}
+
+interface MeterProps {
+  readonly icon: 'heart' | 'stamina';
+  readonly label: string;
+  readonly value: number;
+  readonly most: number;
+}
+
+function Meter({ icon, label, value, most }: MeterProps): VNode {
+  return (
+    <p class={`meter ${icon}`}>
+      <Icon of={pictures.icon(icon)} />
+      <span class="bar" style={{ '--share': value / most }}>
+        <span class={icon === 'heart' ? '' : 'unseen'}>
+          <span class="unseen">{label} </span>
+          {value}/{most}
+        </span>
+      </span>
+    </p>
+  );
+}
+
+function Standing({ view }: { readonly view: View }): VNode {
+  return (
+    <p class="standing">
+      <span>
+        Score <b>{view.score}</b>
+      </span>
+      <span>{view.mode === 'range' ? 'Range' : `Floor ${view.level}`}</span>
+      <span>{timePlayed(view.tick)}</span>
+    </p>
+  );
+}
+
+function UsePrompt({
+  prompt,
+  controls,
+}: {
+  readonly prompt: Prompt;
+  readonly controls: Controls;
+}): VNode {
+  const { kind, loot, drops } = prompt;
+  const facts = loot ? [rarityOf(loot), lootEffect(loot), drops && `drops ${lootName(drops)}`] : [];
+  return (
+    <button type="button" {...onTouch(() => controls.press('use'))}>
+      <kbd>{USE[device.value]}</kbd> {VERBS[kind]} {loot && lootName(loot)}
+      {loot && <small>{facts.filter(Boolean).join(' · ')}</small>}
+    </button>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Event } from '../../rules/events.ts';
+import { distance } from '../../rules/geometry.ts';
+import type { View } from '../../rules/view-types.ts';
+import type { Device } from '../controls/intent.ts';
+
+export interface Lesson {
+  readonly id: string;
+  readonly does: string;
+  readonly how: Readonly<Record<Device, string>>;
+  /** Whether the control matters just now. */
+  matters(view: View): boolean;
+  /** The event that shows that it has been learnt, or else a test of the view. */
+  readonly learnt: Event['kind'] | ((view: View) => boolean);
+}
+
+const isPeaceful = ({ gates, monsters }: View): boolean => gates.length + monsters.length === 0;
+
+/** Every control, in the order that a new player is shown them. */
+export const LESSONS: readonly Lesson[] = [
+  {
+    id: 'move',
+    does: 'Move',
+    how: { keyboard: 'W A S D', gamepad: 'Left stick', touch: 'Left thumb' },
+    matters: () => true,
+    learnt: ({ player }) => player.vx !== 0 || player.vy !== 0,
+  },
+  {
+    id: 'fire',
+    does: 'Aim and fire',
+    how: { keyboard: 'Mouse, left click', gamepad: 'Right stick, RT', touch: 'Right thumb' },
+    matters: () => true,
+    learnt: 'shot',
+  },
+  {
+    id: 'drink',
+    does: 'Drink a potion',
+    how: { keyboard: 'E, or 1 to 5', gamepad: 'D-pad up', touch: 'Tap it' },
+    matters: ({ player, gates }) =>
+      player.potions.some(Boolean) && gates.length > 0 && player.hp < player.maxHp * 0.7,
+    learnt: 'drank',
+  },
+  {
+    id: 'dodge',
+    does: 'Dodge through attacks',
+    how: { keyboard: 'Space', gamepad: 'LB or B', touch: 'Dodge' },
+    matters: ({ monsters }) => monsters.some(({ stance }) => stance !== 'asleep'),
+    learnt: 'dodged',
+  },
+  {
+    id: 'swing',
+    does: 'Swing, and bat shots away',
+    how: { keyboard: 'Right click', gamepad: 'RB', touch: 'Swing' },
+    matters: ({ player, monsters }) => monsters.some((monster) => distance(monster, player) < 160),
+    learnt: 'swung',
+  },
+  {
+    id: 'swap',
+    does: 'Next gun',
+    how: { keyboard: 'Q', gamepad: 'Y', touch: 'Tap a gun' },
+    matters: ({ player }) => player.gunSlot > 0,
+    learnt: ({ player }) => player.guns.length > 1 && player.gunSlot === 0,
+  },
+  {
+    id: 'reload',
+    does: 'Reload',
+    how: { keyboard: 'R', gamepad: 'X', touch: 'Tap the gun in hand' },
+    matters: (view) =>
+      isPeaceful(view) && view.player.clip < (view.player.guns[view.player.gunSlot]?.clipSize ?? 0),
+    learnt: ({ player }) => player.reload !== null && player.clip > 0,
+  },
+  {
+    id: 'sprint',
+    does: 'Sprint',
+    how: { keyboard: 'Hold Shift', gamepad: 'Hold LT', touch: 'Left thumb, further' },
+    matters: (view) => isPeaceful(view) && view.kills > 0,
+    learnt: ({ player }) => player.sprinting,
+  },
+];
+
+export const USE: Readonly<Record<Device, string>> = { keyboard: 'F', gamepad: 'A', touch: 'Tap' };
+
+/** The controls that the HUD itself names, for the help page. */
+export const OTHER_CONTROLS: readonly Pick<Lesson, 'does' | 'how'>[] = [
+  { does: 'Open, take, go down', how: { ...USE, touch: 'Tap the prompt' } },
+  {
+    does: 'Choose a potion',
+    how: { keyboard: 'Wheel', gamepad: 'D-pad left, right', touch: 'Tap it' },
+  },
+  { does: 'Map', how: { keyboard: 'M', gamepad: 'Back', touch: 'Tap the minimap' } },
+  { does: 'Pause', how: { keyboard: 'Esc', gamepad: 'Start', touch: 'Pause' } },
+];

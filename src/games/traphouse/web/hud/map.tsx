@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../../../kit/prose.ts';
+import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
+import { TILE } from '../../content/units.ts';
+import { type Area, centreOf, type Point } from '../../rules/geometry.ts';
+import type { RoomView, View } from '../../rules/view-types.ts';
+import { pictures } from '../pictures.ts';
+import { canvasOf } from '../stage/textures.ts';
+
+const MINIMAP: Omit<Area, 'col' | 'row'> = { cols: 76, rows: 58 };
+
+function iconOf(room: RoomView): Bitmap | null {
+  if (room.chest === 'shut') return pictures.icon('chest');
+  if (room.kind === 'boss' && !room.clear) return pictures.icon('skull');
+  return room.stairs ? pictures.icon('stairs') : null;
+}
+
+function wholeFloor({ rooms, corridors }: View): Area {
+  const areas = [...rooms, ...corridors];
+  const col = Math.min(...areas.map((area) => area.col)) - 3;
+  const row = Math.min(...areas.map((area) => area.row)) - 3;
+  const cols = Math.max(...areas.map((area) => area.col + area.cols)) + 3 - col;
+  return { col, row, cols, rows: Math.max(...areas.map((area) => area.row + area.rows)) + 3 - row };
+}
+
+/** One pixel to a tile. A visited room is filled, and one not yet entered is only outlined. */
+function paintMap(canvas: HTMLCanvasElement, view: View, shown: Area): void {
+  canvas.width = shown.cols;
+  canvas.height = shown.rows;
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  context.translate(-shown.col, -shown.row);
+  const fill = ({ col, row, cols, rows }: Area, colour: string, inset = 0): void => {
+    context.fillStyle = colour;
+    context.fillRect(col + inset, row + inset, cols - 2 * inset, rows - 2 * inset);
+  };
+  const mark = (icon: Bitmap | null, { x, y }: Point): void => {
+    if (icon)
+      context.drawImage(
+        canvasOf(icon),
+        Math.round(x / TILE - icon.width / 2),
+        Math.round(y / TILE - icon.height / 2),
+      );
+  };
+  for (const corridor of view.corridors) fill(corridor, '#6d5a8c');
+  for (const room of view.rooms) {
+    fill(room, room.visited ? '#a796c4' : '#ffc247');
+    fill(room, room.visited ? '#6d5a8c' : '#1c1429', 1);
+  }
+  for (const gate of view.gates) fill(gate, '#ff2d55');
+  for (const { x, y } of view.items)
+    fill({ col: Math.floor(x / TILE), row: Math.floor(y / TILE), cols: 2, rows: 2 }, '#6fe07a');
+  for (const room of view.rooms) mark(iconOf(room), centreOf(room));
+  mark(pictures.icon('player'), view.player);
+}
+
+function bearing(from: Point, to: Point): string {
+  const upDown = Math.abs(to.y - from.y) < TILE ? '' : to.y < from.y ? 'north' : 'south';
+  const sideways = Math.abs(to.x - from.x) < TILE ? '' : to.x < from.x ? 'west' : 'east';
+  return upDown || sideways ? `to the ${[upDown, sideways].filter(Boolean).join('-')}` : 'here';
+}
+
+export function mapInWords({ rooms, room: present }: View): string {
+  const here = centreOf(
+    rooms.find(({ id }) => id === present) ?? { col: 0, row: 0, cols: 0, rows: 0 },
+  );
+  const notes = rooms.flatMap((room) => {
+    const where = bearing(here, centreOf(room));
+    if (room.stairs) return [`Stairs ${where}.`];
+    if (room.chest === 'shut') return [`A chest ${where}.`];
+    return room.visited ? [] : [`A new room ${where}.`];
+  });
+  return [
+    `${counted(rooms.filter(({ visited }) => visited).length, 'room')} visited.`,
+    ...new Set(notes),
+  ].join(' ');
+}
+
+export function FloorMap({
+  view,
+  whole,
+}: {
+  readonly view: View;
+  readonly whole?: boolean;
+}): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const col = Math.round(view.player.x / TILE - MINIMAP.cols / 2);
+    const row = Math.round(view.player.y / TILE - MINIMAP.rows / 2);
+    if (canvas.current)
+      paintMap(canvas.current, view, whole ? wholeFloor(view) : { col, row, ...MINIMAP });
+  }, [view, whole]);
+  return <canvas ref={canvas} class="floor-map" />;
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Settings } from '../../../../core/contract.ts';
+import { keysOf } from '../../../../kit/lookup.ts';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { BREEDS, type MonsterKind } from '../../content/monsters.ts';
+import type { WeaponId } from '../../content/weapons.ts';
+import { WEAPON_IDS } from '../../rules/options.ts';
+import { lootEffect, lootName } from '../../text/names.ts';
+import { Icon } from '../hud/icon.tsx';
+import { pictures } from '../pictures.ts';
+import { Choice } from './choice.tsx';
+
+/** Scherik stays a secret, for those who know to ask for him by name. */
+const TARGETS = keysOf(BREEDS).filter((kind) => kind !== 'scherik');
+
+interface Props {
+  readonly onBegin: (settings: Settings) => void;
+  readonly onClose: () => void;
+}
+
+export function RangeMenu({ onBegin, onClose }: Props): VNode {
+  const [weapon, setWeapon] = useState<WeaponId>('m1911');
+  const [targets, setTargets] = useState<readonly MonsterKind[]>([
+    'skeleton',
+    'black-widow',
+    'giant',
+  ]);
+  const toggle = (kind: MonsterKind): void =>
+    setTargets(TARGETS.filter((each) => (each === kind) !== targets.includes(each)));
+  return (
+    <Dialog title="Firing range" class="wide" onClose={onClose}>
+      <fieldset class="picker">
+        <legend>Weapon: {lootEffect(weapon)}</legend>
+        {WEAPON_IDS.map((id) => (
+          <button type="button" key={id} aria-pressed={id === weapon} onClick={() => setWeapon(id)}>
+            <Icon of={pictures.loot(id)} />
+            {lootName(id)}
+          </button>
+        ))}
+      </fieldset>
+      <fieldset class="picker targets">
+        <legend>Targets</legend>
+        {TARGETS.map((kind) => (
+          <button
+            type="button"
+            key={kind}
+            aria-pressed={targets.includes(kind)}
+            onClick={() => toggle(kind)}
+          >
+            <Icon of={pictures.monster(kind).windUp} />
+            {BREEDS[kind].name}
+          </button>
+        ))}
+      </fieldset>
+      <div class="actions">
+        <Choice main first onPick={() => onBegin({ mode: 'range', weapon, targets })}>
+          Enter the range
+        </Choice>
+        <Choice onPick={onClose}>Back</Choice>
+      </div>
+    </Dialog>
+  );
+}

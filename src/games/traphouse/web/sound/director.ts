@@ -1,0 +1,126 @@
+import type { Sound, Tune } from '../../../../ui/sound/note.ts';
+import { speaker } from '../../../../ui/sound/speaker.ts';
+import { isPotion } from '../../content/potions.ts';
+import { seconds } from '../../content/units.ts';
+import type { Event } from '../../rules/events.ts';
+import { distance } from '../../rules/geometry.ts';
+import type { View } from '../../rules/view-types.ts';
+import { FOOTSTEPS, MONSTER_SOUNDS, SOUNDS, WEAPON_SOUNDS } from './effects.ts';
+import { Footsteps } from './footsteps.ts';
+import { AMBIENCE, MUSIC } from './music.ts';
+
+const HEARING = 900;
+const LOW_HEALTH = 0.25;
+/** One sound is not started again sooner than this, so that a crowd is no louder than a few. */
+const LEAST_GAP_TICKS = 3;
+
+const PLAIN: Readonly<Partial<Record<Event['kind'], Sound>>> = {
+  reloading: SOUNDS.reloadStart,
+  reloaded: SOUNDS.reloadDone,
+  'shell-loaded': SOUNDS.shell,
+  swapped: SOUNDS.swap,
+  dry: SOUNDS.dry,
+  hit: SOUNDS.hit,
+  marked: SOUNDS.mark,
+  risen: SOUNDS.rise,
+  warded: SOUNDS.warded,
+  roared: SOUNDS.roar,
+  blinked: SOUNDS.blink,
+  smashed: SOUNDS.smash,
+  blast: SOUNDS.blast,
+  'wall-hit': SOUNDS.wallHit,
+  deflected: SOUNDS.deflected,
+  hurt: SOUNDS.hurt,
+  died: SOUNDS.died,
+  dodged: SOUNDS.dodge,
+  locked: SOUNDS.lock,
+  cleared: SOUNDS.cleared,
+  lever: SOUNDS.lever,
+  'perks-offered': SOUNDS.stairs,
+  'perk-taken': SOUNDS.perk,
+  denied: SOUNDS.denied,
+  opened: SOUNDS.chest,
+  'fuse-lit': SOUNDS.fuse,
+  'trap-warned': SOUNDS.trapWarning,
+  drank: SOUNDS.drink,
+  'potion-ended': SOUNDS.potionEnded,
+};
+
+export function soundOf(event: Event): Sound | undefined {
+  switch (event.kind) {
+    case 'shot':
+    case 'swung':
+      return WEAPON_SOUNDS[event.weapon];
+    case 'wound-up':
+      return MONSTER_SOUNDS[event.breed].windUp;
+    case 'attacked':
+      return MONSTER_SOUNDS[event.breed].attack;
+    case 'killed':
+    case 'felled':
+      return MONSTER_SOUNDS[event.breed].death;
+    case 'trap-sprung':
+      return event.trap === 'barrel' ? undefined : SOUNDS[event.trap];
+    case 'took':
+      if (event.refilled || event.loot === 'ammo') return SOUNDS.takeAmmo;
+      return isPotion(event.loot) ? SOUNDS.takePotion : SOUNDS.takeWeapon;
+    default:
+      return PLAIN[event.kind];
+  }
+}
+
+/** A little difference in pitch keeps a repeated sound from grating. */
+function wobble(): number {
+  return 0.96 + Math.random() * 0.08;
+}
+
+/** Decides what is heard: events by where they happen, footsteps, music and ambience. */
+export class Director {
+  private readonly footsteps = new Footsteps((gait, volume) =>
+    speaker.play(FOOTSTEPS[gait], { volume, rate: wobble() }),
+  );
+  private readonly startedAt = new Map<Sound, number>();
+  private tune: Tune | undefined;
+  private loops: (() => void)[] = [];
+
+  hear(view: View, events: readonly Event[]): void {
+    const { player, tick } = view;
+    for (const event of events) this.play(event, view);
+    const isStepping =
+      player.hp > 0 && player.dodge === null && (player.vx !== 0 || player.vy !== 0);
+    this.footsteps.tick(isStepping ? (player.sprinting ? 'sprint' : 'walk') : null);
+    if (player.hp <= player.maxHp * LOW_HEALTH && tick % seconds(1) === 0)
+      speaker.play(SOUNDS.heartbeat);
+
+    const tune =
+      MUSIC[
+        view.monsters.some(({ kind, stance }) => kind === 'demon' && stance !== 'asleep')
+          ? 'boss'
+          : view.look
+      ];
+    if (tune === this.tune) return;
+    this.hush();
+    this.tune = tune;
+    this.loops = [speaker.loop(tune), speaker.loop(AMBIENCE[view.look], 'effects')];
+  }
+
+  /** Until the next tick is heard. */
+  hush(): void {
+    for (const stop of this.loops.splice(0)) stop();
+    this.tune = undefined;
+    this.footsteps.tick(null);
+  }
+
+  private play(event: Event, { player, tick }: View): void {
+    const sound = soundOf(event);
+    if (!sound || tick - (this.startedAt.get(sound) ?? Number.NEGATIVE_INFINITY) < LEAST_GAP_TICKS)
+      return;
+    this.startedAt.set(sound, tick);
+    const source = 'x' in event ? event : player;
+    const volume = Math.max(0.2, 1 - distance(player, source) / HEARING);
+    speaker.play(sound, {
+      volume,
+      pan: Math.max(-0.8, Math.min(0.8, (source.x - player.x) / 500)),
+      rate: wobble(),
+    });
+  }
+}

@@ -1,0 +1,88 @@
+import type { Keeper } from '../../../core/keeper.ts';
+import { Playback, readReplay } from '../../../core/replay.ts';
+import type { Run } from '../../../core/run.ts';
+import { unsavedNotice } from '../../../core/sitting.ts';
+import { notify } from '../../../ui/notices.tsx';
+import { seconds } from '../content/units.ts';
+import { game } from '../index.ts';
+import type { Event } from '../rules/events.ts';
+import type { Input } from '../rules/input.ts';
+import type { Traphouse } from '../rules/types.ts';
+
+/** Where the ticks come from: a player, or a recording of one. */
+export interface Source {
+  readonly run: Run<Traphouse>;
+  readonly isLive: boolean;
+  /** The tick's events, or null if there can be no tick. */
+  tick(input: Input): readonly Event[] | null;
+  save(): void;
+}
+
+const SAVED_AT: readonly Event['kind'][] = [
+  'entered',
+  'cleared',
+  'opened',
+  'took',
+  'perks-offered',
+  'arrived',
+  'died',
+];
+/** A page that is closed may not finish its last write, so little is ever left to it. */
+const LONGEST_UNSAVED = seconds(2);
+
+/** `onOvertaken` is given the run as another window has left it. */
+export function liveSource(
+  keeper: Keeper<Traphouse>,
+  onSaved: () => void,
+  onOvertaken: (keeper: Keeper<Traphouse>) => void,
+): Source {
+  const { run } = keeper;
+  let writing = Promise.resolve();
+  let isWaiting = false;
+  let hasFailed = false;
+  let isOvertaken = false;
+
+  const write = async (): Promise<void> => {
+    isWaiting = false;
+    if (isOvertaken) return;
+    if (keeper.isSaved || (await keeper.save())) {
+      hasFailed = false;
+      onSaved();
+      return;
+    }
+    const newer = await keeper.reopen();
+    if (!newer) return;
+    isOvertaken = true;
+    notify('This game has moved on in another window. Here is where it stands.');
+    onOvertaken(newer);
+  };
+  const save = (): void => {
+    if (isWaiting) return;
+    isWaiting = true;
+    writing = writing.then(write).catch((error: unknown) => {
+      if (!hasFailed) notify(unsavedNotice(error));
+      hasFailed = true;
+    });
+  };
+  const tick = (input: Input): readonly Event[] | null => {
+    const outcome = run.play(input);
+    if (!outcome.ok) return null;
+    if (
+      run.turn % LONGEST_UNSAVED === 0 ||
+      outcome.events.some(({ kind }) => SAVED_AT.includes(kind))
+    )
+      save();
+    return outcome.events;
+  };
+  return { run, isLive: true, tick, save };
+}
+
+export function replaySource(replay: string): Source {
+  const playback = new Playback(game, readReplay(replay));
+  return {
+    run: playback.run,
+    isLive: false,
+    tick: () => playback.next()?.events ?? null,
+    save: () => {},
+  };
+}

@@ -1,0 +1,244 @@
+import { BREEDS } from '../../content/monsters.ts';
+import type { PotionId } from '../../content/potions.ts';
+import type { Event } from '../../rules/events.ts';
+import { beyond, centreOf, type Point } from '../../rules/geometry.ts';
+import type { View } from '../../rules/view-types.ts';
+import { ART_PIXEL, pictures } from '../pictures.ts';
+import type { Camera } from './camera.ts';
+import { CHIPS, FEEL } from './feel.ts';
+import { aimOf } from './hunter.ts';
+import type { Particles } from './particles.ts';
+import { flashOf, ring, speck } from './textures.ts';
+
+const FOREVER = Number.POSITIVE_INFINITY;
+const NOWHERE: Point = { x: 0, y: 0 };
+
+const POTION_COLOURS: Readonly<Record<PotionId, string>> = {
+  health: '#ff5a5a',
+  speed: '#6db8ff',
+  stamina: '#6fe07a',
+  attack: '#ffe14a',
+  time: '#ffffff',
+};
+
+function between(least: number, most: number): number {
+  return least + Math.random() * (most - least);
+}
+
+/** Turns what happens into flashes, debris and jolts of the camera. */
+export class Effects {
+  private readonly particles: Particles;
+  private readonly camera: Camera;
+
+  constructor(particles: Particles, camera: Camera) {
+    this.particles = particles;
+    this.camera = camera;
+  }
+
+  /** What goes on all the time: dust at his heels, and the shimmer of potions. */
+  tick({ player, tick }: View): void {
+    const feet = { x: player.x, y: player.y + 10 };
+    if ((player.sprinting && tick % 6 === 0) || (player.dodge !== null && tick % 3 === 0))
+      this.puff(feet, 1);
+    if (tick % 5 !== 0) return;
+    for (const { potion } of player.effects) {
+      const frames = [speck(POTION_COLOURS[potion])];
+      this.particles.add({
+        frames,
+        x: feet.x + between(-14, 14),
+        y: feet.y - between(0, 24),
+        vy: -2,
+        life: 22,
+        scale: 2,
+      });
+    }
+  }
+
+  show(event: Event, view: View): void {
+    const { particles, camera } = this;
+    switch (event.kind) {
+      case 'shot':
+        this.shot(event, view);
+        break;
+      case 'swung':
+        camera.kick(aimOf(view.player).x * 8, aimOf(view.player).y * 8);
+        break;
+      case 'hit':
+        this.spark(beyond(event, { x: event.dx, y: event.dy }, -BREEDS[event.breed].radius));
+        this.chips(event, { x: event.dx, y: event.dy }, CHIPS[event.breed], 4);
+        break;
+      case 'killed':
+        this.kill(event);
+        break;
+      case 'wall-hit':
+        this.spark(event);
+        this.chips(event, { x: -event.dx / 2, y: -event.dy / 2 }, '#a89888', 2);
+        break;
+      case 'warded':
+        this.wave({ x: event.x, y: event.y - 26 }, 72, '#e0c0ff');
+        break;
+      case 'deflected':
+        this.spark(event, 2);
+        break;
+      case 'missile-ended':
+      case 'risen':
+      case 'felled':
+        this.puff(event, 3);
+        break;
+      case 'blinked':
+        this.chips(event, NOWHERE, CHIPS.voidwalker, 14);
+        break;
+      case 'smashed':
+      case 'roared':
+        this.wave(event, 'radius' in event ? event.radius : 220, '#ffe0b0');
+        this.puff(event, 10, 5);
+        camera.shake(event.kind === 'roared' ? 12 : 7);
+        break;
+      case 'blast':
+        this.blast(event);
+        break;
+      case 'hurt':
+        this.chips(event, { x: event.dx, y: event.dy }, '#ff3b4e', 10);
+        camera.kick(event.dx * 14, event.dy * 14);
+        camera.shake(5 + event.damage / 4);
+        break;
+      case 'died':
+        this.wave(view.player, 260, '#ff3b4e');
+        camera.shake(14);
+        break;
+      case 'locked':
+        for (const gate of view.gates) this.puff(centreOf(gate), 8, 4);
+        camera.shake(5);
+        break;
+      case 'cleared':
+        this.wave(view.player, 300, '#ffe9a8');
+        break;
+      case 'opened':
+        this.chips(event, NOWHERE, '#ffd24a', 30);
+        break;
+      case 'took':
+        this.wave(view.player, 30, '#ffffff');
+        break;
+      case 'drank':
+        this.wave(view.player, 70, POTION_COLOURS[event.potion]);
+        break;
+      case 'arrived':
+        particles.clear();
+        break;
+      default:
+    }
+  }
+
+  private shot({ weapon }: Extract<Event, { kind: 'shot' }>, { player }: View): void {
+    const { kick, shake, casing } = FEEL[weapon];
+    const way = aimOf(player);
+    const side = way.x < 0 ? -1 : 1;
+    this.camera.kick(-way.x * kick, -way.y * kick);
+    this.camera.shake(shake);
+    this.particles.add({
+      frames: [pictures.casing(casing)],
+      ...beyond(player, way, 12),
+      vx: -way.y * side * between(0.5, 1.8) - way.x * between(0.4, 1.4),
+      vy: way.x * side * between(0.5, 1.8) - way.y * between(0.4, 1.4),
+      rise: between(2.5, 4),
+      spin: between(-0.5, 0.5),
+      life: 900,
+      litter: true,
+    });
+  }
+
+  private kill({ breed, x, y, dx, dy }: Extract<Event, { kind: 'killed' }>): void {
+    const { remains, strike } = pictures.monster(breed);
+    const { weight, radius } = BREEDS[breed];
+    const throwSpeed = 4.5 / Math.sqrt(weight);
+    const mirrored = dx > 0;
+    this.particles.add({
+      frames: [flashOf(strike)],
+      x,
+      y: y - radius / 2,
+      life: 6,
+      grow: 0.3,
+      mirrored,
+    });
+    this.particles.add({
+      frames: [remains],
+      x,
+      y: y + radius / 3,
+      vx: dx * throwSpeed,
+      vy: dy * throwSpeed,
+      rise: 2.5,
+      life: FOREVER,
+      litter: true,
+      alpha: 0.6,
+      mirrored,
+    });
+    this.chips({ x, y }, { x: dx, y: dy }, CHIPS[breed], Math.round(radius * 0.8));
+    this.puff({ x, y }, 4, 2.5);
+    this.camera.shake(2 + Math.min(10, weight));
+    if (breed === 'demon') this.blast({ x, y });
+  }
+
+  private blast({ x, y }: Point): void {
+    const frames = [0, 1, 2, 3, 4, 5].map((frame) => pictures.blast(frame));
+    this.particles.add({ frames: [pictures.scorch()], x, y, life: FOREVER, litter: true });
+    this.particles.add({ frames, x, y, life: 28, light: { radius: 300, colour: '#ff9030' } });
+    this.chips({ x, y }, NOWHERE, '#ffb040', 24, 7);
+    this.camera.shake(14);
+  }
+
+  private spark({ x, y }: Point, scale = 1): void {
+    this.particles.add({
+      frames: [0, 1, 2].map((frame) => pictures.spark(frame)),
+      x,
+      y,
+      life: 8,
+      scale,
+    });
+  }
+
+  private puff({ x, y }: Point, count: number, speed = 1): void {
+    const frames = [0, 1, 2, 3].map((frame) => pictures.puff(frame));
+    for (let index = 0; index < count; index++) {
+      this.particles.add({
+        frames,
+        x,
+        y,
+        vx: between(-speed, speed),
+        vy: between(-speed, speed),
+        life: between(14, 24),
+        alpha: 0.7,
+      });
+    }
+  }
+
+  private chips({ x, y }: Point, way: Point, colour: string, count: number, spread = 2.2): void {
+    for (let index = 0; index < count; index++) {
+      const speed = between(1, 4);
+      this.particles.add({
+        frames: [speck(colour)],
+        x,
+        y,
+        vx: way.x * speed + between(-spread, spread),
+        vy: way.y * speed + between(-spread, spread),
+        rise: between(1, 4),
+        scale: Math.random() < 0.5 ? 2 : 1,
+        life: between(20, 40),
+      });
+    }
+  }
+
+  /** A ring that spreads to `radius`. */
+  private wave({ x, y }: Point, radius: number, colour: string): void {
+    const size = Math.min(60, Math.round(radius / ART_PIXEL));
+    const full = radius / ART_PIXEL / size;
+    this.particles.add({
+      frames: [ring(size, colour)],
+      x,
+      y,
+      life: 10 + radius / 20,
+      scale: 0.3 * full,
+      grow: 0.7 * full,
+      alpha: 0.7,
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import type { MissileKind } from '../../content/attacks.ts';
+import { distance } from '../../rules/geometry.ts';
+import { pictures } from '../pictures.ts';
+import { FEEL } from './feel.ts';
+import type { Frame } from './frame.ts';
+import { barrelLength } from './hunter.ts';
+
+const SPINNING: readonly MissileKind[] = ['bone', 'web'];
+
+export function drawShots({ view, air, lighting, between, time, player }: Frame): void {
+  const back = 1 - between;
+  for (const { x, y, vx, vy, weapon } of view.bullets) {
+    const place = { x: x - vx * back, y: y - vy * back };
+    // The rules fire from the player's centre, but the eye expects the muzzle.
+    if (distance(place, player) < barrelLength(weapon)) continue;
+    const { bullet } = FEEL[weapon];
+    const stretch = bullet === 'tracer' ? Math.hypot(vx, vy) / 35 : 1;
+    air.put(pictures.bullet(bullet), place.x, place.y, {
+      rotation: Math.atan2(vy, vx),
+      scaleX: stretch,
+    });
+  }
+  for (const { x, y, vx, vy, kind } of view.missiles) {
+    const rotation = SPINNING.includes(kind) ? time / 4 : Math.atan2(vy, vx);
+    air.put(pictures.missile(kind), x - vx * back, y - vy * back, { rotation });
+    if (kind === 'fireball') lighting.shine(x, y, 70, 0.8, '#ff5020');
+  }
+}
