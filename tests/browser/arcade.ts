@@ -58,3 +58,22 @@ export function documents(page, folder = '', text = undefined) {
     [folder, text],
   );
 }
+
+/** Stores a save as if the page had written it. */
+export async function plantSave(page, game, text) {
+  await page.goto('/');
+  await page.evaluate(
+    async ([name, text]) => {
+      // The page makes the database as it loads.
+      while ((await indexedDB.databases()).length === 0) await new Promise(requestAnimationFrame);
+      const opening = indexedDB.open('catacade');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const transaction = opening.result.transaction('documents', 'readwrite');
+      transaction.objectStore('documents').put(text, name);
+      await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      opening.result.close();
+    },
+    [`runs/${game}/planted`, text],
+  );
+  await page.goto(`/#/${game}?run=planted`);
+}

@@ -11,7 +11,7 @@ const ROAR_TICKS = seconds(1.2);
 const PUSH_KEPT_EACH_TICK = 0.78;
 const LEAST_PUSH = 0.1;
 /** The share of an overlap that each of two monsters gives way by in a tick. */
-const GIVE = 0.3;
+const GIVE = 0.5;
 const FASTEST_GIVE = 4;
 /** A prime number of tenths of a degree, which sends monsters on one spot different ways. */
 const SCATTER_ANGLE = 1373;

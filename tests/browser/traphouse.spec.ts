@@ -1,0 +1,178 @@
+import { execFileSync } from 'node:child_process';
+import { PNG } from 'pngjs';
+import { documents, expect, expectAccessible, test } from './arcade.ts';
+import { button, expectState, openIn, openRange, savedState } from './shooter.ts';
+
+test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name in the high scores', async ({
+  page,
+}) => {
+  // Nearly dead in a treasure room, with a row of barrels to the south.
+  await openIn(page, 'treasure', (state, room) => {
+    Object.assign(state, { score: 120 });
+    Object.assign(state.player, { hp: 5, y: state.player.y - 56 });
+    room.tiles = room.tiles.map((line) => '.'.repeat(line.length));
+    room.tiles[room.rows - 1] = 'b'.repeat(room.cols);
+  });
+  const prompt = page.getByRole('button', { name: /Open the chest/ });
+  await expect(prompt).toBeHidden();
+  await page.keyboard.down('s');
+  await page.waitForFunction(() => document.body.textContent.includes('Open the chest'));
+  await page.keyboard.press('f');
+  await expectState(page, ({ items }) => items.length).toBe(2);
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.up('s');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText(
+    /Resume.*Settings.*Exit game/,
+  );
+  await expectAccessible(page);
+  await button(page, 'Resume').click();
+
+  await page.keyboard.down('s');
+  await page.mouse.move(640, 700);
+  await page.mouse.down();
+  const death = page.getByRole('dialog', { name: 'Killed by a barrel' });
+  await expect(death).toContainText('120 points');
+  await page.mouse.up();
+  await page.keyboard.up('s');
+  await page.keyboard.type('<b>Wanda</b> R');
+  await expect(death.getByRole('row', { name: /<b>Wanda<\/b> R/ })).toContainText('120');
+  await expectAccessible(page);
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('100/100')).toBeVisible();
+  await page.goto('/#/traphouse');
+  await page.reload();
+  await button(page, 'High scores').click();
+  await expect(page.getByRole('table', { name: 'High scores', exact: true })).toContainText(
+    '<b>Wanda</b> R',
+  );
+  await expect(page.getByRole('dialog')).toContainText('on Easy: none yet');
+});
+
+test('kills a skeleton on the range, and the replay plays in the page and verifies in Node', async ({
+  page,
+}) => {
+  await page.goto('/#/traphouse');
+  await expectAccessible(page);
+  await button(page, 'Firing range').click();
+  await expectAccessible(page);
+  for (const name of ['Black Widow', 'Giant', 'Enter the range']) await button(page, name).click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await page.mouse.move(1100, 360);
+  await page.mouse.down();
+  await expect(page.getByText('Score 10')).toBeVisible();
+  await page.mouse.up();
+  await page.keyboard.press('w');
+  await page.keyboard.press('Escape');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save replay').click(),
+  ]);
+  const verdict = execFileSync(process.execPath, [
+    'dist/cli/catacade.cjs',
+    'replay',
+    await download.path(),
+    '--verify',
+  ]);
+  expect(String(verdict)).toMatch(/^Verified: Traphouse.*score 10\./);
+  await button(page, 'Watch replay').click();
+  await expect(page.getByRole('dialog', { name: 'End of the replay' })).toContainText(
+    'Score so far: 10',
+  );
+});
+
+test('comes back paused after a reload, exactly where it was', async ({ page }) => {
+  await openIn(page, 'stairs');
+  await expectState(page, ({ monsters }) => monsters.length).toBeGreaterThan(0);
+  await page.keyboard.press('m');
+  await expect(page.getByRole('dialog')).toContainText('Stairs here');
+  await expectAccessible(page);
+  const before = await savedState(page);
+  await page.reload();
+  await expect(page.getByRole('dialog', { name: 'Your saved game' })).toBeVisible();
+  await button(page, 'Exit game').click();
+  await expect(button(page, 'Continue on floor 1')).toBeFocused();
+  expect(await savedState(page)).toEqual(before);
+});
+
+test('takes a perk by its number, and goes down', async ({ page }) => {
+  await openIn(page, 'stairs', (_, room) => Object.assign(room, { phase: 'clear' }));
+  await expect(page.getByRole('button', { name: /Go down/ })).toBeVisible();
+  await page.keyboard.press('f');
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveCount(3);
+  await expectAccessible(page);
+  await page.keyboard.press('2');
+  await expectState(page, ({ level, player }) => [level, Object.keys(player.perks).length]).toEqual(
+    [2, 1],
+  );
+});
+
+test('restarts the floor after a death on Easy, and scores it apart', async ({ page }) => {
+  await openIn(page, 'stairs', ({ player }) => Object.assign(player, { hp: 1 }), 'easy');
+  await expect(page.getByRole('table', { name: 'High scores on Easy' })).toContainText('Nameless');
+  await button(page, 'Restart the floor').click();
+  await expectState(page, ({ retries, player }) => [retries, player.hp]).toEqual([1, 100]);
+});
+
+test('draws the same picture with the canvas renderer as with WebGL', async ({ page }) => {
+  await openRange(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  const pictures = [];
+  for (const renderer of ['webgl', 'canvas']) {
+    await page.getByLabel('Drawing').selectOption(renderer);
+    await expect(page.locator(`canvas[data-renderer=${renderer}]`)).toBeVisible();
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+    const hidden = page.locator('dialog, .hud');
+    await hidden.evaluateAll((all) => all.map((each) => each.style.setProperty('display', 'none')));
+    pictures.push(PNG.sync.read(await page.screenshot()).data);
+    await hidden.evaluateAll((all) => all.map((each) => each.style.removeProperty('display')));
+    if (await button(page, 'Settings').isVisible()) await button(page, 'Settings').click();
+  }
+  const [webgl, canvas] = pictures;
+  expect(new Set(new Uint32Array(Uint8Array.from(canvas).buffer)).size).toBeGreaterThan(200);
+  expect(
+    canvas.filter((value, index) => Math.abs(value - webgl[index]) > 16).length / canvas.length,
+  ).toBeLessThan(0.005);
+});
+
+test('keeps its settings, and plays on with ones that cannot be read', async ({ page }) => {
+  await page.goto('/#/traphouse');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Music').fill('20');
+  await expect.poll(async () => (await documents(page)).settings).toContain('"musicVolume":0.2');
+  await page.reload();
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Music')).toHaveValue('20');
+
+  await documents(page, 'settings', '{');
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('Settings will last only');
+  await button(page, 'Play').click();
+  await page.keyboard.press('w');
+  await expect(button(page, 'Pause')).toBeVisible();
+  expect((await documents(page)).settings).toBe('{');
+});
+
+for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 700, height: 420 } });
+    test('each pixel of art is a whole number of screen pixels, and the aim follows the mouse', async ({
+      page,
+    }) => {
+      await openRange(page);
+      const scale = await page
+        .locator('canvas[data-renderer]')
+        .evaluate(
+          (canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width,
+        );
+      expect(scale).toBeCloseTo(Math.round(scale), 3);
+      await page.mouse.move(350 - 100, 210 + 100);
+      await expectState(page, ({ player }) => Math.abs(player.aim - 1350)).toBeLessThan(20);
+    });
+  });
+}
