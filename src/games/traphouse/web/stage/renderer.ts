@@ -26,6 +26,8 @@ async function create(renderer: Renderer): Promise<Renderer> {
     antialias: false,
     skipExtensionImports: true,
   });
+  // PixiJS builds one batch shader for all renderers, so they must agree on the size of a batch.
+  renderer.limits.maxBatchableTextures = Math.min(16, renderer.limits.maxBatchableTextures);
   renderer.canvas.dataset.renderer = renderer.name;
   return renderer;
 }
