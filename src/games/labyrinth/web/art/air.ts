@@ -4,24 +4,24 @@ import { CELL } from './cells.ts';
 
 const FRAMES = 4;
 
-/** Where haze gathers and fumes rise. All avoid the middle, where the hero stands. */
+/** Haze lies in banks, since a ring of it would make a tunnel look like a cave. */
 const STENCH = {
-  faint: { puffs: points('17,41 46,30'), fumes: points('17,40 46,29'), radius: 8 },
+  faint: { puffs: points('20,39 26,41 43,33'), fumes: points('18,38 45,32'), radius: 7 },
   strong: {
-    puffs: points('13,33 17,21 27,14 39,14 48,22 51,34 46,45 35,51 23,49 15,43'),
-    fumes: points('12,35 21,22 42,20 52,37 44,52 20,52'),
+    puffs: points('15,36 23,39 44,37 51,34 22,23 31,20 41,23 27,47 38,47 32,33'),
+    fumes: points('13,35 21,24 42,23 51,34 44,48 20,49'),
     radius: 9.5,
   },
 };
 
 /** Each gust blows east from its start, and ends in a curl that turns up (1) or down (−1). */
 const GUSTS = [
-  { x: 13, y: 19, length: 29, curl: 1 },
-  { x: 18, y: 45, length: 29, curl: -1 },
-  { x: 4, y: 35, length: 13, curl: 1 },
+  { x: 15, y: 23, length: 27, curl: 1 },
+  { x: 20, y: 42, length: 25, curl: -1 },
+  { x: 6, y: 36, length: 12, curl: 1 },
 ];
 
-/** A faint stench is two thin fumes. A strong one is a ring of fog with many, and flies. */
+/** A faint stench is two thin fumes. A strong one is a thick fog with many, and flies. */
 export function stenchPicture(strength: 'faint' | 'strong', frame: number): Bitmap {
   const { puffs, fumes, radius } = STENCH[strength];
   const phase = (frame / FRAMES) * 2 * Math.PI;
@@ -30,7 +30,7 @@ export function stenchPicture(strength: 'faint' | 'strong', frame: number): Bitm
       const turn = phase + index * 2.4;
       const distance = Math.hypot(
         x - puffX - 1.3 * Math.cos(turn),
-        (y - puffY - Math.sin(turn)) * 1.2,
+        (y - puffY - Math.sin(turn)) * 1.5,
       );
       return sum + Math.max(0, 1 - (distance / (radius + (index % 3))) ** 2);
     }, 0);
@@ -41,10 +41,9 @@ export function stenchPicture(strength: 'faint' | 'strong', frame: number): Bitm
   );
   fumes.forEach(([x, y], index) => {
     for (let rise = 0; rise < 14; rise++) {
-      const across = x + 1.8 * Math.sin(rise * 0.65 - phase + index * 2);
-      picture.dot(across, y - rise, rise < 12 ? 'Z' : 'X');
-      if (rise > 1 && rise < 10)
-        picture.dot(across + 1, y - rise, 'Z').dot(across + 2, y - rise, 'h');
+      const across = x + 1.45 * Math.sin(rise * 0.55 - phase + index * 2);
+      picture.dot(across, y - rise, rise > 1 && rise < 12 ? 'Z' : 'X');
+      if (rise > 2 && rise < 10) picture.dot(across + 1, y - rise, 'X');
     }
   });
   if (strength === 'faint') return picture;

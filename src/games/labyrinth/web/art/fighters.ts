@@ -17,7 +17,7 @@ const POSES: Record<Pose, { spine: string; arms: string; legs: string; streaks?:
   },
   punch: {
     spine: '27,16 25,26 20,38',
-    arms: '17,32 12,28 37,25 47,24',
+    arms: '17,32 12,28 37,25 46,24',
     legs: '31,43 32,52 13,45 6,52',
     streaks: '36,19 35,31',
   },
@@ -60,11 +60,11 @@ const HEADS = {
     .....ffsscc....
     ......ffsss....`),
   shadow: grid(`
-    .p.......p.....
-    .pp......pp....
-    ..pp.....pp....
-    ..ppppppp1p....
-    ...ppp11111....
+    ..p...p........
+    ..pp..pp.......
+    p..pp.ppp......
+    pp.pppppp1p....
+    .pppppp11111...
     ..ppp1111111...
     ..pp1ww1111w...
     .pp111Vww1ww...
@@ -94,9 +94,14 @@ export function fighterPicture(who: 'hero' | 'shadow', pose: Pose): Bitmap {
     part(TUNIC, curve([shoulder, elbow]), 2.5, 2);
     part(SKIN, [hand], 2.3, 2.3);
     if (hero) return;
-    const [x, y] = between(elbow, hand, 1.25);
-    for (const spread of [-2, 0, 2])
-      picture.line(hand[0] + 1, hand[1] + spread, x + 1, y + spread * 1.4, 'V');
+    const aim = Math.atan2(hand[1] - elbow[1], hand[0] - elbow[0]);
+    for (const spread of [-0.8, 0, 0.8]) {
+      const reach = (length: number): Point => [
+        hand[0] + length * Math.cos(aim + spread),
+        hand[1] + length * Math.sin(aim + spread),
+      ];
+      picture.line(...reach(2), ...reach(4), 'V');
+    }
   };
   const leg = ([root, knee, ankle]: Limb): void => {
     const raised = ankle[1] < 30 || pose === 'down';
@@ -108,10 +113,12 @@ export function fighterPicture(who: 'hero' | 'shadow', pose: Pose): Bitmap {
   const neck = between(head, chest, 0.62);
   if (pose !== 'down') {
     const [x, y] = neck;
+    // The scarf is shorter where the pose leaves it no room.
+    const tail = Math.min(15, x - 2);
     part(
       'qrrR',
-      curve([neck, [x - 7, y + 3], [x - 8, y - 5], [x - 15, y - 2]]),
-      hero ? 1.6 : 3,
+      curve([neck, [x - 7, y + 3], [x - 8, y - 5], [x - tail, y - 2]]),
+      hero ? 1.6 : 2,
       0.4,
     );
   }
@@ -125,9 +132,7 @@ export function fighterPicture(who: 'hero' | 'shadow', pose: Pose): Bitmap {
   picture.stamp(face.outlined(hero ? 'k' : 'p'), head[0] - 8, head[1] - 8);
   arm(nearArm);
 
-  const figure = hero
-    ? picture
-    : new Bitmap(WIDTH, HEIGHT).stamp(picture.recoloured({ p: '2' }).outlined('P'), -1, -1);
+  const figure = hero ? picture : new Bitmap(WIDTH, HEIGHT).stamp(picture.outlined('P'), -1, -1);
   for (const [x, y] of streaks ? points(streaks) : []) figure.rect(x, y, 9, 1, behind(figure, 'l'));
   return hero ? figure : figure.mirrored();
 }

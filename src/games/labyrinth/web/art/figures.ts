@@ -116,7 +116,8 @@ export function shadowPicture(frame: number): Bitmap {
     picture,
     GLOOM,
     (mask) => {
-      mask.ellipse(15.5, 10, 5, 5, 'k').polygon(points('10,9 10,1 15,6 17,6 22,1 22,9'), 'k');
+      mask.ellipse(15.5, 11, 5, 5, 'k');
+      stroke(mask, curve(points(drift ? '15,9 14,3 21,2' : '15,9 18,4 12,1')), 4, 0, 'k');
       stroke(
         mask,
         curve(points(drift ? '16,17 18,26 8,27 13,31' : '16,17 12,26 22,27 18,32')),
@@ -127,12 +128,12 @@ export function shadowPicture(frame: number): Bitmap {
       const arm = new Bitmap(32, 34);
       stroke(arm, curve(points(`12,16 6,20 4,${14 + drift}`)), 1.6, 0.6, 'k');
       for (const [x, y] of points('1,10 4,8 7,10')) arm.line(4, 14 + drift, x, y + drift, 'k');
-      stroke(arm, curve(points(`13,20 10,24 ${6 + drift * 2},26`)), 1.5, 0, 'k');
+      stroke(arm, curve(points(`13,19 12,25 ${8 + drift * 2},28`)), 2, 0, 'k');
       mask.stamp(arm, 0, 0).stamp(arm.mirrored(), 0, 0);
     },
     'P',
   );
-  return picture.stamp(grid('ww....ww Vww..wwV .VV..VV. ........ .V.VV.V. ..V..V..'), 12, 8);
+  return picture.stamp(grid('ww....ww Vww..wwV .VV..VV. ........ .V.VV.V. ..V..V..'), 12, 9);
 }
 
 export function gravePicture(): Bitmap {

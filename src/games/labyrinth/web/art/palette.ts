@@ -42,8 +42,8 @@ export const PALETTE: Palette = {
   P: '#7a3fd6',
   V: '#c79bff',
   // Translucent, so that overlays can be stacked: haze, wind, shade and light.
-  x: '#3fc43a48',
-  X: '#5fdc3a88',
+  x: '#2fb84a50',
+  X: '#48d04888',
   Z: '#b8ff5ad8',
   l: '#a8e4ff70',
   L: '#e2f7ffe8',
@@ -59,4 +59,4 @@ export const LEATHER = 'abcd';
 export const SKIN = 'dfss';
 export const TUNIC = 'nttu';
 export const HIDE = 'ghij';
-export const GLOOM = 'k1pp';
+export const GLOOM = 'k11p';

@@ -3,16 +3,16 @@ import { noise } from '../../../../ui/pixels/patterns.ts';
 
 const GEMS = {
   ruby: `
-    ....RR....
-    ...RwRr...
+    ....Rr....
     ...RwRr...
     ..RwRRrr..
-    .RRwRRrrq.
-    .RRRRrrrq.
-    .RrRrrrqq.
-    .rrrrrqRq.
-    ..rqqqRq..
-    ...qqqq...`,
+    .RwRwRrrr.
+    RRRwRRRrrq
+    rrrRRRrqqq
+    .rrrRrqqq.
+    ..rrrqqq..
+    ...rrqq...
+    ....rq....`,
   emerald: `
     ..MMMMMm..
     .MwwMMMmg.
@@ -49,23 +49,20 @@ export function arrowPicture(): Bitmap {
     rr............5...`).outlined('k');
 }
 
+/** The arrows are staggered, so that each head shows by itself. */
 export function quiverPicture(): Bitmap {
-  const picture = new Bitmap(13, 13);
   const arrow = grid(`
-    ......vww
-    .......vw
-    ......s.6
-    .....s...
-    ....s....
-    ...s.....
-    RRs......
-    Rsr......
-    .rr......`);
-  picture
+    ..........w..
+    RR........ww.
+    .RRsssssssvww
+    rr........66.
+    ..........6..`).outlined('k');
+  return new Bitmap(17, 15)
     .stamp(arrow, 0, 0)
-    .stamp(arrow, 4, 4)
-    .stamp(arrow.recoloured({ s: 'f' }), 2, 2);
-  return picture.line(4, 4, 8, 8, 't').outlined('k');
+    .stamp(arrow, 0, 8)
+    .stamp(arrow, 2, 4)
+    .rect(7, 2, 1, 11, 'u')
+    .rect(8, 2, 1, 11, 't');
 }
 
 /** A flash that swells and then flies apart in sparks. */
