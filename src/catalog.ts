@@ -7,6 +7,8 @@ export interface Flag {
   readonly name: string;
   readonly value: string;
   readonly help: string;
+  /** Such flags may also be given as bare words: all of them, in order. */
+  readonly positional?: true;
 }
 
 export interface Cabinet {
@@ -34,7 +36,35 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
     flags: [],
     load: async () => (await import('./games/wizert/index.ts')).game,
   },
-  { id: 'labyrinth', title: 'Labyrinth', blurb: 'Hunt by smell, with arrows that bend.' },
+  {
+    id: 'labyrinth',
+    title: 'Labyrinth',
+    blurb: 'Hunt by smell, with arrows that bend.',
+    pace: 'turns',
+    modes: ['classic'],
+    flags: [
+      { name: 'rows', value: 'N', help: '4 to 25 (default 6)', positional: true },
+      { name: 'cols', value: 'N', help: '4 to 25 (default 8)', positional: true },
+      {
+        name: 'interconnectivity',
+        value: 'N',
+        help: 'extra passages (default 6)',
+        positional: true,
+      },
+      {
+        name: 'wrapping',
+        value: 'true|false',
+        help: 'passages may cross the edges (default false)',
+        positional: true,
+      },
+      { name: 'treasure', value: 'PERCENT', help: '1 to 100 (default 30)', positional: true },
+      { name: 'otyughs', value: 'N', help: '1 or more (default 3)', positional: true },
+      { name: 'pits', value: 'N', help: '0 or more (default: one for each 12 caves)' },
+      { name: 'thieves', value: 'N', help: '0 or more (default 1)' },
+      { name: 'shadows', value: 'N', help: '0 or more (default 1)' },
+    ],
+    load: async () => (await import('./games/labyrinth/index.ts')).game,
+  },
   { id: 'quest', title: 'Quest', blurb: 'A storybook adventure for young readers.' },
   { id: 'villain', title: "A Villain's Revenge", blurb: 'Summon, cast and raid without end.' },
   {
@@ -54,6 +84,7 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
 /** Apart from the entries, so that the terminal's build leaves out every renderer. */
 export const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   wizert: async () => (await import('./games/wizert/web/screen.tsx')).WizertScreen,
+  labyrinth: async () => (await import('./games/labyrinth/web/screen.tsx')).LabyrinthScreen,
   traphouse: async () => (await import('./games/traphouse/web/screen.tsx')).TraphouseScreen,
 };
 

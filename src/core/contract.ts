@@ -43,6 +43,8 @@ export interface Format<T extends Types> {
   /** A few whole numbers that would differ if a replay drifted. */
   facts(state: T['state']): readonly number[];
   readonly stepsPerCheck: number;
+  /** For a game with undo: whether an input came on the same line as the one before it. */
+  isChained?(input: T['input']): boolean;
 }
 
 /** What was asked for on a command line, in a link or by a program, before it is checked. */

@@ -11,12 +11,17 @@ export interface Reply<T extends Types = Types> {
   readonly lines: readonly Span[];
   /** The player asked to leave. */
   readonly leaving: boolean;
+  /** The line began another run. */
+  readonly began: boolean;
 }
 
 /** A reply while it is being put together. */
 interface Draft<T extends Types> {
   ok: boolean;
   leaving: boolean;
+  began: boolean;
+  /** An input of this line has been played. */
+  played: boolean;
   understood: string | null;
   suggestions: string[];
   readonly lines: Span[];
@@ -25,13 +30,13 @@ interface Draft<T extends Types> {
 
 /** Turns typed lines into inputs and frames, for the terminal, the library and the page alike. */
 export class Dialogue<T extends Types = Types> {
-  /** The run in play. `again` replaces it. */
+  /** The run in play. `again`, `restart` and `reset` replace it. */
   run: Run<T>;
   private memory: T['memory'];
 
   constructor(run: Run<T>) {
     this.run = run;
-    this.memory = run.game.words.memory();
+    this.memory = run.game.words.memory(run.start.options);
   }
 
   /** The first reply: a welcome for a new run, and only where things stand for a resumed one. */
@@ -50,7 +55,8 @@ export class Dialogue<T extends Types = Types> {
     }
     let rest: string | undefined = line;
     while (rest !== undefined) {
-      rest = this.follow(this.run.game.words.read(rest, this.run.view(), this.memory), draft);
+      const { words } = this.run.game;
+      rest = this.follow(words.read(rest, this.run.view(), this.memory, draft.played), draft);
     }
     return this.finish(draft);
   }
@@ -65,18 +71,23 @@ export class Dialogue<T extends Types = Types> {
     const understood = 'understood' in reading ? reading.understood : reading.kind;
     draft.understood =
       draft.understood === null ? understood : `${draft.understood}. ${understood}`;
-    if (reading.kind === 'play') return this.play(reading.inputs, draft) ? reading.rest : undefined;
-    draft.ok = true;
-    if (reading.kind === 'answer') draft.lines.push(...reading.lines);
-    if (reading.kind === 'again') this.again(draft);
-    if (reading.kind === 'quit') {
-      draft.leaving = true;
-      draft.lines.push(say('Farewell.'));
+    if (reading.kind === 'play') {
+      draft.lines.push(...(reading.lines ?? []));
+      return this.play(reading.inputs, draft) ? reading.rest : undefined;
     }
+    if (reading.kind === 'answer') {
+      draft.ok = true;
+      draft.lines.push(...reading.lines);
+      draft.suggestions = reading.suggestions ?? [];
+      return reading.rest;
+    }
+    if (reading.kind === 'undo') this.undo(draft);
+    else if (reading.kind === 'quit') this.quit(draft);
+    else this.begin(reading.kind === 'reset', draft);
     return undefined;
   }
 
-  /** False when a refusal or the end of the game cut the inputs short. */
+  /** False when a refusal, a surprise or the end of the game cut the inputs short. */
   private play(inputs: readonly T['input'][], draft: Draft<T>): boolean {
     const { words } = this.run.game;
     for (const input of inputs) {
@@ -86,19 +97,46 @@ export class Dialogue<T extends Types = Types> {
         return false;
       }
       draft.ok = true;
+      draft.played = true;
       for (const event of outcome.events) {
         draft.events.push(event);
         for (const line of words.tell(event)) draft.lines.push(line);
+        draft.suggestions = words.suggest?.(event) ?? draft.suggestions;
       }
       if (this.run.result().status !== 'playing') return false;
+      if (words.interrupts && outcome.events.some(words.interrupts)) return false;
     }
     return true;
   }
 
-  private again(draft: Draft<T>): void {
+  private undo(draft: Draft<T>): void {
+    if (!this.run.undo()) {
+      const why = this.run.recording
+        ? 'There is nothing to undo.'
+        : 'The record of this game was lost, so it cannot undo.';
+      draft.lines.push(say(why, 'notice'));
+      return;
+    }
+    draft.ok = true;
+    draft.lines.push(say('You go back one turn.', 'notice'));
+    draft.lines.push(...this.run.game.words.recap(this.run.view()));
+  }
+
+  private quit(draft: Draft<T>): void {
+    draft.ok = true;
+    draft.leaving = true;
+    draft.lines.push(say('Farewell.'));
+  }
+
+  private begin(sameSeed: boolean, draft: Draft<T>): void {
     const { game, start } = this.run;
-    this.run = Run.begin(game, nextSeed(start.seed), start.options);
-    this.memory = game.words.memory();
+    this.run = sameSeed
+      ? Run.from(game, { ...start, practice: true })
+      : Run.begin(game, nextSeed(start.seed), start.options);
+    this.memory = game.words.memory(start.options);
+    draft.ok = true;
+    draft.began = true;
+    if (sameSeed) draft.lines.push(say('The same game afresh. This try is practice.', 'notice'));
     this.introduce(false, draft);
   }
 
@@ -111,10 +149,20 @@ export class Dialogue<T extends Types = Types> {
   }
 
   private draft(): Draft<T> {
-    return { ok: false, leaving: false, understood: null, suggestions: [], lines: [], events: [] };
+    return {
+      ok: false,
+      leaving: false,
+      began: false,
+      played: false,
+      understood: null,
+      suggestions: [],
+      lines: [],
+      events: [],
+    };
   }
 
-  private finish({ ok, leaving, understood, suggestions, lines, events }: Draft<T>): Reply<T> {
+  private finish(draft: Draft<T>): Reply<T> {
+    const { ok, leaving, began, understood, suggestions, lines, events } = draft;
     const { run } = this;
     const { words } = run.game;
     const view = run.view();
@@ -127,6 +175,7 @@ export class Dialogue<T extends Types = Types> {
       turn: run.turn,
       status,
       score,
+      practice: run.start.practice,
       ok,
       understood,
       suggestions,
@@ -135,7 +184,7 @@ export class Dialogue<T extends Types = Types> {
       events,
       view,
     };
-    return { frame, lines, leaving };
+    return { frame, lines, leaving, began };
   }
 }
 

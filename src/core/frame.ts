@@ -13,6 +13,8 @@ export interface Frame<View = Record<string, unknown>, Event = { readonly kind: 
   readonly turn: number;
   readonly status: Status;
   readonly score: number;
+  /** True for a second try at the same seed. */
+  readonly practice: boolean;
   /** False when the line was not understood or was refused, and so changed nothing. */
   readonly ok: boolean;
   /** The line in its standard spelling. */

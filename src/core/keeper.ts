@@ -15,11 +15,13 @@ export interface Place {
 interface Stored {
   readonly text: string | undefined;
   readonly revision: number;
-  /** How many steps of this run's recording are stored. */
+  /** How many steps of this run's recording are stored, or −1 while the document is another run's. */
   readonly steps: number;
+  /** How many of its undos the stored recording allows for. */
+  readonly rewinds: number;
 }
 
-const NOTHING: Stored = { text: undefined, revision: 0, steps: 0 };
+const NOTHING: Stored = { text: undefined, revision: 0, steps: 0, rewinds: 0 };
 
 export function runFolder(gameId: string): string {
   return `runs/${gameId}`;
@@ -68,6 +70,7 @@ export class Keeper<T extends Types = Types> {
       text,
       revision: save.revision,
       steps: run.turn,
+      rewinds: 0,
     });
   }
 
@@ -88,7 +91,7 @@ export class Keeper<T extends Types = Types> {
   /** The keeper of the run that follows this one. */
   next(run: Run<T>): Keeper<T> {
     const keeper = Keeper.create(this.place, run);
-    if (keeper.name === this.name) keeper.stored = { ...this.stored, steps: 0 };
+    if (keeper.name === this.name) keeper.stored = { ...this.stored, steps: -1, rewinds: 0 };
     return keeper;
   }
 
@@ -98,7 +101,8 @@ export class Keeper<T extends Types = Types> {
   }
 
   get isSaved(): boolean {
-    return this.stored.text !== undefined && this.stored.steps === this.run.turn;
+    const { text, steps, rewinds } = this.stored;
+    return text !== undefined && steps === this.run.turn && rewinds === this.run.rewinds.length;
   }
 
   /** Gives false if another writer has changed the document. Await one save before the next. */
@@ -106,13 +110,15 @@ export class Keeper<T extends Types = Types> {
     const { run, stored } = this;
     const revision = stored.revision + 1;
     const steps = run.turn;
+    const rewinds = run.rewinds.length;
+    const unchanged = Math.max(0, Math.min(stored.steps, ...run.rewinds.slice(stored.rewinds)));
     const text = writeSave(run, { id: this.id, revision, savedAt: this.place.host.now() });
     const written = await this.place.store.write(this.name, {
       text,
       replaces: stored.text,
-      chunk: (whole) => run.recording?.chunkFrom(whole ? 0 : stored.steps),
+      chunk: (whole) => run.recording?.chunkFrom(whole ? 0 : unchanged),
     });
-    if (written) this.stored = { text, revision, steps };
+    if (written) this.stored = { text, revision, steps, rewinds };
     return written;
   }
 }

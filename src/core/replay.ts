@@ -46,8 +46,7 @@ export class Playback<T extends Types = Types> {
   private readonly inputs: Iterator<string, undefined>;
 
   constructor(game: Game<T>, replay: Replay) {
-    const { seed, options, edition } = readStart(game, replay);
-    this.run = Run.begin(game, seed, options, edition);
+    this.run = Run.from(game, readStart(game, replay));
     this.replay = replay;
     this.inputs = lengthen(replay.inputs);
     this.compareCheck();

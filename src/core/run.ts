@@ -9,6 +9,8 @@ export interface Start<T extends Types> {
   readonly edition: number;
   readonly seed: string;
   readonly options: T['options'];
+  /** A second try at a seed, whose secrets the player may know. */
+  readonly practice: boolean;
 }
 
 /** All that a run needs to go on, with no input played again. */
@@ -27,15 +29,18 @@ export class Run<T extends Types = Types> {
   readonly game: Game<T>;
   readonly start: Start<T>;
   /** Null when the stored recording was lost, which never costs the save. */
-  readonly recording: Recording | null;
-  private readonly context: Context<T>;
-  private readonly state: T['state'];
+  recording: Recording | null;
+  private context: Context<T>;
+  private state: T['state'];
   private steps: number;
+  /** The turn that each undo went back to, so that a stored recording can be cut to match. */
+  readonly rewinds: number[] = [];
 
   private constructor(game: Game<T>, from: Start<T> | Snapshot<T>, recording: Recording | null) {
     const resumed = 'state' in from;
     this.game = game;
-    this.start = { edition: from.edition, seed: from.seed, options: from.options };
+    const { edition, seed, options, practice } = from;
+    this.start = { edition, seed, options, practice };
     this.recording = recording;
     this.context = {
       dice: resumed ? new Dice(from.dice) : Dice.seeded(from.seed),
@@ -46,13 +51,14 @@ export class Run<T extends Types = Types> {
     this.steps = resumed ? from.turn : 0;
   }
 
-  static begin<T extends Types>(
-    game: Game<T>,
-    seed: string,
-    options: T['options'],
-    edition = Math.max(...Object.keys(game.rules.editions).map(Number)),
-  ): Run<T> {
-    const run = new Run(game, { edition, seed, options }, new Recording(game.format.stepsPerCheck));
+  /** A new run, under the newest edition. */
+  static begin<T extends Types>(game: Game<T>, seed: string, options: T['options']): Run<T> {
+    const edition = Math.max(...Object.keys(game.rules.editions).map(Number));
+    return Run.from(game, { edition, seed, options, practice: false });
+  }
+
+  static from<T extends Types>(game: Game<T>, start: Start<T>): Run<T> {
+    const run = new Run(game, start, new Recording(game.format.stepsPerCheck));
     run.recording?.checks.push(run.check());
     return run;
   }
@@ -80,6 +86,35 @@ export class Run<T extends Types = Types> {
     this.recording?.add(format.writeInput(input));
     if (this.recording?.checkIsDue) this.recording.checks.push(this.check());
     return { ok: true, events };
+  }
+
+  /** Takes back the last line that changed anything. False if there is none, or no recording. */
+  undo(): boolean {
+    const { format } = this.game;
+    const inputs = (this.recording?.inputs ?? []).map((text) => format.readInput(text));
+    const retraced = Run.from(this.game, this.start);
+    let lineStart = 0;
+    let kept: number | undefined;
+    for (const [turn, input] of inputs.entries()) {
+      if (!format.isChained?.(input)) lineStart = turn;
+      const before = String(format.facts(retraced.state));
+      retraced.play(input);
+      if (String(format.facts(retraced.state)) !== before) kept = lineStart;
+    }
+    if (kept === undefined) return false;
+    const earlier = Run.from(this.game, this.start);
+    for (const input of inputs.slice(0, kept)) earlier.play(input);
+    this.recording = earlier.recording;
+    this.context = earlier.context;
+    this.state = earlier.state;
+    this.steps = kept;
+    this.rewinds.push(kept);
+    return true;
+  }
+
+  /** Changes with every input and every undo. */
+  get version(): string {
+    return `${this.rewinds.length}.${this.steps}`;
   }
 
   view(): T['view'] {

@@ -1,6 +1,16 @@
 import type { Settings } from './contract.ts';
 import { Misuse, quote } from './problems.ts';
 
+/** It names the setting, so that a form can point to the field. */
+export class WrongSetting extends Misuse {
+  readonly setting: string;
+
+  constructor(setting: string, message: string) {
+    super(message);
+    this.setting = setting;
+  }
+}
+
 /** A misspelt setting is refused, since ignoring it would start a game that nobody asked for. */
 export function onlySettings(settings: Settings, known: readonly string[]): void {
   const unknown = Object.keys(settings).find(
@@ -23,5 +33,28 @@ export function wordSetting<Word extends string>(
     (each) => typeof value === 'string' && each === value.trim().toLowerCase(),
   );
   if (word !== undefined) return word;
-  throw new Misuse(`The ${name} cannot be ${quote(value)}. Choose from: ${words.join(', ')}.`);
+  throw new WrongSetting(
+    name,
+    `The ${name} cannot be ${quote(value)}. Choose from: ${words.join(', ')}.`,
+  );
+}
+
+/** A whole number, given as one or as its digits. With no `most`, it has no upper limit. */
+export function numberSetting(name: string, value: unknown, least: number, most?: number): number {
+  const number = typeof value === 'string' && /^\s*\+?\d+\s*$/.test(value) ? Number(value) : value;
+  if (typeof number === 'number' && Number.isInteger(number) && number >= least) {
+    if (most === undefined) return Math.min(number, Number.MAX_SAFE_INTEGER);
+    if (number <= most) return number;
+  }
+  const range = most === undefined ? `, ${least} or more` : ` from ${least} to ${most}`;
+  throw new WrongSetting(
+    name,
+    `The ${name} cannot be ${quote(value)}. Give a whole number${range}.`,
+  );
+}
+
+export function booleanSetting(name: string, value: unknown): boolean {
+  return typeof value === 'boolean'
+    ? value
+    : wordSetting(name, value, ['true', 'false']) === 'true';
 }

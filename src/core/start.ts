@@ -15,6 +15,7 @@ export const START_FIELDS = {
     v.check((seed) => !isLongerThan(seed, SEED_CHARACTERS), 'its seed is too long'),
   ),
   options: v.unknown(),
+  practice: v.boolean(),
   turn: wholeNumber(),
   result: v.strictObject({
     status: v.picklist(['playing', 'won', 'lost']),
@@ -32,5 +33,5 @@ export function readStart<T extends Types>(game: Game<T>, stored: StoredStart): 
   }
   if (!(stored.edition in game.rules.editions)) throw tooNew(`edition ${stored.edition}`);
   const options = validated(game.format.options, stored.options, 'options');
-  return { edition: stored.edition, seed: stored.seed, options };
+  return { edition: stored.edition, seed: stored.seed, options, practice: stored.practice };
 }

@@ -1,16 +1,20 @@
 import picocolors from 'picocolors';
 import type { Span, Tone } from '../core/words.ts';
-import { printable, wrap } from './text.ts';
+import { wrapped } from '../kit/layout.ts';
+import { printable } from './text.ts';
 
 const WIDEST = 100;
 
 /** Writes to standard output, in colour where that is wanted and possible. */
 export class Printer {
-  /** Whether there may be pictures, bars and cursor movement. */
+  /** Whether the player has asked for no pictures at all. */
+  readonly plain: boolean;
+  /** Whether there may be panels, bars and cursor movement. */
   readonly rich: boolean;
   private readonly paints: Readonly<Record<Tone, (text: string) => string>>;
 
   constructor(plain: boolean) {
+    this.plain = plain;
     this.rich = !plain && process.stdout.isTTY === true && process.env.TERM !== 'dumb';
     const colours = picocolors.createColors(this.rich && !process.env.NO_COLOR);
     this.paints = {
@@ -22,6 +26,8 @@ export class Printer {
       magic: colours.cyan,
       notice: colours.yellow,
       key: colours.bold,
+      chart: colours.cyan,
+      caption: String,
     };
   }
 
@@ -33,10 +39,7 @@ export class Printer {
 
   /** Each span is a paragraph, wrapped to fit. */
   prose(lines: readonly Span[]): void {
-    const wrapped = lines.flatMap(({ text, tone }) =>
-      wrap(printable(text), this.columns).map((row) => [{ text: row, tone }]),
-    );
-    this.rows(wrapped);
+    this.rows(wrapped(lines, this.columns));
   }
 
   /** Each row is written as it is. */

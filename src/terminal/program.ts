@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { type Entry, entryOf, type Flag, GAMES } from '../catalog.ts';
 import type { Settings } from '../core/contract.ts';
 import { Misuse } from '../core/problems.ts';
+import { bareNames, withBareSettings } from './bare-settings.ts';
 import { type PlayFlags, playGame } from './commands/game.ts';
 import type { WebFlags } from './commands/web.ts';
 
@@ -40,9 +41,14 @@ function addGame(program: Command, entry: Entry): void {
     .option('--plain', 'linear text with no colour or pictures, for screen readers')
     .option('--json', 'read commands, and answer each with one line of JSON');
   if (entry.pace === 'real-time') withWebFlags(command);
-  withGameFlags(command, [entry]).action(async (flags: PlayFlags & WebFlags & Settings) => {
+  const bare = bareNames(entry);
+  if (bare.length > 0)
+    command.argument('[SETTINGS...]', `all or none of ${bare.join(' ').toUpperCase()}`);
+  withGameFlags(command, [entry]).action(async () => {
+    const flags = command.opts<PlayFlags & WebFlags & Settings>();
     const given = flagsOf(entry).filter(({ name }) => flags[name] !== undefined);
-    const settings = Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
+    const named = Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
+    const settings = withBareSettings(entry, named, command.args);
     if (entry.pace === 'turns' || flags.json) return playGame(entry, flags, settings);
     return (await import('./commands/web.ts')).serveGame(entry, flags, settings);
   });
@@ -85,12 +91,17 @@ function buildProgram(): Command {
   withGameFlags(program.command('spoil'), GAMES)
     .description('Print what each seed generates, one line of JSON each.')
     .argument('<GAME>')
+    .argument('[SETTINGS...]', "as for the game's own command")
     .option('--seeds <A..B>', 'a range of seeds, such as 1..25')
     .addOption(new Option('--seed <TEXT>', 'one seed').conflicts('seeds'))
     .option('--json', 'changes nothing: the output is always JSON')
-    .action(async (id: string, flags: Settings) =>
-      (await import('./commands/spoil.ts')).spoil(entryOf(id), flags),
-    );
+    .action(async (id: string, words: string[], flags: Settings) => {
+      const entry = entryOf(id);
+      await (await import('./commands/spoil.ts')).spoil(
+        entry,
+        withBareSettings(entry, flags, words),
+      );
+    });
 
   return program;
 }

@@ -10,7 +10,7 @@ const REMEDY = 'Give --record another file.';
 export class Recorder {
   private readonly path: string;
   private run: Run;
-  private writtenTurn = -1;
+  private written: string | undefined;
 
   /** It will write over an older replay or an empty file, but over nothing else. */
   constructor(path: string, run: Run) {
@@ -26,16 +26,16 @@ export class Recorder {
   }
 
   /** When another run follows, the last one's replay moves to a numbered file, so none is lost. */
-  follow(run: Run): void {
-    if (run.start.seed !== this.run.start.seed) this.writeTo(this.sparePath());
-    if (run !== this.run) this.writtenTurn = -1;
+  follow(run: Run, began: boolean): void {
+    if (began || run.start.seed !== this.run.start.seed) this.writeTo(this.sparePath());
+    if (run !== this.run) this.written = undefined;
     this.run = run;
     if (run.result().status !== 'playing') this.write();
   }
 
   write(): void {
-    if (this.writtenTurn === this.run.turn) return;
-    this.writtenTurn = this.run.turn;
+    if (this.written === this.run.version) return;
+    this.written = this.run.version;
     this.writeTo(this.path);
   }
 

@@ -11,17 +11,3 @@ export function jsonLine(value: unknown): string {
     `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped)}\n`;
 }
-
-/** Breaks at the ends of words. A word wider than the screen is left for the terminal to fold. */
-export function wrap(text: string, columns: number): string[] {
-  const rows: string[] = [];
-  let rest = text;
-  while (rest.length > columns) {
-    const within = rest.lastIndexOf(' ', columns);
-    const gap = within > 0 ? within : rest.indexOf(' ', columns);
-    if (gap < 0) break;
-    rows.push(rest.slice(0, gap));
-    rest = rest.slice(gap + 1);
-  }
-  return [...rows, rest];
-}

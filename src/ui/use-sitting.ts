@@ -18,7 +18,8 @@ export interface Conversation<T extends Types> {
   /** Oldest first, and empty until the run has been stored. */
   readonly exchanges: readonly Exchange<T>[];
   readonly run: Run<T>;
-  send(line: string): void;
+  /** A function is called when the line's turn comes, with the view as it then is. */
+  send(line: string | ((view: T['view']) => string)): void;
 }
 
 /** Plays a turn game. Lines queue behind the save, so none is lost or shown before it is kept. */
@@ -45,5 +46,7 @@ export function useSitting<T extends Types>(
   }, [seat, onReply]);
 
   useEffect(() => enqueue(() => sitting.open(seat.resumed)), [seat, sitting, enqueue]);
-  return { exchanges, run: sitting.run, send: (line) => enqueue(() => sitting.send(line)) };
+  const send: Conversation<T>['send'] = (line) =>
+    enqueue(() => sitting.send(typeof line === 'string' ? line : line(sitting.run.view())));
+  return { exchanges, run: sitting.run, send };
 }

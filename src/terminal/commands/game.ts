@@ -5,6 +5,7 @@ import type { Reply } from '../../core/dialogue.ts';
 import { Misuse, messageOf } from '../../core/problems.ts';
 import type { Run } from '../../core/run.ts';
 import { say } from '../../core/words.ts';
+import { widthOf } from '../../kit/layout.ts';
 import { previousPath, recordingPath } from '../file-store.ts';
 import { Keyboard } from '../keyboard.ts';
 import { Printer } from '../printer.ts';
@@ -40,7 +41,7 @@ export async function playGame(
     let reply = await sitting.open(resumed);
     if (!flags.json) printHeading(printer, entry, sitting.run);
     while (true) {
-      warnOnFailure(() => recorder?.follow(sitting.run));
+      warnOnFailure(() => recorder?.follow(sitting.run, reply.began));
       if (flags.json) process.stdout.write(jsonLine(reply.frame));
       else printReply(printer, game, reply);
       if (reply.leaving) break;
@@ -99,9 +100,7 @@ function warnOnFailure(action: () => void): void {
 
 function printHeading(printer: Printer, entry: Entry, { game, start }: Run): void {
   const banner = game.drawing?.banner ?? [];
-  const widest = Math.max(
-    ...banner.map((row) => row.reduce((sum, { text }) => sum + text.length, 0)),
-  );
+  const widest = Math.max(...banner.map(widthOf));
   if (printer.rich && widest <= printer.columns) printer.rows(banner);
   printer.prose([
     say(`${entry.title}, seed ${start.seed}. Type "help" or "quit" at any time.`, 'quiet'),
@@ -110,11 +109,15 @@ function printHeading(printer: Printer, entry: Entry, { game, start }: Run): voi
 
 function printReply(printer: Printer, { drawing }: Game, { frame, lines, leaving }: Reply): void {
   printer.gap();
-  if (!printer.rich || !drawing || leaving) {
-    printer.prose(frame.text.map((text) => say(text)));
-    return;
+  const picture = printer.plain ? [] : (drawing?.picture?.(frame, printer.columns) ?? []);
+  const drawn = printer.rich || picture.length > 0;
+  printer.prose(drawn ? lines.filter(({ tone }) => tone !== 'caption') : lines);
+  printer.rows(picture);
+  if (leaving) return;
+  if (printer.rich && drawing) {
+    printer.gap();
+    printer.rows(drawing.panel(frame.view, printer.columns));
+  } else {
+    printer.prose(frame.text.slice(lines.length).map((text) => say(text)));
   }
-  printer.prose(lines);
-  printer.gap();
-  printer.rows(drawing.panel(frame.view, printer.columns));
 }

@@ -19,12 +19,17 @@ export function titlePicture(): Bitmap {
   const scene = new Bitmap(COLS * TILE, ROWS * TILE);
   const stand = (picture: Bitmap, x: number, foot: number): Bitmap =>
     scene.stamp(picture, x - (picture.width >> 1), foot - picture.height);
-  const hang = (picture: Bitmap, x: number, y: number): Bitmap => stand(picture, x, y + (picture.height >> 1));
+  const hang = (picture: Bitmap, x: number, y: number): Bitmap =>
+    stand(picture, x, y + (picture.height >> 1));
 
   for (let tile = 0; tile < COLS * ROWS; tile++) {
     const [col, row] = [tile % COLS, Math.floor(tile / COLS)];
     const set = row === 0 ? wallFaces : floors;
-    scene.stamp(at(set, Math.floor(noise(col, row, 3) * (row === 0 ? set.length : 3))), col * TILE, row * TILE);
+    scene.stamp(
+      at(set, Math.floor(noise(col, row, 3) * (row === 0 ? set.length : 3))),
+      col * TILE,
+      row * TILE,
+    );
   }
   for (const col of [3, 4]) scene.stamp(spikesPicture('active'), col * TILE, 5 * TILE);
   for (const x of [40, 100]) hang(torchPicture(0), x, 8);

@@ -1,0 +1,62 @@
+export const GEMS = ['ruby', 'emerald', 'diamond'] as const;
+export const BLOWS = ['punch', 'kick', 'dash', 'evade'] as const;
+export const SIGNALS = ['gather', 'guard', 'drift', 'lunge'] as const;
+
+export type Gem = (typeof GEMS)[number];
+export type Blow = (typeof BLOWS)[number];
+/** What a Shadow shows that it is about to do. */
+export type Signal = (typeof SIGNALS)[number];
+export type Grade = 'best' | 'fair' | 'poor';
+
+type Range = readonly [least: number, most: number];
+
+export interface Tuning {
+  readonly startingArrows: number;
+  readonly farthestShot: number;
+  readonly arrowsInAPile: Range;
+  readonly gemsInAHoard: Range;
+  readonly stepsToExit: number;
+  readonly cavesToAPit: number;
+  readonly otyughHits: number;
+  readonly woundedKillChance: number;
+  readonly wanderChance: number;
+  readonly shadowSight: number;
+  readonly duel: {
+    readonly hp: number;
+    readonly shadowHp: number;
+    readonly grades: Readonly<Record<Signal, Readonly<Record<Blow, Grade>>>>;
+    readonly damage: Readonly<Record<Grade, { readonly dealt: Range; readonly taken: Range }>>;
+  };
+  readonly points: Readonly<Record<Gem | 'otyugh' | 'shadow' | 'escape' | 'move', number>>;
+}
+
+export const EDITIONS: Readonly<Record<number, Tuning>> = {
+  1: {
+    startingArrows: 3,
+    farthestShot: 5,
+    arrowsInAPile: [1, 3],
+    gemsInAHoard: [1, 3],
+    stepsToExit: 5,
+    cavesToAPit: 12,
+    otyughHits: 2,
+    woundedKillChance: 0.5,
+    wanderChance: 0.5,
+    shadowSight: 3,
+    duel: {
+      hp: 30,
+      shadowHp: 50,
+      grades: {
+        gather: { punch: 'best', kick: 'fair', dash: 'fair', evade: 'poor' },
+        guard: { punch: 'poor', kick: 'best', dash: 'fair', evade: 'fair' },
+        drift: { punch: 'fair', kick: 'poor', dash: 'best', evade: 'fair' },
+        lunge: { punch: 'fair', kick: 'fair', dash: 'poor', evade: 'best' },
+      },
+      damage: {
+        best: { dealt: [12, 17], taken: [0, 1] },
+        fair: { dealt: [6, 10], taken: [2, 5] },
+        poor: { dealt: [1, 3], taken: [5, 9] },
+      },
+    },
+    points: { ruby: 30, emerald: 40, diamond: 50, otyugh: 100, shadow: 50, escape: 250, move: -2 },
+  },
+};

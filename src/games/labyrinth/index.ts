@@ -1,0 +1,33 @@
+import type { Game } from '../../core/contract.ts';
+import { EDITIONS } from './content/tuning.ts';
+import { format } from './rules/format.ts';
+import { start } from './rules/generate.ts';
+import { options } from './rules/options.ts';
+import { refuse } from './rules/refuse.ts';
+import { step } from './rules/step.ts';
+import type { Labyrinth } from './rules/types.ts';
+import { result, spoil, view } from './rules/view.ts';
+import { drawing } from './text/draw.ts';
+import { choices, menu } from './text/menu.ts';
+import { read } from './text/read.ts';
+import { explain, interrupts, recap, suggest, tell, welcome } from './text/tell.ts';
+
+export const game: Game<Labyrinth> = {
+  id: 'labyrinth',
+  options,
+  rules: { editions: EDITIONS, scratch: () => null, start, refuse, step, view, result, spoil },
+  format,
+  words: {
+    memory: () => ({ unfinished: [] }),
+    read,
+    welcome,
+    recap,
+    tell,
+    suggest,
+    interrupts,
+    explain,
+    choices,
+    menu,
+  },
+  drawing,
+};

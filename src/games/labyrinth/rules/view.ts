@@ -1,0 +1,134 @@
+import type { Result } from '../../../core/contract.ts';
+import { at } from '../../../kit/lookup.ts';
+import { GEMS, type Tuning } from '../content/tuning.ts';
+import { allCells, exitsOf, isCave, type Place, placeOf } from './maze.ts';
+import { purseOf } from './purse.ts';
+import { breezeAt, killsOf } from './senses.ts';
+import type { Ending, SeenCell, State, Summary, View } from './types.ts';
+
+function seen(state: State, cell: number, kills: number, tuning: Tuning): SeenCell {
+  const { otyugh, pit, arrows, gems, smelt } = at(state.cells, cell);
+  const [row, col] = placeOf(state, cell);
+  const health = otyugh === tuning.otyughHits ? 'unhurt' : otyugh ? 'wounded' : 'dead';
+  return {
+    row,
+    col,
+    exits: [...exitsOf(state, cell)],
+    visited: smelt !== null,
+    stench: smelt?.stench ?? 'none',
+    stale: smelt !== null && smelt.stench !== 'none' && smelt.kills < kills,
+    breeze: smelt !== null && breezeAt(state, cell),
+    pit,
+    otyugh: otyugh === null ? null : health,
+    arrows,
+    gems: [...gems],
+    landmark: cell === state.start ? 'start' : cell === state.exit ? 'exit' : null,
+  };
+}
+
+export function view(state: State, tuning: Tuning): View {
+  const kills = killsOf(state);
+  const here = seen(state, state.place, kills, tuning);
+  const places = (cells: readonly number[]): Place[] => cells.map((cell) => placeOf(state, cell));
+  const { fight } = state;
+  return {
+    rows: state.rows,
+    cols: state.cols,
+    row: here.row,
+    col: here.col,
+    kind: isCave(state, state.place) ? 'cave' : 'tunnel',
+    exits: here.exits,
+    stench: here.stench,
+    breeze: here.breeze,
+    arrows: state.arrows,
+    gems: { ...state.gems },
+    here: {
+      arrows: here.arrows,
+      gems: here.gems.length,
+      gemKinds: purseOf(here.gems),
+      pit: here.pit,
+      otyugh: here.otyugh,
+      thief: !state.ending && state.thieves.includes(state.place),
+    },
+    fight: fight && {
+      hp: fight.hp,
+      maxHp: tuning.duel.hp,
+      shadowHp: fight.shadowHp,
+      shadowMaxHp: tuning.duel.shadowHp,
+      signal: fight.signal,
+    },
+    cells: allCells(state)
+      .filter((cell) => state.revealed || at(state.cells, cell).smelt)
+      .map((cell) => seen(state, cell, kills, tuning)),
+    shots: state.shots.map((shot) => ({ ...shot, from: placeOf(state, shot.from) })),
+    farthestShot: tuning.farthestShot,
+    moves: state.route.length - 1,
+    kills,
+    safeRoute: state.safeRoute,
+    hopeless: state.hopeless,
+    summary: state.ending && summary(state, state.ending, tuning),
+    revealed: state.revealed
+      ? {
+          route: places(state.route),
+          thieves: places(state.thieves),
+          shadows: places(state.shadows),
+        }
+      : null,
+  };
+}
+
+function gemsWorth({ gems }: State, { points }: Tuning): number {
+  return GEMS.reduce((sum, gem) => sum + gems[gem] * points[gem], 0);
+}
+
+export function scoreOf(state: State, tuning: Tuning): number {
+  const { points } = tuning;
+  const earned =
+    gemsWorth(state, tuning) +
+    killsOf(state) * points.otyugh +
+    state.shadowsBeaten * points.shadow +
+    (state.ending === 'escaped' ? points.escape : 0);
+  return Math.max(0, earned + (state.route.length - 1) * points.move);
+}
+
+export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
+  const { shadowsBeaten, hints, score } = state;
+  const moves = state.route.length - 1;
+  return {
+    ending,
+    gemsWorth: gemsWorth(state, tuning),
+    kills: killsOf(state),
+    shadowsBeaten,
+    moves,
+    hints,
+    score,
+  };
+}
+
+export function result({ ending, score }: State): Result {
+  if (!ending) return { status: 'playing', score, depth: 1 };
+  return { status: ending === 'escaped' ? 'won' : 'lost', score, depth: 1 };
+}
+
+export function spoil(state: State): object {
+  const place = (cell: number): Place => placeOf(state, cell);
+  return {
+    start: place(state.start),
+    exit: place(state.exit),
+    safeRoute: state.safeRoute,
+    thieves: state.thieves.map(place),
+    shadows: state.shadows.map(place),
+    cells: state.cells.map(({ otyugh, pit, arrows, gems }, cell) => {
+      const [row, col] = place(cell);
+      return {
+        row,
+        col,
+        exits: exitsOf(state, cell),
+        otyugh: Boolean(otyugh),
+        pit,
+        arrows,
+        gems: gems.length,
+      };
+    }),
+  };
+}

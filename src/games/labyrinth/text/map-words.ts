@@ -1,0 +1,46 @@
+import { type Span, say } from '../../../core/words.ts';
+import { capitalised, counted, listed, withArticle } from '../../../kit/prose.ts';
+import { chartOf } from '../rules/chart.ts';
+import { beside, type Place } from '../rules/maze.ts';
+import { purseOf } from '../rules/purse.ts';
+import type { SeenCell, View } from '../rules/types.ts';
+import { goods, named } from './phrases.ts';
+
+function cellInWords(cell: SeenCell, remarks: readonly string[] = []): Span {
+  const facts = [
+    `${cell.exits.length === 2 ? 'tunnel' : 'cave'} leading ${listed(cell.exits)}`,
+    cell.landmark && `the ${cell.landmark}`,
+    cell.pit && 'a pit',
+    cell.otyugh && withArticle(`${cell.otyugh} Otyugh`),
+    goods(purseOf(cell.gems), cell.arrows),
+    cell.stench !== 'none' && `${cell.stench} stench${cell.stale ? ' before your last kill' : ''}`,
+    cell.breeze && 'breeze',
+    ...remarks,
+  ];
+  return say(
+    `${capitalised(named([cell.row, cell.col]))}: ${facts.filter(Boolean).join('; ')}.`,
+    'caption',
+  );
+}
+
+export function mapInWords(view: View): Span[] {
+  const chart = chartOf(view);
+  const heading = `You know ${counted(view.cells.length, 'cell')} of ${view.rows} rows by ${view.cols} columns, counted from 0.`;
+  const lines = [...chart.seen].map(([index, cell]) => {
+    const unexplored = cell.exits.filter((exit) => !chart.seen.has(beside(chart, index, exit)));
+    return cellInWords(cell, [
+      unexplored.length > 0 ? `unexplored ${listed(unexplored)}` : '',
+      index === chart.here ? 'you are here' : '',
+    ]);
+  });
+  return [say(heading), ...lines];
+}
+
+export function dungeonInWords(cells: readonly SeenCell[], route: readonly Place[]): Span[] {
+  const steps = route.map(([row, col]) => `(${row}, ${col})`).join(' ');
+  return [
+    say('The whole dungeon, and your route:'),
+    ...cells.map((cell) => cellInWords(cell)),
+    say(`Your route, by row and column: ${steps}.`, 'caption'),
+  ];
+}

@@ -1,0 +1,194 @@
+import { type Span, say } from '../../../core/words.ts';
+import { counted } from '../../../kit/prose.ts';
+import type { Blow, Grade } from '../content/tuning.ts';
+import { commandOf } from '../rules/format.ts';
+import type { Advice, Ending, Event, Refusal, Summary, View } from '../rules/types.ts';
+import { dungeonInWords } from './map-words.ts';
+import { goods, named } from './phrases.ts';
+
+const HOPELESS =
+  'No win is possible any more: too few arrows are within reach. You can reset this dungeon, or explore on.';
+
+const BLOW_LINES: Readonly<Record<Blow, Readonly<Record<Grade, string>>>> = {
+  punch: {
+    best: 'Your punch scatters its darkness!',
+    fair: 'Your punch glances off.',
+    poor: 'You punch straight into its guard.',
+  },
+  kick: {
+    best: 'Your kick sweeps its legs away!',
+    fair: 'Your kick half lands.',
+    poor: 'You kick at thin air, and meet a stone.',
+  },
+  dash: {
+    best: 'You dash in before it can throw!',
+    fair: 'You barge into it.',
+    poor: 'You dash right into its lunge.',
+  },
+  evade: {
+    best: 'You slip aside, and it hits the wall!',
+    fair: 'You duck and jab.',
+    poor: 'You back away, and its darkness bursts.',
+  },
+};
+
+const ENDING_LINES: Readonly<Record<Ending, Span>> = {
+  escaped: say('Daylight! You have found the exit, and you win.', 'title'),
+  eaten: say('You have been eaten. The game is lost.', 'bad'),
+  beaten: say('The Shadow closes over you. The game is lost.', 'bad'),
+};
+
+export function welcome({ safeRoute, hopeless }: View): Span[] {
+  const lines = [
+    say(
+      'Your torch flickers. Somewhere in these caves is the exit, and an Otyugh is sitting in it.',
+    ),
+  ];
+  if (!safeRoute)
+    lines.push(say('Warning: with these settings, this dungeon has no safe route.', 'bad'));
+  return hopeless ? [...lines, say(HOPELESS, 'bad')] : lines;
+}
+
+/** The menu says the rest, as it does on every turn. */
+export function recap({ summary, hopeless, moves }: View): Span[] {
+  if (summary) return ending(summary);
+  return hopeless && moves > 0 ? [say(HOPELESS, 'bad')] : [];
+}
+
+function ending({ ending, gemsWorth, kills, shadowsBeaten, moves, hints, score }: Summary): Span[] {
+  const deeds = [
+    `gems worth ${gemsWorth}`,
+    `${counted(kills, 'Otyugh')} killed`,
+    ...(shadowsBeaten > 0 ? [`${counted(shadowsBeaten, 'Shadow')} beaten`] : []),
+    counted(moves, 'move'),
+    ...(hints > 0 ? [counted(hints, 'hint')] : []),
+  ];
+  return [ENDING_LINES[ending], say(`Score ${score}: ${deeds.join(', ')}.`, 'key')];
+}
+
+function reasonOf({ reason, from, facing, stepsAway }: Advice): string {
+  const there = stepsAway === 0 ? 'here' : `${named(from)}, ${counted(stepsAway, 'step')} away`;
+  const way = `the way ${facing} from ${there}`;
+  switch (reason) {
+    case 'answer':
+      return 'That signal has one best answer.';
+    case 'loot':
+      return 'There is something here worth taking.';
+    case 'finish':
+      return `Finish the wounded Otyugh along ${way}.`;
+    case 'clear':
+      return `The clues rule out both a pit and an Otyugh one step along ${way}.`;
+    case 'fetch':
+      return `You left arrows at ${there}.`;
+    case 'suspect':
+      return `No way on is sure. The stench may come from ${way}, and an arrow would find out.`;
+    case 'breezy':
+      return `No way on is sure. There is no Otyugh one step along ${way}, but there may be a pit.`;
+    case 'gamble':
+      return 'The clues show no safe way on, so this is a gamble.';
+  }
+}
+
+export function tell(event: Event): Span[] {
+  switch (event.kind) {
+    case 'moved':
+      return [
+        say(
+          `You go ${event.direction}${event.wrapped ? ', and come out on the far side' : ''}.`,
+          'quiet',
+        ),
+      ];
+    case 'picked':
+      return [say(`You pick up ${goods(event.gems, event.arrows)}.`, 'good')];
+    case 'fell':
+      return [
+        say(
+          `You fall into a pit! You climb out, having lost ${goods(event.gems, event.arrows) || 'only your dignity'}.`,
+          'bad',
+        ),
+      ];
+    case 'robbed': {
+      const loot = goods(event.gems);
+      return [
+        loot
+          ? say(`A thief brushes past, and takes ${loot}!`, 'bad')
+          : say('A thief goes through your pockets, and sighs.', 'notice'),
+      ];
+    }
+    case 'shot':
+      return [say(`You shoot ${event.direction}, ${counted(event.distance, 'cave')}.`, 'quiet')];
+    case 'missed':
+      return [say('The arrow clatters away in the dark.')];
+    case 'otyugh-wounded':
+      return [say('A hit! You hear an Otyugh howl. One more arrow will kill it.', 'good')];
+    case 'otyugh-killed':
+      return [say('A kill! You hear a last gurgle, and a great wet thud.', 'good')];
+    case 'spared':
+      return [say('A wounded Otyugh snaps at you, and misses!', 'notice')];
+    case 'eaten':
+      return [
+        say(
+          event.wounded
+            ? 'A wounded Otyugh is still quick enough. Chomp.'
+            : 'An Otyugh! It is mostly mouth. Chomp.',
+          'bad',
+        ),
+      ];
+    case 'shadow-met':
+      return [say('A Shadow peels itself off the wall. Fight!', 'bad')];
+    case 'exchanged': {
+      const tone = ({ best: 'good', fair: 'plain', poor: 'bad' } as const)[event.grade];
+      return [
+        say(
+          `${BLOW_LINES[event.blow][event.grade]} You deal ${event.dealt} and take ${event.taken}.`,
+          tone,
+        ),
+      ];
+    }
+    case 'shadow-beaten':
+      return [say('The Shadow comes apart like smoke.', 'good')];
+    case 'hopeless':
+      return [say(HOPELESS, 'bad')];
+    case 'hinted':
+      return [say(`Hint: ${reasonOf(event)} Try: ${commandOf(event.input)}.`, 'magic')];
+    case 'ended':
+      return ending(event);
+    case 'revealed':
+      return dungeonInWords(event.cells, event.route);
+  }
+}
+
+export function suggest(event: Event): string[] | undefined {
+  if (event.kind === 'hopeless') return ['reset'];
+  return event.kind === 'hinted' ? [commandOf(event.input)] : undefined;
+}
+
+export function interrupts(event: Event): boolean {
+  return event.kind !== 'moved' || event.news;
+}
+
+export function explain(refusal: Refusal): Span[] {
+  const why = (text: string): Span[] => [say(text, 'notice')];
+  switch (refusal.kind) {
+    case 'over':
+      return why('This game is over.');
+    case 'in-fight':
+      return why('Not with a Shadow on you! Punch, kick, dash or evade.');
+    case 'no-fight':
+      return why('There is nothing here to fight.');
+    case 'no-arrows':
+      return why('You have no arrows.');
+    case 'not-lost':
+      return why('The dungeon keeps its secrets until the game is over.');
+    case 'wall':
+      return why(`There is a wall to the ${refusal.direction}.`);
+    case 'nothing-here':
+      return why(
+        refusal.loot === 'all'
+          ? 'There is nothing here to pick up.'
+          : `There are no ${refusal.loot} here.`,
+      );
+    case 'bad-distance':
+      return why(`An arrow flies 1 to ${refusal.most} caves.`);
+  }
+}

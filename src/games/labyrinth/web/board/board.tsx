@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Direction } from '../../../../kit/directions.ts';
+import { wantsStillness } from '../../../../ui/motion.ts';
+import { useKeys } from '../../../../ui/use-keys.ts';
+import { type Chart, chartOf } from '../../rules/chart.ts';
+import type { Place } from '../../rules/maze.ts';
+import type { Event, View } from '../../rules/types.ts';
+import { Brush, middleOf, towards } from './brush.ts';
+import { Camera } from './camera.ts';
+import { paintCaves, paintContents, paintRock, paintTorchlight, paintWraps } from './caves.ts';
+import { paintAim, paintRoute } from './flights.ts';
+import { listenForGestures } from './gestures.ts';
+import { Show } from './show.ts';
+import { sprites } from './sprites.ts';
+
+const FRAME_MS = 220;
+const ZOOM_STEP = 1.4;
+
+/** A shot that is half entered. */
+export type Aim = { readonly direction: Direction | null } | null;
+
+interface Props {
+  readonly view: View;
+  readonly events: readonly Event[];
+  readonly aim: Aim;
+  /** The place may lie just outside the maze, beyond a wrapped exit. */
+  onClick(place: Place): void;
+}
+
+function paint(
+  brush: Brush,
+  { view, events, aim }: Props,
+  chart: Chart,
+  show: Show,
+  now: number,
+): void {
+  const frame = wantsStillness() ? 0 : Math.floor(now / FRAME_MS);
+  const hero = show.hero(now);
+  brush.context.clearRect(0, 0, brush.context.canvas.width, brush.context.canvas.height);
+  paintRock(brush, chart);
+  paintCaves(brush, chart);
+  if (view.revealed) paintRoute(brush, chart, view.revealed.route);
+  paintContents(brush, chart, view, frame);
+  if (!view.revealed) paintTorchlight(brush, hero, frame % 3);
+  paintWraps(brush, chart);
+  if (aim) paintAim(brush, chart, aim.direction, view.farthestShot);
+  for (const hint of events.filter((event) => event.kind === 'hinted')) {
+    if (hint.facing)
+      brush.chevron(towards(middleOf(hint.from), hint.facing, 0.6), hint.facing, 0.14, '#ffffff');
+  }
+  if (view.summary && view.summary.ending !== 'escaped') {
+    brush.figure(sprites.grave(), { x: hero.x - 0.26, y: hero.y + 0.22 });
+  } else {
+    const mirrored = events.findLast((event) => 'direction' in event)?.direction === 'west';
+    // Far out, the hero is kept large enough to find.
+    const scale = show.heroScale(now) * Math.max(1.15, (36 * devicePixelRatio) / brush.size);
+    brush.figure(sprites.hero((frame >> 1) % 2), hero, { mirrored, scale });
+  }
+  show.paint(brush, now);
+}
+
+/** The map. Give it a new key for each run, so that its camera starts afresh. */
+export function Board(props: Props): VNode {
+  const { view, events } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const camera = useRef(new Camera(view.rows, view.cols, middleOf([view.row, view.col]))).current;
+  const chart = useMemo(() => chartOf(view), [view]);
+  const cameFrom = useRef(chart.here);
+  const show = useMemo(() => new Show(chart, cameFrom.current, events), [chart, events]);
+  const latest = useRef({ props, chart, show });
+  latest.current = { props, chart, show };
+  cameFrom.current = chart.here;
+
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    const context = element?.getContext('2d');
+    if (!element || !context) return undefined;
+    const draw = (now: number): void => {
+      request = requestAnimationFrame(draw);
+      const { width, height } = element.getBoundingClientRect();
+      const [across, down] = [
+        Math.round(width * devicePixelRatio),
+        Math.round(height * devicePixelRatio),
+      ];
+      if (element.width !== across || element.height !== down) {
+        [element.width, element.height] = [across, down];
+        camera.resize(width, height);
+      }
+      camera.glide(wantsStillness() ? 1 : 0.2);
+      const { props, chart, show } = latest.current;
+      paint(new Brush(context, camera, devicePixelRatio), props, chart, show, now);
+    };
+    let request = 0;
+    draw(performance.now());
+    const stopListening = listenForGestures(element, camera, ({ x, y }) =>
+      latest.current.props.onClick([Math.floor(y), Math.floor(x)]),
+    );
+    return () => {
+      cancelAnimationFrame(request);
+      stopListening();
+    };
+  }, [camera]);
+
+  const isRevealed = view.revealed !== null;
+  useLayoutEffect(() => void (isRevealed && camera.zoomBy(0)), [camera, isRevealed]);
+  useLayoutEffect(() => camera.follow(middleOf([view.row, view.col])), [camera, view]);
+  const zoom = (factor: number): void => {
+    camera.zoomBy(factor);
+    camera.follow(middleOf([view.row, view.col]));
+  };
+  useKeys(({ key }) => {
+    const factor = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP }[key];
+    if (factor) zoom(factor);
+    return factor !== undefined;
+  });
+
+  return (
+    <>
+      <canvas ref={canvas} role="img" aria-label="The map. The menu has it in words." />
+      <div class="zoom">
+        <button type="button" aria-label="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)}>
+          −
+        </button>
+      </div>
+    </>
+  );
+}

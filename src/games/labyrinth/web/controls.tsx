@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import { DIRECTIONS } from '../../../kit/directions.ts';
+import { useFocusWithin } from '../../../ui/use-focus.ts';
+import type { View } from '../rules/types.ts';
+import { ANSWERS } from '../text/menu.ts';
+import type { Hands } from './use-hands.ts';
+
+interface Props {
+  readonly view: View;
+  readonly hands: Hands;
+  onSaveReplay(): void;
+}
+
+const ANSWERS_TO = {
+  punch: 'its gathering',
+  kick: 'its guard',
+  dash: 'its drifting',
+  evade: 'its lunge',
+  auto: 'wins 4 in 5',
+};
+
+export function Controls({ view, hands, onSaveReplay }: Props): VNode {
+  const stage = view.summary ? 'ended' : view.fight ? 'fighting' : 'walking';
+  const element = useFocusWithin<HTMLFieldSetElement>(
+    `${stage} ${hands.aim?.direction}`,
+    stage === 'ended',
+  );
+  return (
+    <fieldset class={`controls ${stage}`} ref={element}>
+      <legend class="unseen">Controls</legend>
+      {stage === 'walking' && <Walking view={view} hands={hands} />}
+      {stage === 'fighting' &&
+        ANSWERS.map(({ key, command, label }) => (
+          <button type="button" class="button" key={key} onClick={() => hands.send(command)}>
+            <kbd>{key}</kbd> {label}{' '}
+            <small>
+              {command === 'auto' ? '' : 'beats '}
+              {ANSWERS_TO[command]}
+            </small>
+          </button>
+        ))}
+      {stage === 'ended' && (
+        <>
+          <button type="button" class="button main" onClick={() => hands.send('again')}>
+            Play again
+          </button>
+          <button type="button" class="button" onClick={() => hands.send('reset')}>
+            Retry this one
+          </button>
+          {!view.revealed && (
+            <button type="button" class="button" onClick={() => hands.send('reveal')}>
+              Show the dungeon
+            </button>
+          )}
+          <button type="button" class="button" onClick={onSaveReplay}>
+            Save replay
+          </button>
+        </>
+      )}
+    </fieldset>
+  );
+}
+
+function Walking({ view, hands }: Omit<Props, 'onSaveReplay'>): VNode {
+  const { aim } = hands;
+  const distances = Array.from({ length: view.farthestShot }, (_, index) => index + 1);
+  const hasLoot = view.here.arrows + view.here.gems > 0;
+  return (
+    <>
+      <div class="compass">
+        {DIRECTIONS.map((direction) => (
+          <button
+            type="button"
+            key={direction}
+            class={`button ${direction} ${view.exits.includes(direction) ? '' : 'shut'} ${aim?.direction === direction ? 'main' : ''}`}
+            aria-label={`${aim ? 'Aim' : 'Move'} ${direction}${view.exits.includes(direction) ? '' : ' (wall)'}`}
+            onClick={() => hands.point(direction)}
+          >
+            <span class="pointer" />
+          </button>
+        ))}
+      </div>
+      <div class="deeds">
+        {aim?.direction ? (
+          distances.map((distance) => (
+            <button
+              type="button"
+              class="button distance"
+              key={distance}
+              aria-label={`Shoot ${aim.direction} ${distance}`}
+              onClick={() => hands.loose(distance)}
+            >
+              {distance}
+            </button>
+          ))
+        ) : (
+          <>
+            <button
+              type="button"
+              class={`button ${hasLoot ? 'main' : 'shut'}`}
+              onClick={() => hands.send('pick')}
+            >
+              <kbd>P</kbd> Pick
+            </button>
+            <button
+              type="button"
+              class="button"
+              onClick={() => hands.send(view.hopeless ? 'reset' : 'hint')}
+            >
+              {view.hopeless ? (
+                'Reset'
+              ) : (
+                <>
+                  <kbd>H</kbd> Hint
+                </>
+              )}
+            </button>
+          </>
+        )}
+        <button
+          type="button"
+          key="shoot"
+          class={`button shoot ${view.arrows > 0 ? '' : 'shut'}`}
+          onClick={hands.toggleAim}
+        >
+          <kbd>{aim ? 'Esc' : 'K'}</kbd> {aim ? 'Cancel' : 'Shoot'}
+        </button>
+      </div>
+    </>
+  );
+}

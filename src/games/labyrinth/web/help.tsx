@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { remembered } from '../../../ui/pixels/canvas.ts';
+import { Picture } from '../../../ui/pixels/picture.tsx';
+import { RULES_IN_BRIEF } from '../text/help.ts';
+import { arrowPicture, breezePicture, stenchPicture } from './art/features.ts';
+import { otyughPicture, shadowPicture } from './art/figures.ts';
+import { PALETTE } from './art/palette.ts';
+
+/** One for each of the rules, in their order. */
+const pictures = remembered(() => [
+  otyughPicture('unhurt', 0),
+  stenchPicture('strong', 0),
+  breezePicture(0),
+  arrowPicture(),
+  shadowPicture(0),
+]);
+
+export function Help({ onClose }: { readonly onClose: () => void }): VNode {
+  return (
+    <Dialog title="How to play" class="labyrinth-help" onClose={onClose}>
+      {pictures().map((bitmap, index) => (
+        <p key={RULES_IN_BRIEF[index]}>
+          <Picture bitmap={bitmap} palette={PALETTE} />
+          {RULES_IN_BRIEF[index]}
+        </p>
+      ))}
+      <div>
+        Move with the arrow keys or WASD, or click in your row or column. Click a known cell to walk
+        there, and your own to pick up (P). Shoot with K, a direction, and 1 to 5. Drag to pan, and
+        scroll or pinch to zoom. Faded haze was smelt before your last kill.
+      </div>
+      <div class="actions">
+        <button type="button" class="button main" onClick={onClose}>
+          Back to the game
+        </button>
+      </div>
+    </Dialog>
+  );
+}

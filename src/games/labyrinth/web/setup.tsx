@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Settings } from '../../../core/contract.ts';
+import { messageOf } from '../../../core/problems.ts';
+import { WrongSetting } from '../../../core/settings.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Slider } from '../../../ui/settings.tsx';
+import { PRESETS } from '../content/presets.ts';
+import { mostExtraPassages, options, SIDE } from '../rules/options.ts';
+import type { Options } from '../rules/types.ts';
+
+type Form = Record<keyof Options | 'seed', string>;
+
+interface Props {
+  readonly present: Options;
+  /** It throws if a setting is wrong. */
+  onBegin(settings: Settings, seed: string | undefined): void;
+  onClose(): void;
+}
+
+function formOf(given: Options): Form {
+  const texts = Object.entries(given).map(([name, value]) => [name, String(value ?? '')]);
+  return { ...Object.fromEntries(texts), seed: '' };
+}
+
+function fieldsOf(
+  form: Form,
+): readonly (readonly [name: keyof Form, label: string, range: string])[] {
+  const most = mostExtraPassages(Number(form.rows), Number(form.cols), form.wrapping === 'true');
+  const side = `${SIDE.least} to ${SIDE.most}`;
+  return [
+    ['rows', 'Rows', side],
+    ['cols', 'Columns', side],
+    [
+      'interconnectivity',
+      'Interconnectivity',
+      most > 0 ? `0 to ${most} extra passages` : 'extra passages',
+    ],
+    ['treasure', 'Treasure', '1 to 100 percent'],
+    ['otyughs', 'Otyughs', '1 or more'],
+    ['pits', 'Pits', 'blank: 1 in 12 caves'],
+    ['thieves', 'Thieves', '0 or more'],
+    ['shadows', 'Shadows', '0 or more'],
+    ['seed', 'Seed', 'blank: a surprise'],
+  ];
+}
+
+export function Setup({ present, onBegin, onClose }: Props): VNode {
+  const [form, setForm] = useState(() => formOf(present));
+  const [fault, setFault] = useState<{ readonly field: string; readonly message: string } | null>(
+    null,
+  );
+  const change = (fields: Partial<Form>): void => setForm((earlier) => ({ ...earlier, ...fields }));
+  const begin = (event: Event): void => {
+    event.preventDefault();
+    const { seed, pits, ...settings } = form;
+    try {
+      onBegin({ ...settings, pits: pits.trim() || undefined }, seed || undefined);
+    } catch (error) {
+      setFault({
+        field: error instanceof WrongSetting ? error.setting : 'seed',
+        message: messageOf(error),
+      });
+    }
+  };
+  return (
+    <Dialog title="Settings" class="setup" onClose={onClose}>
+      <div class="actions">
+        {PRESETS.map(({ name, settings }) => (
+          <button
+            type="button"
+            class="button"
+            key={name}
+            onClick={() => setForm(formOf(options(settings)))}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <form onSubmit={begin}>
+        {fieldsOf(form).map(([name, label, range]) => (
+          <label key={name}>
+            <span>
+              {label} <small>{range}</small>
+            </span>
+            <input
+              type="text"
+              inputMode={name === 'seed' ? 'text' : 'numeric'}
+              value={form[name]}
+              aria-invalid={fault?.field.includes(name)}
+              onInput={(event) => change({ [name]: event.currentTarget.value })}
+            />
+          </label>
+        ))}
+        <label>
+          <span>
+            Wrapping <small>passages cross the edges</small>
+          </span>
+          <input
+            type="checkbox"
+            checked={form.wrapping === 'true'}
+            onChange={(event) => change({ wrapping: String(event.currentTarget.checked) })}
+          />
+        </label>
+        <div class="actions">
+          {fault && <p role="alert">{fault.message}</p>}
+          <button type="submit" class="button main">
+            Start this dungeon
+          </button>
+          <button type="button" class="button" onClick={onClose}>
+            Back
+          </button>
+        </div>
+      </form>
+      <Slider name="effectsVolume" label="Effects" />
+      <Slider name="musicVolume" label="Music" />
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Direction } from '../../../kit/directions.ts';
+import { digitOf, useKeys } from '../../../ui/use-keys.ts';
+import type { Place } from '../rules/maze.ts';
+import type { View } from '../rules/types.ts';
+import type { Aim } from './board/board.tsx';
+import { directionTo, distanceTo, lineForClick } from './clicks.ts';
+
+/** By the key's place, so that they lie together on any keyboard. */
+const WAYS: Readonly<Record<string, Direction>> = {
+  ArrowUp: 'north',
+  ArrowDown: 'south',
+  ArrowRight: 'east',
+  ArrowLeft: 'west',
+  KeyW: 'north',
+  KeyS: 'south',
+  KeyD: 'east',
+  KeyA: 'west',
+};
+
+export interface Hands {
+  readonly aim: Aim;
+  toggleAim(): void;
+  point(direction: Direction): void;
+  loose(distance: number): void;
+  click(place: Place): void;
+  send(line: string): void;
+}
+
+/** Turns keys, buttons and clicks into commands. A half-entered shot lives here, and is no input. */
+export function useHands(view: View, sendLine: (line: string) => void): Hands {
+  // A quick typist is ahead of the screen, so the aim is read from here and not from the last render.
+  const aim = useRef<Aim>(null);
+  const [, redraw] = useState<Aim>(null);
+  const setAim = (next: Aim): void => {
+    aim.current = next;
+    redraw(next);
+  };
+  const send = (line: string): void => {
+    setAim(null);
+    sendLine(line);
+  };
+  const point = (direction: Direction): void =>
+    aim.current ? setAim({ direction }) : send(`move ${direction}`);
+  const loose = (distance: number): void => {
+    if (aim.current?.direction) send(`shoot ${aim.current.direction} ${distance}`);
+  };
+  const toggleAim = (): void =>
+    setAim(aim.current || view.fight || view.summary ? null : { direction: null });
+  const click = (place: Place): void => {
+    if (view.fight || view.summary) return;
+    if (!aim.current) {
+      const line = lineForClick(view, place);
+      if (line) send(line);
+      return;
+    }
+    const distance = aim.current.direction && distanceTo(view, aim.current.direction, place);
+    const direction = directionTo(view, place);
+    if (distance) loose(distance);
+    else setAim(direction ? { direction } : null);
+  };
+
+  useKeys((event) => {
+    if (view.summary) return false;
+    const letter = /^[a-z]$/i.test(event.key)
+      ? event.key.toUpperCase()
+      : event.code.replace('Key', '');
+    const digit = digitOf(event) ?? /^Numpad(\d)$/.exec(event.code)?.[1];
+    const way = WAYS[event.code];
+    if (way) point(way);
+    else if (digit && aim.current) loose(Number(digit));
+    else if (digit && view.fight) send(digit);
+    else if (letter === 'P') send('pick');
+    else if (letter === 'H') send('hint');
+    else if (letter === 'K') toggleAim();
+    else if (event.key === 'Escape' && aim.current) setAim(null);
+    else return false;
+    return true;
+  });
+  return { aim: aim.current, toggleAim, point, loose, click, send };
+}

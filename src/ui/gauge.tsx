@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+
+interface Props {
+  readonly value: number;
+  readonly most: number;
+  /** What the numbers stand for, as in "HP". */
+  readonly unit: string;
+  readonly class?: string;
+}
+
+/** A bar with its exact numbers written on it. */
+export function Gauge({ value, most, unit, class: kind = '' }: Props): VNode {
+  return (
+    <span class={`gauge ${kind}`} style={{ '--share': Math.min(1, value / most) }}>
+      <span>
+        {value}/{most} {unit}
+      </span>
+    </span>
+  );
+}
