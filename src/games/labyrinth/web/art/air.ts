@@ -1,5 +1,5 @@
 import { Bitmap, CLEAR, type Point, paint } from '../../../../ui/pixels/bitmap.ts';
-import { bands, points, stroke } from './brushes.ts';
+import { bands, points, stroke } from '../../../../ui/pixels/brushes.ts';
 import { CELL } from './cells.ts';
 
 const FRAMES = 4;

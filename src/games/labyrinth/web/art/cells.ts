@@ -1,7 +1,7 @@
 import { type Direction, STEPS } from '../../../../kit/directions.ts';
 import { type Bitmap, CLEAR, grid, type Point, paint } from '../../../../ui/pixels/bitmap.ts';
+import { bands, clouds, curve } from '../../../../ui/pixels/brushes.ts';
 import { dither, noise } from '../../../../ui/pixels/patterns.ts';
-import { bands, clouds, curve } from './brushes.ts';
 import { EARTH, ROCK } from './palette.ts';
 import { stoneAt } from './rock.ts';
 

@@ -1,6 +1,6 @@
 import { type Bitmap, CLEAR, grid, paint } from '../../../../ui/pixels/bitmap.ts';
+import { bands, clouds, points } from '../../../../ui/pixels/brushes.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
-import { bands, clouds, points } from './brushes.ts';
 import { EARTH } from './palette.ts';
 import { spike, stoneAt } from './rock.ts';
 

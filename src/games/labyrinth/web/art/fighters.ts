@@ -1,5 +1,5 @@
 import { Bitmap, grid, type Point } from '../../../../ui/pixels/bitmap.ts';
-import { behind, between, curve, points, solid, stroke } from './brushes.ts';
+import { behind, between, curve, points, solid, stroke } from '../../../../ui/pixels/brushes.ts';
 import { GLOOM, LEATHER, SKIN, TUNIC } from './palette.ts';
 
 type Pose = 'ready' | 'punch' | 'kick' | 'dash' | 'evade' | 'down';

@@ -1,5 +1,5 @@
 import { Bitmap, grid } from '../../../../ui/pixels/bitmap.ts';
-import { behind, curve, points, solid, stroke } from './brushes.ts';
+import { behind, curve, points, solid, stroke } from '../../../../ui/pixels/brushes.ts';
 import { GLOOM } from './palette.ts';
 
 export { otyughPicture } from './otyugh.ts';

@@ -1,6 +1,6 @@
 import { Bitmap, CLEAR, grid, paint } from '../../../../ui/pixels/bitmap.ts';
+import { bands, clouds, curve, points, solid, stroke } from '../../../../ui/pixels/brushes.ts';
 import { dither } from '../../../../ui/pixels/patterns.ts';
-import { bands, clouds, curve, points, solid, stroke } from './brushes.ts';
 import { CELL } from './cells.ts';
 
 const CAMP = grid(`

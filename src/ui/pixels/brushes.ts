@@ -1,5 +1,5 @@
-import { Bitmap, CLEAR, type Ink, type Point } from '../../../../ui/pixels/bitmap.ts';
-import { noise, ramp } from '../../../../ui/pixels/patterns.ts';
+import { Bitmap, CLEAR, type Ink, type Point } from './bitmap.ts';
+import { noise, ramp } from './patterns.ts';
 
 /** Reads points written as in SVG, such as `'0,0 10,4 3,9'`. */
 export function points(text: string): Point[] {
