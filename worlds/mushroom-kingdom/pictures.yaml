@@ -1,0 +1,1181 @@
+pictures:
+  spring: |
+    curve black 11 M30 30 L70 41 L30 53 L70 65 L30 77
+    curve #d3d9e6 5.5 M30 30 L70 41 L30 53 L70 65 L30 77
+    pen black 3
+    box #14a89a 12 77 76 16 6
+    box purple 8 12 84 19 8
+    line #d3c2f5 3.5 18 19 44 19
+    curve yellow 6 M24 85h.1 M76 85h.1
+  lamp: |
+    circle #ffe86655 50 56 43
+    curve black 4.5 M35 24 Q33 4 50 4 Q67 4 65 24
+    pen black 3
+    path #fff09a M32 33 H68 Q82 58 68 82 H32 Q18 58 32 33Z
+    pen none
+    path orange M50 41 Q68 64 58 74 Q50 80 42 74 Q33 64 50 41Z
+    path white M50 58 Q58 70 50 74 Q42 70 50 58Z
+    pen black 3
+    path #d9452b M26 35 Q30 18 50 18 Q70 18 74 35Z
+    box #d9452b 24 81 52 14 5
+    line #ff9c82 3 36 28 43 24
+  bone: |
+    pen black 3
+    path #fff6dc M29 59 L59 29 Q54 12 69 9 Q81 9 80 20 Q92 19 91 32 Q88 46 71 41 L41 71 Q46 88 31 91 Q19 91 20 80 Q8 81 9 68 Q12 54 29 59Z
+    curve #e2cb98 3.5 M39 67 L69 37 M78 37 Q85 36 86 31
+  key: |
+    pen black 3
+    path #ffc91e M42 42 H58 V63 H76 V74 H58 V81 H76 V94 H42Z
+    path #ffc91e M50 4 A24 23 0 1 1 49.9 4Z M50 17 A10 10 0 1 0 50.1 17Z
+    curve #fff3a8 3.5 M33 25 Q35 14 44 11 M47.5 57 V86
+  heart: |
+    pen black 3
+    path #f0334a M50 27 C62 0 96 10 94 39 Q92 64 50 92 Q8 64 6 39 C4 10 38 0 50 27Z
+    pen none
+    path #c91f3c M89 34 Q93 61 50 89 Q82 58 89 34Z
+    curve #ffb9c2 5 M17 37 Q17 24 29 22
+  letter: |
+    pen black 3
+    box #ffb3d9 5 19 90 64 7
+    line #d9609f 2.5 10 79 38 52
+    line #d9609f 2.5 90 79 62 52
+    path #ffd6ea M8 21 H92 L50 60Z
+    use heart 32 38 .36
+  red-coin: |
+    pen black 3
+    oval #a51a1a 54 50 36 44
+    oval #f0402f 47 50 35 44
+    pen #b81f1f 3
+    oval none 47 50 27 36
+    pen none
+    path white M47 41 C53 27 69 33 67 46 Q65 58 47 71 Q29 58 27 46 C25 33 41 27 47 41Z
+  blue-coin: |
+    pen black 3
+    oval #1a3a9e 54 50 36 44
+    oval #3478f0 47 50 35 44
+    pen #1f4bbd 3
+    oval none 47 50 27 36
+    pen white 2
+    shape white 47 29 53.5 42.1 67.9 44.2 57.5 54.4 59.9 68.8 47 62 34.1 68.8 36.5 54.4 26.1 44.2 40.5 42.1
+  green-coin: |
+    pen black 3
+    oval #1c7029 54 50 36 44
+    oval #35b848 47 50 35 44
+    pen #218a32 3
+    oval none 47 50 27 36
+    pen none
+    circle white 47 36 10
+    circle white 36 52 10
+    circle white 58 52 10
+    shape white 47 42 54 73 40 73
+  cake: |
+    pen black 2.6
+    oval #dff1ff 50 87 46 9
+    path #ffd58a M13 58 H87 V82 Q50 95 13 82Z
+    curve #ec4f9c 4 M16 77 Q50 88 84 77
+    path pink M13 58 Q13 50 50 50 Q87 50 87 58 V67 Q80 76 73 68 Q65 79 57 70 Q50 79 43 70 Q35 79 27 68 Q20 76 13 67Z
+    path #ffd58a M27 36 H73 V56 Q50 63 27 56Z
+    path white M27 36 Q27 30 50 30 Q73 30 73 36 V44 Q67 52 61 45 Q50 55 39 45 Q33 52 27 44Z
+    pen black 2
+    circle red 35 31 5.5
+    circle red 65 31 5.5
+    box sky 47 17 6 18 1
+    path orange M50 2 Q59 15 50 16 Q41 15 50 2Z
+  apple: |
+    curve black 7.5 M50 30 Q49 16 43 8
+    curve brown 3.5 M50 30 Q49 16 43 8
+    pen black 3
+    path red M50 28 C78 12 97 38 88 65 Q77 100 50 91 Q23 100 12 65 C3 38 22 12 50 28Z
+    path green M52 21 Q56 2 79 6 Q74 25 52 21Z
+    pen none
+    path #bd211c M85 46 Q88 92 55 89 Q80 78 85 46Z
+    curve #ffb9b2 5 M21 52 Q20 39 31 35
+  shovel: |
+    curve black 11 M42 58 L72 28
+    curve #b9783a 7 M42 58 L72 28
+    curve black 9 M71 29 L66 16 L76 6 L94 24 L84 34Z
+    curve red 5 M71 29 L66 16 L76 6 L94 24 L84 34Z
+    pen black 3
+    path #c3cbdb M31 42 L58 69 Q38 96 7 93 Q4 62 31 42Z
+    line #7b8499 4 43 57 26 74
+    curve white 3 M28 53 Q18 63 15 76
+  ice: |
+    pen black 3
+    path #a8e4ff M7 22 L22 7 H93 V78 L78 94 H7Z
+    use egg 11 26 .64
+    pen #3f8fc4 2
+    box #a8e4ff55 8.5 22 69.5 70.5
+    shape #e6f9ff 9 22 23 8.5 91 8.5 78 22
+    shape #72c4f0 78 22 91.5 9 91.5 77 78 92
+    curve white 3.5 M15 44 L29 29 M15 55 L20 50 M62 85 L72 74
+  chest: |
+    use part-chest 0 0
+    pen black 3
+    path #bd7636 M9 52 V40 Q9 17 30 17 H70 Q91 17 91 40 V52Z
+    path gold M17 52 V38 Q17 20 26 17 H35 Q28 22 28 38 V52Z
+    path gold M83 52 V38 Q83 20 74 17 H65 Q72 22 72 38 V52 Z
+    curve black 7 M42 52 V45 Q50 34 58 45 V52
+    curve #d3d9e6 3 M42 52 V45 Q50 34 58 45 V52
+    box yellow 36 50 28 25 5
+    pen none
+    circle black 50 59 4
+    line black 4 50 60 50 68
+  chest-open: |
+    pen black 3
+    path #bd7636 M12 52 L6 20 Q7 9 22 9 H78 Q93 9 94 20 L88 52Z
+    path #58300f M20 50 L16 20 H84 L80 50Z
+    pen black 2
+    circle yellow 28 51 9
+    circle yellow 72 51 9
+    circle yellow 41 46 9
+    circle yellow 59 46 9
+    circle yellow 50 52 9
+    use part-chest 0 0
+    box yellow 42 53 16 13 3
+    use part-spark 32 30 2
+    use part-spark 66 28 2.4
+  far-lamp: |
+    pen #1f66b8 2.4
+    oval #4fb4f5 50 83 47 15
+    pen black 2.6
+    path grey M22 84 Q24 64 40 63 H62 Q76 66 79 84 Q50 93 22 84Z
+    curve #c9ced9 3 M30 77 Q32 70 39 69
+    curve white 2.4 M9 84 Q13 88 19 88 M80 90 Q87 89 91 84 M40 93 H58
+    use lamp 16 2 .68
+  juniper: |
+    curve black 9 M42 80 V88
+    curve #b9774a 5 M42 80 V88
+    curve black 9 M58 80 V88
+    curve #b9774a 5 M58 80 V88
+    pen black 2
+    path #14a89a M36 86 H47 V97 H28 Q28 91 36 91Z
+    path #14a89a M64 86 H53 V97 H72 Q72 91 64 91 Z
+    curve black 11 M38 56 L26 67
+    curve yellow 7 M38 56 L26 67
+    curve black 11 M62 56 Q75 56 79 46
+    curve yellow 7 M62 56 Q75 56 79 46
+    circle #b9774a 23 70 4.6
+    circle #b9774a 81 41 4.6
+    use part-coat 0 0
+    use part-juniper-head 0 0
+  barley: |
+    pen black 2
+    oval #4b4a5c 37 93 11 5
+    oval #4b4a5c 63 93 11 5
+    curve black 13 M32 58 L21 72
+    curve #8b8fa3 9 M32 58 L21 72
+    curve black 13 M68 58 L79 72
+    curve #8b8fa3 9 M68 58 L79 72
+    oval #8b8fa3 50 70 24 23
+    path #f08a4b M38 56 H62 L69 87 Q50 93 31 87Z
+    box #ffc48a 41 71 18 12 3
+    circle #4b4a5c 28 26 6
+    circle #4b4a5c 72 26 6
+    path white M26 37 Q26 17 50 17 Q74 17 74 37 Q70 55 50 58 Q30 55 26 37Z
+    pen none
+    path #4b4a5c M36 21 H45 L45 47 Q32 46 33 32Z
+    path #4b4a5c M64 21 H55 L55 47 Q68 46 67 32 Z
+    circle white 40 37 4.4
+    circle white 60 37 4.4
+    circle black 40.6 37 2.5
+    circle black 59.4 37 2.5
+    oval black 50 47 4.4 3
+    curve black 1.5 M44 52 Q50 56 56 52
+    pen black 2
+    path sand M35 20 Q36 4 50 4 Q64 4 65 20Z
+    line purple 3 37 15 63 15
+    oval sand 50 21 32 4.5
+  nib: |
+    curve black 6.5 M62 86 Q92 90 84 66
+    curve #ffb0b8 2.5 M62 86 Q92 90 84 66
+    pen black 2
+    oval #ffb0b8 39 94 9 4
+    oval #ffb0b8 61 94 9 4
+    curve black 10 M38 66 L26 72
+    curve #c9a98c 6 M38 66 L26 72
+    curve black 10 M62 66 L74 72
+    curve #c9a98c 6 M62 66 L74 72
+    oval #c9a98c 50 76 18 18
+    path purple M34 62 H66 L69 80 Q50 86 31 80Z
+    line white 2.4 35 72 65 72
+    circle #c9a98c 24 22 17
+    circle #c9a98c 76 22 17
+    oval #c9a98c 50 43 24 20
+    pen none
+    circle #ffb0b8 23 21 10.5
+    circle #ffb0b8 77 21 10.5
+    use part-eyes 0 40
+    oval #e0607c 50 48 3.6 2.6
+    curve black 1.5 M42 53 Q50 60 58 53
+    curve black 1 M34 48 L18 46 M34 52 L19 55
+    curve black 1 M66 48 L82 46 M66 52 L81 55
+  queen-marigold: |
+    pen black 2
+    oval #d9f4ff 22 48 19 11 35
+    oval #d9f4ff 78 48 19 11 -35
+    oval #d9f4ff 25 70 14 8 -20
+    oval #d9f4ff 75 70 14 8 20
+    curve black 7 M43 88 V95 H37
+    curve #5a3a2a 3 M43 88 V95 H37
+    curve black 7 M57 88 V95 H63
+    curve #5a3a2a 3 M57 88 V95 H63
+    oval #ffb81e 50 71 21 20
+    curve #5a3a2a 5 M33 68 Q50 75 67 68 M37 81 Q50 86 63 81
+    curve black 7 M34 59 L23 65
+    curve #5a3a2a 3 M34 59 L23 65
+    curve black 7 M66 59 L77 65
+    curve #5a3a2a 3 M66 59 L77 65
+    oval white 50 53 18 6
+    curve black 2 M38 22 Q33 9 25 10
+    curve black 2 M62 22 Q67 9 75 10
+    circle orange 24 10 3.4
+    circle orange 76 10 3.4
+    oval #ffcf4d 50 35 20 17
+    shape #b58cf0 40 20 37 6 45 11 50 3 55 11 63 6 60 20
+    use part-eyes 0 34
+    pen none
+    oval #ff8a6a 36 41 3.4 2.2
+    oval #ff8a6a 64 41 3.4 2.2
+    curve black 1.7 M44 42 Q50 48 56 42
+  queen-caged: |
+    path #ffffff44 M12 92 V42 Q12 9 50 9 Q88 9 88 42 V92Z
+    use queen-marigold 11 16 .78
+    curve black 5 M50 9 Q12 9 12 42 V92 M50 9 Q27 12 27 42 V92 M42 68 V92
+    curve grey 1 M50 9 Q12 9 12 42 V92 M50 9 Q27 12 27 42 V92 M42 68 V92
+    curve black 5 M50 9 Q88 9 88 42 V92 M50 9 Q73 12 73 42 V92 M58 68 V92
+    curve grey 1 M50 9 Q88 9 88 42 V92 M50 9 Q73 12 73 42 V92 M58 68 V92
+    pen black 2
+    box grey 10 65 80 4 2
+    box #6c7183 7 90 86 8 3
+    oval #6c7183 50 8 9 4
+    box gold 69 66 16 14 3
+    pen none
+    circle black 77 71 2.2
+    line black 2 77 72 77 76
+  dodie: |
+    curve black 7 M42 80 V95 H33
+    curve orange 3 M42 80 V95 H33
+    curve black 7 M58 80 V95 H67
+    curve orange 3 M58 80 V95 H67
+    pen black 2
+    circle #ffd6ea 13 48 9
+    circle #ffd6ea 11 61 8
+    curve black 19 M60 56 V28
+    curve #a98be0 15 M60 56 V28
+    oval #a98be0 45 64 30 22
+    path #8566c4 M28 58 Q46 50 55 62 Q48 80 28 58Z
+    curve #ec4f9c 3 M58 12 L54 4 M62 11 L63 3
+    circle #a98be0 60 25 15
+    path #ffc94d M69 21 Q93 14 95 29 Q95 38 88 40 Q85 35 68 35Z
+    curve black 1.4 M70 30 Q80 32 88 30
+    circle white 60 23 6
+    pen none
+    circle black 61.5 23 3
+    oval pink 57 33 3.4 2
+    curve #d3c2f5 3 M67 60 Q68 70 62 76
+  baron-grumble: |
+    use part-baron 0 0
+    use part-eyes 0 31
+    line white 3.4 34 24 45 27
+    line white 3.4 66 24 55 27
+    pen gold 1.6
+    circle none 59 31 5.6
+  baron-dizzy: |
+    use part-baron 5 9 .9
+    pen black 1.2
+    circle white 42 36 5.4
+    circle white 58 36 5.4
+    curve black 1.2 M42 36 Q44 35 44 37.5 Q42 40 39.5 37 Q39 33 43 33
+    curve black 1.2 M58 36 Q56 35 56 37.5 Q58 40 60.5 37 Q61 33 57 33
+    shape yellow 14 19 16.6 24.4 22.6 25.2 18.3 29.4 19.3 35.3 14 32.5 8.7 35.3 9.7 29.4 5.4 25.2 11.4 24.4
+    shape yellow 86 19 88.6 24.4 94.6 25.2 90.3 29.4 91.3 35.3 86 32.5 80.7 35.3 81.7 29.4 77.4 25.2 83.4 24.4
+    shape yellow 27 3 29.1 7.2 33.7 7.8 30.3 11.1 31.1 15.7 27 13.5 22.9 15.7 23.7 11.1 20.3 7.8 24.9 7.2
+    shape yellow 73 3 75.1 7.2 79.7 7.8 76.3 11.1 77.1 15.7 73 13.5 68.9 15.7 69.7 11.1 66.3 7.8 70.9 7.2
+  conker: |
+    pen black 2.2
+    curve black 8 M40 82 V94 H30
+    curve brown 4 M40 82 V94 H30
+    curve black 8 M60 82 V94 H70
+    curve brown 4 M60 82 V94 H70
+    curve black 7.5 M22 58 L8 48
+    curve brown 3.5 M22 58 L8 48
+    curve black 7.5 M78 58 L92 48
+    curve brown 3.5 M78 58 L92 48
+    shape #a8c93c 50 8 57 19 70 13 72 27 86 28 80 41 90 50 81 59 85 73 71 74 66 87 50 82 34 87 29 74 15 73 19 59 10 50 20 41 14 28 28 27 30 13 43 19
+    circle #e8b878 50 51 21
+    use part-eyes 0 47
+    curve black 2 M42 58 Q52 66 60 56 M54 39 L62 37
+    pen none
+    oval #e0806a 36 55 3 2
+    oval #e0806a 64 55 3 2
+  rollo: |
+    pen black 2.2
+    shape #c99a8a 14 70 2 88 24 80
+    box #e8b8a0 22 76 13 20 5
+    box #e8b8a0 52 76 13 20 5
+    path #7f92b8 M10 80 Q6 28 42 28 Q72 28 73 80Z
+    curve black 1.8 M27 32 Q18 54 24 80 M41 28 Q35 54 39 80 M54 31 Q52 54 54 80
+    oval #e8b8a0 66 37 5 12 -12
+    oval #e8b8a0 78 37 5 12 14
+    path #e8b8a0 M60 58 Q62 42 78 46 Q86 50 96 66 Q86 78 70 74 Q59 70 60 58Z
+    pen none
+    circle black 95 65 3.4
+    oval black 76 57 2.6 3.6
+    curve white 1.6 M75.4 55.6h.1
+    curve black 1.6 M74 67 Q80 72 86 69
+  odd-sock: |
+    pen black 2.2
+    curve black 10 M36 52 L21 43
+    curve #b8f0e4 6 M36 52 L21 43
+    curve black 10 M64 52 L79 43
+    curve #b8f0e4 6 M64 52 L79 43
+    path #b8f0e4 M33 10 H69 V66 Q70 84 52 91 L30 96 Q12 96 14 82 Q16 74 33 69Z
+    box #b58cf0 31 5 40 12 3
+    path #b58cf0 M24 73 Q34 84 30 96 Q12 96 14 82 Q15 77 24 73Z
+    curve #b58cf0 4 M37 62 H66 M40 72 L63 77
+    use part-eyes 1 33
+    oval #5a3a6a 51 46 4 5
+    use part-spark 85 20 2.4
+    use part-spark 14 22 2
+    use part-spark 84 76 2
+  woolly: |
+    curve black 1.4 M32 34 L36 76 M68 34 L64 76
+    pen black 2
+    oval #ff7a59 50 22 30 20
+    oval #fff0c0 50 22 17 20
+    oval #14a89a 50 22 6 20
+    circle white 37 71 9
+    circle white 63 71 9
+    oval #6c6480 32 58 8 3.6 -20
+    oval #6c6480 68 58 8 3.6 20
+    oval #d9c4b8 50 62 13 13
+    circle white 43 50 5.5
+    circle white 57 50 5.5
+    circle white 50 48 6
+    use part-eyes 12.5 61 .75
+    curve black 1.4 M46 68 Q50 72 54 68
+    path #c98d4a M27 77 H73 L68 97 H32Z
+    curve brown 1.4 M30 84 H70 M32 91 H68 M42 78 V96 M58 78 V96
+  biscuit: |
+    use part-dog 0 0
+    use part-eyes 0 26
+    pen black 1.6
+    path #8e1c3c M40 44 Q50 41 60 44 Q58 59 50 59 Q42 59 40 44Z
+    oval pink 50 55 5 3
+    curve black 2 M16 53 L7 55 M19 60 L12 66
+    curve black 2 M84 53 L93 55 M81 60 L88 66
+  biscuit-happy: |
+    use part-dog 0 0
+    curve black 2.2 M37 28 Q41 22 45 28
+    curve black 2.2 M63 28 Q59 22 55 28
+    pen black 2
+    path white M30 45 H70 Q74 37 80 42 Q82 46 79 48 Q83 54 77 56 Q72 57 70 52 H30 Q28 57 23 56 Q17 54 21 48 Q18 46 20 42 Q26 37 30 45Z
+    use heart 79 0 .2
+  puffin: |
+    pen black 2.2
+    oval orange 38 93 11 5
+    oval orange 62 93 11 5
+    path #3d4260 M29 48 Q11 56 10 74 Q22 72 31 62Z
+    path #3d4260 M71 48 Q89 56 90 74 Q78 72 69 62 Z
+    oval #3d4260 50 64 26 28
+    oval white 50 70 17 20
+    circle #3d4260 50 30 22
+    oval white 53 33 16 14
+    path orange M62 24 Q82 22 88 37 Q78 48 62 44Z
+    curve yellow 3 M67 27 V42
+    path #ec4f9c M30 19 Q48 -4 69 17Z
+    circle white 47 6 4
+    pen none
+    oval black 53 31 2.6 3.6
+    curve white 1.6 M52.4 29.6h.1
+    oval pink 49 40 3.4 2
+  prickle: |
+    curve black 9 M50 96 V60
+    curve #5a9a7a 5 M50 96 V60
+    pen black 2
+    shape #7fbf9a 48 92 30 92 32 85 17 82 23 76 10 64 28 68 30 62 48 82
+    shape #7fbf9a 52 92 70 92 68 85 83 82 77 76 90 64 72 68 70 62 52 82
+    shape #b05fe0 34 34 20 12 35 18 37 4 46 15 50 2 54 15 63 4 65 18 80 12 66 34
+    oval #a8d9a0 50 46 23 20
+    use part-eyes 0 44
+    line black 2 36 36 45 38
+    line black 2 64 36 55 38
+    curve black 1.8 M43 56 Q50 52 57 56
+    curve black 2 M27 42 L20 39 M28 53 L21 56
+    curve black 2 M73 42 L80 39 M72 53 L79 56
+  old-rumble: |
+    pen black 2.2
+    oval #9a8878 33 91 14 7
+    oval #9a8878 67 91 14 7
+    oval #9a8878 14 66 10 17 12
+    oval #9a8878 86 66 10 17 -12
+    path #b8a592 M18 82 Q10 22 48 14 Q90 14 83 82 Q50 96 18 82Z
+    path #79b84a M23 34 Q30 12 50 13 Q72 12 78 34 Q68 40 62 31 Q52 40 44 31 Q33 41 23 34Z
+    curve black 2.4 M31 48 Q37 54 43 48
+    curve black 2.4 M69 48 Q63 54 57 48
+    oval #9a8878 50 58 9 7
+    oval #5a3a4a 50 75 6 5
+    use part-flower 60 8 2.2
+  hopkin: |
+    pen black 2.2
+    oval #2cb8b0 20 78 13 16 -20
+    oval #2cb8b0 80 78 13 16 20
+    oval orange 20 93 15 4.5
+    oval orange 80 93 15 4.5
+    oval #2cb8b0 50 70 27 24
+    oval #fff0c0 50 75 17 17
+    circle #2cb8b0 31 24 13
+    circle #2cb8b0 69 24 13
+    oval #2cb8b0 50 42 35 20
+    circle white 31 23 8
+    circle white 69 23 8
+    pen none
+    circle black 32 23 4
+    circle black 68 23 4
+    curve black 2.2 M30 43 Q50 60 70 43
+    oval pink 23 43 4 2.6
+    oval pink 77 43 4 2.6
+  mumble: |
+    pen black 2.2
+    oval #6c6480 50 55 29 40
+    oval #9a92b0 50 72 17 17
+    path #b9783a M5 96 Q14 76 32 82 Q50 74 68 82 Q86 76 95 96Z
+    oval #ffb0b8 29 77 10 7
+    oval #ffb0b8 71 77 10 7
+    pen gold 2.2
+    circle #e8f8ff 39 38 9
+    circle #e8f8ff 61 38 9
+    use part-eyes 0 38
+    pen black 2
+    oval #ff8fa8 50 50 7 5
+    curve black 1.6 M44 59 Q50 63 56 59
+    curve brown 3 M18 90h.1 M50 89h.1 M80 91h.1
+  mushroom: |
+    pen black 3
+    path #fff0d8 M39 50 H61 L68 88 Q50 98 32 88Z
+    oval #e8c48c 50 54 40 9
+    path #c9702e M7 52 Q18 10 50 9 Q82 10 93 52 Q50 44 7 52Z
+    curve #f0ac6c 5 M25 35 Q31 22 44 19
+  fire-pepper: |
+    curve black 9 M66 24 Q66 10 80 7
+    curve green 5 M66 24 Q66 10 80 7
+    pen black 3
+    path #f0481f M50 27 Q72 14 83 36 Q86 88 8 92 Q54 66 50 27Z
+    path green M47 29 Q66 10 85 35 L72 33 L65 39 L59 30Z
+    curve #ffb08a 4 M61 46 Q59 59 52 68
+    path orange M26 12 Q46 40 34 52 Q22 59 13 48 Q8 38 17 28 L21 35Z
+    pen none
+    oval yellow 25 45 5 7
+  egg: |
+    pen black 3
+    path #d9c8fa M50 5 C72 5 86 42 85 62 Q83 95 50 95 Q17 95 15 62 C14 42 28 5 50 5Z
+    line gold 6 20 60 30 51 40 62 50 51 60 62 70 51 80 60
+    curve white 5 M31 36 Q35 22 44 17
+    curve #8566c4 4 M60 30h.1 M68 39h.1 M36 77h.1 M52 82h.1 M67 75h.1
+  sun-charm: |
+    pen black 3
+    shape orange 50 3 60 19 78 11 78 31 97 36 84 50 97 64 78 69 78 89 60 81 50 97 40 81 22 89 22 69 3 64 16 50 3 36 22 31 22 11 40 19
+    circle yellow 50 50 25
+    curve #d96a00 4 M50 50 Q56 46 56 54 Q48 62 42 52 Q40 38 54 38 Q66 42 64 56
+  gold-coin: |
+    pen black 3
+    oval #d98f00 54 50 36 44
+    oval #ffd21e 47 50 35 44
+    pen #a86a00 2.5
+    shape #fff3a8 30 64 26 36 39 46 47 30 55 46 68 36 64 64
+  seashell: |
+    pen black 3
+    box #ffb08a 32 74 36 17 5
+    path #ffc9b0 M50 86 L8 50 Q3 33 18 30 Q20 13 37 16 Q50 3 63 16 Q80 13 82 30 Q97 33 92 50Z
+    curve #e0806a 3 M45 75 L21 35 M48 70 L38 22
+    curve #e0806a 3 M55 75 L79 35 M52 70 L62 22
+  parcel: |
+    pen black 3
+    box #14a89a 13 40 74 53 4
+    box #2fd0c0 8 29 84 17 4
+    box pink 42 29 16 64
+    path pink M50 28 Q22 30 24 12 Q38 1 50 28Z
+    path pink M50 28 Q78 30 76 12 Q62 1 50 28 Z
+  parcel-empty: |
+    pen black 3
+    shape #0c6a62 13 48 24 34 76 34 87 48
+    shape #2fd0c0 13 48 3 30 16 20 24 34
+    shape #2fd0c0 87 48 97 30 84 20 76 34
+    box #14a89a 13 48 74 45 3
+    box pink 42 48 16 45
+  hollow-stump: |
+    pen black 3
+    path #a3602a M20 24 H80 Q78 72 95 92 Q50 100 5 92 Q22 72 20 24Z
+    oval #e8c48c 50 24 30 14
+    oval #3d2420 50 25 20 8
+    curve #74401a 3 M33 46 Q35 68 28 84 M52 50 V72 M68 46 Q66 68 73 85
+  soapbox: |
+    line black 4 62 50 56 32
+    line black 5 49 35 63 28
+    line black 2.5 14 50 14 12
+    pen black 2.6
+    shape yellow 14 12 38 19 14 27
+    path #d9a05c M8 46 H32 Q42 58 56 46 H78 L95 62 V74 H8Z
+    line #14a89a 5 13 61 87 61
+    circle #3d4260 26 78 15
+    circle #3d4260 74 78 15
+    circle white 26 78 7
+    circle white 74 78 7
+  flag: |
+    curve black 8 M24 8 V94
+    curve #b9783a 4 M24 8 V94
+    pen black 2.6
+    path purple M28 12 Q45 5 60 13 Q75 20 92 14 L80 33 L92 50 Q75 56 60 49 Q45 42 28 48Z
+    use sun-charm 38 15 .28
+  place-peak: |
+    size 160 90
+    box #b8dcfa 0 0 160 90
+    shape #8fb0dc 0 56 30 22 60 50 126 20 160 54
+    shape #7894c9 34 58 78 5 124 58
+    shape white 61 25 78 5 96 26 86 22 80 30 72 22
+    path #f4faff M0 54 Q80 44 160 54 V90 H0Z
+    use part-pine 12 58
+    use part-pine 28 56 1.2
+    use part-pine 148 58 1.1
+    pen #8fb0dc .6
+    circle white 122 48 8
+    circle white 122 36 5.6
+    pen none
+    box black 118 26 8 6
+    line black 1 116 32 128 32
+    shape orange 122 36 129 38 122 38.5
+    curve black 1.2 M120 35h.1 M124 35h.1 M122 46h.1 M122 50h.1
+    line red 1.8 118 41 126 41
+    curve white 1.6 M10 10h.1 M44 14h.1 M56 6h.1 M104 10h.1 M140 8h.1 M150 22h.1 M20 26h.1
+  place-clouds: |
+    size 160 90
+    box #a8e0ff 0 0 160 90
+    curve #ff7a7a 4 M22 66 A58 56 0 0 1 138 66
+    curve yellow 4 M26 66 A54 52 0 0 1 134 66
+    curve lime 4 M30 66 A50 48 0 0 1 130 66
+    curve #b58cf0 4 M34 66 A46 44 0 0 1 126 66
+    use sun-charm 14 2 .24
+    use part-cloud 56 52
+    use part-cloud 76 42
+    use part-cloud 96 32
+    use part-cloud 116 22
+    use part-cloud 136 12
+    use part-cloud 14 62 2
+    use part-cloud 48 66 2
+    use part-cloud 84 66 2
+    use part-cloud 120 65 2
+    use part-cloud 152 62 2
+    box white 0 60 160 30
+    curve #dcecfa 1.2 M20 78 Q30 83 40 78 M110 80 Q122 85 134 80
+  place-hill: |
+    size 160 90
+    use part-day 0 0
+    path #5ab85c M6 60 Q50 22 88 27 Q130 28 160 60Z
+    pen #6c7183 .6
+    path #d0ccd6 M74 29 V8 H79 V11 H84 V8 H90 V11 H95 V8 H100 V29Z
+    path brown M83 29 V21 Q87 15 91 21 V29Z
+    pen #8a4426 .6
+    path #d9825c M44 56 V50 H52 V43 H61 V36 H70 V29 H90 V36 H83 V43 H76 V50 H70 V56Z
+    curve #8a4426 .5 M52 50 H70 M61 43 H76 M70 36 H83 M61 50 V56 M65 43 V50 M73 36 V43
+    pen none
+    box #a0dc6c 0 56 160 34
+    use part-bush 24 58
+    use part-bush 128 57
+    use part-flower 110 40
+    use part-flower 122 46
+    use part-flower 100 48
+    use part-flower 20 76
+    use part-flower 142 78
+  place-lava: |
+    size 160 90
+    box #6e2c44 0 0 160 90
+    shape #43283c 30 38 66 14 84 14 122 38
+    path orange M66 14 H84 L80 23 L76 18 L70 26Z
+    curve #a8909a99 11 M76 8h.1 M86 4h.1 M97 5h.1
+    box #ff6a1f 0 36 160 30
+    curve yellow 1.2 M10 44 Q20 40 30 44 M60 52 Q72 48 84 52 M100 42 H118
+    pen yellow .8
+    circle orange 48 43 4
+    circle orange 94 47 3
+    circle orange 56 33 2
+    pen none
+    path #54404f M0 58 Q80 64 160 56 V90 H0Z
+    shape #3a2c3c 4 62 12 42 26 46 34 62
+    shape #3a2c3c 104 51 109 43 117 45 120 51
+    use part-warn 134 60 1.3
+  place-castle: |
+    size 160 90
+    box #54466e 0 0 160 90
+    curve #43365c .8 M0 14 H160 M0 28 H160 M0 42 H160
+    box #ff6a1f 16 8 14 50 5
+    box #ff6a1f 130 8 14 50 5
+    curve yellow 1 M20 14 V34 M26 26 V50 M134 26 V50 M140 14 V34
+    shape #1f8fa8 52 0 64 0 64 26 58 21 52 26
+    shape #1f8fa8 96 0 108 0 108 26 102 21 96 26
+    curve gold 5 M58 11h.1 M102 11h.1
+    use part-torch 41 30
+    use part-torch 119 30
+    box #7a6c90 0 56 160 34
+    shape #1f6f8b 68 56 92 56 110 90 50 90
+    pen gold 2
+    path #1f8fa8 M69 46 V24 Q80 6 91 24 V46Z
+    box #1f6f8b 65 43 30 12 2
+  place-ghost: |
+    size 160 90
+    box #35305c 0 0 160 90
+    curve #3f3a6c 4 M20 0 V56 M50 0 V56 M80 0 V56 M110 0 V56 M140 0 V56
+    box #54446c 0 56 160 34
+    path #7a6490 M0 56 V20 H16 V27 H26 V34 H36 V41 H46 V48 H56 V56Z
+    line #a890c0 1.4 12 9 56 38 56 48
+    pen gold 1.6
+    oval #2a5060 78 22 11 14
+    use mumble 69 12 .19
+    pen #1f1a33 .7
+    box #74402c 100 26 38 30 2
+    box white 98 41 42 5
+    curve black 1.4 M103 41 v3 M107 41 v3 M114 41 v3 M118 41 v3 M122 41 v3 M129 41 v3 M133 41 v3
+    box #fff0d8 113 30 12 9
+    use part-torch 106 20 .7
+    use part-web 0 0 1.2
+    use part-web 160 0 1.4 flip
+  place-woods: |
+    size 160 90
+    box #6a54a0 0 0 160 90
+    box #b0709f 0 38 160 20
+    circle #fff3c0 82 20 13
+    curve #ecdca0 4 M77 16h.1 M87 24h.1
+    path #38546a M0 54 Q80 44 160 54 V90 H0Z
+    use part-oldtree 26 60
+    use part-oldtree 132 60 1 flip
+    use part-oldtree 56 52 .6
+    line #3d2c4c 2 128 38 98 40
+    path #b9885c M100 26 L106 29 L112 26 Q115 40 106 40 Q97 40 100 26Z
+    curve white 4.6 M103.4 32h.1 M108.6 32h.1
+    curve black 2 M103.4 32h.1 M108.6 32h.1
+    shape orange 105 34 107 34 106 37
+    use part-spark 50 10 .6
+    use part-spark 110 8 .6
+    use part-spark 76 46 .5
+  place-town: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    box #f0d8b0 0 55 160 35
+    use part-house 22 56 1.1
+    use part-house 54 50 .8
+    use part-house 108 50 .8
+    use part-house 138 56 1.1
+    use part-bunting 0 4
+    use part-bunting 40 4
+    use part-bunting 80 4
+    use part-bunting 120 4
+    pen #7894c9 .6
+    box #dfe6f2 78 36 4 16
+    box #dfe6f2 64 50 32 8 3
+    oval #6cc8f5 80 50 15 2.4
+    curve #2f9de0 1.4 M80 36 Q72 18 68 47 M80 36 Q88 18 92 47 M80 36 V26
+  place-path: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    path #e8c48c M82 45 H90 Q80 56 104 68 L124 90 H44 Q76 72 70 60 Q70 50 82 45Z
+    use part-tree 30 48 1.1
+    use part-tree 124 44 .8
+    use part-fence 12 58
+    use part-fence 36 58
+    use part-fence 104 56
+    use part-bush 62 46 .8
+    use part-bush 142 58 1.2
+    use part-bush 102 46 .6
+    use part-wing 80 24
+    use part-wing 94 16 .7
+  place-gate: |
+    size 160 90
+    box #c9445c 0 0 160 90
+    box #f0805c 0 30 160 26
+    use part-keep 80 46 .95
+    box #8a7068 0 46 160 44
+    curve #2b2233 1.2 M48 56 V26 M56 56 V22 M64 56 V20 M72 56 V19 M80 56 V19 M88 56 V19 M96 56 V20 M104 56 V22 M112 56 V26 M44 32 H116 M44 51 H116
+    pen #43365c .6
+    box #a098a8 0 36 36 21
+    box #a098a8 124 36 36 21
+    box #b8b0c0 34 20 10 38
+    box #b8b0c0 116 20 10 38
+    circle #b8b0c0 39 16 4
+    circle #b8b0c0 121 16 4
+    box brown 22 46 5 18 1
+    shape #2fd0c0 128 64 130 58 142 58 144 64
+  place-garden: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    use part-fence 10 46
+    use part-fence 34 46
+    use part-fence 58 46
+    pen #1f5c3c .7
+    box #3f9a68 96 24 38 30
+    shape brown 92 25 115 10 138 25
+    box #2b7a48 102 32 12 22
+    box sky 119 31 10 9
+    pen none
+    box #8a5c3c 18 50 56 8 4
+    use part-turnip 26 52
+    use part-turnip 39 52
+    use part-turnip 52 52
+    use part-turnip 65 52
+    curve green 1.2 M24 42 V28 M44 42 V24 M64 42 V29
+    use part-flower 24 27 2
+    use part-flower 44 23 2.4
+    use part-flower 64 28 2
+    box #7894c9 81 47 10 10 1
+    curve #7894c9 1.6 M82 54 L76 46 M91 49 Q97 51 91 55
+  place-field: |
+    size 160 90
+    use part-day 0 0
+    use sun-charm 68 3 .26
+    path #d6e06c M0 42 Q80 32 160 44 V90 H0Z
+    box #b8dc6c 0 58 160 32
+    use part-grass 10 60 1.2
+    use part-grass 26 58
+    use part-grass 42 56 .8
+    use part-grass 74 50 .6
+    use part-grass 112 56 .8
+    use part-grass 130 59 1.2
+    use part-grass 148 60
+    use part-wing 50 28 1.6
+    use part-wing 110 26 1.8
+    use part-wing 92 42
+    use part-flower 58 52
+    use part-flower 98 54
+    use part-flower 20 76
+    use part-flower 140 80
+  place-home: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    shape #e8c48c 74 56 86 56 100 90 60 90
+    use part-tree 20 54 1.1
+    use part-house 80 57 1.55
+    use part-bush 146 56
+    curve brown 2 M118 58 V46 M44 58 V46
+    pen #74401a .6
+    box purple 112 39 13 8 3
+    line yellow 1.2 123 42 123 35 126 35
+    box sand 36 39 16 10 1
+    use heart 40 40 .08
+  place-stumps: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    use part-tree 80 44
+    use hollow-stump 12 26 .32
+    use hollow-stump 42 30 .2
+    use hollow-stump 102 30 .2
+    use hollow-stump 120 22 .36
+    curve #43365c 1.4 M69 57 V43 M91 57 V43
+    curve #ec6f9c 2.6 M66 44 H94 M66 48 H94 M65 52 H95
+    use part-wing 50 20
+    use part-wing 112 18
+  place-track: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    shape #8b8fa3 66 44 94 44 156 90 4 90
+    curve white 1.2 M80 48 V53 M80 60 V67 M80 76 V86
+    curve #e0643c 3 M44 60 V16 M116 60 V16
+    box white 44 12 72 12
+    path black M44 12h12v12h12V12h12v12h12V12h12v12h12V18H44Z
+    curve white .5 M26 30 L43 50 L34 22 M134 30 L117 50 L127 22
+    oval pink 25 26 5 6
+    oval yellow 34 18 5 6
+    oval purple 135 26 5 6
+    oval orange 127 18 5 6
+    path yellow M96 54 Q97 60 104 60 Q99 63 96 59 Q93 63 88 60 Q95 60 96 54Z
+  place-patch: |
+    size 160 90
+    box #1f5c4c 0 0 160 90
+    oval #3f8a5c 80 40 56 36
+    box #6a8a44 0 56 160 34
+    curve #79c95c 1.6 M30 0 Q38 14 30 28 M62 0 Q56 10 64 20 M106 0 Q114 14 104 26 M0 6 Q80 22 160 4
+    curve #74405c 3 M36 56 Q44 24 66 38 Q76 54 60 50 Q66 22 92 34 Q106 44 100 56
+    path #e8c48c M42 40 l-5 -4 l7 0Z M54 34 l1 -6 l3 6Z M77 31 l2 -6 l3 6Z M94 34 l6 -3 l-2 6Z
+    use part-leaf 8 62 1.3
+    use part-leaf 24 60
+    use part-leaf 152 62 1.4
+    use part-leaf 138 58
+    use part-warn 118 58 1.3
+    use part-flower 32 16 1.4
+    use part-flower 108 18 1.4
+  place-orchard: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    use part-apples 28 54 1.1
+    use part-apples 132 54 1.1
+    use part-apples 80 57 1.45
+    curve #e8b878 1.3 M56 58 L65 30 M63 58 L72 30 M58 52 H65 M60 46 H67 M62 40 H69 M64 34 H71
+    curve red 4.4 M99 50h.1 M103 49h.1 M107 50h.1
+    pen brown .6
+    shape #d9a05c 95 51 111 51 109 59 97 59
+    curve brown 1 M96 51 Q103 36 110 51
+  place-hive: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    pen #b9781a .7
+    box #ffe08a 42 28 14 24 3
+    box #ffe08a 104 28 14 24 3
+    path #b58cf0 M40 29 Q38 20 49 13 Q60 20 58 29Z M102 29 Q100 20 111 13 Q122 20 120 29Z
+    box #ffc94d 56 40 48 12 6
+    box #ffc94d 58 29 44 11 5
+    box #ffc94d 63 19 34 10 5
+    box #ffc94d 70 10 20 9 5
+    shape #7fe0e0 80 20 86 23 86 30 80 33 74 30 74 23
+    path brown M74 52 V44 Q80 35 86 44 V52Z
+    pen none
+    box #6cc8f5 0 52 160 8
+    shape #d9a05c 73 52 87 52 92 62 68 62
+    use part-bush 26 52
+    use part-bush 134 52
+    curve #f0508c 3 M20 47h.1 M27 43h.1 M32 48h.1 M128 47h.1 M135 43h.1 M140 48h.1
+  place-picnic: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    use part-tree 36 57 1.5
+    shape white 62 48 108 48 118 62 52 62
+    curve #f0607c99 3 M60 52 H110 M56 59 H114 M68 49 L63 61 M80 49 L78 61 M91 49 L93 61 M102 49 L107 61
+    oval #14a89a 85 47 6 5
+    curve #14a89a 1.6 M80 48 L75 43 M90 44 Q97 46 90 50 M85 42 V41
+    shape purple 112 5 121 14 112 27 103 14
+    curve white .6 M112 5 V27 Q124 32 120 42 M103 14 H121
+  place-desert: |
+    size 160 90
+    box #ffd9a0 0 0 160 90
+    circle #fff6d0 34 16 9
+    shape #e8b05c 46 52 84 10 122 52
+    shape #c98d4a 84 10 122 52 96 52
+    curve #c98d4a .6 M73 23 H88 M64 33 H91 M55 43 H94
+    path sand M0 50 Q40 44 80 52 Q120 46 160 50 V90 H0Z
+    curve #3f9a68 5 M134 58 V28
+    curve #3f9a68 3.6 M126 35 V44 H134 M142 32 V40 H134
+    use part-flower 134 26 1.2
+    curve #c9442c 2.4 M28 53 L42 60 M42 53 L28 60
+  place-nest: |
+    size 160 90
+    use part-day 0 0
+    box #3fc0d9 0 38 160 52
+    path #ffe9b8 M0 54 Q80 34 160 54 V90 H0Z
+    use part-palm 26 56 1.2
+    use part-palm 136 56 1.2 flip
+    path #b9783a M54 40 Q56 59 80 59 Q104 59 106 40Z
+    oval #d9a05c 80 40 27 7
+    oval #74401a 80 40 20 4
+    curve sand .8 M56 46 L74 53 M68 49 L92 52 M86 55 L104 45 M51 38 L60 43
+    oval green 42 56 6 5
+    oval green 118 56 6 5
+    curve lime .9 M40 52 V60 M44 52 V60 M116 52 V60 M120 52 V60
+  place-grove: |
+    size 160 90
+    box #a8dcc0 0 0 160 90
+    curve #8cc8ac 8 M12 0 V56 M56 0 V56 M108 0 V56 M150 0 V56
+    path #5aa868 M0 52 Q80 44 160 54 V90 H0Z
+    use part-fungus 78 55 1.9
+    use part-fungus 30 56 1.3
+    use part-fungus 132 56 1.45
+    use part-bush 12 60 .7
+    use part-bush 96 57 .5
+    curve white 1.4 M50 58 V54 M58 60 V56
+    path red M46 54 Q50 46 54 54Z M54 56 Q58 49 62 56Z
+    curve sand 2.6 M106 59 H118 V54
+    circle purple 111 55 4
+    curve pink .7 M111 55 Q114 56 111 58 Q107 55 111 52.5
+    curve black .9 M118.4 54h.1
+  place-pond: |
+    size 160 90
+    use part-day 0 0
+    use part-tree 48 38 .7
+    use part-tree 112 38 .6
+    box #8cd46c 0 36 160 54
+    oval #4fb4f5 80 54 66 16
+    use part-pad 56 48
+    use part-pad 80 56 1.2
+    use part-pad 90 45 .8
+    use part-reeds 20 56 1.3
+    use part-reeds 32 48
+    use part-reeds 144 54 1.2
+    curve brown 2 M106 50 V59 M126 50 V60
+    shape #d9a05c 108 47 142 47 142 54 102 54
+    curve brown .5 M115 47 L111 54 M123 47 L120 54 M131 47 L129 54
+  place-beach: |
+    size 160 90
+    use part-day 0 0
+    box #2fa8e0 0 30 160 30
+    path white M0 48 Q20 43 40 48 T80 48 T120 48 T160 48 V60 H0Z
+    path #ffe9b8 M0 51 Q20 46 40 51 T80 51 T120 51 T160 51 V90 H0Z
+    line brown 1.4 40 58 40 20
+    path #ff7a59 M18 30 Q40 2 62 30Z
+    path white M32 30 Q40 2 48 30Z
+    pen #b9883a .6
+    path #f0c878 M78 58 V40 H81 V42 H84 V40 H87 V47 H90 V36 L94 30 L98 36 V47 H101 V40 H104 V42 H107 V40 H110 V58Z
+    path #b9883a M91 58 Q94 46 97 58Z
+    pen none
+    oval red 130 57 5 3.4
+    curve red 1 M126 56 L123 52 M134 56 L137 52 M126 59 L123 61 M134 59 L137 61
+    curve red 3 M123 51h.1 M137 51h.1
+    curve white 2.4 M128 54h.1 M132 54h.1
+    curve black 1 M128 54h.1 M132 54h.1
+  place-cave: |
+    size 160 90
+    box #2c2a52 0 0 160 90
+    oval #454580 80 46 66 38
+    shape #2c2a52 30 0 42 26 50 8 60 18 70 4 100 4 112 24 124 0
+    box #5a5a8c 0 56 160 34
+    use part-crystal 26 58 1.3
+    use part-crystal 76 56 1.5
+    use part-crystal 144 58
+    use part-bat 58 26
+    use part-bat 102 30 .8
+    use part-warn 116 58 1.1
+    curve #2c2a52 .9 M44 62 L56 67 L52 73 L66 80 M56 67 L70 65 M108 66 L118 73 L132 72
+  cover: |
+    size 160 90
+    use part-day 0 0
+    use part-lawn 0 0
+    path #8a7898 M100 48 Q128 28 158 48Z
+    use part-keep 128 40 .7
+    path #e8c48c M124 46 H131 Q120 70 84 90 H36 Q110 68 124 46Z
+    use part-tree 14 58
+    oval #00000022 62 80 18 3
+    use part-leap 30 8 .66
+    use part-wing 104 24
+  party: |
+    size 160 90
+    box #43368a 0 0 160 90
+    use part-burst 30 20
+    use part-burst 80 22 1.3
+    use part-burst 130 20
+    use part-bunting 0 0
+    use part-bunting 40 0
+    use part-bunting 80 0
+    use part-bunting 120 0
+    box #5aa868 0 62 160 28
+    use barley 8 38 .34
+    use dodie 94 32 .34
+    use queen-marigold 56 32 .34
+    use part-baron-sorry 112 42 .42
+    use juniper 30 44 .42
+    use nib 90 60 .27
+    use cake 67 62 .26
+  part-chest: |
+    pen black 3
+    box #a3602a 9 52 82 40 4
+    line #74401a 2 12 72 88 72
+    box gold 17 52 11 40
+    box gold 72 52 11 40
+  part-spark: |
+    path #fffbd0 M0 -3 Q.4 -.4 3 0 Q.4 .4 0 3 Q-.4 .4 -3 0 Q-.4 -.4 0 -3Z
+  part-eyes: |
+    oval black 42 0 2.6 3.6
+    oval black 58 0 2.6 3.6
+    curve white 1.8 M41.3 -1.4h.1 M57.3 -1.4h.1
+  part-juniper-head: |
+    pen black 2
+    circle #3d2440 26 19 10
+    circle #3d2440 74 19 10
+    circle #3d2440 50 26 22
+    circle #b9774a 30 35 4
+    circle #b9774a 70 35 4
+    oval #b9774a 50 34 19 17
+    path #3d2440 M30 31 Q29 10 50 10 Q71 10 70 31 Q58 28 52 20 Q44 29 30 31Z
+    line #2fd0c0 3 29 17 35 11
+    line #2fd0c0 3 71 17 65 11
+    use part-eyes 0 34
+    pen none
+    oval #e0806a 36 40 3.4 2.2
+    oval #e0806a 64 40 3.4 2.2
+    path #6e1c2c M43 41 H57 Q55 48 50 48 Q45 48 43 41Z
+    line white 1.6 45 42 55 42
+  part-coat: |
+    pen black 2
+    path yellow M38 50 H62 L71 80 Q50 86 29 80Z
+    line gold 2 50 56 50 81
+    line brown 3 39 53 63 72
+    box #b9783a 58 68 15 12 3
+    path #14a89a M36 48 Q50 54 64 48 V54 Q50 60 36 54Z
+    curve #fff6b0 2.4 M38 66 L35 76
+  part-leap: |
+    curve black 9 M42 80 L26 86
+    curve #b9774a 5 M42 80 L26 86
+    curve black 9 M58 79 L76 83
+    curve #b9774a 5 M58 79 L76 83
+    curve black 12 M26 86 L20 87 L19 94
+    curve #14a89a 8 M26 86 L20 87 L19 94
+    curve black 12 M74 83 L81 85 L86 79
+    curve #14a89a 8 M74 83 L81 85 L86 79
+    curve black 11 M38 56 L21 48
+    curve yellow 7 M38 56 L21 48
+    curve black 11 M62 56 L79 48
+    curve yellow 7 M62 56 L79 48
+    pen black 2
+    circle #b9774a 17 45 4.6
+    circle #b9774a 83 45 4.6
+    use part-coat 0 0
+    use part-juniper-head 0 0
+  part-baron: |
+    pen black 2
+    path #1f6f8b M28 40 L7 90 H93 L72 40Z
+    oval #7d5a6e 28 92 17 6
+    oval #7d5a6e 72 92 17 6
+    oval #a37a8e 50 64 32 29
+    oval #d9b8c0 50 74 20 17
+    path #7d5a6e M24 54 Q7 66 12 78 Q27 76 31 63Z
+    path #7d5a6e M76 54 Q93 66 88 78 Q73 76 69 63 Z
+    oval #a37a8e 50 36 25 21
+    path #fffbe8 M37 47 Q35 62 41 71 L45 48Z
+    path #fffbe8 M63 47 Q65 62 59 71 L55 48 Z
+    oval #ecd6d0 40 45 11.5 8
+    oval #ecd6d0 60 45 11.5 8
+    oval black 50 38 5 3
+    curve #7d5a6e 1.6 M34 44h.1 M39 47h.1 M40 42h.1
+    curve #7d5a6e 1.6 M66 44h.1 M61 47h.1 M60 42h.1
+    box #34304f 38 3 24 15 2
+    line orange 3 40 14 60 14
+    box #34304f 30 16 40 4 2
+  part-baron-sorry: |
+    use part-baron 0 0
+    use part-eyes 0 31
+    line white 3 35 27 44 23
+    line white 3 65 27 56 23
+    oval #ff7a8a 31 36 4 2.4
+    oval #ff7a8a 69 36 4 2.4
+    pen black 1.6
+    oval white 20 72 17 3.4
+    shape #ffd58a 8 70 8 58 32 61 32 70
+    shape pink 8 58 19 52 32 61
+    circle red 18 53 3
+  part-dog: |
+    curve black 9 M72 80 Q90 76 88 60
+    curve #e0a05c 5 M72 80 Q90 76 88 60
+    pen black 2
+    oval #e0a05c 50 73 25 21
+    oval #fff0d8 50 75 11 15
+    oval #fff0d8 35 92 11 6
+    oval #fff0d8 65 92 11 6
+    oval #14a89a 50 57 22 7
+    circle gold 50 66 4
+    oval #e0a05c 50 34 27 24
+    path brown M32 13 Q10 10 11 42 Q26 44 32 13Z
+    path brown M68 13 Q90 10 89 42 Q74 44 68 13 Z
+    oval #fff0d8 50 44 17 13
+    oval black 50 36 5.5 3.6
+  part-cloud: |
+    path white M-13 4 Q-18 -2 -9 -3 Q-7 -11 1 -7 Q8 -9 9 -3 Q18 -2 13 4Z
+  part-flower: |
+    curve white 2.4 M0 -1.6h.1 M1.6 -.4h.1 M1 1.4h.1 M-1 1.4h.1 M-1.6 -.4h.1
+    circle gold 0 0 1
+  part-bush: |
+    pen #2b7a48 .6
+    path #4fb85c M-11 0 Q-15 -7 -7 -8 Q-4 -16 3 -11 Q10 -13 10 -6 Q15 -4 11 0Z
+    curve lime 1 M-5 -8 Q-3 -11 0 -10
+  part-tree: |
+    box brown -2.5 -16 5 16 1
+    pen #2b7a48 .6
+    path #4fb85c M-10 -13 Q-20 -19 -12 -27 Q-11 -38 0 -36 Q11 -38 12 -27 Q20 -19 10 -13 Q0 -9 -10 -13Z
+    curve lime 1.2 M-9 -27 Q-8 -33 -2 -33
+  part-apples: |
+    use part-tree 0 0
+    curve red 3.6 M-8 -19h.1 M-2 -27h.1 M7 -29h.1 M9 -19h.1 M1 -17h.1
+  part-pine: |
+    box brown -1.5 -5 3 5
+    shape #2b7a68 -10 -4 -4 -14 -7 -14 0 -28 7 -14 4 -14 10 -4
+    shape white -4 -20 0 -28 4 -20 0 -18
+  part-warn: |
+    box brown -1 -10 2 10
+    pen black .8
+    shape yellow -8 -9 0 -23 8 -9
+    curve black 1.6 M0 -18 V-14 M0 -11.3 h.1
+  part-day: |
+    box sky 0 0 160 90
+    box #ffffff30 0 30 160 30
+    use part-cloud 24 13
+    use part-cloud 132 11 .8
+  part-lawn: |
+    path #79c95c M0 46 Q40 34 80 46 Q120 36 160 44 V90 H0Z
+    path #a0dc6c M0 57 Q80 50 160 57 V90 H0Z
+    use part-flower 10 68
+    use part-flower 148 78
+    use part-flower 136 64 .8
+    use part-flower 24 84
+  part-fence: |
+    curve #fff0d8 1.8 M0 -7 H24 M0 -3 H24 M2 0 V-10 M9 0 V-10 M16 0 V-10 M23 0 V-10
+  part-house: |
+    pen #74401a .7
+    box #fff0d8 -13 -18 26 18
+    box #c9702e 6 -32 4 10
+    path #e0643c M-17 -17 Q-6 -24 0 -34 Q6 -24 17 -17Z
+    path #14a89a M-3.5 0 V-8 Q0 -14 3.5 -8 V0Z
+    circle yellow -8 -10 2.6
+    circle yellow 8 -10 2.6
+    circle sky 0 -22 2.4
+  part-fungus: |
+    path #fff0d8 M-2 -16 H2 L3.5 0 H-3.5Z
+    path #e08a3c M-14 -14 Q-8 -27 0 -27 Q8 -27 14 -14 Q0 -11 -14 -14Z
+    curve #ffc48a 1.2 M-8 -18 Q-6 -23 -2 -24
+  part-keep: |
+    shape #43365c -22 0 -22 -28 -18 -28 -18 -25 -14 -25 -14 -28 -10 -28 -10 -16 -7 -16 -7 -30 0 -43 7 -30 7 -16 10 -16 10 -28 14 -28 14 -25 18 -25 18 -28 22 -28 22 0
+    curve yellow 2.4 M0 -27 V-24 M-16 -19 V-16 M16 -19 V-16
+    path orange M-4 0 V-7 Q0 -13 4 -7 V0Z
+  part-palm: |
+    curve #b9783a 3.4 M0 0 Q-3 -16 2 -30
+    path #2fa058 M2 -30 Q-10 -38 -17 -24 Q-8 -29 2 -30 Q-3 -44 -12 -39 L2 -30 Q7 -44 16 -38 L2 -30 Q16 -35 20 -21Z
+    curve brown 3.4 M0 -28h.1 M4 -27h.1
+  part-crystal: |
+    circle #7ff0ff22 0 -9 15
+    shape #b58cf0 -3 0 -11 -9 -10 -15 -4 -12 2 0
+    shape pink 2 0 5 -12 11 -14 11 -8 6 0
+    shape #7ff0ff -3 0 -4 -17 0 -23 4 -17 3 0
+    line white .8 0 -19 0 -5
+  part-bat: |
+    path #1f1a33 M0 -2 L2 -4 L2.5 -1 Q6 -5 11 0 Q7 0 6 3 Q3 1 0 5 Q-3 1 -6 3 Q-7 0 -11 0 Q-6 -5 -2.5 -1 L-2 -4Z
+    curve yellow 1.1 M-1 0h.1 M1 0h.1
+  part-wing: |
+    oval pink -2 0 2 3 -25
+    oval orange 2 0 2 3 25
+    line black .8 0 -2 0 3
+  part-torch: |
+    circle #ffb83c33 0 -4 8
+    shape #2b2233 -2.4 0 2.4 0 0 9
+    path orange M0 -10 Q7 0 0 0 Q-7 0 0 -10Z
+    oval yellow 0 -2.4 1.3 2
+  part-web: |
+    curve #ffffff88 .5 M0 0 L26 6 M0 0 L20 18 M0 0 L7 25 M11 0 Q8 2 10 2.5 Q6 5 8 7 Q4 6 3 10 M21 0 Q17 3 20 4.6 Q14 8 15 13.5 Q8 12 5.5 19
+  part-leaf: |
+    path #2fa058 M0 0 Q-15 -16 0 -34 Q15 -16 0 0Z
+    curve #8fe08a .7 M0 0 V-28 M-5 -16 L0 -10 L5 -16 M-4 -23 L0 -18 L4 -23
+  part-bunting: |
+    curve white .5 M0 0 Q20 8 40 0
+    shape pink 3 1 9 3 5 8
+    shape yellow 12 3.4 18 4 15 10
+    shape #14a89a 22 4 28 3.4 25 10
+    shape orange 31 3 37 1 35 8
+  part-burst: |
+    curve yellow 1 M0 -4 V-10 M0 4 V10 M4 0 H10 M-4 0 H-10
+    curve pink 1 M3 3 L7 7 M-3 3 L-7 7 M3 -3 L7 -7 M-3 -3 L-7 -7
+    use part-spark 0 0
+  part-pad: |
+    path #4fb85c M0 0 L7 -1.5 A8 3 0 1 0 7 1.5Z
+    path pink M-2 0 L-5 -4 L-3 -3 L-2 -6 L-1 -3 L1 -4Z
+  part-oldtree: |
+    path #3d2c4c M-11 0 Q-5 -16 -8 -32 L-20 -46 L-5 -39 L0 -56 L5 -39 L20 -48 L8 -31 Q5 -16 11 0Z
+    curve yellow 2.6 M-3 -26h.1 M3 -26h.1
+    curve yellow .9 M-3 -20 Q0 -17 3 -20
+  part-turnip: |
+    curve green 1.6 M0 -4 L-3 -10 M0 -4 V-11 M0 -4 L3 -10
+    oval white 0 -1 3.6 3.4
+    oval #b05fe0 0 -3 3 1.6
+  part-grass: |
+    path #5aa83c M-6 0 L-9 -16 L-3 -5 L-1 -22 L2 -5 L8 -18 L6 0Z
+  part-reeds: |
+    curve #2b7a48 1 M0 0 V-22 M3 0 L6 -18 M-3 0 L-6 -16
+    curve brown 2.6 M0 -22 V-16 M6 -18 L5 -13 M-6 -16 L-5 -11
