@@ -49,6 +49,10 @@ export const PALETTE: Palette = {
   t: '#2869a8',
   u: '#4fb0dc',
   v: '#bdf0ff',
+  // Wet rock
+  T: '#0d1e28',
+  U: '#183642',
+  W: '#2c5866',
   // Sorcery
   D: '#24113f',
   p: '#42207a',
@@ -60,11 +64,13 @@ export const PALETTE: Palette = {
 
 // A material lists its edge, shadow, body and highlight.
 export const STONE = '1456';
+export const ROCK = 'kUW7';
 export const SOOT = 'k234';
 export const IRON = 'k345';
 export const STEEL = '2789';
 export const SILVER = '389w';
 export const LINEN = '469w';
+export const FUR = 'N789';
 export const BONE = 'aABw';
 export const SKIN = 'bSss';
 export const WOOD = '0bcd';

@@ -64,16 +64,21 @@ export class Sketch extends Bitmap {
       const behind = depth(x, y, stepX, stepY);
       return behind / (behind + depth(x, y, -stepX, -stepY));
     };
-    return this.rect(0, 0, this.width, this.height, (x, y) => {
-      if (inside(x, y)) {
+    // The outline of the whole figure will see to edges that have nothing behind them.
+    const edge: Ink = (x, y) =>
+      inside(x, y) || this.at(x, y) === CLEAR ? CLEAR : material.charAt(0);
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) {
+        if (!inside(x, y)) continue;
         const light = (facing(x, y, -1, 0) + facing(x, y, 0, 1)) / 2;
-        return material.charAt(light < 0.35 ? 1 : light < 0.71 ? 2 : 3);
+        this.dot(x, y, material.charAt(light < 0.35 ? 1 : light < 0.71 ? 2 : 3));
+        this.dot(x - 1, y, edge)
+          .dot(x + 1, y, edge)
+          .dot(x, y - 1, edge)
+          .dot(x, y + 1, edge);
       }
-      // The outline of the whole figure will see to edges that have nothing behind them.
-      if (this.at(x, y) === CLEAR) return CLEAR;
-      const touches = inside(x - 1, y) || inside(x + 1, y) || inside(x, y - 1) || inside(x, y + 1);
-      return touches ? material.charAt(0) : CLEAR;
-    });
+    }
+    return this;
   }
 }
 

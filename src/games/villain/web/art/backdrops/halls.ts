@@ -1,7 +1,7 @@
 import { CLEAR } from '../../../../../ui/pixels/bitmap.ts';
 import { bands } from '../../../../../ui/pixels/brushes.ts';
 import { dither, noise } from '../../../../../ui/pixels/patterns.ts';
-import { GOLD, IRON, RED, STONE } from '../palette.ts';
+import { GOLD, IRON, RED } from '../palette.ts';
 import { Sketch } from '../sketch.ts';
 import { masonry, type Scenery } from './scenery.ts';
 
@@ -65,25 +65,28 @@ export function lair(on: Scenery): Scenery {
 }
 
 function throne(): Sketch {
-  return new Sketch(31, 37)
-    .fill('k', '4,37 3,2 9,9 15.5,0 22,9 28,2 27,37')
-    .slab(IRON, '5,36 4,5 9,11 15.5,2 22,11 27,5 26,36')
-    .slab(RED, '9,27 9,15 15.5,9 22,15 22,27')
-    .slab(RED, '7,27 24,27 24,31 7,31')
-    .limb(STONE, '5,25 5,35', 1.4)
-    .limb(STONE, '25,25 25,35', 1.4)
-    .ball(GOLD, 5, 24, 1.6)
-    .ball(GOLD, 25, 24, 1.6)
-    .pixels(
-      11,
-      19,
-      '....k...k ....kkkkk ....kykyk ....kkkkk ..kkkkkk. .kkkkkkk. .kkkkkkk. kkkkkkkk. k........ kk.......',
-    );
+  return (
+    new Sketch(31, 37)
+      .fill('k', '4,37 3,2 9,9 15.5,0 22,9 28,2 27,37')
+      .slab(GOLD, '5,36 4,5 9,11 15.5,2 22,11 27,5 26,36')
+      .slab(RED, '9,27 9,15 15.5,9 22,15 22,27')
+      .slab(RED, '7,27 24,27 24,31 7,31')
+      .limb(GOLD, '5,25 5,35', 1.4)
+      .limb(GOLD, '25,25 25,35', 1.4)
+      .ball(RED, 5, 24, 1.6)
+      .ball(RED, 25, 24, 1.6)
+      // His cat has taken the seat.
+      .pixels(
+        11,
+        19,
+        '....k...k ....kkkkk ....kykyk ....kkkkk ..kkkkkk. .kkkkkkk. .kkkkkkk. kkkkkkkk. k........ kk.......',
+      )
+  );
 }
 
 function cauldron(): Sketch {
   return new Sketch(27, 31)
-    .ball('k123', 13, 19, 11, 8)
+    .ball(IRON, 13, 19, 11, 8)
     .ball(IRON, 13, 12, 11, 2)
     .ellipse(13, 12, 9, 1, 'M')
     .pixels(

@@ -1,6 +1,6 @@
 import { bands, clouds } from '../../../../../ui/pixels/brushes.ts';
 import { noise } from '../../../../../ui/pixels/patterns.ts';
-import { GOLD, ICE, IRON } from '../palette.ts';
+import { GOLD, ICE, IRON, ROCK } from '../palette.ts';
 import { Sketch } from '../sketch.ts';
 import { type Scenery, WIDTH } from './scenery.ts';
 
@@ -8,12 +8,12 @@ export function mines(on: Scenery): Scenery {
   const crag = (x: number, y: number): number => clouds(x / 9, y / 7, 2);
   on.wall(
     bands(
-      'k1234',
+      'kTUW7',
       (x, y) => 0.55 - Math.abs(x - 128) / 330 + (crag(x, y) - crag(x + 1, y - 2)) * 1.3,
     ),
   )
-    .ground('k112')
-    .strew('.33. 2223', 26);
+    .ground('kTTU')
+    .strew('.WW. UUUW', 26);
   for (let x = 0; x < WIDTH; x += 9) on.spire('k', x, 6 + noise(x, 4) * 18, 5, 0);
   // A dwarf king carved in the rock, with the forge's fire in his mouth.
   const lava = bands(
@@ -41,18 +41,18 @@ export function mines(on: Scenery): Scenery {
 
 function carvedKing(): Sketch {
   return new Sketch(61, 68)
-    .slab('k234', '10,22 51,22 57,48 48,68 13,68 4,48')
+    .slab('kUW7', '10,22 51,22 57,48 48,68 13,68 4,48')
     .trace('1', '12,42 16,64', '18,46 20,66', '48,42 44,64', '42,46 40,66')
-    .slab(IRON, '14,16 47,16 45,38 16,38')
-    .slab(IRON, '10,19 8,2 18,9 22,1 30.5,8 39,1 43,9 53,2 51,19')
+    .slab(ROCK, '14,16 47,16 45,38 16,38')
+    .slab(ROCK, '10,19 8,2 18,9 22,1 30.5,8 39,1 43,9 53,2 51,19')
     .trace('d', '10,16 50,16')
     .fill('k', '17,21 28,24 28,28 18,27')
     .fill('k', '44,21 33,24 33,28 43,27')
     .pixels(21, 24, 'oyo.............oyo .oyyo.........oyyo.')
     .rect(23, 36, 15, 9, 'k')
-    .horn(IRON, '29,35 16,34 12,45', 3)
-    .horn(IRON, '31,35 44,34 48,45', 3)
-    .slab(IRON, '29,22 32,22 35,34 26,34');
+    .horn(ROCK, '29,35 16,34 12,45', 3)
+    .horn(ROCK, '31,35 44,34 48,45', 3)
+    .slab(ROCK, '29,22 32,22 35,34 26,34');
 }
 
 function pitProps(on: Scenery, left: number): void {

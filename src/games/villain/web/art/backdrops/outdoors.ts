@@ -66,7 +66,7 @@ function house(on: Scenery, x: number, eaves: number): void {
 }
 
 export function forest(on: Scenery): Scenery {
-  on.sky('GgHHm', 'M').moon(128, 30, 19, 'mMw');
+  on.sky('GgHHm', 'M').moon(128, 30, 19, 'ABB');
   pines(on, 'H', 44, 9);
   pines(on, 'g', 52, 13);
   on.ground('kGGg').strew('H...H .H.H. .HgH.', 34).strew('.g.g gg.g', 50);
@@ -81,8 +81,8 @@ export function forest(on: Scenery): Scenery {
     ['108,25 110,16 104,11', 1],
     ['150,25 144,18 148,9', 1],
     ['128,28 136,24 137,16', 1],
-    ['124,66 118,76 104,75', 4],
-    ['131,66 138,76 152,75', 4],
+    ['124,68 120,79 104,80', 4],
+    ['131,68 136,80 152,79', 4],
   ] as const) {
     on.sweep('k', bough, girth, girth > 5 ? 5 : 0);
   }

@@ -9,7 +9,7 @@ export const HORIZON = 72;
 export const MIDDLE = WIDTH / 2;
 
 /** Each colour is followed by the one that a little light turns it into. */
-const BRIGHTENINGS = ['k123456', '0abcde', 'GgHmM', 'QqrR', 'Nntuv', 'DpPV'];
+const BRIGHTENINGS = ['k123456', '0abcde', 'GgHmM', 'QqrR', 'Nntuv', 'DpPV', 'TUW7'];
 
 export function masonry(shades: string, width = 12, height = 6): Ink {
   return (x, y) => {

@@ -76,7 +76,7 @@ export const boar: Drawing = (on) =>
     .dots('k', '35,30 35,32')
     .pixels(26, 25, 'kk.. .kkk .wrk')
     .trace('k', '26,34 33,35')
-    .horn(BONE, '28,34 33,34 32,26', 1.3);
+    .horn(BONE, '29,35 32,32 30,28', 1.2);
 
 export const trapper: Drawing = (on) =>
   on
@@ -113,8 +113,12 @@ export const huntress: Drawing = (on) =>
     .head(25, 15, 'lady')
     .slab(GINGER, '18,16 19,9 25,7 31,11 24,11')
     .pixels(21, 4, 'y..y..y.. Y.yMy.y.y YYYYYyyyy')
-    .slab(LINEN, '9,25 11,17 14,21 18,20 21,24 19,30 12,32 7,29')
-    .pixels(9, 24, '...kk.. ....... k...... kk.w.w.')
+    .slab(LINEN, '2,26 9,23 11,20 14,20 17,15 19,23 18,30 12,32 3,30')
+    .pixels(
+      2,
+      23,
+      '........kkk. .........k.. ............ kk.......... kk.......... ............ ..kkkkkkk... ..w..w......',
+    )
     .trace('B', '38,2 27,26 38,53')
     .arm(JADE, '29,24 36,27 44,28', TAN, 2)
     .horn(GOLD, '45,27 47,10 34,7 40,0', 1.6, 0.6)

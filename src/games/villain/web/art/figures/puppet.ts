@@ -5,7 +5,7 @@ const FACES = {
   smug: '....bb. bb..... kkk.kkk .wk..wk ....S.. .b..... ..bbb..',
   grin: '....... .bb..bb .wk..wk .wk..wk ....S.. .bwwwb. ..bbb..',
   stern: '....... bb....b .kk..kk .wk..wk ....S.. ....... ..bbb..',
-  pious: '....... ....... k.k.k.k .k...k. R...S.. .b..b.. ..bb...',
+  pious: '....... ....... ....... bbb..bb ....S.. .b..b.. ..bb...',
   shout: '.bb..bb ....... .kk..kk ....S.. ..kkk.. ..kqk.. ..kRk..',
   lady: '....... ....... kkk.kkk .wk..wk ....... ..r.... ...rr..',
 };

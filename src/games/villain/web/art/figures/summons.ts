@@ -3,6 +3,7 @@ import {
   BONE,
   DUSK,
   FIRE,
+  FUR,
   GOLD,
   ICE,
   IRON,
@@ -35,9 +36,9 @@ export const villain: Drawing = (on) =>
     .horn(BONE, '13,8 5,6 10,0', 1.7)
     .horn(BONE, '21,7 27,5 23,0', 1.6)
     .slab(DUSK, '12,15 23,15 27,21 22,20 19,23 15,21 11,23 7,21')
-    .ball(PURPLE, 17, 11, 6.4)
-    .ellipse(19, 12, 4, 4, 'k')
-    .pixels(16, 10, '..M.M.. .MM.MM. MwM.MwM .MM.MM. .u.....')
+    .slab(PURPLE, '9,16 11,8 14,5 18,3 22,5 25,9 26,15 22,18 14,18')
+    .fill('k', '14,12 16,9 19.5,7 23,9 25,12 24,16 20,18 15,16')
+    .pixels(15, 11, '..M...M.. .Mw...wM. MMM...MMM .u.......')
     .pixels(18, 18, '.y. yry .y.')
     .pole('32,12 31,41')
     .arm(PURPLE, '24,23 27,26 31,24', BONE)
@@ -62,7 +63,7 @@ export const skeleton: Drawing = (on) =>
     .pixels(
       14,
       10,
-      '.kkk..kk. .kMk..Mk. .kkk..kk. .....k... ......... ......... ABBBBBBw. ABkBkBkB. .ABBBBB..',
+      '.kkk..kk. kkMk.kMk. .kkk.kkk. ......... a...kk... aa......a aBkBkBkBa aAkBkBkB. .ABBBBB..',
     )
     .trace('A', '15,7 16,8 15,9')
     .limb(BONE, '21,22 24,26 28,24', 0.7)
@@ -92,16 +93,16 @@ export const imp: Drawing = (on) =>
 
 export const wolf: Drawing = (on) =>
   on
-    .horn(STONE, '7,28 -1,26 3,15', 3, 0.6)
+    .slab(FUR, '9,30 3,28 0,23 1,17 5,13 5,18 8,20 7,22 10,25')
     .limb(IRON, '12,31 12,36 13,41 15,41', 2, 1)
     .limb(IRON, '24,31 28,36 29,41 31,41', 2, 1)
-    .ball(STONE, 15, 29, 9, 5)
-    .limb(STONE, '9,30 8,35 5,37 5,41 8,41', 3, 0.8)
-    .limb(STONE, '21,31 21,41 24,41', 2.5, 1)
-    .slab(STONE, '12,25 15,22 13,20 18,19 17,16 24,16 29,25 28,32 26,30 24,35 21,31 18,32 17,28')
-    .fill('9', '24,26 29,26 28,32 26,30 24,35')
+    .ball(FUR, 15, 29, 9, 5)
+    .limb(FUR, '9,30 8,35 5,37 5,41 8,41', 3, 0.8)
+    .limb(FUR, '21,31 21,41 24,41', 2.5, 1)
+    .slab(FUR, '12,25 15,22 13,20 18,19 17,16 24,16 29,25 28,32 26,30 24,35 21,31 18,32 17,28')
+    .fill('w', '24,26 29,26 28,32 26,30 24,35')
     .slab(IRON, '26,17 29,10 31,18')
-    .slab(STONE, '20,20 21,10 26,15 30,16 32,19 38,20 38,23 35,24 36,27 28,27 21,25 23,23')
+    .slab(FUR, '20,20 21,10 26,15 30,16 32,19 38,20 38,23 35,24 36,27 28,27 21,25 23,23')
     .fill('E', '22,13 24,16 22,18')
     .pixels(26, 17, 'kk.. .yyk .yyk')
     .pixels(
@@ -112,17 +113,21 @@ export const wolf: Drawing = (on) =>
 
 export const slime: Drawing = (on) =>
   on
-    .horn(JADE, '18,22 18,12 12,14', 5, 1)
-    .slab(JADE, '0,42 1,39 4,37 4,30 7,23 12,19 18,17 25,19 30,23 33,30 33,37 37,39 38,42')
-    .sweep('w', '25,21 29,23 30,27', 0.6)
-    .pixels(6, 32, 'BB...BB .BBBBB. AB...BA')
+    .slab(
+      JADE,
+      '5,42 2,39 1,34 3,28 7,23 13,19 17,16 18,12 21,15 24,19 30,22 35,28 37,34 36,39 33,42',
+    )
+    .ball(JADE, 3, 40, 3, 1.5)
+    .ball(JADE, 33, 40, 4, 1.5)
+    .sweep('w', '25,22 30,24 32,28', 0.6)
+    .pixels(7, 32, 'BB...BB .BBBBB. AB...BA')
     .pixels(
-      15,
-      25,
+      16,
+      26,
       '.kkk.....kkk. kkwwk...kkwwk kkwwk...kkwwk kkkkk...kkkkk .kkk.....kkk. FF.........FF ...k.....k... ...kkkkkkk... ....kRRRk.... .....kkk.....',
     )
-    .pixels(9, 25, '.M. M.M .M.')
-    .dots('M', '13,37 29,37 20,39 12,22 7,39');
+    .pixels(10, 25, '.M. M.M .M.')
+    .dots('M', '14,37 30,37 20,39 15,22 7,38');
 
 export const bat: Drawing = (on) =>
   on
@@ -157,16 +162,17 @@ export const zombie: Drawing = (on) =>
 
 export const spider: Drawing = (on) =>
   on
-    .limb(IRON, '18,32 9,31 5,41', 0.7)
-    .limb(IRON, '26,31 34,22 37,33', 0.7)
-    .limb(IRON, '26,33 34,32 37,41', 0.7)
-    .ball(DUSK, 11, 24, 9, 8)
-    .pixels(8, 19, 'rRRRR .rRR. ..R.. .rRR. rrrRR')
-    .limb(STONE, '19,32 4,29 0,41', 0.7)
-    .limb(STONE, '20,33 13,31 10,41', 0.7)
-    .limb(STONE, '22,34 17,35 17,41', 0.7)
-    .limb(STONE, '26,34 31,36 32,41', 0.7)
-    .ball(PURPLE, 26, 29, 6.5, 5.5)
+    .trace('5', '26,28 31,16 36,22', '28,29 35,24 37,34')
+    .limb(STONE, '27,32 34,31 37,41', 0.7)
+    .ball(PURPLE, 12, 21, 9, 8)
+    .pixels(9, 16, 'rRRRR .rRR. ..R.. .rRR. rrrRR')
+    .limb(STONE, '19,31 4,26 0,41', 0.7)
+    .limb(STONE, '20,33 11,30 7,41', 0.7)
+    .limb(STONE, '22,34 17,33 14,41', 0.7)
+    .limb(STONE, '23,34 21,37 22,41', 0.7)
+    .limb(STONE, '27,33 31,36 31,41', 0.7)
+    .dots('o', '4,26 11,30 17,33 34,31 35,24 31,16')
+    .ball('DPVV', 26, 29, 6.5, 5.5)
     .pixels(
       22,
       25,
@@ -210,16 +216,16 @@ export const gargoyle: Drawing = (on) =>
 
 export const witch: Drawing = (on) =>
   on
-    .slab(MOSS, '7,22 17,22 20,42 15,40 11,42 6,40 1,42 3,29')
-    .pixels(6, 33, 'dcd ccc dcd')
+    .slab(WOOD, '7,22 17,22 20,42 15,40 11,42 6,40 1,42 3,29')
+    .pixels(6, 33, 'eie iii eie')
     .slab(STONE, '7,14 14,14 11,27 8,24 4,27')
     .head(14, 18, 'grin', LEAF)
-    .horn(LEAF, '18,19 22,18 23,21', 1)
+    .pixels(19, 17, 'jjj.. iijjj hhiij ...hi')
     .slab(DUSK, '8,12 10,6 7,4 2,7 5,2 11,0 15,4 19,12')
     .horn(DUSK, '2,15 13,10 25,13', 1)
     .belt(9, 9, 9, 'O')
-    .pole('23,23 28,32', TAN)
-    .arm(MOSS, '12,26 18,29 24,26', LEAF)
+    .pole('27,21 27,32', TAN)
+    .arm(WOOD, '12,26 19,28 26,25', LEAF)
     .trace('4', '23,39 22,41', '33,39 34,41')
     .ball(IRON, 28, 36, 7, 4.5)
     .limb(STONE, '21,32 35,32', 0.6)
@@ -228,7 +234,7 @@ export const witch: Drawing = (on) =>
       29,
       '...M....MM... .MMwM..MwMM.. mMMMMMMMMMMMm ..M.......M.. ..M.......... ..m..........',
     )
-    .pixels(30, 20, '...M. ..... ..... .MM.. M..w. M..M. .MM..');
+    .pixels(31, 20, '...M. ..... ..... .MM.. M..w. M..M. .MM..');
 
 export const mimic: Drawing = (on) =>
   on

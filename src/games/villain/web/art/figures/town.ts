@@ -106,7 +106,7 @@ export const mayor: Drawing = (on) =>
     .pixels(
       22,
       15,
-      'bbb....yyy. .kkk..yvvky .wwk..yvvky ....RR.yyy. w..SRR....w wwwwwwwwwww .www...www. ...bbb.....',
+      'bbb....ddd. .kkk..dwwkd .wwk..dvvkd ....RR.ddd. a..SRR....a aaabbabbaaa .aaa...aaa. ...bwwwb... ....bbb....',
     )
     .slab(SOOT, '19,13 17,1 32,0 32,13')
     .belt(19, 9, 13, 'r')
