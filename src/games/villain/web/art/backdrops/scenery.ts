@@ -66,8 +66,13 @@ export class Scenery extends Sketch {
     return this;
   }
 
-  spire(ink: Ink, x: number, top: number, half: number, bottom: number): this {
-    return this.fill(ink, `${x + 0.5},${top} ${x + half + 1},${bottom} ${x - half},${bottom}`);
+  /** Filled by rows, as a polygon scans the whole picture and a forest has hundreds of these. */
+  spire(ink: Ink, x: number, tip: number, half: number, base: number): this {
+    for (let y = Math.round(Math.min(tip, base)); y < Math.max(tip, base); y++) {
+      const reach = Math.floor(((half + 0.5) * (y + 0.5 - tip)) / (base - tip));
+      this.rect(x - reach, y, reach * 2 + 1, 1, ink);
+    }
+    return this;
   }
 
   /** An upright cylinder down to the horizon. */
