@@ -1,3 +1,4 @@
+# The picture box: drawings that any world may ask for by name. Names are permanent.
 pictures:
   spring: |
     curve black 11 M30 30 L70 41 L30 53 L70 65 L30 77
@@ -99,7 +100,7 @@ pictures:
     path #c3cbdb M31 42 L58 69 Q38 96 7 93 Q4 62 31 42Z
     line #7b8499 4 43 57 26 74
     curve white 3 M28 53 Q18 63 15 76
-  ice: |
+  egg-in-ice: |
     pen black 3
     path #a8e4ff M7 22 L22 7 H93 V78 L78 94 H7Z
     use egg 11 26 .64
@@ -120,7 +121,7 @@ pictures:
     pen none
     circle black 50 59 4
     line black 4 50 60 50 68
-  chest-open: |
+  open-chest: |
     pen black 3
     path #bd7636 M12 52 L6 20 Q7 9 22 9 H78 Q93 9 94 20 L88 52Z
     path #58300f M20 50 L16 20 H84 L80 50Z
@@ -134,7 +135,7 @@ pictures:
     box yellow 42 53 16 13 3
     use part-spark 32 30 2
     use part-spark 66 28 2.4
-  far-lamp: |
+  lamp-on-rock: |
     pen #1f66b8 2.4
     oval #4fb4f5 50 83 47 15
     pen black 2.6
@@ -142,7 +143,7 @@ pictures:
     curve #c9ced9 3 M30 77 Q32 70 39 69
     curve white 2.4 M9 84 Q13 88 19 88 M80 90 Q87 89 91 84 M40 93 H58
     use lamp 16 2 .68
-  juniper: |
+  girl: |
     curve black 9 M42 80 V88
     curve #b9774a 5 M42 80 V88
     curve black 9 M58 80 V88
@@ -157,8 +158,8 @@ pictures:
     circle #b9774a 23 70 4.6
     circle #b9774a 81 41 4.6
     use part-coat 0 0
-    use part-juniper-head 0 0
-  barley: |
+    use part-girl-head 0 0
+  badger: |
     pen black 2
     oval #4b4a5c 37 93 11 5
     oval #4b4a5c 63 93 11 5
@@ -185,7 +186,7 @@ pictures:
     path sand M35 20 Q36 4 50 4 Q64 4 65 20Z
     line purple 3 37 15 63 15
     oval sand 50 21 32 4.5
-  nib: |
+  mouse: |
     curve black 6.5 M62 86 Q92 90 84 66
     curve #ffb0b8 2.5 M62 86 Q92 90 84 66
     pen black 2
@@ -209,7 +210,7 @@ pictures:
     curve black 1.5 M42 53 Q50 60 58 53
     curve black 1 M34 48 L18 46 M34 52 L19 55
     curve black 1 M66 48 L82 46 M66 52 L81 55
-  queen-marigold: |
+  bee: |
     pen black 2
     oval #d9f4ff 22 48 19 11 35
     oval #d9f4ff 78 48 19 11 -35
@@ -237,9 +238,9 @@ pictures:
     oval #ff8a6a 36 41 3.4 2.2
     oval #ff8a6a 64 41 3.4 2.2
     curve black 1.7 M44 42 Q50 48 56 42
-  queen-caged: |
+  caged-bee: |
     path #ffffff44 M12 92 V42 Q12 9 50 9 Q88 9 88 42 V92Z
-    use queen-marigold 11 16 .78
+    use bee 11 16 .78
     curve black 5 M50 9 Q12 9 12 42 V92 M50 9 Q27 12 27 42 V92 M42 68 V92
     curve grey 1 M50 9 Q12 9 12 42 V92 M50 9 Q27 12 27 42 V92 M42 68 V92
     curve black 5 M50 9 Q88 9 88 42 V92 M50 9 Q73 12 73 42 V92 M58 68 V92
@@ -252,7 +253,7 @@ pictures:
     pen none
     circle black 77 71 2.2
     line black 2 77 72 77 76
-  dodie: |
+  dodo: |
     curve black 7 M42 80 V95 H33
     curve orange 3 M42 80 V95 H33
     curve black 7 M58 80 V95 H67
@@ -273,15 +274,15 @@ pictures:
     circle black 61.5 23 3
     oval pink 57 33 3.4 2
     curve #d3c2f5 3 M67 60 Q68 70 62 76
-  baron-grumble: |
-    use part-baron 0 0
+  walrus: |
+    use part-walrus 0 0
     use part-eyes 0 31
     line white 3.4 34 24 45 27
     line white 3.4 66 24 55 27
     pen gold 1.6
     circle none 59 31 5.6
-  baron-dizzy: |
-    use part-baron 5 9 .9
+  dizzy-walrus: |
+    use part-walrus 5 9 .9
     pen black 1.2
     circle white 42 36 5.4
     circle white 58 36 5.4
@@ -308,7 +309,7 @@ pictures:
     pen none
     oval #e0806a 36 55 3 2
     oval #e0806a 64 55 3 2
-  rollo: |
+  armadillo: |
     pen black 2.2
     shape #c99a8a 14 70 2 88 24 80
     box #e8b8a0 22 76 13 20 5
@@ -323,7 +324,7 @@ pictures:
     oval black 76 57 2.6 3.6
     curve white 1.6 M75.4 55.6h.1
     curve black 1.6 M74 67 Q80 72 86 69
-  odd-sock: |
+  sock: |
     pen black 2.2
     curve black 10 M36 52 L21 43
     curve #b8f0e4 6 M36 52 L21 43
@@ -338,7 +339,7 @@ pictures:
     use part-spark 85 20 2.4
     use part-spark 14 22 2
     use part-spark 84 76 2
-  woolly: |
+  sheep: |
     curve black 1.4 M32 34 L36 76 M68 34 L64 76
     pen black 2
     oval #ff7a59 50 22 30 20
@@ -356,7 +357,7 @@ pictures:
     curve black 1.4 M46 68 Q50 72 54 68
     path #c98d4a M27 77 H73 L68 97 H32Z
     curve brown 1.4 M30 84 H70 M32 91 H68 M42 78 V96 M58 78 V96
-  biscuit: |
+  dog: |
     use part-dog 0 0
     use part-eyes 0 26
     pen black 1.6
@@ -364,7 +365,7 @@ pictures:
     oval pink 50 55 5 3
     curve black 2 M16 53 L7 55 M19 60 L12 66
     curve black 2 M84 53 L93 55 M81 60 L88 66
-  biscuit-happy: |
+  happy-dog: |
     use part-dog 0 0
     curve black 2.2 M37 28 Q41 22 45 28
     curve black 2.2 M63 28 Q59 22 55 28
@@ -389,7 +390,7 @@ pictures:
     oval black 53 31 2.6 3.6
     curve white 1.6 M52.4 29.6h.1
     oval pink 49 40 3.4 2
-  prickle: |
+  thistle: |
     curve black 9 M50 96 V60
     curve #5a9a7a 5 M50 96 V60
     pen black 2
@@ -403,7 +404,7 @@ pictures:
     curve black 1.8 M43 56 Q50 52 57 56
     curve black 2 M27 42 L20 39 M28 53 L21 56
     curve black 2 M73 42 L80 39 M72 53 L79 56
-  old-rumble: |
+  boulder: |
     pen black 2.2
     oval #9a8878 33 91 14 7
     oval #9a8878 67 91 14 7
@@ -416,7 +417,7 @@ pictures:
     oval #9a8878 50 58 9 7
     oval #5a3a4a 50 75 6 5
     use part-flower 60 8 2.2
-  hopkin: |
+  frog: |
     pen black 2.2
     oval #2cb8b0 20 78 13 16 -20
     oval #2cb8b0 80 78 13 16 20
@@ -435,7 +436,7 @@ pictures:
     curve black 2.2 M30 43 Q50 60 70 43
     oval pink 23 43 4 2.6
     oval pink 77 43 4 2.6
-  mumble: |
+  mole: |
     pen black 2.2
     oval #6c6480 50 55 29 40
     oval #9a92b0 50 72 17 17
@@ -456,7 +457,7 @@ pictures:
     oval #e8c48c 50 54 40 9
     path #c9702e M7 52 Q18 10 50 9 Q82 10 93 52 Q50 44 7 52Z
     curve #f0ac6c 5 M25 35 Q31 22 44 19
-  fire-pepper: |
+  pepper: |
     curve black 9 M66 24 Q66 10 80 7
     curve green 5 M66 24 Q66 10 80 7
     pen black 3
@@ -472,18 +473,18 @@ pictures:
     line gold 6 20 60 30 51 40 62 50 51 60 62 70 51 80 60
     curve white 5 M31 36 Q35 22 44 17
     curve #8566c4 4 M60 30h.1 M68 39h.1 M36 77h.1 M52 82h.1 M67 75h.1
-  sun-charm: |
+  sun: |
     pen black 3
     shape orange 50 3 60 19 78 11 78 31 97 36 84 50 97 64 78 69 78 89 60 81 50 97 40 81 22 89 22 69 3 64 16 50 3 36 22 31 22 11 40 19
     circle yellow 50 50 25
     curve #d96a00 4 M50 50 Q56 46 56 54 Q48 62 42 52 Q40 38 54 38 Q66 42 64 56
-  gold-coin: |
+  coin: |
     pen black 3
     oval #d98f00 54 50 36 44
     oval #ffd21e 47 50 35 44
     pen #a86a00 2.5
     shape #fff3a8 30 64 26 36 39 46 47 30 55 46 68 36 64 64
-  seashell: |
+  shell: |
     pen black 3
     box #ffb08a 32 74 36 17 5
     path #ffc9b0 M50 86 L8 50 Q3 33 18 30 Q20 13 37 16 Q50 3 63 16 Q80 13 82 30 Q97 33 92 50Z
@@ -496,20 +497,20 @@ pictures:
     box pink 42 29 16 64
     path pink M50 28 Q22 30 24 12 Q38 1 50 28Z
     path pink M50 28 Q78 30 76 12 Q62 1 50 28 Z
-  parcel-empty: |
+  open-parcel: |
     pen black 3
     shape #0c6a62 13 48 24 34 76 34 87 48
     shape #2fd0c0 13 48 3 30 16 20 24 34
     shape #2fd0c0 87 48 97 30 84 20 76 34
     box #14a89a 13 48 74 45 3
     box pink 42 48 16 45
-  hollow-stump: |
+  stump: |
     pen black 3
     path #a3602a M20 24 H80 Q78 72 95 92 Q50 100 5 92 Q22 72 20 24Z
     oval #e8c48c 50 24 30 14
     oval #3d2420 50 25 20 8
     curve #74401a 3 M33 46 Q35 68 28 84 M52 50 V72 M68 46 Q66 68 73 85
-  soapbox: |
+  kart: |
     line black 4 62 50 56 32
     line black 5 49 35 63 28
     line black 2.5 14 50 14 12
@@ -526,8 +527,8 @@ pictures:
     curve #b9783a 4 M24 8 V94
     pen black 2.6
     path purple M28 12 Q45 5 60 13 Q75 20 92 14 L80 33 L92 50 Q75 56 60 49 Q45 42 28 48Z
-    use sun-charm 38 15 .28
-  place-peak: |
+    use sun 38 15 .28
+  peak: |
     size 160 90
     box #b8dcfa 0 0 160 90
     shape #8fb0dc 0 56 30 22 60 50 126 20 160 54
@@ -547,14 +548,14 @@ pictures:
     curve black 1.2 M120 35h.1 M124 35h.1 M122 46h.1 M122 50h.1
     line red 1.8 118 41 126 41
     curve white 1.6 M10 10h.1 M44 14h.1 M56 6h.1 M104 10h.1 M140 8h.1 M150 22h.1 M20 26h.1
-  place-clouds: |
+  clouds: |
     size 160 90
     box #a8e0ff 0 0 160 90
     curve #ff7a7a 4 M22 66 A58 56 0 0 1 138 66
     curve yellow 4 M26 66 A54 52 0 0 1 134 66
     curve lime 4 M30 66 A50 48 0 0 1 130 66
     curve #b58cf0 4 M34 66 A46 44 0 0 1 126 66
-    use sun-charm 14 2 .24
+    use sun 14 2 .24
     use part-cloud 56 52
     use part-cloud 76 42
     use part-cloud 96 32
@@ -567,7 +568,7 @@ pictures:
     use part-cloud 152 62 2
     box white 0 60 160 30
     curve #dcecfa 1.2 M20 78 Q30 83 40 78 M110 80 Q122 85 134 80
-  place-hill: |
+  hill: |
     size 160 90
     use part-day 0 0
     path #5ab85c M6 60 Q50 22 88 27 Q130 28 160 60Z
@@ -586,7 +587,7 @@ pictures:
     use part-flower 100 48
     use part-flower 20 76
     use part-flower 142 78
-  place-lava: |
+  lava: |
     size 160 90
     box #6e2c44 0 0 160 90
     shape #43283c 30 38 66 14 84 14 122 38
@@ -603,7 +604,7 @@ pictures:
     shape #3a2c3c 4 62 12 42 26 46 34 62
     shape #3a2c3c 104 51 109 43 117 45 120 51
     use part-warn 134 60 1.3
-  place-castle: |
+  throne-room: |
     size 160 90
     box #54466e 0 0 160 90
     curve #43365c .8 M0 14 H160 M0 28 H160 M0 42 H160
@@ -620,7 +621,7 @@ pictures:
     pen gold 2
     path #1f8fa8 M69 46 V24 Q80 6 91 24 V46Z
     box #1f6f8b 65 43 30 12 2
-  place-ghost: |
+  haunted-house: |
     size 160 90
     box #35305c 0 0 160 90
     curve #3f3a6c 4 M20 0 V56 M50 0 V56 M80 0 V56 M110 0 V56 M140 0 V56
@@ -629,7 +630,7 @@ pictures:
     line #a890c0 1.4 12 9 56 38 56 48
     pen gold 1.6
     oval #2a5060 78 22 11 14
-    use mumble 69 12 .19
+    use mole 69 12 .19
     pen #1f1a33 .7
     box #74402c 100 26 38 30 2
     box white 98 41 42 5
@@ -638,7 +639,7 @@ pictures:
     use part-torch 106 20 .7
     use part-web 0 0 1.2
     use part-web 160 0 1.4 flip
-  place-woods: |
+  woods: |
     size 160 90
     box #6a54a0 0 0 160 90
     box #b0709f 0 38 160 20
@@ -656,7 +657,7 @@ pictures:
     use part-spark 50 10 .6
     use part-spark 110 8 .6
     use part-spark 76 46 .5
-  place-town: |
+  town: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -674,7 +675,7 @@ pictures:
     box #dfe6f2 64 50 32 8 3
     oval #6cc8f5 80 50 15 2.4
     curve #2f9de0 1.4 M80 36 Q72 18 68 47 M80 36 Q88 18 92 47 M80 36 V26
-  place-path: |
+  path: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -689,7 +690,7 @@ pictures:
     use part-bush 102 46 .6
     use part-wing 80 24
     use part-wing 94 16 .7
-  place-gate: |
+  gate: |
     size 160 90
     box #c9445c 0 0 160 90
     box #f0805c 0 30 160 26
@@ -705,7 +706,7 @@ pictures:
     circle #b8b0c0 121 16 4
     box brown 22 46 5 18 1
     shape #2fd0c0 128 64 130 58 142 58 144 64
-  place-garden: |
+  garden: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -729,10 +730,10 @@ pictures:
     use part-flower 64 28 2
     box #7894c9 81 47 10 10 1
     curve #7894c9 1.6 M82 54 L76 46 M91 49 Q97 51 91 55
-  place-field: |
+  field: |
     size 160 90
     use part-day 0 0
-    use sun-charm 68 3 .26
+    use sun 68 3 .26
     path #d6e06c M0 42 Q80 32 160 44 V90 H0Z
     box #b8dc6c 0 58 160 32
     use part-grass 10 60 1.2
@@ -749,7 +750,7 @@ pictures:
     use part-flower 98 54
     use part-flower 20 76
     use part-flower 140 80
-  place-home: |
+  home: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -763,20 +764,20 @@ pictures:
     line yellow 1.2 123 42 123 35 126 35
     box sand 36 39 16 10 1
     use heart 40 40 .08
-  place-stumps: |
+  park: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
     use part-tree 80 44
-    use hollow-stump 12 26 .32
-    use hollow-stump 42 30 .2
-    use hollow-stump 102 30 .2
-    use hollow-stump 120 22 .36
+    use stump 12 26 .32
+    use stump 42 30 .2
+    use stump 102 30 .2
+    use stump 120 22 .36
     curve #43365c 1.4 M69 57 V43 M91 57 V43
     curve #ec6f9c 2.6 M66 44 H94 M66 48 H94 M65 52 H95
     use part-wing 50 20
     use part-wing 112 18
-  place-track: |
+  track: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -791,7 +792,7 @@ pictures:
     oval purple 135 26 5 6
     oval orange 127 18 5 6
     path yellow M96 54 Q97 60 104 60 Q99 63 96 59 Q93 63 88 60 Q95 60 96 54Z
-  place-patch: |
+  jungle: |
     size 160 90
     box #1f5c4c 0 0 160 90
     oval #3f8a5c 80 40 56 36
@@ -806,7 +807,7 @@ pictures:
     use part-warn 118 58 1.3
     use part-flower 32 16 1.4
     use part-flower 108 18 1.4
-  place-orchard: |
+  orchard: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -818,7 +819,7 @@ pictures:
     pen brown .6
     shape #d9a05c 95 51 111 51 109 59 97 59
     curve brown 1 M96 51 Q103 36 110 51
-  place-hive: |
+  hive: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -838,7 +839,7 @@ pictures:
     use part-bush 26 52
     use part-bush 134 52
     curve #f0508c 3 M20 47h.1 M27 43h.1 M32 48h.1 M128 47h.1 M135 43h.1 M140 48h.1
-  place-picnic: |
+  picnic: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -849,7 +850,7 @@ pictures:
     curve #14a89a 1.6 M80 48 L75 43 M90 44 Q97 46 90 50 M85 42 V41
     shape purple 112 5 121 14 112 27 103 14
     curve white .6 M112 5 V27 Q124 32 120 42 M103 14 H121
-  place-desert: |
+  desert: |
     size 160 90
     box #ffd9a0 0 0 160 90
     circle #fff6d0 34 16 9
@@ -861,7 +862,7 @@ pictures:
     curve #3f9a68 3.6 M126 35 V44 H134 M142 32 V40 H134
     use part-flower 134 26 1.2
     curve #c9442c 2.4 M28 53 L42 60 M42 53 L28 60
-  place-nest: |
+  nest: |
     size 160 90
     use part-day 0 0
     box #3fc0d9 0 38 160 52
@@ -875,7 +876,7 @@ pictures:
     oval green 42 56 6 5
     oval green 118 56 6 5
     curve lime .9 M40 52 V60 M44 52 V60 M116 52 V60 M120 52 V60
-  place-grove: |
+  grove: |
     size 160 90
     box #a8dcc0 0 0 160 90
     curve #8cc8ac 8 M12 0 V56 M56 0 V56 M108 0 V56 M150 0 V56
@@ -891,7 +892,7 @@ pictures:
     circle purple 111 55 4
     curve pink .7 M111 55 Q114 56 111 58 Q107 55 111 52.5
     curve black .9 M118.4 54h.1
-  place-pond: |
+  pond: |
     size 160 90
     use part-day 0 0
     use part-tree 48 38 .7
@@ -907,7 +908,7 @@ pictures:
     curve brown 2 M106 50 V59 M126 50 V60
     shape #d9a05c 108 47 142 47 142 54 102 54
     curve brown .5 M115 47 L111 54 M123 47 L120 54 M131 47 L129 54
-  place-beach: |
+  beach: |
     size 160 90
     use part-day 0 0
     box #2fa8e0 0 30 160 30
@@ -925,7 +926,7 @@ pictures:
     curve red 3 M123 51h.1 M137 51h.1
     curve white 2.4 M128 54h.1 M132 54h.1
     curve black 1 M128 54h.1 M132 54h.1
-  place-cave: |
+  cave: |
     size 160 90
     box #2c2a52 0 0 160 90
     oval #454580 80 46 66 38
@@ -938,7 +939,7 @@ pictures:
     use part-bat 102 30 .8
     use part-warn 116 58 1.1
     curve #2c2a52 .9 M44 62 L56 67 L52 73 L66 80 M56 67 L70 65 M108 66 L118 73 L132 72
-  cover: |
+  journey: |
     size 160 90
     use part-day 0 0
     use part-lawn 0 0
@@ -960,12 +961,12 @@ pictures:
     use part-bunting 80 0
     use part-bunting 120 0
     box #5aa868 0 62 160 28
-    use barley 8 38 .34
-    use dodie 94 32 .34
-    use queen-marigold 56 32 .34
-    use part-baron-sorry 112 42 .42
-    use juniper 30 44 .42
-    use nib 90 60 .27
+    use badger 8 38 .34
+    use dodo 94 32 .34
+    use bee 56 32 .34
+    use part-sorry-walrus 112 42 .42
+    use girl 30 44 .42
+    use mouse 90 60 .27
     use cake 67 62 .26
   part-chest: |
     pen black 3
@@ -979,7 +980,7 @@ pictures:
     oval black 42 0 2.6 3.6
     oval black 58 0 2.6 3.6
     curve white 1.8 M41.3 -1.4h.1 M57.3 -1.4h.1
-  part-juniper-head: |
+  part-girl-head: |
     pen black 2
     circle #3d2440 26 19 10
     circle #3d2440 74 19 10
@@ -1021,8 +1022,8 @@ pictures:
     circle #b9774a 17 45 4.6
     circle #b9774a 83 45 4.6
     use part-coat 0 0
-    use part-juniper-head 0 0
-  part-baron: |
+    use part-girl-head 0 0
+  part-walrus: |
     pen black 2
     path #1f6f8b M28 40 L7 90 H93 L72 40Z
     oval #7d5a6e 28 92 17 6
@@ -1042,8 +1043,8 @@ pictures:
     box #34304f 38 3 24 15 2
     line orange 3 40 14 60 14
     box #34304f 30 16 40 4 2
-  part-baron-sorry: |
-    use part-baron 0 0
+  part-sorry-walrus: |
+    use part-walrus 0 0
     use part-eyes 0 31
     line white 3 35 27 44 23
     line white 3 65 27 56 23
