@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { yamlAsData } from './scripts/yaml-as-data.ts';
 
 /** These need more than Node, or take minutes, so `npm test` leaves them to their own scripts. */
 const APART = ['terminal', 'package', 'gates'];
@@ -10,6 +11,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [yamlAsData()],
         test: {
           name: 'main',
           include: ['tests/**/*.test.ts'],

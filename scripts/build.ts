@@ -3,10 +3,13 @@ import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import ts from 'typescript';
 import { build, type InlineConfig, type Plugin } from 'vite';
+import { WORLD_SCHEMA } from '../src/games/quest/authoring/schema.ts';
 import { CONTENT_SECURITY_POLICY } from '../src/policy.ts';
 import { iconPicture } from '../src/web/art/logo.ts';
 import { PALETTE } from '../src/web/art/palette.ts';
+import { writeIcons } from './icons.ts';
 import { BundledPackages } from './notices.ts';
+import { yamlAsData } from './yaml-as-data.ts';
 
 process.env.NODE_ENV = 'production';
 const bundled = new BundledPackages();
@@ -15,7 +18,7 @@ const common: InlineConfig = { configFile: false, logLevel: 'warn', publicDir: f
 function buildForNode(entry: string, outDir: string, output: object): Promise<unknown> {
   return build({
     ...common,
-    plugins: [bundled.plugin()],
+    plugins: [bundled.plugin(), yamlAsData()],
     ssr: { noExternal: true },
     build: { ssr: entry, outDir, target: 'node20', rolldownOptions: { output } },
   });
@@ -66,7 +69,8 @@ await build({
   ...common,
   root: 'src/web',
   base: './',
-  plugins: [bundled.plugin(), pageHead()],
+  plugins: [bundled.plugin(), pageHead(), yamlAsData()],
+  worker: { format: 'es', plugins: () => [yamlAsData()] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -77,6 +81,9 @@ await build({
   },
 });
 writeIcon('dist/web/icon.png');
+writeIcons('dist/web/icons');
+bundled.note('node_modules/@iconify-json/game-icons/');
+writeFileSync('dist/web/world.schema.json', `${JSON.stringify(WORLD_SCHEMA, null, 2)}\n`);
 
 writeFileSync('dist/LICENSES.txt', bundled.licences());
 copyFileSync('dist/LICENSES.txt', 'dist/web/licenses.txt');

@@ -34,7 +34,7 @@ export class BundledPackages {
     return [readFileSync('LICENSE', 'utf8'), ...notices].join('\n');
   }
 
-  private note(source: string): void {
+  note(source: string): void {
     const [, folder] = PACKAGE_FOLDER.exec(source.replaceAll('\\', '/')) ?? [];
     if (folder) this.folders.add(folder.slice(folder.indexOf('node_modules/')));
   }

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'scripts', 'package.json', 'tsconfig.json', 'LICENSE'];
+const SOURCES = ['src', 'scripts', 'worlds', 'package.json', 'tsconfig.json', 'LICENSE'];
 const STAMP = 'dist/.sources';
 const OUTPUTS = ['dist/cli/catacade.cjs', 'dist/library/index.js', 'dist/web/index.html'];
 
@@ -30,7 +30,8 @@ const filesIn = (path) =>
 /** @returns {string} */
 function fingerprint() {
   const hash = createHash('sha1');
-  for (const file of SOURCES.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(file));
+  for (const file of SOURCES.filter(existsSync).flatMap(filesIn).sort())
+    hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 

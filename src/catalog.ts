@@ -19,6 +19,8 @@ export interface Cabinet {
 
 export interface Entry extends Cabinet {
   readonly pace: 'turns' | 'real-time';
+  /** False for a game in which a seed makes no challenge. */
+  readonly daily?: false;
   /** The first is the default. */
   readonly modes: readonly string[];
   readonly flags: readonly Flag[];
@@ -65,7 +67,16 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
     ],
     load: async () => (await import('./games/labyrinth/index.ts')).game,
   },
-  { id: 'quest', title: 'Quest', blurb: 'A storybook adventure for young readers.' },
+  {
+    id: 'quest',
+    title: 'Quest',
+    blurb: 'A storybook adventure for young readers.',
+    pace: 'turns',
+    daily: false,
+    modes: [],
+    flags: [{ name: 'world', value: 'FILE_OR_ID', help: 'a world file, or a world that ships' }],
+    load: async () => (await import('./games/quest/index.ts')).game,
+  },
   { id: 'villain', title: "A Villain's Revenge", blurb: 'Summon, cast and raid without end.' },
   {
     id: 'traphouse',
@@ -85,8 +96,14 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
 export const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   wizert: async () => (await import('./games/wizert/web/screen.tsx')).WizertScreen,
   labyrinth: async () => (await import('./games/labyrinth/web/screen.tsx')).LabyrinthScreen,
+  quest: async () => (await import('./games/quest/web/screen.tsx')).QuestScreen,
   traphouse: async () => (await import('./games/traphouse/web/screen.tsx')).TraphouseScreen,
 };
+
+/** The tools for those who write Quest's worlds. */
+export function loadAuthoring(): Promise<typeof import('./games/quest/authoring/index.ts')> {
+  return import('./games/quest/authoring/index.ts');
+}
 
 export function isPlayable(cabinet: Cabinet): cabinet is Entry {
   return 'load' in cabinet;

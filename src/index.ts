@@ -1,4 +1,5 @@
 import { entryOf } from './catalog.ts';
+import { optionsFor } from './core/contract.ts';
 import { Dialogue } from './core/dialogue.ts';
 import type { Frame } from './core/frame.ts';
 import { Misuse } from './core/problems.ts';
@@ -30,7 +31,8 @@ export interface Play {
 export async function start(gameId: string, options: StartOptions = {}): Promise<Play> {
   const { seed = freshSeed(), ...settings } = options;
   const game = await entryOf(gameId).load();
-  const dialogue = new Dialogue(Run.begin(game, checkedSeed(seed), game.options(settings)));
+  const run = Run.begin(game, checkedSeed(seed), await optionsFor(game, settings));
+  const dialogue = new Dialogue(run);
   const play = {
     frame: dialogue.open(false).frame as Frame,
     send(line: string): Frame {

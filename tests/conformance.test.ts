@@ -68,12 +68,17 @@ it('has a screen for every game', () => {
 });
 
 const variants = GAMES.flatMap((entry) =>
-  entry.modes.map((mode) => ({ entry, id: entry.id, mode })),
+  (entry.modes.length > 0 ? entry.modes : [undefined]).map((mode) => ({
+    entry,
+    id: entry.id,
+    mode,
+  })),
 );
 
 describe.each(variants)('$id, $mode', async ({ entry, mode }) => {
   const game = await entry.load();
-  const play = (seed, most, afterLine) => randomGame(entry, game, seed, { mode }, most, afterLine);
+  const settings = (await game.prepare?.({})) ?? { mode };
+  const play = (seed, most, afterLine) => randomGame(entry, game, seed, settings, most, afterLine);
 
   it('gives the same result for the same seed and inputs', () => {
     for (const seed of range(10))
@@ -83,8 +88,8 @@ describe.each(variants)('$id, $mode', async ({ entry, mode }) => {
   it('plays on from a save made after any step as if unbroken', () => {
     for (const seed of range(entry.pace === 'turns' ? 10 : 2)) {
       const { run: whole } = play(seed, 100);
-      const unbroken = begin(game, seed, { mode });
-      let broken = begin(game, seed, { mode });
+      const unbroken = begin(game, seed, settings);
+      let broken = begin(game, seed, settings);
       for (const text of whole.recording.inputs) {
         const input = game.format.readInput(text);
         expect(game.format.writeInput(input)).toBe(text);
@@ -100,7 +105,7 @@ describe.each(variants)('$id, $mode', async ({ entry, mode }) => {
     let refusals = 0;
     for (const seed of range(5)) {
       const { lines, run } = play(seed, 100);
-      const meddled = typist(begin(game, seed, { mode }));
+      const meddled = typist(begin(game, seed, settings));
       for (const line of lines) {
         const before = stored(meddled.run);
         const frame = meddled.send(line);

@@ -19,6 +19,8 @@ export interface Result {
 export interface Rules<T extends Types> {
   /** Every number and content table, by edition. New runs take the highest. */
   readonly editions: Readonly<Record<number, T['tuning']>>;
+  /** Fits an edition's table to one run, for a game whose options bring their own content. */
+  tailor?(table: T['tuning'], options: T['options']): T['tuning'];
   scratch(): T['scratch'];
   start(options: T['options'], context: Context<T>): T['state'];
   /** Why this input is not allowed now. A refusal changes nothing and is not recorded. */
@@ -52,6 +54,8 @@ export type Settings = Readonly<Record<string, unknown>>;
 
 export interface Game<T extends Types = Types> {
   readonly id: string;
+  /** Fetches whatever the settings only name, such as a world. It comes before `options`. */
+  prepare?(settings: Settings, readFile?: (path: string) => string | undefined): Promise<Settings>;
   /** Fills in the defaults, or throws a `Misuse` that names the wrong setting and its range. */
   options(settings: Settings): T['options'];
   readonly rules: Rules<T>;
@@ -59,4 +63,12 @@ export interface Game<T extends Types = Types> {
   readonly words: Words<T>;
   /** Absent for a game that the terminal plays only through the protocol. */
   readonly drawing?: Drawing<T>;
+}
+
+export async function optionsFor<T extends Types>(
+  game: Game<T>,
+  settings: Settings,
+  readFile?: (path: string) => string | undefined,
+): Promise<T['options']> {
+  return game.options((await game.prepare?.(settings, readFile)) ?? settings);
 }

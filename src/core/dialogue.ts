@@ -63,14 +63,17 @@ export class Dialogue<T extends Types = Types> {
 
   /** Acts on one command, and gives the rest of the chain if it is to go on. */
   private follow(reading: Reading<T>, draft: Draft<T>): string | undefined {
+    const understood =
+      'lines' in reading || 'inputs' in reading ? reading.understood : reading.kind;
+    if (understood !== undefined) {
+      draft.understood =
+        draft.understood === null ? understood : `${draft.understood}. ${understood}`;
+    }
     if (reading.kind === 'unclear') {
       draft.lines.push(...reading.lines);
       draft.suggestions = reading.suggestions ?? [];
       return undefined;
     }
-    const understood = 'understood' in reading ? reading.understood : reading.kind;
-    draft.understood =
-      draft.understood === null ? understood : `${draft.understood}. ${understood}`;
     if (reading.kind === 'play') {
       draft.lines.push(...(reading.lines ?? []));
       return this.play(reading.inputs, draft) ? reading.rest : undefined;

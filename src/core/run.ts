@@ -24,6 +24,11 @@ export type Outcome<T extends Types> =
   | { readonly ok: true; readonly events: T['event'][] }
   | { readonly ok: false; readonly refusal: T['refusal'] };
 
+export function tuningFor<T extends Types>({ rules }: Game<T>, start: Start<T>): T['tuning'] {
+  const table = rules.editions[start.edition];
+  return rules.tailor?.(table, start.options) ?? table;
+}
+
 /** One game being played. It owns the state, the dice and the recording, and alone calls `step`. */
 export class Run<T extends Types = Types> {
   readonly game: Game<T>;
@@ -44,7 +49,7 @@ export class Run<T extends Types = Types> {
     this.recording = recording;
     this.context = {
       dice: resumed ? new Dice(from.dice) : Dice.seeded(from.seed),
-      tuning: game.rules.editions[from.edition],
+      tuning: tuningFor(game, from),
       scratch: game.rules.scratch(),
     };
     this.state = resumed ? from.state : game.rules.start(from.options, this.context);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from './contract.ts';
 import { readDocument, validated, wholeNumber, writeDocument } from './document.ts';
 import { Recording } from './recording.ts';
-import { Run } from './run.ts';
+import { Run, tuningFor } from './run.ts';
 import { readStart, START_FIELDS } from './start.ts';
 import type { Types } from './types.ts';
 
@@ -49,11 +49,7 @@ export function resumeSave<T extends Types>(
 ): Run<T> {
   const start = readStart(game, save);
   const { turn, dice, trail } = save;
-  const state = validated(
-    game.format.state(game.rules.editions[start.edition]),
-    save.state,
-    'state',
-  );
+  const state = validated(game.format.state(tuningFor(game, start)), save.state, 'state');
   const recording =
     trail === null
       ? null

@@ -38,7 +38,13 @@ export type Reading<T extends Types> =
       readonly suggestions?: string[];
       readonly rest?: string;
     }
-  | { readonly kind: 'unclear'; readonly lines: readonly Span[]; readonly suggestions?: string[] }
+  | {
+      readonly kind: 'unclear';
+      /** For a command that made sense, and named something that is not there. */
+      readonly understood?: string;
+      readonly lines: readonly Span[];
+      readonly suggestions?: string[];
+    }
   /** `again` and `restart` begin on the next seed. `reset` keeps the seed, and is practice. */
   | { readonly kind: 'again' | 'restart' | 'reset' | 'undo' | 'quit' };
 

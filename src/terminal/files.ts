@@ -19,6 +19,15 @@ export function readText(path: string): string | undefined {
   return bytes.toString('utf8');
 }
 
+/** The same for a file that the player named, with any failure put into words. */
+export function readGiven(path: string): string | undefined {
+  try {
+    return readText(path);
+  } catch (error) {
+    throw fileProblem(path, error, 'Give another file.');
+  }
+}
+
 /** Leaves the old text or the new, never a mixture. `durable` also waits for the disk. */
 export function writeText(path: string, text: string, durable = true): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -8,10 +8,8 @@ import { type PlayFlags, playGame } from './commands/game.ts';
 import type { WebFlags } from './commands/web.ts';
 
 function flagsOf({ modes, flags }: Entry): Flag[] {
-  return [
-    { name: 'mode', value: 'NAME', help: modes.join(', ').replace(/^\w+/, '$& (default)') },
-    ...flags,
-  ];
+  const help = modes.join(', ').replace(/^\w+/, '$& (default)');
+  return modes.length === 0 ? [...flags] : [{ name: 'mode', value: 'NAME', help }, ...flags];
 }
 
 function withGameFlags(command: Command, entries: readonly Entry[]): Command {
@@ -35,11 +33,15 @@ function addGame(program: Command, entry: Entry): void {
     .description(entry.blurb)
     .option('--seed <TEXT>', 'start a new run from this seed')
     .option('--new', 'start a new run, and keep any unfinished one')
-    .addOption(new Option('--daily', "today's challenge, by the UTC date").conflicts('seed'))
     .option('--save <FILE>', 'keep the run in this file, or resume the one that it holds')
     .option('--record <FILE>', 'write the replay here')
     .option('--plain', 'linear text with no colour or pictures, for screen readers')
     .option('--json', 'read commands, and answer each with one line of JSON');
+  if (entry.daily !== false) {
+    command.addOption(
+      new Option('--daily', "today's challenge, by the UTC date").conflicts('seed'),
+    );
+  }
   if (entry.pace === 'real-time') withWebFlags(command);
   const bare = bareNames(entry);
   if (bare.length > 0)
@@ -52,6 +54,26 @@ function addGame(program: Command, entry: Entry): void {
     if (entry.pace === 'turns' || flags.json) return playGame(entry, flags, settings);
     return (await import('./commands/web.ts')).serveGame(entry, flags, settings);
   });
+}
+
+function addWorldTools(program: Command): void {
+  const tools = (): Promise<typeof import('./commands/world.ts')> => import('./commands/world.ts');
+  const world = program.command('world').description('Write and check worlds for Quest.');
+  world
+    .command('new')
+    .description('Write a small starter world.')
+    .argument('<FILE>')
+    .action(async (file: string) => (await tools()).newWorld(file));
+  world
+    .command('check')
+    .description('Find its mistakes, and prove that it can always be won.')
+    .argument('<FILE_OR_ID>')
+    .option('--json', 'print the report as JSON')
+    .action(async (file: string, flags: object) => (await tools()).checkWorld(file, flags));
+  world
+    .command('schema')
+    .description("Print the world format as a JSON Schema, for an editor's checks.")
+    .action(async () => (await tools()).printSchema());
 }
 
 function buildProgram(): Command {
@@ -76,6 +98,8 @@ function buildProgram(): Command {
     .action(async (flags: PlayFlags) => (await import('./commands/menu.ts')).playFromMenu(flags));
 
   for (const entry of GAMES) addGame(program, entry);
+
+  addWorldTools(program);
 
   program
     .command('replay')

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Game, Settings } from '../core/contract.ts';
+import { type Game, optionsFor, type Settings } from '../core/contract.ts';
 import { Keeper, type Place } from '../core/keeper.ts';
 import { findLatest } from '../core/latest.ts';
 import { Unreadable } from '../core/problems.ts';
@@ -8,7 +8,7 @@ import { checkedSeed } from '../core/seed.ts';
 import { Sitting } from '../core/sitting.ts';
 import { freshSeed, host, todaysSeed } from '../host.ts';
 import { FileStore, previousPath } from './file-store.ts';
-import { fileProblem } from './files.ts';
+import { fileProblem, readGiven } from './files.ts';
 
 export interface RunFlags {
   readonly seed?: string;
@@ -26,10 +26,15 @@ export interface Seat {
 
 /** Decides from the flags which run is played and where it is kept. */
 export async function takeSeat(game: Game, flags: RunFlags, settings: Settings): Promise<Seat> {
-  const options = game.options(settings);
   const seed = flags.daily ? todaysSeed() : checkedSeed(flags.seed ?? freshSeed());
-  const seat = (place: Place, found?: Keeper, notices: readonly string[] = []): Seat => {
-    const keeper = found ?? Keeper.create(place, Run.begin(game, seed, options));
+  const begin = async (): Promise<Run> =>
+    Run.begin(game, seed, await optionsFor(game, settings, readGiven));
+  const seat = async (
+    place: Place,
+    found?: Keeper,
+    notices: readonly string[] = [],
+  ): Promise<Seat> => {
+    const keeper = found ?? Keeper.create(place, await begin());
     return { sitting: new Sitting(keeper.run, keeper), resumed: found !== undefined, notices };
   };
 
@@ -38,7 +43,7 @@ export async function takeSeat(game: Game, flags: RunFlags, settings: Settings):
     return seat(place, await openFile(place, game, flags.save));
   }
   if (flags.json) {
-    return { sitting: new Sitting(Run.begin(game, seed, options)), resumed: false, notices: [] };
+    return { sitting: new Sitting(await begin()), resumed: false, notices: [] };
   }
   const place = { store: FileStore.inDataFolder(), host };
   const asksForNew =

@@ -39,7 +39,7 @@ export async function takeSeat<T extends Types>(
   const { run, seed, settings } = request;
   if (run === undefined && namesRun(request)) {
     try {
-      return newSeat(place, game, settings, seed);
+      return newSeat(place, game, (await game.prepare?.(settings)) ?? settings, seed);
     } catch (error) {
       notify(`That link cannot be played. ${messageOf(error)}`);
       return null;

@@ -3,7 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 /** Chords belong to the browser, typing to its text box, and everything to an open dialog. */
 export function isForTheGame(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
+  const typing =
+    event.target instanceof Element && event.target.matches('input, textarea, select, .editor');
   return !typing && !document.querySelector('dialog[open]');
 }
 

@@ -43,7 +43,8 @@ export function Home({ place }: { readonly place: Place }): VNode {
   const [unfinished, setUnfinished] = useState<Unfinished>();
   const [setting, setSetting] = useState(false);
   useEffect(() => void lastUnfinished(place.store).then(setUnfinished), [place]);
-  const daily = at(GAMES, Math.floor(Date.now() / DAY_MS) % GAMES.length);
+  const dailies = GAMES.filter((entry) => entry.daily !== false);
+  const daily = at(dailies, Math.floor(Date.now() / DAY_MS) % dailies.length);
 
   return (
     <main class="hall" style={scenery()}>

@@ -110,11 +110,11 @@ test('the settings refuse a wrong value by name, and start a dungeon with right 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'The Abyss' }).click();
-  await page.getByLabel('Rows').fill('26');
+  await page.getByRole('textbox', { name: 'Rows' }).fill('26');
   await page.getByRole('button', { name: 'Start this dungeon' }).click();
   await expect(page.getByRole('alert').filter({ hasText: 'rows' })).toContainText('from 4 to 25');
   await expectAccessible(page);
-  await page.getByLabel('Rows').fill('20');
+  await page.getByRole('textbox', { name: 'Rows' }).fill('20');
   await page.getByRole('button', { name: 'Start this dungeon' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.getByRole('button', { name: 'Menu' }).click();

@@ -110,8 +110,9 @@ function printHeading(printer: Printer, entry: Entry, { game, start }: Run): voi
 function printReply(printer: Printer, { drawing }: Game, { frame, lines, leaving }: Reply): void {
   printer.gap();
   const picture = printer.plain ? [] : (drawing?.picture?.(frame, printer.columns) ?? []);
-  const drawn = printer.rich || picture.length > 0;
-  printer.prose(drawn ? lines.filter(({ tone }) => tone !== 'caption') : lines);
+  // A rich panel holds the chart, and a chart that is drawn needs no caption.
+  const omitted = printer.rich ? ['caption', 'chart'] : picture.length > 0 ? ['caption'] : [];
+  printer.prose(lines.filter(({ tone }) => !omitted.includes(tone)));
   printer.rows(picture);
   if (leaving) return;
   if (printer.rich && drawing) {

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Entry } from '../../catalog.ts';
-import type { Settings } from '../../core/contract.ts';
+import { optionsFor, type Settings } from '../../core/contract.ts';
 import { Misuse, quote } from '../../core/problems.ts';
 import { Run } from '../../core/run.ts';
 import { checkedSeed } from '../../core/seed.ts';
+import { readGiven } from '../files.ts';
 import { jsonLine } from '../text.ts';
 
 function* seedsIn(range: unknown): Generator<string> {
@@ -18,7 +19,7 @@ function* seedsIn(range: unknown): Generator<string> {
 export async function spoil(entry: Entry, flags: Settings): Promise<void> {
   const { seeds, seed: only, json: _json, ...settings } = flags;
   const game = await entry.load();
-  const options = game.options(settings);
+  const options = await optionsFor(game, settings, readGiven);
   for (const seed of only === undefined ? seedsIn(seeds) : [checkedSeed(only)]) {
     process.stdout.write(jsonLine({ seed, ...Run.begin(game, seed, options).spoil() }));
     // Gives a closed pipe its chance to end a long range.

@@ -1,3 +1,8 @@
+import { idOf } from './names.ts';
+
+/** With every `use` drawn out. */
+export const MOST_SHAPES = 3000;
+
 /** One shape of a drawing, as an SVG element. Every value is a number, a checked colour or a checked path. */
 export interface Shape {
   readonly tag: 'ellipse' | 'rect' | 'polygon' | 'polyline' | 'path' | 'g';
@@ -121,7 +126,7 @@ function useOf(name: string, words: readonly string[]): Shape | undefined {
   if (!numbers) return undefined;
   const [x, y, scale = 1] = numbers;
   const transform = `translate(${x} ${y}) scale(${flipped ? -scale : scale} ${scale})`;
-  return { tag: 'g', attributes: { transform }, uses: name.toLowerCase() };
+  return { tag: 'g', attributes: { transform }, uses: idOf(name) };
 }
 
 function dotsOf(rows: readonly string[]): Drawing {

@@ -1,0 +1,38 @@
+import { Problem } from '../../../core/problems.ts';
+import { counted } from '../../../kit/prose.ts';
+import { readingOf } from '../rules/world/read.ts';
+import type { World } from '../rules/world/world.ts';
+import { mistakesInPictures } from './pictures.ts';
+import { type Finding, readSource, type Source } from './source.ts';
+
+const MOST_FINDINGS = 200;
+
+export interface Inspection {
+  readonly source: Source;
+  /** As much of the world as could be read. It is fit to play only if there are no findings. */
+  readonly world?: World;
+  readonly findings: readonly Finding[];
+}
+
+/** Finds every mistake in a world file, in the order of its lines. */
+export function inspect(text: string): Inspection {
+  const source = readSource(text);
+  if (!source.data) return { source, findings: source.findings.slice(0, MOST_FINDINGS) };
+  const { sheet, world, mistakes } = readingOf(source.data);
+  const located = [...mistakes, ...mistakesInPictures(sheet)]
+    .slice(0, MOST_FINDINGS)
+    .map(source.locate);
+  const findings = [...source.findings, ...located].sort(
+    (a, b) => a.line - b.line || a.column - b.column,
+  );
+  return { source, world, findings: findings.slice(0, MOST_FINDINGS) };
+}
+
+/** A world's data, or a `Problem` that gives its first mistake. */
+export function playableWorld(text: string, file: string | null): object {
+  const { source, findings } = inspect(text);
+  const [first] = findings;
+  if (!first && source.data) return source.data;
+  const all = `It has ${counted(findings.length, 'mistake')}. To list them, run: catacade world check ${file ?? 'FILE'}`;
+  throw new Problem(`${file ?? 'The world'}, line ${first?.line}: ${first?.message}\n${all}`);
+}

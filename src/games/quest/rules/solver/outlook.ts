@@ -1,0 +1,105 @@
+import { at } from '../../../../kit/lookup.ts';
+import { type Facts, isPending, isSafe, isShowing } from '../facts.ts';
+import { type Link, type Links, linksOf } from '../links.ts';
+import { HELD, NONE, type World } from '../world/world.ts';
+import { type Stakes, stakesOf } from './stakes.ts';
+import { zonesOf } from './zones.ts';
+
+/** What follows from which events have happened, whatever the player holds and wherever they are. */
+export class Outlook {
+  readonly stakes: Stakes;
+  /** Places that the player can walk between for nothing, for ever, with an empty backpack. */
+  readonly zones: readonly number[];
+  private readonly world: World;
+  private readonly links: Links;
+  private readonly facts: Facts;
+  private readonly spend: (work: number) => void;
+  private readonly regions = new Map<string, readonly number[]>();
+  private readonly forgiving = new Map<number, boolean>();
+
+  constructor(world: World, facts: Facts, spend: (work: number) => void) {
+    this.world = world;
+    this.links = linksOf(world);
+    this.facts = { ...facts, done: facts.done.slice() };
+    this.spend = spend;
+    this.stakes = stakesOf(world, this.links, this.facts);
+    this.zones = this.regionsWith([]);
+    spend(20 * world.deeds.length);
+  }
+
+  /** The same as `zones` for a player who keeps hold of the items that open ways. */
+  regionsFor(where: readonly number[]): readonly number[] {
+    return this.regionsWith(this.stakes.lastingPasses.filter((item) => where[item] === HELD));
+  }
+
+  /** Open now and for ever, and free of danger. */
+  isFree(link: Link, passes: readonly number[]): boolean {
+    const { world, facts } = this;
+    if (!isSafe(world, link.to)) return false;
+    if (link.through !== NONE) {
+      const mayClose = at(world.things, link.through).hiddenBy.some((deed) =>
+        isPending(world, facts, deed),
+      );
+      return !mayClose && isShowing(world, facts, link.through);
+    }
+    if (link.until !== NONE && !facts.done[link.until]) return false;
+    return link.without === NONE || passes.includes(link.without);
+  }
+
+  /**
+   * Whether every step from here on can be walked back, at the cost of a heart at most. Nothing
+   * can then be left behind for good, and no harmless event can be missed.
+   */
+  isForgiving(place: number): boolean {
+    const zone = at(this.zones, place);
+    const answer = this.forgiving.get(zone) ?? this.everyStepReturns(place);
+    this.forgiving.set(zone, answer);
+    return answer;
+  }
+
+  private regionsWith(passes: readonly number[]): readonly number[] {
+    const key = passes.join();
+    let regions = this.regions.get(key);
+    if (!regions) {
+      this.spend(10 * this.links.length);
+      regions = zonesOf(this.links, (link) => this.isFree(link, passes));
+      this.regions.set(key, regions);
+    }
+    return regions;
+  }
+
+  /** A dangerous place belongs to the zone that the player can step out into. */
+  private shoreOf(place: number): number {
+    const out = isSafe(this.world, place)
+      ? undefined
+      : at(this.links, place).find((link) => this.isFree(link, []));
+    return at(this.zones, out?.to ?? place);
+  }
+
+  private hasWayBack(link: Link): boolean {
+    const { world, links, stakes } = this;
+    if (this.shoreOf(link.from) === this.shoreOf(link.to)) return true;
+    if (link.through !== NONE || !isSafe(world, link.from) || !isSafe(world, link.to)) return false;
+    if (link.without !== NONE && !stakes.lastingPasses.includes(link.without)) return false;
+    return at(links, link.to).some(
+      ({ to, through, until, without }) =>
+        to === link.from && through === NONE && until === link.until && without === link.without,
+    );
+  }
+
+  private everyStepReturns(start: number): boolean {
+    this.spend(5 * this.links.length);
+    const ahead = new Set([start]);
+    for (const place of ahead) {
+      for (const link of at(this.links, place)) {
+        if (!this.hasWayBack(link)) return false;
+        ahead.add(link.to);
+      }
+    }
+    return this.stakes.deeds.every((index) => {
+      const { at: place, movesTo } = at(this.world.deeds, index);
+      if (movesTo === NONE) return true;
+      return place !== NONE && (!ahead.has(place) || this.shoreOf(place) === this.shoreOf(movesTo));
+    });
+  }
+}

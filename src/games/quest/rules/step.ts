@@ -1,0 +1,196 @@
+import type { Context } from '../../../core/contract.ts';
+import type { Dice } from '../../../core/dice.ts';
+import { at } from '../../../kit/lookup.ts';
+import { type Aim, aim } from './aim.ts';
+import {
+  arrive,
+  eat,
+  firstFacts,
+  happen,
+  onwardFrom,
+  present,
+  stageWith,
+  statusOf,
+} from './facts.ts';
+import { hint } from './hint.ts';
+import { namedOf, offerAlong, sceneOf } from './scene.ts';
+import {
+  type Event,
+  type Input,
+  type Lesson,
+  type Options,
+  type Quest,
+  type Refusal,
+  type State,
+  type Tuning,
+  worldIn,
+} from './types.ts';
+import { HELD, NONE, type Phrase, UNSEEN, type World } from './world/world.ts';
+
+export function start(_options: Options, { tuning }: Context<Quest>): State {
+  const facts = firstFacts(worldIn(tuning));
+  return {
+    ...facts,
+    status: 'playing',
+    score: 0,
+    cameFrom: NONE,
+    visited: [facts.place],
+    found: [...facts.where.keys()].filter((item) => facts.where[item] === HELD),
+    heard: {},
+    hinted: '',
+    learned: [],
+  };
+}
+
+export function refuse(state: State, input: Input, tuning: Tuning): Refusal | null {
+  const aimed = aim(worldIn(tuning), state, input);
+  return aimed.does === 'refuse' ? aimed.refusal : null;
+}
+
+function learn(state: State, lesson: Lesson): void {
+  if (!state.learned.includes(lesson)) state.learned.push(lesson);
+}
+
+function enter(world: World, state: State, place: number): Event[] {
+  state.cameFrom = state.place;
+  arrive(world, state, place);
+  if (!state.visited.includes(place)) state.visited.push(place);
+  learn(state, 'go');
+  const { danger } = at(world.places, place);
+  const arrived: Event = { kind: 'arrived', scene: sceneOf(world, state) };
+  return danger === null ? [arrived] : [arrived, { kind: 'hurt', text: danger, hearts: 1 }];
+}
+
+function walk(world: World, state: State, { links, stopsAt }: Aim & { does: 'walk' }): Event[] {
+  const last = at(links, links.length - 1);
+  state.place = last.from;
+  const events = enter(world, state, last.to);
+  if (!stopsAt) return events;
+  const place = at(world.places, stopsAt.to).name;
+  return [...events, { kind: 'stopped', place, step: offerAlong(world, stopsAt) }];
+}
+
+/** An item scores the first time that it is held. */
+function hold(world: World, state: State, item: number, kind: 'took' | 'gained'): Event {
+  const points = state.found.includes(item) ? 0 : at(world.things, item).points;
+  if (!state.found.includes(item)) state.found.push(item);
+  state.where[item] = HELD;
+  state.score += points;
+  if (kind === 'took') learn(state, 'take');
+  return { kind, thing: namedOf(world, item), points };
+}
+
+function doDeed(world: World, state: State, index: number): Event[] {
+  const deed = at(world.deeds, index);
+  const { name, text, picture } = deed;
+  const events = deed.needs
+    .filter((item) => state.where[item] !== HELD)
+    .map((item) => hold(world, state, item, 'took'));
+  const unseen = [...deed.gives, ...deed.shows].filter((thing) => state.where[thing] === UNSEEN);
+  const before = state.health;
+  happen(world, state, index);
+  state.score += deed.points;
+  events.push({ kind: 'happened', name, text, picture });
+  for (const item of new Set(unseen)) {
+    if (state.where[item] === HELD) events.push(hold(world, state, item, 'gained'));
+    else if (state.where[item] === state.place)
+      events.push({ kind: 'appeared', thing: namedOf(world, item) });
+  }
+  if (state.health < before)
+    events.push({ kind: 'hurt', text: null, hearts: before - state.health });
+  if (state.health > before) events.push({ kind: 'healed', hearts: state.health - before });
+  const onward = onwardFrom(deed, state);
+  return onward === NONE ? events : [...events, ...enter(world, state, onward)];
+}
+
+/** No line comes again until all have been heard, and none comes twice running. */
+function speech(world: World, state: State, person: number, dice: Dice): string | null {
+  const { stages } = at(world.things, person);
+  const lines = present(stages, state, 'says') ?? [];
+  if (lines.length < 2) return lines[0] ?? null;
+  const key = `${person}.${stageWith(stages, state, 'says')}`;
+  const heard = state.heard[key] ?? [];
+  const ranOut = heard.length >= lines.length;
+  const barred = ranOut ? heard.slice(-1) : heard;
+  const line = dice.pick([...lines.keys()].filter((each) => !barred.includes(each)));
+  state.heard[key] = ranOut ? [line] : [...heard, line];
+  return at(lines, line);
+}
+
+function replyTo(world: World, state: State, { verb, things }: Phrase): string | null {
+  if (things.length === 0) {
+    return at(world.places, state.place).replies.get(verb) ?? world.replies.get(verb) ?? null;
+  }
+  const replies = things.map((thing) => at(world.things, thing).replies.get(verb));
+  return replies.findLast((reply) => reply !== undefined) ?? null;
+}
+
+function attempt(world: World, state: State, phrase: Phrase): Event {
+  const { verb, things } = phrase;
+  const index = things.find((each) => at(world.things, each).kind === 'person') ?? things[0];
+  const isGift = verb === 'give' || things.length < 2;
+  const named = isGift ? index : things[0];
+  const thing = named === undefined ? null : namedOf(world, named);
+  return { kind: 'tried', verb, thing, text: replyTo(world, state, phrase) };
+}
+
+function act(world: World, state: State, aimed: Aim, dice: Dice): Event[] {
+  switch (aimed.does) {
+    case 'refuse':
+      return [];
+    case 'walk':
+      return walk(world, state, aimed);
+    case 'survey':
+      return [{ kind: 'surveyed', scene: sceneOf(world, state) }];
+    case 'hint':
+      return [{ kind: 'hinted', hint: hint(world, state) }];
+    case 'try':
+      return [attempt(world, state, aimed.phrase)];
+    case 'take':
+      return [hold(world, state, aimed.thing, 'took')];
+    case 'drop':
+      state.where[aimed.thing] = state.place;
+      return [{ kind: 'dropped', thing: namedOf(world, aimed.thing) }];
+    case 'eat': {
+      const before = state.health;
+      const taken =
+        state.where[aimed.thing] === HELD ? [] : [hold(world, state, aimed.thing, 'took')];
+      eat(world, state, aimed.thing);
+      const thing = namedOf(world, aimed.thing);
+      return [...taken, { kind: 'ate', thing }, { kind: 'healed', hearts: state.health - before }];
+    }
+    case 'look': {
+      const text = present(at(world.things, aimed.thing).stages, state, 'text') ?? null;
+      return [{ kind: 'looked', thing: namedOf(world, aimed.thing), text }];
+    }
+    case 'talk':
+      learn(state, 'talk');
+      return [
+        {
+          kind: 'said',
+          thing: namedOf(world, aimed.thing),
+          text: speech(world, state, aimed.thing, dice),
+        },
+      ];
+    case 'deed': {
+      const { deed, timing } = aimed.match;
+      if (aimed.phrase.verb === 'talk') learn(state, 'talk');
+      if (timing === 'ready') return doDeed(world, state, deed);
+      if (timing === 'early') return [{ kind: 'too-early', text: at(world.deeds, deed).early }];
+      const hasReply =
+        replyTo(world, state, aimed.phrase) !== null && aimed.phrase.things.length > 0;
+      return [
+        hasReply || aimed.phrase.things.length === 0
+          ? attempt(world, state, aimed.phrase)
+          : { kind: 'done-already' },
+      ];
+    }
+  }
+}
+
+export function step(state: State, input: Input, { tuning, dice }: Context<Quest>): Event[] {
+  const world = worldIn(tuning);
+  const events = act(world, state, aim(world, state, input), dice);
+  state.status = statusOf(world, state);
+  return state.status === 'playing' ? events : [...events, { kind: state.status }];
+}

@@ -1,0 +1,170 @@
+import type { Status } from '../../../core/frame.ts';
+import type { Direction } from '../../../kit/directions.ts';
+import type { Facts } from './facts.ts';
+import type { Kind, World } from './world/world.ts';
+
+/** What a world file holds, as plain data. A save carries it, so editing the file breaks no game. */
+export interface Options {
+  readonly world: object;
+}
+
+export interface Tuning {
+  /** Null in an edition's own table, until a run's options fill it in. */
+  readonly world: World | null;
+}
+
+export const LESSONS = ['go', 'take', 'talk'] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export interface State extends Facts {
+  status: Status;
+  score: number;
+  cameFrom: number;
+  visited: number[];
+  /** Items that have been held, and so have scored. */
+  found: number[];
+  /** For each speech of each person, the lines heard since it last ran out. */
+  heard: Record<string, number[]>;
+  /** What the last hint was about, so that asking again gives more. */
+  hinted: string;
+  learned: Lesson[];
+}
+
+/** `things` holds ids: a direction for `go`, a place for `travel`, and otherwise things. */
+export interface Move {
+  readonly verb: string;
+  readonly things: readonly string[];
+}
+
+export interface Input extends Move {
+  /** It came on the same line as the input before it. */
+  readonly chained: boolean;
+}
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: Kind;
+}
+
+/** A move with its names, to be put into words. */
+export interface Offer {
+  readonly verb: string;
+  readonly names: readonly string[];
+}
+
+export interface Sight extends Named {
+  readonly picture: string;
+  readonly held: boolean;
+  readonly offers: readonly Offer[];
+}
+
+export interface Exit {
+  readonly direction: Direction;
+  readonly open: boolean;
+  /** The name of the place there, if it has been visited or is signposted as dangerous. */
+  readonly name: string | null;
+  readonly danger: boolean;
+}
+
+export interface Scene {
+  readonly place: string;
+  readonly description: string;
+  readonly picture: string;
+  /** All that is here or in the backpack. */
+  readonly sights: readonly Sight[];
+  readonly exits: readonly Exit[];
+  readonly map: readonly string[];
+  readonly row: number;
+  readonly col: number;
+}
+
+export interface View extends Scene {
+  readonly title: string;
+  readonly about: string;
+  readonly intro: string;
+  readonly player: World['player'];
+  readonly health: number;
+  readonly maxHealth: number;
+  /** From 1, row by row. */
+  readonly square: number;
+  readonly backpack: readonly string[];
+  readonly items: readonly string[];
+  readonly people: readonly string[];
+  readonly goal: string;
+  /** What can be done here that names no thing. */
+  readonly offers: readonly Offer[];
+  /** The next command to teach. */
+  readonly lesson: Offer | null;
+  /** The places visited, and what is to be seen in each. */
+  readonly known: readonly { readonly id: string; readonly name: string; readonly has: string[] }[];
+  readonly score: number;
+  readonly bestScore: number;
+  readonly placeCount: number;
+  readonly status: Status;
+  /** The picture of the ending, once the game is won. */
+  readonly finale: string | null;
+}
+
+export type Refusal =
+  | { readonly kind: 'over' | 'no-such' | 'no-way-back' | 'not-hurt' | 'no-dropping' }
+  | { readonly kind: 'blocked'; readonly text: string }
+  | { readonly kind: 'absent' | 'not-held' | 'held-already'; readonly thing: Named }
+  | { readonly kind: 'fixed'; readonly thing: Named }
+  | { readonly kind: 'unvisited' | 'no-route' | 'here-already'; readonly place: string }
+  | { readonly kind: 'danger-ahead'; readonly place: string; readonly step: Offer };
+
+export type Event =
+  | { readonly kind: 'arrived' | 'surveyed'; readonly scene: Scene }
+  | { readonly kind: 'stopped'; readonly place: string; readonly step: Offer }
+  | { readonly kind: 'hurt'; readonly text: string | null; readonly hearts: number }
+  | { readonly kind: 'healed'; readonly hearts: number }
+  | { readonly kind: 'took' | 'gained'; readonly thing: Named; readonly points: number }
+  | { readonly kind: 'dropped' | 'ate' | 'appeared'; readonly thing: Named }
+  | { readonly kind: 'looked' | 'said'; readonly thing: Named; readonly text: string | null }
+  | {
+      readonly kind: 'happened';
+      readonly name: string;
+      readonly text: string;
+      readonly picture: string | null;
+    }
+  | { readonly kind: 'too-early'; readonly text: string | null }
+  | { readonly kind: 'done-already' | 'won' | 'lost' }
+  | {
+      readonly kind: 'tried';
+      readonly verb: string;
+      readonly thing: Named | null;
+      readonly text: string | null;
+    }
+  | { readonly kind: 'hinted'; readonly hint: Hint };
+
+export type Hint =
+  | { readonly about: 'stuck' | 'unknown' }
+  | {
+      readonly about: 'take' | 'eat' | 'deed' | 'cross';
+      /** The author's own nudge. */
+      readonly text: string | null;
+      readonly thing: Named | null;
+      /** Where to go for it, or null if it is here. */
+      readonly place: string | null;
+      readonly next: Offer;
+      /** The player has asked twice, and is to be told the command. */
+      readonly exact: boolean;
+    };
+
+export interface Quest {
+  options: Options;
+  tuning: Tuning;
+  state: State;
+  input: Input;
+  refusal: Refusal;
+  event: Event;
+  view: View;
+  scratch: null;
+  memory: unknown;
+}
+
+export function worldIn({ world }: Tuning): World {
+  if (!world) throw new TypeError('A run of Quest has no world.');
+  return world;
+}

@@ -1,0 +1,115 @@
+import type { Result } from '../../../core/contract.ts';
+import { at } from '../../../kit/lookup.ts';
+import { isPending, isShowing } from './facts.ts';
+import { offerFor, phrasesAtHand, sceneOf } from './scene.ts';
+import {
+  type Offer,
+  type Scene,
+  type Sight,
+  type State,
+  type Tuning,
+  type View,
+  worldIn,
+} from './types.ts';
+import type { World } from './world/world.ts';
+
+/** What is to be seen in a place, scenery apart. */
+function thingsIn(world: World, state: State, place: number): number[] {
+  const fixtures = at(world.places, place).fixtures.filter(
+    (thing) => at(world.things, thing).kind !== 'scenery' && isShowing(world, state, thing),
+  );
+  return [...fixtures, ...[...state.where.keys()].filter((item) => state.where[item] === place)];
+}
+
+/** Moving comes first, toward the neighbour that has the most to teach the rest with. */
+function lessonOf(world: World, state: State, { exits, sights }: Scene): Offer | null {
+  const { learned } = state;
+  const toSee = ({ direction }: Scene['exits'][number]): number => {
+    const things = thingsIn(world, state, at(world.places, state.place).ways[direction].to);
+    return new Set(
+      things.map((thing) => at(world.things, thing).kind).filter((kind) => kind !== 'thing'),
+    ).size;
+  };
+  if (!learned.includes('go')) {
+    const [best] = exits
+      .filter(({ open, danger }) => open && !danger)
+      .sort((a, b) => toSee(b) - toSee(a));
+    if (best) return { verb: 'go', names: [best.direction] };
+  }
+  const offers = sights.flatMap((sight) => sight.offers);
+  const [lesson] = (['take', 'talk'] as const)
+    .filter((verb) => !learned.includes(verb))
+    .flatMap((verb) => offers.filter((offer) => offer.verb === verb));
+  return lesson ? { verb: lesson.verb, names: [...lesson.names] } : null;
+}
+
+function goalOf(world: World, state: State): string {
+  const next = world.deeds.find(
+    ({ goal, after }, deed) =>
+      goal && isPending(world, state, deed) && after.every((each) => state.done[each]),
+  );
+  return next?.goal ?? world.goal;
+}
+
+export function view(state: State, tuning: Tuning): View {
+  const world = worldIn(tuning);
+  const scene = sceneOf(world, state);
+  const names = (isWanted: (sight: Sight) => boolean): string[] =>
+    scene.sights.filter(isWanted).map(({ name }) => name);
+  const playing = state.status === 'playing';
+  const scorers = [
+    ...world.deeds,
+    ...world.things.filter(({ home, shownBy }) => home >= 0 || shownBy.length > 0),
+  ];
+  return {
+    ...scene,
+    title: world.title,
+    about: world.about,
+    intro: world.intro,
+    player: { ...world.player },
+    health: state.health,
+    maxHealth: world.health,
+    square: scene.row * world.cols + scene.col + 1,
+    backpack: names(({ held }) => held),
+    items: names(({ kind, held }) => kind === 'item' && !held),
+    people: names(({ kind }) => kind === 'person'),
+    goal: state.status === 'won' ? 'You did it!' : goalOf(world, state),
+    offers: phrasesAtHand(world, state)
+      .filter(({ things }) => things.length === 0)
+      .map((phrase) => offerFor(world, phrase)),
+    lesson: playing ? lessonOf(world, state, scene) : null,
+    known: state.visited.map((place) => ({
+      id: at(world.places, place).id,
+      name: at(world.places, place).name,
+      has: thingsIn(world, state, place).map((thing) => at(world.things, thing).id),
+    })),
+    score: state.score,
+    bestScore: scorers.reduce((sum, { points }) => sum + points, 0),
+    placeCount: world.places.length,
+    status: state.status,
+    finale: world.deeds.find(({ wins }, deed) => wins && state.done[deed])?.picture ?? null,
+  };
+}
+
+export function result({ status, score, done }: State): Result {
+  return { status, score, depth: done.filter(Boolean).length };
+}
+
+/** A seed changes only the order in which people say their lines, so this is the world's layout. */
+export function spoil(state: State, tuning: Tuning): object {
+  const world = worldIn(tuning);
+  const places = world.places.map(({ name, row, col, danger }, place) => ({
+    row,
+    col,
+    name,
+    danger: danger !== null,
+    has: thingsIn(world, state, place).map((thing) => at(world.things, thing).name),
+  }));
+  const { row, col } = at(world.places, world.start);
+  return {
+    title: world.title,
+    start: [row, col],
+    places,
+    events: world.deeds.map(({ name }) => name),
+  };
+}

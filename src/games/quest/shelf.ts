@@ -1,0 +1,17 @@
+/** The worlds that ship, by the name of their folder. A folder that is deleted is simply not here. */
+const FILES = import.meta.glob<object>('../../../worlds/*/world.yaml', { import: 'default' });
+
+const FIRST = 'mushroom-kingdom';
+
+const LOADERS = new Map(
+  Object.entries(FILES).map(([path, load]) => [path.split('/').at(-2) ?? '', load]),
+);
+
+/** The default world comes first. */
+export const WORLD_IDS: readonly string[] = [...LOADERS.keys()].sort(
+  (a, b) => Number(b === FIRST) - Number(a === FIRST),
+);
+
+export function shippedWorld(id: string): Promise<object> | undefined {
+  return LOADERS.get(id.trim().toLowerCase())?.();
+}

@@ -1,0 +1,47 @@
+import { type Drawing, type Span, say } from '../../../core/words.ts';
+import { sideBySide, widthOf, wrapped } from '../../../kit/layout.ts';
+import type { Quest, View } from '../rules/types.ts';
+import { backpackLine, choices, endingLine, lessonLine, summaryLine } from './menu.ts';
+
+const BANNER = ['▄▀▀▄ █  █ █▀▀ ▄▀▀ ▀█▀', '█ ▄█ █  █ █▀   ▀▄  █', ' ▀▀▄  ▀▀  ▀▀▀ ▀▀   ▀'];
+const NARROWEST_SIDE = 26;
+const CHOICES_SHOWN = 7;
+
+function mapRow(line: string): Span[] {
+  return line
+    .split(/(\(@\)|!!|[-+|?]+)/)
+    .map((part) =>
+      say(
+        part,
+        part === '(@)' ? 'title' : part === '!!' ? 'bad' : /^[-+|?]/.test(part) ? 'quiet' : 'chart',
+      ),
+    );
+}
+
+function side(view: View, columns: number): Span[][] {
+  const { health, maxHealth, status } = view;
+  const hearts = [
+    say('Health '),
+    say('♥ '.repeat(health), 'bad'),
+    say('· '.repeat(maxHealth - health), 'quiet'),
+    say(`${health}/${maxHealth}`),
+  ];
+  const lesson = lessonLine(view);
+  const numbered = choices(view)
+    .slice(0, CHOICES_SHOWN)
+    .map(({ label }, index) => say(`${index + 1}. ${label}`, 'quiet'));
+  const rest =
+    status === 'playing'
+      ? [lesson ? say(lesson, 'key') : say(`Goal: ${view.goal}`, 'notice'), ...numbered]
+      : [say(summaryLine(view)), say(endingLine(view), 'key')];
+  return [hearts, ...wrapped([say(backpackLine(view)), ...rest], columns)];
+}
+
+function panel(view: View, columns: number): Span[][] {
+  const map = view.map.map(mapRow);
+  const column = Math.max(...map.map(widthOf)) + 2;
+  if (columns - column < NARROWEST_SIDE) return [...map, ...side(view, columns)];
+  return sideBySide(map, side(view, columns - column), column);
+}
+
+export const drawing: Drawing<Quest> = { banner: BANNER.map((row) => [say(row, 'title')]), panel };

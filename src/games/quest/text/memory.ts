@@ -1,0 +1,29 @@
+import type { Move, Options } from '../rules/types.ts';
+import { readingOf } from '../rules/world/read.ts';
+import { type Lexicon, lexiconOf, type Noun } from './parser/lexicon.ts';
+
+/** Half a command, which a bare answer finishes. */
+export interface OpenQuestion {
+  readonly verb: string;
+  /** The nouns so far, with a gap for the answer. */
+  readonly nouns: readonly (Noun | null)[];
+  /** Where the answer must be one of a few. */
+  readonly among?: readonly Noun[];
+}
+
+export interface Memory {
+  readonly lexicon: Lexicon;
+  it?: Noun;
+  person?: Noun;
+  question?: OpenQuestion;
+  /** What "yes" would agree to. */
+  offered?: string;
+  /** What "again" repeats. */
+  last?: { readonly understood: string; readonly moves: readonly Move[] };
+  /** The verb of the command before, for "take key and lamp". */
+  verb?: string;
+}
+
+export function memory({ world }: Options): Memory {
+  return { lexicon: lexiconOf(readingOf(world).world) };
+}

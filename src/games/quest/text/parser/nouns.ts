@@ -1,0 +1,77 @@
+import type { View } from '../../rules/types.ts';
+import type { Lexicon, Noun } from './lexicon.ts';
+import { FILLER, LINKS } from './words.ts';
+
+/** Words that name something, and all that they could name, best first. */
+export interface Mention {
+  readonly text: string;
+  /** Those that are here or held, and fit equally well. */
+  readonly near: readonly Noun[];
+  readonly far: readonly Noun[];
+  /** The small word before it, such as "to". */
+  readonly link: string | undefined;
+}
+
+export function wordsAtHand(view: View, { nounsById }: Lexicon): Set<string> {
+  return new Set(view.sights.flatMap(({ id }) => [...(nounsById.get(id)?.words ?? [])]));
+}
+
+/** A thing's own name fits best, then its other names, then a part of one. Scenery gives way. */
+function fit({ names, kind }: Noun, text: string): number {
+  const position = names.indexOf(text);
+  const isPart = position < 0 && names.some((name) => name.endsWith(` ${text}`));
+  return (position === 0 ? 0 : position > 0 || isPart ? 2 : 4) + (kind === 'scenery' ? 1 : 0);
+}
+
+function nounsFor(word: string, { nounsByWord }: Lexicon): Noun[] {
+  const forms = [word, `${word}s`, word.replace(/e?s$/, ''), word.replace(/s$/, '')];
+  return [...new Set(forms.flatMap((form) => nounsByWord.get(form) ?? []))];
+}
+
+export interface Nouns {
+  readonly mentions: readonly Mention[];
+  /** Words that are neither names nor grammar. */
+  readonly others: readonly string[];
+}
+
+export function nounsIn(words: readonly string[], view: View, lexicon: Lexicon): Nouns {
+  const here = new Set(view.sights.map(({ id }) => id));
+  const isNear = ({ id, kind }: Noun): boolean => kind !== 'place' && here.has(id);
+  const mentions: Mention[] = [];
+  const others: string[] = [];
+  let link: string | undefined;
+  for (let index = 0; index < words.length; ) {
+    const first = words[index++] ?? '';
+    let nouns = nounsFor(first, lexicon);
+    const isSmall = FILLER.has(first) || LINKS.has(first);
+    if (
+      nouns.length === 0 ||
+      (isSmall && !nouns.some((noun) => isNear(noun) && noun.names.includes(first)))
+    ) {
+      if (LINKS.has(first)) link = first;
+      else if (!FILLER.has(first)) others.push(first);
+      continue;
+    }
+    let text = first;
+    for (let next = words[index]; next !== undefined && !LINKS.has(next); next = words[++index]) {
+      const shared = nounsFor(next, lexicon).filter((noun) => nouns.includes(noun));
+      // "Give Yoshi egg" names two things that are here, even if some other is "Yoshi's egg".
+      const wouldLose =
+        nouns.some(isNear) && !shared.some(isNear) && nounsFor(next, lexicon).some(isNear);
+      if (shared.length === 0 || wouldLose) break;
+      nouns = shared;
+      text += ` ${next}`;
+    }
+    const ranked = nouns.toSorted((a, b) => fit(a, text) - fit(b, text));
+    const near = ranked.filter(isNear);
+    const best = near[0] && fit(near[0], text);
+    mentions.push({
+      text,
+      near: near.filter((noun) => fit(noun, text) === best),
+      far: ranked.filter((noun) => !isNear(noun)),
+      link,
+    });
+    link = undefined;
+  }
+  return { mentions, others };
+}

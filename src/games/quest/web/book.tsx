@@ -1,0 +1,178 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Choice } from '../../../core/frame.ts';
+import type { Span } from '../../../core/words.ts';
+import { capitalised } from '../../../kit/prose.ts';
+import { Announcer } from '../../../ui/announcer.tsx';
+import { downloadReplay } from '../../../ui/download.ts';
+import { isForTheGame } from '../../../ui/use-keys.ts';
+import type { Conversation, Exchange } from '../../../ui/use-sitting.ts';
+import type { Quest, Sight, View } from '../rules/types.ts';
+import { readingOf } from '../rules/world/read.ts';
+import { choiceOf, lessonLine, summaryLine } from '../text/menu.ts';
+import { OwnPictures } from './art.tsx';
+import { Chart, Compass, Hearts, TextBox, Verbs } from './controls.tsx';
+import { Scene, Token } from './scene.tsx';
+import { readAloud, useHasVoice } from './voice.ts';
+import './book.css';
+
+const REPLIES_SHOWN = 12;
+
+function prose({ reply }: Exchange<Quest>): Span[] {
+  return reply.lines.filter(({ tone }) => tone !== 'chart' && tone !== 'caption');
+}
+
+function choicesFor({ reply }: Exchange<Quest>, chosen: Sight | undefined): Choice[] {
+  const { view, suggestions, events } = reply.frame;
+  if (view.status === 'lost')
+    return [
+      { command: 'undo', label: 'Undo' },
+      { command: 'again', label: 'Start again' },
+    ];
+  if (view.status === 'won') return [{ command: 'again', label: 'Play again' }];
+  if (chosen) return chosen.offers.map(choiceOf);
+  const isNudge = events.some(
+    (event) => event.kind === 'hinted' && 'exact' in event.hint && !event.hint.exact,
+  );
+  const offered = isNudge
+    ? []
+    : suggestions.map((command) => ({ command, label: capitalised(command) }));
+  if (offered.length > 0) return offered;
+  const scenery = view.sights
+    .filter(({ kind }) => kind === 'scenery')
+    .flatMap(({ offers }) => offers);
+  return [...(view.lesson ? [view.lesson] : []), ...view.offers, ...scenery].map(choiceOf);
+}
+
+function Story({
+  exchanges,
+  view,
+}: {
+  readonly exchanges: readonly Exchange<Quest>[];
+  readonly view: View;
+}): VNode {
+  const element = useRef<HTMLElement>(null);
+  const newest = exchanges.at(-1)?.number;
+  useLayoutEffect(() => {
+    const story = element.current;
+    const show = (): void => story?.scrollTo(0, (story.lastElementChild as HTMLElement).offsetTop);
+    if (!story || newest === undefined) return undefined;
+    // An on-screen keyboard shrinks the page.
+    const observer = new ResizeObserver(show);
+    observer.observe(story);
+    show();
+    return () => observer.disconnect();
+  }, [newest]);
+  const closing = view.status === 'playing' ? lessonLine(view) : summaryLine(view);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
+    <section class="story" ref={element} tabIndex={0} aria-label="The story so far">
+      {exchanges.slice(-REPLIES_SHOWN).map((exchange) => (
+        <div class="reply" key={exchange.number}>
+          {exchange.reply.frame.understood && <p class="echo">{exchange.reply.frame.understood}</p>}
+          {prose(exchange).map(({ text, tone }, index) => (
+            <p key={index} class={tone}>
+              {text}
+            </p>
+          ))}
+          {exchange.number === newest && closing && <p class="key">{closing}</p>}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** A letter typed anywhere goes into the text box. */
+function useTypingAnywhere(book: { readonly current: HTMLElement | null }): void {
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const isElsewhere =
+        event.target !== document.body &&
+        !book.current?.parentElement?.contains(event.target as Node);
+      if (isForTheGame(event) && !isElsewhere && /^\p{L}$/u.test(event.key))
+        book.current?.querySelector('input')?.focus();
+    };
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [book]);
+}
+
+/** A game in play, as a picture book. */
+export function Book({ conversation }: { readonly conversation: Conversation<Quest> }): VNode {
+  const { exchanges, run } = conversation;
+  const [choice, setChoice] = useState<{ readonly id: string; readonly number: number }>();
+  const [reading, setReading] = useState(false);
+  const element = useRef<HTMLDivElement>(null);
+  const hasVoice = useHasVoice();
+  useTypingAnywhere(element);
+  const latest = exchanges.at(-1);
+  const view = latest?.reply.frame.view;
+  const spoken =
+    latest && view
+      ? [...prose(latest).map(({ text }) => text), lessonLine(view) ?? ''].join(' ')
+      : '';
+  useEffect(() => (reading && latest ? readAloud(spoken) : undefined), [reading, latest, spoken]);
+
+  const chosen =
+    choice?.number === latest?.number
+      ? view?.sights.find(({ id }) => id === choice?.id)
+      : undefined;
+  const choose = (id: string): void =>
+    setChoice(chosen?.id === id ? undefined : { id, number: latest?.number ?? 0 });
+  const { send } = conversation;
+  const tools = [
+    { command: 'look', label: 'Look' },
+    { command: 'hint', label: 'Hint' },
+    { command: 'undo', label: 'Undo' },
+  ];
+  const held = view?.sights.filter((sight) => sight.held) ?? [];
+  const choices = latest ? choicesFor(latest, chosen) : [];
+  return (
+    <OwnPictures.Provider value={readingOf(run.start.options.world).world.pictures}>
+      {latest && view && (
+        <div class="book" ref={element}>
+          <div class="goal">
+            <Hearts view={view} />
+            <p>
+              <b>Goal:</b> {view.goal}
+            </p>
+          </div>
+          <Scene
+            view={view}
+            events={latest.reply.frame.events}
+            number={latest.number}
+            chosen={chosen?.id}
+            onChoose={choose}
+          />
+          <section class="backpack" aria-label="Backpack">
+            <h2>Backpack{held.length === 0 && <span>: empty</span>}</h2>
+            {held.map((sight) => (
+              <Token key={sight.id} sight={sight} chosen={chosen === sight} onChoose={choose} />
+            ))}
+          </section>
+          <Story exchanges={exchanges} view={view} />
+          <section class="verbs" aria-label="Things to do">
+            <Verbs choices={choices} send={send} />
+            {view.status === 'won' && (
+              <button type="button" onClick={() => downloadReplay(run)}>
+                Save replay
+              </button>
+            )}
+          </section>
+          <TextBox send={send} />
+          <Chart view={view} />
+          <Compass view={view} send={send} />
+          <section class="tools" aria-label="Help">
+            <Verbs choices={tools} send={send} />
+            {hasVoice && (
+              <button type="button" aria-pressed={reading} onClick={() => setReading(!reading)}>
+                Read to me
+              </button>
+            )}
+          </section>
+        </div>
+      )}
+      <Announcer number={latest?.number ?? -1} text={spoken} />
+    </OwnPictures.Provider>
+  );
+}

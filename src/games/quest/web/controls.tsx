@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Choice } from '../../../core/frame.ts';
+import { LINE_CHARACTERS } from '../../../core/limits.ts';
+import { capitalised } from '../../../kit/prose.ts';
+import type { View } from '../rules/types.ts';
+import { mapLines } from '../text/tell.ts';
+import { Art } from './art.tsx';
+
+type Send = (line: string) => void;
+
+export function Hearts({ view: { health, maxHealth } }: { readonly view: View }): VNode {
+  return (
+    <div class="hearts" role="img" aria-label={`Health: ${health} of ${maxHealth}`}>
+      {Array.from({ length: maxHealth }, (_, index) => (
+        <span key={index} class={index < health ? '' : 'spent'}>
+          <Art name="heart" />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Chart({ view }: { readonly view: View }): VNode {
+  const widest = Math.max(...view.map.map((line) => line.length));
+  const [before, after] = view.map.join('\n').split('(@)');
+  return (
+    <div class="chart" role="img" aria-label={`The map. ${mapLines(view).at(-1)?.text}`}>
+      <pre style={{ '--across': widest, '--down': view.map.length }}>
+        {before}
+        <b>(@)</b>
+        {after}
+      </pre>
+    </div>
+  );
+}
+
+/** A shut way can still be pressed, to hear what is in the way. */
+export function Compass({ view, send }: { readonly view: View; readonly send: Send }): VNode {
+  return (
+    <nav class="compass" aria-label="Walk">
+      {view.exits.map(({ direction, open, danger }) => (
+        <button
+          type="button"
+          key={direction}
+          class={[
+            direction,
+            open ? '' : 'shut',
+            danger ? 'danger' : '',
+            view.lesson?.names[0] === direction ? 'beckons' : '',
+          ].join(' ')}
+          onClick={() => send(direction)}
+        >
+          {capitalised(direction)}
+          {danger && <b aria-hidden="true">!</b>}
+          {(danger || !open) && <span class="unseen">{danger ? ', danger' : ', blocked'}</span>}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+interface VerbsProps {
+  readonly choices: readonly Choice[];
+  readonly send: Send;
+}
+
+export function Verbs({ choices, send }: VerbsProps): VNode {
+  return (
+    <>
+      {choices.map(({ command, label }, index) => (
+        // Keyed by position, so that the focus stays put when the words change.
+        <button
+          type="button"
+          key={index}
+          class={command.startsWith('look at') ? '' : 'verb'}
+          onClick={() => send(command)}
+        >
+          {label}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function TextBox({ send }: { readonly send: Send }): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  const history = useRef<{ lines: string[]; at: number }>({ lines: [], at: 0 }).current;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!box.current) return;
+    const line = box.current.value;
+    box.current.value = '';
+    if (line.trim() !== '') history.lines.push(line);
+    history.at = history.lines.length;
+    send(line);
+  };
+  const recall = (event: KeyboardEvent): void => {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (step === undefined || !box.current) return;
+    event.preventDefault();
+    history.at = Math.max(0, Math.min(history.lines.length, history.at + step));
+    box.current.value = history.lines[history.at] ?? '';
+  };
+  return (
+    <form class="text-box" onSubmit={submit}>
+      <input
+        ref={box}
+        type="text"
+        aria-label="What do you do?"
+        placeholder="What do you do?"
+        maxLength={LINE_CHARACTERS + 1}
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        enterkeyhint="go"
+        onKeyDown={recall}
+      />
+      <button type="submit">Go</button>
+    </form>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import type { Event, Sight, View } from '../rules/types.ts';
+import { Art } from './art.tsx';
+
+const STAND_INS = {
+  item: 'parcel',
+  person: 'mouse',
+  thing: 'question',
+  scenery: 'question',
+} as const;
+
+interface TokenProps {
+  readonly sight: Sight;
+  readonly chosen: boolean;
+  readonly onChoose: (id: string) => void;
+}
+
+/** A thing's picture and name. Pressing it offers its verbs. */
+export function Token({ sight, chosen, onChoose }: TokenProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`token ${sight.kind}`}
+      aria-pressed={chosen}
+      onClick={() => onChoose(sight.id)}
+    >
+      <Art name={sight.picture} otherwise={STAND_INS[sight.kind]} />
+      <span>{sight.name}</span>
+    </button>
+  );
+}
+
+interface Props extends Omit<TokenProps, 'sight' | 'chosen'> {
+  readonly view: View;
+  readonly events: readonly Event[];
+  readonly number: number;
+  readonly chosen: string | undefined;
+}
+
+export function Scene({ view, events, number, chosen, onChoose }: Props): VNode {
+  const deed = events.findLast((event) => event.kind === 'happened');
+  const moment = view.finale ?? deed?.picture;
+  const isHurt = events.some(({ kind }) => kind === 'hurt');
+  const mood = view.status === 'lost' ? 'fallen' : isHurt ? 'hurt' : deed ? 'glad' : '';
+  return (
+    <section class="scene" aria-label="The picture">
+      <div class="backdrop" key={moment ?? view.place}>
+        <Art name={moment ?? view.picture} otherwise="field" scene />
+      </div>
+      <h2>{view.status === 'won' ? 'The End' : view.place}</h2>
+      {!view.finale && (
+        <div class="cast" key={view.place}>
+          <div class={`token player ${mood}`} key={mood && number}>
+            <Art name={view.player.picture} otherwise="girl" />
+            <span>{view.player.name === 'the hero' ? 'You' : view.player.name}</span>
+          </div>
+          {view.sights
+            .filter(({ held, kind }) => !held && kind !== 'scenery')
+            .map((sight) => (
+              <Token
+                key={sight.id}
+                sight={sight}
+                chosen={chosen === sight.id}
+                onChoose={onChoose}
+              />
+            ))}
+        </div>
+      )}
+    </section>
+  );
+}
