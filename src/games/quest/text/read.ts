@@ -8,7 +8,7 @@ import { firstClause, withNamesWhole } from './parser/clauses.ts';
 import { parse, type Sentence } from './parser/grammar.ts';
 import { type Mending, mend, type Setting, secondThoughts } from './parser/mend.ts';
 import { wordsAtHand } from './parser/nouns.ts';
-import { FILLER, TOPICS } from './parser/words.ts';
+import { EVERYDAY_THINGS, FILLER, TOPICS } from './parser/words.ts';
 import { lineOf } from './phrases.ts';
 import { completed, resolve } from './resolve.ts';
 
@@ -68,7 +68,8 @@ function suggestionsFor(
       .filter((word) => memory.lexicon.entries.has(word) || word.includes(' '));
     const { kind } = interpret(line, view, memory, false);
     if (kind !== 'unclear' && kind !== 'refused') return [line.join(' ')];
-    return memory.lexicon.nounsByWord.has(guess) ? [`where is ${guess}`] : [];
+    if (memory.lexicon.nounsByWord.has(guess)) return [`where is ${guess}`];
+    return EVERYDAY_THINGS.has(guess) ? [guess] : [];
   });
   return [...new Set(commands)].slice(0, 3);
 }
@@ -177,7 +178,14 @@ export function read(line: string, view: View, memory: Memory, chained: boolean)
     lexicon,
     atHand: wordsAtHand(view, lexicon),
     wantsNoun: question !== undefined,
-    makesSense: (tried) => interpret(tried, view, memory, chained).kind !== 'unclear',
+    senseOf(tried): string | null {
+      const outcome = interpret(tried, view, memory, chained);
+      if (outcome.kind === 'unclear') return null;
+      const isAboutNothing =
+        outcome.kind === 'refused' &&
+        !tried.some((word) => lexicon.entries.get(word)?.roles.has('noun'));
+      return 'understood' in outcome ? (isAboutNothing ? null : outcome.understood) : outcome.kind;
+    },
   };
   const mending = mend(words, setting);
   const { changes } = mending;

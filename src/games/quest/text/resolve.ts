@@ -2,14 +2,21 @@ import { say } from '../../../core/words.ts';
 import { capitalised, listed } from '../../../kit/prose.ts';
 import { VERBS } from '../content/verbs.ts';
 import type { View } from '../rules/types.ts';
-import { wordsOf } from '../rules/world/names.ts';
+import { ARTICLES, wordsOf } from '../rules/world/names.ts';
 import { bearing, chat } from './chat.ts';
 import type { Memory, OpenQuestion } from './memory.ts';
 import { answering, doing, type Outcome, refusing } from './outcome.ts';
 import type { Sentence } from './parser/grammar.ts';
 import type { Noun } from './parser/lexicon.ts';
 import type { Mention, Nouns } from './parser/nouns.ts';
-import { EVERYDAY_THINGS, EVERYTHING, EVERYWHERE, PRONOUNS } from './parser/words.ts';
+import {
+  EVERYDAY_THINGS,
+  EVERYTHING,
+  EVERYWHERE,
+  FILLER,
+  LINKS,
+  PRONOUNS,
+} from './parser/words.ts';
 import { lineOf, the } from './phrases.ts';
 
 type Action = Sentence & { form: 'action' };
@@ -259,6 +266,13 @@ function act({ verb, words, mentions, others }: Action, view: View, memory: Memo
 
 function bare(nouns: Nouns, words: readonly string[], view: View, memory: Memory): Outcome {
   const [mention] = nouns.mentions;
+  // In "but the key" the first word stands where a verb should.
+  if (
+    ARTICLES.includes(words[1] ?? '') &&
+    !FILLER.has(words[0] ?? '') &&
+    !LINKS.has(words[0] ?? '')
+  )
+    return { kind: 'unclear' };
   const isPlace =
     mention?.near.length === 0 &&
     mention.far[0]?.kind === 'place' &&
@@ -297,6 +311,7 @@ export function resolve(
   if (sentence.form === 'where')
     return answering('find', 'What do you want to find? Type "where is" and its name.');
   const stray = sentence.others.at(-1);
+  if (stray && !EVERYDAY_THINGS.has(stray)) return { kind: 'unclear' };
   if (stray) return refusing(`go to ${stray}`, `You do not know the way to the ${stray}.`);
   const suggestions = view.exits.filter(({ open }) => open).map(({ direction }) => direction);
   const lines = [say('Which way? Type north, south, east or west.', 'notice')];

@@ -1,3 +1,4 @@
+import { ARTICLES } from '../../rules/world/names.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
 import { oddsAgainst, spelt } from './spelling.ts';
 import { ASKING, BEARINGS, FILLER, GOING, LINKS, RUDE, TOPICS } from './words.ts';
@@ -9,7 +10,8 @@ const CLEAR_BY = 0.32;
 const LIKELY_CLEAR_BY = 0.12;
 const WORTH_OFFERING = 1.6;
 const WORTH_A_SECOND_THOUGHT = 1.3;
-const GUESSES_TRIED = 16;
+const IDLE_WITHIN = 1;
+const GUESSES_TRIED = 30;
 const LONGEST_WORD = 30;
 
 export interface Mending {
@@ -26,12 +28,14 @@ export interface Setting {
   readonly atHand: ReadonlySet<string>;
   /** A question is open, so a noun is expected where a verb would be. */
   readonly wantsNoun: boolean;
-  makesSense(words: readonly string[]): boolean;
+  /** What a command would be understood as, or null if it would not be. */
+  senseOf(words: readonly string[]): string | null;
 }
 
 type Slot = 'alone' | 'opening' | 'way' | 'object';
 
 function slotAfter(earlier: readonly string[], { lexicon, wantsNoun }: Setting): Slot {
+  if (ARTICLES.includes(earlier.at(-1) ?? '')) return 'object';
   const first = earlier.find((word) => !FILLER.has(word) && !LINKS.has(word));
   if (first === undefined) return wantsNoun ? 'object' : 'opening';
   if (GOING.has(first)) return 'way';
@@ -48,7 +52,13 @@ function handicap({ word, roles }: Entry, slot: Slot, setting: Setting): number 
   const options = [0.3];
   if (setting.atHand.has(word)) options.push(slot === 'object' ? -0.15 : 0.05);
   if (roles.has('noun'))
-    options.push(slot === 'opening' ? 0.22 : setting.lexicon.nounsByWord.has(word) ? 0.08 : 0.24);
+    options.push(
+      slot === 'opening' || slot === 'way'
+        ? 0.28
+        : setting.lexicon.nounsByWord.has(word)
+          ? 0.08
+          : 0.24,
+    );
   if (roles.has('small')) options.push(opens ? 0.12 : 0.05);
   if (roles.has('bearing') && slot === 'way') options.push(isMain ? -0.15 : 0);
   if (roles.has('topic')) options.push(slot === 'alone' ? (isMain ? 0 : 0.05) : 0.2);
@@ -83,6 +93,10 @@ function meaningful(word: string, lexicon: Lexicon): boolean {
   return roles !== undefined && (roles.size > 1 || !roles.has('prose'));
 }
 
+function isAction(word: string, lexicon: Lexicon): boolean {
+  return lexicon.verbs.has(word) || GOING.has(word) || FILLER.has(word) || LINKS.has(word);
+}
+
 function isKnown(word: string, { entries, longNames }: Lexicon): boolean {
   return entries.has(word) || longNames.has(word) || RUDE.has(word) || /^\d+$/.test(word);
 }
@@ -90,6 +104,7 @@ function isKnown(word: string, { entries, longNames }: Lexicon): boolean {
 interface Guess {
   readonly text: string;
   readonly odds: number;
+  readonly isIdle?: boolean;
 }
 
 function guessesFor(word: string, slot: Slot, setting: Setting): Guess[] {
@@ -124,7 +139,7 @@ function guessesFor(word: string, slot: Slot, setting: Setting): Guess[] {
 }
 
 /** Two words are no rivals if they would do the same thing. */
-function senseOf(text: string, { verbs }: Lexicon): string {
+function meaningOf(text: string, { verbs }: Lexicon): string {
   return verbs.get(text) ?? BEARINGS.get(text) ?? TOPICS.get(text) ?? text.replace(/s$/, '');
 }
 
@@ -168,18 +183,25 @@ function readingsOf(words: readonly string[], index: number, setting: Setting): 
   const all = guessesFor(words[index] ?? '', slot, setting).slice(0, GUESSES_TRIED);
   // Until every other word is known, the sentence cannot be judged.
   const isLast = words.slice(index + 1).every((word) => isKnown(word, lexicon));
-  const fitting = all.filter(
-    ({ text }) => !isLast || setting.makesSense(words.toSpliced(index, 1, ...text.split(' '))),
-  );
-  const senses = fitting.map(({ text }) => senseOf(text, lexicon));
+  const without = isLast ? setting.senseOf(words.toSpliced(index, 1)) : null;
+  const fitting = all.flatMap((guess) => {
+    const sense = isLast
+      ? setting.senseOf(words.toSpliced(index, 1, ...guess.text.split(' ')))
+      : undefined;
+    if (sense !== without || without === null) return sense === null ? [] : [guess];
+    // A word that changes nothing fits anywhere, so it must be nearly right, or lead in to a verb.
+    const isLeadIn = FILLER.has(guess.text) && words.slice(index + 1).some((word) => lexicon.verbs.has(word) || GOING.has(word));
+ return guess.odds < IDLE_WITHIN || isLeadIn ? [{ ...guess, odds: guess.odds - (isLeadIn ? 0.3 : 0), isIdle: true }] : [];
+  }).sort((a, b) => a.odds - b.odds);
+  const senses = fitting.map(({ text, isIdle }) => (isIdle ? '' : meaningOf(text, lexicon)));
   return fitting.filter((_, at) => senses.indexOf(senses[at] ?? '') === at);
 }
 
 /** What else a line of known words might have been. It is only ever offered, and never acted on. */
 export function secondThoughts(words: readonly string[], setting: Setting): Mending['doubt'] {
   const index =
-    words.length <= 2
-      ? words.findIndex((word) => words.length === 1 || !meaningful(word, setting.lexicon))
+    words.length <= 4
+      ? words.findIndex((word) => words.length === 1 || !isAction(word, setting.lexicon))
       : -1;
   if (index < 0) return undefined;
   const near = readingsOf(words, index, setting).filter(
