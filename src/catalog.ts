@@ -19,8 +19,8 @@ export interface Cabinet {
 
 export interface Entry extends Cabinet {
   readonly pace: 'turns' | 'real-time';
-  /** False for a game in which a seed makes no challenge. */
-  readonly daily?: false;
+  /** The settings of today's challenge. False for a game in which a seed makes no challenge. */
+  readonly daily?: false | Readonly<Record<string, string>>;
   /** The first is the default. */
   readonly modes: readonly string[];
   readonly flags: readonly Flag[];
@@ -77,7 +77,16 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
     flags: [{ name: 'world', value: 'FILE_OR_ID', help: 'a world file, or a world that ships' }],
     load: async () => (await import('./games/quest/index.ts')).game,
   },
-  { id: 'villain', title: "A Villain's Revenge", blurb: 'Summon, cast and raid without end.' },
+  {
+    id: 'villain',
+    title: "A Villain's Revenge",
+    blurb: 'Summon, cast and raid without end.',
+    pace: 'turns',
+    daily: { mode: 'daily' },
+    modes: ['career', 'daily'],
+    flags: [],
+    load: async () => (await import('./games/villain/index.ts')).game,
+  },
   {
     id: 'traphouse',
     title: 'Traphouse',
@@ -97,6 +106,7 @@ export const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   wizert: async () => (await import('./games/wizert/web/screen.tsx')).WizertScreen,
   labyrinth: async () => (await import('./games/labyrinth/web/screen.tsx')).LabyrinthScreen,
   quest: async () => (await import('./games/quest/web/screen.tsx')).QuestScreen,
+  villain: async () => (await import('./games/villain/web/screen.tsx')).VillainScreen,
   traphouse: async () => (await import('./games/traphouse/web/screen.tsx')).TraphouseScreen,
 };
 

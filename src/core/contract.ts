@@ -58,6 +58,8 @@ export interface Game<T extends Types = Types> {
   prepare?(settings: Settings, readFile?: (path: string) => string | undefined): Promise<Settings>;
   /** Fills in the defaults, or throws a `Misuse` that names the wrong setting and its range. */
   options(settings: Settings): T['options'];
+  /** False for a run that is resumed only when it is asked for by name. */
+  resumesUnasked?(options: T['options']): boolean;
   readonly rules: Rules<T>;
   readonly format: Format<T>;
   readonly words: Words<T>;

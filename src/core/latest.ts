@@ -13,7 +13,8 @@ export interface Search<T extends Types> {
 export async function findLatest<T extends Types>(
   place: Place,
   game: Game<T>,
-  isWanted: (options: T['options']) => boolean = () => true,
+  isWanted: (options: T['options']) => boolean = (options) =>
+    game.resumesUnasked?.(options) ?? true,
 ): Promise<Search<T>> {
   const notices: string[] = [];
   const names = await place.store.list(runFolder(game.id)).catch((error: unknown) => {

@@ -50,7 +50,10 @@ function addGame(program: Command, entry: Entry): void {
     const flags = command.opts<PlayFlags & WebFlags & Settings>();
     const given = flagsOf(entry).filter(({ name }) => flags[name] !== undefined);
     const named = Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
-    const settings = withBareSettings(entry, named, command.args);
+    const settings = {
+      ...withBareSettings(entry, named, command.args),
+      ...(flags.daily && entry.daily),
+    };
     if (entry.pace === 'turns' || flags.json) return playGame(entry, flags, settings);
     return (await import('./commands/web.ts')).serveGame(entry, flags, settings);
   });

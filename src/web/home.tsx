@@ -70,7 +70,7 @@ export function Home({ place }: { readonly place: Place }): VNode {
         )}
         <a
           class={unfinished ? 'button' : 'button main'}
-          href={addressOf(daily.id, { seed: todaysSeed() })}
+          href={addressOf(daily.id, { seed: todaysSeed(), ...daily.daily })}
         >
           Today's challenge: {daily.title}
         </a>

@@ -184,15 +184,21 @@ function readingsOf(words: readonly string[], index: number, setting: Setting): 
   // Until every other word is known, the sentence cannot be judged.
   const isLast = words.slice(index + 1).every((word) => isKnown(word, lexicon));
   const without = isLast ? setting.senseOf(words.toSpliced(index, 1)) : null;
-  const fitting = all.flatMap((guess) => {
-    const sense = isLast
-      ? setting.senseOf(words.toSpliced(index, 1, ...guess.text.split(' ')))
-      : undefined;
-    if (sense !== without || without === null) return sense === null ? [] : [guess];
-    // A word that changes nothing fits anywhere, so it must be nearly right, or lead in to a verb.
-    const isLeadIn = FILLER.has(guess.text) && words.slice(index + 1).some((word) => lexicon.verbs.has(word) || GOING.has(word));
- return guess.odds < IDLE_WITHIN || isLeadIn ? [{ ...guess, odds: guess.odds - (isLeadIn ? 0.3 : 0), isIdle: true }] : [];
-  }).sort((a, b) => a.odds - b.odds);
+  const fitting = all
+    .flatMap((guess) => {
+      const sense = isLast
+        ? setting.senseOf(words.toSpliced(index, 1, ...guess.text.split(' ')))
+        : undefined;
+      if (sense !== without || without === null) return sense === null ? [] : [guess];
+      // A word that changes nothing fits anywhere, so it must be nearly right, or lead in to a verb.
+      const isLeadIn =
+        FILLER.has(guess.text) &&
+        words.slice(index + 1).some((word) => lexicon.verbs.has(word) || GOING.has(word));
+      return guess.odds < IDLE_WITHIN || isLeadIn
+        ? [{ ...guess, odds: guess.odds - (isLeadIn ? 0.3 : 0), isIdle: true }]
+        : [];
+    })
+    .sort((a, b) => a.odds - b.odds);
   const senses = fitting.map(({ text, isIdle }) => (isIdle ? '' : meaningOf(text, lexicon)));
   return fitting.filter((_, at) => senses.indexOf(senses[at] ?? '') === at);
 }

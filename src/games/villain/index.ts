@@ -1,0 +1,28 @@
+import type { Game, Settings } from '../../core/contract.ts';
+import { onlySettings, wordSetting } from '../../core/settings.ts';
+import { EDITIONS } from './content/tuning.ts';
+import { format } from './rules/format.ts';
+import { refuse, start, step } from './rules/step.ts';
+import { MODES, type Options } from './rules/types.ts';
+import { result, spoil, view } from './rules/view.ts';
+import type { Revenge } from './rules/view-types.ts';
+import { drawing } from './text/draw.ts';
+import { choices, menu } from './text/menu.ts';
+import { read } from './text/read.ts';
+import { explain, recap, tell, welcome } from './text/tell.ts';
+
+function options(settings: Settings): Options {
+  onlySettings(settings, ['mode']);
+  return { mode: wordSetting('mode', settings.mode ?? 'career', MODES) };
+}
+
+export const game: Game<Revenge> = {
+  id: 'villain',
+  options,
+  // A daily raid must never come between a player and their own villain.
+  resumesUnasked: ({ mode }) => mode === 'career',
+  rules: { editions: EDITIONS, scratch: () => null, start, refuse, step, view, result, spoil },
+  format,
+  words: { memory: () => null, read, welcome, recap, tell, explain, choices, menu },
+  drawing,
+};

@@ -1,0 +1,169 @@
+import type { Dice } from '../../../../core/dice.ts';
+import { at } from '../../../../kit/lookup.ts';
+import type { Effect, Move, Stats } from '../../content/effects.ts';
+import type { Summon } from '../../content/summons.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import type { Kit } from '../kit.ts';
+import { growthPercent, percentOf, row, scaled, scaledMove } from '../scale.ts';
+import type { Event, Field, Fighter, Who } from '../types.ts';
+
+/** A field with all that is needed to read it. */
+export interface Stage {
+  readonly field: Field;
+  readonly kit: Kit;
+  readonly tuning: Tuning;
+}
+
+/** The same, while something happens on it. */
+export interface Fight extends Stage {
+  readonly dice: Dice;
+  readonly events: Event[];
+}
+
+export const NOBODY = -1;
+
+export function copyOf(field: Field): Field {
+  return {
+    ...field,
+    fighters: field.fighters.map((each) => ({ ...each, statuses: { ...each.statuses } })),
+  };
+}
+
+export function who({ uid, name, side }: Fighter): Who {
+  return { uid, name, side };
+}
+
+export function villainOf({ fighters }: Field): Fighter {
+  return at(fighters, 0);
+}
+
+export function living({ fighters }: Field, side: Fighter['side']): Fighter[] {
+  return fighters.filter((each) => each.side === side && each.hp > 0);
+}
+
+export function alliesOf({ fighters }: Field, { side }: Fighter): Fighter[] {
+  return fighters.filter((each) => each.hp > 0 && (each.side === 'hero') === (side === 'hero'));
+}
+
+export function foesOf({ fighters }: Field, { side }: Fighter): Fighter[] {
+  return fighters.filter((each) => each.hp > 0 && (each.side === 'hero') !== (side === 'hero'));
+}
+
+export function find({ fighters }: Field, uid: number | undefined): Fighter | undefined {
+  return fighters.find((each) => each.uid === uid && each.hp > 0);
+}
+
+export function weakest(fighters: readonly Fighter[]): Fighter | undefined {
+  return fighters.reduce<Fighter | undefined>(
+    (low, each) => (low && low.hp <= each.hp ? low : each),
+    undefined,
+  );
+}
+
+/** Those that a single blow may be aimed at: whoever taunts, or else any. */
+export function exposed(fighters: readonly Fighter[]): readonly Fighter[] {
+  const taunting = fighters.filter(({ statuses }) => statuses.taunt);
+  return taunting.length > 0 ? taunting : fighters;
+}
+
+export function isOver(field: Field): boolean {
+  return villainOf(field).hp === 0 || living(field, 'hero').length === 0;
+}
+
+export function statsOf({ field, kit }: Stage): Stats {
+  return field.fighters.some(({ side, hp }) => side === 'summon' && hp > 0)
+    ? kit.stats
+    : kit.statsAlone;
+}
+
+export function isBoss({ kind, side }: Pick<Fighter, 'kind' | 'side'>, tuning: Tuning): boolean {
+  return side === 'hero' && row(tuning.heroes, kind).phases !== undefined;
+}
+
+export function heroPower({ field, tuning }: Stage): number {
+  return percentOf(growthPercent(tuning.heroPower, field.depth), 100 + field.heroPercent);
+}
+
+export function heroMoves({ kind, phase }: Fighter, tuning: Tuning): readonly Move[] {
+  const hero = row(tuning.heroes, kind);
+  return hero.phases?.[phase - 1]?.moves ?? hero.moves;
+}
+
+export function nextMoveOf(stage: Stage, hero: Fighter): Move {
+  const moves = heroMoves(hero, stage.tuning);
+  return scaledMove(at(moves, hero.step % moves.length), heroPower(stage));
+}
+
+export function needsTarget(effects: readonly Effect[]): boolean {
+  return effects.some(
+    (effect) => effect.do === 'strike' || ('to' in effect && effect.to === 'target'),
+  );
+}
+
+export function strikeOf(stage: Stage): Move {
+  return scaledMove(stage.kit.weapon, 100 + statsOf(stage).strikePercent);
+}
+
+export function spellOf(
+  stage: Stage,
+  id: string,
+  strength = stage.kit.percents[`spell ${id}`] ?? 100,
+): Move & { mana: number } {
+  const { name, mana, effects } = row(stage.tuning.spells, id);
+  const { spellPercent, spellDiscount } = statsOf(stage);
+  const cost = Math.max(Math.min(mana, stage.tuning.cheapestCast), mana - spellDiscount);
+  return { name, mana: cost, effects: scaled(effects, percentOf(strength, 100 + spellPercent)) };
+}
+
+export function summonOf(
+  { kit, tuning }: Stage,
+  id: string,
+  strength = kit.percents[`summon ${id}`] ?? 100,
+): Summon {
+  const summon = row(tuning.summons, id);
+  const power = percentOf(strength, 100 + kit.stats.summonPercent);
+  return {
+    ...summon,
+    mana: Math.max(tuning.cheapestCast, summon.mana - kit.stats.summonDiscount),
+    health: percentOf(summon.health, percentOf(strength, 100 + kit.stats.summonHealthPercent)),
+    moves: summon.moves.map((move) => scaledMove(move, power)),
+    sacrifice: scaled(summon.sacrifice, power),
+  };
+}
+
+export function hasRoom(stage: Stage, side: 'summon' | 'hero'): boolean {
+  return (
+    living(stage.field, side).length <
+    (side === 'hero' ? stage.tuning.mostHeroes : stage.kit.stats.slots)
+  );
+}
+
+/** Adds a fighter. A second of a kind is lettered, so that each has a name of its own. */
+export function enter(stage: Stage, side: 'summon' | 'hero', kind: string): Fighter {
+  const { field, tuning } = stage;
+  const { name: plain, health } =
+    side === 'hero' ? row(tuning.heroes, kind) : summonOf(stage, kind);
+  const toughness = percentOf(
+    growthPercent(tuning.heroHealth, field.depth),
+    100 + field.heroPercent,
+  );
+  const hp = side === 'hero' ? percentOf(health, toughness) : health;
+  const names = ['', ' B', ' C', ' D', ' E', ' F'].map((letter) => plain + letter);
+  const name =
+    names.find((each) => !field.fighters.some((other) => other.name === each && other.hp > 0)) ??
+    plain;
+  const fighter = {
+    uid: field.nextUid++,
+    side,
+    kind,
+    name,
+    hp,
+    maxHp: hp,
+    statuses: {},
+    phase: 0,
+    step: 0,
+    target: villainOf(field).uid,
+  };
+  field.fighters.push(fighter);
+  return fighter;
+}

@@ -1,0 +1,189 @@
+import { at } from '../../../../kit/lookup.ts';
+import type { StatusId } from '../../content/effects.ts';
+import { percentOf, row } from '../scale.ts';
+import type { Fighter, Input } from '../types.ts';
+import { cursed, setStatus } from './apply.ts';
+import {
+  enter,
+  exposed,
+  type Fight,
+  find,
+  foesOf,
+  heroMoves,
+  heroPower,
+  isBoss,
+  isOver,
+  living,
+  nextMoveOf,
+  type Stage,
+  spellOf,
+  statsOf,
+  summonOf,
+  villainOf,
+  weakest,
+  who,
+} from './field.ts';
+import { perform, quarry, settle, strikeAt, trigger } from './moves.ts';
+
+/** Whom a hero's move would land on now. If its target has fallen, the villain takes the blow. */
+export function targetOf({ field }: Stage, hero: Fighter): Fighter {
+  const open = exposed(foesOf(field, hero));
+  return open.find(({ uid }) => uid === hero.target) ?? open[0] ?? villainOf(field);
+}
+
+function aim(fight: Fight, hero: Fighter): void {
+  const { field, dice } = fight;
+  const { seeks } = nextMoveOf(fight, hero);
+  const villain = villainOf(field);
+  const summons = living(field, 'summon');
+  const anyone = (): Fighter => dice.pick([villain, villain, ...summons]);
+  hero.target = (
+    seeks === 'villain' ? villain : seeks === 'summon' ? (weakest(summons) ?? villain) : anyone()
+  ).uid;
+}
+
+export function beginBattle(fight: Fight, heroes: readonly string[]): void {
+  const { field, dice, tuning } = fight;
+  field.round = 1;
+  for (const kind of heroes) {
+    const hero = enter(fight, 'hero', kind);
+    const moves = heroMoves(hero, tuning);
+    const mayOpen =
+      !isBoss(hero, tuning) &&
+      !moves.some(({ effects }) => effects.some((each) => each.do === 'perish'));
+    if (mayOpen) hero.step = dice.between(0, moves.length - 1);
+  }
+  trigger(fight, 'battle');
+  for (const hero of living(field, 'hero')) aim(fight, hero);
+}
+
+export function furyFrom({ field, tuning }: Stage): number {
+  return field.depth % tuning.bossEvery === 0 ? tuning.bossFuryFrom : tuning.furyFrom;
+}
+
+function countDown(fighter: Fighter, statuses: readonly StatusId[]): void {
+  for (const status of statuses) setStatus(fighter, status, (fighter.statuses[status] ?? 0) - 1);
+}
+
+/** Burn and poison bite at the end of their bearer's turn, and pass any shield. */
+function endTurn(fight: Fight, fighter: Fighter): void {
+  for (const status of ['burn', 'poison'] as const) {
+    const strength = fighter.statuses[status];
+    if (!strength || fighter.hp === 0 || isOver(fight.field)) continue;
+    const amount = cursed(fight, fighter, strength);
+    fighter.hp = Math.max(0, fighter.hp - amount);
+    setStatus(fighter, status, status === 'burn' ? Math.floor(strength / 2) : strength - 1);
+    fight.events.push({ kind: 'suffered', who: who(fighter), status, amount, left: fighter.hp });
+  }
+  countDown(fighter, ['chill']);
+  settle(fight);
+}
+
+function takeTurn(fight: Fight, fighter: Fighter, act: () => void): void {
+  if (fighter.hp === 0 || isOver(fight.field)) return;
+  countDown(fighter, ['wary']);
+  if (fighter.statuses.stun) {
+    setStatus(fighter, 'stun', 0);
+    setStatus(fighter, 'wary', fight.tuning.waryTurns);
+    fight.events.push({ kind: 'stunned', who: who(fighter) });
+  } else act();
+  endTurn(fight, fighter);
+}
+
+/** The villain's own action, which rolls no dice, and so can be shown exactly beforehand. */
+export function villainActs(fight: Fight, { verb, id = '', target: uid }: Input): void {
+  const { field, tuning } = fight;
+  const villain = villainOf(field);
+  const target = find(field, uid);
+  if (target?.side === 'hero') field.focus = target.uid;
+  if (verb === 'strike') strikeAt(fight, target);
+  else if (verb === 'use') perform(fight, villain, row(tuning.items, id), target);
+  else if (verb === 'cast') {
+    const spell = spellOf(fight, id);
+    field.mana -= spell.mana;
+    perform(fight, villain, spell, target);
+    if (!isOver(field)) trigger(fight, 'cast', target);
+  } else if (verb === 'summon') {
+    field.mana -= summonOf(fight, id).mana;
+    const summon = enter(fight, 'summon', id);
+    fight.events.push({
+      kind: 'move',
+      by: who(villain),
+      name: 'Summon',
+      changes: [{ kind: 'called', to: who(summon) }],
+    });
+    trigger(fight, 'summon', summon);
+  } else if (verb === 'sacrifice' && target) {
+    field.fighters.splice(field.fighters.indexOf(target), 1);
+    fight.events.push({ kind: 'sacrificed', who: who(target) });
+    perform(
+      fight,
+      target,
+      { name: 'Last Gift', effects: summonOf(fight, target.kind).sacrifice },
+      undefined,
+      true,
+    );
+    trigger(fight, 'loss');
+  }
+}
+
+/** A curse or a taunt counts down once the other side has had its chance at the bearer. */
+function wearOff(fighters: readonly Fighter[]): void {
+  for (const fighter of fighters) countDown(fighter, ['curse', 'taunt']);
+}
+
+export function heroesAct(fight: Fight, heroes: readonly Fighter[]): void {
+  const { field } = fight;
+  for (const hero of heroes) {
+    takeTurn(fight, hero, () => {
+      if (hero.step < 0) return;
+      const changes = perform(fight, hero, nextMoveOf(fight, hero), targetOf(fight, hero));
+      const struck = changes.some(
+        (change) => change.kind === 'hit' && change.to.side === 'villain',
+      );
+      if (struck && !isOver(field)) trigger(fight, 'hurt', hero);
+    });
+    hero.step++;
+  }
+}
+
+function nextRound(fight: Fight): void {
+  const { field, kit } = fight;
+  field.round++;
+  const late = field.round - furyFrom(fight) + 1;
+  if (late > 0) {
+    const amount = percentOf(late, heroPower(fight));
+    for (const hero of living(field, 'hero'))
+      setStatus(hero, 'might', (hero.statuses.might ?? 0) + amount);
+    fight.events.push({ kind: 'fury', amount });
+  }
+  if (kit.triggers.length > 0) trigger(fight, 'turn');
+  for (const hero of living(field, 'hero')) {
+    hero.step = Math.max(0, hero.step);
+    aim(fight, hero);
+  }
+}
+
+/** The villain acts, then the summons, then the heroes that had shown their intent. */
+export function playRound(fight: Fight, input: Input): void {
+  const { field, dice } = fight;
+  const heroes = living(field, 'hero');
+  villainActs(fight, input);
+  endTurn(fight, villainOf(field));
+  for (const summon of living(field, 'summon')) {
+    takeTurn(fight, summon, () => {
+      const { moves } = summonOf(fight, summon.kind);
+      perform(fight, summon, at(moves, dice.between(0, moves.length - 1)), quarry(fight));
+    });
+  }
+  for (const hero of heroes) countDown(hero, ['taunt']);
+  const party = field.fighters.filter(
+    ({ side, statuses }) => side !== 'hero' && (statuses.curse || statuses.taunt),
+  );
+  heroesAct(fight, heroes);
+  wearOff(party);
+  for (const hero of heroes) countDown(hero, ['curse']);
+  if (villainOf(field).hp > 0)
+    field.mana = Math.min(fight.kit.stats.mana, field.mana + statsOf(fight).regen);
+  if (!isOver(field)) nextRound(fight);
+}

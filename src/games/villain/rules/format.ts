@@ -1,0 +1,217 @@
+import * as v from 'valibot';
+import type { Format } from '../../../core/contract.ts';
+import { wholeNumber } from '../../../core/document.ts';
+import { STATUSES } from '../content/effects.ts';
+import { VERDICTS } from '../content/encounters.ts';
+import { SLOTS } from '../content/gear.ts';
+import { type Tuning, TWISTS } from '../content/tuning.ts';
+import { NOBODY } from './battle/field.ts';
+import { SHELVES } from './menus/lair.ts';
+import { LARGEST } from './scale.ts';
+import {
+  BATTLE_SCREENS,
+  ENDINGS,
+  type Field,
+  type Input,
+  LAIR_SCREENS,
+  MODES,
+  ROAD_SCREENS,
+  SIDES,
+  type State,
+  VERBS,
+  type Villain,
+  WARES,
+} from './types.ts';
+import type { Revenge } from './view-types.ts';
+import { skillPoints } from './villain.ts';
+import { canHold, isInUse, priceOf, waresOf } from './wares.ts';
+
+const AMOUNT = wholeNumber(0, LARGEST);
+
+function idIn(table: object): v.GenericSchema<string> {
+  return v.picklist(Object.keys(table));
+}
+
+function isSoundVillain(villain: Villain, tuning: Tuning): boolean {
+  const { owned, worn, spells, summons } = villain;
+  const wears = SLOTS.every((slot) => {
+    const id = worn[slot];
+    return id === null
+      ? slot !== 'weapon'
+      : `gear ${id}` in owned && tuning.gear[id]?.slot === slot;
+  });
+  const counts = Object.entries(owned).every(([ware, count]) =>
+    ware.startsWith('item ')
+      ? count >= 1 && count <= tuning.mostOfAnItem
+      : count <= tuning.upgrade.most,
+  );
+  const knows =
+    spells.every((id) => `spell ${id}` in owned) && summons.every((id) => `summon ${id}` in owned);
+  return wears && counts && knows && skillPoints(villain, tuning) >= 0;
+}
+
+function isSoundField({ fighters, nextUid, round }: Field, tuning: Tuning): boolean {
+  const fit = fighters.every(({ side, kind, uid, hp, maxHp, phase }, index) => {
+    const known =
+      side === 'villain' || Object.hasOwn(side === 'hero' ? tuning.heroes : tuning.summons, kind);
+    const phases = side === 'hero' ? (tuning.heroes[kind]?.phases?.length ?? 0) : 0;
+    return (
+      known &&
+      (side === 'villain') === (index === 0) &&
+      uid < nextUid &&
+      hp <= maxHp &&
+      phase <= phases
+    );
+  });
+  const distinct = new Set(fighters.map(({ uid }) => uid)).size === fighters.length;
+  return (
+    fit &&
+    distinct &&
+    fighters.length > 0 &&
+    round > 0 === fighters.some(({ side }) => side === 'hero')
+  );
+}
+
+function fitsItsScreen(
+  { screen, raid, pending, summary, villain }: State,
+  tuning: Tuning,
+): boolean {
+  const isIn = (screens: readonly string[]): boolean => screens.includes(screen);
+  const ware = pending?.id ?? '';
+  if (
+    raid === null
+      ? !isIn(LAIR_SCREENS)
+      : !isIn(raid.field.round > 0 ? BATTLE_SCREENS : ROAD_SCREENS)
+  )
+    return false;
+  if (screen === 'confirm' && pending?.verb === 'sell')
+    return ware in villain.owned && !isInUse(villain, ware);
+  if (screen === 'confirm') {
+    const isStocked = pending?.verb === 'buy' && villain.stock.includes(ware);
+    return isStocked && canHold(villain, ware, tuning) && priceOf(ware, tuning) <= villain.gold;
+  }
+  if (screen === 'choose') return SHELVES.some((shelf) => shelf === ware);
+  if (screen === 'boon' || screen === 'road')
+    return raid?.roads.length === 2 && (screen === 'road' || raid.offers.length > 0) && !pending;
+  if (screen === 'event') return Boolean(raid?.encounter) && !pending;
+  return (screen === 'target') === (pending !== null) && (screen !== 'summary' || summary !== null);
+}
+
+function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
+  const ware = v.picklist(WARES.flatMap((kind) => waresOf(kind, tuning)));
+  const worn = v.nullable(idIn(tuning.gear));
+  const road = v.strictObject({
+    area: idIn(tuning.areas),
+    twist: v.nullable(v.picklist(TWISTS)),
+    heroes: v.pipe(v.array(idIn(tuning.heroes)), v.minLength(1), v.maxLength(tuning.mostHeroes)),
+  });
+  const villain = v.strictObject({
+    gold: AMOUNT,
+    experience: AMOUNT,
+    skills: v.strictObject({ health: AMOUNT, mana: AMOUNT, defence: AMOUNT, slots: AMOUNT }),
+    owned: v.record(v.pipe(v.string(), ware, v.string()), AMOUNT),
+    worn: v.strictObject({ weapon: worn, armour: worn, trinket: worn }),
+    spells: v.pipe(v.array(idIn(tuning.spells)), v.maxLength(tuning.mostSpells)),
+    summons: v.pipe(v.array(idIn(tuning.summons)), v.maxLength(tuning.mostSummonKinds)),
+    stock: v.array(ware),
+    pages: wholeNumber(0, tuning.story.length),
+    verdicts: v.record(idIn(tuning.encounters), v.picklist(VERDICTS)),
+    raids: AMOUNT,
+    bestDepth: AMOUNT,
+  });
+  const fighter = v.strictObject({
+    uid: AMOUNT,
+    side: v.picklist(SIDES),
+    kind: v.string(),
+    name: v.pipe(v.string(), v.maxLength(40)),
+    hp: wholeNumber(1, LARGEST),
+    maxHp: wholeNumber(1, LARGEST),
+    statuses: v.record(v.picklist(STATUSES), wholeNumber(1, LARGEST)),
+    phase: AMOUNT,
+    step: AMOUNT,
+    target: wholeNumber(NOBODY),
+  });
+  const field = v.strictObject({
+    fighters: v.pipe(v.array(fighter), v.maxLength(1 + tuning.mostSlots + tuning.mostHeroes)),
+    mana: AMOUNT,
+    gold: AMOUNT,
+    depth: wholeNumber(1, LARGEST),
+    heroPercent: wholeNumber(0, 1000),
+    round: AMOUNT,
+    nextUid: AMOUNT,
+    focus: wholeNumber(NOBODY),
+  });
+  const raid = v.strictObject({
+    field: v.pipe(
+      field,
+      v.check((each) => isSoundField(each, tuning), 'its battle could never be'),
+    ),
+    road,
+    boons: v.array(idIn(tuning.boons)),
+    offers: v.array(idIn(tuning.boons)),
+    roads: v.array(road),
+    encounter: v.nullable(idIn(tuning.encounters)),
+    met: v.pipe(
+      v.array(idIn(tuning.encounters)),
+      v.maxLength(Object.keys(tuning.encounters).length),
+    ),
+    victories: AMOUNT,
+    kills: AMOUNT,
+    experience: AMOUNT,
+    found: v.array(v.string()),
+  });
+  const summary = v.strictObject({
+    ending: v.picklist(ENDINGS),
+    depth: AMOUNT,
+    kills: AMOUNT,
+    gold: AMOUNT,
+    kept: AMOUNT,
+    experience: AMOUNT,
+    found: v.array(v.string()),
+    score: AMOUNT,
+    isBest: v.boolean(),
+  });
+  return v.pipe(
+    v.strictObject({
+      mode: v.picklist(MODES),
+      villain: v.pipe(
+        villain,
+        v.check((each) => isSoundVillain(each, tuning), 'its villain could never be'),
+      ),
+      raid: v.nullable(raid),
+      summary: v.nullable(summary),
+      screen: v.picklist([...LAIR_SCREENS, ...BATTLE_SCREENS, ...ROAD_SCREENS]),
+      pending: v.nullable(
+        v.strictObject({ verb: v.picklist(VERBS), id: v.exactOptional(v.string()) }),
+      ),
+    }),
+    v.check((state) => fitsItsScreen(state, tuning), 'its screen does not fit the rest'),
+  );
+}
+
+function readInput(text: string): Input | undefined {
+  const [, word, id, target] = /^(\w+)(?: ([\w ]*\w))?(?: @(\d+))?$/.exec(text) ?? [];
+  const verb = VERBS.find((each) => each === word);
+  return (
+    verb && {
+      verb,
+      ...(id !== undefined && { id }),
+      ...(target !== undefined && { target: Number(target) }),
+    }
+  );
+}
+
+export const format: Format<Revenge> = {
+  options: v.strictObject({ mode: v.picklist(MODES) }),
+  state: stateSchema,
+  writeInput: ({ verb, id, target }) =>
+    [verb, id, target === undefined ? undefined : `@${target}`].filter(Boolean).join(' '),
+  readInput,
+  facts: ({ villain, raid }) => [
+    villain.gold,
+    villain.experience,
+    raid?.field.mana ?? 0,
+    ...(raid?.field.fighters.map(({ hp }) => hp) ?? []),
+  ],
+  stepsPerCheck: 1,
+};

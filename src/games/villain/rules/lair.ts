@@ -1,0 +1,56 @@
+import { SKILLS, type Tuning } from '../content/tuning.ts';
+import type { Stage } from './battle/field.ts';
+import { nextLevel } from './menus/lair.ts';
+import { capped } from './scale.ts';
+import type { Event, Input, State, Villain } from './types.ts';
+import { pageOf } from './villain.ts';
+import { equip, gain, lose, nameOf, priceOf, salePriceOf, unequip, upgradePrice } from './wares.ts';
+
+function trade(villain: Villain, { verb, id: ware = '' }: Input, tuning: Tuning): Event[] {
+  const name = nameOf(ware, tuning);
+  if (verb === 'sell') {
+    const price = salePriceOf(ware, tuning);
+    lose(villain, ware);
+    villain.gold = capped(villain.gold + price);
+    return [{ kind: 'sold', ware: name, price, gold: villain.gold }];
+  }
+  const price = priceOf(ware, tuning);
+  villain.gold -= price;
+  if (name.kind !== 'item') villain.stock = villain.stock.filter((each) => each !== ware);
+  const receipt: Event = { kind: 'bought', ware: name, price, gold: villain.gold };
+  return gain(villain, ware, tuning, true)
+    ? [receipt, { kind: 'equipped', ware: { ...name } }]
+    : [receipt];
+}
+
+export function inLair(stage: Stage, state: State, input: Input, pending: Input | null): Event[] {
+  const { tuning } = stage;
+  const { villain } = state;
+  const { verb, id = '' } = input;
+  if (verb === 'buy' || verb === 'sell' || verb === 'choose') {
+    state.screen = verb === 'choose' ? 'choose' : 'confirm';
+    state.pending = { ...input };
+    return [];
+  }
+  if ((verb === 'yes' || verb === 'no') && pending) {
+    state.screen = pending.verb === 'sell' ? 'sell' : 'shop';
+    return verb === 'yes' ? trade(villain, pending, tuning) : [{ kind: 'declined' }];
+  }
+  if (verb === 'equip' || verb === 'unequip') {
+    state.pending = pending;
+    if (verb === 'equip') equip(villain, id, tuning);
+    else unequip(villain, id);
+    return [{ kind: verb === 'equip' ? 'equipped' : 'unequipped', ware: nameOf(id, tuning) }];
+  }
+  if (verb === 'upgrade') {
+    const level = nextLevel(stage, id, villain.owned[id] ?? 0) ?? 0;
+    const price = upgradePrice(level - 1, tuning);
+    villain.owned[id] = level;
+    villain.gold -= price;
+    return [{ kind: 'upgraded', ware: nameOf(id, tuning), level, price, gold: villain.gold }];
+  }
+  const skill = SKILLS.find((each) => verb === 'train' && each === id);
+  if (!skill) return pageOf(villain, Number(id), false, tuning);
+  villain.skills[skill]++;
+  return [{ kind: 'trained', skill }];
+}

@@ -1,0 +1,69 @@
+import type { Tuning } from '../../content/tuning.ts';
+import { type Stage, spellOf, summonOf } from '../battle/field.ts';
+import { strengthAt } from '../kit.ts';
+import { row, scaled, scaledTrait } from '../scale.ts';
+import type { Input } from '../types.ts';
+import type { About, Option } from '../view-types.ts';
+import { nameOf, partsOf } from '../wares.ts';
+
+export function aboutWare(stage: Stage, ware: string, level: number): About {
+  const { tuning } = stage;
+  const [kind, id] = partsOf(ware);
+  const strength = strengthAt(level, tuning);
+  if (kind === 'item') return { effects: scaled(row(tuning.items, id).effects, 100) };
+  if (kind === 'spell') {
+    const { effects, mana } = spellOf(stage, id, strength);
+    return { effects, mana };
+  }
+  if (kind === 'summon') {
+    const { mana, health, moves, sacrifice } = summonOf(stage, id, strength);
+    return { mana, summon: { health, moves, sacrifice } };
+  }
+  const gear = row(tuning.gear, id);
+  const { slot, rarity, strike } = gear;
+  return {
+    slot,
+    rarity,
+    trait: scaledTrait(gear, strength),
+    ...(strike && { strike: scaled(strike, strength) }),
+  };
+}
+
+function pictureOf(ware: string, tuning: Tuning): Pick<Option, 'icon' | 'figure'> {
+  const [kind, id] = partsOf(ware);
+  if (kind === 'summon') return { figure: id };
+  return {
+    icon: row<{ readonly icon: string }>(
+      kind === 'gear' ? tuning.gear : kind === 'item' ? tuning.items : tuning.spells,
+      id,
+    ).icon,
+  };
+}
+
+/** `owned` is its level, or for an item how many are held. */
+export function wareOption(stage: Stage, input: Input, ware: string, owned = 0): Option {
+  const isItem = ware.startsWith('item ');
+  return {
+    input,
+    name: nameOf(ware, stage.tuning).name,
+    ...pictureOf(ware, stage.tuning),
+    ...(isItem ? { count: owned } : { level: owned }),
+    about: aboutWare(stage, ware, isItem ? 0 : owned),
+  };
+}
+
+export function opening(id: string, more: Partial<Option> = {}): Option {
+  return { input: { verb: 'open', id }, name: id, ...more };
+}
+
+export function plain(verb: Input['verb']): Option {
+  return { input: { verb }, name: verb };
+}
+
+export function lacking(
+  kind: 'gold' | 'mana' | 'points',
+  cost: number,
+  held: number,
+): Pick<Option, 'shut'> {
+  return cost > held ? { shut: { kind, missing: cost - held } } : {};
+}

@@ -1,0 +1,119 @@
+import { Dice } from '../../../../core/dice.ts';
+import {
+  copyOf,
+  exposed,
+  hasRoom,
+  living,
+  needsTarget,
+  type Stage,
+  strikeOf,
+  summonOf,
+} from '../battle/field.ts';
+import { villainActs } from '../battle/round.ts';
+import { row } from '../scale.ts';
+import type { Change, Event, Fighter, Input, State, Villain } from '../types.ts';
+import type { Option } from '../view-types.ts';
+import { lacking, opening, plain, wareOption } from './about.ts';
+
+/** The villain's own action rolls no dice, so these are never used. */
+const NO_DICE = new Dice([0, 0, 0, 1]);
+
+export function forecastOf(stage: Stage, input: Input): Change[] {
+  const events: Event[] = [];
+  villainActs({ ...stage, field: copyOf(stage.field), dice: NO_DICE, events }, input);
+  return events.flatMap((event) => (event.kind === 'move' ? event.changes : []));
+}
+
+/** Everything that would take the turn, before any target is chosen. */
+export function cardsOf(stage: Stage, villain: Villain): Option[] {
+  const { field, tuning } = stage;
+  const card = (verb: Input['verb'], kind: string, id: string): Option => {
+    const option = wareOption(stage, { verb, id }, `${kind} ${id}`, villain.owned[`${kind} ${id}`]);
+    return { ...option, ...lacking('mana', option.about?.mana ?? 0, field.mana) };
+  };
+  const { name, effects } = strikeOf(stage);
+  const items = Object.keys(villain.owned).filter((ware) => ware.startsWith('item '));
+  return [
+    {
+      input: { verb: 'strike' },
+      name,
+      icon: row(tuning.gear, villain.worn.weapon ?? '').icon,
+      about: { effects },
+    },
+    ...villain.spells.map((id) => card('cast', 'spell', id)),
+    ...villain.summons.map(
+      (id): Option => ({
+        ...card('summon', 'summon', id),
+        ...(!hasRoom(stage, 'summon') && { shut: { kind: 'no-slot' } }),
+      }),
+    ),
+    ...living(field, 'summon').map(
+      ({ uid, name, kind }): Option => ({
+        input: { verb: 'sacrifice', target: uid },
+        name,
+        figure: kind,
+        about: { effects: summonOf(stage, kind).sacrifice },
+      }),
+    ),
+    ...items.map((ware) => card('use', 'item', ware.slice('item '.length))),
+  ];
+}
+
+/** A card at each fighter that it could be aimed at. A card that takes no target gives none. */
+export function aimingsOf({ field, tuning }: Stage, card: Option): Option[] {
+  const { verb, id = '' } = card.input;
+  if (verb === 'sacrifice' || !needsTarget(card.about?.effects ?? [])) return [];
+  const isFriendly = verb === 'cast' && row(tuning.spells, id).friendly;
+  const fighters: Fighter[] = isFriendly
+    ? [...living(field, 'villain'), ...living(field, 'summon')]
+    : living(field, 'hero');
+  const open = verb === 'strike' ? exposed(fighters) : fighters;
+  return fighters.map((fighter) => ({
+    ...card,
+    input: { ...card.input, target: fighter.uid },
+    targetName: fighter.name,
+    ...(!open.includes(fighter) && { shut: { kind: 'guarded' } }),
+  }));
+}
+
+export function isSame(one: Input | null, other: Input): boolean {
+  return one?.verb === other.verb && one.id === other.id && one.target === other.target;
+}
+
+export function battleOptions(stage: Stage, { screen, villain, pending }: State): Option[] {
+  const cards = cardsOf(stage, villain);
+  const of = (verb: Input['verb']): Option[] => cards.filter(({ input }) => input.verb === verb);
+  const submenu = (verb: Input['verb']): Option =>
+    opening(verb, of(verb).length === 0 ? { shut: { kind: 'nothing' } } : {});
+  const back = plain('back');
+  switch (screen) {
+    case 'attack':
+      return [submenu('summon'), submenu('cast'), ...of('strike'), submenu('sacrifice'), back];
+    case 'summon':
+    case 'cast':
+    case 'sacrifice':
+      return [...of(screen), back];
+    case 'items':
+      return [...of('use'), back];
+    case 'target':
+      return [
+        ...cards
+          .filter(({ input }) => isSame(pending, input))
+          .flatMap((card) => aimingsOf(stage, card)),
+        back,
+      ];
+    case 'flee':
+      return [plain('yes'), plain('no')];
+    default:
+      return [opening('attack'), opening('items'), opening('flee')];
+  }
+}
+
+export function battleShortcuts(stage: Stage, { screen, villain }: State): Option[] {
+  if (screen === 'flee') return [];
+  const cards = cardsOf(stage, villain);
+  const menus = ['battle', 'attack', 'items', 'flee', 'summon', 'cast', 'sacrifice'].map((id) =>
+    opening(id),
+  );
+  return [...cards, ...cards.flatMap((card) => aimingsOf(stage, card)), ...menus];
+}

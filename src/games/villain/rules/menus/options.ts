@@ -1,0 +1,81 @@
+import type { Tuning } from '../../content/tuning.ts';
+import type { Stage } from '../battle/field.ts';
+import { boonTrait, kitOf, tally } from '../kit.ts';
+import { newField } from '../raid.ts';
+import { row, scaled } from '../scale.ts';
+import type { Input, Raid, State } from '../types.ts';
+import type { Option } from '../view-types.ts';
+import { lacking, plain } from './about.ts';
+import { battleOptions, battleShortcuts, isSame } from './battle.ts';
+import { lairOptions, lairShortcuts } from './lair.ts';
+
+/** In the lair it is the villain alone, as a raid would begin. */
+export function stageOf({ villain, raid }: State, tuning: Tuning): Stage {
+  return {
+    field: raid?.field ?? newField(villain, tuning),
+    kit: kitOf(villain, raid?.boons ?? [], tuning),
+    tuning,
+  };
+}
+
+export function isInBattle({ raid }: State): boolean {
+  return raid !== null && raid.field.round > 0;
+}
+
+function roadOptions({ tuning }: Stage, screen: State['screen'], raid: Raid): Option[] {
+  if (screen === 'boon') {
+    return raid.offers.map((id) => {
+      const { name, icon } = row(tuning.boons, id);
+      return {
+        input: { verb: 'take', id },
+        name,
+        icon,
+        count: tally(raid.boons).get(id) ?? 0,
+        about: { trait: boonTrait(id, 1, tuning) },
+      };
+    });
+  }
+  if (screen === 'event') {
+    return row(tuning.encounters, raid.encounter ?? '').answers.map(
+      ({ label, cost, effects }, index) => ({
+        input: { verb: 'answer', id: String(index) },
+        name: label,
+        about: { effects: scaled(effects, 100) },
+        ...(cost && { price: cost, ...lacking('gold', cost, raid.field.gold) }),
+      }),
+    );
+  }
+  const roads = raid.roads.map(({ area, twist, heroes }, index): Option => {
+    const rule = twist && tuning.twists[twist];
+    const road = {
+      heroes: heroes.map((kind) => row(tuning.heroes, kind).name),
+      isBoss: (raid.field.depth + 1) % tuning.bossEvery === 0,
+      twist: rule && { ...rule, effects: scaled(rule.effects ?? [], 100) },
+    };
+    return {
+      input: { verb: 'go', id: String(index) },
+      name: row(tuning.areas, area).name,
+      figure: heroes[0] ?? '',
+      about: { road },
+    };
+  });
+  return [...roads, plain('retreat')];
+}
+
+export function optionsOf(stage: Stage, state: State): Option[] {
+  if (!state.raid) return lairOptions(stage, state);
+  return isInBattle(state)
+    ? battleOptions(stage, state)
+    : roadOptions(stage, state.screen, state.raid);
+}
+
+export function shortcutsOf(stage: Stage, state: State): Option[] {
+  if (!state.raid) return lairShortcuts(stage, state);
+  return isInBattle(state) ? battleShortcuts(stage, state) : [];
+}
+
+/** An input is allowed exactly when it is an option or a shortcut that is not shut. */
+export function optionFor(stage: Stage, state: State, input: Input): Option | undefined {
+  const matches = (option: Option): boolean => isSame(option.input, input);
+  return optionsOf(stage, state).find(matches) ?? shortcutsOf(stage, state).find(matches);
+}

@@ -1,0 +1,71 @@
+import type { Effect, Move, Stat, Stats, StatusId, Trait } from '../content/effects.ts';
+
+/** No number passes this, so that endless play stays within whole numbers that a save can hold. */
+export const LARGEST = 999_999_999_999_999;
+
+export function capped(amount: number): number {
+  return Math.min(LARGEST, amount);
+}
+
+export function percentOf(amount: number, percent: number): number {
+  return capped(Math.round((amount * percent) / 100));
+}
+
+/** The others count turns, which do not grow with power. */
+const SIZED: readonly StatusId[] = ['burn', 'poison', 'shield', 'might', 'thorns'];
+
+function scaledEffect(effect: Effect, percent: number): Effect {
+  if (effect.do === 'gamble')
+    return { ...effect, win: scaled(effect.win, percent), lose: scaled(effect.lose, percent) };
+  if (effect.do === 'hit') {
+    const { plus } = effect;
+    const amount = percentOf(effect.amount, percent);
+    if (!plus) return { ...effect, amount };
+    return {
+      ...effect,
+      amount,
+      plus: { ...plus, each: plus.per === 'summon' ? percentOf(plus.each, percent) : plus.each },
+    };
+  }
+  const grows = effect.do === 'heal' || (effect.do === 'status' && SIZED.includes(effect.status));
+  return grows ? { ...effect, amount: percentOf(effect.amount, percent) } : { ...effect };
+}
+
+/** A copy at this strength. What is played and what is described are the same copy. */
+export function scaled(effects: readonly Effect[], percent: number): Effect[] {
+  return effects.map((effect) => scaledEffect(effect, percent));
+}
+
+export function scaledMove(move: Move, percent: number): Move {
+  return { ...move, effects: scaled(move.effects, percent) };
+}
+
+export function scaledTrait({ stats, when, effects, alone }: Trait, percent: number): Trait {
+  const grown = Object.entries(stats ?? {}).map(([stat, amount]) => [
+    stat,
+    stat === 'slots' ? amount : percentOf(amount, percent),
+  ]);
+  return {
+    ...(stats && { stats: Object.fromEntries(grown) }),
+    ...(when && effects && { when, effects: scaled(effects, percent) }),
+    ...(alone && { alone }),
+  };
+}
+
+export function addStats(total: Record<Stat, number>, more: Partial<Stats> = {}, times = 1): void {
+  for (const [stat, amount] of Object.entries(more)) total[stat as Stat] += amount * times;
+}
+
+export function growthPercent(
+  { linear, square }: { readonly linear: number; readonly square: number },
+  depth: number,
+): number {
+  const below = depth - 1;
+  return Math.floor(100 + linear * below + square * below * below);
+}
+
+/** A row of a content table that the rules know to be there. */
+export function row<Row>(table: Readonly<Record<string, Row>>, id: string): Row {
+  if (!Object.hasOwn(table, id)) throw new RangeError(`There is no ${id}.`);
+  return table[id] as Row;
+}

@@ -1,0 +1,85 @@
+import type { Context } from '../../../core/contract.ts';
+import type { Tuning } from '../content/tuning.ts';
+import type { Stage } from './battle/field.ts';
+import { inLair } from './lair.ts';
+import { aimingsOf } from './menus/battle.ts';
+import { optionFor, stageOf } from './menus/options.ts';
+import { answer, beginRaid, endRaid, fightRound, flee, travel } from './raid.ts';
+import { takeBoon, type Venture } from './spoils.ts';
+import type { Event, Input, Options, Screen, State } from './types.ts';
+import type { Refusal, Revenge } from './view-types.ts';
+import { newVillain } from './villain.ts';
+
+export function start(options: Options, { tuning }: Context<Revenge>): State {
+  return {
+    mode: options.mode,
+    villain: newVillain(options, tuning),
+    raid: null,
+    summary: null,
+    screen: 'start',
+    pending: null,
+  };
+}
+
+export function refuse(state: State, input: Input, tuning: Tuning): Refusal | null {
+  const option = optionFor(stageOf(state, tuning), state, input);
+  if (!option) return { kind: 'not-now' };
+  return option.shut ? { ...option.shut, name: option.targetName ?? option.name } : null;
+}
+
+const ABOVE: Partial<Record<Screen, Screen>> = {
+  sell: 'shop',
+  choose: 'equipment',
+  attack: 'battle',
+  items: 'battle',
+  summon: 'attack',
+  cast: 'attack',
+  sacrifice: 'attack',
+};
+
+function screenAbove({ screen, pending }: State): Screen {
+  if (screen !== 'target') return ABOVE[screen] ?? 'menu';
+  return pending?.verb === 'cast' ? 'cast' : pending?.verb === 'use' ? 'items' : 'attack';
+}
+
+/** A card is played at once if there is no choice of target. */
+function playCard(stage: Stage, venture: Venture, input: Input): Event[] {
+  const card = input.target === undefined ? optionFor(stage, venture.state, input) : undefined;
+  const open = card ? aimingsOf(stage, card).filter(({ shut }) => !shut) : [];
+  if (open.length < 2) return fightRound(venture, open[0]?.input ?? input);
+  venture.state.screen = 'target';
+  venture.state.pending = { ...input };
+  return [];
+}
+
+function onRaid(stage: Stage, venture: Venture, input: Input): Event[] {
+  const { state, raid } = venture;
+  const { verb, id = '' } = input;
+  if (verb === 'yes') return flee(venture);
+  if (verb === 'retreat') return endRaid(venture, 'retreated');
+  if (verb === 'go') return travel(venture, Number(id));
+  if (verb === 'answer') return answer(venture, Number(id));
+  if (verb === 'take') {
+    raid.offers = [];
+    state.screen = 'road';
+    return [takeBoon(venture, id)];
+  }
+  if (verb !== 'no') return playCard(stage, venture, input);
+  state.screen = 'battle';
+  return [];
+}
+
+export function step(state: State, input: Input, { dice, tuning }: Context<Revenge>): Event[] {
+  const { raid, pending, screen } = state;
+  if (input.verb === 'open' || input.verb === 'back') {
+    state.screen = input.verb === 'back' ? screenAbove(state) : (input.id as Screen);
+    state.pending = null;
+    return screen === 'start' ? [{ kind: 'entered' }] : [];
+  }
+  state.pending = null;
+  if (input.verb === 'raid') return beginRaid(state, dice, tuning);
+  const stage = stageOf(state, tuning);
+  return raid
+    ? onRaid(stage, { state, raid, dice, tuning }, input)
+    : inLair(stage, state, input, pending);
+}

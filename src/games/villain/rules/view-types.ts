@@ -1,0 +1,152 @@
+import type { Effect, Move, Stats, StatusId, Trait } from '../content/effects.ts';
+import type { Rarity, Slot } from '../content/gear.ts';
+import type { Tuning, TwistRule } from '../content/tuning.ts';
+import type { Kit } from './kit.ts';
+import type {
+  Change,
+  Event,
+  Field,
+  Fighter,
+  Input,
+  Options,
+  Screen,
+  State,
+  Summary,
+} from './types.ts';
+
+/** Why an option that is shown cannot be taken. */
+export type Shut =
+  | { readonly kind: 'gold' | 'mana' | 'points'; readonly missing: number }
+  | {
+      readonly kind:
+        | 'no-slot'
+        | 'full-hands'
+        | 'full-bag'
+        | 'at-best'
+        | 'nothing'
+        | 'worn'
+        | 'guarded';
+    };
+
+/** What something does, in data, with the numbers that it would have now. */
+export interface About {
+  readonly slot?: Slot;
+  readonly rarity?: Rarity;
+  readonly effects?: readonly Effect[];
+  readonly strike?: readonly Effect[];
+  readonly trait?: Trait;
+  readonly mana?: number;
+  readonly summon?: {
+    readonly health: number;
+    readonly moves: readonly Move[];
+    readonly sacrifice: readonly Effect[];
+  };
+  readonly road?: {
+    readonly heroes: readonly string[];
+    readonly isBoss: boolean;
+    readonly twist: TwistRule | null;
+  };
+  /** For a heading: what is in use, and what else is owned. */
+  readonly holds?: { readonly used: readonly string[]; readonly spare: readonly string[] };
+}
+
+export interface Option {
+  readonly input: Input;
+  readonly name: string;
+  /** The name of an icon, or else of a figure. */
+  readonly icon?: string;
+  readonly figure?: string;
+  readonly level?: number;
+  readonly count?: number;
+  readonly price?: number;
+  readonly points?: number;
+  readonly about?: About;
+  /** What it would replace, or what it is before an upgrade. */
+  readonly versus?: { readonly name: string; readonly about: About };
+  readonly targetName?: string;
+  /** Exactly what it would do now, before anyone else moves. */
+  readonly forecast?: readonly Change[];
+  readonly shut?: Shut;
+}
+
+export interface Combatant
+  extends Pick<Fighter, 'uid' | 'side' | 'kind' | 'name' | 'hp' | 'maxHp'> {
+  readonly statuses: Partial<Record<StatusId, number>>;
+}
+
+export interface Intent {
+  readonly name: string;
+  /** The damage of each blow is what its target would take. */
+  readonly effects: readonly Effect[];
+  readonly target: string | null;
+  readonly targetUid: number | null;
+  readonly stunned: boolean;
+}
+
+export interface Enemy extends Combatant {
+  readonly intent: Intent;
+  readonly isBoss: boolean;
+}
+
+export interface View {
+  readonly mode: Options['mode'];
+  readonly screen: Screen;
+  /** The lair's gold, without the raid's. */
+  readonly gold: number;
+  readonly raidGold: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly mana: number;
+  readonly depth: number;
+  readonly stats: Stats;
+  readonly level: number;
+  readonly skillPoints: number;
+  readonly experienceToLevel: number;
+  readonly raids: number;
+  readonly bestDepth: number;
+  readonly area: { readonly id: string; readonly name: string } | null;
+  readonly self: Combatant | null;
+  readonly enemies: readonly Enemy[];
+  readonly summons: readonly Combatant[];
+  /** The summons that wait between battles. */
+  readonly party: readonly Combatant[];
+  readonly round: number;
+  /** Rounds until the heroes begin to grow stronger. */
+  readonly furyIn: number;
+  readonly inventory: readonly { readonly name: string; readonly count: number }[];
+  readonly boons: readonly {
+    readonly name: string;
+    readonly count: number;
+    readonly trait: Trait;
+  }[];
+  /** The present screen's numbered choices. */
+  readonly options: readonly Option[];
+  /** What may be done from here in one step, without going through a menu. */
+  readonly shortcuts: readonly Option[];
+  /** What a confirmation or a choice of target is about. */
+  readonly subject: Option | null;
+  readonly encounter: {
+    readonly name: string;
+    readonly figure: string;
+    readonly text: string;
+  } | null;
+  readonly summary: Summary | null;
+  readonly keptPercent: Tuning['keptPercent'];
+  readonly statusRules: Pick<Tuning, 'chillPercent' | 'cursePercent' | 'freezesAt' | 'shatter'>;
+  /** The same battle as plain data, for a bot that wants to look ahead. */
+  readonly plan: { readonly field: Field; readonly kit: Kit } | null;
+}
+
+export type Refusal = { readonly kind: 'not-now' } | (Shut & { readonly name: string });
+
+export interface Revenge {
+  options: Options;
+  tuning: Tuning;
+  state: State;
+  input: Input;
+  refusal: Refusal;
+  event: Event;
+  view: View;
+  scratch: null;
+  memory: null;
+}

@@ -1,0 +1,147 @@
+import type { Result } from '../../../core/contract.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { damageOf } from './battle/apply.ts';
+import {
+  copyOf,
+  isBoss,
+  living,
+  needsTarget,
+  nextMoveOf,
+  type Stage,
+  statsOf,
+  villainOf,
+} from './battle/field.ts';
+import { furyFrom, targetOf } from './battle/round.ts';
+import { boonTrait, tally } from './kit.ts';
+import { cardsOf, forecastOf, isSame } from './menus/battle.ts';
+import { buying, selling } from './menus/lair.ts';
+import { isInBattle, optionsOf, shortcutsOf, stageOf } from './menus/options.ts';
+import { scoreOf } from './raid.ts';
+import { row } from './scale.ts';
+import type { Fighter, State } from './types.ts';
+import type { Combatant, Enemy, Option, View } from './view-types.ts';
+import { experienceFor, levelOf, skillPoints } from './villain.ts';
+import { nameOf } from './wares.ts';
+
+function combatant({ uid, side, kind, name, hp, maxHp, statuses }: Fighter): Combatant {
+  return { uid, side, kind, name, hp, maxHp, statuses: { ...statuses } };
+}
+
+function enemy(stage: Stage, hero: Fighter): Enemy {
+  const { name, effects } = nextMoveOf(stage, hero);
+  const target = targetOf(stage, hero);
+  const isAimed = needsTarget(effects);
+  const exact = effects.map((effect) => {
+    if (effect.do !== 'hit') return effect;
+    const { plus: _plus, finishes: _finishes, ...rest } = effect;
+    return {
+      ...rest,
+      amount: damageOf(
+        stage,
+        hero,
+        effect.to === 'target' ? target : villainOf(stage.field),
+        effect,
+      ),
+    };
+  });
+  const intent = {
+    name,
+    effects: exact,
+    target: isAimed ? target.name : null,
+    targetUid: isAimed ? target.uid : null,
+    stunned: Boolean(hero.statuses.stun),
+  };
+  return { ...combatant(hero), intent, isBoss: isBoss(hero, stage.tuning) };
+}
+
+/** Only an action that is complete has a forecast. */
+function withForecast(stage: Stage, option: Option): Option {
+  const { verb, target } = option.input;
+  const isAction = ['strike', 'cast', 'use', 'sacrifice'].includes(verb) && !option.shut;
+  const isComplete = target !== undefined || !needsTarget(option.about?.effects ?? []);
+  return isAction && isComplete ? { ...option, forecast: forecastOf(stage, option.input) } : option;
+}
+
+function subjectOf(stage: Stage, { pending, villain, screen }: State): Option | null {
+  if (!pending) return null;
+  if (screen === 'target')
+    return cardsOf(stage, villain).find(({ input }) => isSame(pending, input)) ?? null;
+  if (screen === 'choose') return { input: { ...pending }, name: pending.id ?? '' };
+  return (pending.verb === 'buy' ? buying : selling)(stage, villain, pending.id ?? '');
+}
+
+export function view(state: State, tuning: Tuning): View {
+  const { villain, raid, screen, mode, summary } = state;
+  const stage = stageOf(state, tuning);
+  const { field } = stage;
+  const fighting = isInBattle(state);
+  const self = villainOf(field);
+  const party = (): Combatant[] => living(field, 'summon').map(combatant);
+  const level = levelOf(villain, tuning);
+  const encounter = raid?.encounter ? row(tuning.encounters, raid.encounter) : null;
+  const shown = (options: Option[]): Option[] =>
+    fighting ? options.map((option) => withForecast(stage, option)) : options;
+  const { chillPercent, cursePercent, freezesAt, shatter } = tuning;
+  return {
+    mode,
+    screen,
+    gold: villain.gold,
+    raidGold: field.gold,
+    hp: self.hp,
+    maxHp: self.maxHp,
+    mana: field.mana,
+    depth: raid ? field.depth : 0,
+    stats: { ...statsOf(stage) },
+    level,
+    skillPoints: skillPoints(villain, tuning),
+    experienceToLevel: experienceFor(level + 1, tuning) - villain.experience,
+    raids: villain.raids,
+    bestDepth: villain.bestDepth,
+    area: raid && { id: raid.road.area, name: row(tuning.areas, raid.road.area).name },
+    self: raid && combatant(self),
+    enemies: living(field, 'hero').map((hero) => enemy(stage, hero)),
+    summons: fighting ? party() : [],
+    party: party(),
+    round: field.round,
+    furyIn: fighting ? Math.max(0, furyFrom(stage) - field.round) : 0,
+    inventory: Object.entries(villain.owned)
+      .filter(([ware]) => ware.startsWith('item '))
+      .map(([ware, count]) => ({ name: nameOf(ware, tuning).name, count })),
+    boons: [...tally(raid?.boons ?? [])].map(([id, count]) => ({
+      name: row(tuning.boons, id).name,
+      count,
+      trait: boonTrait(id, count, tuning),
+    })),
+    options: shown(optionsOf(stage, state)),
+    shortcuts: shown(shortcutsOf(stage, state)),
+    subject: subjectOf(stage, state),
+    encounter: encounter && {
+      name: encounter.name,
+      figure: encounter.figure,
+      text: encounter.text,
+    },
+    summary: summary && screen === 'summary' ? { ...summary, found: [...summary.found] } : null,
+    keptPercent: { ...tuning.keptPercent },
+    statusRules: { chillPercent, cursePercent, freezesAt, shatter },
+    plan: fighting ? { field: copyOf(field), kit: stage.kit } : null,
+  };
+}
+
+/** The raid in progress, or else the last. */
+export function result({ raid, summary }: State): Result {
+  const { score = 0, depth = 0 } = raid
+    ? { score: scoreOf(raid), depth: raid.field.depth }
+    : (summary ?? {});
+  return { status: 'playing', score, depth };
+}
+
+/** Raids are rolled as they are played, so all that a seed has made at the start is the villain. */
+export function spoil({ villain }: State, tuning: Tuning): object {
+  const names = (wares: readonly string[]): string[] =>
+    wares.map((ware) => nameOf(ware, tuning).name);
+  return {
+    gold: villain.gold,
+    owned: names(Object.keys(villain.owned)),
+    stock: names(villain.stock),
+  };
+}

@@ -1,0 +1,99 @@
+import type { Choice } from '../../../core/frame.ts';
+import type { Combatant, Option, View } from '../rules/view-types.ts';
+import { aboutWords, short } from './effects.ts';
+import {
+  commandOf,
+  costOf,
+  detailOf,
+  furyWords,
+  headingOf,
+  intentWords,
+  kindOf,
+  labelOf,
+  statusWords,
+  versusOf,
+} from './labels.ts';
+import { shutWords } from './tell.ts';
+
+/** A numbered line. Those with no option are answered by the program, and not by the rules. */
+export interface MenuItem {
+  readonly command: string;
+  readonly label: string;
+  readonly option?: Option;
+}
+
+export function menuItems(view: View): MenuItem[] {
+  const items = view.options.map((option) => ({
+    command: commandOf(option),
+    label: labelOf(option, view),
+    option,
+  }));
+  if (view.screen === 'menu') return [...items, { command: 'quit', label: 'Quit' }];
+  return items.length > 0 ? items : [{ command: 'again', label: 'Try again, for practice' }];
+}
+
+export function choices(view: View): Choice[] {
+  return menuItems(view)
+    .filter(({ command, option }) => command !== 'quit' && !option?.shut)
+    .map(({ command, label }) => ({ command, label }));
+}
+
+/** All that follows an item's label on its line. */
+export function noteOf(option: Option | undefined, view: View, brief: boolean): string {
+  if (!option) return '';
+  const { shut, input } = option;
+  const state = shut
+    ? shutWords(shut).replace(/^is /, '')
+    : input.verb === 'unequip'
+      ? 'equipped'
+      : '';
+  const tags = [view.screen === 'target' ? '' : costOf(option), kindOf(option), state]
+    .filter(Boolean)
+    .join(', ');
+  const isUnaimed = shut?.kind === 'guarded';
+  const details = [
+    isUnaimed ? '' : detailOf(option, brief),
+    view.screen === 'shop' ? '' : versusOf(option),
+  ]
+    .filter(Boolean)
+    .join('. ');
+  return `${tags && ` (${tags})`}${details && `: ${details}`}`;
+}
+
+export function subjectLines({ screen, subject }: View): string[] {
+  if (screen !== 'confirm' || !subject?.about) return [];
+  return [`${aboutWords(subject.about)}.`, ...(subject.versus ? [`${versusOf(subject)}.`] : [])];
+}
+
+export function placeLine(view: View): string {
+  const round = view.round > 0 ? `, turn ${view.round}, ${furyWords(view)}` : '';
+  return `Level ${short(view.depth)}, ${view.area?.name}${round}. Loot: ${short(view.raidGold)} gold.`;
+}
+
+function healthLine(fighter: Combatant): string {
+  const statuses = statusWords(fighter);
+  return `${fighter.name}: ${short(fighter.hp)}/${short(fighter.maxHp)} health${statuses && `, ${statuses}`}`;
+}
+
+/** Submenus leave the field as it was, so plain text does not say it all again. */
+function fieldLines(view: View): string[] {
+  const { self, mana, stats, party, enemies, screen } = view;
+  if (!self || !['battle', 'boon', 'road', 'event'].includes(screen)) return [];
+  return [
+    placeLine(view),
+    `${healthLine(self)}, ${mana}/${stats.mana} mana (+${stats.regen} a turn).`,
+    ...party.map((summon) => `Your ${healthLine(summon)}.`),
+    ...enemies.map((enemy) => `${healthLine(enemy)}. Next: ${intentWords(enemy.intent)}.`),
+  ];
+}
+
+export function menu(view: View): string[] {
+  return [
+    ...fieldLines(view),
+    headingOf(view),
+    ...subjectLines(view),
+    ...menuItems(view).map(
+      ({ label, option }, index) => `${index + 1} - ${label}${noteOf(option, view, false)}`,
+    ),
+  ].filter(Boolean);
+}

@@ -1,0 +1,148 @@
+import { type Reading, type Span, say } from '../../../core/words.ts';
+import { capitalised, listed, tidied } from '../../../kit/prose.ts';
+import { STATUSES } from '../content/effects.ts';
+import type { Option, Revenge, View } from '../rules/view-types.ts';
+import { statusMeaning, traitWords } from './effects.ts';
+import { commandOf } from './labels.ts';
+import { choices, menuItems } from './menu.ts';
+
+export const HELP = [
+  'Each turn you act, then your summons, then the heroes, who always show what they will do next.',
+  'Strike is free. Spells and summons cost mana, which comes back each turn. Summons stay for the whole raid, and attack the hero that you last aimed at.',
+  'If you fall, you keep your gear, your skills and half the loot. Retreat between battles to keep it all.',
+];
+
+const ALIASES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    y: 'yes',
+    n: 'no',
+    b: 'back',
+    leave: 'back',
+    start: 'lair',
+    begin: 'lair',
+    continue: 'lair',
+    menu: 'lair',
+    raid: 'battle',
+    fight: 'battle',
+    again: 'battle',
+    inventory: 'items',
+    i: 'items',
+    equip: 'equipment',
+    upgrades: 'upgrade',
+    armor: 'armour',
+    run: 'flee',
+  }),
+);
+
+const SMALL_WORDS = ['at', 'on', 'the', 'a', 'to', 'with'];
+
+function wordsOf(text: string): string[] {
+  const words = text
+    .replaceAll("'", '')
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
+  return words.length > 1 ? words.filter((word) => !SMALL_WORDS.includes(word)) : words;
+}
+
+/** Each typed word begins a word of the command, in order, so "fire far" is "cast firebolt at farmer". */
+function abbreviates(typed: readonly string[], command: readonly string[]): boolean {
+  let from = 0;
+  return typed.every((word) => {
+    const found = command.findIndex(
+      (each, index) =>
+        index >= from &&
+        (word.length > 2 || typed.length > 1 ? each.startsWith(word) : each === word),
+    );
+    from = found + 1;
+    return found >= 0;
+  });
+}
+
+function matching(line: string, view: View): Option[] {
+  const all = [...view.options, ...view.shortcuts];
+  const typed = wordsOf(line);
+  const exact = all.find((option) => wordsOf(commandOf(option)).join() === typed.join());
+  if (exact || typed.length === 0) return exact ? [exact] : [];
+  const position = /^\d$/.test(typed.at(-1) ?? '') ? Number(typed.pop()) : undefined;
+  const fits = (option: Option): boolean =>
+    abbreviates(typed, wordsOf(commandOf(option))) &&
+    (position === undefined || (option.input.target ?? -1) === view.enemies[position - 1]?.uid);
+  const found =
+    [view.options, view.shortcuts]
+      .map((options) => options.filter(fits))
+      .find((each) => each.length > 0) ?? [];
+  const shortest = found.find((one) =>
+    found.every((other) => commandOf(other).startsWith(commandOf(one))),
+  );
+  return shortest ? [shortest] : found;
+}
+
+function answerTo(word: string, view: View): Span[] | undefined {
+  if (word === 'help') {
+    const typing =
+      'Type a number, or a command such as "cast firebolt at farmer" or "strike 2". Also: statuses, boons, look, quit.';
+    return [...HELP.map((text) => say(text)), say(typing, 'key')];
+  }
+  if (word === 'statuses')
+    return STATUSES.map((status) =>
+      say(`${capitalised(status)}: ${statusMeaning(status, view.statusRules)}`),
+    );
+  if (word === 'boons') {
+    const lines = view.boons.map(
+      ({ name, count, trait }) => `${name}${count > 1 ? ` ×${count}` : ''}: ${traitWords(trait)}.`,
+    );
+    return (lines.length > 0 ? lines : ['You have no boons.']).map((text) => say(text));
+  }
+  return word === 'look' ? [] : undefined;
+}
+
+const ASKS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ '': 'look', l: 'look', '?': 'help', h: 'help', status: 'statuses' }),
+);
+
+export function read(typed: string, view: View): Reading<Revenge> {
+  const tidy = tidied(typed);
+  const items = menuItems(view);
+  const numbered = /^\d+$/.test(tidy) ? items[Number(tidy) - 1] : undefined;
+  const line = numbered?.command ?? tidy;
+  if (['quit', 'q', 'exit'].includes(line)) return { kind: 'quit' };
+  if (view.options.length === 0 && line === 'again') return { kind: 'reset' };
+  const asked = ASKS.get(line) ?? line;
+  const lines = answerTo(asked, view);
+  if (lines) return { kind: 'answer', understood: asked, lines };
+
+  const found = numbered?.option
+    ? [numbered.option]
+    : /^\d+$/.test(line)
+      ? []
+      : matching(ALIASES.get(line) ?? line, view);
+  const [option] = found;
+  if (option && found.length === 1)
+    return { kind: 'play', understood: commandOf(option), inputs: [{ ...option.input }] };
+  const open = found.filter(({ shut }) => !shut).map(commandOf);
+  if (open.length > 0) {
+    const suggestions = [...new Set(open)].slice(0, 3);
+    return {
+      kind: 'unclear',
+      lines: [
+        say(
+          `Do you mean ${listed(
+            suggestions.map((each) => `"${each}"`),
+            'or',
+          )}?`,
+          'notice',
+        ),
+      ],
+      suggestions,
+    };
+  }
+  const range = items.length > 1 ? `a number from 1 to ${items.length}` : '1';
+  const suggestions = choices(view)
+    .slice(0, 3)
+    .map(({ command }) => command);
+  return {
+    kind: 'unclear',
+    lines: [say(`That is not one of the choices. Type ${range}, or "help".`, 'notice')],
+    suggestions,
+  };
+}

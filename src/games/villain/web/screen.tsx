@@ -1,0 +1,3 @@
+export function VillainScreen(): null {
+  return null;
+}
