@@ -1,16 +1,24 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { ICON_SOURCES } from '../src/games/quest/content/icons.ts';
+import { allIcons } from '../src/games/villain/content/icons.ts';
 
-/** Writes only the icons that are used, each as a small picture in its own colour. */
+/** Writes only the icons that are used: Quest's as small coloured pictures, and Villain's as masks. */
 export function writeIcons(folder: string): void {
   const { icons } = JSON.parse(
     readFileSync('node_modules/@iconify-json/game-icons/icons.json', 'utf8'),
   );
-  mkdirSync(folder, { recursive: true });
-  for (const [name, { source, colour }] of ICON_SOURCES) {
+  const write = (file: string, source: string, attributes: string): void => {
     if (!icons[source]) throw new Error(`The icon package has no "${source}".`);
-    const paint = `color="${colour}" stroke="#2b2233" stroke-width="22" stroke-linejoin="round" paint-order="stroke"`;
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 544 544" ${paint}>${icons[source].body}</svg>`;
-    writeFileSync(`${folder}/${name}.svg`, svg);
+    writeFileSync(
+      `${folder}/${file}.svg`,
+      `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${icons[source].body}</svg>`,
+    );
+  };
+  mkdirSync(`${folder}/masks`, { recursive: true });
+  for (const [name, { source, colour }] of ICON_SOURCES) {
+    const outline =
+      'stroke="#2b2233" stroke-width="22" stroke-linejoin="round" paint-order="stroke"';
+    write(name, source, `viewBox="-16 -16 544 544" color="${colour}" ${outline}`);
   }
+  for (const source of allIcons()) write(`masks/${source}`, source, 'viewBox="0 0 512 512"');
 }

@@ -1,3 +1,4 @@
+import type { Bots } from './core/bot.ts';
 import type { Game } from './core/contract.ts';
 import { Misuse, quote } from './core/problems.ts';
 import type { Screen } from './ui/screen.ts';
@@ -25,6 +26,7 @@ export interface Entry extends Cabinet {
   readonly modes: readonly string[];
   readonly flags: readonly Flag[];
   load(): Promise<Game>;
+  loadBots?(): Promise<Bots>;
 }
 
 /** Every cabinet in the hall. One that cannot be loaded stands shuttered. */
@@ -86,6 +88,7 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
     modes: ['career', 'daily'],
     flags: [],
     load: async () => (await import('./games/villain/index.ts')).game,
+    loadBots: async () => (await import('./games/villain/bots/index.ts')).bots,
   },
   {
     id: 'traphouse',

@@ -59,6 +59,15 @@ function addGame(program: Command, entry: Entry): void {
   });
 }
 
+function forManySeeds(command: Command, description: string): Command {
+  return withGameFlags(command, GAMES)
+    .description(description)
+    .argument('<GAME>')
+    .argument('[SETTINGS...]', "as for the game's own command")
+    .option('--seeds <A..B>', 'a range of seeds, such as 1..25')
+    .addOption(new Option('--seed <TEXT>', 'one seed').conflicts('seeds'));
+}
+
 function addWorldTools(program: Command): void {
   const tools = (): Promise<typeof import('./commands/world.ts')> => import('./commands/world.ts');
   const world = program.command('world').description('Write and check worlds for Quest.');
@@ -115,12 +124,21 @@ function buildProgram(): Command {
       (await import('./commands/replay.ts')).replay(file, flags),
     );
 
-  withGameFlags(program.command('spoil'), GAMES)
-    .description('Print what each seed generates, one line of JSON each.')
-    .argument('<GAME>')
-    .argument('[SETTINGS...]', "as for the game's own command")
-    .option('--seeds <A..B>', 'a range of seeds, such as 1..25')
-    .addOption(new Option('--seed <TEXT>', 'one seed').conflicts('seeds'))
+  forManySeeds(program.command('bot'), 'Let a bot play, and report how it did.')
+    .option('--strategy <NAME>', 'random, naive or skilled (default)')
+    .option('--raids <N>', 'for villain: raids to play, of which the last is reported')
+    .option('--build <NAME>', "for villain's skilled bot: horde (default), caster or duellist")
+    .option('--record <DIR>', 'write each replay into this folder')
+    .option('--json', 'print the report as JSON')
+    .action(async (id: string, words: string[], flags: Settings) => {
+      const entry = entryOf(id);
+      await (await import('./commands/bot.ts')).runBot(
+        entry,
+        withBareSettings(entry, flags, words),
+      );
+    });
+
+  forManySeeds(program.command('spoil'), 'Print what each seed generates, one line of JSON each.')
     .option('--json', 'changes nothing: the output is always JSON')
     .action(async (id: string, words: string[], flags: Settings) => {
       const entry = entryOf(id);

@@ -53,11 +53,11 @@ export const BOONS: Readonly<Record<string, Boon>> = {
     icon: 'bat-wing',
     path: 'horde',
     once: true,
-    when: 'turn',
+    when: 'battle',
     effects: [call('Bat')],
   },
 
-  lore: { name: 'Forbidden Lore', icon: 'spell-book', path: 'caster', stats: { spellPercent: 30 } },
+  lore: { name: 'Forbidden Lore', icon: 'spell-book', path: 'caster', stats: { spellPercent: 35 } },
   well: { name: 'Deep Well', icon: 'well', path: 'caster', stats: { mana: 20, regen: 5 } },
   thrift: {
     name: 'Short Words',
@@ -78,7 +78,7 @@ export const BOONS: Readonly<Record<string, Boon>> = {
     icon: 'meditation',
     path: 'caster',
     when: 'cast',
-    effects: [give('shield', 5, 'self')],
+    effects: [give('shield', 6, 'self')],
   },
   harvest: {
     name: 'Soul Harvest',
@@ -95,34 +95,34 @@ export const BOONS: Readonly<Record<string, Boon>> = {
     stats: { spellPercent: 30, regen: 4 },
   },
 
-  edge: { name: 'Keen Edge', icon: 'saber-slash', path: 'duellist', stats: { strikePercent: 40 } },
+  edge: { name: 'Keen Edge', icon: 'saber-slash', path: 'duellist', stats: { strikePercent: 30 } },
   honour: {
     name: 'Single Combat',
     icon: 'crossed-swords',
     path: 'duellist',
     alone: true,
-    stats: { strikePercent: 30, defence: 2 },
+    stats: { strikePercent: 25, defence: 1 },
   },
   parry: {
     name: 'Parry',
     icon: 'shield-reflect',
     path: 'duellist',
     when: 'strike',
-    effects: [give('shield', 4, 'self')],
+    effects: [give('shield', 3, 'self')],
   },
   tempo: {
     name: 'Tempo',
     icon: 'metronome',
     path: 'duellist',
     when: 'strike',
-    effects: [give('might', 3, 'self')],
+    effects: [give('might', 2, 'self')],
   },
   cleave: {
     name: 'Cleave',
     icon: 'axe-swing',
     path: 'duellist',
     when: 'strike',
-    effects: [sweep(4)],
+    effects: [sweep(3)],
   },
   spite: { name: 'Spite', icon: 'angry-eyes', path: 'duellist', when: 'hurt', effects: [hit(4)] },
   relish: {

@@ -194,7 +194,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
 
   mayor: {
     name: 'Mayor Gilt',
-    health: 115,
+    health: 95,
     moves: [
       atVillain('Tax', hit(7), { do: 'gold', amount: -8 }),
       move('Hire Help', call('Farmer')),
@@ -211,7 +211,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
   },
   huntress: {
     name: 'Huntress Wren',
-    health: 110,
+    health: 90,
     moves: [
       move('Mark', hit(4), give('curse', 2)),
       atSummon('Trophy Shot', hit(13)),
@@ -231,7 +231,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
   },
   champion: {
     name: 'Sir Aldous',
-    health: 125,
+    health: 105,
     moves: [
       move('Salute', guard, give('shield', 10, 'self')),
       atVillain('Lunge', hit(12)),
@@ -251,7 +251,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
   },
   bishop: {
     name: 'Bishop Vane',
-    health: 110,
+    health: 90,
     moves: [
       move('Anathema', give('curse', 2, 'foes')),
       move('Censer', sweep(3), give('burn', 3, 'foes')),
@@ -271,7 +271,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
   },
   forgelord: {
     name: 'Forgelord Brann',
-    health: 130,
+    health: 110,
     moves: [
       move('Temper', give('shield', 10, 'self'), give('thorns', 1, 'self')),
       move('Anvil', hit(13)),
@@ -288,7 +288,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
   },
   archmage: {
     name: 'Archmage Orrery',
-    health: 110,
+    health: 90,
     moves: [move('Comet', hit(6), give('burn', 5)), atVillain('Unweave', hit(5), mana(-15))],
     phases: [
       {

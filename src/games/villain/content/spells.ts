@@ -77,7 +77,7 @@ export const SPELLS: Readonly<Record<string, Spell>> = {
     icon: 'cursed-star',
     mana: 12,
     price: 110,
-    effects: [{ do: 'dispel', to: 'target' }, give('curse', 3), hit(6)],
+    effects: [{ do: 'dispel', to: 'target' }, hit(9), give('curse', 3)],
   },
   leech: {
     name: 'Leech',
@@ -138,7 +138,7 @@ export const SPELLS: Readonly<Record<string, Spell>> = {
   },
   swarm: {
     name: 'Swarm',
-    icon: 'swarm-bats',
+    icon: 'missile-swarm',
     mana: 18,
     price: 150,
     effects: [hit(8, { plus: { per: 'summon', each: 7 } })],

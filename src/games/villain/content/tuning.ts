@@ -90,7 +90,7 @@ const FIRST = {
   salePercent: 35,
   upgrade: { percent: 15, most: 10, firstPrice: 80 },
   /** Level n + 1 comes at this × n × (n + 1) experience. */
-  experienceStep: 20,
+  experienceStep: 15,
   skills: {
     health: { points: 1, stats: { health: 12 } },
     mana: { points: 1, stats: { mana: 10, regen: 1 } },
@@ -99,8 +99,8 @@ const FIRST = {
   } satisfies Record<Skill, { points: number; stats: Partial<Record<Stat, number>> }>,
 
   /** Percent is 100 + linear × levels + square × levels², counting levels below the first. */
-  heroHealth: { linear: 9, square: 0.6 },
-  heroPower: { linear: 4, square: 0.4 },
+  heroHealth: { linear: 6, square: 1 },
+  heroPower: { linear: 2, square: 1 },
   /** The levels from which a third and a fourth hero may come. */
   crowdsFrom: [3, 8],
   mostHeroes: 4,
@@ -116,7 +116,7 @@ const FIRST = {
   shatter: 2,
   waryTurns: 2,
 
-  bounty: { gold: 8, experience: 4, perLevel: 1, boss: 6 },
+  bounty: { gold: 8, experience: 4, perLevel: 0.4, boss: 5 },
   dropPercent: { item: 7, gear: 2 },
   afterVictory: [mana(25)] as readonly Effect[],
   afterBoss: [heal(30, 'allies')] as readonly Effect[],

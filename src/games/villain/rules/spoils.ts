@@ -66,7 +66,7 @@ function bountyFor(venture: Venture, fight: Fight, fell: Event & { kind: 'fell' 
   const { state, raid, dice, tuning } = venture;
   const { bounty, dropPercent, twists } = tuning;
   const worth = (base: number): number =>
-    (base + bounty.perLevel * raid.field.depth) * (fell.isBoss ? bounty.boss : 1);
+    (base + Math.floor(bounty.perLevel * raid.field.depth)) * (fell.isBoss ? bounty.boss : 1);
   const extra =
     statsOf(fight).goldPercent + ((raid.road.twist && twists[raid.road.twist].goldPercent) || 0);
   const level = levelOf(state.villain, tuning);

@@ -1,5 +1,6 @@
 import { capitalised, listed, withArticle } from '../../../kit/prose.ts';
 import type { Aim, Effect, Hit, Stat, StatusId, Trait, Trigger } from '../content/effects.ts';
+import { tally } from '../rules/kit.ts';
 import type { About, View } from '../rules/view-types.ts';
 
 /** At most six characters, however deep the raid goes. */
@@ -145,6 +146,11 @@ export function traitWords({ stats = {}, when, effects = [], alone }: Trait): st
   ].join('; ');
 }
 
+/** "Boar ×2 and Druid". */
+export function crowdWords(names: readonly string[]): string {
+  return listed([...tally(names)].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)));
+}
+
 function roadWords({ heroes, isBoss, twist }: NonNullable<About['road']>): string {
   const notes = [
     twist?.encounter && 'an event on the way',
@@ -153,7 +159,7 @@ function roadWords({ heroes, isBoss, twist }: NonNullable<About['road']>): strin
     twist?.goldPercent && `+${twist.goldPercent}% gold`,
     twist?.prize && 'a sure prize',
   ].filter(Boolean);
-  return `${isBoss ? 'Boss: ' : ''}${listed(heroes)}. ${capitalised(notes.join(', '))}`;
+  return `${isBoss ? 'Boss: ' : ''}${crowdWords(heroes)}. ${capitalised(notes.join(', '))}`;
 }
 
 /** `brief` leaves out what a summon's sacrifice does. */

@@ -111,11 +111,12 @@ export function read(typed: string, view: View): Reading<Revenge> {
   const lines = answerTo(asked, view);
   if (lines) return { kind: 'answer', understood: asked, lines };
 
+  const isChoice = items.some(({ command }) => command === line);
   const found = numbered?.option
     ? [numbered.option]
     : /^\d+$/.test(line)
       ? []
-      : matching(ALIASES.get(line) ?? line, view);
+      : matching(isChoice ? line : (ALIASES.get(line) ?? line), view);
   const [option] = found;
   if (option && found.length === 1)
     return { kind: 'play', understood: commandOf(option), inputs: [{ ...option.input }] };

@@ -2,7 +2,7 @@ import { type Span, say } from '../../../core/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import type { Change, Event, Summary, Who } from '../rules/types.ts';
 import type { Refusal, Shut, View } from '../rules/view-types.ts';
-import { short, signed } from './effects.ts';
+import { crowdWords, short, signed } from './effects.ts';
 
 function nameOf({ side, name }: Who): string {
   return side === 'villain' ? 'you' : name;
@@ -146,7 +146,7 @@ export function tell(event: Event): Span[] {
     case 'battle':
       return [
         say(
-          `Level ${short(event.depth)}, the ${event.area}. ${event.isBoss ? 'A boss! ' : ''}You face ${listed(event.heroes)}.`,
+          `Level ${short(event.depth)}, the ${event.area}. ${event.isBoss ? 'A boss! ' : ''}You face ${crowdWords(event.heroes)}.`,
           'title',
         ),
       ];
@@ -219,7 +219,7 @@ export function shutWords(shut: Shut): string {
     return `needs ${shut.kind === 'points' ? counted(shut.missing, 'more skill point') : `${short(shut.missing)} more ${shut.kind}`}`;
   }
   return {
-    'no-slot': 'needs a free slot: sacrifice a summon first',
+    'no-slot': 'needs a free summon slot',
     'full-hands': 'needs room: unequip another first',
     'full-bag': 'will not fit: you have all that you can carry',
     'at-best': 'cannot be improved',

@@ -72,6 +72,7 @@ export function aimingsOf({ field, tuning }: Stage, card: Option): Option[] {
     ...card,
     input: { ...card.input, target: fighter.uid },
     targetName: fighter.name,
+    figure: fighter.kind,
     ...(!open.includes(fighter) && { shut: { kind: 'guarded' } }),
   }));
 }

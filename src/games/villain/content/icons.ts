@@ -1,0 +1,53 @@
+import type { StatusId } from './effects.ts';
+import { EDITIONS } from './tuning.ts';
+
+/** Names of icons of game-icons.net. */
+export const STATUS_ICONS: Readonly<Record<StatusId, string>> = {
+  burn: 'flame',
+  poison: 'drop',
+  chill: 'snowflake-1',
+  curse: 'death-skull',
+  stun: 'knockout',
+  wary: 'semi-closed-eye',
+  shield: 'shield',
+  taunt: 'targeted',
+  might: 'biceps',
+  thorns: 'thorny-vine',
+};
+
+/** For menu entries by their commands, and for the parts of an intent. */
+export const OTHER_ICONS: Readonly<Record<string, string>> = {
+  battle: 'crossed-swords',
+  lair: 'evil-tower',
+  shop: 'swap-bag',
+  sell: 'two-coins',
+  equipment: 'chest-armor',
+  upgrade: 'anvil-impact',
+  journal: 'book-cover',
+  sacrifice: 'sacrificial-dagger',
+  retreat: 'run',
+  weapon: 'broadsword',
+  armour: 'leather-armor',
+  trinket: 'gem-pendant',
+  spells: 'spell-book',
+  summons: 'magic-portal',
+  'train health': 'heart-plus',
+  'train mana': 'magic-swirl',
+  'train defence': 'shield',
+  'train slots': 'paw-print',
+  hit: 'plain-dagger',
+  heal: 'health-normal',
+};
+
+export function allIcons(): Set<string> {
+  const tables = Object.values(EDITIONS).flatMap(({ spells, gear, items, boons }) => [
+    spells,
+    gear,
+    items,
+    boons,
+  ]);
+  const ofWares = tables.flatMap((table) =>
+    Object.values<{ icon: string }>(table).map(({ icon }) => icon),
+  );
+  return new Set([...ofWares, ...Object.values(STATUS_ICONS), ...Object.values(OTHER_ICONS)]);
+}

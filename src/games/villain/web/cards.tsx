@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../../kit/prose.ts';
+import { OTHER_ICONS } from '../content/icons.ts';
+import type { View } from '../rules/view-types.ts';
+import { commandOf, costOf, detailOf, kindOf, labelOf, versusOf } from '../text/labels.ts';
+import { type MenuItem, menuItems } from '../text/menu.ts';
+import { shutWords } from '../text/tell.ts';
+import { Figure, Icon } from './pictures.tsx';
+
+const HAND_SCREENS = ['battle', 'attack', 'cast', 'summon'];
+
+export function showsHand({ screen }: View): boolean {
+  return HAND_SCREENS.includes(screen);
+}
+
+/** The page has room to lay the whole Attack menu out at once. */
+export function cardsFor(view: View): MenuItem[] {
+  if (!showsHand(view)) return menuItems(view);
+  return view.shortcuts
+    .filter(({ input: { verb, id, target } }) =>
+      verb === 'open'
+        ? id === 'sacrifice' && view.summons.length > 0
+        : target === undefined && verb !== 'use',
+    )
+    .map((option) => ({ command: commandOf(option), label: labelOf(option, view), option }));
+}
+
+interface Props {
+  readonly item: MenuItem;
+  readonly digit: number | undefined;
+  readonly brief: boolean;
+  readonly onPick: (command: string) => void;
+}
+
+/** A card that cannot be played can still be pressed, to hear why. */
+export function Card({ item: { command, label, option }, digit, brief, onPick }: Props): VNode {
+  const icon = option?.icon ?? OTHER_ICONS[command];
+  const figure = option?.figure;
+  const { verb } = option?.input ?? {};
+  const state = option?.shut
+    ? capitalised(shutWords(option.shut).replace(/^is /, ''))
+    : verb === 'unequip'
+      ? 'Equipped'
+      : '';
+  const detail = option && option.shut?.kind !== 'guarded' ? detailOf(option, brief) : '';
+  const cost = option && !option.targetName ? costOf(option) : '';
+  const classes = ['card', verb, option?.about?.rarity, option?.shut && 'shut', !detail && 'bare'];
+  return (
+    <button type="button" class={classes.filter(Boolean).join(' ')} onClick={() => onPick(command)}>
+      <span class="emblem">
+        {figure ? <Figure id={figure} /> : icon && <Icon name={icon} />}
+      </span>
+      <b>{label}</b>
+      <span class={cost.endsWith('mana') ? 'cost mana' : 'cost'}>
+        {[cost, option && kindOf(option)].filter(Boolean).join(' · ')}
+      </span>
+      {detail && <span class="detail">{detail}</span>}
+      {option?.versus && <span class="versus">{versusOf(option)}</span>}
+      {state && <span class="state">{state}</span>}
+      {digit !== undefined && (
+        <span class="digit" aria-hidden="true">
+          {digit}
+        </span>
+      )}
+    </button>
+  );
+}

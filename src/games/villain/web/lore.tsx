@@ -1,0 +1,108 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { capitalised } from '../../../kit/prose.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { STATUSES, type StatusId } from '../content/effects.ts';
+import { STATUS_ICONS } from '../content/icons.ts';
+import type { Combatant, Enemy, View } from '../rules/view-types.ts';
+import { aboutWords, short, statusMeaning, traitWords } from '../text/effects.ts';
+import { intentWords, statusesOf } from '../text/labels.ts';
+import { HELP } from '../text/read.ts';
+import { Icon } from './pictures.tsx';
+
+interface Closable {
+  readonly view: View;
+  readonly onClose: () => void;
+}
+
+function Note({
+  title,
+  onClose,
+  children,
+}: {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}): VNode {
+  return (
+    <Dialog title={title} onClose={onClose} class="lore">
+      {children}
+      <div class="actions">
+        <button type="button" class="button main" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Meaning({
+  status,
+  amount,
+  view,
+}: {
+  readonly status: StatusId;
+  readonly amount?: number;
+  readonly view: View;
+}): VNode {
+  return (
+    <p>
+      <b class={`chip ${status}`}>
+        <Icon name={STATUS_ICONS[status]} />
+        {capitalised(status)} {amount && short(amount)}
+      </b>{' '}
+      {statusMeaning(status, view.statusRules)}
+    </p>
+  );
+}
+
+export function Help({ view, onClose }: Closable): VNode {
+  return (
+    <Note title="How to play" onClose={onClose}>
+      {[
+        ...HELP,
+        'Press a card or its number. Press any fighter to read about it. Escape goes back, and I opens your items.',
+      ].map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {STATUSES.map((status) => (
+        <Meaning key={status} status={status} view={view} />
+      ))}
+    </Note>
+  );
+}
+
+export function Inspection({
+  fighter,
+  view,
+  onClose,
+}: Closable & { readonly fighter: Combatant | Enemy }): VNode {
+  const { name, hp, maxHp, side, kind, uid } = fighter;
+  const card = view.shortcuts.find(({ input }) => input.verb === 'summon' && input.id === kind);
+  const gift = view.shortcuts.find(
+    ({ input }) => input.verb === 'sacrifice' && input.target === uid,
+  );
+  return (
+    <Note title={name} onClose={onClose}>
+      <p>
+        {short(hp)} of {short(maxHp)} health.
+        {side === 'villain' && ` Defence ${view.stats.defence}: each blow does that much less.`}
+      </p>
+      {'intent' in fighter && <p>Next: {intentWords(fighter.intent)}.</p>}
+      {side === 'summon' && card?.about && <p>{aboutWords(card.about, true)}.</p>}
+      {gift?.about && <p>Sacrifice: {aboutWords(gift.about)}.</p>}
+      {statusesOf(fighter).map(([status, amount]) => (
+        <Meaning key={status} status={status} amount={amount} view={view} />
+      ))}
+      {side === 'villain' &&
+        view.boons.map(({ name, count, trait }) => (
+          <p key={name}>
+            <b>
+              {name}
+              {count > 1 && ` ×${count}`}
+            </b>
+            : {traitWords(trait)}.
+          </p>
+        ))}
+    </Note>
+  );
+}

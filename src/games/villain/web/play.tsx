@@ -1,0 +1,172 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { HOME } from '../../../ui/address.ts';
+import { Announcer } from '../../../ui/announcer.tsx';
+import { Gauge } from '../../../ui/gauge.tsx';
+import type { Seat } from '../../../ui/seating.ts';
+import { useFocusWithin } from '../../../ui/use-focus.ts';
+import { digitOf, useKeys } from '../../../ui/use-keys.ts';
+import { type Exchange, useSitting } from '../../../ui/use-sitting.ts';
+import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
+import { short } from '../text/effects.ts';
+import { commandOf, furyWords, headingOf } from '../text/labels.ts';
+import { subjectLines } from '../text/menu.ts';
+import { Card, cardsFor, showsHand } from './cards.tsx';
+import { Help, Inspection } from './lore.tsx';
+import { playSounds } from './sounds.ts';
+import { Stage } from './stage.tsx';
+
+function Standing({ view }: { readonly view: View }): VNode {
+  const { area, depth, round, mana, stats, party, gold, level, skillPoints, bestDepth } = view;
+  const facts = area
+    ? [
+        `Level ${short(depth)} · ${area.name}`,
+        round > 0 && `Turn ${round}, ${furyWords(view)}`,
+        `Summons ${party.length}/${stats.slots}`,
+      ]
+    : [
+        `Rank ${short(level)}`,
+        skillPoints > 0 && `Skill points: ${short(skillPoints)}`,
+        bestDepth > 0 && `Deepest: ${short(bestDepth)}`,
+      ];
+  return (
+    <div class="standing">
+      {facts.filter(Boolean).map((fact, index) => (
+        <span key={index}>{fact}</span>
+      ))}
+      <b>{area ? `Loot ${short(view.raidGold)}` : `${short(gold)} gold`}</b>
+      {area && <Gauge value={mana} most={stats.mana} unit={`mana, +${stats.regen}`} class="mana" />}
+    </div>
+  );
+}
+
+function Log({ exchanges }: { readonly exchanges: readonly Exchange<Revenge>[] }): VNode {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollTo(0, element.current.scrollHeight);
+  });
+  const told = exchanges.filter(({ reply }) => reply.lines.length > 0).slice(-6);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
+    <section class="log" ref={element} tabIndex={0} aria-label="What has happened">
+      {told.map(({ number, reply }) => (
+        <div key={number}>
+          {reply.lines.map(({ text, tone }, index) => (
+            <p key={index} class={tone}>
+              {text}
+            </p>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Tabs({
+  view,
+  send,
+}: {
+  readonly view: View;
+  readonly send: (line: string) => void;
+}): VNode {
+  const tabs = { attack: 'Attack', items: 'Items', flee: 'Quit' };
+  const current = view.screen === 'items' || view.screen === 'flee' ? view.screen : 'attack';
+  return (
+    <>
+      {Object.entries(tabs).map(([command, label]) => (
+        <button
+          type="button"
+          key={command}
+          aria-pressed={command === current}
+          disabled={view.screen === 'flee'}
+          onClick={() => send(command)}
+        >
+          {label}
+        </button>
+      ))}
+    </>
+  );
+}
+
+/** The way back from a battle's submenu is the whole hand, and not the terminal's menu above it. */
+function lineForEscape({ screen, options }: View): string | undefined {
+  if (screen === 'confirm' || screen === 'flee') return 'no';
+  return options.some(({ input }) => input.verb === 'back') && screen !== 'attack'
+    ? 'back'
+    : undefined;
+}
+
+interface Props {
+  readonly seat: Seat<Revenge>;
+  readonly isHelping: boolean;
+  readonly onHelped: () => void;
+}
+
+export function Play({ seat, isHelping, onHelped }: Props): VNode {
+  const { exchanges, send } = useSitting(seat, playSounds);
+  const [inspected, setInspected] = useState<Combatant | Enemy>();
+  const latest = exchanges.at(-1);
+  const view = latest?.reply.frame.view;
+  const hand = useFocusWithin<HTMLDivElement>(view?.screen ?? '');
+  const pick = (command: string): void =>
+    command === 'quit' ? location.assign(HOME) : send(command);
+  useKeys((event) => {
+    const digit = Number(digitOf(event));
+    if (!view) return false;
+    if (digit > 0 && cardsFor(view)[digit - 1]?.command === 'quit') pick('quit');
+    // Read when its turn comes, so that quick presses each meet the screen that the last one opened.
+    else if (digit > 0)
+      send((now) => cardsFor(now)[digit - 1]?.command.replace(/^quit$/, 'look') ?? 'look');
+    else if (event.key === 'Escape') send((now) => lineForEscape(now) ?? 'look');
+    else if (event.key === 'i' && view.round > 0) send('items');
+    else return false;
+    return true;
+  });
+  const press = (fighter: Combatant | Enemy, aiming: Option | undefined): void =>
+    aiming ? send(commandOf(aiming)) : setInspected(fighter);
+
+  const heading = view ? [headingOf(view), ...subjectLines(view)].join(' ').trim() : '';
+  const spoken = [...(latest?.reply.lines.map(({ text }) => text) ?? []), heading].join(' ');
+  const tip =
+    view?.raids === 0 && view.depth === 1 && view.round === 1
+      ? 'Heroes show their next move overhead. Pick a card.'
+      : '';
+  return (
+    <>
+      {latest && view && (
+        <div
+          class={`table ${view.round > 0 ? 'fighting' : view.area ? 'roving' : 'home'} on-${view.screen}`}
+        >
+          <Standing view={view} />
+          <Stage
+            view={view}
+            events={latest.reply.frame.events}
+            number={latest.number}
+            onPress={press}
+          />
+          <Log exchanges={exchanges} />
+          <div class="prompt">
+            {view.round > 0 && <Tabs view={view} send={send} />}
+            <p>{heading || tip}</p>
+          </div>
+          <div class={showsHand(view) ? 'cards hand' : 'cards'} ref={hand}>
+            {cardsFor(view).map((item, index) => (
+              <Card
+                key={index}
+                item={item}
+                digit={index < 9 ? index + 1 : undefined}
+                brief={view.round > 0 || view.screen === 'upgrade'}
+                onPick={pick}
+              />
+            ))}
+          </div>
+        </div>
+      )}
+      <Announcer number={latest?.number ?? -1} text={spoken} />
+      {view && isHelping && <Help view={view} onClose={onHelped} />}
+      {view && inspected && (
+        <Inspection fighter={inspected} view={view} onClose={() => setInspected(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { Entry } from '../../catalog.ts';
+import { letBotPlay, STRATEGIES } from '../../core/bot.ts';
+import type { Result, Settings } from '../../core/contract.ts';
+import { Misuse } from '../../core/problems.ts';
+import { writeReplay } from '../../core/replay.ts';
+import { Run } from '../../core/run.ts';
+import { wordSetting } from '../../core/settings.ts';
+import { counted } from '../../kit/prose.ts';
+import { fileProblem, writeText } from '../files.ts';
+import { seedsIn } from '../seeds.ts';
+import { jsonLine, printable } from '../text.ts';
+
+function median(numbers: readonly number[]): number {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+function keepReplay(folder: string, run: Run): void {
+  const path = join(folder, `${run.game.id}-${encodeURIComponent(run.start.seed)}.json`);
+  try {
+    writeText(path, writeReplay(run) ?? '', false);
+  } catch (error) {
+    throw fileProblem(path, error, 'Give --record another folder.');
+  }
+}
+
+export async function runBot(entry: Entry, flags: Settings): Promise<void> {
+  const {
+    seeds: _seeds,
+    seed: _seed,
+    json,
+    record,
+    strategy: asked = 'skilled',
+    raids,
+    build,
+    ...settings
+  } = flags;
+  if (!entry.loadBots)
+    throw new Misuse(`${entry.title} has no bots. Its "hint" is worked out by a solver.`);
+  const strategy = wordSetting('strategy', asked, STRATEGIES);
+  const [game, bots] = await Promise.all([entry.load(), entry.loadBots()]);
+  if (!bots.isDone && (raids ?? build) !== undefined)
+    throw new Misuse('--raids and --build are for villain alone.');
+  const options = game.options(settings);
+  const results: Result[] = [];
+  for (const seed of seedsIn(flags)) {
+    const run = letBotPlay(Run.begin(game, seed, options), bots, strategy, { raids, build });
+    const { status, score, depth } = run.result();
+    results.push({ status, score, depth });
+    if (typeof record === 'string') keepReplay(record, run);
+    const ending = status === 'playing' ? 'stopped' : status;
+    process.stderr.write(
+      `seed ${printable(seed)}: ${ending} after ${counted(run.turn, 'turn')}, score ${score}, depth ${depth}\n`,
+    );
+    // Lets Ctrl+C in.
+    await setImmediate();
+  }
+  const report = {
+    games: results.length,
+    wins: results.filter(({ status }) => status === 'won').length,
+    medianScore: median(results.map(({ score }) => score)),
+    medianDepth: median(results.map(({ depth }) => depth)),
+    leastDepth: results.reduce(
+      (least, { depth }) => Math.min(least, depth),
+      Number.POSITIVE_INFINITY,
+    ),
+    mostDepth: results.reduce((most, { depth }) => Math.max(most, depth), 0),
+  };
+  const words = `The ${strategy} bot won ${report.wins} of ${counted(report.games, 'game')}. Median score ${report.medianScore}, median depth ${report.medianDepth}.\n`;
+  process.stdout.write(json ? jsonLine(report) : words);
+}
