@@ -70,7 +70,7 @@ await build({
   root: 'src/web',
   base: './',
   plugins: [bundled.plugin(), pageHead(), yamlAsData()],
-  worker: { format: 'es', plugins: () => [yamlAsData()] },
+  worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

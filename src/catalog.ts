@@ -36,16 +36,17 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
     title: 'Wizert',
     blurb: 'Fireball your way out of a dungeon from 1985.',
     pace: 'turns',
-    modes: ['classic'],
+    modes: ['classic', 'rabid'],
     flags: [],
     load: async () => (await import('./games/wizert/index.ts')).game,
+    loadBots: async () => (await import('./games/wizert/bots/index.ts')).bots,
   },
   {
     id: 'labyrinth',
     title: 'Labyrinth',
     blurb: 'Hunt by smell, with arrows that bend.',
     pace: 'turns',
-    modes: ['classic'],
+    modes: ['classic', 'fair'],
     flags: [
       { name: 'rows', value: 'N', help: '4 to 25 (default 6)', positional: true },
       { name: 'cols', value: 'N', help: '4 to 25 (default 8)', positional: true },
@@ -68,6 +69,7 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
       { name: 'shadows', value: 'N', help: '0 or more (default 1)' },
     ],
     load: async () => (await import('./games/labyrinth/index.ts')).game,
+    loadBots: async () => (await import('./games/labyrinth/bots/index.ts')).bots,
   },
   {
     id: 'quest',
@@ -101,6 +103,7 @@ export const CABINETS: readonly (Cabinet | Entry)[] = [
       { name: 'targets', value: 'ID,ID', help: 'on the range, the row of monsters' },
     ],
     load: async () => (await import('./games/traphouse/index.ts')).game,
+    loadBots: async () => (await import('./games/traphouse/bots/index.ts')).bots,
   },
 ];
 
@@ -112,6 +115,15 @@ export const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   villain: async () => (await import('./games/villain/web/screen.tsx')).VillainScreen,
   traphouse: async () => (await import('./games/traphouse/web/screen.tsx')).TraphouseScreen,
 };
+
+/** Pages that are not games, by their address. */
+export const OTHER_PAGES: readonly { id: string; title: string; load(): Promise<Screen> }[] = [
+  {
+    id: 'workshop',
+    title: 'World workshop',
+    load: async () => (await import('./games/quest/web/workshop/screen.tsx')).Workshop,
+  },
+];
 
 /** The tools for those who write Quest's worlds. */
 export function loadAuthoring(): Promise<typeof import('./games/quest/authoring/index.ts')> {

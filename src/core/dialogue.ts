@@ -1,5 +1,6 @@
 import type { Frame } from './frame.ts';
 import { isLongerThan, LINE_CHARACTERS } from './limits.ts';
+import { Problem } from './problems.ts';
 import { Run } from './run.ts';
 import { nextSeed } from './seed.ts';
 import type { Types } from './types.ts';
@@ -86,7 +87,7 @@ export class Dialogue<T extends Types = Types> {
     }
     if (reading.kind === 'undo') this.undo(draft);
     else if (reading.kind === 'quit') this.quit(draft);
-    else this.begin(reading.kind === 'reset', draft);
+    else this.begin(reading.kind === 'reset', reading.options ?? this.run.start.options, draft);
     return undefined;
   }
 
@@ -131,12 +132,19 @@ export class Dialogue<T extends Types = Types> {
     draft.lines.push(say('Farewell.'));
   }
 
-  private begin(sameSeed: boolean, draft: Draft<T>): void {
+  private begin(sameSeed: boolean, options: T['options'], draft: Draft<T>): void {
     const { game, start } = this.run;
-    this.run = sameSeed
-      ? Run.from(game, { ...start, practice: true })
-      : Run.begin(game, nextSeed(start.seed), start.options);
-    this.memory = game.words.memory(start.options);
+    try {
+      this.run = sameSeed
+        ? Run.from(game, { ...start, practice: true })
+        : Run.begin(game, nextSeed(start.seed), options);
+    } catch (error) {
+      // Settings that gave a game on one seed may give none on the next.
+      if (!(error instanceof Problem)) throw error;
+      draft.lines.push(say(error.message, 'notice'));
+      return;
+    }
+    this.memory = game.words.memory(options);
     draft.ok = true;
     draft.began = true;
     if (sameSeed) draft.lines.push(say('The same game afresh. This try is practice.', 'notice'));

@@ -11,6 +11,8 @@ export type Tone =
   | 'magic'
   | 'notice'
   | 'key'
+  /** Advice on what to type, which a page with buttons leaves out. */
+  | 'aside'
   /** A row of a picture made of characters. It is never wrapped. */
   | 'chart'
   /** A picture in words, which is left out wherever the picture is drawn. */
@@ -46,7 +48,10 @@ export type Reading<T extends Types> =
       readonly suggestions?: string[];
     }
   /** `again` and `restart` begin on the next seed. `reset` keeps the seed, and is practice. */
-  | { readonly kind: 'again' | 'restart' | 'reset' | 'undo' | 'quit' };
+  | {
+      readonly kind: 'again' | 'restart' | 'reset' | 'undo' | 'quit';
+      readonly options?: T['options'];
+    };
 
 /** What lets a game be typed at. It sees views and events, and never the state. */
 export interface Words<T extends Types> {

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { decoded } from '../core/decode.ts';
 import { TOO_LARGE } from '../core/document.ts';
 import { DOCUMENT_BYTES } from '../core/limits.ts';
 import { messageOf, Problem, Unreadable } from '../core/problems.ts';
@@ -11,12 +12,7 @@ export function readText(path: string): string | undefined {
   if (!stats) return undefined;
   if (!stats.isFile()) throw new Unreadable('is not a file', 'foreign');
   if (stats.size > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE, 'foreign');
-  const bytes = readFileSync(path);
-  // Notepad and PowerShell can save as UTF-16, which they mark in the first two bytes.
-  const mark = bytes.length >= 2 && bytes.length % 2 === 0 ? bytes.readUInt16BE() : 0;
-  if (mark === 0xfffe) return bytes.toString('utf16le');
-  if (mark === 0xfeff) return bytes.swap16().toString('utf16le');
-  return bytes.toString('utf8');
+  return decoded(readFileSync(path));
 }
 
 /** The same for a file that the player named, with any failure put into words. */

@@ -21,6 +21,7 @@ export class Printer {
       plain: String,
       title: (text) => colours.bold(colours.yellow(text)),
       quiet: colours.dim,
+      aside: colours.dim,
       good: colours.green,
       bad: colours.red,
       magic: colours.cyan,

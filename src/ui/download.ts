@@ -12,9 +12,13 @@ export function downloadReplay<T extends Types>(run: Run<T>): void {
     notify(NO_RECORDING);
     return;
   }
+  download(`${run.game.id}-replay.json`, replay);
+}
+
+export function download(name: string, text: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([replay], { type: 'application/json' }));
-  link.download = `${run.game.id}-replay.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -22,14 +22,18 @@ export interface Conversation<T extends Types> {
   send(line: string | ((view: T['view']) => string)): void;
 }
 
-/** Plays a turn game. Lines queue behind the save, so none is lost or shown before it is kept. */
+/**
+ * Plays a turn game. Lines queue behind the save, so none is lost or shown before it is kept.
+ * A bare run is played without being stored.
+ */
 export function useSitting<T extends Types>(
-  seat: Seat<T>,
+  seat: Seat<T> | Run<T>,
   onReply: (reply: Reply<T>) => void,
 ): Conversation<T> {
   const [exchanges, setExchanges] = useState<readonly Exchange<T>[]>([]);
   const { sitting, enqueue } = useMemo(() => {
-    const sitting = new Sitting(seat.keeper.run, seat.keeper);
+    const sitting =
+      'keeper' in seat ? new Sitting(seat.keeper.run, seat.keeper) : new Sitting(seat);
     let queue = Promise.resolve();
     let number = 0;
     const enqueue = (answer: () => Promise<Reply<T>>): void => {
@@ -45,7 +49,10 @@ export function useSitting<T extends Types>(
     return { sitting, enqueue };
   }, [seat, onReply]);
 
-  useEffect(() => enqueue(() => sitting.open(seat.resumed)), [seat, sitting, enqueue]);
+  useEffect(
+    () => enqueue(() => sitting.open('keeper' in seat && seat.resumed)),
+    [seat, sitting, enqueue],
+  );
   const send: Conversation<T>['send'] = (line) =>
     enqueue(() => sitting.send(typeof line === 'string' ? line : line(sitting.run.view())));
   return { exchanges, run: sitting.run, send };

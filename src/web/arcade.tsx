@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { GAMES, SCREENS } from '../catalog.ts';
+import { GAMES, OTHER_PAGES, SCREENS } from '../catalog.ts';
 import type { Place } from '../core/keeper.ts';
 import { quote } from '../core/problems.ts';
 import { HOME, readAddress } from '../ui/address.ts';
@@ -18,7 +18,7 @@ export function Arcade({ place }: { readonly place: Place }): VNode {
     return () => removeEventListener('hashchange', follow);
   }, []);
 
-  const entry = GAMES.find(({ id }) => id === visit.gameId);
+  const entry = [...GAMES, ...OTHER_PAGES].find(({ id }) => id === visit.gameId);
   useEffect(() => {
     document.title = entry ? `${entry.title} · Catacade` : 'Catacade';
   }, [entry]);
@@ -38,7 +38,7 @@ export function Arcade({ place }: { readonly place: Place }): VNode {
 function GamePage({ id, ...props }: ScreenProps & { readonly id: string }): VNode {
   const [loaded, setLoaded] = useState<{ readonly Page: Screen } | 'failed' | null>(null);
   useEffect(() => {
-    SCREENS[id]?.().then(
+    (SCREENS[id] ?? OTHER_PAGES.find((page) => page.id === id)?.load)?.().then(
       (Page) => setLoaded({ Page }),
       () => setLoaded('failed'),
     );

@@ -11,6 +11,7 @@ map: |
   lane    yard   shop
   .       cellar .
 start: yard
+verbs: {rain: drizzle}
 places:
   castle: A castle.
   bog: {text: A bog., danger: Squelch.}
@@ -113,6 +114,14 @@ const ROWS = {
     'take|key': 'take key',
     'e|take ball|the red one': 'take red ball',
     'give yoshi|egg': 'give egg to yoshi',
+  },
+  'looser still': {
+    'give Toad a hug': 'hug toad',
+    'can i have a star': 'take star',
+    'i think it is rain': 'rain',
+    ouch: 'chat',
+    'how many hearts do i have': 'health',
+    'e|take blue ball|w|x door|e|grab it': 'take red ball',
   },
   'awkward names': {
     's|take salt and pepper': 'take salt and pepper',

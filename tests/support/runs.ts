@@ -10,7 +10,11 @@ export function begin(game, seed = '1', settings = {}) {
 
 /** The run after a trip through the text of its save. */
 export function reloaded(run) {
-  return resumeSave(run.game, readSave(writeSave(run, STAMP)), run.recording ? [run.recording.chunkFrom(0)] : []);
+  return resumeSave(
+    run.game,
+    readSave(writeSave(run, STAMP)),
+    run.recording ? [run.recording.chunkFrom(0)] : [],
+  );
 }
 
 /** The run with its state rearranged. It is loaded as a save, so the state must be a possible one. */

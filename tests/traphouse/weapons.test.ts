@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { GUNS } from '../../src/games/traphouse/content/weapons.ts';
 import { range } from '../support/runs.ts';
 import { angleOf, gaps, onRange, room } from '../support/traphouse.ts';
 
@@ -160,4 +161,25 @@ it('does not swing through a wall', () => {
   const run = room('@#s', undefined, 'sword');
   run.tick({ hold: ['melee'] });
   expect(run.events('hit')).toEqual([]);
+});
+
+it('has no gun that is both rarer than another and worse in every way', () => {
+  const rank = ({ rarity }) => ['default', 'uncommon', 'rare', 'epic'].indexOf(rarity);
+  const merits = (gun) => [
+    gun.damage * (gun.pellets?.count ?? 1),
+    gun.clip,
+    gun.ammo ?? Infinity,
+    gun.pierces,
+    -gun.shotTicks,
+    -gun.reloadTicks,
+  ];
+  const guns = Object.values(GUNS);
+  const outclassed = guns.filter((gun) =>
+    guns.some(
+      (other) =>
+        rank(other) < rank(gun) &&
+        merits(gun).every((merit, index) => merit <= merits(other)[index]),
+    ),
+  );
+  expect(outclassed).toEqual([]);
 });

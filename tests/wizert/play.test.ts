@@ -171,7 +171,10 @@ describe('potions', () => {
 describe('endings', () => {
   it('wins at the exit, and offers another game on a derived seed', () => {
     const play = wizert('ice');
-    expect(play.send('south')).toMatchObject({ status: 'won', choices: [{ command: 'again' }] });
+    expect(play.send('south')).toMatchObject({
+      status: 'won',
+      choices: [{ command: 'again' }, { command: 'rabid' }],
+    });
     expect(said(play.frame)).toMatch(/You win.*play again/s);
     expect(play.send('north')).toMatchObject({ ok: false, status: 'won' });
     expect(play.send('again')).toMatchObject({

@@ -622,7 +622,7 @@ events:
   jump on the flag:
     do: [jump on flag, climb flag, pull flag, take flag]
     points: 10
-    text: You leap to the top of the pole, and slide down. Pop, pop! Fireworks! You get 10 points.
+    text: You leap to the top of the pole, and slide down. Pop, pop! Fireworks!
   dig up the coin:
     do: dig
     at: desert

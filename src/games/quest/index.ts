@@ -18,6 +18,11 @@ async function prepare(
   settings: Settings,
   readFile?: (path: string) => string | undefined,
 ): Promise<Settings> {
+  const { link, ...rest } = settings;
+  if (typeof link === 'string') {
+    const { textOfLink } = await import('./authoring/link.ts');
+    return prepare({ ...rest, world: `${await textOfLink(link)}\n` });
+  }
   const { world = WORLD_IDS[0] ?? '' } = settings;
   if (typeof world !== 'string') return settings;
   const shipped = await shippedWorld(world);

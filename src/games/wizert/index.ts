@@ -1,10 +1,10 @@
 import type { Game, Settings } from '../../core/contract.ts';
 import { onlySettings, wordSetting } from '../../core/settings.ts';
-import { EDITIONS } from './content/tuning.ts';
-import { spoil, start } from './rules/dungeon.ts';
+import { EDITIONS, type Tuning } from './content/tuning.ts';
+import { spoil } from './rules/dungeon.ts';
 import { format } from './rules/format.ts';
 import { refuse } from './rules/refuse.ts';
-import { step } from './rules/step.ts';
+import { start, step } from './rules/step.ts';
 import { MODES, type Options, type Wizert } from './rules/types.ts';
 import { result, view } from './rules/view.ts';
 import { drawing } from './text/draw.ts';
@@ -17,10 +17,24 @@ function options(settings: Settings): Options {
   return { mode: wordSetting('mode', settings.mode ?? 'classic', MODES) };
 }
 
+function tailor(tuning: Tuning, { mode }: Options): Tuning {
+  return mode === 'rabid' ? { ...tuning, ...tuning.inHunt } : tuning;
+}
+
 export const game: Game<Wizert> = {
   id: 'wizert',
   options,
-  rules: { editions: EDITIONS, scratch: () => null, start, refuse, step, view, result, spoil },
+  rules: {
+    editions: EDITIONS,
+    tailor,
+    scratch: () => null,
+    start,
+    refuse,
+    step,
+    view,
+    result,
+    spoil,
+  },
   format,
   words: { memory: () => null, read, welcome, recap, tell, explain, choices, menu },
   drawing,

@@ -27,7 +27,9 @@ export interface Tuning {
     readonly grades: Readonly<Record<Signal, Readonly<Record<Blow, Grade>>>>;
     readonly damage: Readonly<Record<Grade, { readonly dealt: Range; readonly taken: Range }>>;
   };
-  readonly points: Readonly<Record<Gem | 'otyugh' | 'shadow' | 'escape' | 'move', number>>;
+  readonly points: Readonly<
+    Record<Gem | 'otyugh' | 'shadow' | 'escape' | 'move' | 'fairHint', number>
+  >;
 }
 
 export const EDITIONS: Readonly<Record<number, Tuning>> = {
@@ -57,6 +59,15 @@ export const EDITIONS: Readonly<Record<number, Tuning>> = {
         poor: { dealt: [1, 3], taken: [5, 9] },
       },
     },
-    points: { ruby: 30, emerald: 40, diamond: 50, otyugh: 100, shadow: 50, escape: 250, move: -2 },
+    points: {
+      ruby: 30,
+      emerald: 40,
+      diamond: 50,
+      otyugh: 100,
+      shadow: 50,
+      escape: 250,
+      move: -2,
+      fairHint: -10,
+    },
   },
 };

@@ -3,6 +3,7 @@ import type { Tuning } from '../content/tuning.ts';
 import { type Chart, chartOf, isSafe, walks } from './chart.ts';
 import { bestAnswer } from './duel.ts';
 import { beside, cellAt, exitsOf, placeOf, stepsFrom } from './maze.ts';
+import { provedAdvice } from './proofs.ts';
 import type { Advice, Input, Reason, SeenCell, View } from './types.ts';
 
 /** A passage out of a seen cell into one that is unseen, or that holds a wounded Otyugh. */
@@ -119,6 +120,8 @@ export function advise(view: View, tuning: Tuning): Advice {
   });
   if (view.fight) return now({ kind: bestAnswer(view.fight.signal, tuning) }, 'answer');
   if (view.here.arrows + view.here.gems > 0) return now({ kind: 'pick', loot: 'all' }, 'loot');
+  const proved = view.par === null ? undefined : provedAdvice(view);
+  if (proved) return proved;
   const chart = chartOf(view);
   const safely = adviseWithin(view, chart, isSafe);
   if (safely) return safely;

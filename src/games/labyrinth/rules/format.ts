@@ -68,6 +68,7 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
       exit: COUNT,
       cells: v.array(cell),
       safeRoute: v.boolean(),
+      par: v.nullable(COUNT),
       thieves: v.array(COUNT),
       shadows: v.array(COUNT),
       place: COUNT,

@@ -1,9 +1,11 @@
 import type { Context } from '../../../core/contract.ts';
+import { WrongSetting } from '../../../core/settings.ts';
 import { sample } from '../../../kit/draw.ts';
 import { at } from '../../../kit/lookup.ts';
 import { GEMS } from '../content/tuning.ts';
 import { carve } from './carve.ts';
 import { cheapestWay, chooseEnds, type Ends } from './ends.ts';
+import { parOf } from './fair.ts';
 import { allCells, isCave, type Maze } from './maze.ts';
 import { visit } from './senses.ts';
 import type { Cell, Dungeon, Labyrinth, Options, State } from './types.ts';
@@ -11,6 +13,7 @@ import { hasSafeRoute, isHopeless } from './winnable.ts';
 
 /** Drawing stops on a count: this many cells in all, so a small maze gets more tries. */
 const CELLS_DRAWN = 12_000;
+const FAIR_CELLS_DRAWN = 300_000;
 /** After this many tries left to chance, the way is cleared and stocked on purpose. */
 const FREE_TRIES = 6;
 
@@ -83,9 +86,32 @@ function generate(options: Options, context: Context<Labyrinth>): Dungeon & { sa
   return { ...best.dungeon, safeRoute: best.safeRoute };
 }
 
+/** Draws until the solver wins one. Settings that give none are refused, and never mislabelled. */
+function generateFair(
+  options: Options,
+  context: Context<Labyrinth>,
+): Dungeon & Pick<State, 'safeRoute' | 'par'> {
+  const { dice, tuning } = context;
+  for (let attempt = 0; attempt < FAIR_CELLS_DRAWN / (options.rows * options.cols); attempt++) {
+    const maze = carve(options, dice);
+    const ends = chooseEnds(maze, tuning.stepsToExit, attempt >= FREE_TRIES, dice);
+    if (!ends || ends.steps < tuning.stepsToExit) continue;
+    const dungeon = furnish(maze, ends, options, false, context);
+    const par = parOf(dungeon, tuning);
+    if (par !== null) return { ...dungeon, safeRoute: true, par };
+  }
+  throw new WrongSetting(
+    'mode',
+    'No fair dungeon was found for these settings. Try fewer Otyughs or pits, or a larger maze.',
+  );
+}
+
 export function start(options: Options, context: Context<Labyrinth>): State {
   const { dice, tuning } = context;
-  const dungeon = generate(options, context);
+  const dungeon =
+    options.mode === 'fair'
+      ? generateFair(options, context)
+      : { ...generate(options, context), par: null };
   const haunts = allCells(dungeon).filter((cell) => {
     const { pit, otyugh } = at(dungeon.cells, cell);
     return cell !== dungeon.start && !pit && otyugh === null;

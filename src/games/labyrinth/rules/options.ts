@@ -3,6 +3,7 @@ import {
   booleanSetting,
   numberSetting,
   onlySettings,
+  WrongSetting,
   wordSetting,
 } from '../../../core/settings.ts';
 import { MODES, type Options } from './types.ts';
@@ -34,8 +35,14 @@ export function options(settings: Settings): Options {
   const cols = numberSetting('columns (cols)', given('cols'), SIDE.least, SIDE.most);
   const wrapping = booleanSetting('wrapping', given('wrapping'));
   const mostExtra = mostExtraPassages(rows, cols, wrapping);
+  const mode = wordSetting('mode', given('mode'), MODES);
+  const wanderers = (name: 'thieves' | 'shadows'): number => {
+    if (mode === 'classic') return numberSetting(name, given(name), 0);
+    if (numberSetting(name, settings[name] ?? 0, 0) === 0) return 0;
+    throw new WrongSetting(name, `Fair mode has no ${name}. Give 0, or leave it out.`);
+  };
   return {
-    mode: wordSetting('mode', given('mode'), MODES),
+    mode,
     rows,
     cols,
     interconnectivity: numberSetting('interconnectivity', given('interconnectivity'), 0, mostExtra),
@@ -43,7 +50,7 @@ export function options(settings: Settings): Options {
     treasure: numberSetting('treasure', given('treasure'), 1, 100),
     otyughs: numberSetting('otyughs', given('otyughs'), 1),
     pits: given('pits') === null ? null : numberSetting('pits', given('pits'), 0),
-    thieves: numberSetting('thieves', given('thieves'), 0),
-    shadows: numberSetting('shadows', given('shadows'), 0),
+    thieves: wanderers('thieves'),
+    shadows: wanderers('shadows'),
   };
 }

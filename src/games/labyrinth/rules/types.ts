@@ -2,7 +2,7 @@ import type { Direction } from '../../../kit/directions.ts';
 import type { Blow, Gem, Grade, Signal, Tuning } from '../content/tuning.ts';
 import type { Maze, Place } from './maze.ts';
 
-export const MODES = ['classic'] as const;
+export const MODES = ['classic', 'fair'] as const;
 export const ENDINGS = ['escaped', 'eaten', 'beaten'] as const;
 export const STENCHES = ['none', 'faint', 'strong'] as const;
 export const SHOT_RESULTS = ['missed', 'wounded', 'killed'] as const;
@@ -58,6 +58,8 @@ export interface Shot<Where = number> {
 
 export interface State extends Dungeon {
   readonly safeRoute: boolean;
+  /** In Fair mode, the moves that the solver needs. Otherwise null. */
+  readonly par: number | null;
   readonly thieves: number[];
   shadows: number[];
   place: number;
@@ -98,12 +100,27 @@ export interface Summary {
   readonly shadowsBeaten: number;
   readonly moves: number;
   readonly hints: number;
+  readonly par: number | null;
   readonly score: number;
 }
 
 /** Why a hint advises what it does. */
 export type Reason =
-  'answer' | 'loot' | 'finish' | 'clear' | 'fetch' | 'suspect' | 'breezy' | 'gamble';
+  | 'answer'
+  | 'loot'
+  | 'finish'
+  | 'clear'
+  | 'fetch'
+  | 'suspect'
+  | 'breezy'
+  | 'gamble'
+  | 'sniff'
+  | 'fresh'
+  | 'faint'
+  | 'explained'
+  | 'slain'
+  | 'only'
+  | 'pair';
 
 export interface Advice {
   readonly input: Input;
@@ -112,6 +129,8 @@ export interface Advice {
   readonly from: Place;
   readonly facing: Direction | null;
   readonly stepsAway: number;
+  /** In Fair mode, the cells that it reasons from. The first is where the stench was read. */
+  readonly clues?: Place[];
 }
 
 export type Event =
@@ -195,6 +214,8 @@ export interface View {
   readonly moves: number;
   readonly kills: number;
   readonly safeRoute: boolean;
+  readonly par: number | null;
+  readonly hints: number;
   readonly hopeless: boolean;
   readonly summary: Summary | null;
   /** Null until the whole dungeon is shown. */

@@ -65,6 +65,8 @@ export function view(state: State, tuning: Tuning): View {
     moves: state.route.length - 1,
     kills,
     safeRoute: state.safeRoute,
+    par: state.par,
+    hints: state.hints,
     hopeless: state.hopeless,
     summary: state.ending && summary(state, state.ending, tuning),
     revealed: state.revealed
@@ -87,12 +89,13 @@ export function scoreOf(state: State, tuning: Tuning): number {
     gemsWorth(state, tuning) +
     killsOf(state) * points.otyugh +
     state.shadowsBeaten * points.shadow +
+    (state.par === null ? 0 : state.hints * points.fairHint) +
     (state.ending === 'escaped' ? points.escape : 0);
   return Math.max(0, earned + (state.route.length - 1) * points.move);
 }
 
 export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
-  const { shadowsBeaten, hints, score } = state;
+  const { shadowsBeaten, hints, par, score } = state;
   const moves = state.route.length - 1;
   return {
     ending,
@@ -101,6 +104,7 @@ export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
     shadowsBeaten,
     moves,
     hints,
+    par,
     score,
   };
 }

@@ -55,21 +55,47 @@ export function recap({ summary, hopeless, moves }: View): Span[] {
   return hopeless && moves > 0 ? [say(HOPELESS, 'bad')] : [];
 }
 
-function ending({ ending, gemsWorth, kills, shadowsBeaten, moves, hints, score }: Summary): Span[] {
+function ending({
+  ending,
+  gemsWorth,
+  kills,
+  shadowsBeaten,
+  moves,
+  hints,
+  par,
+  score,
+}: Summary): Span[] {
   const deeds = [
     `gems worth ${gemsWorth}`,
     `${counted(kills, 'Otyugh')} killed`,
     ...(shadowsBeaten > 0 ? [`${counted(shadowsBeaten, 'Shadow')} beaten`] : []),
-    counted(moves, 'move'),
-    ...(hints > 0 ? [counted(hints, 'hint')] : []),
+    `${counted(moves, 'move')}${par === null ? '' : ` (par ${par})`}`,
+    ...(hints > 0 || par !== null ? [counted(hints, 'hint')] : []),
   ];
   return [ENDING_LINES[ending], say(`Score ${score}: ${deeds.join(', ')}.`, 'key')];
 }
 
-function reasonOf({ reason, from, facing, stepsAway }: Advice): string {
+function reasonOf({ reason, from, facing, stepsAway, clues = [] }: Advice): string {
   const there = stepsAway === 0 ? 'here' : `${named(from)}, ${counted(stepsAway, 'step')} away`;
   const way = `the way ${facing} from ${there}`;
+  const [smelt = from, felt = smelt] = clues;
+  const cell = `the cell ${facing} of ${there}`;
+  const noPit = `No breeze at ${named(felt)}, so it has no pit either.`;
   switch (reason) {
+    case 'fresh':
+      return `No stench at ${named(smelt)}, within two steps, so ${cell} holds no Otyugh. ${noPit}`;
+    case 'faint':
+      return `The stench at ${named(smelt)} is only faint, so no Otyugh is next to it, and ${cell} is empty. ${noPit}`;
+    case 'explained':
+      return `The faint stench at ${named(smelt)} is one Otyugh, which is known to be elsewhere, so ${cell} is empty. ${noPit}`;
+    case 'slain':
+      return `You killed the Otyugh along ${way}, and no Otyugh lives in a pit.`;
+    case 'only':
+      return `The faint stench at ${named(smelt)} is one Otyugh two steps off, and only ${cell} is left for it.`;
+    case 'pair':
+      return `Nothing is next to the strong stench at ${named(smelt)}, so two Otyughs are two steps off. Only two cells are left, and ${cell} is one.`;
+    case 'sniff':
+      return `An Otyugh has died since you smelt ${there}, so smell it again.`;
     case 'answer':
       return 'That signal has one best answer.';
     case 'loot':

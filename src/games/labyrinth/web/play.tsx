@@ -68,6 +68,12 @@ export function Play({ conversation, latest }: Props): VNode {
         ))}
         <li class="score">
           {practice ? 'Practice' : 'Score'} {score}
+          {view.par !== null && (
+            <small>
+              {' '}
+              Moves {view.moves}, par {view.par}, hints {view.hints}
+            </small>
+          )}
         </li>
       </ul>
       <div class="map">

@@ -80,6 +80,9 @@ function Hunt({ seat, onBegin }: Props): VNode {
           <button type="button" class="button" onClick={() => send('restart')}>
             Restart game
           </button>
+          <button type="button" class="button" onClick={() => onBegin({ mode: 'fair' })}>
+            New Fair dungeon
+          </button>
           <button type="button" class="button" onClick={() => onBegin({}, todaysSeed())}>
             Today's dungeon
           </button>

@@ -55,7 +55,8 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
     event.preventDefault();
     const { seed, pits, ...settings } = form;
     try {
-      onBegin({ ...settings, pits: pits.trim() || undefined }, seed || undefined);
+      const wanderers = form.mode === 'fair' ? { thieves: 0, shadows: 0 } : {};
+      onBegin({ ...settings, ...wanderers, pits: pits.trim() || undefined }, seed || undefined);
     } catch (error) {
       setFault({
         field: error instanceof WrongSetting ? error.setting : 'seed',
@@ -71,27 +72,39 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
             type="button"
             class="button"
             key={name}
-            onClick={() => setForm(formOf(options(settings)))}
+            onClick={() => setForm({ ...formOf(options(settings)), mode: form.mode })}
           >
             {name}
           </button>
         ))}
       </div>
       <form onSubmit={begin}>
-        {fieldsOf(form).map(([name, label, range]) => (
-          <label key={name}>
-            <span>
-              {label} <small>{range}</small>
-            </span>
-            <input
-              type="text"
-              inputMode={name === 'seed' ? 'text' : 'numeric'}
-              value={form[name]}
-              aria-invalid={fault?.field.includes(name)}
-              onInput={(event) => change({ [name]: event.currentTarget.value })}
-            />
-          </label>
-        ))}
+        {fieldsOf(form)
+          .filter(([name]) => form.mode !== 'fair' || (name !== 'thieves' && name !== 'shadows'))
+          .map(([name, label, range]) => (
+            <label key={name}>
+              <span>
+                {label} <small>{range}</small>
+              </span>
+              <input
+                type="text"
+                inputMode={name === 'seed' ? 'text' : 'numeric'}
+                value={form[name]}
+                aria-invalid={fault?.field.includes(name)}
+                onInput={(event) => change({ [name]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+        <label>
+          <span>
+            Fair mode <small>never needs a guess</small>
+          </span>
+          <input
+            type="checkbox"
+            checked={form.mode === 'fair'}
+            onChange={(event) => change({ mode: event.currentTarget.checked ? 'fair' : 'classic' })}
+          />
+        </label>
         <label>
           <span>
             Wrapping <small>passages cross the edges</small>

@@ -61,7 +61,9 @@ function whyTrapped(world: World, last: Errand): [Path, string] {
     isSafe(world, to) && !isSafe(world, from) ? from : to,
   );
   const fix =
-    danger === null ? 'Add a way back.' : 'Add food that grows back, or a way round the danger.';
+    danger === null
+      ? 'Add a way back, or make them bring what they will need.'
+      : 'Add food that grows back, or a way round the danger.';
   return [path, `${lead} after going into ${name}. ${fix}`];
 }
 

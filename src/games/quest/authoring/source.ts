@@ -11,8 +11,8 @@ import {
   type YAMLError,
 } from 'yaml';
 import type { Mistake } from '../rules/world/fields.ts';
+import { WORLD_BYTES } from './limits.ts';
 
-export const WORLD_BYTES = 2 * 1024 * 1024;
 const MOST_ALIASES = 100;
 const DEEPEST = 20;
 /** The parser takes about a second for this many pieces, and the largest lawful world has fewer. */

@@ -151,7 +151,10 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     thing: 'You would look silly wearing %.',
     person: '% is not a hat!',
   }),
-  drink: verb('sip, slurp', { alone: 'You are not thirsty.', thing: 'You cannot drink %.' }),
+  drink: verb('sip, slurp', {
+    alone: 'You are not thirsty.',
+    thing: 'You are not thirsty just now.',
+  }),
   pour: verb('fill, empty, spill', { link: 'on', thing: 'Leave % dry. It would make a mess.' }),
   tie: verb('attach, join, fasten, untie', { link: 'to', thing: 'There is no need to tie %.' }),
   fix: verb('mend, repair, build, make', {

@@ -13,6 +13,7 @@ const PLAIN_VERBS = ['look', 'take'];
 /** 0 for one of an event's own commands, and more for a looser way to say it. */
 function looseness(deed: Deed, { verb, things }: Phrase): number | undefined {
   const alike = deed.phrases.filter((phrase) => phrase.verb === verb);
+  const isKin = verb === 'enter' && deed.phrases.some((phrase) => phrase.verb === 'jump');
   const isSame = (phrase: Phrase): boolean =>
     phrase.things.length === things.length &&
     things.every((thing) => phrase.things.includes(thing));
@@ -20,19 +21,29 @@ function looseness(deed: Deed, { verb, things }: Phrase): number | undefined {
   if (PLAIN_VERBS.includes(verb)) return undefined;
   const involved = [...deed.needs, ...deed.phrases.flatMap((phrase) => phrase.things)];
   if (!things.every((thing) => involved.includes(thing))) return undefined;
-  if (alike.length > 0) return 1;
+  if (alike.length > 0 || (isKin && things.length > 0)) return 1;
   const isVague = verb === 'use' ? things.length > 0 : things.length === 2 && verb !== 'talk';
   return isVague ? 2 : undefined;
 }
 
 /** The event that a command is aimed at. One that can happen comes before one that cannot. */
 export function matchDeed(world: World, facts: Facts, phrase: Phrase): Match | undefined {
+  // "Dig in the sand" is "dig", as no event can name scenery.
+  const bare = {
+    ...phrase,
+    things: phrase.things.filter((thing) => at(world.things, thing).kind !== 'scenery'),
+  };
+  const isDressed = bare.things.length < phrase.things.length && !PLAIN_VERBS.includes(phrase.verb);
   let best: Match | undefined;
   let bestRank = Number.POSITIVE_INFINITY;
   for (const [index, deed] of world.deeds.entries()) {
     if (!isHere(deed, facts) || !deed.present.every((thing) => isShowing(world, facts, thing)))
       continue;
-    const loose = looseness(deed, phrase);
+    const loose =
+      looseness(deed, phrase) ??
+      (isDressed && (bare.things.length > 0 || deed.present.length === 0)
+        ? looseness(deed, bare)
+        : undefined);
     if (loose === undefined) continue;
     const pending = isPending(world, facts, index);
     if (!pending && (loose > 0 || !facts.done[index])) continue;

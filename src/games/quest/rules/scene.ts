@@ -11,9 +11,9 @@ export function namedOf(world: World, thing: number): Named {
   return { id, name, kind };
 }
 
-export function offerOf(world: World, { verb, things }: Move): Offer {
+export function offerOf(world: World, { things, ...how }: Move): Offer {
   const nameOf = (id: string): string => world.things[world.thingsById.get(id) ?? NONE]?.name ?? id;
-  return { verb, names: verb === 'go' ? [...things] : things.map(nameOf) };
+  return { ...how, names: how.verb === 'go' ? [...things] : things.map(nameOf) };
 }
 
 export function offerAlong(world: World, { direction, through }: Link): Offer {
@@ -22,8 +22,8 @@ export function offerAlong(world: World, { direction, through }: Link): Offer {
     : offerFor(world, { verb: 'enter', things: [through] });
 }
 
-export function offerFor(world: World, { verb, things }: Phrase): Offer {
-  return { verb, names: things.map((thing) => at(world.things, thing).name) };
+export function offerFor(world: World, { things, ...how }: Phrase): Offer {
+  return { ...how, names: things.map((thing) => at(world.things, thing).name) };
 }
 
 /** For each event that could be tried here, its first command that names only what is at hand. */

@@ -82,7 +82,7 @@ function hold(world: World, state: State, item: number, kind: 'took' | 'gained')
 
 function doDeed(world: World, state: State, index: number): Event[] {
   const deed = at(world.deeds, index);
-  const { name, text, picture } = deed;
+  const { name, text, picture, points } = deed;
   const events = deed.needs
     .filter((item) => state.where[item] !== HELD)
     .map((item) => hold(world, state, item, 'took'));
@@ -90,7 +90,7 @@ function doDeed(world: World, state: State, index: number): Event[] {
   const before = state.health;
   happen(world, state, index);
   state.score += deed.points;
-  events.push({ kind: 'happened', name, text, picture });
+  events.push({ kind: 'happened', name, text, picture, points });
   for (const item of new Set(unseen)) {
     if (state.where[item] === HELD) events.push(hold(world, state, item, 'gained'));
     else if (state.where[item] === state.place)
@@ -122,7 +122,13 @@ function replyTo(world: World, state: State, { verb, things }: Phrase): string |
     return at(world.places, state.place).replies.get(verb) ?? world.replies.get(verb) ?? null;
   }
   const replies = things.map((thing) => at(world.things, thing).replies.get(verb));
-  return replies.findLast((reply) => reply !== undefined) ?? null;
+  const { kind, stages } = at(world.things, at(things, 0));
+  // What scenery looks like says more than a flat no would.
+  const peek =
+    kind === 'scenery' && ['enter', 'open', 'climb', 'use'].includes(verb)
+      ? stages[0]?.text
+      : undefined;
+  return replies.findLast((reply) => reply !== undefined) ?? peek ?? null;
 }
 
 function attempt(world: World, state: State, phrase: Phrase): Event {

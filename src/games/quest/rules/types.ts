@@ -33,6 +33,7 @@ export interface State extends Facts {
 /** `things` holds ids: a direction for `go`, a place for `travel`, and otherwise things. */
 export interface Move {
   readonly verb: string;
+  readonly worded?: string;
   readonly things: readonly string[];
 }
 
@@ -50,6 +51,7 @@ export interface Named {
 /** A move with its names, to be put into words. */
 export interface Offer {
   readonly verb: string;
+  readonly worded?: string;
   readonly names: readonly string[];
 }
 
@@ -127,6 +129,7 @@ export type Event =
       readonly name: string;
       readonly text: string;
       readonly picture: string | null;
+      readonly points: number;
     }
   | { readonly kind: 'too-early'; readonly text: string | null }
   | { readonly kind: 'done-already' | 'won' | 'lost' }

@@ -13,6 +13,9 @@ import {
 } from './types.ts';
 import type { World } from './world/world.ts';
 
+/** A player who has seen this many places knows how to play, and is not nagged. */
+const LAST_LESSON_BY = 6;
+
 /** What is to be seen in a place, scenery apart. */
 function thingsIn(world: World, state: State, place: number): number[] {
   const fixtures = at(world.places, place).fixtures.filter(
@@ -57,8 +60,12 @@ export function view(state: State, tuning: Tuning): View {
   const names = (isWanted: (sight: Sight) => boolean): string[] =>
     scene.sights.filter(isWanted).map(({ name }) => name);
   const playing = state.status === 'playing';
+  // Of events that rule each other out, only the first is counted.
   const scorers = [
-    ...world.deeds,
+    ...world.deeds.filter(
+      ({ unless }, deed) =>
+        !unless.some((other) => other < deed && at(world.deeds, other).unless.includes(deed)),
+    ),
     ...world.things.filter(({ home, shownBy }) => home >= 0 || shownBy.length > 0),
   ];
   return {
@@ -77,7 +84,8 @@ export function view(state: State, tuning: Tuning): View {
     offers: phrasesAtHand(world, state)
       .filter(({ things }) => things.length === 0)
       .map((phrase) => offerFor(world, phrase)),
-    lesson: playing ? lessonOf(world, state, scene) : null,
+    lesson:
+      playing && state.visited.length <= LAST_LESSON_BY ? lessonOf(world, state, scene) : null,
     known: state.visited.map((place) => ({
       id: at(world.places, place).id,
       name: at(world.places, place).name,

@@ -24,6 +24,7 @@ const SMALL_TALK = {
   no: 'OK. What will you do next?',
   save: 'The game saves by itself after each turn.',
   rude: 'Games can be hard! Let us use kind words. Type "hint" and I will help you.',
+  upset: 'Oh dear. You are doing well, you know. Type "hint" if you would like some help.',
   denied: 'OK, we will not. What will you do next?',
 } as const;
 
@@ -91,7 +92,10 @@ export function chat({ topic }: Sentence & { form: 'topic' }, view: View, memory
     case 'quit':
       return { kind: topic };
     default:
-      return answering(topic === 'rude' || topic === 'denied' ? 'chat' : topic, SMALL_TALK[topic]);
+      return answering(
+        ['rude', 'denied', 'upset'].includes(topic) ? 'chat' : topic,
+        SMALL_TALK[topic],
+      );
   }
 }
 

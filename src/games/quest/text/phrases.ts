@@ -20,11 +20,11 @@ const OPENINGS: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** The standard spelling of a move. */
-export function commandOf({ verb, names }: Offer): string {
+export function commandOf({ verb, worded, names }: Offer): string {
   if (verb === 'back') return 'go back';
-  if (verb === 'go' || names.length === 0) return names[0] ?? verb;
+  if (verb === 'go' || names.length === 0) return names[0] ?? worded ?? verb;
   const link = (Object.hasOwn(VERBS, verb) && VERBS[verb]?.link) || 'with';
-  return `${OPENINGS.get(verb) ?? verb} ${names.join(` ${link} `)}`;
+  return `${worded ?? OPENINGS.get(verb) ?? verb} ${names.join(` ${link} `)}`;
 }
 
 /** The same for the protocol, which is all in lower case. */

@@ -224,13 +224,24 @@ export function completed(
   );
 }
 
+/** The last thing named, if it is still at hand. A child who has walked on means what is in front of them. */
+function antecedent(pronoun: string, verb: string, view: View, memory: Memory): Noun | undefined {
+  const isPersonal = pronoun === 'him' || pronoun === 'her';
+  const last = isPersonal ? memory.person : memory.it;
+  if (view.sights.some(({ id }) => id === last?.id)) return last;
+  const here = nounsWhere(view, memory, ({ kind, held }) =>
+    isPersonal ? kind === 'person' : !held && kind !== 'scenery',
+  );
+  const [only, another] = here.length > 1 && !isPersonal ? likely(verb, view, memory) : here;
+  return another ? undefined : only;
+}
+
 function act({ verb, words, mentions, others }: Action, view: View, memory: Memory): Outcome {
   if (words.some((word) => EVERYTHING.has(word))) return everything(verb, view, memory);
   const pronoun = words.findLast(
     (word) => PRONOUNS.has(word) && (mentions.length === 0 || !word.startsWith('th')),
   );
-  const meant =
-    pronoun === 'him' || pronoun === 'her' ? memory.person : pronoun ? memory.it : undefined;
+  const meant = pronoun === undefined ? undefined : antecedent(pronoun, verb, view, memory);
   const nouns: (Noun | null)[] = meant ? [meant] : [];
   let doubt: readonly Noun[] | undefined;
   for (const mention of mentions) {
@@ -279,9 +290,12 @@ function bare(nouns: Nouns, words: readonly string[], view: View, memory: Memory
     mention.far[0].name !== view.place;
   if (isPlace && view.known.some(({ id }) => id === mention.far[0]?.id))
     return travel(mention, view);
+  const wishes =
+    mention?.near[0]?.kind === 'item' &&
+    words.some((word) => ['have', 'want', 'need'].includes(word));
   const near = nouns.mentions.filter((each) => each.near.length > 0);
   const outcome = act(
-    { form: 'action', verb: near.length > 1 ? 'use' : 'look', words, ...nouns },
+    { form: 'action', verb: near.length > 1 ? 'use' : wishes ? 'take' : 'look', words, ...nouns },
     view,
     memory,
   );

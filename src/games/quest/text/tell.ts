@@ -77,6 +77,10 @@ function answerTo(verb: string, thing: Named | null): string {
     : (answers?.alone ?? filled(`You try to ${verb} %. Nothing happens.`, thing));
 }
 
+function pointsWords(points: number): string {
+  return points > 0 ? ` You get ${counted(points, 'point')}!` : '';
+}
+
 export function tell(event: Event): Span[] {
   switch (event.kind) {
     case 'arrived':
@@ -91,8 +95,7 @@ export function tell(event: Event): Span[] {
     case 'took':
     case 'gained': {
       const text = event.kind === 'took' ? 'You take %.' : '% is in your backpack now.';
-      const points = event.points > 0 ? ` You get ${counted(event.points, 'point')}!` : '';
-      return [say(filled(text, event.thing) + points, 'good')];
+      return [say(filled(text, event.thing) + pointsWords(event.points), 'good')];
     }
     case 'dropped':
       return [say(filled('You put % down.', event.thing))];
@@ -117,7 +120,7 @@ export function tell(event: Event): Span[] {
       ];
     }
     case 'happened':
-      return [say(event.text, 'good')];
+      return [say(event.text + pointsWords(event.points), 'good')];
     case 'too-early':
       return [
         say(

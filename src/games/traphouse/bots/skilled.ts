@@ -6,6 +6,7 @@ import { beyond, distance, FULL_TURN, heading, type Point, wrapAngle } from '../
 import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
 import { Terrain } from '../rules/terrain.ts';
 import type { MonsterView, View } from '../rules/view-types.ts';
+import { aimFrom } from './aim.ts';
 import { CERTAIN, dangerOf, HORIZON_TICKS, REACTION_TICKS } from './danger.ts';
 import { isLoaded, nextErrand, worthOf } from './errands.ts';
 
@@ -123,8 +124,7 @@ export class SkilledBot {
     const before = this.memory[0]?.monsters.find(({ id }) => id === target.id) ?? target;
     const pace = { x: target.x - before.x, y: target.y - before.y };
     const flight = distance(player, target) / GUNS[at(player.guns, player.gunSlot).id].bulletSpeed;
-    const { x, y } = beyond(target, pace, (REACTION_TICKS + flight) * 0.7);
-    return wrapAngle((Math.atan2(y - player.y, x - player.x) * FULL_TURN) / (2 * Math.PI));
+    return aimFrom(player, beyond(target, pace, (REACTION_TICKS + flight) * 0.7));
   }
 
   private isAtErrand({ prompt, player }: View): boolean {

@@ -47,9 +47,7 @@ export function Card({ item: { command, label, option }, digit, brief, onPick }:
   const classes = ['card', verb, option?.about?.rarity, option?.shut && 'shut', !detail && 'bare'];
   return (
     <button type="button" class={classes.filter(Boolean).join(' ')} onClick={() => onPick(command)}>
-      <span class="emblem">
-        {figure ? <Figure id={figure} /> : icon && <Icon name={icon} />}
-      </span>
+      <span class="emblem">{figure ? <Figure id={figure} /> : icon && <Icon name={icon} />}</span>
       <b>{label}</b>
       <span class={cost.endsWith('mana') ? 'cost mana' : 'cost'}>
         {[cost, option && kindOf(option)].filter(Boolean).join(' · ')}

@@ -1,6 +1,7 @@
+import { type EnemyId, HUNT, type HuntTuning } from './hunt.ts';
 import type { RoomId } from './rooms.ts';
 
-export type EnemyId = 'goblin' | 'orc' | 'banshee';
+export type { EnemyId };
 export type PotionId = 'health' | 'magicka';
 
 export interface Enemy {
@@ -20,6 +21,7 @@ export interface Cell {
   readonly room: RoomId;
   readonly enemy?: EnemyId;
   readonly potion?: PotionId;
+  readonly rabid?: boolean;
 }
 
 export interface Tuning {
@@ -36,6 +38,9 @@ export interface Tuning {
   readonly leastStepsToExit: number;
   /** Row by row from the north-west. */
   readonly cells: readonly Cell[];
+  readonly hunt: HuntTuning;
+  /** What Rabid Hunt has in place of Classic's numbers. */
+  readonly inHunt: Pick<Tuning, 'hp' | 'mp' | 'heal' | 'potions'>;
 }
 
 const FIRST: Tuning = {
@@ -48,6 +53,7 @@ const FIRST: Tuning = {
     goblin: { name: 'Goblin', hp: 3, attack: 'Body Slam', damage: 2 },
     orc: { name: 'Orc', hp: 5, attack: 'Cleave', damage: 3 },
     banshee: { name: 'Banshee', hp: 8, attack: 'Screech', damage: 5 },
+    queen: { name: 'Rabid Queen', hp: 22, attack: 'Death Wail', damage: 4 },
   },
   potions: {
     health: { name: 'Health Potion', restores: 'hp', amount: 10 },
@@ -87,6 +93,16 @@ const FIRST: Tuning = {
     { room: 'statues', enemy: 'banshee' },
     { room: 'dragon' },
   ],
+  hunt: HUNT,
+  inHunt: {
+    hp: 20,
+    mp: 24,
+    heal: { cost: 3, restores: 7 },
+    potions: {
+      health: { name: 'Health Potion', restores: 'hp', amount: 7 },
+      magicka: { name: 'Magicka Potion', restores: 'mp', amount: 9 },
+    },
+  },
 };
 
 export const EDITIONS: Readonly<Record<number, Tuning>> = { 1: FIRST };

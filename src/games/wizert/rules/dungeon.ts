@@ -1,10 +1,10 @@
 import type { Context } from '../../../core/contract.ts';
 import { DIRECTIONS, type Direction, STEPS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
-import type { EnemyId, Tuning } from '../content/tuning.ts';
-import type { Options, State, Wizert } from './types.ts';
+import type { Cell, EnemyId, Tuning } from '../content/tuning.ts';
+import type { State, Wizert } from './types.ts';
 
-function rowAndCol(place: number, { side }: Tuning): [row: number, col: number] {
+export function rowAndCol(place: number, { side }: Tuning): [row: number, col: number] {
   return [Math.floor(place / side), place % side];
 }
 
@@ -22,9 +22,25 @@ export function neighbour(place: number, direction: Direction, { side }: Tuning)
   return row >= 0 && row < side && col >= 0 && col < side ? row * side + col : null;
 }
 
+export function cellsOf({ hunt }: State, tuning: Tuning): readonly Cell[] {
+  return hunt ? at(hunt.floors, hunt.trails.length).cells : tuning.cells;
+}
+
+export function fullHp({ enemy, rabid }: Cell, tuning: Tuning): number {
+  return enemy ? tuning.enemies[enemy].hp + (rabid ? tuning.hunt.rabidExtraHp : 0) : 0;
+}
+
+export function freshRooms(cells: readonly Cell[], start: number, tuning: Tuning): State['rooms'] {
+  return cells.map((cell, place) => ({
+    enemyHp: fullHp(cell, tuning),
+    hasPotion: cell.potion !== undefined,
+    seen: place === start,
+  }));
+}
+
 export function enemyHere(state: State, tuning: Tuning): EnemyId | null {
   if (at(state.rooms, state.place).enemyHp === 0) return null;
-  return at(tuning.cells, state.place).enemy ?? null;
+  return at(cellsOf(state, tuning), state.place).enemy ?? null;
 }
 
 export function isEmpty(place: number, tuning: Tuning): boolean {
@@ -33,7 +49,7 @@ export function isEmpty(place: number, tuning: Tuning): boolean {
 }
 
 /** Only the start and the exit are random. */
-export function start(_options: Options, { dice, tuning }: Context<Wizert>): State {
+export function startClassic({ dice, tuning }: Context<Wizert>): State {
   const empty = tuning.cells.map((_, place) => place).filter((place) => isEmpty(place, tuning));
   const first = dice.pick(empty);
   const far = empty.filter(
@@ -46,23 +62,20 @@ export function start(_options: Options, { dice, tuning }: Context<Wizert>): Sta
     cameFrom: first,
     start: first,
     exit: dice.pick(far),
-    rooms: tuning.cells.map((cell, place) => ({
-      enemyHp: cell.enemy ? tuning.enemies[cell.enemy].hp : 0,
-      hasPotion: cell.potion !== undefined,
-      seen: place === first,
-    })),
+    rooms: freshRooms(tuning.cells, first, tuning),
     score: 0,
     ending: null,
+    hunt: null,
   };
 }
 
 /** Too weak for a Fireball, with no way to the exit or to more magic that avoids a fight. */
 export function isStranded(state: State, tuning: Tuning): boolean {
-  if (state.mp >= tuning.fireball.cost) return false;
+  if (state.mp >= tuning.fireball.cost || state.hunt?.offers.length) return false;
   const reached = new Set([enemyHere(state, tuning) ? state.cameFrom : state.place]);
   for (const place of reached) {
     const holdsMagicka =
-      at(state.rooms, place).hasPotion && at(tuning.cells, place).potion === 'magicka';
+      at(state.rooms, place).hasPotion && at(cellsOf(state, tuning), place).potion === 'magicka';
     if (place === state.exit || holdsMagicka) return false;
     for (const direction of DIRECTIONS) {
       const next = neighbour(place, direction, tuning);
@@ -73,12 +86,21 @@ export function isStranded(state: State, tuning: Tuning): boolean {
 }
 
 export function spoil(state: State, tuning: Tuning): object {
-  return {
-    start: rowAndCol(state.start, tuning),
-    exit: rowAndCol(state.exit, tuning),
-    cells: tuning.cells.map((cell, place) => {
+  const plan = ({
+    start,
+    exit,
+    cells,
+  }: Pick<State, 'start' | 'exit'> & { cells: readonly Cell[] }): object => ({
+    start: rowAndCol(start, tuning),
+    exit: rowAndCol(exit, tuning),
+    cells: cells.map(({ enemy = null, potion = null, rabid }, place) => {
       const [row, col] = rowAndCol(place, tuning);
-      return { row, col, enemy: cell.enemy ?? null, potion: cell.potion ?? null };
+      return { row, col, enemy, potion, ...(rabid && { rabid }) };
     }),
+  });
+  const { hunt } = state;
+  return {
+    ...plan({ ...state, cells: cellsOf(state, tuning) }),
+    ...(hunt && { floors: hunt.floors.map(plan), par: hunt.par }),
   };
 }

@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import type { Format } from '../../../core/contract.ts';
 import { wholeNumber } from '../../../core/document.ts';
 import { DIRECTIONS } from '../../../kit/directions.ts';
-import { at } from '../../../kit/lookup.ts';
+import { at, keysOf } from '../../../kit/lookup.ts';
+import { ROOMS } from '../content/rooms.ts';
 import type { Tuning } from '../content/tuning.ts';
-import { enemyHere, isEmpty, stepsBetween } from './dungeon.ts';
+import { cellsOf, enemyHere, fullHp, isEmpty, stepsBetween } from './dungeon.ts';
+import { mostOf } from './powers.ts';
 import { endingOf } from './step.ts';
-import { ENDINGS, type Input, MODES, type State, type Wizert } from './types.ts';
+import { ENDINGS, type Input, MODES, type State, TAKES, type Wizert } from './types.ts';
 
-const INPUTS: readonly Input[] = [...DIRECTIONS, 'attack', 'heal', 'flee'];
+const INPUTS: readonly Input[] = [...DIRECTIONS, 'attack', 'heal', 'flee', 'ward', ...TAKES];
 
 function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
   const place = wholeNumber(0, tuning.cells.length - 1);
@@ -17,10 +19,33 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
     hasPotion: v.boolean(),
     seen: v.boolean(),
   });
+  const cell = v.strictObject({
+    room: v.picklist(keysOf(ROOMS)),
+    enemy: v.exactOptional(v.picklist(keysOf(tuning.enemies))),
+    potion: v.exactOptional(v.picklist(keysOf(tuning.potions))),
+    rabid: v.exactOptional(v.boolean()),
+  });
+  const floor = v.strictObject({
+    cells: v.pipe(v.array(cell), v.length(tuning.cells.length)),
+    start: place,
+    exit: place,
+  });
+  const boons = v.array(v.picklist(keysOf(tuning.hunt.boons)));
+  const floors = tuning.hunt.floors.length;
+  const hunt = v.strictObject({
+    floors: v.pipe(v.array(floor), v.length(floors)),
+    trails: v.pipe(v.array(v.array(place)), v.maxLength(floors - 1)),
+    boons: v.pipe(boons, v.maxLength(floors - 1)),
+    offers: boons,
+    beat: wholeNumber(),
+    turns: wholeNumber(),
+    par: wholeNumber(),
+    defeated: wholeNumber(),
+  });
   return v.pipe(
     v.strictObject({
-      hp: wholeNumber(0, tuning.hp),
-      mp: wholeNumber(0, tuning.mp),
+      hp: wholeNumber(),
+      mp: wholeNumber(),
       place,
       cameFrom: place,
       start: place,
@@ -28,7 +53,13 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
       rooms: v.pipe(v.array(room), v.length(tuning.cells.length)),
       score: wholeNumber(),
       ending: v.nullable(v.picklist(ENDINGS)),
+      hunt: v.nullable(hunt),
     }),
+    v.check(
+      (state) => state.hp <= mostOf(state, 'hp', tuning) && state.mp <= mostOf(state, 'mp', tuning),
+      'the Wizert has more HP or MP than he could',
+    ),
+    v.check((state) => offersFit(state), 'its boons do not fit the stairs'),
     v.check((state) => roomsFit(state, tuning), 'a room holds what it never could'),
     v.check((state) => hasWayBack(state, tuning), 'the Wizert cannot have come from there'),
     v.check((state) => state.ending === endingOf(state, tuning), 'its ending does not fit'),
@@ -37,11 +68,17 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
 
 function roomsFit(state: State, tuning: Tuning): boolean {
   const fit = state.rooms.every((room, place) => {
-    const { enemy, potion } = at(tuning.cells, place);
-    const mostHp = enemy ? tuning.enemies[enemy].hp : 0;
-    return room.enemyHp <= mostHp && (potion !== undefined || !room.hasPotion);
+    const cell = at(cellsOf(state, tuning), place);
+    return room.enemyHp <= fullHp(cell, tuning) && (cell.potion !== undefined || !room.hasPotion);
   });
-  return fit && isEmpty(state.start, tuning) && isEmpty(state.exit, tuning);
+  return (
+    fit && (state.hunt !== null || (isEmpty(state.start, tuning) && isEmpty(state.exit, tuning)))
+  );
+}
+
+function offersFit({ hunt, place, exit }: State): boolean {
+  const isOnStairs = hunt !== null && place === exit && hunt.trails.length < hunt.floors.length - 1;
+  return (hunt?.offers.length ?? 0) === (isOnStairs ? TAKES.length : 0);
 }
 
 function hasWayBack(state: State, tuning: Tuning): boolean {

@@ -1,12 +1,13 @@
 import type { Direction } from '../../../kit/directions.ts';
+import type { Beat, Boon, BoonId } from '../content/hunt.ts';
 import type { RoomId } from '../content/rooms.ts';
-import type { EnemyId, PotionId, Tuning } from '../content/tuning.ts';
+import type { Cell, EnemyId, PotionId, Tuning } from '../content/tuning.ts';
 
-export const MODES = ['classic'] as const;
+export const MODES = ['classic', 'rabid'] as const;
 export const ENDINGS = ['escaped', 'slain', 'stranded'] as const;
 
 export type Ending = (typeof ENDINGS)[number];
-export type Spell = 'fireball' | 'heal';
+export type Spell = 'fireball' | 'heal' | 'ward';
 
 export interface Options {
   readonly mode: (typeof MODES)[number];
@@ -19,27 +20,60 @@ export interface RoomState {
   seen: boolean;
 }
 
-/** Places are indexes into the tuning's cells. */
+export interface Floor {
+  readonly cells: Cell[];
+  readonly start: number;
+  readonly exit: number;
+}
+
+export interface Hunt {
+  readonly floors: Floor[];
+  /** The rooms seen on each floor that has been left. Its length is the present floor, from 0. */
+  readonly trails: number[][];
+  readonly boons: BoonId[];
+  /** On the stairs, the boons to choose from. */
+  offers: BoonId[];
+  /** How many moves the enemy here has made. */
+  beat: number;
+  turns: number;
+  readonly par: number;
+  defeated: number;
+}
+
+/** Places are indexes into the floor's cells. */
 export interface State {
   hp: number;
   mp: number;
   place: number;
   /** Where an escape leads. */
   cameFrom: number;
-  readonly start: number;
-  readonly exit: number;
-  readonly rooms: RoomState[];
+  start: number;
+  exit: number;
+  rooms: RoomState[];
   score: number;
   ending: Ending | null;
+  /** Null in Classic. */
+  readonly hunt: Hunt | null;
 }
 
-export type Input = Direction | 'attack' | 'heal' | 'flee';
+export const TAKES = ['take 1', 'take 2', 'take 3'] as const;
+
+export type Input = Direction | 'attack' | 'heal' | 'flee' | 'ward' | (typeof TAKES)[number];
+
+/** What a door gives away: the enemy behind it, or else a potion, the way out, or nothing. */
+export type Cue = EnemyId | 'potion' | 'exit' | 'quiet';
+
+export interface Senses {
+  readonly doors: Partial<Record<Direction, Cue>>;
+  /** The ways in which the exit lies: one, or two for a diagonal. */
+  readonly draught: Direction[];
+}
 
 export type Refusal =
   | { readonly kind: 'over' }
   | { readonly kind: 'wall'; readonly direction: Direction }
   | { readonly kind: 'in-battle'; readonly enemy: string }
-  | { readonly kind: 'no-battle' }
+  | { readonly kind: 'no-battle' | 'on-stairs' | 'not-in-classic' | 'no-boon' }
   | {
       readonly kind: 'too-little-mp';
       readonly spell: Spell;
@@ -52,6 +86,12 @@ export interface Summary {
   readonly roomsSeen: number;
   readonly enemiesDefeated: number;
   readonly score: number;
+  /** For Rabid Hunt. Each map is five rows of the letters of `content/hunt.ts`, with `seen` beside it. */
+  readonly hunt?: {
+    readonly turns: number;
+    readonly par: number;
+    readonly maps: { readonly rows: string[]; readonly seen: number[] }[];
+  };
 }
 
 /** `enemy` and `potion` are ids. `name` is what the player reads. */
@@ -64,6 +104,20 @@ export type Event =
   | { kind: 'healed'; cost: number; restored: number; hp: number; name: string; enemyHp: number }
   | { kind: 'fled'; name: string; escaped: boolean }
   | { kind: 'drank'; potion: PotionId; name: string; restored: number; hp: number; mp: number }
+  | { kind: 'warded'; cost: number }
+  | {
+      kind: 'blocked';
+      enemy: EnemyId;
+      name: string;
+      attack: string;
+      returned: number;
+      enemyHp: number;
+    }
+  | { kind: 'signalled'; name: string; beat: Beat; damage: number }
+  | { kind: 'rested'; name: string }
+  | ({ kind: 'sensed' } & Senses)
+  | { kind: 'descended'; floor: number; hp: number; mp: number }
+  | { kind: 'blessed'; boon: Boon }
   | ({ kind: 'ended' } & Summary);
 
 export interface View {
@@ -86,6 +140,22 @@ export interface View {
   readonly heal: Tuning['heal'];
   readonly fleeChance: number;
   readonly summary: Summary | null;
+  /** No step has been taken yet. */
+  readonly isFresh: boolean;
+  readonly hunt: {
+    /** From 1. */
+    readonly floor: number;
+    readonly floors: number;
+    readonly turns: number;
+    readonly par: number;
+    readonly ward: { readonly cost: number; readonly returns: number };
+    readonly boons: Boon[];
+    readonly offers: Boon[];
+    /** Null in battle and on the stairs. */
+    readonly senses: Senses | null;
+    /** What the enemy will do after the Wizert's next move. */
+    readonly next: { readonly beat: Beat; readonly damage: number } | null;
+  } | null;
 }
 
 export interface Wizert {

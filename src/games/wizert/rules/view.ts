@@ -3,47 +3,85 @@ import { DIRECTIONS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { ROOMS } from '../content/rooms.ts';
 import type { Tuning } from '../content/tuning.ts';
-import { enemyHere, neighbour } from './dungeon.ts';
-import type { Ending, State, Summary, View } from './types.ts';
+import { cellsOf, enemyHere, fullHp, neighbour } from './dungeon.ts';
+import { lettersOf, sensesOf } from './floors.ts';
+import { costOf, edgeOf, fleeChanceOf, mostOf, nameOf, nextBlow } from './powers.ts';
+import type { Ending, Hunt, State, Summary, View } from './types.ts';
+
+function huntView(state: State, hunt: Hunt, tuning: Tuning): View['hunt'] {
+  const enemy = enemyHere(state, tuning);
+  const isWalking = !enemy && !state.ending && hunt.offers.length === 0;
+  return {
+    floor: hunt.trails.length + 1,
+    floors: hunt.floors.length,
+    turns: hunt.turns,
+    par: hunt.par,
+    ward: { cost: costOf(state, 'ward', tuning), returns: tuning.hunt.ward.returns },
+    boons: hunt.boons.map((id) => ({ ...tuning.hunt.boons[id] })),
+    offers: hunt.offers.map((id) => ({ ...tuning.hunt.boons[id] })),
+    senses: isWalking ? sensesOf(state, tuning) : null,
+    next: enemy && nextBlow(state, enemy, tuning),
+  };
+}
 
 export function view(state: State, tuning: Tuning): View {
-  const roomId = at(tuning.cells, state.place).room;
+  const cell = at(cellsOf(state, tuning), state.place);
   const enemy = enemyHere(state, tuning);
   return {
     hp: state.hp,
-    maxHp: tuning.hp,
+    maxHp: mostOf(state, 'hp', tuning),
     mp: state.mp,
-    maxMp: tuning.mp,
-    room: ROOMS[roomId].description,
-    roomId,
-    roomName: ROOMS[roomId].name,
+    maxMp: mostOf(state, 'mp', tuning),
+    room: ROOMS[cell.room].description,
+    roomId: cell.room,
+    roomName: ROOMS[cell.room].name,
     exits: DIRECTIONS.filter((direction) => neighbour(state.place, direction, tuning) !== null),
     enemy: enemy && {
       id: enemy,
-      name: tuning.enemies[enemy].name,
+      name: nameOf(state, enemy, tuning),
       hp: at(state.rooms, state.place).enemyHp,
-      maxHp: tuning.enemies[enemy].hp,
+      maxHp: fullHp(cell, tuning),
     },
-    fireball: { cost: tuning.fireball.cost, damage: tuning.fireball.damage },
-    heal: { cost: tuning.heal.cost, restores: tuning.heal.restores },
-    fleeChance: tuning.fleeChance,
+    fireball: {
+      cost: tuning.fireball.cost,
+      damage: tuning.fireball.damage + edgeOf(state, 'damage', tuning),
+    },
+    heal: {
+      cost: tuning.heal.cost,
+      restores: tuning.heal.restores + edgeOf(state, 'restores', tuning),
+    },
+    fleeChance: fleeChanceOf(state, enemy, tuning),
     summary: state.ending && summary(state, state.ending, tuning),
+    isFresh: state.score === 0,
+    hunt: state.hunt && huntView(state, state.hunt, tuning),
   };
 }
 
 export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
-  const defeated = state.rooms.filter(
-    (room, place) => room.enemyHp === 0 && at(tuning.cells, place).enemy,
-  );
+  const { hunt, rooms, score } = state;
+  const seen = [...rooms.keys()].filter((place) => at(rooms, place).seen);
+  if (!hunt) {
+    const defeated = rooms.filter(
+      (room, place) => room.enemyHp === 0 && at(tuning.cells, place).enemy,
+    );
+    return { ending, roomsSeen: seen.length, enemiesDefeated: defeated.length, score };
+  }
+  const trails = [...hunt.trails, seen];
+  const maps = trails.map((trail, floor) => ({
+    rows: lettersOf(at(hunt.floors, floor), tuning),
+    seen: [...trail],
+  }));
   return {
     ending,
-    roomsSeen: state.rooms.filter((room) => room.seen).length,
-    enemiesDefeated: defeated.length,
-    score: state.score,
+    roomsSeen: trails.flat().length,
+    enemiesDefeated: hunt.defeated,
+    score,
+    hunt: { turns: hunt.turns, par: hunt.par, maps },
   };
 }
 
-export function result({ ending, score }: State): Result {
-  if (!ending) return { status: 'playing', score, depth: 1 };
-  return { status: ending === 'escaped' ? 'won' : 'lost', score, depth: 1 };
+export function result({ ending, score, hunt }: State): Result {
+  const depth = hunt ? hunt.trails.length + 1 : 1;
+  if (!ending) return { status: 'playing', score, depth };
+  return { status: ending === 'escaped' ? 'won' : 'lost', score, depth };
 }

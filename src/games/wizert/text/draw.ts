@@ -1,8 +1,10 @@
 import { type Drawing, type Span, say, type Tone } from '../../../core/words.ts';
 import { bar } from '../../../kit/bar.ts';
+import { wrapped } from '../../../kit/layout.ts';
 import type { EnemyId } from '../content/tuning.ts';
 import type { View, Wizert } from '../rules/types.ts';
-import { detail, isOpen, menuItems } from './menu.ts';
+import { huntEnding } from './hunt.ts';
+import { detail, huntStanding, isOpen, menuItems } from './menu.ts';
 
 const BANNER = [
   '   ▄▀   █   █ ▀█▀ ▀▀▀█ █▀▀▀ █▀▀▄ ▀▀█▀▀',
@@ -31,6 +33,17 @@ const PORTRAITS: Readonly<Record<EnemyId, { readonly tone: Tone; readonly rows: 
       " .-'-----'-. |",
       '( /|=====|\\ \\|',
       " ''|_/ \\_| '-@",
+    ],
+  },
+  queen: {
+    tone: 'bad',
+    rows: [
+      '    \\^^^^^/',
+      ' ( ( \\) (/ ) )',
+      '( ) ) vVv ( ( )',
+      ' \\\\(  ^^^  )//',
+      '   )  ; ;  (',
+      "  '~'~. .~'~'",
     ],
   },
   banshee: {
@@ -64,7 +77,9 @@ function choiceRows(view: View, columns: number): Span[][] {
 
 function panel(view: View, columns: number): Span[][] {
   if (view.summary) {
+    const map = view.summary.hunt ? huntEnding(view.summary.hunt).slice(1) : [];
     return [
+      ...wrapped(map, columns),
       [say('Would you like to play again? Press...')],
       ...choiceRows(view, columns),
       [say('Q. To quit', 'key')],
@@ -76,12 +91,12 @@ function panel(view: View, columns: number): Span[][] {
   const mp = gauge('MP ', view.mp, view.maxMp, width, 'magic');
   const rows = [
     ...(roomy ? [[...hp, say('   '), ...mp]] : [hp, mp]),
-    [say('Press...')],
+    [say('Press...'), say(roomy && view.hunt ? `   ${huntStanding(view)}` : '', 'quiet')],
     ...choiceRows(view, columns),
   ];
   if (!view.enemy) return rows;
   const { id, name, hp: enemyHp, maxHp } = view.enemy;
-  rows.unshift(gauge(`${name} `, enemyHp, maxHp, maxHp, 'bad'));
+  rows.unshift(gauge(`${name} `, enemyHp, maxHp, Math.min(maxHp, roomy ? maxHp : 6), 'bad'));
   if (columns < ROOMY_COLUMNS + PORTRAIT_COLUMNS) return rows;
   const { tone, rows: picture } = PORTRAITS[id];
   return rows.map((row, index) => [

@@ -1,12 +1,14 @@
 import type { Choice } from '../../../core/frame.ts';
-import { DIRECTIONS } from '../../../kit/directions.ts';
+import { DIRECTIONS, isDirection } from '../../../kit/directions.ts';
+import { at } from '../../../kit/lookup.ts';
 import { capitalised } from '../../../kit/prose.ts';
-import type { Input, View } from '../rules/types.ts';
+import { type Input, TAKES, type View } from '../rules/types.ts';
+import { boonWords, CUES } from './hunt.ts';
 
 /** A command keeps its number even while it would be refused, so that fingers can learn it. */
 export interface MenuItem {
   readonly key: string;
-  readonly command: Input | 'again';
+  readonly command: Input | 'again' | 'rabid';
   readonly label: string;
   /** As the classic menu words it. */
   readonly line: string;
@@ -26,17 +28,25 @@ const FIGHTING = [
   item(3, 'flee', 'Flee', 'To Attempt to Flee'),
 ];
 
+const HUNTING = [...FIGHTING, item(4, 'ward', 'Ward', 'To Ward')];
 const ENDED = [item(1, 'again', 'Play again', 'To play again')];
+const WON_CLASSIC = [...ENDED, item(2, 'rabid', 'Rabid Hunt', 'To try Rabid Hunt')];
 
 export function menuItems(view: View): readonly MenuItem[] {
-  if (view.summary) return ENDED;
-  return view.enemy ? FIGHTING : WALKING;
+  const { summary, hunt, enemy } = view;
+  if (summary) return summary.ending === 'escaped' && !hunt ? WON_CLASSIC : ENDED;
+  if (hunt?.offers.length)
+    return hunt.offers.map(({ name }, index) =>
+      item(index + 1, at(TAKES, index), name, `To take the ${name}`),
+    );
+  return enemy ? (hunt ? HUNTING : FIGHTING) : WALKING;
 }
 
 export function isOpen({ command }: MenuItem, view: View): boolean {
   if (command === 'attack') return view.mp >= view.fireball.cost;
   if (command === 'heal') return view.mp >= view.heal.cost;
-  return command === 'flee' || command === 'again' || view.exits.includes(command);
+  if (command === 'ward') return view.mp >= (view.hunt?.ward.cost ?? 0);
+  return !isDirection(command) || view.exits.includes(command);
 }
 
 /** What a choice costs and does, or why it is shut. */
@@ -45,7 +55,11 @@ export function detail(item: MenuItem, view: View): string {
   if (item.command === 'attack') return `${fireball.cost} MP, ${fireball.damage} damage`;
   if (item.command === 'heal') return `${heal.cost} MP, +${heal.restores} HP`;
   if (item.command === 'flee') return `${view.fleeChance * 100}% chance`;
-  return isOpen(item, view) ? '' : 'wall';
+  if (item.command === 'ward') return `${view.hunt?.ward.cost} MP, stops a blow`;
+  const boon = view.hunt?.offers[Number(item.key) - 1];
+  if (boon) return boonWords(boon);
+  const cue = isDirection(item.command) && view.hunt?.senses?.doors[item.command];
+  return cue ? CUES[cue] : isOpen(item, view) ? '' : 'wall';
 }
 
 export function choices(view: View): Choice[] {
@@ -56,11 +70,17 @@ export function choices(view: View): Choice[] {
 
 export function menu(view: View): string[] {
   const lines = [view.summary ? 'Would you like to play again?' : status(view), 'Press...'];
-  for (const item of menuItems(view)) lines.push(item.line);
+  for (const item of menuItems(view))
+    lines.push(view.hunt?.offers.length ? `${item.line} (${detail(item, view)})` : item.line);
   if (view.summary) lines.push('Q. To quit');
   return lines;
 }
 
-function status({ hp, mp }: View): string {
-  return `You have ${hp} HP and ${mp} MP.`;
+export function huntStanding({ hunt }: View): string {
+  return hunt ? `Floor ${hunt.floor} of ${hunt.floors}, turn ${hunt.turns}, par ${hunt.par}.` : '';
+}
+
+function status(view: View): string {
+  const standing = `You have ${view.hp} HP and ${view.mp} MP.`;
+  return view.hunt ? `${standing} ${huntStanding(view)}` : standing;
 }

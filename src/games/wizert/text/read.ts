@@ -2,10 +2,10 @@ import { type Reading, say } from '../../../core/words.ts';
 import { DIRECTIONS } from '../../../kit/directions.ts';
 import { tidied } from '../../../kit/prose.ts';
 import type { Input, View, Wizert } from '../rules/types.ts';
-import { menuItems } from './menu.ts';
+import { type MenuItem, menuItems } from './menu.ts';
 import { help, recap } from './tell.ts';
 
-type Command = Input | 'again' | 'quit' | 'help' | 'look';
+type Command = Input | 'again' | 'rabid' | 'classic' | 'quit' | 'help' | 'look';
 
 const SPELLINGS: Readonly<Record<Command, readonly string[]>> = {
   north: ['n'],
@@ -15,6 +15,12 @@ const SPELLINGS: Readonly<Record<Command, readonly string[]>> = {
   attack: ['a', 'fireball', 'cast fireball'],
   heal: ['h', 'cast heal'],
   flee: ['f', 'run', 'attempt to flee'],
+  ward: ['cast ward'],
+  'take 1': [],
+  'take 2': [],
+  'take 3': [],
+  rabid: ['r', 'rabid hunt'],
+  classic: [],
   again: ['play again', 'yes', 'y'],
   quit: ['q', 'exit'],
   help: ['?'],
@@ -30,16 +36,23 @@ const COMMANDS = new Map<string, Command>([
 
 function commandFor(line: string, view: View): Command | undefined {
   const words = tidied(line);
-  return COMMANDS.get(words) ?? menuItems(view).find((item) => item.key === words)?.command;
+  const isNamed = ({ key, label }: MenuItem): boolean =>
+    key === words || label.toLowerCase() === words.replace(/^take (the )?/, '');
+  return COMMANDS.get(words) ?? menuItems(view).find(isNamed)?.command;
 }
 
 export function read(line: string, view: View): Reading<Wizert> {
-  const command = COMMANDS.get(line) ?? commandFor(line, view);
+  const spelt = COMMANDS.get(line) ?? commandFor(line, view);
+  // Nobody can walk west in a battle, so there the initial is Ward's.
+  const command = view.hunt && view.enemy && tidied(line) === 'w' ? 'ward' : spelt;
   if (command === 'quit') return { kind: 'quit' };
   if (command === 'help') return { kind: 'answer', understood: command, lines: help(view) };
   if (command === 'look') return { kind: 'answer', understood: command, lines: recap(view) };
   if (command === 'again' && view.summary) return { kind: 'again' };
-  if (command === 'again' || command === undefined) {
+  const isMode = command === 'rabid' || command === 'classic';
+  if (isMode && (view.summary || view.isFresh))
+    return { kind: 'again', options: { mode: command } };
+  if (command === 'again' || isMode || command === undefined) {
     const text = 'That is not one of the choices. Give a number, a word or its first letter.';
     return { kind: 'unclear', lines: [say(text, 'notice')] };
   }

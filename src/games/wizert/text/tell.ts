@@ -3,11 +3,13 @@ import { capitalised, counted, withArticle } from '../../../kit/prose.ts';
 import { ROOMS, type RoomId } from '../content/rooms.ts';
 import type { EnemyId } from '../content/tuning.ts';
 import type { Ending, Event, Refusal, Summary, View } from '../rules/types.ts';
+import { boonWords, huntEnding, huntRules, sensesLines, signalLine } from './hunt.ts';
 
 const ENEMY_WORDS: Readonly<Record<EnemyId, { readonly arrives: string; readonly falls: string }>> =
   {
     goblin: { arrives: 'springs out, cackling', falls: 'Only its smoking boots remain.' },
     orc: { arrives: 'lumbers into your path', falls: 'It topples like a felled tree.' },
+    queen: { arrives: 'rises from her throne, foaming', falls: 'Her crown rolls to your feet.' },
     banshee: { arrives: 'rises wailing through the floor', falls: 'It unravels with a sigh.' },
   };
 
@@ -24,11 +26,13 @@ const ENDING_TALES: Readonly<Record<Ending, string>> = {
     'You have too little MP for a Fireball, and enemies bar every way to the exit and to more magic.',
 };
 
-export function welcome(): Span[] {
+export function welcome({ hunt }: View): Span[] {
+  if (hunt) return [say('Rabid Hunt', 'title'), ...huntRules(hunt)];
   return [
     say(
       'You are the Wizert, a mighty sorcerer with no sense of direction. Fight your way to the exit.',
     ),
+    say('This is Classic. For a game in which every choice counts, type "rabid".', 'aside'),
   ];
 }
 
@@ -37,13 +41,17 @@ export function recap(view: View): Span[] {
   const lines = tellRoom(view.roomId);
   if (view.enemy) {
     lines.push(say(`The ${view.enemy.name} blocks your way. It has ${view.enemy.hp} HP.`, 'bad'));
+    if (view.hunt?.next)
+      lines.push(...signalLine(view.enemy.name, view.hunt.next.beat, view.hunt.next.damage));
   }
-  return lines;
+  return view.hunt?.senses ? [...lines, ...sensesLines(view.hunt.senses)] : lines;
 }
 
-export function rulesInBrief({ fireball, heal, fleeChance }: View): Span[] {
+export function rulesInBrief({ fireball, heal, fleeChance, hunt }: View): Span[] {
   return [
-    say('Find the exit. There is no map, so remember the rooms, or draw your own.'),
+    ...(hunt
+      ? huntRules(hunt)
+      : [say('Find the exit. There is no map, so remember the rooms, or draw your own.')]),
     say(
       'Walk north, south, east or west. An enemy strikes as you enter, and after each move of yours.',
     ),
@@ -65,7 +73,8 @@ export function tell(event: Event): Span[] {
     case 'entered':
       return tellRoom(event.room);
     case 'met': {
-      const who = capitalised(withArticle(event.name));
+      const who =
+        event.enemy === 'queen' ? `The ${event.name}` : capitalised(withArticle(event.name));
       return [say(`${who} ${ENEMY_WORDS[event.enemy].arrives}! It has ${event.hp} HP.`, 'bad')];
     }
     case 'struck': {
@@ -96,6 +105,30 @@ export function tell(event: Event): Span[] {
         say(`You find ${withArticle(event.name)} and drink it. ${effect} ${standing}`, 'good'),
       ];
     }
+    case 'warded':
+      return [say(`You spend ${event.cost} MP, and raise a Ward.`, 'magic')];
+    case 'blocked': {
+      const back =
+        event.returned > 0
+          ? ` It takes ${event.returned} damage, and has ${event.enemyHp} HP left.`
+          : '';
+      return [say(`The ${event.name}'s ${event.attack} glances off.${back}`, 'good')];
+    }
+    case 'signalled':
+      return signalLine(event.name, event.beat, event.damage);
+    case 'rested':
+      return [say(`The ${event.name} gets its breath back.`)];
+    case 'sensed':
+      return sensesLines(event);
+    case 'blessed':
+      return [say(`You take the ${event.boon.name}: ${boonWords(event.boon)}.`, 'good')];
+    case 'descended':
+      return [
+        say(
+          `You rest on the stairs to floor ${event.floor}, and regain ${event.hp} HP and ${event.mp} MP.`,
+          'good',
+        ),
+      ];
     case 'ended':
       return tellEnding(event);
   }
@@ -113,10 +146,16 @@ function reason(refusal: Refusal): string {
       return `You cannot go ${refusal.direction}: a wall of solid rock blocks the way.`;
     case 'in-battle':
       return `The ${refusal.enemy} will not let you pass. Attack, heal or flee.`;
+    case 'on-stairs':
+      return 'Three gifts lie on the stairs. Take one first.';
+    case 'no-boon':
+      return 'There is nothing here to take.';
+    case 'not-in-classic':
+      return 'Ward is a spell of Rabid Hunt, and this is Classic.';
     case 'no-battle':
       return 'That is for battle, and there is no enemy here.';
     case 'too-little-mp': {
-      const spell = refusal.spell === 'fireball' ? 'Fireball' : 'Heal';
+      const spell = capitalised(refusal.spell);
       return `Not enough MP: ${spell} costs ${refusal.cost} MP, and you have ${refusal.mp}.`;
     }
   }
@@ -126,11 +165,12 @@ function tellRoom(room: RoomId): Span[] {
   return [say(ROOMS[room].name, 'title'), say(ROOMS[room].description)];
 }
 
-function tellEnding({ ending, roomsSeen, enemiesDefeated, score }: Summary): Span[] {
+function tellEnding({ ending, roomsSeen, enemiesDefeated, score, hunt }: Summary): Span[] {
   const deeds = `${counted(roomsSeen, 'room')} and defeated ${counted(enemiesDefeated, 'enemy', 'enemies')}`;
   return [
     say(ENDING_TALES[ending]),
     say(ENDING_TITLES[ending], ending === 'escaped' ? 'good' : 'bad'),
     say(`You saw ${deeds}. Score: ${score}.`),
+    ...(hunt ? huntEnding(hunt) : []),
   ];
 }

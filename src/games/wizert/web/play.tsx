@@ -7,7 +7,7 @@ import type { Seat } from '../../../ui/seating.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 import { type Conversation, type Exchange, useSitting } from '../../../ui/use-sitting.ts';
 import type { View, Wizert } from '../rules/types.ts';
-import { detail, isOpen, menuItems } from '../text/menu.ts';
+import { detail, huntStanding, isOpen, menuItems } from '../text/menu.ts';
 import { Choices, type Option } from './choices.tsx';
 import { Scene } from './scene.tsx';
 import { playSounds } from './sounds.ts';
@@ -38,14 +38,15 @@ function optionsFor(view: View, { send, run }: Conversation<Wizert>): Option[] {
   if (!view.summary) return options;
   return [
     ...options,
-    { key: '2', label: 'Save replay', onPick: () => downloadReplay(run) },
-    { key: '3', label: 'Arcade', onPick: () => location.assign(HOME) },
+    { key: String(options.length + 1), label: 'Save replay', onPick: () => downloadReplay(run) },
+    { key: String(options.length + 2), label: 'Arcade', onPick: () => location.assign(HOME) },
   ];
 }
 
 /** The keys are named until each kind of move has been made. */
 function tipFor(view: View, exchanges: readonly Exchange<Wizert>[]): string | undefined {
   const earlier = exchanges.slice(0, -1).map(({ reply }) => reply.frame.view);
+  if (view.hunt) return huntStanding(view);
   if (view.enemy) return earlier.some(({ enemy }) => enemy) ? undefined : 'a number, or A, H or F';
   return earlier.length > 0 || view.summary ? undefined : 'a number, N S E W, or an arrow key';
 }
@@ -60,7 +61,11 @@ export function Play({ seat }: { readonly seat: Seat<Wizert> }): VNode {
     if (line !== undefined) conversation.send(line);
     return line !== undefined;
   });
-  const spoken = latest?.reply.lines.map(({ text }) => text).join(' ') ?? '';
+  const spoken =
+    latest?.reply.lines
+      .filter(({ tone }) => tone !== 'aside' && tone !== 'chart')
+      .map(({ text }) => text)
+      .join(' ') ?? '';
   return (
     <>
       {latest && view && (
@@ -90,11 +95,15 @@ function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] 
     <section class="story" ref={element} tabIndex={0} aria-label="The story so far">
       {exchanges.map(({ number, reply }) => (
         <div class="reply" key={number}>
-          {reply.lines.map(({ text, tone }) => (
-            <p key={text} class={tone}>
-              {text}
-            </p>
-          ))}
+          {reply.lines
+            .filter(
+              ({ tone }) => tone !== 'aside' && (tone !== 'caption' || reply.frame.view.summary),
+            )
+            .map(({ text, tone }, index) => (
+              <p key={index} class={tone}>
+                {text}
+              </p>
+            ))}
         </div>
       ))}
     </section>

@@ -31,6 +31,8 @@ function Flourish({ event }: { readonly event: Event }): VNode | null {
       return sprite(pictures.foe(event.enemy, 'idle'), 'foe falling');
     case 'struck':
       return <b class="figure taken">-{event.damage} HP</b>;
+    case 'blocked':
+      return <b class="figure gained">Warded!</b>;
     case 'healed':
       return <b class="figure gained">+{event.restored} HP</b>;
     case 'drank':
@@ -53,7 +55,8 @@ export function Scene({ exchange }: { readonly exchange: Exchange<Wizert> }): VN
   const happened = events.map((event) =>
     event.kind === 'entered' ? `went-${event.direction ?? 'back'}` : event.kind,
   );
-  const caption = summary ? CAPTIONS[summary.ending] : view.roomName;
+  const floor = view.hunt ? `Floor ${view.hunt.floor}: ` : '';
+  const caption = summary ? CAPTIONS[summary.ending] : floor + view.roomName;
   return (
     <figure class="frame">
       <figcaption>{caption}</figcaption>
@@ -65,7 +68,9 @@ export function Scene({ exchange }: { readonly exchange: Exchange<Wizert> }): VN
         />
         {!summary && enemy && (
           <>
-            <div class="foe">
+            <div
+              class={`foe ${view.hunt?.next?.beat ?? ''} ${enemy.name.startsWith('Rabid') ? 'rabid' : ''}`}
+            >
               {sprite(pictures.foe(enemy.id, 'idle'), 'idle')}
               {sprite(pictures.foe(enemy.id, 'breathe'), 'breathe')}
               {sprite(pictures.foe(enemy.id, 'strike'), 'strike')}

@@ -46,7 +46,9 @@ export function WizertScreen({ place, request }: ScreenProps): VNode {
           Help
         </button>
       </header>
-      {seat === 'title' && <Title onBegin={(seed) => setSeat(newSeat(place, game, {}, seed))} />}
+      {seat === 'title' && (
+        <Title onBegin={(mode, seed) => setSeat(newSeat(place, game, { mode }, seed))} />
+      )}
       {seat !== 'title' && seat && <Play seat={seat} />}
       {open === 'help' && <Help onClose={close} />}
       {open === 'settings' && <SettingsDialog onClose={close} />}

@@ -32,6 +32,9 @@ const BLOWS: Readonly<Record<EnemyId, Sound>> = {
   goblin: [
     { ...BEEP, at: 0.33, frequency: 190, slide: -2, volume: 0.6, noise: 0.4, release: 0.12 },
   ],
+  queen: [
+    { ...BEEP, at: 0.3, frequency: 700, slide: -1, flutter: 0.06, sustain: 0.25, release: 0.3 },
+  ],
   orc: [
     { at: 0.25, frequency: 700, shape: 'noise', volume: 0.4, attack: 0.08, release: 0.03 },
     { ...BEEP, at: 0.35, frequency: 90, slide: -0.5, volume: 0.7, release: 0.2 },
@@ -76,6 +79,18 @@ function soundOf(event: Event): Sound {
   switch (event.kind) {
     case 'entered':
       return STEPS;
+    case 'warded':
+      return melody('e5 b5', 0.05, { ...BEEP, shape: 'triangle', volume: 0.8 });
+    case 'blocked':
+      return melody('b6', 0, { ...BEEP, at: 0.3, release: 0.2 });
+    case 'signalled':
+      return event.beat === 'big' ? melody('f3 f#3 g3', 0.07, { ...BEEP, at: 0.55 }) : [];
+    case 'blessed':
+      return HEALED;
+    case 'rested':
+    case 'sensed':
+    case 'descended':
+      return [];
     case 'met':
       // The blow that follows at once announces it.
       return [];

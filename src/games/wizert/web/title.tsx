@@ -1,11 +1,16 @@
 import type { VNode } from 'preact';
 import { todaysSeed } from '../../../host.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
+import type { Options } from '../rules/types.ts';
 import { PALETTE } from './art/palette.ts';
 import { Choices } from './choices.tsx';
 import { pictures } from './pictures.ts';
 
-export function Title({ onBegin }: { readonly onBegin: (seed?: string) => void }): VNode {
+interface Props {
+  onBegin(mode: Options['mode'], seed?: string): void;
+}
+
+export function Title({ onBegin }: Props): VNode {
   return (
     <div class="console opening">
       <div class="frame">
@@ -26,12 +31,23 @@ export function Title({ onBegin }: { readonly onBegin: (seed?: string) => void }
       </div>
       <Choices
         options={[
-          { key: '1', label: 'Enter the dungeon', onPick: () => onBegin() },
+          {
+            key: '1',
+            label: 'Enter the dungeon',
+            detail: 'Classic',
+            onPick: () => onBegin('classic'),
+          },
           {
             key: '2',
+            label: 'Rabid Hunt',
+            detail: 'every choice counts',
+            onPick: () => onBegin('rabid'),
+          },
+          {
+            key: '3',
             label: "Today's dungeon",
             detail: 'the same for everyone',
-            onPick: () => onBegin(todaysSeed()),
+            onPick: () => onBegin('classic', todaysSeed()),
           },
         ]}
         stage="title"

@@ -46,6 +46,8 @@ function paint(
   paintWraps(brush, chart);
   if (aim) paintAim(brush, chart, aim.direction, view.farthestShot);
   for (const hint of events.filter((event) => event.kind === 'hinted')) {
+    for (const clue of hint.clues ?? [])
+      brush.badge(towards(middleOf(clue), 'north', 0.3), '!', '#ffc247');
     if (hint.facing)
       brush.chevron(towards(middleOf(hint.from), hint.facing, 0.6), hint.facing, 0.14, '#ffffff');
   }

@@ -51,11 +51,11 @@ export function movesFor(world: World, facts: Facts, errand: Errand): Move[] | n
   if (!walk) return null;
   const moves = walk.map((link) => moveAlong(world, link));
   if (errand.kind === 'cross') return [...moves, moveAlong(world, errand.link)];
-  const { verb, things } =
+  const { things, ...how } =
     errand.kind === 'deed'
       ? at(at(world.deeds, errand.deed).phrases, 0)
       : { verb: errand.kind, things: [errand.item] };
-  return [...moves, { verb, things: things.map((thing) => at(world.things, thing).id) }];
+  return [...moves, { ...how, things: things.map((thing) => at(world.things, thing).id) }];
 }
 
 /** Plays errands out in full. It gives null, with the facts half changed, if one cannot be done. */

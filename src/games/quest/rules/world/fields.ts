@@ -201,7 +201,11 @@ export function record<const F extends Fields>(
         const at = [...path, written];
         if (!keys.includes(key)) {
           const near = nearest(key, keys);
-          const fix = near ? `Did you mean "${near}"?` : `The keys here are: ${keys.join(', ')}.`;
+          const isStrayText = (each === '' || each === null) && key.includes(' ');
+          const advice = isStrayText
+            ? 'If it is the rest of a text with a comma in it, put that text in quotes.'
+            : `The keys here are: ${keys.join(', ')}.`;
+          const fix = near ? `Did you mean "${near}"?` : advice;
           wrong(mistakes, at, `${quote(written)} is not a key of ${labelOf(path)}. ${fix}`, true);
           meant.add(near);
         } else if (key in found)

@@ -84,7 +84,8 @@ function phraseOf(
       return [];
     }
   }
-  const phrase = { verb: verb.value, things: [...named] };
+  const worded = words.slice(0, verb.end).join(' ');
+  const phrase = { verb: verb.value, things: [...named], ...(worded !== verb.value && { worded }) };
   const fault = faultIn(phrase, things);
   if (fault) linker.note(said, fault);
   return fault ? [] : [phrase];

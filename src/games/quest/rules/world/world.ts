@@ -66,6 +66,8 @@ export interface Thing {
 
 export interface Phrase {
   readonly verb: string;
+  /** The verb as the author wrote it, such as "tickle" for `hug`. */
+  readonly worded?: string;
   readonly things: readonly number[];
 }
 

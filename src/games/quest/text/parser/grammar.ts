@@ -1,4 +1,5 @@
 import { isDirection } from '../../../../kit/directions.ts';
+import { VERBS } from '../../content/verbs.ts';
 import type { View } from '../../rules/types.ts';
 import type { Lexicon } from './lexicon.ts';
 import { type Nouns, nounsIn } from './nouns.ts';
@@ -14,14 +15,17 @@ import {
   TELLING,
   TOPICS,
   type Topic,
+  UPSET,
 } from './words.ts';
 
 /** The shape of one command, before its nouns are tied to things. */
 export type Sentence =
-  | { readonly form: 'topic'; readonly topic: Topic | 'rude' | 'denied' }
+  | { readonly form: 'topic'; readonly topic: Topic | 'rude' | 'denied' | 'upset' }
   | { readonly form: 'bearing'; readonly bearing: string; readonly onlyLooks: boolean }
   | ({ readonly form: 'going' | 'where' | 'bare' } & Nouns)
   | ({ readonly form: 'action'; readonly verb: string; readonly words: readonly string[] } & Nouns);
+
+const TELLING_VERBS = ['say', 'think', 'call'];
 
 const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
   ['whats', 'what'],
@@ -100,6 +104,21 @@ function action(
     return GOING.has(opening) ? going(after, view, lexicon) : undefined;
   }
   const [verb, after] = found;
+  // In "say rain" and "give Toad a hug", the verb that matters is the second.
+  const inner = after.findIndex((word, index) => {
+    const second = verbAt(after, index, lexicon)?.[0];
+    if (second === undefined) return false;
+    return verb === 'give'
+      ? second === 'hug' && !lexicon.nounsByWord.has(word)
+      : TELLING_VERBS.includes(verb) && !Object.hasOwn(VERBS, second);
+  });
+  if (inner >= 0)
+    return action(
+      verb === 'give' ? after : after.slice(inner),
+      verb === 'give' ? inner : 0,
+      view,
+      lexicon,
+    );
   const rest = [...words.slice(0, from), ...after];
   const nouns = nounsIn(rest, view, lexicon);
   const bearing = nouns.mentions.some(({ near }) => near.length > 0) ? undefined : bearingIn(rest);
@@ -118,6 +137,8 @@ function question(words: readonly string[], view: View, lexicon: Lexicon): Sente
   const asksWhere = ['where', 'wheres', 'find'].includes(opening);
   if (asksWhere && (nouns.mentions.length > 0 || opening === 'find'))
     return { form: 'where', ...nouns };
+  if (after.some((word) => TOPICS.get(word) === 'health'))
+    return { form: 'topic', topic: 'health' };
   if (opening === 'how' || hasVerb || nouns.mentions.length === 0)
     return { form: 'topic', topic: 'hint' };
   return { form: 'action', verb: 'look', words: after, ...nouns };
@@ -155,6 +176,14 @@ export function parse(all: readonly string[], view: View, lexicon: Lexicon): Sen
   const start = all.findIndex((word, index) => !isLeadIn(word, index));
   const words = start < 0 ? [] : all.slice(start);
   const [opening = ''] = words;
+  if (
+    words.some((word) => UPSET.has(word)) &&
+    whole.mentions.length === 0 &&
+    !action(words, 0, view, lexicon)
+  ) {
+    return { form: 'topic', topic: opening === 'why' ? 'hello' : 'upset' };
+  }
+  if (DENYING.has(opening) && all.includes('like')) return { form: 'topic', topic: 'upset' };
   if (DENYING.has(opening)) return { form: 'topic', topic: 'denied' };
   if (ASKING.has(opening)) return question(words, view, lexicon);
   if (TOPICS.get(opening) === 'hello')

@@ -85,7 +85,7 @@ function build(world: World): Lexicon {
   learn('noun', [...nounsByWord.keys(), world.player.name, ...words.EVERYDAY_THINGS]);
   learn('small', [...FILLER, ...LINKS, ...PRONOUNS, ...EVERYTHING, ...JOINERS, ...DENYING]);
   learn('prose', [...proseOf(world), ...world.verbs.keys(), ...words.TOPICS.keys()]);
-  learn('prose', [...words.EVERYDAY_WORDS, ...words.EVERYWHERE.keys()]);
+  learn('prose', [...words.EVERYDAY_WORDS, ...words.UPSET, ...words.EVERYWHERE.keys()]);
   return {
     entries,
     verbs: world.verbs,

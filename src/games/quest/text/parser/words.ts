@@ -73,6 +73,7 @@ export const EVERYTHING = set('all everything both');
 export const JOINERS = set('and then');
 export const ASKING = set('where wheres find who whos what whats how');
 export const DENYING = set('dont not never');
+export const UPSET = set('ow ouch sad scared bored tired cross angry');
 export const RUDE = set(`
   stupid dumb idiot hate shutup boring sucks poo poop fart butt bum pee damn hell crap shit fuck
   fucking bitch ass loser`);

@@ -1,0 +1,32 @@
+import { loreOf, nextErrand } from './certainty.ts';
+import { deduce } from './deduce.ts';
+import { beside, placeOf } from './maze.ts';
+import type { Advice, Input, View } from './types.ts';
+
+/** The next action that is proved safe, with the cells that the proof rests on. */
+export function provedAdvice(view: View): Advice | undefined {
+  const lore = loreOf(view);
+  const findings = deduce(lore);
+  const errand = nextErrand(lore, findings, view.arrows);
+  if (!errand) return undefined;
+  const { purpose, from, facing, steps, firstStep } = errand;
+  const { noOtyugh, noPit, otyugh } =
+    (facing && findings.get(beside(lore.chart, from, facing))) || {};
+  const direction = firstStep ?? facing ?? 'north';
+  const input: Input =
+    purpose === 'shoot' && steps === 0
+      ? { kind: 'shoot', direction, distance: 1 }
+      : { kind: 'move', direction };
+  const clues = new Set(otyugh ? [otyugh.clue] : [noOtyugh?.clue, noPit]);
+  return {
+    input,
+    reason:
+      purpose === 'fetch' || purpose === 'sniff'
+        ? purpose
+        : (otyugh?.why ?? noOtyugh?.why ?? 'fresh'),
+    from: placeOf(lore.chart, from),
+    facing,
+    stepsAway: steps,
+    clues: [...clues].flatMap((cell) => (cell === undefined ? [] : [placeOf(lore.chart, cell)])),
+  };
+}

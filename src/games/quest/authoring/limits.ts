@@ -1,0 +1,1 @@
+export const WORLD_BYTES = 2 * 1024 * 1024;

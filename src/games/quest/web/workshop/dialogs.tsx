@@ -1,0 +1,156 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../../../core/problems.ts';
+import { addressOf } from '../../../../ui/address.ts';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { notify } from '../../../../ui/notices.tsx';
+import { linkOfText } from '../../authoring/link.ts';
+import { SHEET } from '../../rules/world/sheet.ts';
+import { type Draft, type Drafts, titleOf } from './drafts.ts';
+
+function Done({ onClose }: { readonly onClose: () => void }): VNode {
+  return (
+    <div class="actions">
+      <button type="button" class="button main" onClick={onClose}>
+        Done
+      </button>
+    </div>
+  );
+}
+
+export function Share({
+  text,
+  onClose,
+}: {
+  readonly text: string;
+  readonly onClose: () => void;
+}): VNode {
+  const [link, setLink] = useState<string>();
+  const [copied, setCopied] = useState<string>();
+  useEffect(() => void linkOfText(text).then(setLink, (error) => notify(messageOf(error))), [text]);
+  return (
+    <Dialog title="Share" class="share" onClose={onClose}>
+      <p>
+        The whole world is inside the link, so nothing is sent anywhere. It opens for anyone who can
+        reach this arcade.
+      </p>
+      {link &&
+        Object.entries({ quest: 'A link to play it', workshop: 'A link to edit a copy' }).map(
+          ([page, label]) => {
+            const address = new URL(addressOf(page, { link }), location.href).href;
+            const copy = (): void =>
+              void navigator.clipboard?.writeText(address).then(
+                () => setCopied(page),
+                () => notify('Select the link, and copy it yourself.'),
+              );
+            return (
+              <div key={page}>
+                <label>
+                  {label}
+                  <input
+                    type="text"
+                    readOnly
+                    value={address}
+                    onFocus={(event) => event.currentTarget.select()}
+                  />
+                </label>
+                <button type="button" class="button" onClick={copy}>
+                  {copied === page ? 'Copied' : 'Copy'}
+                </button>
+              </div>
+            );
+          },
+        )}
+      <Done onClose={onClose} />
+    </Dialog>
+  );
+}
+
+interface ShelfProps {
+  readonly drafts: Drafts;
+  readonly openId: string;
+  readonly onOpen: (draft: Draft) => void;
+  readonly onClose: () => void;
+}
+
+export function DraftList({ drafts, openId, onOpen, onClose }: ShelfProps): VNode {
+  const [all, setAll] = useState<readonly Draft[]>([]);
+  const [doomed, setDoomed] = useState<string>();
+  const fail = (error: unknown): void => notify(`The drafts cannot be used (${messageOf(error)}).`);
+  useEffect(() => void drafts.all().then(setAll, fail), [drafts]);
+  const remove = (id: string): void => {
+    if (doomed === id)
+      drafts.remove(id).then(() => setAll(all.filter((draft) => draft.id !== id)), fail);
+    setDoomed(id);
+  };
+  return (
+    <Dialog title="Your drafts" class="share" onClose={onClose}>
+      {all.length === 0 && <p>A draft is kept here as soon as you type in it.</p>}
+      {all.map((draft) => (
+        <div key={draft.id}>
+          <button type="button" class="button" onClick={() => onOpen(draft)}>
+            {titleOf(draft.text)}, {new Date(draft.savedAt).toLocaleString()}
+          </button>
+          {draft.id !== openId && (
+            <button type="button" class="button" onClick={() => remove(draft.id)}>
+              {doomed === draft.id ? 'Delete for good?' : 'Delete'}
+            </button>
+          )}
+        </div>
+      ))}
+      <Done onClose={onClose} />
+    </Dialog>
+  );
+}
+
+interface Schema {
+  readonly description?: string;
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly additionalProperties?: Schema | false;
+  readonly anyOf?: readonly Schema[];
+}
+
+function keysIn({ properties, additionalProperties, anyOf }: Schema): [string, Schema][] {
+  const inner = additionalProperties || anyOf?.at(-1);
+  return properties ? Object.entries(properties) : inner ? keysIn(inner) : [];
+}
+
+function Keys({ schema }: { readonly schema: Schema }): VNode {
+  return (
+    <ul>
+      {keysIn(schema).map(([key, each]) => {
+        const line = (
+          <>
+            <b>{key}</b>: {each.description}
+          </>
+        );
+        return (
+          <li key={key}>
+            {keysIn(each).length > 0 ? (
+              <details>
+                <summary>{line}</summary>
+                <Keys schema={each} />
+              </details>
+            ) : (
+              line
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Made from the format itself, so it is never out of date. */
+export function Reference({ onClose }: { readonly onClose: () => void }): VNode {
+  return (
+    <Dialog title="What a world can hold" onClose={onClose}>
+      <p>
+        Change the text on the left, and watch the right. Lines that are further in belong to the
+        line above them.
+      </p>
+      <Keys schema={SHEET.schema} />
+      <Done onClose={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../../core/document.ts';
+import type { Place } from '../../../../core/keeper.ts';
+import { Ledger } from '../../../../core/ledger.ts';
+
+const DRAFT = v.strictObject({ id: v.string(), text: v.string(), savedAt: wholeNumber() });
+
+export type Draft = v.InferOutput<typeof DRAFT>;
+
+export function titleOf(text: string): string {
+  return /^\W*title"?: *["']?([^\n"]{1,60})/im.exec(text)?.[1]?.trim() ?? 'Untitled';
+}
+
+/** Every draft, in one document. */
+export class Drafts {
+  private readonly place: Place;
+  private readonly ledger: Ledger<Draft[]>;
+  /** The text that this page last read or wrote for each draft. */
+  private readonly known = new Map<string, string>();
+  private writing: Promise<unknown> = Promise.resolve();
+
+  constructor(place: Place) {
+    this.place = place;
+    this.ledger = new Ledger(place.store, 'drafts', v.array(DRAFT), []);
+  }
+
+  /** Newest first. */
+  async all(): Promise<Draft[]> {
+    await this.writing;
+    return (await this.ledger.read()).toSorted((a, b) => b.savedAt - a.savedAt);
+  }
+
+  fresh(text: string): Draft {
+    return { id: this.place.host.freshId(), text, savedAt: this.place.host.now() };
+  }
+
+  opened({ id, text }: Draft): void {
+    this.known.set(id, text);
+  }
+
+  /** If another window has changed the draft meanwhile, its text is kept as a draft of its own. */
+  save(id: string, text: string): Promise<void> {
+    return this.change(
+      (drafts) => {
+        const stored = drafts.find((draft) => draft.id === id);
+        const theirs =
+          stored && stored.text !== this.known.get(id) && stored.text !== text
+            ? [this.fresh(stored.text)]
+            : [];
+        return [
+          ...drafts.filter((draft) => draft !== stored),
+          ...theirs,
+          { id, text, savedAt: this.place.host.now() },
+        ];
+      },
+      () => this.known.set(id, text),
+    );
+  }
+
+  remove(id: string): Promise<void> {
+    return this.change(
+      (drafts) => drafts.filter((draft) => draft.id !== id),
+      () => this.known.delete(id),
+    );
+  }
+
+  private change(update: (drafts: Draft[]) => Draft[], after: () => unknown): Promise<void> {
+    const done = this.writing.then(async () => {
+      await this.ledger.update(update);
+      after();
+    });
+    this.writing = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,134 @@
+import type { EditorView } from 'codemirror';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { decoded } from '../../../../core/decode.ts';
+import { messageOf } from '../../../../core/problems.ts';
+import { addressOf } from '../../../../ui/address.ts';
+import { download } from '../../../../ui/download.ts';
+import { GameBar } from '../../../../ui/game-bar.tsx';
+import { notify } from '../../../../ui/notices.tsx';
+import type { Request, ScreenProps } from '../../../../ui/screen.ts';
+import { WORLD_BYTES } from '../../authoring/limits.ts';
+import { textOfLink } from '../../authoring/link.ts';
+import STARTER from '../../authoring/starter.yaml?raw';
+import { keyOf } from '../../rules/world/names.ts';
+import { DraftList, Reference, Share } from './dialogs.tsx';
+import { type Draft, Drafts, titleOf } from './drafts.ts';
+import { Editor, goTo } from './editor.tsx';
+import { Panels } from './panels.tsx';
+import { useCheck } from './use-check.ts';
+import './workshop.css';
+
+function warnUnkept(error: unknown): void {
+  notify(
+    `Drafts cannot be kept just now (${messageOf(error)}). Download your world so as not to lose it.`,
+  );
+}
+
+async function firstDraft(drafts: Drafts, { settings: { link } }: Request): Promise<Draft> {
+  if (typeof link === 'string') {
+    try {
+      const draft = drafts.fresh(await textOfLink(link));
+      // Once it is kept, a reload should find the edits and not the link again.
+      await drafts
+        .save(draft.id, draft.text)
+        .then(() => history.replaceState(null, '', addressOf('workshop')), warnUnkept);
+      return draft;
+    } catch (error) {
+      notify(`That link cannot be opened. ${messageOf(error)}`);
+    }
+  }
+  return (await drafts.all().catch(warnUnkept))?.[0] ?? drafts.fresh(STARTER);
+}
+
+interface BenchProps {
+  readonly draft: Draft;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+}
+
+function Bench({ draft, text, onChange }: BenchProps): VNode {
+  const check = useCheck(text);
+  const editor = useRef<EditorView>(null);
+  return (
+    <div class="bench">
+      <Editor opening={draft.text} findings={check.findings} editor={editor} onChange={onChange} />
+      <Panels check={check} onFinding={(finding) => goTo(editor.current, finding)} />
+    </div>
+  );
+}
+
+export function Workshop({ place, request }: ScreenProps): VNode {
+  const drafts = useMemo(() => new Drafts(place), [place]);
+  const [work, setWork] = useState<{ readonly draft: Draft; readonly text: string }>();
+  const [open, setOpen] = useState<'Drafts' | 'Share' | 'Help' | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const begin = (draft: Draft): void => {
+    drafts.opened(draft);
+    setWork({ draft, text: draft.text });
+    setOpen(null);
+  };
+  useEffect(() => void firstDraft(drafts, request).then(begin), [drafts, request]);
+
+  const change = (text: string): void => {
+    if (!work) return;
+    setWork({ ...work, text });
+    drafts.save(work.draft.id, text).catch(warnUnkept);
+  };
+  const openFile = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    // UTF-16 takes two bytes a letter.
+    if (file && file.size > 2 * WORLD_BYTES)
+      notify(`${file.name} is larger than the limit of 2 MB.`);
+    else if (file) {
+      const draft = drafts.fresh(
+        decoded(new Uint8Array(await file.arrayBuffer())).replace(/^\ufeff/, ''),
+      );
+      begin(draft);
+      drafts.save(draft.id, draft.text).catch(warnUnkept);
+    }
+    input.value = '';
+  };
+  const text = work?.text ?? '';
+  const close = (): void => setOpen(null);
+  const actions = {
+    New: (): void => begin(drafts.fresh(STARTER)),
+    Drafts: (): void => setOpen('Drafts'),
+    Open: (): void => picker.current?.click(),
+    Download: (): void =>
+      download(`${keyOf(titleOf(text)).replaceAll(' ', '-') || 'world'}.yaml`, text),
+    Share: (): void => setOpen('Share'),
+    Help: (): void => setOpen('Help'),
+  };
+  return (
+    <main class="workshop">
+      <GameBar title="Workshop">
+        {Object.entries(actions).map(([label, action]) => (
+          <button type="button" key={label} onClick={action}>
+            {label}
+          </button>
+        ))}
+      </GameBar>
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        aria-label="A world file"
+        onChange={(event) => openFile(event.currentTarget)}
+      />
+      {work && (
+        <Bench
+          key={work.draft.id + work.draft.savedAt}
+          draft={work.draft}
+          text={text}
+          onChange={change}
+        />
+      )}
+      {open === 'Drafts' && (
+        <DraftList drafts={drafts} openId={work?.draft.id ?? ''} onOpen={begin} onClose={close} />
+      )}
+      {open === 'Share' && <Share text={text} onClose={close} />}
+      {open === 'Help' && <Reference onClose={close} />}
+    </main>
+  );
+}

@@ -1,0 +1,18 @@
+import { checkText, type Report } from '../../authoring/check.ts';
+import { inspect } from '../../authoring/inspect.ts';
+import type { Finding } from '../../authoring/source.ts';
+
+/** The quick reading comes first, so that mistakes and the map never wait for the proof. */
+export type News =
+  | {
+      readonly kind: 'read';
+      readonly data: object | undefined;
+      readonly findings: readonly Finding[];
+    }
+  | { readonly kind: 'checked'; readonly report: Report };
+
+addEventListener('message', ({ data: text }: MessageEvent<string>) => {
+  const { source, findings } = inspect(text);
+  postMessage({ kind: 'read', data: source.data, findings } satisfies News);
+  postMessage({ kind: 'checked', report: checkText(text) } satisfies News);
+});

@@ -1,0 +1,40 @@
+import type { Bot, Bots } from '../../../core/bot.ts';
+import type { Dice } from '../../../core/dice.ts';
+import { FULL_TURN } from '../rules/geometry.ts';
+import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
+import type { Traphouse } from '../rules/types.ts';
+import { REACTION_TICKS } from './danger.ts';
+import { NaiveBot } from './naive.ts';
+import { SkilledBot } from './skilled.ts';
+
+/** It holds the controls any way at all, and changes its grip no faster than a player could. */
+function flailing(dice: Dice): Bot<Traphouse> {
+  let held = IDLE;
+  return {
+    next({ tick, perks }): Input {
+      if (perks.length > 0) return { ...IDLE, perk: dice.between(1, perks.length) };
+      const tilt = (): number => dice.between(-1, 1) * FULL_TILT || 0;
+      if (tick % (2 * REACTION_TICKS) === 0) {
+        held = {
+          ...IDLE,
+          moveX: tilt(),
+          moveY: tilt(),
+          aim: dice.between(0, FULL_TURN - 1),
+          buttons: dice.between(0, BUTTONS.retry - 1),
+        };
+      }
+      return held;
+    },
+  };
+}
+
+export const bots: Bots<Traphouse> = {
+  // An hour of play.
+  mostTurns: 60 * 60 * 60,
+  create: (strategy, dice) =>
+    strategy === 'skilled'
+      ? new SkilledBot()
+      : strategy === 'naive'
+        ? new NaiveBot()
+        : flailing(dice),
+};

@@ -1,0 +1,126 @@
+import type { Context } from '../../../core/contract.ts';
+import type { Dice } from '../../../core/dice.ts';
+import { DIRECTIONS, type Direction } from '../../../kit/directions.ts';
+import { sample } from '../../../kit/draw.ts';
+import { at } from '../../../kit/lookup.ts';
+import type { Cell, Tuning } from '../content/tuning.ts';
+import { cellsOf, freshRooms, fullHp, neighbour, rowAndCol } from './dungeon.ts';
+import type { Cue, Floor, Senses, State, Wizert } from './types.ts';
+
+const MEANINGS: Readonly<Record<string, Omit<Cell, 'room'>>> = {
+  g: { enemy: 'goblin' },
+  o: { enemy: 'orc' },
+  b: { enemy: 'banshee' },
+  O: { enemy: 'orc', rabid: true },
+  B: { enemy: 'banshee', rabid: true },
+  Q: { enemy: 'queen' },
+  h: { potion: 'health' },
+  m: { potion: 'magicka' },
+};
+
+/** One of a design's eight turnings and mirrorings, with the rooms dealt afresh. */
+function floorFrom(design: readonly string[], dice: Dice, tuning: Tuning): Floor {
+  const grid = design.map((row) => row.split(' '));
+  const [flipsRows, flipsCols, isTurned] = [dice.chance(0.5), dice.chance(0.5), dice.chance(0.5)];
+  const letters = tuning.cells.map((_, place) => {
+    const [down, across] = rowAndCol(place, tuning);
+    const row = flipsRows ? tuning.side - 1 - down : down;
+    const col = flipsCols ? tuning.side - 1 - across : across;
+    return isTurned ? at(at(grid, col), row) : at(at(grid, row), col);
+  });
+  return {
+    cells: sample(dice, tuning.cells).map(({ room }, place) => ({
+      room,
+      ...MEANINGS[at(letters, place)],
+    })),
+    start: letters.indexOf('S'),
+    exit: letters.findIndex((letter) => letter === 'X' || letter === 'Q'),
+  };
+}
+
+export function lettersOf({ cells, start, exit }: Floor, { side }: Tuning): string[] {
+  const letters = cells.map(({ enemy, potion, rabid }, place) => {
+    const found = Object.entries(MEANINGS).find(
+      ([, each]) => each.enemy === enemy && each.potion === potion && each.rabid === rabid,
+    );
+    return found?.[0] ?? (place === start ? 'S' : place === exit ? 'X' : '.');
+  });
+  return Array.from({ length: side }, (_, row) =>
+    letters.slice(row * side, (row + 1) * side).join(''),
+  );
+}
+
+/** The way across a floor that takes the least toll, for one who can see through walls. */
+export function cheapestWay({ cells, start, exit }: Floor, tuning: Tuning): number[] {
+  const tollOf = (cell: Cell): number =>
+    cell.enemy
+      ? 1 + fullHp(cell, tuning) + 2 * tuning.enemies[cell.enemy].damage
+      : cell.potion
+        ? 0.5
+        : 1;
+  const ways = new Map([[start, { toll: 0, way: [start] }]]);
+  const waiting = [start];
+  for (const place of waiting) {
+    const { toll, way } = ways.get(place) ?? { toll: 0, way: [] };
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(place, direction, tuning);
+      if (next === null) continue;
+      const total = toll + tollOf(at(cells, next));
+      if (total >= (ways.get(next)?.toll ?? Number.POSITIVE_INFINITY)) continue;
+      ways.set(next, { toll: total, way: [...way, next] });
+      waiting.push(next);
+    }
+  }
+  return ways.get(exit)?.way ?? [];
+}
+
+/** A step for each room, a turn for each Fireball, and one for each big blow to be warded. */
+function parOf(floor: Floor, tuning: Tuning): number {
+  return cheapestWay(floor, tuning).reduce((turns, place) => {
+    const casts = Math.ceil(fullHp(at(floor.cells, place), tuning) / tuning.fireball.damage);
+    return turns + 1 + casts + Math.floor(casts / 2);
+  }, 0);
+}
+
+export function startHunt({ dice, tuning }: Context<Wizert>): State {
+  const floors = tuning.hunt.floors.map((designs) => floorFrom(dice.pick(designs), dice, tuning));
+  const { cells, start, exit } = at(floors, 0);
+  const par = floors.reduce((sum, floor) => sum + parOf(floor, tuning), 0);
+  return {
+    hp: tuning.hp,
+    mp: tuning.mp,
+    place: start,
+    cameFrom: start,
+    start,
+    exit,
+    rooms: freshRooms(cells, start, tuning),
+    score: 0,
+    ending: null,
+    hunt: { floors, trails: [], boons: [], offers: [], beat: 0, turns: 0, par, defeated: 0 },
+  };
+}
+
+export function sensesOf(state: State, tuning: Tuning): Senses {
+  const cueAt = (place: number): Cue => {
+    const { enemyHp, hasPotion } = at(state.rooms, place);
+    const { enemy } = at(cellsOf(state, tuning), place);
+    if (enemy && enemyHp > 0) return enemy;
+    return hasPotion ? 'potion' : place === state.exit ? 'exit' : 'quiet';
+  };
+  const doors = DIRECTIONS.flatMap((direction) => {
+    const next = neighbour(state.place, direction, tuning);
+    return next === null ? [] : [[direction, cueAt(next)] as const];
+  });
+  const [row, col] = rowAndCol(state.place, tuning);
+  const [exitRow, exitCol] = rowAndCol(state.exit, tuning);
+  const lies: Record<Direction, boolean> = {
+    north: exitRow < row,
+    south: exitRow > row,
+    east: exitCol > col,
+    west: exitCol < col,
+  };
+  return {
+    doors: Object.fromEntries(doors),
+    draught: DIRECTIONS.filter((direction) => lies[direction]),
+  };
+}

@@ -1,0 +1,82 @@
+import { type Span, say } from '../../../core/words.ts';
+import { capitalised, counted } from '../../../kit/prose.ts';
+import type { Beat, Boon, Edge } from '../content/hunt.ts';
+import type { Cue, Senses, Summary, View } from '../rules/types.ts';
+
+export const CUES: Readonly<Record<Cue, string>> = {
+  goblin: 'giggling',
+  orc: 'snoring',
+  banshee: 'wailing',
+  queen: 'a royal howl',
+  potion: 'a glimmer',
+  exit: 'stairs',
+  quiet: 'silence',
+};
+
+const EDGES: Readonly<Record<Edge, (amount: number) => string>> = {
+  maxHp: (amount) => `+${amount} most HP`,
+  maxMp: (amount) => `+${amount} most MP`,
+  damage: (amount) => `Fireball +${amount} damage`,
+  restores: (amount) => `Heal +${amount} HP`,
+  wardDiscount: (amount) => `Ward costs ${amount} less`,
+  mpAKill: (amount) => `+${amount} MP for each enemy`,
+  armour: (amount) => `blows do ${amount} less`,
+  potionExtra: (amount) => `potions give +${amount}`,
+};
+
+export function boonWords({ edge, amount }: Boon): string {
+  return EDGES[edge](amount);
+}
+
+export function sensesLines({ doors, draught }: Senses): Span[] {
+  const heard = Object.entries(doors).map(
+    ([direction, cue]) => `${capitalised(direction)}: ${CUES[cue]}.`,
+  );
+  return [
+    say(`A draught blows from the ${draught.join('-')}.`, 'magic'),
+    say(heard.join(' '), 'caption'),
+  ];
+}
+
+export function signalLine(name: string, beat: Beat, damage: number): Span[] {
+  if (beat === 'hit') return [];
+  const text =
+    beat === 'big'
+      ? `The ${name} winds up a blow of ${damage} damage! Ward it, finish it, or flee while you can.`
+      : `The ${name} is winded, and will not strike next turn.`;
+  return [say(text, 'notice')];
+}
+
+export function huntRules({ ward }: NonNullable<View['hunt']>): Span[] {
+  return [
+    say('Go down three floors and beat the Queen. The draught blows from the way on.'),
+    say(
+      'Giggling is a Goblin, snoring an Orc, wailing a Banshee and a glimmer a potion. A rabid enemy sounds the same, but is far tougher.',
+    ),
+    say(
+      `Ward costs ${ward.cost} MP and stops the next blow. From a big one it throws ${ward.returns} damage back. You can always flee from an enemy that is winding up.`,
+    ),
+  ];
+}
+
+export const MAP_KEY =
+  'S start, X stairs, Q Queen, g Goblin, o Orc, b Banshee (capitals are rabid), h and m potions. Brackets show where you went.';
+
+/** The floors side by side, and then in words. */
+export function huntEnding({ turns, par, maps }: NonNullable<Summary['hunt']>): Span[] {
+  const side = maps[0]?.rows.length ?? 0;
+  const rows = Array.from({ length: side }, (_, row) =>
+    maps
+      .map(({ rows: letters, seen }) =>
+        [...(letters[row] ?? '')]
+          .map((letter, col) => (seen.includes(row * side + col) ? `[${letter}]` : ` ${letter} `))
+          .join(''),
+      )
+      .join('   '),
+  );
+  return [
+    say(`You took ${counted(turns, 'turn')}. Par is ${par}.`),
+    ...rows.map((row) => say(row, 'chart')),
+    say(MAP_KEY, 'caption'),
+  ];
+}
