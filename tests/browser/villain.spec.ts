@@ -4,12 +4,23 @@ import { crowdedBattle } from '../support/villain.ts';
 import { expect, expectAccessible, plantSave, test } from './arcade.ts';
 
 const status = (page) => page.getByRole('status');
+
+/** Presses a button, and waits for the reply, as the cards change under the pointer. */
+async function press(page, button) {
+  await expect(button).toBeVisible();
+  const before = await status(page).locator('p').elementHandle();
+  await button.click();
+  await page.waitForFunction((reply) => !reply.isConnected, before);
+}
+
 const pick = (page, name) =>
-  page
-    .locator('.cards')
-    .getByRole('button', { name: new RegExp(`^${name}`) })
-    .first()
-    .click();
+  press(
+    page,
+    page
+      .locator('.cards')
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .first(),
+  );
 
 test('shops, raids, dies, upgrades and comes back stronger after a reload', async ({ page }) => {
   await page.goto('/#/villain?seed=3');
@@ -31,9 +42,7 @@ test('shops, raids, dies, upgrades and comes back stronger after a reload', asyn
 
   let log = '';
   while (!log.includes('You have fallen')) {
-    const before = await status(page).locator('p').elementHandle();
-    await page.locator('.card:not(.shut)').first().click();
-    await before.waitForElementState('hidden');
+    await press(page, page.locator('.card:not(.shut)').first());
     log += await status(page).textContent();
   }
   expect(log).toContain('was added to your inventory');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { GUNS } from '../../src/games/traphouse/content/weapons.ts';
+import { GUNS as TABLE } from '../../src/games/traphouse/content/weapons.ts';
 import { range } from '../support/runs.ts';
 import { angleOf, gaps, onRange, room } from '../support/traphouse.ts';
 
@@ -173,7 +173,7 @@ it('has no gun that is both rarer than another and worse in every way', () => {
     -gun.shotTicks,
     -gun.reloadTicks,
   ];
-  const guns = Object.values(GUNS);
+  const guns = Object.values(TABLE);
   const outclassed = guns.filter((gun) =>
     guns.some(
       (other) =>

@@ -70,8 +70,7 @@ export function Play({ conversation, latest }: Props): VNode {
           {practice ? 'Practice' : 'Score'} {score}
           {view.par !== null && (
             <small>
-              {' '}
-              Moves {view.moves}, par {view.par}, hints {view.hints}
+              · {view.moves} of par {view.par} · hints {view.hints}
             </small>
           )}
         </li>

@@ -1,12 +1,13 @@
-import { Dialogue } from '../../../core/dialogue.ts';
 import { quote } from '../../../core/problems.ts';
 import { Run } from '../../../core/run.ts';
+import { isDirection } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
-import { game } from '../index.ts';
+import { engine } from '../engine.ts';
 import { isSafe } from '../rules/facts.ts';
 import { offerOf } from '../rules/scene.ts';
 import type { Errand } from '../rules/solver/errands.ts';
 import { type Proof, prove } from '../rules/solver/prove.ts';
+import type { Input } from '../rules/types.ts';
 import type { Path } from '../rules/world/fields.ts';
 import { readingOf } from '../rules/world/read.ts';
 import { NONE, type World } from '../rules/world/world.ts';
@@ -67,13 +68,19 @@ function whyTrapped(world: World, last: Errand): [Path, string] {
   return [path, `${lead} after going into ${name}. ${fix}`];
 }
 
-/** Whether the commands, typed as a player would type them, are all accepted and end as they should. */
+/** Whether the commands, read as a player's would be, are all accepted and end as they should. */
 function holdsUp(data: object, commands: readonly string[], ending: 'won' | 'playing'): boolean {
-  const dialogue = new Dialogue(Run.begin(game, 'check', { world: data }));
-  return (
-    commands.every((command) => dialogue.send(command).frame.ok) &&
-    dialogue.run.result().status === ending
-  );
+  const run = Run.begin(engine, 'check', { world: data });
+  const memory = engine.words.memory(run.start.options);
+  const inputsOf = (command: string): readonly Input[] => {
+    // Walking is most of a long walkthrough, and cannot be misread.
+    if (isDirection(command)) return [{ verb: 'go', things: [command], chained: false }];
+    const reading = engine.words.read(command, run.view(), memory, false);
+    return reading.kind === 'play' && reading.rest === undefined ? reading.inputs : [];
+  };
+  const plays = (inputs: readonly Input[]): boolean =>
+    inputs.length > 0 && inputs.every((input) => run.play(input).ok);
+  return commands.every((command) => plays(inputsOf(command))) && run.result().status === ending;
 }
 
 function decide(data: object, locate: (path: Path, message: string) => Finding): Report {

@@ -16,19 +16,24 @@ import type { World } from './world/world.ts';
 /** A player who has seen this many places knows how to play, and is not nagged. */
 const LAST_LESSON_BY = 6;
 
-/** What is to be seen in a place, scenery apart. */
-function thingsIn(world: World, state: State, place: number): number[] {
-  const fixtures = at(world.places, place).fixtures.filter(
-    (thing) => at(world.things, thing).kind !== 'scenery' && isShowing(world, state, thing),
-  );
-  return [...fixtures, ...[...state.where.keys()].filter((item) => state.where[item] === place)];
+/** What is to be seen in each place, scenery apart. */
+function thingsByPlace(world: World, state: State): Map<number, number[]> {
+  const found = new Map<number, number[]>();
+  for (const [thing, { kind, home }] of world.things.entries()) {
+    const place = state.where[thing] ?? home;
+    if (kind === 'scenery' || place < 0 || (kind !== 'item' && !isShowing(world, state, thing)))
+      continue;
+    found.set(place, [...(found.get(place) ?? []), thing]);
+  }
+  return found;
 }
 
 /** Moving comes first, toward the neighbour that has the most to teach the rest with. */
 function lessonOf(world: World, state: State, { exits, sights }: Scene): Offer | null {
   const { learned } = state;
   const toSee = ({ direction }: Scene['exits'][number]): number => {
-    const things = thingsIn(world, state, at(world.places, state.place).ways[direction].to);
+    const things =
+      thingsByPlace(world, state).get(at(world.places, state.place).ways[direction].to) ?? [];
     return new Set(
       things.map((thing) => at(world.things, thing).kind).filter((kind) => kind !== 'thing'),
     ).size;
@@ -59,6 +64,7 @@ export function view(state: State, tuning: Tuning): View {
   const scene = sceneOf(world, state);
   const names = (isWanted: (sight: Sight) => boolean): string[] =>
     scene.sights.filter(isWanted).map(({ name }) => name);
+  const contents = thingsByPlace(world, state);
   const playing = state.status === 'playing';
   // Of events that rule each other out, only the first is counted.
   const scorers = [
@@ -89,7 +95,7 @@ export function view(state: State, tuning: Tuning): View {
     known: state.visited.map((place) => ({
       id: at(world.places, place).id,
       name: at(world.places, place).name,
-      has: thingsIn(world, state, place).map((thing) => at(world.things, thing).id),
+      has: contents.get(place)?.map((thing) => at(world.things, thing).id) ?? [],
     })),
     score: state.score,
     bestScore: scorers.reduce((sum, { points }) => sum + points, 0),
@@ -106,12 +112,13 @@ export function result({ status, score, done }: State): Result {
 /** A seed changes only the order in which people say their lines, so this is the world's layout. */
 export function spoil(state: State, tuning: Tuning): object {
   const world = worldIn(tuning);
+  const contents = thingsByPlace(world, state);
   const places = world.places.map(({ name, row, col, danger }, place) => ({
     row,
     col,
     name,
     danger: danger !== null,
-    has: thingsIn(world, state, place).map((thing) => at(world.things, thing).name),
+    has: contents.get(place)?.map((thing) => at(world.things, thing).name) ?? [],
   }));
   const { row, col } = at(world.places, world.start);
   return {

@@ -107,7 +107,7 @@ const FIRST = {
     strayDemons: { fromFloor: 7, chance: 0.1 },
     crowd: { base: 3, eachFloor: 0.8, most: 16 },
     /** Each floor past this one adds these shares to the monsters' figures. */
-    toughening: { afterFloor: 3, hp: 0.05, damage: 0.15 },
+    toughening: { afterFloor: 3, hp: 0.14, damage: 0.28 },
     /** Each floor past the first adds this share to their walking and to how often they shoot. */
     quickening: { eachFloor: 0.07, most: 0.8 },
     /** From this floor, some shots are aimed where the player is heading. */

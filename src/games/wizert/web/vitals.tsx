@@ -13,7 +13,7 @@ interface GaugeProps {
 
 export function Gauge({ label, value, most, kind }: GaugeProps): VNode {
   return (
-    <p class={`gauge ${kind}`}>
+    <p class={`meter ${kind}`}>
       <span>{label}</span>
       <span class="bar" style={{ '--share': value / most }} />
       <span>

@@ -7,6 +7,8 @@ import { zonesOf } from './zones.ts';
 
 /** What follows from which events have happened, whatever the player holds and wherever they are. */
 export class Outlook {
+  /** Tells it from the other outlooks of one search. */
+  readonly name: string;
   readonly stakes: Stakes;
   /** Places that the player can walk between for nothing, for ever, with an empty backpack. */
   readonly zones: readonly number[];
@@ -17,7 +19,8 @@ export class Outlook {
   private readonly regions = new Map<string, readonly number[]>();
   private readonly forgiving = new Map<number, boolean>();
 
-  constructor(world: World, facts: Facts, spend: (work: number) => void) {
+  constructor(name: string, world: World, facts: Facts, spend: (work: number) => void) {
+    this.name = name;
     this.world = world;
     this.links = linksOf(world);
     this.facts = { ...facts, done: facts.done.slice() };

@@ -27,6 +27,19 @@ export function errandsTo(node: Node | null): Errand[] {
   return stretches.reverse().flat();
 }
 
+/** A character for each number, which is far quicker to make and compare than digits. */
+function keyOf(
+  { place, health, where }: Facts,
+  outlook: Outlook,
+  regions: readonly number[],
+): string {
+  const spots = outlook.stakes.items.map((item) => {
+    const spot = at(where, item);
+    return spot < 0 ? spot : at(outlook.zones, spot);
+  });
+  return outlook.name + String.fromCharCode(at(regions, place), health, ...spots);
+}
+
 /** The reduced states of one world. It stops on a count of work, and never on a clock. */
 export class Search {
   readonly world: World;
@@ -52,14 +65,17 @@ export class Search {
     const { world } = this;
     const facts = copyOf(from);
     const errands: Errand[] = [];
+    let known = parent?.outlook;
     const run = (errand: Errand): void => {
+      if (errand.kind === 'deed') known = undefined;
       perform(world, facts, errand);
       errands.push(errand);
     };
     for (const errand of first) run(errand);
     while (true) {
       this.spend(30 + facts.done.length + facts.where.length);
-      const outlook = this.outlookOf(facts);
+      known ??= this.outlookOf(facts);
+      const outlook = known;
       const careful = player === 'careful';
       const mayGather = careful || isSafe(world, facts.place);
       const mayHurry = careful || (mayGather && outlook.isForgiving(facts.place));
@@ -72,11 +88,7 @@ export class Search {
       if (harmless) run(harmless);
       for (const take of takes) run(take);
       if (harmless || takes.length > 0) continue;
-      const spots = outlook.stakes.items.map((item) => {
-        const where = at(facts.where, item);
-        return outlook.zones[where] ?? where;
-      });
-      const key = `${regions[facts.place]} ${facts.health} ${facts.done.join('')} ${spots}`;
+      const key = keyOf(facts, outlook, regions);
       return { facts, key, outlook, regions, parent, errands };
     }
   }
@@ -152,14 +164,19 @@ export class Search {
 
   private outlookOf(facts: Facts): Outlook {
     const key = facts.done.join('');
-    const outlook = this.outlooks.get(key) ?? new Outlook(this.world, facts, this.spend);
+    const outlook =
+      this.outlooks.get(key) ??
+      new Outlook(`${this.outlooks.size} `, this.world, facts, this.spend);
     this.outlooks.set(key, outlook);
     return outlook;
   }
 
   private takes(facts: Facts, outlook: Outlook, regions: readonly number[]): Errand[] {
     return outlook.stakes.items
-      .filter((item) => regions[at(facts.where, item)] === regions[facts.place])
+      .filter(
+        (item) =>
+          at(facts.where, item) >= 0 && regions[at(facts.where, item)] === regions[facts.place],
+      )
       .map((item) => ({ kind: 'take', item, place: at(facts.where, item) }));
   }
 
