@@ -12,13 +12,10 @@ export interface Flag {
   readonly positional?: true;
 }
 
-export interface Cabinet {
+export interface Entry {
   readonly id: 'wizert' | 'labyrinth' | 'quest' | 'villain' | 'traphouse';
   readonly title: string;
   readonly blurb: string;
-}
-
-export interface Entry extends Cabinet {
   readonly pace: 'turns' | 'real-time';
   /** The settings of today's challenge. False for a game in which a seed makes no challenge. */
   readonly daily?: false | Readonly<Record<string, string>>;
@@ -29,8 +26,8 @@ export interface Entry extends Cabinet {
   loadBots?(): Promise<Bots>;
 }
 
-/** Every cabinet in the hall. One that cannot be loaded stands shuttered. */
-export const CABINETS: readonly (Cabinet | Entry)[] = [
+/** In the order of the hall's cabinets. */
+export const GAMES: readonly Entry[] = [
   {
     id: 'wizert',
     title: 'Wizert',
@@ -129,12 +126,6 @@ export const OTHER_PAGES: readonly { id: string; title: string; load(): Promise<
 export function loadAuthoring(): Promise<typeof import('./games/quest/authoring/index.ts')> {
   return import('./games/quest/authoring/index.ts');
 }
-
-export function isPlayable(cabinet: Cabinet): cabinet is Entry {
-  return 'load' in cabinet;
-}
-
-export const GAMES: readonly Entry[] = CABINETS.filter(isPlayable);
 
 export function entryOf(id: unknown): Entry {
   const entry = GAMES.find((each) => typeof id === 'string' && each.id === id.toLowerCase());

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CABINETS, type Cabinet, GAMES, isPlayable } from '../catalog.ts';
+import { type Entry, GAMES } from '../catalog.ts';
 import type { Place } from '../core/keeper.ts';
 import { todaysSeed } from '../host.ts';
 import { at } from '../kit/lookup.ts';
@@ -56,7 +56,7 @@ export function Home({ place }: { readonly place: Place }): VNode {
         <span class="torch" />
       </header>
       <ul class="cabinets">
-        {CABINETS.map((cabinet) => (
+        {GAMES.map((cabinet) => (
           <li key={cabinet.id}>
             <CabinetFront cabinet={cabinet} />
           </li>
@@ -87,19 +87,13 @@ export function Home({ place }: { readonly place: Place }): VNode {
   );
 }
 
-function CabinetFront({ cabinet }: { readonly cabinet: Cabinet }): VNode {
-  const front = (
-    <>
-      <Picture bitmap={cabinetOf(cabinet.id)} palette={PALETTE} />
-      <span class={cabinet.title.length > 10 ? 'marquee long' : 'marquee'}>{cabinet.title}</span>
-      <span class="sign">{isPlayable(cabinet) ? 'Play' : 'Coming soon'}</span>
-      <span class="blurb">{cabinet.blurb}</span>
-    </>
-  );
-  if (!isPlayable(cabinet)) return <div class="cabinet shuttered">{front}</div>;
+function CabinetFront({ cabinet }: { readonly cabinet: Entry }): VNode {
   return (
     <a class="cabinet" href={addressOf(cabinet.id)} onClick={() => speaker.play(COIN)}>
-      {front}
+      <Picture bitmap={cabinetOf(cabinet.id)} palette={PALETTE} />
+      <span class={cabinet.title.length > 10 ? 'marquee long' : 'marquee'}>{cabinet.title}</span>
+      <span class="sign">Play</span>
+      <span class="blurb">{cabinet.blurb}</span>
     </a>
   );
 }

@@ -76,9 +76,9 @@ function asMeant(text: string): string {
   return text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/^[ \t\u00a0]+/gm, (margin) =>
-      margin.replaceAll('\t', '    ').replaceAll('\u00a0', ' '),
-    )
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w*$/gm, '')
+    .replace(/^[ \t]+/gm, (margin) => margin.replaceAll('\t', '    '))
     .replace(/^([^\n“"#]{0,200}(?::|-) +)“([^\n“”"\\]*)” *$/gm, '$1"$2"');
 }
 

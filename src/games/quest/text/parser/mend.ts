@@ -8,7 +8,7 @@ const SURE_WITHIN = 0.65;
 const CLEAR_BY = 0.32;
 /** The same for a guess that is one of the commonest commands, or names something at hand. */
 const LIKELY_CLEAR_BY = 0.12;
-const WORTH_OFFERING = 1.6;
+const WORTH_OFFERING = 1.7;
 const WORTH_A_SECOND_THOUGHT = 1.3;
 const IDLE_WITHIN = 1;
 const GUESSES_TRIED = 30;
@@ -49,7 +49,7 @@ function handicap({ word, roles }: Entry, slot: Slot, setting: Setting): number 
     BEARINGS.get(word) === word ||
     TOPICS.get(word) === word;
   const opens = slot === 'opening' || slot === 'alone';
-  const options = [0.3];
+  const options = [0.34];
   if (setting.atHand.has(word)) options.push(slot === 'object' ? -0.15 : 0.05);
   if (roles.has('noun'))
     options.push(
@@ -57,13 +57,15 @@ function handicap({ word, roles }: Entry, slot: Slot, setting: Setting): number 
         ? 0.28
         : setting.lexicon.nounsByWord.has(word)
           ? 0.08
-          : 0.24,
+          : 0.3,
     );
   if (roles.has('small')) options.push(opens ? 0.12 : 0.05);
   if (roles.has('bearing') && slot === 'way') options.push(isMain ? -0.15 : 0);
   if (roles.has('topic')) options.push(slot === 'alone' ? (isMain ? 0 : 0.05) : 0.2);
   if (roles.has('verb') || roles.has('bearing') || ASKING.has(word))
-    options.push(opens ? (isMain || ASKING.has(word) ? 0 : 0.08) : 0.2);
+    options.push(
+      opens ? (isMain || ASKING.has(word) ? -0.03 : roles.has('bearing') ? 0 : 0.1) : 0.2,
+    );
   if (opens && COMMONEST.includes(word)) options.push(-0.12);
   return Math.min(...options) + (word.length < 3 && !COMMONEST.includes(word) ? 0.1 : 0);
 }

@@ -164,5 +164,5 @@ export function oddsAgainst(typed: Spelt, meant: Spelt): number {
   );
   // A long word has room for more slips, and fewer words lie near it.
   const room = Math.sqrt(Math.max(4, meant.word.length) / 4);
-  return (cost + (startsAlike ? 0.1 * opening : 0.35)) / room;
+  return (cost + (startsAlike ? 0.1 * opening : 0.3)) / room;
 }
