@@ -21,7 +21,7 @@ function expectAsDescribed(words, changes) {
       claims.push([found[0], changes.some((change) => check(change, found))]);
   };
   claim(
-    /(\d+)(?:×\d)? damage(?: to all foes)?( \(\+)?/g,
+    /(\d+) damage(?: ×\d)?(?: to all foes)?( \(\+)?/g,
     ({ kind, amount }, [, told, plus]) =>
       kind === 'hit' && (plus ? amount >= told : amount === Number(told)),
   );
@@ -228,7 +228,7 @@ it('turns each percentage and discount into the numbers that are played', () => 
   const bounty = (boons) =>
     battle({ boons, change: (field) => Object.assign(field.fighters[1], { hp: 1 }) }).send('strike')
       .view.raidGold;
-  expect([bounty([]), bounty(['greed'])]).toEqual([8, 12]);
+  expect([bounty([]), bounty(['greed'])]).toEqual([12, 18]);
 });
 
 describe.each(Object.entries(encounters))(

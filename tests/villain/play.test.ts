@@ -46,7 +46,7 @@ it('shops, raids, dies, upgrades and comes back stronger through the real comman
     text: expect.arrayContaining(['Not enough gold. Drake needs 160 more gold.']),
   });
   for (const line of ['back', 'equipment']) await program.send(line);
-  expect(said(await program.send('weapon'))).toMatch(/Sabre.*Replaces Keeper's Crook/);
+  expect(said(await program.send('weapon'))).toMatch(/Sabre.*You wear Keeper's Crook/);
   expect(said(await program.send('equip sabre'))).toContain('Sabre is now equipped.');
 
   let frame = await program.send('battle');
@@ -113,7 +113,7 @@ describe('a raid', () => {
       'go',
       'retreat',
     ]);
-    expect(play.send('retreat').view.gold).toBe(408);
+    expect(play.send('retreat').view.gold).toBe(412);
     const after = stock();
     for (const line of ['shop', 'back', 'shop']) play.send(line);
     expect([after === before, stock() === after]).toEqual([false, true]);
@@ -153,6 +153,12 @@ describe('a raid', () => {
     expect(movesOf(play.send('sacrifice imp'), 'Pick')[0].changes).toMatchObject([
       { to: { side: 'villain' }, amount: 7 },
     ]);
+  });
+
+  it('shows a blow as it will land after the heroes before it have moved', () => {
+    const play = battle({ heroes: ['crier', 'farmer'] });
+    expect(play.frame.view.enemies[1].intent.effects).toMatchObject([{ amount: 8 }]);
+    expect(play.send('strike crier').view.hp).toBe(92);
   });
 
   it('deals at least 1 with every blow', () => {

@@ -152,7 +152,10 @@ export const ENCOUNTERS: Readonly<Record<string, Encounter>> = {
       },
     ],
     recalls: {
-      spared: { text: 'The widow waves. There are three goats now.', effects: [heal(12)] },
+      spared: {
+        text: 'The widow you helped waves from her gate. This time he has found her sister.',
+        effects: [heal(12)],
+      },
       punished: { text: 'The levy has been doubled, to cover losses.', effects: [gold(-15)] },
     },
   },

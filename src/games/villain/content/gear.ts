@@ -147,7 +147,7 @@ export const GEAR: Readonly<Record<string, Gear>> = {
     icon: 'candle-skull',
     slot: 'trinket',
     rarity: 'common',
-    stats: { regen: 5 },
+    stats: { regen: 3 },
   },
   collar: {
     name: 'Old Collar',

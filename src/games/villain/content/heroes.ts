@@ -83,7 +83,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
     name: 'Knight',
     health: 34,
     moves: [
-      move('Guard', guard, give('shield', 8, 'self')),
+      move('Guard', give('taunt', 1, 'self'), give('shield', 8, 'self')),
       move('Shield Bash', hit(5, { plus: { per: 'shield', each: 0.5 } })),
     ],
   },

@@ -116,7 +116,7 @@ const FIRST = {
   shatter: 2,
   waryTurns: 2,
 
-  bounty: { gold: 8, experience: 4, perLevel: 0.4, boss: 5 },
+  bounty: { gold: 12, experience: 4, perLevel: 0.4, boss: 5 },
   dropPercent: { item: 7, gear: 2 },
   afterVictory: [mana(25)] as readonly Effect[],
   afterBoss: [heal(30, 'allies')] as readonly Effect[],

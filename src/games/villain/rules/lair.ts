@@ -18,9 +18,10 @@ function trade(villain: Villain, { verb, id: ware = '' }: Input, tuning: Tuning)
   villain.gold -= price;
   if (name.kind !== 'item') villain.stock = villain.stock.filter((each) => each !== ware);
   const receipt: Event = { kind: 'bought', ware: name, price, gold: villain.gold };
-  return gain(villain, ware, tuning, true)
-    ? [receipt, { kind: 'equipped', ware: { ...name } }]
-    : [receipt];
+  const isEquipped = gain(villain, ware, tuning, true);
+  return name.kind === 'item'
+    ? [receipt]
+    : [receipt, { kind: isEquipped ? 'equipped' : 'stored', ware: { ...name } }];
 }
 
 export function inLair(stage: Stage, state: State, input: Input, pending: Input | null): Event[] {
@@ -44,7 +45,7 @@ export function inLair(stage: Stage, state: State, input: Input, pending: Input 
   }
   if (verb === 'upgrade') {
     const level = nextLevel(stage, id, villain.owned[id] ?? 0) ?? 0;
-    const price = upgradePrice(level - 1, tuning);
+    const price = upgradePrice(villain.owned[id] ?? 0, tuning);
     villain.owned[id] = level;
     villain.gold -= price;
     return [{ kind: 'upgraded', ware: nameOf(id, tuning), level, price, gold: villain.gold }];

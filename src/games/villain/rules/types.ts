@@ -240,7 +240,7 @@ export type Event =
       readonly isBoss: boolean;
     }
   | { readonly kind: 'victory' | 'declined' | 'entered' }
-  | { readonly kind: 'dropped' | 'equipped' | 'unequipped'; readonly ware: WareName }
+  | { readonly kind: 'dropped' | 'stored' | 'equipped' | 'unequipped'; readonly ware: WareName }
   | {
       readonly kind: 'bought' | 'sold';
       readonly ware: WareName;

@@ -81,6 +81,8 @@ export interface Intent {
   readonly target: string | null;
   readonly targetUid: number | null;
   readonly stunned: boolean;
+  /** Breaking its shield would weaken the blow. */
+  readonly restsOnShield: boolean;
 }
 
 export interface Enemy extends Combatant {

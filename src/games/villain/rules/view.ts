@@ -1,17 +1,16 @@
 import type { Result } from '../../../core/contract.ts';
 import type { Tuning } from '../content/tuning.ts';
-import { damageOf } from './battle/apply.ts';
 import {
   copyOf,
   isBoss,
   living,
   needsTarget,
-  nextMoveOf,
   type Stage,
   statsOf,
   villainOf,
 } from './battle/field.ts';
-import { furyFrom, targetOf } from './battle/round.ts';
+import { furyFrom } from './battle/round.ts';
+import { intentsOf } from './intents.ts';
 import { boonTrait, tally } from './kit.ts';
 import { cardsOf, forecastOf, isSame } from './menus/battle.ts';
 import { buying, selling } from './menus/lair.ts';
@@ -19,39 +18,12 @@ import { isInBattle, optionsOf, shortcutsOf, stageOf } from './menus/options.ts'
 import { scoreOf } from './raid.ts';
 import { row } from './scale.ts';
 import type { Fighter, State } from './types.ts';
-import type { Combatant, Enemy, Option, View } from './view-types.ts';
+import type { Combatant, Option, View } from './view-types.ts';
 import { experienceFor, levelOf, skillPoints } from './villain.ts';
 import { nameOf } from './wares.ts';
 
 function combatant({ uid, side, kind, name, hp, maxHp, statuses }: Fighter): Combatant {
   return { uid, side, kind, name, hp, maxHp, statuses: { ...statuses } };
-}
-
-function enemy(stage: Stage, hero: Fighter): Enemy {
-  const { name, effects } = nextMoveOf(stage, hero);
-  const target = targetOf(stage, hero);
-  const isAimed = needsTarget(effects);
-  const exact = effects.map((effect) => {
-    if (effect.do !== 'hit') return effect;
-    const { plus: _plus, finishes: _finishes, ...rest } = effect;
-    return {
-      ...rest,
-      amount: damageOf(
-        stage,
-        hero,
-        effect.to === 'target' ? target : villainOf(stage.field),
-        effect,
-      ),
-    };
-  });
-  const intent = {
-    name,
-    effects: exact,
-    target: isAimed ? target.name : null,
-    targetUid: isAimed ? target.uid : null,
-    stunned: Boolean(hero.statuses.stun),
-  };
-  return { ...combatant(hero), intent, isBoss: isBoss(hero, stage.tuning) };
 }
 
 /** Only an action that is complete has a forecast. */
@@ -99,7 +71,11 @@ export function view(state: State, tuning: Tuning): View {
     bestDepth: villain.bestDepth,
     area: raid && { id: raid.road.area, name: row(tuning.areas, raid.road.area).name },
     self: raid && combatant(self),
-    enemies: living(field, 'hero').map((hero) => enemy(stage, hero)),
+    enemies: intentsOf(stage).map(({ hero, intent }) => ({
+      ...combatant(hero),
+      intent,
+      isBoss: isBoss(hero, tuning),
+    })),
     summons: fighting ? party() : [],
     party: party(),
     round: field.round,

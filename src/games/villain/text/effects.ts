@@ -53,7 +53,7 @@ function hitWords({ amount, times, plus, to, pierces, drains, finishes }: Hit): 
     drains && 'heals by half',
     finishes && 'doubled at half health or less',
   ].filter(Boolean);
-  return `${short(amount)}${times ? `×${times}` : ''} damage${AIMS[to]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  return `${short(amount)} damage${times ? ` ×${times}` : ''}${AIMS[to]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
 function effectWords(effect: Effect): string {
@@ -157,7 +157,7 @@ function roadWords({ heroes, isBoss, twist }: NonNullable<About['road']>): strin
     twist?.effects?.length && `on the way, ${effectsWords(twist.effects)}`,
     twist?.heroPercent && `they are ${twist.heroPercent}% stronger`,
     twist?.goldPercent && `+${twist.goldPercent}% gold`,
-    twist?.prize && 'a sure prize',
+    twist?.prize && 'they carry a piece of gear',
   ].filter(Boolean);
   return `${isBoss ? 'Boss: ' : ''}${crowdWords(heroes)}. ${capitalised(notes.join(', '))}`;
 }
@@ -196,6 +196,6 @@ export function statusMeaning(
     shield: 'Soaks up that much damage, but not burn, poison or piercing blows.',
     taunt: 'Draws every single blow for that many turns. Spells and items can still choose.',
     might: 'Adds that much to each blow.',
-    thorns: 'Deals that much to whoever aims a blow at it.',
+    thorns: 'Deals that much to whoever aims a blow or a spell at it alone.',
   }[status];
 }

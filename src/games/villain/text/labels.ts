@@ -81,7 +81,7 @@ export function detailOf(
 
 export function versusOf({ input, versus }: Option): string {
   return versus && input.verb !== 'upgrade'
-    ? `Replaces ${versus.name}: ${aboutWords(versus.about)}`
+    ? `You wear ${versus.name} (${aboutWords(versus.about)})`
     : '';
 }
 
@@ -103,9 +103,9 @@ export function heroWords(effects: readonly Effect[]): string {
     .replaceAll('hurt ally', 'hurt hero');
 }
 
-export function intentWords({ name, effects, target, stunned }: Intent): string {
+export function intentWords({ name, effects, target, stunned, restsOnShield }: Intent): string {
   if (stunned) return 'Stunned';
-  return `${name}${target ? ` at ${target === 'You' ? 'you' : target}` : ''}: ${heroWords(effects)}`;
+  return `${name}${target ? ` at ${target === 'You' ? 'you' : target}` : ''}: ${heroWords(effects)}${restsOnShield ? ', less without its shield' : ''}`;
 }
 
 export function headingOf(view: View): string {

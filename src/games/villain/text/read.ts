@@ -9,6 +9,7 @@ import { choices, menuItems } from './menu.ts';
 export const HELP = [
   'Each turn you act, then your summons, then the heroes, who always show what they will do next.',
   'Strike is free. Spells and summons cost mana, which comes back each turn. Summons stay for the whole raid, and attack the hero that you last aimed at.',
+  'When the count to fury runs out, the heroes grow stronger every turn, so do not stall.',
   'If you fall, you keep your gear, your skills and half the loot. Retreat between battles to keep it all.',
 ];
 
@@ -100,6 +101,11 @@ const ASKS: ReadonlyMap<string, string> = new Map(
   Object.entries({ '': 'look', l: 'look', '?': 'help', h: 'help', status: 'statuses' }),
 );
 
+function spellingOf(line: string, { screen }: View): string {
+  const word = ALIASES.get(line) ?? line;
+  return word === 'back' && (screen === 'confirm' || screen === 'flee') ? 'no' : word;
+}
+
 export function read(typed: string, view: View): Reading<Revenge> {
   const tidy = tidied(typed);
   const items = menuItems(view);
@@ -116,7 +122,7 @@ export function read(typed: string, view: View): Reading<Revenge> {
     ? [numbered.option]
     : /^\d+$/.test(line)
       ? []
-      : matching(isChoice ? line : (ALIASES.get(line) ?? line), view);
+      : matching(isChoice ? line : spellingOf(line, view), view);
   const [option] = found;
   if (option && found.length === 1)
     return { kind: 'play', understood: commandOf(option), inputs: [{ ...option.input }] };

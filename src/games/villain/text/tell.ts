@@ -88,7 +88,7 @@ function moveLine({ by, name, changes }: Event & { kind: 'move' }): Span[] {
 }
 
 const ENDINGS: Readonly<Record<Summary['ending'], string>> = {
-  fell: 'You have fallen. Your monsters drag you home.',
+  fell: 'You have fallen. Something small and loyal drags you home.',
   fled: 'You flee, with as much dignity as speed allows.',
   retreated: 'You slip home with all your loot.',
 };
@@ -157,7 +157,14 @@ export function tell(event: Event): Span[] {
     case 'declined':
       return [say('No deal. You keep what you have.')];
     case 'dropped':
-      return [say(`${event.ware.name} was added to your inventory.`, 'good')];
+      return [
+        say(
+          `${event.ware.name} was added to your inventory.${event.ware.kind === 'item' ? '' : ' Equip it in the lair.'}`,
+          'good',
+        ),
+      ];
+    case 'stored':
+      return [say(`To use ${event.ware.name}, choose it under Equipment.`, 'notice')];
     case 'equipped':
       return [say(`${event.ware.name} is now equipped.`, 'good')];
     case 'unequipped':
@@ -223,7 +230,7 @@ export function shutWords(shut: Shut): string {
     'full-hands': 'needs room: unequip another first',
     'full-bag': 'will not fit: you have all that you can carry',
     'at-best': 'cannot be improved',
-    nothing: 'has nothing to choose from',
+    nothing: 'is empty',
     worn: 'is equipped',
     guarded: 'is guarded by a taunt',
   }[shut.kind];

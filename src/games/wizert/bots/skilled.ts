@@ -4,7 +4,7 @@ import type { Edge } from '../content/hunt.ts';
 import { type Cue, type Event, type Input, TAKES, type View, type Wizert } from '../rules/types.ts';
 
 /** Roughly the HP and MP that each costs to pass. */
-const TOLLS: Readonly<Record<Cue | 'rabid' | 'unknown', number>> = {
+const TOLLS: Readonly<Record<Cue | 'unknown', number>> = {
   goblin: 5,
   orc: 8,
   banshee: 14,

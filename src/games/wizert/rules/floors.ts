@@ -102,9 +102,9 @@ export function startHunt({ dice, tuning }: Context<Wizert>): State {
 
 export function sensesOf(state: State, tuning: Tuning): Senses {
   const cueAt = (place: number): Cue => {
-    const { enemyHp, hasPotion } = at(state.rooms, place);
-    const { enemy } = at(cellsOf(state, tuning), place);
-    if (enemy && enemyHp > 0) return enemy;
+    const { enemyHp, hasPotion, seen } = at(state.rooms, place);
+    const { enemy, rabid } = at(cellsOf(state, tuning), place);
+    if (enemy && enemyHp > 0) return rabid && seen ? 'rabid' : enemy;
     return hasPotion ? 'potion' : place === state.exit ? 'exit' : 'quiet';
   };
   const doors = DIRECTIONS.flatMap((direction) => {

@@ -61,7 +61,7 @@ export const TAKES = ['take 1', 'take 2', 'take 3'] as const;
 export type Input = Direction | 'attack' | 'heal' | 'flee' | 'ward' | (typeof TAKES)[number];
 
 /** What a door gives away: the enemy behind it, or else a potion, the way out, or nothing. */
-export type Cue = EnemyId | 'potion' | 'exit' | 'quiet';
+export type Cue = EnemyId | 'rabid' | 'potion' | 'exit' | 'quiet';
 
 export interface Senses {
   readonly doors: Partial<Record<Direction, Cue>>;

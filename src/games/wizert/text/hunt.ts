@@ -8,6 +8,7 @@ export const CUES: Readonly<Record<Cue, string>> = {
   orc: 'snoring',
   banshee: 'wailing',
   queen: 'a royal howl',
+  rabid: 'the rabid one',
   potion: 'a glimmer',
   exit: 'stairs',
   quiet: 'silence',

@@ -145,7 +145,7 @@ function reason(refusal: Refusal): string {
     case 'wall':
       return `You cannot go ${refusal.direction}: a wall of solid rock blocks the way.`;
     case 'in-battle':
-      return `The ${refusal.enemy} will not let you pass. Attack, heal or flee.`;
+      return `The ${refusal.enemy} will not let you pass. Fight it, or flee.`;
     case 'on-stairs':
       return 'Three gifts lie on the stairs. Take one first.';
     case 'no-boon':

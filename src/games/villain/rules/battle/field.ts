@@ -1,4 +1,4 @@
-import type { Dice } from '../../../../core/dice.ts';
+import { Dice } from '../../../../core/dice.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Effect, Move, Stats } from '../../content/effects.ts';
 import type { Summon } from '../../content/summons.ts';
@@ -27,6 +27,14 @@ export function copyOf(field: Field): Field {
     ...field,
     fighters: field.fighters.map((each) => ({ ...each, statuses: { ...each.statuses } })),
   };
+}
+
+/** Only summons and the choosing of intents roll dice, and a rehearsal has neither. */
+const NO_DICE = new Dice([0, 0, 0, 1]);
+
+/** A copy on which moves can be tried, to show what they would do. */
+export function rehearsalOf(stage: Stage): Fight {
+  return { ...stage, field: copyOf(stage.field), dice: NO_DICE, events: [] };
 }
 
 export function who({ uid, name, side }: Fighter): Who {

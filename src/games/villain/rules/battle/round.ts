@@ -66,7 +66,7 @@ function countDown(fighter: Fighter, statuses: readonly StatusId[]): void {
 }
 
 /** Burn and poison bite at the end of their bearer's turn, and pass any shield. */
-function endTurn(fight: Fight, fighter: Fighter): void {
+export function endTurn(fight: Fight, fighter: Fighter): void {
   for (const status of ['burn', 'poison'] as const) {
     const strength = fighter.statuses[status];
     if (!strength || fighter.hp === 0 || isOver(fight.field)) continue;

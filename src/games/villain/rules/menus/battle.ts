@@ -1,27 +1,23 @@
-import { Dice } from '../../../../core/dice.ts';
 import {
-  copyOf,
   exposed,
   hasRoom,
   living,
   needsTarget,
+  rehearsalOf,
   type Stage,
   strikeOf,
   summonOf,
 } from '../battle/field.ts';
 import { villainActs } from '../battle/round.ts';
 import { row } from '../scale.ts';
-import type { Change, Event, Fighter, Input, State, Villain } from '../types.ts';
+import type { Change, Fighter, Input, State, Villain } from '../types.ts';
 import type { Option } from '../view-types.ts';
 import { lacking, opening, plain, wareOption } from './about.ts';
 
-/** The villain's own action rolls no dice, so these are never used. */
-const NO_DICE = new Dice([0, 0, 0, 1]);
-
 export function forecastOf(stage: Stage, input: Input): Change[] {
-  const events: Event[] = [];
-  villainActs({ ...stage, field: copyOf(stage.field), dice: NO_DICE, events }, input);
-  return events.flatMap((event) => (event.kind === 'move' ? event.changes : []));
+  const rehearsal = rehearsalOf(stage);
+  villainActs(rehearsal, input);
+  return rehearsal.events.flatMap((event) => (event.kind === 'move' ? event.changes : []));
 }
 
 /** Everything that would take the turn, before any target is chosen. */

@@ -57,7 +57,7 @@ export function selling(stage: Stage, villain: Villain, ware: string): Option {
 
 function spares(stage: Stage, villain: Villain): Option[] {
   return Object.keys(villain.owned)
-    .filter((ware) => /^(gear|item) /.test(ware) && !isInUse(villain, ware))
+    .filter((ware) => !isInUse(villain, ware))
     .map((ware) => selling(stage, villain, ware));
 }
 
@@ -126,7 +126,7 @@ function upgrades(stage: Stage, villain: Villain): Option[] {
       // A small number may need several steps to round up, and gold is never taken for nothing.
       const next = nextLevel(stage, ware, level);
       if (next === undefined) return { ...now, shut: { kind: 'at-best' } };
-      const price = upgradePrice(next - 1, tuning);
+      const price = upgradePrice(level, tuning);
       return {
         ...now,
         about: aboutWare(stage, ware, next),

@@ -1,5 +1,5 @@
 import type { Tuning } from '../../content/tuning.ts';
-import type { Stage } from '../battle/field.ts';
+import { hasRoom, type Stage } from '../battle/field.ts';
 import { boonTrait, kitOf, tally } from '../kit.ts';
 import { newField } from '../raid.ts';
 import { row, scaled } from '../scale.ts';
@@ -22,7 +22,8 @@ export function isInBattle({ raid }: State): boolean {
   return raid !== null && raid.field.round > 0;
 }
 
-function roadOptions({ tuning }: Stage, screen: State['screen'], raid: Raid): Option[] {
+function roadOptions(stage: Stage, screen: State['screen'], raid: Raid): Option[] {
+  const { tuning } = stage;
   if (screen === 'boon') {
     return raid.offers.map((id) => {
       const { name, icon } = row(tuning.boons, id);
@@ -40,7 +41,12 @@ function roadOptions({ tuning }: Stage, screen: State['screen'], raid: Raid): Op
       ({ label, cost, effects }, index) => ({
         input: { verb: 'answer', id: String(index) },
         name: label,
-        about: { effects: scaled(effects, 100) },
+        // It promises no summon that there is no slot for.
+        about: {
+          effects: scaled(effects, 100).filter(
+            (effect) => effect.do !== 'call' || hasRoom(stage, 'summon'),
+          ),
+        },
         ...(cost && { price: cost, ...lacking('gold', cost, raid.field.gold) }),
       }),
     );
