@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GAMES, SCREENS } from '../src/catalog.ts';
 import { Dice } from '../src/core/dice.ts';
 import { Playback, readReplay, writeReplay } from '../src/core/replay.ts';
+import { Run } from '../src/core/run.ts';
 import { begin, range, reloaded, typist } from './support/runs.ts';
 
 const GARBLED = [
@@ -88,8 +89,8 @@ describe.each(variants)('$id, $mode', async ({ entry, mode }) => {
   it('plays on from a save made after any step as if unbroken', () => {
     for (const seed of range(entry.pace === 'turns' ? 10 : 2)) {
       const { run: whole } = play(seed, 100);
-      const unbroken = begin(game, seed, settings);
-      let broken = begin(game, seed, settings);
+      const unbroken = Run.from(game, whole.start);
+      let broken = Run.from(game, whole.start);
       for (const text of whole.recording.inputs) {
         const input = game.format.readInput(text);
         expect(game.format.writeInput(input)).toBe(text);

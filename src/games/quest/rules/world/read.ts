@@ -82,10 +82,15 @@ export function readWorld(data: unknown): Reading {
 }
 
 const readings = new WeakMap<object, Reading>();
+/** Each save and replay holds its own copy of a world, and most are of the same one. */
+let last: { readonly text: string; readonly reading: Reading } | undefined;
 
-/** The same, read only once for each piece of data. */
+/** The same, read only once for each world. */
 export function readingOf(data: object): Reading {
-  const reading = readings.get(data) ?? readWorld(data);
-  readings.set(data, reading);
-  return reading;
+  const known = readings.get(data);
+  if (known) return known;
+  const text = JSON.stringify(data);
+  if (last?.text !== text) last = { text, reading: readWorld(data) };
+  readings.set(data, last.reading);
+  return last.reading;
 }
