@@ -33,6 +33,16 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
   );
 }
 
+function isSoundWorld(data: object): boolean {
+  try {
+    return readingOf(data).mistakes.length === 0;
+  } catch (error) {
+    // Only data that is nested far too deeply can overflow the stack.
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+
 function readInput(text: string): Input | undefined {
   const [, mark, verb, things] = /^(\+ )?([^:,*+]+)(?:: ([^:*]+))?$/.exec(text) ?? [];
   return verb === undefined
@@ -44,10 +54,7 @@ export const format: Format<Quest> = {
   options: v.strictObject({
     world: v.pipe(
       v.custom<object>((data) => typeof data === 'object' && data !== null),
-      v.check(
-        (data) => Boolean(data) && readingOf(data).mistakes.length === 0,
-        'its world has mistakes in it',
-      ),
+      v.check((data) => isSoundWorld(data), 'its world has mistakes in it'),
     ),
   }),
   state: stateSchema,
