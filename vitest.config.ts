@@ -9,6 +9,8 @@ const limits = { testTimeout: 600_000, hookTimeout: 600_000 };
 
 export default defineConfig({
   test: {
+    // By default one processor is left idle, which on two doubles the wait.
+    maxWorkers: '100%',
     projects: [
       {
         plugins: [yamlAsData()],

@@ -123,9 +123,7 @@ export const OTHER_PAGES: readonly { id: string; title: string; load(): Promise<
 ];
 
 /** The tools for those who write Quest's worlds. */
-export function loadAuthoring(): Promise<typeof import('./games/quest/authoring/index.ts')> {
-  return import('./games/quest/authoring/index.ts');
-}
+export const AUTHORING = { load: () => import('./games/quest/authoring/index.ts') };
 
 export function entryOf(id: unknown): Entry {
   const entry = GAMES.find((each) => typeof id === 'string' && each.id === id.toLowerCase());

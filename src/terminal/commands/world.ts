@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { loadAuthoring } from '../../catalog.ts';
+import { AUTHORING } from '../../catalog.ts';
 import { Problem, quote, Unreadable } from '../../core/problems.ts';
 import { say } from '../../core/words.ts';
 import { counted } from '../../kit/prose.ts';
@@ -8,11 +8,11 @@ import { fileProblem, readText } from '../files.ts';
 import { Printer } from '../printer.ts';
 import { jsonLine } from '../text.ts';
 
-type Authoring = Awaited<ReturnType<typeof loadAuthoring>>;
+type Authoring = Awaited<ReturnType<typeof AUTHORING.load>>;
 type Report = ReturnType<Authoring['checkText']>;
 
 export async function newWorld(path: string): Promise<void> {
-  const { STARTER } = await loadAuthoring();
+  const { STARTER } = await AUTHORING.load();
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, STARTER, { flag: 'wx' });
@@ -32,7 +32,7 @@ export async function newWorld(path: string): Promise<void> {
 }
 
 export async function printSchema(): Promise<void> {
-  process.stdout.write(`${JSON.stringify((await loadAuthoring()).WORLD_SCHEMA, null, 2)}\n`);
+  process.stdout.write(`${JSON.stringify((await AUTHORING.load()).WORLD_SCHEMA, null, 2)}\n`);
 }
 
 async function reportOn(name: string, tools: Authoring): Promise<Report> {
@@ -53,7 +53,7 @@ async function reportOn(name: string, tools: Authoring): Promise<Report> {
 }
 
 export async function checkWorld(name: string, flags: { readonly json?: boolean }): Promise<void> {
-  const tools = await loadAuthoring();
+  const tools = await AUTHORING.load();
   const report = await reportOn(name, tools);
   const { verdict, walkthrough, problems } = report;
   if (verdict !== 'proved') process.exitCode = 1;
