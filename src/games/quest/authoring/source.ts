@@ -15,8 +15,8 @@ import { WORLD_BYTES } from './limits.ts';
 
 const MOST_ALIASES = 100;
 const DEEPEST = 20;
-/** The parser takes about a second for this many pieces, and the largest lawful world has fewer. */
-const MOST_PIECES = 150_000;
+/** The parser takes under a second for this many. A world of the largest size needs about 12,000. */
+const MOST_ENTRIES = 20_000;
 
 /** Both count from 1. */
 export interface Finding {
@@ -59,8 +59,9 @@ function pastLimits(text: string): Source | undefined {
   if (text.length > WORLD_BYTES || new TextEncoder().encode(text).length > WORLD_BYTES) {
     return refused('The file is larger than the limit of 2 MB. Make it shorter.');
   }
-  if (text.replace(/[^:,[{*\n]|:(?=[^\s"[{])/g, '').length > MOST_PIECES) {
-    return refused('The file has far too many lines and entries for a world. Make it shorter.');
+  const entries = text.match(/:(?=[\s"[{]|$)|^[ \t]*[-?] |[,[{]/gm)?.length ?? 0;
+  if (entries > MOST_ENTRIES) {
+    return refused('The file has more than 20,000 keys, list entries and commas. Make it shorter.');
   }
   const deep = new RegExp(
     `^ {${DEEPEST * 8},}[^ \\n]+:(?: |$)|^ *(?:[-?] +){${DEEPEST}}|(?:[[{][^[\\]{}\\n]{0,80}){${DEEPEST}}`,
