@@ -5,12 +5,14 @@ interface Props {
   readonly title: string;
   /** Called for Escape. Without it, the dialog stays until a choice is made. */
   readonly onClose?: () => void;
+  /** Ends the dialog with a main button of this label, which does the same as Escape. */
+  readonly closer?: string;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** A modal that is open while it is rendered, and gives the focus back afterwards. */
-export function Dialog({ title, onClose, class: kind = '', children }: Props): VNode {
+export function Dialog({ title, onClose, closer, class: kind = '', children }: Props): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -41,6 +43,13 @@ export function Dialog({ title, onClose, class: kind = '', children }: Props): V
     >
       <h2 id={titleId}>{title}</h2>
       {children}
+      {closer && (
+        <div class="actions">
+          <button type="button" class="button main" onClick={onClose}>
+            {closer}
+          </button>
+        </div>
+      )}
     </dialog>
   );
 }

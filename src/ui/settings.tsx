@@ -40,15 +40,10 @@ interface Props {
 
 export function SettingsDialog({ onClose, children }: Props): VNode {
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog closer="Done" title="Settings" onClose={onClose}>
       <Slider name="effectsVolume" label="Effects" />
       <Slider name="musicVolume" label="Music" />
       {children}
-      <div class="actions">
-        <button type="button" class="button main" onClick={onClose}>
-          Done
-        </button>
-      </div>
     </Dialog>
   );
 }

@@ -18,7 +18,7 @@ const pictures = remembered(() => [
 
 export function Help({ onClose }: { readonly onClose: () => void }): VNode {
   return (
-    <Dialog title="How to play" class="labyrinth-help" onClose={onClose}>
+    <Dialog closer="Back to the game" title="How to play" class="labyrinth-help" onClose={onClose}>
       {pictures().map((bitmap, index) => (
         <p key={RULES_IN_BRIEF[index]}>
           <Picture bitmap={bitmap} palette={PALETTE} />
@@ -29,11 +29,6 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         Move with the arrow keys or WASD, or click in your row or column. Click a known cell to walk
         there, and your own to pick up (P). Shoot with K, a direction, and 1 to 5. Drag to pan, and
         scroll or pinch to zoom. Faded haze was smelt before your last kill.
-      </div>
-      <div class="actions">
-        <button type="button" class="button main" onClick={onClose}>
-          Back to the game
-        </button>
       </div>
     </Dialog>
   );

@@ -12,7 +12,7 @@ import type { Path } from '../rules/world/fields.ts';
 import { readingOf } from '../rules/world/read.ts';
 import { NONE, type World } from '../rules/world/world.ts';
 import { lineOf } from '../text/phrases.ts';
-import { inspect } from './inspect.ts';
+import { type Inspection, inspect } from './inspect.ts';
 import type { Finding } from './source.ts';
 
 export interface Report {
@@ -111,11 +111,14 @@ function decide(data: object, locate: (path: Path, message: string) => Finding):
   return { verdict: proof.verdict, walkthrough, problems };
 }
 
-export function checkText(text: string): Report {
-  const { source, findings } = inspect(text);
+export function checkInspected({ source, findings }: Inspection): Report {
   if (findings.length > 0 || !source.data)
     return { verdict: 'invalid', walkthrough: [], problems: findings };
   return decide(source.data, (path, message) => source.locate({ path, message, inKey: true }));
+}
+
+export function checkText(text: string): Report {
+  return checkInspected(inspect(text));
 }
 
 /** For a world that ships, which has been read already and has no lines to point to. */

@@ -1,5 +1,6 @@
 import { at } from '../../../kit/lookup.ts';
 import { type Link, linksOf } from '../rules/links.ts';
+import { forerunnersOf } from '../rules/world/forerunners.ts';
 import { NONE, type World } from '../rules/world/world.ts';
 
 /** The places that cannot be reached from the start without a link that waits on this event. */
@@ -38,11 +39,7 @@ export function needsOf(world: World): number[][] {
     );
     return [...new Set([...after, ...things.flatMap(({ shownBy }) => shownBy), ...doors])];
   });
-  const forerunners = all.map((direct) => {
-    const found = new Set(direct);
-    for (const each of found) for (const earlier of at(all, each)) found.add(earlier);
-    return found;
-  });
+  const forerunners = forerunnersOf(all);
   const isImplied = (need: number, direct: readonly number[]): boolean =>
     direct.some(
       (other) =>

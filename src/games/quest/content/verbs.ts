@@ -238,3 +238,8 @@ export const VERBS: Readonly<Record<string, Verb>> = {
 
 /** Verbs that the game keeps for itself, so that no event can be started by them. */
 export const KEPT_VERBS: readonly string[] = ['go', 'back', 'travel', 'hint', 'drop'];
+
+/** Undefined for a world's own verb. */
+export function builtIn(word: string): Verb | undefined {
+  return Object.hasOwn(VERBS, word) ? VERBS[word] : undefined;
+}

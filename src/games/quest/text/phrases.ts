@@ -1,5 +1,5 @@
 import { capitalised } from '../../../kit/prose.ts';
-import { VERBS } from '../content/verbs.ts';
+import { builtIn } from '../content/verbs.ts';
 import type { Named, Offer } from '../rules/types.ts';
 
 /** "the key", but a person with a capital letter goes by their name alone. */
@@ -23,7 +23,7 @@ const OPENINGS: ReadonlyMap<string, string> = new Map([
 export function commandOf({ verb, worded, names }: Offer): string {
   if (verb === 'back') return 'go back';
   if (verb === 'go' || names.length === 0) return names[0] ?? worded ?? verb;
-  const link = (Object.hasOwn(VERBS, verb) && VERBS[verb]?.link) || 'with';
+  const link = builtIn(verb)?.link ?? 'with';
   return `${worded ?? OPENINGS.get(verb) ?? verb} ${names.join(` ${link} `)}`;
 }
 

@@ -1,14 +1,14 @@
 import { say } from '../../../core/words.ts';
-import { capitalised, listed } from '../../../kit/prose.ts';
-import { VERBS } from '../content/verbs.ts';
+import { builtIn } from '../content/verbs.ts';
 import type { View } from '../rules/types.ts';
 import { ARTICLES, wordsOf } from '../rules/world/names.ts';
+import { asking, spoken, which } from './asking.ts';
 import { bearing, chat } from './chat.ts';
-import type { Memory, OpenQuestion } from './memory.ts';
+import type { Memory } from './memory.ts';
 import { answering, doing, type Outcome, refusing } from './outcome.ts';
 import type { Sentence } from './parser/grammar.ts';
 import type { Noun } from './parser/lexicon.ts';
-import type { Mention, Nouns } from './parser/nouns.ts';
+import type { Nouns } from './parser/nouns.ts';
 import {
   EVERYDAY_THINGS,
   EVERYTHING,
@@ -17,13 +17,10 @@ import {
   LINKS,
   PRONOUNS,
 } from './parser/words.ts';
-import { lineOf, the } from './phrases.ts';
+import { lineOf } from './phrases.ts';
+import { travel, unmet, whereIs } from './places.ts';
 
 type Action = Sentence & { form: 'action' };
-
-function spoken({ name, kind }: Noun): string {
-  return kind === 'place' ? name : the({ name, kind });
-}
 
 function nounsWhere(
   view: View,
@@ -39,93 +36,6 @@ function likely(verb: string, view: View, memory: Memory): Noun[] {
     ['use', 'give', 'throw', 'put'].includes(verb)
       ? held
       : kind !== 'scenery' && offers.some((offer) => offer.verb === verb),
-  );
-}
-
-function asking(text: string, question: OpenQuestion, options: readonly Noun[]): Outcome {
-  const { verb, nouns } = question;
-  const names = (answer?: Noun): string[] => nouns.flatMap((noun) => (noun ?? answer)?.name ?? []);
-  const suggestions = options.slice(0, 3).map((noun) => lineOf({ verb, names: names(noun) }));
-  const understood = verb === 'travel' ? 'go' : lineOf({ verb, names: names() });
-  return { kind: 'answer', understood, lines: [say(text, 'notice')], suggestions, question };
-}
-
-function which(question: OpenQuestion, among: readonly Noun[]): Outcome {
-  return asking(
-    `Which do you mean: ${listed(among.map(spoken), 'or')}?`,
-    { ...question, among },
-    among,
-  );
-}
-
-function travel({ near, far, text }: Mention, view: View): Outcome {
-  const leads = ({ id }: Noun): boolean =>
-    view.sights.some(
-      (sight) => sight.id === id && sight.offers.some(({ verb }) => verb === 'enter'),
-    );
-  const through = near.filter(leads);
-  if (through.length === 1) return doing('enter', through);
-  const visited = far.filter(
-    ({ id, kind }) => kind === 'place' && view.known.some((place) => place.id === id),
-  );
-  const named = visited.filter(({ names }) => names[0] === text);
-  const places = named.length > 0 ? named : visited;
-  if (places.length > 1) return which({ verb: 'travel', nouns: [null] }, places);
-  const elsewhere = places.find(({ name }) => name !== view.place);
-  if (elsewhere) return doing('travel', [elsewhere]);
-  if (near[0])
-    return doing(near[0].kind === 'person' ? 'talk' : near[0].kind === 'thing' ? 'enter' : 'look', [
-      near[0],
-    ]);
-  const home = view.known.find(({ has }) =>
-    far.some(({ id, kind }) => kind !== 'place' && has.includes(id)),
-  );
-  const place =
-    places[0] ?? (home && { ...home, kind: 'place' as const, names: [], words: new Set<string>() });
-  if (place) return doing('travel', [place]);
-  return refusing(
-    `go to ${text}`,
-    `You have not found ${unmet(far, text)} yet. Try a way that is new.`,
-  );
-}
-
-/** Something that is not here is named in the player's own words, so as to give nothing away. */
-function unmet(far: readonly Noun[], text: string): string {
-  const exact = far.find(({ names }) => names[0] === text);
-  return exact ? spoken(exact) : `the ${text}`;
-}
-
-function whereIs({ near, far, text }: Mention, view: View): Outcome {
-  const understood = `where is ${text}`;
-  const [thing] = near;
-  const held = view.sights.some(({ id, held }) => held && id === thing?.id);
-  if (thing)
-    return answering(
-      understood,
-      capitalised(`${spoken(thing)} is ${held ? 'in your backpack' : 'right here'}.`),
-    );
-  for (const noun of far) {
-    const place = view.known.find(({ id, has }) =>
-      noun.kind === 'place' ? id === noun.id : has.includes(noun.id),
-    );
-    if (place?.name === view.place)
-      return answering(understood, `This is ${place.name}. You are here!`);
-    if (!place) continue;
-    const lead =
-      noun.kind === 'place'
-        ? `You have been to ${place.name}.`
-        : `${spoken(noun)} is in ${place.name}.`;
-    const command = lineOf({ verb: 'travel', names: [place.name] });
-    return {
-      kind: 'answer',
-      understood,
-      lines: [say(`${capitalised(lead)} Type: ${command}`)],
-      suggestions: [command],
-    };
-  }
-  return answering(
-    understood,
-    `You have not found ${unmet(far, text)} yet. Try a way that is new, or ask for a hint.`,
   );
 }
 
@@ -186,7 +96,8 @@ function withoutNoun(verb: string, view: View, memory: Memory): Outcome {
   if ((verb === 'talk' || verb === 'enter') && options.length === 1) return doing(verb, options);
   if (verb === 'talk' && options.length === 0)
     return answering(verb, 'There is no one here to talk to.');
-  const needsNoun = Object.hasOwn(VERBS, verb) && verb !== 'look' && !VERBS[verb]?.alone;
+  const known = builtIn(verb);
+  const needsNoun = known && verb !== 'look' && !known.alone;
   if (!needsNoun || view.offers.some((offer) => offer.verb === verb)) return doing(verb);
   const text = verb === 'talk' ? 'Who do you want to talk to?' : `What do you want to ${verb}?`;
   return asking(text, { verb, nouns: [null] }, options);
@@ -264,8 +175,7 @@ function act({ verb, words, mentions, others }: Action, view: View, memory: Memo
   }
   if (doubt) return which({ verb, nouns }, doubt);
   const stray = others.findLast((word) => !PRONOUNS.has(word));
-  const standsAlone =
-    verb === 'say' || (verb !== 'look' && Object.hasOwn(VERBS, verb) && VERBS[verb]?.alone);
+  const standsAlone = verb === 'say' || (verb !== 'look' && builtIn(verb)?.alone);
   if (nouns.length === 0 && stray && !standsAlone) return notAtHand(verb, stray, [], view, memory);
   return completed(
     verb,

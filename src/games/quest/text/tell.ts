@@ -1,6 +1,6 @@
 import { type Span, say } from '../../../core/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
-import { VERBS } from '../content/verbs.ts';
+import { builtIn } from '../content/verbs.ts';
 import type { Event, Hint, Named, Refusal, Scene, View } from '../rules/types.ts';
 import { commandOf, filled, lineOf, the } from './phrases.ts';
 
@@ -69,7 +69,7 @@ function hintLines(hint: Hint): Span[] {
 }
 
 function answerTo(verb: string, thing: Named | null): string {
-  const answers = Object.hasOwn(VERBS, verb) ? VERBS[verb] : undefined;
+  const answers = builtIn(verb);
   if (!thing) return answers?.alone ?? `You try to ${verb}. Nothing happens here.`;
   const own = (thing.kind === 'person' && answers?.person) || answers?.thing;
   return own

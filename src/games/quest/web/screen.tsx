@@ -21,7 +21,7 @@ function Play({ seat }: { readonly seat: Seat<Quest> }): VNode {
 
 function Help({ onClose }: { readonly onClose: () => void }): VNode {
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog closer="OK" title="How to play" onClose={onClose}>
       <p>
         Tap a picture to see what you can do with it. Or type what you want to do, and press Go.
       </p>
@@ -34,11 +34,6 @@ function Help({ onClose }: { readonly onClose: () => void }): VNode {
         ))}
       </ul>
       <p>On the map, (@) is you, ? is a new place, and !! is danger.</p>
-      <div class="actions">
-        <button type="button" class="button main" onClick={onClose}>
-          OK
-        </button>
-      </div>
     </Dialog>
   );
 }

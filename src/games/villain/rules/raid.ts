@@ -8,7 +8,7 @@ import { living, NOBODY, villainOf } from './battle/field.ts';
 import { trigger } from './battle/moves.ts';
 import { beginBattle, heroesAct, playRound } from './battle/round.ts';
 import { kitOf } from './kit.ts';
-import { capped, row } from './scale.ts';
+import { capped, isBossLevel, row } from './scale.ts';
 import { fightOf, findPage, findWare, openBoons, type Venture, withSpoils } from './spoils.ts';
 import type { Change, Event, Field, Input, Raid, Road, State, Summary, Villain } from './types.ts';
 import { lose, restock } from './wares.ts';
@@ -30,7 +30,7 @@ export function newField(villain: Villain, tuning: Tuning): Field {
 function heroesFor(area: string, depth: number, dice: Dice, tuning: Tuning): string[] {
   const { heroes, boss } = row(tuning.areas, area);
   const most = 2 + tuning.crowdsFrom.filter((from) => depth >= from).length;
-  if (depth % tuning.bossEvery === 0) return [boss, ...sample(dice, heroes, most - 2)];
+  if (isBossLevel(depth, tuning)) return [boss, ...sample(dice, heroes, most - 2)];
   const count = Math.max(2, most - (dice.chance(0.35) ? 1 : 0));
   // From a deck of two each, so that there are pairs but never a wall of healers.
   return sample(dice, depth === 1 ? heroes : [...heroes, ...heroes], count);
@@ -65,7 +65,7 @@ function battle(venture: Venture): Event[] {
   const heroes = raid.road.heroes.map((kind) => row(tuning.heroes, kind).name);
   const area = row(tuning.areas, raid.road.area).name;
   return [
-    { kind: 'battle', depth, area, heroes, isBoss: depth % tuning.bossEvery === 0 },
+    { kind: 'battle', depth, area, heroes, isBoss: isBossLevel(depth, tuning) },
     ...withSpoils(venture, fight),
   ];
 }
@@ -149,7 +149,7 @@ function win(venture: Venture): Event[] {
   raid.victories++;
   const fight = fightOf(venture);
   trigger(fight, 'victory');
-  const wasBoss = field.depth % tuning.bossEvery === 0;
+  const wasBoss = isBossLevel(field.depth, tuning);
   const events = [
     ...withSpoils(venture, fight),
     ...befall(venture, 'Victory', [...tuning.afterVictory, ...(wasBoss ? tuning.afterBoss : [])]),

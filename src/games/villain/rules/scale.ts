@@ -56,6 +56,10 @@ export function addStats(total: Record<Stat, number>, more: Partial<Stats> = {},
   for (const [stat, amount] of Object.entries(more)) total[stat as Stat] += amount * times;
 }
 
+export function isBossLevel(depth: number, { bossEvery }: { readonly bossEvery: number }): boolean {
+  return depth % bossEvery === 0;
+}
+
 export function growthPercent(
   { linear, square }: { readonly linear: number; readonly square: number },
   depth: number,

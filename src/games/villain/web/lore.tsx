@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { capitalised } from '../../../kit/prose.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { STATUSES, type StatusId } from '../content/effects.ts';
@@ -12,27 +12,6 @@ import { Icon } from './pictures.tsx';
 interface Closable {
   readonly view: View;
   readonly onClose: () => void;
-}
-
-function Note({
-  title,
-  onClose,
-  children,
-}: {
-  readonly title: string;
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
-}): VNode {
-  return (
-    <Dialog title={title} onClose={onClose} class="lore">
-      {children}
-      <div class="actions">
-        <button type="button" class="button main" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
-  );
 }
 
 function Meaning({
@@ -57,7 +36,7 @@ function Meaning({
 
 export function Help({ view, onClose }: Closable): VNode {
   return (
-    <Note title="How to play" onClose={onClose}>
+    <Dialog closer="Close" class="lore" title="How to play" onClose={onClose}>
       {[
         ...HELP,
         'Press a card or its number. Press any fighter to read about it. Escape goes back, and I opens your items.',
@@ -67,7 +46,7 @@ export function Help({ view, onClose }: Closable): VNode {
       {STATUSES.map((status) => (
         <Meaning key={status} status={status} view={view} />
       ))}
-    </Note>
+    </Dialog>
   );
 }
 
@@ -82,7 +61,7 @@ export function Inspection({
     ({ input }) => input.verb === 'sacrifice' && input.target === uid,
   );
   return (
-    <Note title={name} onClose={onClose}>
+    <Dialog closer="Close" class="lore" title={name} onClose={onClose}>
       <p>
         {short(hp)} of {short(maxHp)} health.
         {side === 'villain' && ` Defence ${view.stats.defence}: each blow does that much less.`}
@@ -103,6 +82,6 @@ export function Inspection({
             : {traitWords(trait)}.
           </p>
         ))}
-    </Note>
+    </Dialog>
   );
 }

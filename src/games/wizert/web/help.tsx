@@ -10,7 +10,7 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
   const rules = rulesInBrief(Run.begin(game, '', game.options({})).view());
   const { hunt } = Run.begin(game, '', game.options({ mode: 'rabid' })).view();
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog closer="Back to the game" title="How to play" onClose={onClose}>
       {rules.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}
@@ -20,11 +20,6 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         Click a choice, or press its number or first letter. The arrow keys walk. Every turn is
         saved.
       </p>
-      <div class="actions">
-        <button type="button" class="button main" onClick={onClose}>
-          Back to the game
-        </button>
-      </div>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { quote } from '../../../../core/problems.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { KEPT_VERBS } from '../../content/verbs.ts';
 import type { Named, Said } from './fields.ts';
+import { forerunnersOf } from './forerunners.ts';
 import type { Linker } from './linker.ts';
 import { ARTICLES, idOf, wordsOf } from './names.ts';
 import type { EventSheet } from './sheet.ts';
@@ -145,17 +146,10 @@ function deedOf(
   };
 }
 
-/** Every event that must come before this one. */
-function forerunners(deeds: readonly Deed[], deed: Deed): Set<number> {
-  const found = new Set(deed.after);
-  for (const each of found) for (const earlier of at(deeds, each).after) found.add(earlier);
-  return found;
-}
-
 /** A walkthrough can be trusted only if each command means one event at a time. */
 function noteClashes(deeds: readonly Deed[], linker: Linker): void {
   const claims = new Map<string, number[]>();
-  const before = deeds.map((deed) => forerunners(deeds, deed));
+  const before = forerunnersOf(deeds.map(({ after }) => after));
   const follows = (one: number, other: number): boolean => {
     const past = at(before, one);
     return past.has(other) || at(deeds, other).unless.some((ruling) => past.has(ruling));

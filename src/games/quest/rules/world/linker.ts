@@ -1,5 +1,5 @@
 import { quote } from '../../../../core/problems.ts';
-import { KEPT_VERBS, VERBS } from '../../content/verbs.ts';
+import { builtIn, KEPT_VERBS, VERBS } from '../../content/verbs.ts';
 import type { Mistake, Named, Said } from './fields.ts';
 import { idOf, keyOf, nearest } from './names.ts';
 import type { Sheet } from './sheet.ts';
@@ -94,7 +94,7 @@ export class Linker {
       const verb = this.verbs.get(keyOf(name.text)) ?? keyOf(name.text);
       for (const said of [name, ...value]) {
         const words = keyOf(said.text);
-        if (words === '' || KEPT_VERBS.includes(words) || Object.hasOwn(VERBS, words)) {
+        if (words === '' || KEPT_VERBS.includes(words) || builtIn(words)) {
           if (words !== verb || KEPT_VERBS.includes(words)) {
             this.note(
               said,

@@ -1,5 +1,5 @@
 import { isDirection } from '../../../../kit/directions.ts';
-import { VERBS } from '../../content/verbs.ts';
+import { builtIn } from '../../content/verbs.ts';
 import type { View } from '../../rules/types.ts';
 import type { Lexicon } from './lexicon.ts';
 import { type Nouns, nounsIn } from './nouns.ts';
@@ -110,7 +110,7 @@ function action(
     if (second === undefined) return false;
     return verb === 'give'
       ? second === 'hug' && !lexicon.nounsByWord.has(word)
-      : TELLING_VERBS.includes(verb) && !Object.hasOwn(VERBS, second);
+      : TELLING_VERBS.includes(verb) && !builtIn(second);
   });
   if (inner >= 0)
     return action(

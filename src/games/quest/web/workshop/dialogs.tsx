@@ -8,16 +8,6 @@ import { linkOfText } from '../../authoring/link.ts';
 import { SHEET } from '../../rules/world/sheet.ts';
 import { type Draft, type Drafts, titleOf } from './drafts.ts';
 
-function Done({ onClose }: { readonly onClose: () => void }): VNode {
-  return (
-    <div class="actions">
-      <button type="button" class="button main" onClick={onClose}>
-        Done
-      </button>
-    </div>
-  );
-}
-
 export function Share({
   text,
   onClose,
@@ -29,7 +19,7 @@ export function Share({
   const [copied, setCopied] = useState<string>();
   useEffect(() => void linkOfText(text).then(setLink, (error) => notify(messageOf(error))), [text]);
   return (
-    <Dialog title="Share" class="share" onClose={onClose}>
+    <Dialog closer="Done" title="Share" class="share" onClose={onClose}>
       <p>
         The whole world is inside the link, so nothing is sent anywhere. It opens for anyone who can
         reach this arcade.
@@ -61,7 +51,6 @@ export function Share({
             );
           },
         )}
-      <Done onClose={onClose} />
     </Dialog>
   );
 }
@@ -84,7 +73,7 @@ export function DraftList({ drafts, openId, onOpen, onClose }: ShelfProps): VNod
     setDoomed(id);
   };
   return (
-    <Dialog title="Your drafts" class="share" onClose={onClose}>
+    <Dialog closer="Done" title="Your drafts" class="share" onClose={onClose}>
       {all.length === 0 && <p>A draft is kept here as soon as you type in it.</p>}
       {all.map((draft) => (
         <div key={draft.id}>
@@ -98,7 +87,6 @@ export function DraftList({ drafts, openId, onOpen, onClose }: ShelfProps): VNod
           )}
         </div>
       ))}
-      <Done onClose={onClose} />
     </Dialog>
   );
 }
@@ -144,13 +132,12 @@ function Keys({ schema }: { readonly schema: Schema }): VNode {
 /** Made from the format itself, so it is never out of date. */
 export function Reference({ onClose }: { readonly onClose: () => void }): VNode {
   return (
-    <Dialog title="What a world can hold" onClose={onClose}>
+    <Dialog closer="Done" title="What a world can hold" onClose={onClose}>
       <p>
         Change the text on the left, and watch the right. Lines that are further in belong to the
         line above them.
       </p>
       <Keys schema={SHEET.schema} />
-      <Done onClose={onClose} />
     </Dialog>
   );
 }

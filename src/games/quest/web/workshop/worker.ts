@@ -1,4 +1,4 @@
-import { checkText, type Report } from '../../authoring/check.ts';
+import { checkInspected, type Report } from '../../authoring/check.ts';
 import { inspect } from '../../authoring/inspect.ts';
 import type { Finding } from '../../authoring/source.ts';
 
@@ -12,7 +12,8 @@ export type News =
   | { readonly kind: 'checked'; readonly report: Report };
 
 addEventListener('message', ({ data: text }: MessageEvent<string>) => {
-  const { source, findings } = inspect(text);
+  const inspection = inspect(text);
+  const { source, findings } = inspection;
   postMessage({ kind: 'read', data: source.data, findings } satisfies News);
-  postMessage({ kind: 'checked', report: checkText(text) } satisfies News);
+  postMessage({ kind: 'checked', report: checkInspected(inspection) } satisfies News);
 });

@@ -1,6 +1,6 @@
 import { at } from '../../../../kit/lookup.ts';
 import type { StatusId } from '../../content/effects.ts';
-import { percentOf, row } from '../scale.ts';
+import { isBossLevel, percentOf, row } from '../scale.ts';
 import type { Fighter, Input } from '../types.ts';
 import { cursed, setStatus } from './apply.ts';
 import {
@@ -58,7 +58,7 @@ export function beginBattle(fight: Fight, heroes: readonly string[]): void {
 }
 
 export function furyFrom({ field, tuning }: Stage): number {
-  return field.depth % tuning.bossEvery === 0 ? tuning.bossFuryFrom : tuning.furyFrom;
+  return isBossLevel(field.depth, tuning) ? tuning.bossFuryFrom : tuning.furyFrom;
 }
 
 function countDown(fighter: Fighter, statuses: readonly StatusId[]): void {

@@ -2,7 +2,7 @@ import type { Tuning } from '../../content/tuning.ts';
 import { hasRoom, type Stage } from '../battle/field.ts';
 import { boonTrait, kitOf, tally } from '../kit.ts';
 import { newField } from '../raid.ts';
-import { row, scaled } from '../scale.ts';
+import { isBossLevel, row, scaled } from '../scale.ts';
 import type { Input, Raid, State } from '../types.ts';
 import type { Option } from '../view-types.ts';
 import { lacking, plain } from './about.ts';
@@ -55,7 +55,7 @@ function roadOptions(stage: Stage, screen: State['screen'], raid: Raid): Option[
     const rule = twist && tuning.twists[twist];
     const road = {
       heroes: heroes.map((kind) => row(tuning.heroes, kind).name),
-      isBoss: (raid.field.depth + 1) % tuning.bossEvery === 0,
+      isBoss: isBossLevel(raid.field.depth + 1, tuning),
       twist: rule && { ...rule, effects: scaled(rule.effects ?? [], 100) },
     };
     return {
