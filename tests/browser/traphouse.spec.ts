@@ -122,7 +122,12 @@ test('draws the same picture with the canvas renderer as with WebGL', async ({ p
   await button(page, 'Settings').click();
   const pictures = [];
   for (const renderer of ['webgl', 'canvas']) {
-    await page.getByLabel('Drawing').selectOption(renderer);
+    // The pause menu may come back in place of the settings at any moment of a change of renderer.
+    await expect(async () => {
+      if (await button(page, 'Settings').isVisible())
+        await button(page, 'Settings').click({ timeout: 2000 });
+      await page.getByLabel('Drawing').selectOption(renderer, { timeout: 2000 });
+    }).toPass({ timeout: 30_000 });
     await expect(page.locator(`canvas[data-renderer=${renderer}]`)).toBeVisible();
     await page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
@@ -131,7 +136,6 @@ test('draws the same picture with the canvas renderer as with WebGL', async ({ p
     await hidden.evaluateAll((all) => all.map((each) => each.style.setProperty('display', 'none')));
     pictures.push(PNG.sync.read(await page.screenshot()).data);
     await hidden.evaluateAll((all) => all.map((each) => each.style.removeProperty('display')));
-    if (await button(page, 'Settings').isVisible()) await button(page, 'Settings').click();
   }
   const [webgl, canvas] = pictures;
   expect(new Set(new Uint32Array(Uint8Array.from(canvas).buffer)).size).toBeGreaterThan(200);
