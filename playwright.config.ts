@@ -10,5 +10,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
+  use: {
+    // Storing the whole arcade for each test would be slow. The offline tests allow it.
+    serviceWorkers: 'block',
+    viewport: { width: 1280, height: 720 },
+    launchOptions: launchOptions(),
+  },
 });

@@ -1,13 +1,11 @@
 // Builds the command, the library and the arcade into dist/, each with its packages bundled.
 import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import ts from 'typescript';
 import { build, type InlineConfig, type Plugin } from 'vite';
 import { WORLD_SCHEMA } from '../src/games/quest/authoring/schema.ts';
 import { CONTENT_SECURITY_POLICY } from '../src/policy.ts';
-import { iconPicture } from '../src/web/art/logo.ts';
-import { PALETTE } from '../src/web/art/palette.ts';
 import { writeIcons } from './icons.ts';
+import { writeManifest, writeServiceWorker } from './installable.ts';
 import { BundledPackages } from './notices.ts';
 import { yamlAsData } from './yaml-as-data.ts';
 
@@ -31,15 +29,10 @@ function pageHead(): Plugin {
     transformIndexHtml: () => [
       { tag: 'meta', attrs: policy, injectTo: 'head-prepend' },
       { tag: 'link', attrs: { rel: 'icon', href: './icon.png' }, injectTo: 'head' },
+      { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' }, injectTo: 'head' },
+      { tag: 'link', attrs: { rel: 'manifest', href: './manifest.json' }, injectTo: 'head' },
     ],
   };
-}
-
-function writeIcon(path: string): void {
-  const icon = iconPicture();
-  const png = new PNG({ width: icon.width, height: icon.height });
-  png.data = Buffer.from(icon.toRgba(PALETTE));
-  writeFileSync(path, PNG.sync.write(png));
 }
 
 /** Only these two files are the library's public face. */
@@ -80,10 +73,11 @@ await build({
     modulePreload: { polyfill: false },
   },
 });
-writeIcon('dist/web/icon.png');
+writeManifest('dist/web');
 writeIcons('dist/web/icons');
 bundled.note('node_modules/@iconify-json/game-icons/');
 writeFileSync('dist/web/world.schema.json', `${JSON.stringify(WORLD_SCHEMA, null, 2)}\n`);
 
 writeFileSync('dist/LICENSES.txt', bundled.licences());
 copyFileSync('dist/LICENSES.txt', 'dist/web/licenses.txt');
+writeServiceWorker('dist/web');

@@ -1,7 +1,8 @@
 import type { Bots } from './core/bot.ts';
 import type { Game } from './core/contract.ts';
 import { Misuse, quote } from './core/problems.ts';
-import type { Screen } from './ui/screen.ts';
+import type { Keymap } from './ui/keymap.ts';
+import type { Cabinet, Page, Screens } from './ui/screen.ts';
 
 /** A setting of one game, as a command-line flag. */
 export interface Flag {
@@ -12,13 +13,9 @@ export interface Flag {
   readonly positional?: true;
 }
 
-export interface Entry {
+export interface Entry extends Cabinet {
   readonly id: 'wizert' | 'labyrinth' | 'quest' | 'villain' | 'traphouse';
-  readonly title: string;
   readonly blurb: string;
-  readonly pace: 'turns' | 'real-time';
-  /** The settings of today's challenge. False for a game in which a seed makes no challenge. */
-  readonly daily?: false | Readonly<Record<string, string>>;
   /** The first is the default. */
   readonly modes: readonly string[];
   readonly flags: readonly Flag[];
@@ -83,6 +80,7 @@ export const GAMES: readonly Entry[] = [
     title: "A Villain's Revenge",
     blurb: 'Summon, cast and raid without end.',
     pace: 'turns',
+    depth: 'level',
     daily: { mode: 'daily' },
     modes: ['career', 'daily'],
     flags: [],
@@ -94,6 +92,7 @@ export const GAMES: readonly Entry[] = [
     title: 'Traphouse',
     blurb: 'Shoot through a house that fights back.',
     pace: 'real-time',
+    depth: 'floor',
     modes: ['run', 'easy', 'range'],
     flags: [
       { name: 'weapon', value: 'ID', help: 'on the range, the weapon in hand' },
@@ -104,17 +103,32 @@ export const GAMES: readonly Entry[] = [
   },
 ];
 
+export const GAME_IDS: readonly string[] = GAMES.map(({ id }) => id);
+
 /** Apart from the entries, so that the terminal's build leaves out every renderer. */
-export const SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
-  wizert: async () => (await import('./games/wizert/web/screen.tsx')).WizertScreen,
-  labyrinth: async () => (await import('./games/labyrinth/web/screen.tsx')).LabyrinthScreen,
-  quest: async () => (await import('./games/quest/web/screen.tsx')).QuestScreen,
-  villain: async () => (await import('./games/villain/web/screen.tsx')).VillainScreen,
-  traphouse: async () => (await import('./games/traphouse/web/screen.tsx')).TraphouseScreen,
+export const SCREENS: Readonly<Record<Entry['id'], () => Promise<object>>> = {
+  wizert: async () => (await import('./games/wizert/web/screen.tsx')).screens,
+  labyrinth: async () => (await import('./games/labyrinth/web/screen.tsx')).screens,
+  quest: async () => (await import('./games/quest/web/screen.tsx')).screens,
+  villain: async () => (await import('./games/villain/web/screen.tsx')).screens,
+  traphouse: async () => (await import('./games/traphouse/web/screen.tsx')).screens,
+};
+
+/** The caller gives a game's `Watch` only that game's replay, which the types cannot say. */
+export function screensOf({ id }: Entry): Promise<Screens> {
+  return SCREENS[id]() as Promise<Screens>;
+}
+
+/** The games that have keys to move, for the hall's settings. */
+export const KEYMAPS: Readonly<Record<string, () => Promise<Keymap>>> = {
+  wizert: async () => (await import('./games/wizert/web/keymap.ts')).KEYMAP,
+  labyrinth: async () => (await import('./games/labyrinth/web/keymap.ts')).KEYMAP,
+  villain: async () => (await import('./games/villain/web/keymap.ts')).KEYMAP,
+  traphouse: async () => (await import('./games/traphouse/web/keymap.ts')).KEYMAP,
 };
 
 /** Pages that are not games, by their address. */
-export const OTHER_PAGES: readonly { id: string; title: string; load(): Promise<Screen> }[] = [
+export const OTHER_PAGES: readonly { id: string; title: string; load(): Promise<Page> }[] = [
   {
     id: 'workshop',
     title: 'World workshop',
@@ -128,6 +142,5 @@ export const AUTHORING = { load: () => import('./games/quest/authoring/index.ts'
 export function entryOf(id: unknown): Entry {
   const entry = GAMES.find((each) => typeof id === 'string' && each.id === id.toLowerCase());
   if (entry) return entry;
-  const ids = GAMES.map((each) => each.id).join(', ');
-  throw new Misuse(`There is no game ${quote(id)}. Choose from: ${ids}.`);
+  throw new Misuse(`There is no game ${quote(id)}. Choose from: ${GAME_IDS.join(', ')}.`);
 }

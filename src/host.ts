@@ -1,4 +1,4 @@
-import { dailySeed } from './core/seed.ts';
+import { dailySeed } from './core/daily.ts';
 import type { Host } from './core/store.ts';
 
 /** No 0, 1, i, l or o, so that a seed can be read aloud or copied by hand. */
@@ -10,12 +10,17 @@ export function freshSeed(): string {
   );
 }
 
+function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
 export function todaysSeed(): string {
-  return dailySeed(new Date().toISOString().slice(0, 10));
+  return dailySeed(today());
 }
 
 /** The clock and the chance that the front ends share, and that the rules never see. */
 export const host: Host = {
-  now: Date.now,
+  now: () => Date.now(),
+  today,
   freshId: (): string => `${Date.now().toString(36)}-${freshSeed()}`,
 };

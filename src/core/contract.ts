@@ -16,6 +16,14 @@ export interface Result {
   readonly depth: number;
 }
 
+/** A stretch of an endless game, such as a raid, that is scored and replayed by itself. */
+export interface Episode<T extends Types> {
+  /** They start a run at the moment before the episode's first input. */
+  readonly options: T['options'];
+  readonly steps: number;
+  readonly stepsSince: number;
+}
+
 export interface Rules<T extends Types> {
   /** Every number and content table, by edition. New runs take the highest. */
   readonly editions: Readonly<Record<number, T['tuning']>>;
@@ -30,13 +38,20 @@ export interface Rules<T extends Types> {
   /** All that the player may know, built up from permitted fields and sharing none with the state. */
   view(state: T['state'], tuning: T['tuning']): T['view'];
   result(state: T['state']): Result;
+  /** For a game whose status is always `playing`: whether this run has nothing left to play. */
+  isOver?(state: T['state']): boolean;
+  /** For an endless game: whether this input begins an episode, which takes the newest edition. */
+  beginsEpisode?(input: T['input']): boolean;
+  /** The latest episode, once it has ended. */
+  lastEpisode?(state: T['state']): Episode<T> | null;
   /** What a seed generated, secrets and all, for `catacade spoil` alone. */
   spoil(state: T['state'], tuning: T['tuning']): object;
 }
 
 /** How a game is stored. Whatever a release has written this way must stay readable. */
 export interface Format<T extends Types> {
-  readonly options: GenericSchema<unknown, T['options']>;
+  /** `table` is the edition's own, before it is tailored. */
+  options(table: T['tuning']): GenericSchema<unknown, T['options']>;
   /** Accepts only states that the rules can go on from. */
   state(tuning: T['tuning']): GenericSchema<unknown, T['state']>;
   /** An input as a short text without `*`. */
@@ -60,6 +75,12 @@ export interface Game<T extends Types = Types> {
   options(settings: Settings): T['options'];
   /** False for a run that is resumed only when it is asked for by name. */
   resumesUnasked?(options: T['options']): boolean;
+  /** What history calls this kind of run. Scores of one kind share a table. */
+  kindOf(options: T['options']): string;
+  /** False for a kind of run that has no high scores. */
+  isScored?(options: T['options']): boolean;
+  /** The settings of a challenge link, where they are not simply the options. */
+  challenge?(options: T['options']): Promise<Settings>;
   readonly rules: Rules<T>;
   readonly format: Format<T>;
   readonly words: Words<T>;

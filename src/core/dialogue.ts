@@ -29,6 +29,8 @@ interface Draft<T extends Types> {
   readonly events: T['event'][];
 }
 
+const PRACTICE = 'This try is practice: only the first, on the day itself, counts.';
+
 /** Turns typed lines into inputs and frames, for the terminal, the library and the page alike. */
 export class Dialogue<T extends Types = Types> {
   /** The run in play. `again`, `restart` and `reset` replace it. */
@@ -44,7 +46,16 @@ export class Dialogue<T extends Types = Types> {
   open(resumed: boolean): Reply<T> {
     const draft = this.draft();
     draft.ok = true;
+    if (this.run.start.practice && !resumed) draft.lines.push(say(PRACTICE, 'notice'));
     this.introduce(resumed, draft);
+    return this.finish(draft);
+  }
+
+  /** The reply to a step that was played elsewhere, as by a replay. */
+  retell(events: readonly T['event'][]): Reply<T> {
+    const draft = this.draft();
+    draft.ok = true;
+    this.tell(events, draft);
     return this.finish(draft);
   }
 
@@ -102,15 +113,20 @@ export class Dialogue<T extends Types = Types> {
       }
       draft.ok = true;
       draft.played = true;
-      for (const event of outcome.events) {
-        draft.events.push(event);
-        for (const line of words.tell(event)) draft.lines.push(line);
-        draft.suggestions = words.suggest?.(event) ?? draft.suggestions;
-      }
+      this.tell(outcome.events, draft);
       if (this.run.result().status !== 'playing') return false;
       if (words.interrupts && outcome.events.some(words.interrupts)) return false;
     }
     return true;
+  }
+
+  private tell(events: readonly T['event'][], draft: Draft<T>): void {
+    const { words } = this.run.game;
+    for (const event of events) {
+      draft.events.push(event);
+      for (const line of words.tell(event)) draft.lines.push(line);
+      draft.suggestions = words.suggest?.(event) ?? draft.suggestions;
+    }
   }
 
   private undo(draft: Draft<T>): void {
@@ -210,4 +226,10 @@ export function withNotices<T extends Types>(
     frame: { ...reply.frame, text: [...notices, ...reply.frame.text] },
     lines: [...notices.map((notice) => say(notice, 'notice')), ...reply.lines],
   };
+}
+
+/** The same reply with one more line, before its menu. */
+export function withClosing<T extends Types>(reply: Reply<T>, line: Span): Reply<T> {
+  const text = reply.frame.text.toSpliced(reply.lines.length, 0, line.text);
+  return { ...reply, frame: { ...reply.frame, text }, lines: [...reply.lines, line] };
 }

@@ -4,7 +4,7 @@ import { mixText } from './hash.ts';
 
 /** The only source of chance in the rules. Its four words are saved with the state. */
 export class Dice {
-  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+  private generator: ReturnType<typeof xoroshiro128plusFromState>;
 
   constructor(words: readonly number[]) {
     this.generator = xoroshiro128plusFromState(words);
@@ -17,6 +17,11 @@ export class Dice {
 
   words(): readonly number[] {
     return this.generator.getState();
+  }
+
+  /** Goes on from words that were noted earlier. */
+  adopt(words: readonly number[]): void {
+    this.generator = xoroshiro128plusFromState(words);
   }
 
   /** A whole number from `least` to `most`, both included. */

@@ -15,6 +15,17 @@ export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): v.Generi
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
+/** Milliseconds since 1970, up to the last that a calendar can show. */
+export const MOMENT = wholeNumber(0, 253_402_300_799_999);
+
+export const WORD = wholeNumber(-0x8000_0000, 0x7fff_ffff);
+
+export const DICE_WORDS = v.pipe(
+  v.array(WORD),
+  v.length(4),
+  v.check((words) => words.some((word) => word !== 0), 'its dice cannot roll'),
+);
+
 export function writeDocument(kind: string, fields: object): string {
   return `${JSON.stringify({ format: FORMAT, kind, ...fields })}\n`;
 }
@@ -38,6 +49,12 @@ export function readDocument<Output>(
     throw new Unreadable(`is not a ${wanted}: its kind is ${quote(kind)}`, 'foreign');
   }
   return validated(schema, fields);
+}
+
+/** What a document says it is, for a reader that takes more than one kind. */
+export function kindOfDocument(text: string): unknown {
+  if (text.length > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE, 'foreign');
+  return parseObject(text).kind;
 }
 
 export function tooNew(what: string): Unreadable {

@@ -27,13 +27,22 @@ export function runFolder(gameId: string): string {
   return `runs/${gameId}`;
 }
 
+export function runName(gameId: string, id: string): string {
+  return `${runFolder(gameId)}/${id}`;
+}
+
+/** The part of a document's name that the player gives to ask for its run. */
+export function idInName(name: string): string {
+  return name.slice(name.lastIndexOf('/') + 1);
+}
+
 /** Keeps one run in one document of a store. */
 export class Keeper<T extends Types = Types> {
   readonly run: Run<T>;
   /** The run's permanent id, and the name of its document. */
   readonly id: string;
   readonly name: string;
-  private readonly place: Place;
+  readonly place: Place;
   private stored: Stored;
 
   private constructor(place: Place, run: Run<T>, id: string, name: string, stored: Stored) {
@@ -45,15 +54,8 @@ export class Keeper<T extends Types = Types> {
   }
 
   /** For a run that has not been stored before. Nothing is written until `save`. */
-  static create<T extends Types>(place: Place, run: Run<T>): Keeper<T> {
-    const id = place.host.freshId();
-    return new Keeper(
-      place,
-      run,
-      id,
-      place.fixedName ?? `${runFolder(run.game.id)}/${id}`,
-      NOTHING,
-    );
+  static create<T extends Types>(place: Place, run: Run<T>, id = place.host.freshId()): Keeper<T> {
+    return new Keeper(place, run, id, place.fixedName ?? runName(run.game.id, id), NOTHING);
   }
 
   /** Gives undefined if there is no such document, and throws `Unreadable` for a bad one. */

@@ -1,6 +1,7 @@
 import type { Game } from './contract.ts';
-import { Keeper, type Place, runFolder } from './keeper.ts';
+import { Keeper, type Place, runFolder, runName } from './keeper.ts';
 import { messageOf, Unreadable } from './problems.ts';
+import { readSave } from './save.ts';
 import type { Types } from './types.ts';
 
 export interface Search<T extends Types> {
@@ -10,12 +11,7 @@ export interface Search<T extends Types> {
 }
 
 /** Finds the latest unfinished run of a game. A bad save is reported, and is never written to. */
-export async function findLatest<T extends Types>(
-  place: Place,
-  game: Game<T>,
-  isWanted: (options: T['options']) => boolean = (options) =>
-    game.resumesUnasked?.(options) ?? true,
-): Promise<Search<T>> {
+export async function findLatest<T extends Types>(place: Place, game: Game<T>): Promise<Search<T>> {
   const notices: string[] = [];
   const names = await place.store.list(runFolder(game.id)).catch((error: unknown) => {
     notices.push(`Saved games cannot be read (${messageOf(error)}).`);
@@ -23,10 +19,10 @@ export async function findLatest<T extends Types>(
   });
   const known = new Set(names);
   for (const name of names) {
-    if (known.has(restoredName(name))) continue;
+    if (known.has(restoredName(name)) || (await isFinished(place, name))) continue;
     const keeper = await openOrRestore(place, game, name, notices);
-    if (keeper?.run.result().status !== 'playing') continue;
-    if (isWanted(keeper.run.start.options)) return { keeper, notices };
+    if (!keeper || keeper.run.isFinished) continue;
+    if (game.resumesUnasked?.(keeper.run.start.options) ?? true) return { keeper, notices };
   }
   return { keeper: undefined, notices };
 }
@@ -38,13 +34,22 @@ export async function findRun<T extends Types>(
   id: string,
 ): Promise<Search<T>> {
   const notices: string[] = [];
-  const name = `${runFolder(game.id)}/${id}`;
+  const name = runName(game.id, id);
   const wasRestored = await place.store.read(restoredName(name)).catch(() => undefined);
   if (wasRestored !== undefined) return findRun(place, game, restoredName(id));
   return { keeper: await openOrRestore(place, game, name, notices), notices };
 }
 
-function restoredName(name: string): string {
+/** A look at the outer fields spares a long history from being loaded whole. */
+async function isFinished({ store }: Place, name: string): Promise<boolean> {
+  try {
+    return readSave((await store.read(name)) ?? '').finished;
+  } catch {
+    return false;
+  }
+}
+
+export function restoredName(name: string): string {
   return `${name}-restored`;
 }
 

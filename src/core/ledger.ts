@@ -7,9 +7,9 @@ const ATTEMPTS = 5;
 /** A document that outlives runs, such as the settings. Changes apply to its latest revision. */
 export class Ledger<Content> {
   private readonly store: Store;
-  private readonly name: string;
+  readonly name: string;
   private readonly schema: v.GenericSchema<unknown, { revision: number; content: Content }>;
-  private readonly blank: Content;
+  readonly blank: Content;
 
   constructor(
     store: Store,
@@ -33,6 +33,7 @@ export class Ledger<Content> {
       const replaces = await this.store.read(this.name);
       const stored = this.parse(replaces);
       const content = change(stored.content);
+      if (JSON.stringify(content) === JSON.stringify(stored.content)) return content;
       const text = writeDocument(this.name, { revision: stored.revision + 1, content });
       if (await this.store.write(this.name, { text, replaces })) return content;
     }

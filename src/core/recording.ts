@@ -77,7 +77,7 @@ export class Recording {
 }
 
 /** Over 90 hours of a real-time game. It bounds the memory that a forged count can claim. */
-const MOST_STEPS = 20_000_000;
+export const MOST_STEPS = 20_000_000;
 
 function parseChunk(line: string): v.InferOutput<typeof CHUNK> | null {
   try {

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import type { Game } from './contract.ts';
 import { readDocument, wholeNumber, writeDocument } from './document.ts';
 import { quote, Unreadable } from './problems.ts';
-import { lengthen, shorten } from './recording.ts';
+import { lengthen, MOST_STEPS, shorten } from './recording.ts';
 import { Run } from './run.ts';
 import { readStart, START_FIELDS } from './start.ts';
 import type { Types } from './types.ts';
 
 const REPLAY = v.strictObject({
   ...START_FIELDS,
+  turn: wholeNumber(0, MOST_STEPS),
   inputs: v.array(v.string()),
   checks: v.array(wholeNumber()),
   lastCheck: wholeNumber(),
@@ -23,6 +24,8 @@ export function writeReplay<T extends Types>(run: Run<T>): string | null {
     game: run.game.id,
     ...run.start,
     turn: run.turn,
+    renewals: run.renewals,
+    speed: run.speed,
     result: run.result(),
     inputs: shorten(run.recording.inputs),
     checks: run.recording.checks,
@@ -32,6 +35,11 @@ export function writeReplay<T extends Types>(run: Run<T>): string | null {
 
 export function readReplay(text: string): Replay {
   return readDocument(text, 'replay', REPLAY);
+}
+
+/** The edition that a recording was under when it took the input after this turn. */
+export function editionAt({ edition, renewals }: Replay, turn: number): number {
+  return renewals.findLast((renewal) => renewal.turn <= turn)?.edition ?? edition;
 }
 
 export interface PlayedStep<T extends Types> {
@@ -47,6 +55,7 @@ export class Playback<T extends Types = Types> {
 
   constructor(game: Game<T>, replay: Replay) {
     this.run = Run.from(game, readStart(game, replay));
+    this.run.speed = replay.speed;
     this.replay = replay;
     this.inputs = lengthen(replay.inputs);
     this.compareCheck();
@@ -60,9 +69,10 @@ export class Playback<T extends Types = Types> {
       return null;
     }
     const step = this.run.turn + 1;
+    if (step > this.replay.turn) throw mismatch(step, `it claims only ${this.replay.turn} steps`);
     const input = this.run.game.format.readInput(text);
     if (input === undefined) throw mismatch(step, `${quote(text)} is no input of this game`);
-    const outcome = this.run.play(input);
+    const outcome = this.run.play(input, editionAt(this.replay, this.run.turn));
     if (!outcome.ok) throw mismatch(step, `the rules refuse ${quote(text)}`);
     if (this.run.recording?.checkIsDue) this.compareCheck();
     return { input: text, events: outcome.events };

@@ -1,3 +1,4 @@
+import { is } from 'valibot';
 import type { Context, Game, Result } from './contract.ts';
 import { Dice } from './dice.ts';
 import { mix } from './hash.ts';
@@ -13,9 +14,19 @@ export interface Start<T extends Types> {
   readonly practice: boolean;
 }
 
+/** From this turn on, an endless run is played under a newer edition. */
+export interface Renewal {
+  readonly turn: number;
+  readonly edition: number;
+}
+
+export const FULL_SPEED = 100;
+
 /** All that a run needs to go on, with no input played again. */
 export interface Snapshot<T extends Types> extends Start<T> {
   readonly turn: number;
+  readonly renewals: readonly Renewal[];
+  readonly speed: number;
   readonly dice: readonly number[];
   readonly state: T['state'];
 }
@@ -24,9 +35,17 @@ export type Outcome<T extends Types> =
   | { readonly ok: true; readonly events: T['event'][] }
   | { readonly ok: false; readonly refusal: T['refusal'] };
 
-export function tuningFor<T extends Types>({ rules }: Game<T>, start: Start<T>): T['tuning'] {
-  const table = rules.editions[start.edition];
-  return rules.tailor?.(table, start.options) ?? table;
+export function newestEdition<T extends Types>({ rules }: Game<T>): number {
+  return Math.max(...Object.keys(rules.editions).map(Number));
+}
+
+export function tuningFor<T extends Types>(
+  { rules }: Game<T>,
+  edition: number,
+  options: T['options'],
+): T['tuning'] {
+  const table = rules.editions[edition];
+  return rules.tailor?.(table, options) ?? table;
 }
 
 /** One game being played. It owns the state, the dice and the recording, and alone calls `step`. */
@@ -35,6 +54,9 @@ export class Run<T extends Types = Types> {
   readonly start: Start<T>;
   /** Null when the stored recording was lost, which never costs the save. */
   recording: Recording | null;
+  /** The slowest that a real-time game has been played, in percent. Its score is marked with it. */
+  speed: number;
+  renewals: readonly Renewal[];
   private context: Context<T>;
   private state: T['state'];
   private steps: number;
@@ -47,9 +69,11 @@ export class Run<T extends Types = Types> {
     const { edition, seed, options, practice } = from;
     this.start = { edition, seed, options, practice };
     this.recording = recording;
+    this.speed = resumed ? from.speed : FULL_SPEED;
+    this.renewals = resumed ? from.renewals : [];
     this.context = {
       dice: resumed ? new Dice(from.dice) : Dice.seeded(from.seed),
-      tuning: tuningFor(game, from),
+      tuning: tuningFor(game, this.edition, options),
       scratch: game.rules.scratch(),
     };
     this.state = resumed ? from.state : game.rules.start(from.options, this.context);
@@ -58,8 +82,7 @@ export class Run<T extends Types = Types> {
 
   /** A new run, under the newest edition. */
   static begin<T extends Types>(game: Game<T>, seed: string, options: T['options']): Run<T> {
-    const edition = Math.max(...Object.keys(game.rules.editions).map(Number));
-    return Run.from(game, { edition, seed, options, practice: false });
+    return Run.from(game, { edition: newestEdition(game), seed, options, practice: false });
   }
 
   static from<T extends Types>(game: Game<T>, start: Start<T>): Run<T> {
@@ -82,15 +105,48 @@ export class Run<T extends Types = Types> {
     return this.steps;
   }
 
-  play(input: T['input']): Outcome<T> {
+  /** The edition that is in force now. */
+  get edition(): number {
+    return this.renewals.at(-1)?.edition ?? this.start.edition;
+  }
+
+  get isFinished(): boolean {
+    return this.game.rules.isOver?.(this.state) ?? this.result().status !== 'playing';
+  }
+
+  /** If the input begins an episode, that takes `edition`, or else the newest. */
+  play(input: T['input'], edition?: number): Outcome<T> {
     const { rules, format } = this.game;
     const refusal = rules.refuse(this.state, input, this.context.tuning);
     if (refusal !== null) return { ok: false, refusal };
+    if (rules.beginsEpisode?.(input)) this.renew(edition ?? newestEdition(this.game));
     const events = rules.step(this.state, input, this.context);
     this.steps++;
     this.recording?.add(format.writeInput(input));
     if (this.recording?.checkIsDue) this.recording.checks.push(this.check());
     return { ok: true, events };
+  }
+
+  /** A state that the newer edition could not load stays under the older, so that it is not lost. */
+  private renew(edition: number): void {
+    if (edition <= this.edition) return;
+    const tuning = tuningFor(this.game, edition, this.start.options);
+    if (!is(this.game.format.state(tuning), this.state)) return;
+    this.renewals = [...this.renewals, { turn: this.steps, edition }];
+    this.context = { ...this.context, tuning };
+  }
+
+  /** The latest episode that has ended, as a run of its own. Null if its inputs were lost. */
+  lastEpisode(): Run<T> | null {
+    const { game, start, edition, steps } = this;
+    const episode = game.rules.lastEpisode?.(this.state);
+    const end = steps - (episode?.stepsSince ?? 0);
+    if (!episode || !this.recording || end < episode.steps) return null;
+    const run = Run.from(game, { ...start, edition, options: episode.options });
+    for (const text of this.recording.inputs.slice(end - episode.steps, end)) {
+      run.play(game.format.readInput(text), edition);
+    }
+    return run.isFinished ? run : null;
   }
 
   /** Takes back the last line that changed anything. False if there is none, or no recording. */
@@ -136,7 +192,8 @@ export class Run<T extends Types = Types> {
 
   /** The state is not copied, so write it out before the next input. */
   snapshot(): Snapshot<T> {
-    return { ...this.start, turn: this.steps, dice: this.context.dice.words(), state: this.state };
+    const { start, steps, renewals, speed, context, state } = this;
+    return { ...start, turn: steps, renewals, speed, dice: context.dice.words(), state };
   }
 
   /** A hash of inputs, dice and facts. It omits the state, whose shape a migration may change. */

@@ -1,23 +1,30 @@
 import * as v from 'valibot';
 import type { Game } from './contract.ts';
-import { readDocument, validated, wholeNumber, writeDocument } from './document.ts';
+import {
+  DICE_WORDS,
+  MOMENT,
+  readDocument,
+  validated,
+  WORD,
+  wholeNumber,
+  writeDocument,
+} from './document.ts';
 import { Recording } from './recording.ts';
 import { Run, tuningFor } from './run.ts';
 import { readStart, START_FIELDS } from './start.ts';
 import type { Types } from './types.ts';
 
-const WORD = wholeNumber(-0x8000_0000, 0x7fff_ffff);
+export const RUN_ID = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 const SAVE = v.strictObject({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: RUN_ID,
   revision: wholeNumber(1),
-  savedAt: wholeNumber(),
+  savedAt: MOMENT,
   ...START_FIELDS,
+  label: v.string(),
+  finished: v.boolean(),
   trail: v.nullable(WORD),
-  dice: v.pipe(
-    v.strictTuple([WORD, WORD, WORD, WORD]),
-    v.check((words) => words.some((word) => word !== 0), 'its dice cannot roll'),
-  ),
+  dice: DICE_WORDS,
   state: v.unknown(),
 });
 
@@ -31,6 +38,8 @@ export function writeSave<T extends Types>(run: Run<T>, stamp: Stamp): string {
   return writeDocument('save', {
     ...stamp,
     game: run.game.id,
+    label: run.game.kindOf(run.start.options),
+    finished: run.isFinished,
     result: run.result(),
     trail: run.recording?.trail ?? null,
     ...run.snapshot(),
@@ -48,11 +57,12 @@ export function resumeSave<T extends Types>(
   chunks: readonly string[],
 ): Run<T> {
   const start = readStart(game, save);
-  const { turn, dice, trail } = save;
-  const state = validated(game.format.state(tuningFor(game, start)), save.state, 'state');
+  const { turn, renewals, speed, dice, trail } = save;
+  const tuning = tuningFor(game, (renewals.at(-1) ?? start).edition, start.options);
+  const state = validated(game.format.state(tuning), save.state, 'state');
   const recording =
     trail === null
       ? null
       : Recording.join(chunks, { steps: turn, trail }, game.format.stepsPerCheck);
-  return Run.resume(game, { ...start, turn, dice, state }, recording);
+  return Run.resume(game, { ...start, turn, renewals, speed, dice, state }, recording);
 }

@@ -16,8 +16,3 @@ export function checkedSeed(seed: unknown): string {
 export function nextSeed(seed: string): string {
   return [5, 6].map((salt) => (mixText(salt, seed) >>> 12).toString(36).padStart(4, '0')).join('');
 }
-
-/** The same for everyone on one UTC date, given as `2027-01-31`. */
-export function dailySeed(date: string): string {
-  return `daily-${date}`;
-}

@@ -1,8 +1,10 @@
-import { Dialogue, type Reply, withNotices } from './dialogue.ts';
+import { Dialogue, type Reply, withClosing, withNotices } from './dialogue.ts';
 import type { Keeper } from './keeper.ts';
 import { messageOf, Unreadable } from './problems.ts';
 import type { Run } from './run.ts';
+import { enterScore, entryOf, keepEpisode, type Standing, scoresTrouble } from './settle.ts';
 import type { Types } from './types.ts';
+import { say } from './words.ts';
 
 const OVERTAKEN =
   'This game has moved on in another window, so that command was not played. Here is where it stands.';
@@ -10,8 +12,13 @@ const OVERTAKEN =
 /** A dialogue whose every turn is saved before its reply is given. Await each line in turn. */
 export class Sitting<T extends Types = Types> {
   private dialogue: Dialogue<T>;
-  private keeper: Keeper<T> | undefined;
+  /** Replaced when another run begins. */
+  keeper: Keeper<T> | undefined;
   private failing = false;
+  /** The ending that was last entered in the scores, so that each is entered once. */
+  private settled: string | undefined;
+  /** Where the ending in the latest reply stands among the scores, if it held one. */
+  standing: Standing | null = null;
 
   /** Without a keeper, nothing is stored. */
   constructor(run: Run<T>, keeper?: Keeper<T>) {
@@ -23,22 +30,40 @@ export class Sitting<T extends Types = Types> {
     return this.dialogue.run;
   }
 
-  /** The document that holds the run. */
-  get name(): string | undefined {
-    return this.keeper?.name;
-  }
-
   /** Whether the run as it stands could be resumed. */
   get isSaved(): boolean {
     return this.keeper?.isSaved === true && !this.failing;
   }
 
-  open(resumed: boolean): Promise<Reply<T>> {
-    return this.keep(this.dialogue.open(resumed));
+  async open(resumed: boolean): Promise<Reply<T>> {
+    return this.settle(await this.keep(this.dialogue.open(resumed)), false);
   }
 
-  send(line: string): Promise<Reply<T>> {
-    return this.keep(this.dialogue.send(line));
+  async send(line: string): Promise<Reply<T>> {
+    return this.settle(await this.keep(this.dialogue.send(line)), true);
+  }
+
+  /** Enters an ending in the scores. Opening a run does so too, in case a crash came between. */
+  private async settle(reply: Reply<T>, isNews: boolean): Promise<Reply<T>> {
+    const { keeper, run } = this;
+    this.standing = null;
+    if (!keeper || keeper.place.fixedName !== undefined || !this.isSaved) return reply;
+    const stepsSince = run.game.rules.lastEpisode?.(run.snapshot().state)?.stepsSince;
+    if (!run.isFinished && stepsSince === undefined) return reply;
+    const ending = `${keeper.id} ${run.rewinds.length} ${run.turn - (stepsSince ?? 0)}`;
+    if (ending === this.settled) return reply;
+    this.settled = ending;
+    try {
+      const ended = run.isFinished ? keeper : await keepEpisode(keeper);
+      const entry = ended && entryOf(ended);
+      const standing = entry && (await enterScore(keeper.place.store, entry));
+      this.standing = isNews ? standing : null;
+      return this.standing?.isBest
+        ? withClosing(reply, say('A new personal best!', 'good'))
+        : reply;
+    } catch (error) {
+      return withNotices(reply, [scoresTrouble(error)]);
+    }
   }
 
   private async keep(reply: Reply<T>): Promise<Reply<T>> {

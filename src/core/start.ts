@@ -3,7 +3,7 @@ import type { Game } from './contract.ts';
 import { tooNew, validated, wholeNumber } from './document.ts';
 import { isLongerThan, SEED_CHARACTERS } from './limits.ts';
 import { quote, Unreadable } from './problems.ts';
-import type { Start } from './run.ts';
+import { FULL_SPEED, type Start } from './run.ts';
 import type { Types } from './types.ts';
 
 /** The fields that saves and replays share. */
@@ -17,6 +17,8 @@ export const START_FIELDS = {
   options: v.unknown(),
   practice: v.boolean(),
   turn: wholeNumber(),
+  renewals: v.array(v.strictObject({ turn: wholeNumber(), edition: wholeNumber(2) })),
+  speed: wholeNumber(1, FULL_SPEED),
   result: v.strictObject({
     status: v.picklist(['playing', 'won', 'lost']),
     score: wholeNumber(),
@@ -31,7 +33,10 @@ export function readStart<T extends Types>(game: Game<T>, stored: StoredStart): 
   if (stored.game !== game.id) {
     throw new Unreadable(`holds a run of ${quote(stored.game)}, not of ${game.id}`, 'foreign');
   }
-  if (!(stored.edition in game.rules.editions)) throw tooNew(`edition ${stored.edition}`);
-  const options = validated(game.format.options, stored.options, 'options');
+  const { editions } = game.rules;
+  const unknown = [stored, ...stored.renewals].find(({ edition }) => !(edition in editions));
+  if (unknown) throw tooNew(`edition ${unknown.edition}`);
+  const schema = game.format.options(editions[stored.edition]);
+  const options = validated(schema, stored.options, 'options');
   return { edition: stored.edition, seed: stored.seed, options, practice: stored.practice };
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readdirSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Change, Store } from '../core/store.ts';
@@ -63,7 +63,7 @@ export class FileStore implements Store {
     }
   }
 
-  async write(name: string, { text, replaces, chunk }: Change): Promise<boolean> {
+  async write(name: string, { text, replaces, at, chunk }: Change): Promise<boolean> {
     const path = this.describe(name);
     const present = readText(path);
     if (present !== undefined && present !== replaces) return false;
@@ -76,6 +76,13 @@ export class FileStore implements Store {
     else if (line !== undefined) appendFileSync(recording, `\n${line}`);
     if (present !== undefined) writeText(previousPath(path), present, false);
     writeText(path, text);
+    if (at !== undefined) utimesSync(path, at / 1000, at / 1000);
     return true;
+  }
+
+  async remove(name: string): Promise<void> {
+    const path = this.describe(name);
+    for (const file of [path, previousPath(path), recordingPath(path)])
+      rmSync(file, { force: true });
   }
 }

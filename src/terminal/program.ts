@@ -37,6 +37,17 @@ function addGame(program: Command, entry: Entry): void {
     .option('--record <FILE>', 'write the replay here')
     .option('--plain', 'linear text with no colour or pictures, for screen readers')
     .option('--json', 'read commands, and answer each with one line of JSON');
+  if (entry.pace === 'turns') {
+    const others = [
+      'seed',
+      'new',
+      'daily',
+      'save',
+      'json',
+      ...flagsOf(entry).map(({ name }) => name),
+    ];
+    command.addOption(new Option('--run <ID>', 'resume this run from "history"').conflicts(others));
+  }
   if (entry.daily !== false) {
     command.addOption(
       new Option('--daily', "today's challenge, by the UTC date").conflicts('seed'),
@@ -88,6 +99,31 @@ function addWorldTools(program: Command): void {
     .action(async () => (await tools()).printSchema());
 }
 
+function addRecords(program: Command): void {
+  const listing = (name: 'history' | 'scores', description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument('[GAME]', 'only this game')
+      .option('--plain', 'no colour')
+      .option('--json', 'one line of JSON each')
+      .action(async (id: string | undefined, flags: object) =>
+        (await import('./commands/records.ts'))[name](id, flags),
+      );
+  listing('history', 'List your runs, newest first.').option('--delete <ID>', 'delete this run');
+  listing('scores', 'List your high scores, and your daily streak.');
+  program
+    .command('export')
+    .description('Write all your data to one file, which the browser reads too.')
+    .argument('<FILE>')
+    .action(async (file: string) => (await import('./commands/transfer.ts')).exportTo(file));
+  program
+    .command('import')
+    .description('Merge an export, or one save, into your data. Newer progress is kept.')
+    .argument('<FILE>')
+    .action(async (file: string) => (await import('./commands/transfer.ts')).importFrom(file));
+}
+
 function buildProgram(): Command {
   const program = new Command('catacade')
     .description('Dungeon games for the browser and the terminal. With no command, it is "web".')
@@ -111,12 +147,13 @@ function buildProgram(): Command {
 
   for (const entry of GAMES) addGame(program, entry);
 
+  addRecords(program);
   addWorldTools(program);
 
   program
     .command('replay')
     .description('Play a recording back.')
-    .argument('<FILE>')
+    .argument('<FILE>', 'a replay, or the id of a run in "history"')
     .option('--verify', 'only check it, and print its result')
     .option('--plain', 'no colour')
     .option('--json', 'only check it, and print its result as JSON')

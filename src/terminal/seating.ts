@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
+import { is } from 'valibot';
+import { beginRun } from '../core/begin.ts';
 import { type Game, optionsFor, type Settings } from '../core/contract.ts';
 import { Keeper, type Place } from '../core/keeper.ts';
-import { findLatest } from '../core/latest.ts';
-import { Unreadable } from '../core/problems.ts';
-import { Run } from '../core/run.ts';
+import { findLatest, findRun, type Search } from '../core/latest.ts';
+import { Problem, quote, Unreadable } from '../core/problems.ts';
+import { newestEdition, Run } from '../core/run.ts';
+import { RUN_ID } from '../core/save.ts';
 import { checkedSeed } from '../core/seed.ts';
 import { Sitting } from '../core/sitting.ts';
+import type { Types } from '../core/types.ts';
 import { freshSeed, host, todaysSeed } from '../host.ts';
 import { FileStore, previousPath } from './file-store.ts';
 import { fileProblem, readGiven } from './files.ts';
@@ -14,6 +18,7 @@ export interface RunFlags {
   readonly seed?: string;
   readonly new?: boolean;
   readonly daily?: boolean;
+  readonly run?: string;
   readonly save?: string;
   readonly json?: boolean;
 }
@@ -27,30 +32,46 @@ export interface Seat {
 /** Decides from the flags which run is played and where it is kept. */
 export async function takeSeat(game: Game, flags: RunFlags, settings: Settings): Promise<Seat> {
   const seed = flags.daily ? todaysSeed() : checkedSeed(flags.seed ?? freshSeed());
-  const begin = async (): Promise<Run> =>
-    Run.begin(game, seed, await optionsFor(game, settings, readGiven));
-  const seat = async (
-    place: Place,
-    found?: Keeper,
-    notices: readonly string[] = [],
-  ): Promise<Seat> => {
-    const keeper = found ?? Keeper.create(place, await begin());
-    return { sitting: new Sitting(keeper.run, keeper), resumed: found !== undefined, notices };
-  };
+  const options = (): Promise<object> => optionsFor(game, settings, readGiven);
 
   if (flags.save !== undefined) {
     const place = { store: new FileStore(), host, fixedName: flags.save };
-    return seat(place, await openFile(place, game, flags.save));
+    const found = await openFile(place, game, flags.save);
+    const keeper = found ?? Keeper.create(place, Run.begin(game, seed, await options()));
+    return seated(keeper, found !== undefined);
   }
   if (flags.json) {
-    return { sitting: new Sitting(await begin()), resumed: false, notices: [] };
+    const run = Run.begin(game, seed, await options());
+    return { sitting: new Sitting(run), resumed: false, notices: [] };
   }
-  const place = { store: FileStore.inDataFolder(), host };
+  const place = homePlace();
+  if (flags.run !== undefined) return seated(await storedRun(place, game, flags.run), true);
   const asksForNew =
     flags.new || flags.daily || flags.seed !== undefined || Object.keys(settings).length > 0;
-  if (asksForNew) return seat(place);
-  const { keeper, notices } = await findLatest(place, game);
-  return seat(place, keeper, notices);
+  const { keeper, notices } = asksForNew ? NO_SEARCH : await findLatest(place, game);
+  if (keeper) return seated(keeper, true, notices);
+  const start = { edition: newestEdition(game), seed, options: await options() };
+  const begun = await beginRun(place, game, start);
+  return seated(begun.keeper, begun.resumed, notices);
+}
+
+const NO_SEARCH: Search<Types> = { keeper: undefined, notices: [] };
+
+function seated(keeper: Keeper, resumed: boolean, notices: readonly string[] = []): Seat {
+  return { sitting: new Sitting(keeper.run, keeper), resumed, notices };
+}
+
+export function homePlace(): Place {
+  return { store: FileStore.inDataFolder(), host };
+}
+
+/** The run with an id that `catacade history` gave. */
+export async function storedRun(place: Place, game: Game, id: string): Promise<Keeper> {
+  const { keeper, notices } = is(RUN_ID, id) ? await findRun(place, game, id) : NO_SEARCH;
+  if (keeper) return keeper;
+  throw new Problem(
+    notices[0] ?? `There is no run ${quote(id)} of ${game.id}. See "catacade history".`,
+  );
 }
 
 async function openFile(place: Place, game: Game, path: string): Promise<Keeper | undefined> {

@@ -11,3 +11,7 @@ export function jsonLine(value: unknown): string {
     `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped)}\n`;
 }
+
+export function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}

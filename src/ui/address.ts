@@ -1,4 +1,7 @@
-import type { Request } from './screen.ts';
+import { sealOf } from '../core/challenge.ts';
+import { idInName } from '../core/keeper.ts';
+import { todaysSeed } from '../host.ts';
+import type { Cabinet, Request } from './screen.ts';
 
 export const HOME = '#/';
 
@@ -8,16 +11,41 @@ export function addressOf(gameId: string, query: Readonly<Record<string, string>
   return `#/${gameId}${text && `?${text}`}`;
 }
 
-export const NO_REQUEST: Request = { run: undefined, seed: undefined, fresh: false, settings: {} };
+/** The same as a whole link, to pass on. */
+export function linkTo(pageId: string, query: Readonly<Record<string, string>>): string {
+  return new URL(addressOf(pageId, query), location.href).href;
+}
+
+export const NO_REQUEST: Request = {
+  run: undefined,
+  seed: undefined,
+  edition: undefined,
+  fresh: false,
+  isDamaged: false,
+  settings: {},
+};
 
 export function addressOfRun(gameId: string, documentName: string): string {
-  return addressOf(gameId, { run: documentName.slice(documentName.lastIndexOf('/') + 1) });
+  return addressOf(gameId, { run: idInName(documentName) });
+}
+
+export function addressOfReplay(gameId: string, documentName: string): string {
+  return addressOf('replay', { game: gameId, run: idInName(documentName) });
+}
+
+export function addressOfDaily(gameId: string, settings: Cabinet['daily']): string {
+  return addressOf(gameId, { seed: todaysSeed(), ...settings });
 }
 
 export function readAddress(hash: string): { readonly gameId: string; readonly request: Request } {
   const [, gameId = '', query = ''] = /^#\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  const { run, seed, new: fresh, ...settings } = Object.fromEntries(new URLSearchParams(query));
-  return { gameId, request: { run, seed, fresh: fresh !== undefined, settings } };
+  const { challenge, ...fields } = Object.fromEntries(new URLSearchParams(query));
+  const { run, seed, edition, new: fresh, ...settings } = fields;
+  const isDamaged = challenge !== undefined && challenge !== sealOf(gameId, fields);
+  return {
+    gameId,
+    request: { run, seed, edition, fresh: fresh !== undefined, isDamaged, settings },
+  };
 }
 
 /** Points the address at a stored run, so that a reload comes back to it and starts no other. */

@@ -4,7 +4,7 @@ import { HOME } from './address.ts';
 interface Props {
   readonly title: string;
   /** The game's own buttons. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** The strip across the top of a turn game. */

@@ -1,20 +1,40 @@
-import { Pad } from './gamepad.ts';
+import { controlsIn, nearest, scrollerOf } from './focus-geometry.ts';
+import { Pad, type PadButton, type Tilt } from './gamepad.ts';
+import { speaker } from './sound/speaker.ts';
 
-const CONTROLS = 'a[href], button:not(:disabled), input, select';
 const FLICK = 0.6;
+const SCROLL_PIXELS = 14;
+
+/** Each way, with its button on the d-pad. */
+const WAYS = {
+  north: { button: 'up', x: 0, y: -1 },
+  south: { button: 'down', x: 0, y: 1 },
+  west: { button: 'left', x: -1, y: 0 },
+  east: { button: 'right', x: 1, y: 0 },
+} as const;
+
+type Way = keyof typeof WAYS;
+
+/** A control whose `data-pad` is one of these, or a way of the stick, is pressed by it. */
+const SHORTCUTS: readonly PadButton[] = ['x', 'y', 'start', 'back'];
+
+function leanOf({ x, y }: Tilt): Way | undefined {
+  if (Math.max(Math.abs(x), Math.abs(y)) < FLICK) return undefined;
+  if (Math.abs(y) >= Math.abs(x)) return y < 0 ? 'north' : 'south';
+  return x < 0 ? 'west' : 'east';
+}
 
 /** Lets a gamepad move the focus and press things, except while a game is reading it itself. */
 export function steerMenusByGamepad(): void {
   const pad = new Pad();
-  let leaning = '';
+  let leaning: Way | undefined;
   let lastScope: Element | null = null;
   const frame = (): void => {
     requestAnimationFrame(frame);
     pad.poll();
-    const { x, y } = pad.move;
-    const lean =
-      Math.abs(y) > FLICK ? `y${Math.sign(y)}` : Math.abs(x) > FLICK ? `x${Math.sign(x)}` : '';
-    const flick = lean === leaning ? '' : lean;
+    if (pad.wasPressed('a')) speaker.wake();
+    const lean = leanOf(pad.move);
+    const flick = lean === leaning ? undefined : lean;
     leaning = lean;
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
     const scope = dialog ?? (document.querySelector('[data-reads-gamepad]') ? null : document.body);
@@ -25,37 +45,68 @@ export function steerMenusByGamepad(): void {
   addEventListener('gamepadconnected', frame, { once: true });
 }
 
-function steer(pad: Pad, scope: Element, flick: string): void {
-  const focused = document.activeElement;
-  const down =
-    Number(pad.wasPressed('down') || flick === 'y1') -
-    Number(pad.wasPressed('up') || flick === 'y-1');
-  const right =
-    Number(pad.wasPressed('right') || flick === 'x1') -
-    Number(pad.wasPressed('left') || flick === 'x-1');
-  if (down !== 0 || (right !== 0 && !adjust(focused, right))) moveFocus(scope, down || right);
-  if (pad.wasPressed('a') && focused instanceof HTMLElement) focused.click();
-  if (pad.wasPressed('b') || pad.wasPressed('start') || pad.wasPressed('back')) {
-    scope.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+/** False if there is no such control. */
+function pressMarked(scope: Element, mark: string): boolean {
+  const control = controlsIn(scope).find(({ dataset }) => dataset.pad === mark);
+  control?.click();
+  return control !== undefined;
+}
+
+function steer(pad: Pad, scope: Element, flick: Way | undefined): void {
+  const focused = controlsIn(scope).find((control) => control === document.activeElement);
+  const pressed = Object.values(WAYS).find(({ button }) => pad.wasPressed(button));
+  const way = pressed ?? (flick && !pressMarked(scope, flick) ? WAYS[flick] : undefined);
+  if (way && !(way.x !== 0 && adjust(focused, way.x))) {
+    focus(
+      (focused && nearest(focused, controlsIn(scope), way)) ??
+        following(scope, focused, way.x + way.y),
+    );
+  }
+  // The bumpers go through every control in turn, so that no layout can hide one.
+  const step = Number(pad.wasPressed('rightBumper')) - Number(pad.wasPressed('leftBumper'));
+  if (step !== 0) focus(following(scope, focused, step));
+  if (pad.aim.y !== 0) scrollerOf(focused, scope)?.scrollBy(0, pad.aim.y * SCROLL_PIXELS);
+
+  if (pad.wasPressed('a')) {
+    if (!focused) focus(following(scope, focused, 1));
+    else if (focused instanceof HTMLSelectElement) adjust(focused, 1);
+    else focused.click();
+  }
+  const shortcut = SHORTCUTS.find((button) => pad.wasPressed(button));
+  const isUnused = shortcut !== undefined && !pressMarked(scope, shortcut);
+  if (pad.wasPressed('b') || (isUnused && (shortcut === 'start' || shortcut === 'back'))) {
+    const target = focused ?? scope;
+    if (!pressMarked(scope, 'b'))
+      target.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
   }
 }
 
-function moveFocus(scope: Element, step: number): void {
-  const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => control.offsetParent,
-  );
-  const index = controls.indexOf(document.activeElement as HTMLElement);
-  const next = controls.at(index < 0 ? 0 : (index + step) % controls.length);
+function following(
+  scope: Element,
+  focused: HTMLElement | undefined,
+  step: number,
+): HTMLElement | undefined {
+  const controls = controlsIn(scope);
+  if (focused) return controls.at((controls.indexOf(focused) + step) % controls.length);
+  return controls.find((control) => !control.closest('header')) ?? controls[0];
+}
+
+function focus(control: HTMLElement | undefined): void {
   // A browser shows the focus ring only after a key, and does not count a gamepad's.
   document.documentElement.classList.add('by-gamepad');
-  next?.focus();
+  control?.focus();
 }
 
 /** False if the control has no value to step. */
-function adjust(control: Element | null, step: number): boolean {
-  if (control instanceof HTMLInputElement && control.type === 'range') control.stepUp(step);
-  else if (control instanceof HTMLSelectElement) {
+function adjust(control: HTMLElement | undefined, step: number): boolean {
+  if (control instanceof HTMLSelectElement) {
     control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
+  } else if (!(control instanceof HTMLInputElement)) return false;
+  else if (control.type === 'range') {
+    // A long seek bar is crossed in fifty presses.
+    control.stepUp(step * Math.ceil(Number(control.max) / Number(control.step || 1) / 50));
+  } else if (control.inputMode === 'numeric') {
+    control.value = String(Math.max(0, (Number(control.value) || 0) + step));
   } else return false;
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;

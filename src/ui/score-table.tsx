@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { FULL_SPEED } from '../core/run.ts';
 import type { Score } from '../core/scores.ts';
 
 interface Props {
@@ -36,7 +37,10 @@ export function ScoreTable({ caption, scores, depthLabel, rows, run }: Props): V
               <bdi>{score.name.trim() || 'Nameless'}</bdi>
             </td>
             <td>{score.depth}</td>
-            <td>{score.score}</td>
+            <td>
+              {score.score}
+              {score.speed < FULL_SPEED && <small> at {score.speed}% speed</small>}
+            </td>
           </tr>
         ))}
       </tbody>

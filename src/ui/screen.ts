@@ -1,20 +1,45 @@
-import type { ComponentType } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import type { Settings } from '../core/contract.ts';
 import type { Place } from '../core/keeper.ts';
+import type { Types } from '../core/types.ts';
+import type { Terms } from '../kit/results.ts';
+import type { Projector } from './projector.ts';
 
-/** What the address asks of a game. */
+/** What the address asks of a page. */
 export interface Request {
   /** The id of a stored run. */
   readonly run: string | undefined;
   readonly seed: string | undefined;
+  readonly edition: string | undefined;
   readonly fresh: boolean;
+  /** It is a challenge that has been cut short or changed. */
+  readonly isDamaged: boolean;
   readonly settings: Settings;
 }
 
-export interface ScreenProps {
+export interface PageProps {
   readonly place: Place;
   readonly request: Request;
 }
 
-/** A game's page. */
-export type Screen = ComponentType<ScreenProps>;
+/** What the catalog says of a game, which its screen may not ask the catalog for. */
+export interface Cabinet extends Terms {
+  /** The settings of today's challenge. False for a game in which a seed makes no challenge. */
+  readonly daily?: false | Readonly<Record<string, string>>;
+}
+
+export interface ScreenProps extends PageProps {
+  readonly cabinet: Cabinet;
+}
+
+export interface WatchProps<T extends Types> {
+  readonly projector: Projector<T>;
+}
+
+/** A game in the page: played, and watched as a replay. */
+export interface Screens<T extends Types = Types> {
+  Screen(props: ScreenProps): VNode | null;
+  Watch(props: WatchProps<T>): VNode | null;
+}
+
+export type Page = ComponentType<PageProps>;

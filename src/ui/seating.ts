@@ -1,56 +1,75 @@
-import type { Game, Settings } from '../core/contract.ts';
+import { beginRun, type Seat } from '../core/begin.ts';
+import { type Game, optionsFor, type Settings } from '../core/contract.ts';
+import { dayOf } from '../core/daily.ts';
 import { Keeper, type Place } from '../core/keeper.ts';
 import { findLatest, findRun } from '../core/latest.ts';
-import { messageOf } from '../core/problems.ts';
-import { Run } from '../core/run.ts';
+import { Misuse, messageOf, quote } from '../core/problems.ts';
+import { newestEdition, Run } from '../core/run.ts';
 import { checkedSeed } from '../core/seed.ts';
 import type { Types } from '../core/types.ts';
 import { freshSeed } from '../host.ts';
 import { notify } from './notices.tsx';
 import type { Request } from './screen.ts';
 
-export interface Seat<T extends Types> {
-  readonly keeper: Keeper<T>;
-  readonly resumed: boolean;
-}
-
+/** A daily counts only when it is asked for by its address, which looks for an earlier try. */
 export function newSeat<T extends Types>(
   place: Place,
   game: Game<T>,
   settings: Settings,
   seed = freshSeed(),
 ): Seat<T> {
-  const run = Run.begin(game, checkedSeed(seed), game.options(settings));
+  const run = Run.from(game, {
+    edition: newestEdition(game),
+    seed: checkedSeed(seed),
+    options: game.options(settings),
+    practice: dayOf(seed) !== undefined,
+  });
   return { keeper: Keeper.create(place, run), resumed: false };
 }
 
 /** Whether the address asks for one run in particular, stored or new. */
-export function namesRun({ run, seed, fresh, settings }: Request): boolean {
-  return run !== undefined || seed !== undefined || fresh || Object.keys(settings).length > 0;
+export function namesRun({ run, seed, edition, fresh, isDamaged, settings }: Request): boolean {
+  const given = [run, seed, edition, ...Object.values(settings)];
+  return fresh || isDamaged || given.some((each) => each !== undefined);
 }
 
-/** The run that the address asks for, or else the latest unfinished one that is wanted. */
+function editionAsked<T extends Types>(game: Game<T>, { edition }: Request): number {
+  if (edition === undefined) return newestEdition(game);
+  if (Object.hasOwn(game.rules.editions, edition)) return Number(edition);
+  throw new Misuse(`It is for edition ${quote(edition)} of the game, and needs a newer Catacade.`);
+}
+
+async function seatByLink<T extends Types>(
+  place: Place,
+  game: Game<T>,
+  request: Request,
+): Promise<Seat<T>> {
+  try {
+    if (request.isDamaged) throw new Misuse('It is damaged or cut short. Ask for it again.');
+    return await beginRun(place, game, {
+      edition: editionAsked(game, request),
+      seed: checkedSeed(request.seed ?? freshSeed()),
+      options: await optionsFor(game, request.settings),
+    });
+  } catch (error) {
+    throw new Misuse(`That link cannot be played. ${messageOf(error)}`);
+  }
+}
+
+/** The run that the address asks for, or else the latest unfinished one. A bad link throws. */
 export async function takeSeat<T extends Types>(
   place: Place,
   game: Game<T>,
   request: Request,
-  isWanted?: (options: T['options']) => boolean,
 ): Promise<Seat<T> | null> {
-  const { run, seed, settings } = request;
-  if (run === undefined && namesRun(request)) {
-    try {
-      return newSeat(place, game, (await game.prepare?.(settings)) ?? settings, seed);
-    } catch (error) {
-      notify(`That link cannot be played. ${messageOf(error)}`);
-      return null;
-    }
-  }
+  const { run } = request;
+  if (run === undefined && namesRun(request)) return seatByLink(place, game, request);
   const { keeper, notices } = await (run === undefined
-    ? findLatest(place, game, isWanted)
+    ? findLatest(place, game)
     : findRun(place, game, run));
   for (const notice of notices) notify(notice);
   if (run !== undefined && !keeper && notices.length === 0) {
-    notify('That game is not saved in this browser.');
+    throw new Misuse('That game is not saved in this browser. To pass a game on, use Share.');
   }
   return keeper ? { keeper, resumed: true } : null;
 }

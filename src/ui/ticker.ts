@@ -11,9 +11,9 @@ export class Ticker {
     this.tickMs = 1000 / ticksASecond;
   }
 
-  /** How many ticks to play for the frame at this time. */
-  due(nowMs: number): number {
-    this.owed += Math.min(LONGEST_GAP_MS, nowMs - (this.last ?? nowMs)) / this.tickMs;
+  /** How many ticks to play for the frame at this time. A `speed` of 2 is twice as many. */
+  due(nowMs: number, speed = 1): number {
+    this.owed += (speed * Math.min(LONGEST_GAP_MS, nowMs - (this.last ?? nowMs))) / this.tickMs;
     this.last = nowMs;
     const ticks = Math.floor(this.owed);
     this.owed -= ticks;

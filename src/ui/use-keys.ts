@@ -1,11 +1,19 @@
 import { useLayoutEffect } from 'preact/hooks';
+import type { Direction } from '../kit/directions.ts';
 
-/** Chords belong to the browser, typing to its text box, and everything to an open dialog. */
+export const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowUp: 'north',
+  ArrowDown: 'south',
+  ArrowRight: 'east',
+  ArrowLeft: 'west',
+};
+
+/** Chords belong to the browser, typing to its text box, and everything to a dialog or a replay. */
 export function isForTheGame(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const typing =
     event.target instanceof Element && event.target.matches('input, textarea, select, .editor');
-  return !typing && !document.querySelector('dialog[open]');
+  return !typing && !document.querySelector('dialog[open], [inert]');
 }
 
 /** The digit on a key of the number row or pad, whatever the keyboard's layout types there. */

@@ -1,12 +1,13 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Seat } from '../core/begin.ts';
 import type { Reply } from '../core/dialogue.ts';
+import type { Keeper } from '../core/keeper.ts';
 import type { Run } from '../core/run.ts';
 import { Sitting } from '../core/sitting.ts';
 import type { Types } from '../core/types.ts';
 import { pinRun } from './address.ts';
-import type { Seat } from './seating.ts';
 
-const REPLIES_KEPT = 30;
+export const REPLIES_KEPT = 30;
 
 export interface Exchange<T extends Types> {
   /** Counts up, so that it can key an animation or an announcement. */
@@ -18,6 +19,8 @@ export interface Conversation<T extends Types> {
   /** Oldest first, and empty until the run has been stored. */
   readonly exchanges: readonly Exchange<T>[];
   readonly run: Run<T>;
+  /** Absent for a run that is not stored. */
+  readonly keeper?: Keeper<T>;
   /** A function is called when the line's turn comes, with the view as it then is. */
   send(line: string | ((view: T['view']) => string)): void;
 }
@@ -40,7 +43,7 @@ export function useSitting<T extends Types>(
       queue = queue
         .then(async () => {
           const exchange = { reply: await answer(), number: number++ };
-          if (sitting.isSaved && sitting.name) pinRun(sitting.run.game.id, sitting.name);
+          if (sitting.isSaved && sitting.keeper) pinRun(sitting.run.game.id, sitting.keeper.name);
           setExchanges((earlier) => [...earlier.slice(1 - REPLIES_KEPT), exchange]);
           onReply(exchange.reply);
         })
@@ -55,5 +58,5 @@ export function useSitting<T extends Types>(
   );
   const send: Conversation<T>['send'] = (line) =>
     enqueue(() => sitting.send(typeof line === 'string' ? line : line(sitting.run.view())));
-  return { exchanges, run: sitting.run, send };
+  return { exchanges, run: sitting.run, keeper: sitting.keeper, send };
 }

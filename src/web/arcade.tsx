@@ -1,33 +1,61 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { GAMES, OTHER_PAGES, SCREENS } from '../catalog.ts';
+import { useCallback, useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { GAMES, OTHER_PAGES, screensOf } from '../catalog.ts';
 import type { Place } from '../core/keeper.ts';
-import { quote } from '../core/problems.ts';
-import { HOME, readAddress } from '../ui/address.ts';
+import { messageOf, quote } from '../core/problems.ts';
+import { readAddress } from '../ui/address.ts';
+import { DeadEnd } from '../ui/dead-end.tsx';
 import { Notices } from '../ui/notices.tsx';
-import type { Screen, ScreenProps } from '../ui/screen.ts';
+import type { Page, PageProps } from '../ui/screen.ts';
+import { useLater } from '../ui/use-later.ts';
 import { Home } from './home.tsx';
+import { ROOMS } from './lobby/rooms.ts';
 
-/** Shows the hall, or the game that the address names. */
+interface Route {
+  readonly id: string;
+  readonly title: string;
+  load(): Promise<Page>;
+}
+
+const ROUTES: readonly Route[] = [
+  ...GAMES.map((entry) => ({
+    ...entry,
+    async load(): Promise<Page> {
+      const { Screen } = await screensOf(entry);
+      return (props) => <Screen {...props} cabinet={entry} />;
+    },
+  })),
+  ...OTHER_PAGES,
+  ...ROOMS.map((room) => ({
+    ...room,
+    load: async () => (await import('./lobby/lobby.tsx')).lobbyAt(room.id),
+  })),
+  { id: 'replay', title: 'Replay', load: async () => (await import('./viewer/viewer.tsx')).Viewer },
+];
+
+/** Shows the hall, or the page that the address names. */
 export function Arcade({ place }: { readonly place: Place }): VNode {
   const [visit, setVisit] = useState(() => ({ number: 0, ...readAddress(location.hash) }));
   useLayoutEffect(() => {
-    const follow = (): void =>
+    const follow = (): void => {
+      // Tells a page's Back button that the entry before this one is the arcade's own.
+      history.replaceState({ isFromArcade: true }, '');
       setVisit(({ number }) => ({ number: number + 1, ...readAddress(location.hash) }));
+    };
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
 
-  const entry = [...GAMES, ...OTHER_PAGES].find(({ id }) => id === visit.gameId);
+  const route = ROUTES.find(({ id }) => id === visit.gameId);
   useEffect(() => {
-    document.title = entry ? `${entry.title} · Catacade` : 'Catacade';
-  }, [entry]);
+    document.title = route ? `${route.title} · Catacade` : 'Catacade';
+  }, [route]);
 
   return (
     <>
       {visit.gameId === '' && <Home place={place} />}
-      {entry && <GamePage key={visit.number} id={entry.id} place={place} request={visit.request} />}
-      {visit.gameId !== '' && !entry && (
+      {route && <Visit key={visit.number} route={route} place={place} request={visit.request} />}
+      {visit.gameId !== '' && !route && (
         <DeadEnd message={`There is no game ${quote(visit.gameId)} here.`} />
       )}
       <Notices />
@@ -35,30 +63,18 @@ export function Arcade({ place }: { readonly place: Place }): VNode {
   );
 }
 
-function GamePage({ id, ...props }: ScreenProps & { readonly id: string }): VNode {
-  const [loaded, setLoaded] = useState<{ readonly Page: Screen } | 'failed' | null>(null);
-  useEffect(() => {
-    (SCREENS[id] ?? OTHER_PAGES.find((page) => page.id === id)?.load)?.().then(
-      (Page) => setLoaded({ Page }),
-      () => setLoaded('failed'),
-    );
-  }, [id]);
-  if (loaded === 'failed') {
-    return (
-      <DeadEnd message="The game could not be loaded. Check that the arcade is still running, and reload." />
-    );
-  }
-  return loaded ? <loaded.Page {...props} /> : <main class="interlude">Lighting the torches…</main>;
-}
-
-function DeadEnd({ message }: { readonly message: string }): VNode {
-  return (
-    <main class="interlude">
-      <h1>A dead end</h1>
-      <p>{message}</p>
-      <a class="button main" href={HOME}>
-        Back to the arcade
-      </a>
-    </main>
+function Visit({ route, ...props }: PageProps & { readonly route: Route }): VNode {
+  const { value, failure } = useLater(
+    useCallback(async () => ({ Page: await route.load() }), [route]),
   );
+  const [crash] = useErrorBoundary(reportError);
+  if (crash)
+    return (
+      <DeadEnd
+        message={`Something went wrong (${messageOf(crash)}). Your games are still saved.`}
+      />
+    );
+  if (failure)
+    return <DeadEnd message="This page could not be loaded. Check your connection, and reload." />;
+  return value ? <value.Page {...props} /> : <main class="interlude">Lighting the torches…</main>;
 }

@@ -23,6 +23,7 @@ function chunksOf(name: string): IDBKeyRange {
 /** Documents in IndexedDB. One transaction checks for a second writer and writes everything. */
 export class BrowserStore implements Store {
   private opening: Promise<IDBPDatabase<Tables>> | undefined;
+  private hasAsked = false;
 
   describe(name: string): string {
     return `The saved game "${name}"`;
@@ -53,7 +54,7 @@ export class BrowserStore implements Store {
     return (await (await this.open()).getAll('chunks', chunksOf(name))).map(String);
   }
 
-  async write(name: string, { text, replaces, chunk }: Change): Promise<boolean> {
+  async write(name: string, { text, replaces, at, chunk }: Change): Promise<boolean> {
     const transaction = (await this.open()).transaction(TABLES, 'readwrite');
     const change = async (): Promise<boolean> => {
       const present = asText(await transaction.objectStore('documents').get(name));
@@ -63,12 +64,28 @@ export class BrowserStore implements Store {
       const line = chunk?.(present === undefined || !last);
       if (line !== undefined) await chunks.put(line, [name, (last?.key[1] ?? 0) + 1]);
       if (present !== undefined) await transaction.objectStore('previous').put(present, name);
-      await transaction.objectStore('writtenAt').put(Date.now(), name);
+      await transaction.objectStore('writtenAt').put(at ?? Date.now(), name);
       await transaction.objectStore('documents').put(text, name);
       return true;
     };
     const [written] = await Promise.all([change(), transaction.done]);
+    this.askToLast();
     return written;
+  }
+
+  async remove(name: string): Promise<void> {
+    const transaction = (await this.open()).transaction(TABLES, 'readwrite');
+    const removals = TABLES.map((table) =>
+      transaction.objectStore(table).delete(table === 'chunks' ? chunksOf(name) : name),
+    );
+    await Promise.all([...removals, transaction.done]);
+  }
+
+  /** Some browsers put this to the player, so it waits until there is something to keep. */
+  private askToLast(): void {
+    if (this.hasAsked) return;
+    this.hasAsked = true;
+    navigator.storage?.persist?.().catch(() => false);
   }
 
   /** A failure is not remembered, so that storage which comes back is used again. */

@@ -1,50 +1,31 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type Entry, GAMES } from '../catalog.ts';
+import { useCallback, useState } from 'preact/hooks';
+import { type Entry, entryOf, GAMES, KEYMAPS } from '../catalog.ts';
 import type { Place } from '../core/keeper.ts';
-import { todaysSeed } from '../host.ts';
-import { at } from '../kit/lookup.ts';
-import { addressOf, addressOfRun } from '../ui/address.ts';
-import { Bitmap } from '../ui/pixels/bitmap.ts';
-import { remembered, toImageUrl } from '../ui/pixels/canvas.ts';
+import { addressOf, addressOfDaily, addressOfRun } from '../ui/address.ts';
+import { Button } from '../ui/button.tsx';
+import type { Keymap } from '../ui/keymap.ts';
+import { remembered } from '../ui/pixels/canvas.ts';
 import { Picture } from '../ui/pixels/picture.tsx';
-import { SettingsDialog } from '../ui/settings.tsx';
+import { SettingsDialog } from '../ui/settings/dialog.tsx';
 import { melody } from '../ui/sound/note.ts';
 import { speaker } from '../ui/sound/speaker.ts';
-import { cabinetPicture } from './art/cabinets.ts';
-import { catPicture, floorTile, torchPicture, wallTile } from './art/hall.ts';
+import { useLater } from '../ui/use-later.ts';
 import { logoPicture } from './art/logo.ts';
 import { PALETTE } from './art/palette.ts';
-import { lastUnfinished, type Unfinished } from './unfinished.ts';
+import { nextDaily, readInvitations } from './invitations.ts';
+import { hasUpdate } from './offline.ts';
+import { cabinetOf, scenery } from './scenery.ts';
 import './home.css';
 
-const DAY_MS = 86_400_000;
 const COIN = melody('b5 e6', 0.07, { shape: 'square', volume: 0.4, sustain: 0.04, release: 0.15 });
 
-const cabinetOf = remembered(cabinetPicture);
 const logo = remembered(logoPicture);
 
-/** Frames side by side, for CSS to step through. */
-function filmStrip(frames: readonly Bitmap[]): string {
-  const { width, height } = at(frames, 0);
-  const strip = new Bitmap(width * frames.length, height);
-  for (const [index, frame] of frames.entries()) strip.stamp(frame, index * width, 0);
-  return toImageUrl(strip, PALETTE);
-}
-
-const scenery = remembered(() => ({
-  '--wall': toImageUrl(wallTile(), PALETTE),
-  '--floor': toImageUrl(floorTile(), PALETTE),
-  '--torch': filmStrip([0, 1, 2, 3].map(torchPicture)),
-  '--cat': filmStrip([0, 1].map(catPicture)),
-}));
-
 export function Home({ place }: { readonly place: Place }): VNode {
-  const [unfinished, setUnfinished] = useState<Unfinished>();
   const [setting, setSetting] = useState(false);
-  useEffect(() => void lastUnfinished(place.store).then(setUnfinished), [place]);
-  const dailies = GAMES.filter((entry) => entry.daily !== false);
-  const daily = at(dailies, Math.floor(Date.now() / DAY_MS) % dailies.length);
+  const { value } = useLater(useCallback(() => readInvitations(place), [place]));
+  const { unfinished, streak = 0, daily = nextDaily(place.host, []) } = value ?? {};
 
   return (
     <main class="hall" style={scenery()}>
@@ -63,28 +44,55 @@ export function Home({ place }: { readonly place: Place }): VNode {
         ))}
       </ul>
       <nav aria-label="Quick start">
+        {hasUpdate.value && (
+          <Button main onPick={() => location.reload()}>
+            Start the new version
+          </Button>
+        )}
         {unfinished && (
-          <a class="button main" href={addressOfRun(unfinished.entry.id, unfinished.name)}>
+          <a class="button main wide" href={addressOfRun(unfinished.entry.id, unfinished.name)}>
             Continue {unfinished.entry.title}
           </a>
         )}
-        <a
-          class={unfinished ? 'button' : 'button main'}
-          href={addressOf(daily.id, { seed: todaysSeed(), ...daily.daily })}
-        >
-          Today's challenge: {daily.title}
+        {daily && (
+          <a
+            class={unfinished ? 'button wide' : 'button main wide'}
+            href={addressOfDaily(daily.id, daily.daily)}
+          >
+            Today's challenge: {daily.title}
+          </a>
+        )}
+        <a class="button" href={addressOf('today')}>
+          {streak > 0 ? `Streak: ${streak}` : 'Dailies'}
         </a>
-        <button type="button" class="button" onClick={() => setSetting(true)}>
-          Settings
-        </button>
-        <a class="button" href="./licenses.txt">
-          Credits
+        <a class="button" href={addressOf('history')}>
+          History
         </a>
+        <a class="button" href={addressOf('data')}>
+          Your data
+        </a>
+        <Button onPick={() => setSetting(true)}>Settings</Button>
         <span class="cat" />
       </nav>
-      {setting && <SettingsDialog onClose={() => setSetting(false)} />}
+      {setting && <Settings onClose={() => setSetting(false)} />}
     </main>
   );
+}
+
+async function loadKeymaps(): Promise<Record<string, Keymap>> {
+  const loading = Object.entries(KEYMAPS).map(async ([id, load]) => [
+    entryOf(id).title,
+    await load(),
+  ]);
+  return Object.fromEntries(await Promise.all(loading));
+}
+
+function Settings({ onClose }: { readonly onClose: () => void }): VNode | null {
+  const { value, failure } = useLater(loadKeymaps);
+  const action = GAMES.find(({ pace }) => pace === 'real-time')?.title;
+  return value || failure ? (
+    <SettingsDialog keymaps={value ?? {}} action={action} onClose={onClose} />
+  ) : null;
 }
 
 function CabinetFront({ cabinet }: { readonly cabinet: Entry }): VNode {

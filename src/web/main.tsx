@@ -1,17 +1,21 @@
 import { render } from 'preact';
 import { messageOf } from '../core/problems.ts';
 import { host } from '../host.ts';
+import { followAppearance } from '../ui/appearance.ts';
 import { steerMenusByGamepad } from '../ui/gamepad-menus.ts';
 import { notify } from '../ui/notices.tsx';
 import { loadPreferences } from '../ui/preferences.ts';
 import { speaker } from '../ui/sound/speaker.ts';
 import { Arcade } from './arcade.tsx';
 import { BrowserStore } from './browser-store.ts';
+import { workOffline } from './offline.ts';
 import './page.css';
 
 const store = new BrowserStore();
 void loadPreferences(store);
+followAppearance();
 steerMenusByGamepad();
+workOffline();
 
 for (const gesture of ['pointerup', 'mousedown', 'keydown']) {
   addEventListener(gesture, () => speaker.wake(), { capture: true });

@@ -12,6 +12,10 @@ export class MemoryStore {
   readPrevious = async (name) => this.previous.get(name);
   readChunks = async (name) => this.chunks.get(name) ?? [];
 
+  async remove(name) {
+    for (const table of [this.documents, this.previous, this.chunks]) table.delete(name);
+  }
+
   async write(name, { text, replaces, chunk }) {
     const present = this.documents.get(name);
     if (present !== undefined && present !== replaces) return false;
@@ -28,5 +32,8 @@ export class MemoryStore {
 
 export function memoryPlace() {
   let count = 0;
-  return { store: new MemoryStore(), host: { now: () => ++count, freshId: () => `run${++count}` } };
+  return {
+    store: new MemoryStore(),
+    host: { now: () => ++count, today: () => '2027-03-01', freshId: () => `run${++count}` },
+  };
 }

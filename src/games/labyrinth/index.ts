@@ -2,7 +2,7 @@ import type { Game } from '../../core/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
 import { start } from './rules/generate.ts';
-import { options } from './rules/options.ts';
+import { kindOf, options } from './rules/options.ts';
 import { refuse } from './rules/refuse.ts';
 import { step } from './rules/step.ts';
 import type { Labyrinth } from './rules/types.ts';
@@ -15,6 +15,7 @@ import { explain, interrupts, recap, suggest, tell, welcome } from './text/tell.
 export const game: Game<Labyrinth> = {
   id: 'labyrinth',
   options,
+  kindOf,
   rules: { editions: EDITIONS, scratch: () => null, start, refuse, step, view, result, spoil },
   format,
   words: {

@@ -30,6 +30,7 @@ function tailor(_edition: Tuning, { world }: Options): Tuning {
 export const engine: Game<Quest & { memory: Memory }> = {
   id: 'quest',
   options,
+  kindOf: ({ world }) => readingOf(world).world.title,
   rules: {
     editions: { 1: { world: null } },
     tailor,

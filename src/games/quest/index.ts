@@ -1,6 +1,9 @@
 import type { Settings } from '../../core/contract.ts';
+import { linkOfText, textOfLink } from '../../core/link.ts';
 import { Misuse, Problem, quote } from '../../core/problems.ts';
+import { WORLD_BYTES } from './authoring/limits.ts';
 import { engine } from './engine.ts';
+import type { Options } from './rules/types.ts';
 import { shippedWorld, WORLD_IDS } from './shelf.ts';
 
 /** A world is given by its id, as the text of its file, or as the name of a file that can be read. */
@@ -10,8 +13,7 @@ async function prepare(
 ): Promise<Settings> {
   const { link, ...rest } = settings;
   if (typeof link === 'string') {
-    const { textOfLink } = await import('./authoring/link.ts');
-    return prepare({ ...rest, world: `${await textOfLink(link)}\n` });
+    return prepare({ ...rest, world: `${await textOfLink(link, WORLD_BYTES)}\n` });
   }
   const { world = WORLD_IDS[0] ?? '' } = settings;
   if (typeof world !== 'string') return settings;
@@ -27,4 +29,13 @@ async function prepare(
   return { ...settings, world: playableWorld(text, isText ? null : world) };
 }
 
-export const game: typeof engine = { ...engine, prepare };
+/** A world that does not ship, or that ships differently now, goes whole into the link. */
+async function challenge({ world }: Options): Promise<Settings> {
+  const text = JSON.stringify(world);
+  for (const id of WORLD_IDS) {
+    if (JSON.stringify(await shippedWorld(id)) === text) return { world: id };
+  }
+  return { link: await linkOfText(text, WORLD_BYTES) };
+}
+
+export const game: typeof engine = { ...engine, prepare, challenge };

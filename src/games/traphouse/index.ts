@@ -13,6 +13,10 @@ import { choices, explain, menu, recap, tell, welcome } from './text/tell.ts';
 export const game: Game<Traphouse> = {
   id: 'traphouse',
   options,
+  kindOf: ({ mode }) => mode,
+  // The range never ends, so it would always be the run to continue.
+  resumesUnasked: ({ mode }) => mode !== 'range',
+  isScored: ({ mode }) => mode !== 'range',
   rules: {
     editions: EDITIONS,
     scratch: () => new Scratch(),

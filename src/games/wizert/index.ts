@@ -24,6 +24,7 @@ function tailor(tuning: Tuning, { mode }: Options): Tuning {
 export const game: Game<Wizert> = {
   id: 'wizert',
   options,
+  kindOf: ({ mode }) => mode,
   rules: {
     editions: EDITIONS,
     tailor,

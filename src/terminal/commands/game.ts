@@ -1,17 +1,22 @@
 import { resolve } from 'node:path';
 import type { Entry } from '../../catalog.ts';
 import type { Game, Settings } from '../../core/contract.ts';
-import type { Reply } from '../../core/dialogue.ts';
+import { dayOf } from '../../core/daily.ts';
+import { type Reply, withClosing } from '../../core/dialogue.ts';
+import { idInName } from '../../core/keeper.ts';
 import { Misuse, messageOf } from '../../core/problems.ts';
 import type { Run } from '../../core/run.ts';
+import type { Standing } from '../../core/settle.ts';
+import type { Sitting } from '../../core/sitting.ts';
 import { say } from '../../core/words.ts';
 import { widthOf } from '../../kit/layout.ts';
+import { dailyResult } from '../../kit/results.ts';
 import { previousPath, recordingPath } from '../file-store.ts';
 import { Keyboard } from '../keyboard.ts';
 import { Printer } from '../printer.ts';
 import { Recorder } from '../recorder.ts';
 import { type RunFlags, takeSeat } from '../seating.ts';
-import { jsonLine, printable } from '../text.ts';
+import { jsonLine, warn } from '../text.ts';
 
 export interface PlayFlags extends RunFlags {
   readonly record?: string;
@@ -43,7 +48,7 @@ export async function playGame(
     while (true) {
       warnOnFailure(() => recorder?.follow(sitting.run, reply.began));
       if (flags.json) process.stdout.write(jsonLine(reply.frame));
-      else printReply(printer, game, reply);
+      else printReply(printer, game, withDailyResult(reply, entry, sitting.standing));
       if (reply.leaving) break;
       const commands = reply.frame.choices.map((choice) => choice.command);
       const line = await keyboard.ask([...commands, ...ALWAYS_OFFERED]);
@@ -55,13 +60,28 @@ export async function playGame(
   }
   if (flags.json) return;
   printer.gap();
-  if (sitting.run.result().status !== 'playing') return;
-  const command = `catacade ${entry.id}${flags.save === undefined ? '' : ` --save ${flags.save}`}`;
+  if (sitting.run.isFinished) return;
+  const command = `catacade ${entry.id}${wayBack(flags, sitting)}`;
   printer.prose([
     sitting.isSaved
       ? say(`Your game is saved. To go on, run: ${command}`, 'good')
       : say('The latest turns of this game could not be saved.', 'bad'),
   ]);
+}
+
+/** The flags that resume this run, if the bare command would not. */
+function wayBack({ save }: PlayFlags, { run, keeper }: Sitting): string {
+  if (save !== undefined) return ` --save ${save}`;
+  return run.game.resumesUnasked?.(run.start.options) === false
+    ? ` --run ${idInName(keeper?.name ?? '')}`
+    : '';
+}
+
+function withDailyResult(reply: Reply, entry: Entry, standing: Standing | null): Reply {
+  if (!standing || !dayOf(standing.entry.seed)) return reply;
+  return ['', 'A result to share:', ...dailyResult(entry, standing.entry, standing.scores)]
+    .map((text) => say(text, 'key'))
+    .reduce(withClosing, reply);
 }
 
 function checkFiles({ save, record }: PlayFlags): void {
@@ -82,10 +102,6 @@ function startRecorder(path: string, run: Run): Recorder {
   // On exit, so that the replay is written however the program ends.
   process.on('exit', () => warnOnFailure(() => recorder.write()));
   return recorder;
-}
-
-function warn(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
 }
 
 /** A replay that cannot be written is no reason to stop the game. */

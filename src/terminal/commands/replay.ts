@@ -1,12 +1,14 @@
-import { GAMES } from '../../catalog.ts';
-import { tooNew } from '../../core/document.ts';
-import { quote, Unreadable } from '../../core/problems.ts';
-import { Playback, readReplay } from '../../core/replay.ts';
+import { gameOf } from '../../archive/bundle.ts';
+import { entryOf } from '../../catalog.ts';
+import { Unreadable } from '../../core/problems.ts';
+import { Playback, readReplay, writeReplay } from '../../core/replay.ts';
 import { say } from '../../core/words.ts';
 import { counted } from '../../kit/prose.ts';
 import { fileProblem, readText } from '../files.ts';
 import { Printer } from '../printer.ts';
+import { homePlace, storedRun } from '../seating.ts';
 import { jsonLine } from '../text.ts';
+import { findListed } from './records.ts';
 
 interface ReplayFlags {
   readonly verify?: boolean;
@@ -18,17 +20,27 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
   try {
     await playBack(path, flags);
   } catch (error) {
-    throw fileProblem(path, error, 'Give a replay as --record wrote it.');
+    throw fileProblem(
+      path,
+      error,
+      'Give a replay as --record wrote it, or an id from "catacade history".',
+    );
   }
 }
 
+async function storedReplay(id: string): Promise<string> {
+  const listed = await findListed(id);
+  if (!listed) throw new Unreadable('does not exist');
+  const { run } = await storedRun(homePlace(), await gameOf(listed), id);
+  const text = writeReplay(run);
+  if (text === null) throw new Unreadable('has lost its recording');
+  return text;
+}
+
 async function playBack(path: string, flags: ReplayFlags): Promise<void> {
-  const text = readText(path);
-  if (text === undefined) throw new Unreadable('does not exist');
-  const recorded = readReplay(text);
-  const entry = GAMES.find(({ id }) => id === recorded.game);
-  if (!entry) throw tooNew(`the game ${quote(recorded.game)}`);
-  const playback = new Playback(await entry.load(), recorded);
+  const recorded = readReplay(readText(path) ?? (await storedReplay(path)));
+  const playback = new Playback(await gameOf(recorded), recorded);
+  const entry = entryOf(recorded.game);
   const printer = new Printer(flags.plain === true);
   if (!flags.verify && !flags.json) narrate(playback, printer, entry.pace === 'turns');
 
@@ -36,10 +48,12 @@ async function playBack(path: string, flags: ReplayFlags): Promise<void> {
   const { seed } = run.start;
   const result = run.result();
   if (flags.json) {
-    process.stdout.write(jsonLine({ game: entry.id, seed, turn: run.turn, ...result }));
+    process.stdout.write(
+      jsonLine({ game: entry.id, seed, turn: run.turn, ...result, check: run.check() }),
+    );
     return;
   }
-  const ending = `${result.status === 'playing' ? 'still playing' : result.status} after ${counted(run.turn, 'step')}`;
+  const ending = `${result.status === 'playing' ? (run.isFinished ? 'ended' : 'still playing') : result.status} after ${counted(run.turn, 'step')}`;
   printer.prose([
     say(`Verified: ${entry.title}, seed ${seed}, ${ending}, score ${result.score}.`, 'good'),
   ]);

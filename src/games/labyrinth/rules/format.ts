@@ -140,7 +140,7 @@ function readInput(text: string): Input | undefined {
 }
 
 export const format: Format<Labyrinth> = {
-  options: OPTIONS,
+  options: () => OPTIONS,
   state: stateSchema,
   writeInput: commandOf,
   readInput,

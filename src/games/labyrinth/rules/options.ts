@@ -6,6 +6,8 @@ import {
   WrongSetting,
   wordSetting,
 } from '../../../core/settings.ts';
+import { keysOf } from '../../../kit/lookup.ts';
+import { PRESETS } from '../content/presets.ts';
 import { MODES, type Options } from './types.ts';
 
 export const SIDE = { least: 4, most: 25 } as const;
@@ -53,4 +55,20 @@ export function options(settings: Settings): Options {
     thieves: wanderers('thieves'),
     shadows: wanderers('shadows'),
   };
+}
+
+/** Scores compare only on like dungeons, so other settings than the usual are part of the name. */
+export function kindOf(given: Options): string {
+  const { mode, ...settings } = given;
+  const wanderers = mode === 'fair' ? { thieves: 0, shadows: 0 } : {};
+  const preset = PRESETS.find((each) => {
+    const usual = options({ ...each.settings, ...wanderers, mode });
+    return keysOf(usual).every((name) => usual[name] === given[name]);
+  });
+  if (preset) return Object.keys(preset.settings).length === 0 ? mode : `${mode}, ${preset.name}`;
+  const usual = options({ mode });
+  const others = keysOf(settings)
+    .filter((name) => name !== 'rows' && name !== 'cols' && given[name] !== usual[name])
+    .map((name) => (name === 'wrapping' ? name : `${name} ${given[name]}`));
+  return [mode, `${given.rows} × ${given.cols}`, ...others].join(', ');
 }

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../kit/directions.ts';
+import { keyOf } from '../../../ui/keymap.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import type { View } from '../rules/types.ts';
 import { ANSWERS } from '../text/menu.ts';
+import { KEYMAP } from './keymap.ts';
 import type { Hands } from './use-hands.ts';
 
 interface Props {
   readonly view: View;
   readonly hands: Hands;
-  onSaveReplay(): void;
+  onShare(): void;
 }
 
 const ANSWERS_TO = {
@@ -19,7 +21,7 @@ const ANSWERS_TO = {
   auto: 'wins 4 in 5',
 };
 
-export function Controls({ view, hands, onSaveReplay }: Props): VNode {
+export function Controls({ view, hands, onShare }: Props): VNode {
   const stage = view.summary ? 'ended' : view.fight ? 'fighting' : 'walking';
   const element = useFocusWithin<HTMLFieldSetElement>(
     `${stage} ${hands.aim?.direction}`,
@@ -52,8 +54,8 @@ export function Controls({ view, hands, onSaveReplay }: Props): VNode {
               Show the dungeon
             </button>
           )}
-          <button type="button" class="button" onClick={onSaveReplay}>
-            Save replay
+          <button type="button" class="button" onClick={onShare}>
+            Share
           </button>
         </>
       )}
@@ -61,7 +63,7 @@ export function Controls({ view, hands, onSaveReplay }: Props): VNode {
   );
 }
 
-function Walking({ view, hands }: Omit<Props, 'onSaveReplay'>): VNode {
+function Walking({ view, hands }: Omit<Props, 'onShare'>): VNode {
   const { aim } = hands;
   const distances = Array.from({ length: view.farthestShot }, (_, index) => index + 1);
   const hasLoot = view.here.arrows + view.here.gems > 0;
@@ -72,6 +74,7 @@ function Walking({ view, hands }: Omit<Props, 'onSaveReplay'>): VNode {
           <button
             type="button"
             key={direction}
+            data-pad={direction}
             class={`button ${direction} ${view.exits.includes(direction) ? '' : 'shut'} ${aim?.direction === direction ? 'main' : ''}`}
             aria-label={`${aim ? 'Aim' : 'Move'} ${direction}${view.exits.includes(direction) ? '' : ' (wall)'}`}
             onClick={() => hands.point(direction)}
@@ -98,9 +101,10 @@ function Walking({ view, hands }: Omit<Props, 'onSaveReplay'>): VNode {
             <button
               type="button"
               class={`button ${hasLoot ? 'main' : 'shut'}`}
+              data-pad="x"
               onClick={() => hands.send('pick')}
             >
-              <kbd>P</kbd> Pick
+              <kbd>{keyOf(KEYMAP, 'pick').name}</kbd> Pick
             </button>
             <button
               type="button"
@@ -111,7 +115,7 @@ function Walking({ view, hands }: Omit<Props, 'onSaveReplay'>): VNode {
                 'Reset'
               ) : (
                 <>
-                  <kbd>H</kbd> Hint
+                  <kbd>{keyOf(KEYMAP, 'hint').name}</kbd> Hint
                 </>
               )}
             </button>
@@ -120,10 +124,11 @@ function Walking({ view, hands }: Omit<Props, 'onSaveReplay'>): VNode {
         <button
           type="button"
           key="shoot"
+          data-pad="y"
           class={`button shoot ${view.arrows > 0 ? '' : 'shut'}`}
           onClick={hands.toggleAim}
         >
-          <kbd>{aim ? 'Esc' : 'K'}</kbd> {aim ? 'Cancel' : 'Shoot'}
+          <kbd>{aim ? 'Esc' : keyOf(KEYMAP, 'shoot').name}</kbd> {aim ? 'Cancel' : 'Shoot'}
         </button>
       </div>
     </>

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { keyNames } from '../../../ui/keymap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
 import { RULES_IN_BRIEF } from '../text/help.ts';
 import { arrowPicture, breezePicture, stenchPicture } from './art/features.ts';
 import { otyughPicture, shadowPicture } from './art/figures.ts';
 import { PALETTE } from './art/palette.ts';
+import { KEYMAP } from './keymap.ts';
 
 /** One for each of the rules, in their order. */
 const pictures = remembered(() => [
@@ -17,6 +19,7 @@ const pictures = remembered(() => [
 ]);
 
 export function Help({ onClose }: { readonly onClose: () => void }): VNode {
+  const named = keyNames(KEYMAP);
   return (
     <Dialog closer="Back to the game" title="How to play" class="labyrinth-help" onClose={onClose}>
       {pictures().map((bitmap, index) => (
@@ -26,9 +29,11 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         </p>
       ))}
       <div>
-        Move with the arrow keys or WASD, or click in your row or column. Click a known cell to walk
-        there, and your own to pick up (P). Shoot with K, a direction, and 1 to 5. Drag to pan, and
-        scroll or pinch to zoom. Faded haze was smelt before your last kill.
+        Move with the arrow keys or {named('north', 'west', 'south', 'east')}, or click in your row
+        or column. Click a known cell to walk there, and your own to pick up ({named('pick')}).
+        Shoot with {named('shoot')}, a direction, and 1 to 5. Drag to pan, and scroll or pinch to
+        zoom. Faded haze was smelt before your last kill. On a gamepad the stick walks, X picks up
+        and Y shoots.
       </div>
     </Dialog>
   );

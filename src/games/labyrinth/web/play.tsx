@@ -1,26 +1,29 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Span } from '../../../core/words.ts';
-import { downloadReplay } from '../../../ui/download.ts';
+import { Announcer } from '../../../ui/announcer.tsx';
+import { keyOf } from '../../../ui/keymap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
-import type { Conversation, Exchange } from '../../../ui/use-sitting.ts';
+import type { PlayProps } from '../../../ui/turns/parts.ts';
+import type { Exchange } from '../../../ui/use-sitting.ts';
 import { GEMS } from '../content/tuning.ts';
 import type { Labyrinth, View } from '../rules/types.ts';
-import { surroundings } from '../text/menu.ts';
+import { carrying, surroundings } from '../text/menu.ts';
 import { gemPicture, quiverPicture } from './art/features.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Aim, Board } from './board/board.tsx';
 import { Controls } from './controls.tsx';
 import { Duel } from './duel.tsx';
 import { Key } from './key.tsx';
+import { KEYMAP } from './keymap.ts';
 import { useHands } from './use-hands.ts';
 
 const gem = remembered(gemPicture);
 const quiver = remembered(quiverPicture);
 
 /** The reply and the surroundings. Of a long walk, only the last step is worth telling. */
-export function linesOf({ reply }: Exchange<Labyrinth>): Span[] {
+function linesOf({ reply }: Exchange<Labyrinth>): Span[] {
   const told = reply.lines.filter(
     ({ tone }, index) =>
       tone !== 'caption' && (tone !== 'quiet' || reply.lines[index + 1]?.tone !== 'quiet'),
@@ -40,16 +43,28 @@ function tipFor(view: View, aim: Aim): string | undefined {
   const hasPicked =
     view.arrows + view.shots.length !== 3 || GEMS.some((kind) => view.gems[kind] > 0);
   return view.here.arrows + view.here.gems > 0 && !hasPicked
-    ? 'Press your own cell, or P, to pick up.'
+    ? `Press your own cell, or ${keyOf(KEYMAP, 'pick').name}, to pick up.`
     : undefined;
 }
 
-interface Props {
-  readonly conversation: Conversation<Labyrinth>;
+export function Play(props: PlayProps<Labyrinth>): VNode {
+  const latest = props.conversation.exchanges.at(-1);
+  const spoken = latest
+    ? [...linesOf(latest).map(({ text }) => text), carrying(latest.reply.frame.view)]
+    : [];
+  return (
+    <>
+      {latest && <Hunt {...props} latest={latest} />}
+      <Announcer number={latest?.number ?? -1} text={spoken.join(' ')} />
+    </>
+  );
+}
+
+interface HuntProps extends PlayProps<Labyrinth> {
   readonly latest: Exchange<Labyrinth>;
 }
 
-export function Play({ conversation, latest }: Props): VNode {
+function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
   const { view, events, score, turn, practice } = latest.reply.frame;
   const hands = useHands(view, conversation.send);
   const runNumber = useRef(0);
@@ -95,7 +110,7 @@ export function Play({ conversation, latest }: Props): VNode {
         {tip && <p class="tip">{tip}</p>}
       </section>
       <Key />
-      <Controls view={view} hands={hands} onSaveReplay={() => downloadReplay(conversation.run)} />
+      <Controls view={view} hands={hands} onShare={onShare} />
     </div>
   );
 }

@@ -4,7 +4,6 @@ import type { Settings } from '../../../core/contract.ts';
 import { messageOf } from '../../../core/problems.ts';
 import { WrongSetting } from '../../../core/settings.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Slider } from '../../../ui/settings.tsx';
 import { PRESETS } from '../content/presets.ts';
 import { mostExtraPassages, options, SIDE } from '../rules/options.ts';
 import type { Options } from '../rules/types.ts';
@@ -65,7 +64,7 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
     }
   };
   return (
-    <Dialog title="Settings" class="setup" onClose={onClose}>
+    <Dialog title="Dungeon settings" class="setup" onClose={onClose}>
       <div class="actions">
         {PRESETS.map(({ name, settings }) => (
           <button
@@ -125,8 +124,6 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
           </button>
         </div>
       </form>
-      <Slider name="effectsVolume" label="Effects" />
-      <Slider name="musicVolume" label="Music" />
     </Dialog>
   );
 }

@@ -1,22 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Direction } from '../../../kit/directions.ts';
-import { digitOf, useKeys } from '../../../ui/use-keys.ts';
+import { actionOf } from '../../../ui/keymap.ts';
+import { ARROWS, digitOf, useKeys } from '../../../ui/use-keys.ts';
 import type { Place } from '../rules/maze.ts';
 import type { View } from '../rules/types.ts';
 import type { Aim } from './board/board.tsx';
 import { directionTo, distanceTo, lineForClick } from './clicks.ts';
-
-/** By the key's place, so that they lie together on any keyboard. */
-const WAYS: Readonly<Record<string, Direction>> = {
-  ArrowUp: 'north',
-  ArrowDown: 'south',
-  ArrowRight: 'east',
-  ArrowLeft: 'west',
-  KeyW: 'north',
-  KeyS: 'south',
-  KeyD: 'east',
-  KeyA: 'west',
-};
+import { KEYMAP } from './keymap.ts';
 
 export interface Hands {
   readonly aim: Aim;
@@ -62,17 +52,13 @@ export function useHands(view: View, sendLine: (line: string) => void): Hands {
 
   useKeys((event) => {
     if (view.summary) return false;
-    const letter = /^[a-z]$/i.test(event.key)
-      ? event.key.toUpperCase()
-      : event.code.replace('Key', '');
     const digit = digitOf(event) ?? /^Numpad(\d)$/.exec(event.code)?.[1];
-    const way = WAYS[event.code];
-    if (way) point(way);
+    const action = actionOf(KEYMAP, event) ?? ARROWS[event.code];
+    if (action === 'pick' || action === 'hint') send(action);
+    else if (action === 'shoot') toggleAim();
+    else if (action) point(action);
     else if (digit && aim.current) loose(Number(digit));
     else if (digit && view.fight) send(digit);
-    else if (letter === 'P') send('pick');
-    else if (letter === 'H') send('hint');
-    else if (letter === 'K') toggleAim();
     else if (event.key === 'Escape' && aim.current) setAim(null);
     else return false;
     return true;

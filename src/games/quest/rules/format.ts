@@ -51,12 +51,13 @@ function readInput(text: string): Input | undefined {
 }
 
 export const format: Format<Quest> = {
-  options: v.strictObject({
-    world: v.pipe(
-      v.custom<object>((data) => typeof data === 'object' && data !== null),
-      v.check((data) => isSoundWorld(data), 'its world has mistakes in it'),
-    ),
-  }),
+  options: () =>
+    v.strictObject({
+      world: v.pipe(
+        v.custom<object>((data) => typeof data === 'object' && data !== null),
+        v.check((data) => isSoundWorld(data), 'its world has mistakes in it'),
+      ),
+    }),
   state: stateSchema,
   writeInput: ({ verb, things, chained }) =>
     `${chained ? '+ ' : ''}${verb}${things.length > 0 ? `: ${things.join(', ')}` : ''}`,

@@ -4,7 +4,6 @@ import type { Choice } from '../../../core/frame.ts';
 import type { Span } from '../../../core/words.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
-import { downloadReplay } from '../../../ui/download.ts';
 import { isForTheGame } from '../../../ui/use-keys.ts';
 import type { Conversation, Exchange } from '../../../ui/use-sitting.ts';
 import type { Quest, Sight, View } from '../rules/types.ts';
@@ -97,8 +96,13 @@ function useTypingAnywhere(book: { readonly current: HTMLElement | null }): void
   }, [book]);
 }
 
+interface Props {
+  readonly conversation: Conversation<Quest>;
+  readonly onShare?: () => void;
+}
+
 /** A game in play, as a picture book. */
-export function Book({ conversation }: { readonly conversation: Conversation<Quest> }): VNode {
+export function Book({ conversation, onShare }: Props): VNode {
   const { exchanges, run } = conversation;
   const [choice, setChoice] = useState<{ readonly id: string; readonly number: number }>();
   const [reading, setReading] = useState(false);
@@ -153,9 +157,9 @@ export function Book({ conversation }: { readonly conversation: Conversation<Que
           <Story exchanges={exchanges} view={view} />
           <section class="verbs" aria-label="Things to do">
             <Verbs choices={choices} send={send} />
-            {view.status === 'won' && (
-              <button type="button" onClick={() => downloadReplay(run)}>
-                Save replay
+            {view.status === 'won' && onShare && (
+              <button type="button" onClick={onShare}>
+                Share
               </button>
             )}
           </section>

@@ -43,6 +43,7 @@ export function Compass({ view, send }: { readonly view: View; readonly send: Se
         <button
           type="button"
           key={direction}
+          data-pad={direction}
           class={[
             direction,
             open ? '' : 'shut',

@@ -201,7 +201,7 @@ function facts({ player, monsters, bullets, score, level }: State): number[] {
 }
 
 export const format: Format<Traphouse> = {
-  options: OPTIONS,
+  options: () => OPTIONS,
   state: stateSchema,
   writeInput,
   readInput,

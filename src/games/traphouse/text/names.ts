@@ -61,7 +61,3 @@ export function lootEffect(id: LootId): string {
 }
 
 /** As minutes and seconds. */
-export function timePlayed(ticks: number): string {
-  const whole = Math.floor(ticks / TICKS_A_SECOND);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}

@@ -1,47 +1,49 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Seat } from '../../../core/begin.ts';
+import { messageOf } from '../../../core/problems.ts';
 import { addressOf, NO_REQUEST } from '../../../ui/address.ts';
-import type { ScreenProps } from '../../../ui/screen.ts';
-import { namesRun, newSeat, type Seat, takeSeat } from '../../../ui/seating.ts';
+import { DeadEnd } from '../../../ui/dead-end.tsx';
+import type { ScreenProps, Screens } from '../../../ui/screen.ts';
+import { namesRun, newSeat, takeSeat } from '../../../ui/seating.ts';
 import { game } from '../index.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { Title } from './menus/title.tsx';
 import { Play } from './play.tsx';
+import { Watch } from './watch.tsx';
 import './screen.css';
 
-export function TraphouseScreen({ place, request }: ScreenProps): VNode {
+function goesOn(seat: Seat<Traphouse> | null | undefined): seat is Seat<Traphouse> {
+  const run = seat?.keeper.run;
+  return run?.isFinished === false && game.resumesUnasked?.(run.start.options) !== false;
+}
+
+function Screen({ place, request, cabinet }: ScreenProps): VNode {
   const [seat, setSeat] = useState<Seat<Traphouse> | null>(null);
   const [title, setTitle] = useState<{ readonly unfinished: Seat<Traphouse> | null } | null>(null);
+  const [failure, setFailure] = useState<string>();
   useEffect(() => {
     const open = async (): Promise<void> => {
       const asked = namesRun(request) ? await takeSeat(place, game, request) : null;
       if (asked) setSeat(asked);
-      // The range never ends, so it would always be the run to continue.
-      else
-        setTitle({
-          unfinished: await takeSeat(place, game, NO_REQUEST, ({ mode }) => mode !== 'range'),
-        });
+      else setTitle({ unfinished: await takeSeat(place, game, NO_REQUEST) });
     };
-    open().catch(reportError);
+    open().catch((error: unknown) => setFailure(messageOf(error)));
   }, [place, request]);
 
   const exit = (): void => {
-    const goesOn =
-      seat?.keeper.run.result().status === 'playing' &&
-      seat.keeper.run.start.options.mode !== 'range';
-    const earlier =
-      title?.unfinished?.keeper.run.result().status === 'playing' ? title.unfinished : null;
+    const unfinished = [seat, title?.unfinished].find(goesOn);
     history.replaceState(null, '', addressOf(game.id));
-    setTitle({ unfinished: goesOn ? { keeper: seat.keeper, resumed: true } : earlier });
+    setTitle({ unfinished: unfinished ? { ...unfinished, resumed: true } : null });
     setSeat(null);
   };
 
+  if (failure) return <DeadEnd message={failure} />;
   return (
     <main class="traphouse">
-      {seat && <Play place={place} seat={seat} onSeat={setSeat} onExit={exit} />}
+      {seat && <Play cabinet={cabinet} seat={seat} onSeat={setSeat} onExit={exit} />}
       {!seat && title && (
         <Title
-          store={place.store}
           unfinished={title.unfinished}
           onContinue={setSeat}
           onBegin={(settings) => setSeat(newSeat(place, game, settings))}
@@ -50,3 +52,5 @@ export function TraphouseScreen({ place, request }: ScreenProps): VNode {
     </main>
   );
 }
+
+export const screens: Screens<Traphouse> = { Screen, Watch };

@@ -1,18 +1,15 @@
 import type { Keeper } from '../../../core/keeper.ts';
-import { Playback, readReplay } from '../../../core/replay.ts';
 import type { Run } from '../../../core/run.ts';
 import { unsavedNotice } from '../../../core/sitting.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { seconds } from '../content/units.ts';
-import { game } from '../index.ts';
 import type { Event } from '../rules/events.ts';
 import type { Input } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
 
-/** Where the ticks come from: a player, or a recording of one. */
+/** A run that is saved as it is played, without a tick ever waiting for the store. */
 export interface Source {
   readonly run: Run<Traphouse>;
-  readonly isLive: boolean;
   /** The tick's events, or null if there can be no tick. */
   tick(input: Input): readonly Event[] | null;
   save(): void;
@@ -74,15 +71,5 @@ export function liveSource(
       save();
     return outcome.events;
   };
-  return { run, isLive: true, tick, save };
-}
-
-export function replaySource(replay: string): Source {
-  const playback = new Playback(game, readReplay(replay));
-  return {
-    run: playback.run,
-    isLive: false,
-    tick: () => playback.next()?.events ?? null,
-    save: () => {},
-  };
+  return { run, tick, save };
 }

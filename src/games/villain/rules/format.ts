@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../../../core/contract.ts';
-import { wholeNumber } from '../../../core/document.ts';
+import { DICE_WORDS, wholeNumber } from '../../../core/document.ts';
 import { STATUSES } from '../content/effects.ts';
 import { VERDICTS } from '../content/encounters.ts';
 import { SLOTS } from '../content/gear.ts';
@@ -15,6 +15,7 @@ import {
   type Input,
   LAIR_SCREENS,
   MODES,
+  type Origin,
   ROAD_SCREENS,
   SIDES,
   type State,
@@ -97,14 +98,9 @@ function fitsItsScreen(
   return (screen === 'target') === (pending !== null) && (screen !== 'summary' || summary !== null);
 }
 
-function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
+function villainSchema(tuning: Tuning): v.GenericSchema<unknown, Villain> {
   const ware = v.picklist(WARES.flatMap((kind) => waresOf(kind, tuning)));
   const worn = v.nullable(idIn(tuning.gear));
-  const road = v.strictObject({
-    area: idIn(tuning.areas),
-    twist: v.nullable(v.picklist(TWISTS)),
-    heroes: v.pipe(v.array(idIn(tuning.heroes)), v.minLength(1), v.maxLength(tuning.mostHeroes)),
-  });
   const villain = v.strictObject({
     gold: AMOUNT,
     experience: AMOUNT,
@@ -118,6 +114,22 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
     verdicts: v.record(idIn(tuning.encounters), v.picklist(VERDICTS)),
     raids: AMOUNT,
     bestDepth: AMOUNT,
+  });
+  return v.pipe(
+    villain,
+    v.check((each) => isSoundVillain(each, tuning), 'its villain could never be'),
+  );
+}
+
+function originSchema(tuning: Tuning): v.GenericSchema<unknown, Origin> {
+  return v.strictObject({ villain: villainSchema(tuning), dice: DICE_WORDS });
+}
+
+function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
+  const road = v.strictObject({
+    area: idIn(tuning.areas),
+    twist: v.nullable(v.picklist(TWISTS)),
+    heroes: v.pipe(v.array(idIn(tuning.heroes)), v.minLength(1), v.maxLength(tuning.mostHeroes)),
   });
   const fighter = v.strictObject({
     uid: AMOUNT,
@@ -173,12 +185,12 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
   });
   return v.pipe(
     v.strictObject({
-      mode: v.picklist(MODES),
-      villain: v.pipe(
-        villain,
-        v.check((each) => isSoundVillain(each, tuning), 'its villain could never be'),
-      ),
+      mode: v.picklist([...MODES, 'copy']),
+      villain: villainSchema(tuning),
       raid: v.nullable(raid),
+      outing: v.nullable(
+        v.strictObject({ origin: originSchema(tuning), steps: AMOUNT, stepsSince: AMOUNT }),
+      ),
       summary: v.nullable(summary),
       screen: v.picklist([...LAIR_SCREENS, ...BATTLE_SCREENS, ...ROAD_SCREENS]),
       pending: v.nullable(
@@ -202,7 +214,11 @@ function readInput(text: string): Input | undefined {
 }
 
 export const format: Format<Revenge> = {
-  options: v.strictObject({ mode: v.picklist(MODES) }),
+  options: (tuning) =>
+    v.variant('mode', [
+      v.strictObject({ mode: v.picklist(MODES) }),
+      v.strictObject({ mode: v.literal('copy'), origin: originSchema(tuning) }),
+    ]),
   state: stateSchema,
   writeInput: ({ verb, id, target }) =>
     [verb, id, target === undefined ? undefined : `@${target}`].filter(Boolean).join(' '),

@@ -75,7 +75,7 @@ function bountyFor(venture: Venture, fight: Fight, fell: Event & { kind: 'fell' 
   raid.field.gold = capped(raid.field.gold + fell.gold);
   raid.kills++;
   raid.experience = capped(raid.experience + fell.experience);
-  if (state.mode === 'career')
+  if (state.mode !== 'daily')
     state.villain.experience = capped(state.villain.experience + fell.experience);
   const events: Event[] = [];
   if (levelOf(state.villain, tuning) > level)

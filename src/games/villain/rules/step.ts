@@ -4,17 +4,21 @@ import type { Stage } from './battle/field.ts';
 import { inLair } from './lair.ts';
 import { aimingsOf } from './menus/battle.ts';
 import { optionFor, stageOf } from './menus/options.ts';
+import { noteOuting } from './outing.ts';
 import { answer, beginRaid, endRaid, fightRound, flee, travel } from './raid.ts';
 import { takeBoon, type Venture } from './spoils.ts';
 import type { Event, Input, Options, Screen, State } from './types.ts';
 import type { Refusal, Revenge } from './view-types.ts';
 import { newVillain } from './villain.ts';
 
-export function start(options: Options, { tuning }: Context<Revenge>): State {
+export function start(options: Options, { dice, tuning }: Context<Revenge>): State {
+  const isCopy = options.mode === 'copy';
+  if (isCopy) dice.adopt(options.origin.dice);
   return {
     mode: options.mode,
-    villain: newVillain(options, tuning),
+    villain: isCopy ? structuredClone(options.origin.villain) : newVillain(options, tuning),
     raid: null,
+    outing: null,
     summary: null,
     screen: 'start',
     pending: null,
@@ -71,6 +75,7 @@ function onRaid(stage: Stage, venture: Venture, input: Input): Event[] {
 
 export function step(state: State, input: Input, { dice, tuning }: Context<Revenge>): Event[] {
   const { raid, pending, screen } = state;
+  noteOuting(state, input, dice);
   if (input.verb === 'open' || input.verb === 'back') {
     state.screen = input.verb === 'back' ? screenAbove(state) : (input.id as Screen);
     state.pending = null;

@@ -5,10 +5,17 @@ import type { Skill, Twist } from '../content/tuning.ts';
 
 export const MODES = ['career', 'daily'] as const;
 
-export interface Options {
-  /** A daily raid uses the fixed kit, has no lair, and banks nothing. */
-  readonly mode: (typeof MODES)[number];
+/** What a raid begins from. */
+export interface Origin {
+  readonly villain: Villain;
+  readonly dice: readonly number[];
 }
+
+export type Options =
+  /** A daily raid uses the fixed kit, has no lair, and banks nothing. */
+  | { readonly mode: (typeof MODES)[number] }
+  /** One raid of a career, by a copy of the villain, for its history and its replay. */
+  | { readonly mode: 'copy'; readonly origin: Origin };
 
 export const WARES = ['gear', 'spell', 'summon', 'item'] as const;
 export type WareKind = (typeof WARES)[number];
@@ -155,10 +162,18 @@ export interface Input {
   readonly target?: number;
 }
 
+/** Enough to play a career's latest raid again by itself. */
+export interface Outing {
+  readonly origin: Origin;
+  steps: number;
+  stepsSince: number;
+}
+
 export interface State {
   readonly mode: Options['mode'];
   villain: Villain;
   raid: Raid | null;
+  outing: Outing | null;
   /** How the last raid ended. */
   summary: Summary | null;
   screen: Screen;

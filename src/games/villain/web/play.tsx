@@ -3,17 +3,18 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { Gauge } from '../../../ui/gauge.tsx';
-import type { Seat } from '../../../ui/seating.ts';
+import { actionOf } from '../../../ui/keymap.ts';
+import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
-import { type Exchange, useSitting } from '../../../ui/use-sitting.ts';
+import type { Exchange } from '../../../ui/use-sitting.ts';
 import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
 import { commandOf, furyWords, headingOf } from '../text/labels.ts';
 import { subjectLines } from '../text/menu.ts';
 import { Card, cardsFor, showsHand } from './cards.tsx';
-import { Help, Inspection } from './lore.tsx';
-import { playSounds } from './sounds.ts';
+import { KEYMAP } from './keymap.ts';
+import { Inspection } from './lore.tsx';
 import { Stage } from './stage.tsx';
 
 function Standing({ view }: { readonly view: View }): VNode {
@@ -96,14 +97,9 @@ function lineForEscape({ screen, options }: View): string | undefined {
     : undefined;
 }
 
-interface Props {
-  readonly seat: Seat<Revenge>;
-  readonly isHelping: boolean;
-  readonly onHelped: () => void;
-}
+const SHARING = { command: 'share', label: 'Share' };
 
-export function Play({ seat, isHelping, onHelped }: Props): VNode {
-  const { exchanges, send } = useSitting(seat, playSounds);
+export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<Revenge>): VNode {
   const [inspected, setInspected] = useState<Combatant | Enemy>();
   const latest = exchanges.at(-1);
   const view = latest?.reply.frame.view;
@@ -112,13 +108,15 @@ export function Play({ seat, isHelping, onHelped }: Props): VNode {
     command === 'quit' ? location.assign(HOME) : send(command);
   useKeys((event) => {
     const digit = Number(digitOf(event));
+    const action = actionOf(KEYMAP, event);
     if (!view) return false;
     if (digit > 0 && cardsFor(view)[digit - 1]?.command === 'quit') pick('quit');
     // Read when its turn comes, so that quick presses each meet the screen that the last one opened.
     else if (digit > 0)
       send((now) => cardsFor(now)[digit - 1]?.command.replace(/^quit$/, 'look') ?? 'look');
-    else if (event.key === 'Escape') send((now) => lineForEscape(now) ?? 'look');
-    else if (event.key === 'i' && view.round > 0) send('items');
+    else if (event.key === 'Escape' || action === 'back')
+      send((now) => lineForEscape(now) ?? 'look');
+    else if (action === 'items' && view.round > 0) send('items');
     else return false;
     return true;
   });
@@ -159,11 +157,11 @@ export function Play({ seat, isHelping, onHelped }: Props): VNode {
                 onPick={pick}
               />
             ))}
+            {view.summary && <Card item={SHARING} digit={undefined} brief onPick={onShare} />}
           </div>
         </div>
       )}
       <Announcer number={latest?.number ?? -1} text={spoken} />
-      {view && isHelping && <Help view={view} onClose={onHelped} />}
       {view && inspected && (
         <Inspection fighter={inspected} view={view} onClose={() => setInspected(undefined)} />
       )}

@@ -1,47 +1,35 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { GameBar } from '../../../ui/game-bar.tsx';
-import type { ScreenProps } from '../../../ui/screen.ts';
-import { newSeat, type Seat, takeSeat } from '../../../ui/seating.ts';
-import { SettingsDialog } from '../../../ui/settings.tsx';
-import { speaker } from '../../../ui/sound/speaker.ts';
-import { useKeys } from '../../../ui/use-keys.ts';
+import { addressOf } from '../../../ui/address.ts';
+import { Button } from '../../../ui/button.tsx';
+import type { MenuProps } from '../../../ui/turns/parts.ts';
+import { turnScreens } from '../../../ui/turns/screen.tsx';
 import { game } from '../index.ts';
 import type { Revenge } from '../rules/view-types.ts';
+import { KEYMAP } from './keymap.ts';
+import { Help } from './lore.tsx';
 import { Play } from './play.tsx';
-import { LAIR_TUNE } from './sounds.ts';
+import { LAIR_TUNE, playSounds } from './sounds.ts';
 import './screen.css';
 import './stage.css';
 
-export function VillainScreen({ place, request }: ScreenProps): VNode {
-  const [seat, setSeat] = useState<Seat<Revenge> | null>(null);
-  const [open, setOpen] = useState<'help' | 'settings' | null>(null);
-  useEffect(
-    () =>
-      void takeSeat(place, game, request).then((found) =>
-        setSeat(found ?? newSeat(place, game, {})),
-      ),
-    [place, request],
-  );
-  useEffect(() => speaker.loop(LAIR_TUNE), []);
-  useKeys((event) => {
-    if (event.key === '?') setOpen('help');
-    return event.key === '?';
-  });
-  const close = (): void => setOpen(null);
-
-  return (
-    <main class="revenge">
-      <GameBar title="Villain's Revenge">
-        <button type="button" onClick={() => setOpen('settings')}>
-          Sound
-        </button>
-        <button type="button" onClick={() => setOpen('help')}>
-          Help
-        </button>
-      </GameBar>
-      {seat && <Play seat={seat} isHelping={open === 'help'} onHelped={close} />}
-      {open === 'settings' && <SettingsDialog onClose={close} />}
-    </main>
+function Menu({ conversation, onBegin }: MenuProps<Revenge>): VNode {
+  return conversation.run.start.options.mode === 'career' ? (
+    <Button onPick={() => onBegin({})}>Another villain (History keeps this one)</Button>
+  ) : (
+    <a class="button" href={addressOf(game.id)}>
+      Your own villain
+    </a>
   );
 }
+
+export const screens = turnScreens({
+  game,
+  title: "Villain's Revenge",
+  class: 'revenge',
+  tune: LAIR_TUNE,
+  playSounds,
+  keymap: KEYMAP,
+  Play,
+  Help: ({ view, onClose }) => (view ? <Help view={view} onClose={onClose} /> : null),
+  Menu,
+});

@@ -88,7 +88,7 @@ function hasWayBack(state: State, tuning: Tuning): boolean {
 }
 
 export const format: Format<Wizert> = {
-  options: v.strictObject({ mode: v.picklist(MODES) }),
+  options: () => v.strictObject({ mode: v.picklist(MODES) }),
   state: stateSchema,
   writeInput: (input) => input,
   readInput: (text) => INPUTS.find((input) => input === text),

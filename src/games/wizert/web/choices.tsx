@@ -8,6 +8,8 @@ export interface Option {
   readonly detail?: string;
   /** It can still be pressed, so that the game can say why not. */
   readonly shut?: boolean;
+  /** A gamepad's stick presses the button whose command is a direction. */
+  readonly command?: string;
   onPick(): void;
 }
 
@@ -36,13 +38,14 @@ export function Choices({ options, stage, tip }: Props): VNode {
   return (
     <fieldset class={`choices ${stage}`}>
       <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
-      {options.map(({ key, label, detail, shut, onPick }, index) => (
+      {options.map(({ key, label, detail, shut, command, onPick }, index) => (
         <button
           type="button"
           key={key}
           ref={index === 0 ? first : undefined}
           class={shut ? 'shut' : ''}
           aria-keyshortcuts={key}
+          data-pad={command}
           onClick={onPick}
         >
           <kbd>{key}</kbd> <span>{label}</span> {detail && <small>{detail}</small>}

@@ -1,16 +1,12 @@
 import type { VNode } from 'preact';
-import { todaysSeed } from '../../../host.ts';
+import { addressOfDaily } from '../../../ui/address.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
-import type { Options } from '../rules/types.ts';
+import type { Begin } from '../../../ui/turns/parts.ts';
 import { PALETTE } from './art/palette.ts';
 import { Choices } from './choices.tsx';
 import { pictures } from './pictures.ts';
 
-interface Props {
-  onBegin(mode: Options['mode'], seed?: string): void;
-}
-
-export function Title({ onBegin }: Props): VNode {
+export function Title({ onBegin }: { readonly onBegin: Begin }): VNode {
   return (
     <div class="console opening">
       <div class="frame">
@@ -35,19 +31,19 @@ export function Title({ onBegin }: Props): VNode {
             key: '1',
             label: 'Enter the dungeon',
             detail: 'Classic',
-            onPick: () => onBegin('classic'),
+            onPick: () => onBegin({ mode: 'classic' }),
           },
           {
             key: '2',
             label: 'Rabid Hunt',
             detail: 'every choice counts',
-            onPick: () => onBegin('rabid'),
+            onPick: () => onBegin({ mode: 'rabid' }),
           },
           {
             key: '3',
             label: "Today's dungeon",
             detail: 'the same for everyone',
-            onPick: () => onBegin('classic', todaysSeed()),
+            onPick: () => location.assign(addressOfDaily('wizert', {})),
           },
         ]}
         stage="title"

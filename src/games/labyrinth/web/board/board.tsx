@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Direction } from '../../../../kit/directions.ts';
-import { wantsStillness } from '../../../../ui/motion.ts';
+import { wantsStillness } from '../../../../ui/appearance.ts';
 import { useKeys } from '../../../../ui/use-keys.ts';
 import { type Chart, chartOf } from '../../rules/chart.ts';
 import type { Place } from '../../rules/maze.ts';

@@ -1,4 +1,4 @@
-import { wantsStillness } from '../../../../ui/motion.ts';
+import { wantsStillness } from '../../../../ui/appearance.ts';
 import { flight } from '../../rules/arrow.ts';
 import type { Chart } from '../../rules/chart.ts';
 import { cellAt, placeOf } from '../../rules/maze.ts';

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Draft } from '../../../../core/drafts.ts';
+import { linkOfText } from '../../../../core/link.ts';
 import { messageOf } from '../../../../core/problems.ts';
-import { addressOf } from '../../../../ui/address.ts';
+import { linkTo } from '../../../../ui/address.ts';
+import { CopyField } from '../../../../ui/copy-field.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { notify } from '../../../../ui/notices.tsx';
-import { linkOfText } from '../../authoring/link.ts';
+import { WORLD_BYTES } from '../../authoring/limits.ts';
 import { SHEET } from '../../rules/world/sheet.ts';
-import { type Draft, type Drafts, titleOf } from './drafts.ts';
+import { type Drafts, titleOf } from './drafts.ts';
 
 export function Share({
   text,
@@ -16,40 +19,19 @@ export function Share({
   readonly onClose: () => void;
 }): VNode {
   const [link, setLink] = useState<string>();
-  const [copied, setCopied] = useState<string>();
-  useEffect(() => void linkOfText(text).then(setLink, (error) => notify(messageOf(error))), [text]);
+  useEffect(
+    () => void linkOfText(text, WORLD_BYTES).then(setLink, (error) => notify(messageOf(error))),
+    [text],
+  );
   return (
-    <Dialog closer="Done" title="Share" class="share" onClose={onClose}>
+    <Dialog closer="Done" title="Share" onClose={onClose}>
       <p>
         The whole world is inside the link, so nothing is sent anywhere. It opens for anyone who can
         reach this arcade.
       </p>
       {link &&
         Object.entries({ quest: 'A link to play it', workshop: 'A link to edit a copy' }).map(
-          ([page, label]) => {
-            const address = new URL(addressOf(page, { link }), location.href).href;
-            const copy = (): void =>
-              void navigator.clipboard?.writeText(address).then(
-                () => setCopied(page),
-                () => notify('Select the link, and copy it yourself.'),
-              );
-            return (
-              <div key={page}>
-                <label>
-                  {label}
-                  <input
-                    type="text"
-                    readOnly
-                    value={address}
-                    onFocus={(event) => event.currentTarget.select()}
-                  />
-                </label>
-                <button type="button" class="button" onClick={copy}>
-                  {copied === page ? 'Copied' : 'Copy'}
-                </button>
-              </div>
-            );
-          },
+          ([page, label]) => <CopyField key={page} label={label} text={linkTo(page, { link })} />,
         )}
     </Dialog>
   );
@@ -73,7 +55,7 @@ export function DraftList({ drafts, openId, onOpen, onClose }: ShelfProps): VNod
     setDoomed(id);
   };
   return (
-    <Dialog closer="Done" title="Your drafts" class="share" onClose={onClose}>
+    <Dialog closer="Done" title="Your drafts" class="drafts" onClose={onClose}>
       {all.length === 0 && <p>A draft is kept here as soon as you type in it.</p>}
       {all.map((draft) => (
         <div key={draft.id}>

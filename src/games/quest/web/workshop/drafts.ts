@@ -1,11 +1,6 @@
-import * as v from 'valibot';
-import { wholeNumber } from '../../../../core/document.ts';
+import { type Draft, draftLedger } from '../../../../core/drafts.ts';
 import type { Place } from '../../../../core/keeper.ts';
-import { Ledger } from '../../../../core/ledger.ts';
-
-const DRAFT = v.strictObject({ id: v.string(), text: v.string(), savedAt: wholeNumber() });
-
-export type Draft = v.InferOutput<typeof DRAFT>;
+import type { Ledger } from '../../../../core/ledger.ts';
 
 export function titleOf(text: string): string {
   return /^\W*title"?: *["']?([^\n"]{1,60})/im.exec(text)?.[1]?.trim() ?? 'Untitled';
@@ -21,7 +16,7 @@ export class Drafts {
 
   constructor(place: Place) {
     this.place = place;
-    this.ledger = new Ledger(place.store, 'drafts', v.array(DRAFT), []);
+    this.ledger = draftLedger(place.store);
   }
 
   /** Newest first. */

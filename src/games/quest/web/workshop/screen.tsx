@@ -2,18 +2,19 @@ import type { EditorView } from 'codemirror';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { decoded } from '../../../../core/decode.ts';
+import type { Draft } from '../../../../core/drafts.ts';
+import { textOfLink } from '../../../../core/link.ts';
 import { messageOf } from '../../../../core/problems.ts';
 import { addressOf } from '../../../../ui/address.ts';
 import { download } from '../../../../ui/download.ts';
 import { GameBar } from '../../../../ui/game-bar.tsx';
 import { notify } from '../../../../ui/notices.tsx';
-import type { Request, ScreenProps } from '../../../../ui/screen.ts';
+import type { PageProps, Request } from '../../../../ui/screen.ts';
 import { WORLD_BYTES } from '../../authoring/limits.ts';
-import { textOfLink } from '../../authoring/link.ts';
 import STARTER from '../../authoring/starter.yaml?raw';
 import { keyOf } from '../../rules/world/names.ts';
 import { DraftList, Reference, Share } from './dialogs.tsx';
-import { type Draft, Drafts, titleOf } from './drafts.ts';
+import { Drafts, titleOf } from './drafts.ts';
 import { Editor, goTo } from './editor.tsx';
 import { Panels } from './panels.tsx';
 import { useCheck } from './use-check.ts';
@@ -28,7 +29,7 @@ function warnUnkept(error: unknown): void {
 async function firstDraft(drafts: Drafts, { settings: { link } }: Request): Promise<Draft> {
   if (typeof link === 'string') {
     try {
-      const draft = drafts.fresh(await textOfLink(link));
+      const draft = drafts.fresh(await textOfLink(link, WORLD_BYTES));
       // Once it is kept, a reload should find the edits and not the link again.
       await drafts
         .save(draft.id, draft.text)
@@ -58,7 +59,7 @@ function Bench({ draft, text, onChange }: BenchProps): VNode {
   );
 }
 
-export function Workshop({ place, request }: ScreenProps): VNode {
+export function Workshop({ place, request }: PageProps): VNode {
   const drafts = useMemo(() => new Drafts(place), [place]);
   const [work, setWork] = useState<{ readonly draft: Draft; readonly text: string }>();
   const [open, setOpen] = useState<'Drafts' | 'Share' | 'Help' | null>(null);

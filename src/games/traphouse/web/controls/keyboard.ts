@@ -1,34 +1,22 @@
-import { digitOf, isForTheGame } from '../../../../ui/use-keys.ts';
+import { actionOf } from '../../../../ui/keymap.ts';
+import { ARROWS, digitOf, isForTheGame } from '../../../../ui/use-keys.ts';
 import type { Point } from '../../rules/geometry.ts';
-import type { Button } from '../../rules/input.ts';
+import { KEYMAP } from '../keymap.ts';
 import type { Intent, Signals } from './intent.ts';
 
-/** By position on the keyboard, so that the layout does not matter. */
-const NORTH = ['KeyW', 'ArrowUp'];
-const SOUTH = ['KeyS', 'ArrowDown'];
-const WEST = ['KeyA', 'ArrowLeft'];
-const EAST = ['KeyD', 'ArrowRight'];
-const SPRINT = ['ShiftLeft', 'ShiftRight'];
-const HELD_KEYS = [...NORTH, ...SOUTH, ...WEST, ...EAST, ...SPRINT];
-const PRESSES: Readonly<Record<string, Button>> = {
-  KeyQ: 'swap',
-  KeyE: 'drink',
-  KeyF: 'use',
-  KeyR: 'reload',
-  Space: 'dodge',
-};
+type Action = keyof typeof KEYMAP.actions;
+
+const HELD = ['fire', 'melee', 'sprint'] as const;
+const PRESSED = ['fire', 'melee', 'swap', 'drink', 'use', 'reload', 'dodge'] as const;
 
 /** A touchpad sends a stream of wheel events for one flick. */
 const WHEEL_GAP_MS = 120;
 
-export function isMapKey({ code, key }: KeyboardEvent): boolean {
-  return code === 'KeyM' || key.toLowerCase() === 'm';
-}
-
 export class KeyboardAndMouse {
   /** In CSS pixels from the corner of the stage, once the mouse has moved. */
   pointer: Point | null = null;
-  private readonly keys = new Set<string>();
+  /** What each key that is down stands for, by its place. */
+  private readonly keys = new Map<string, Action>();
   private mouseButtons = 0;
   private wheeledAt = 0;
   private readonly signals: Signals;
@@ -60,13 +48,13 @@ export class KeyboardAndMouse {
   }
 
   intent(): Intent {
-    const tilt = (codes: readonly string[]): number =>
-      Number(codes.some((code) => this.keys.has(code)));
-    const held: Button[] = [];
-    if (this.mouseButtons & 1) held.push('fire');
-    if (this.mouseButtons & 2) held.push('melee');
-    if (tilt(SPRINT)) held.push('sprint');
-    return { move: { x: tilt(EAST) - tilt(WEST), y: tilt(SOUTH) - tilt(NORTH) }, aim: null, held };
+    const down = new Set(this.keys.values());
+    if (this.mouseButtons & 1) down.add('fire');
+    if (this.mouseButtons & 2) down.add('melee');
+    const tilt = (to: Action, from: Action): number =>
+      Number(down.has(to)) - Number(down.has(from));
+    const move = { x: tilt('east', 'west'), y: tilt('south', 'north') };
+    return { move, aim: null, held: HELD.filter((button) => down.has(button)) };
   }
 
   release(): void {
@@ -76,23 +64,19 @@ export class KeyboardAndMouse {
 
   private keyDown(event: KeyboardEvent): void {
     if (!isForTheGame(event)) return;
-    const isHeldKey = HELD_KEYS.includes(event.code);
-    if (isHeldKey) this.keys.add(event.code);
-    const action = this.actionFor(event);
-    if (!isHeldKey && !action) return;
-    event.preventDefault();
-    this.signals.using('keyboard');
-    if (!event.repeat) action?.();
-  }
-
-  private actionFor(event: KeyboardEvent): (() => void) | undefined {
     const { signals } = this;
-    const button = PRESSES[event.code];
+    const action =
+      event.key === 'Escape' ? 'pause' : (actionOf(KEYMAP, event) ?? ARROWS[event.code]);
     const slot = Number(digitOf(event));
-    if (button) return () => signals.press(button);
-    if (slot >= 1 && slot <= 5) return () => signals.drink(slot);
-    if (event.key === 'Escape' || event.code === 'KeyP') return () => signals.open('pause');
-    return isMapKey(event) ? () => signals.open('map') : undefined;
+    if (!action && !(slot >= 1 && slot <= 5)) return;
+    if (action) this.keys.set(event.code, action);
+    event.preventDefault();
+    signals.using('keyboard');
+    if (event.repeat) return;
+    const button = PRESSED.find((each) => each === action);
+    if (button) signals.press(button);
+    else if (action === 'pause' || action === 'map') signals.open(action);
+    else if (!action) signals.drink(slot);
   }
 
   private keyUp({ code, key }: KeyboardEvent): void {

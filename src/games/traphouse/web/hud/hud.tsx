@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import { clockTime } from '../../../../kit/results.ts';
 import type { Prompt, View } from '../../rules/view-types.ts';
-import { lootEffect, lootName, rarityOf, timePlayed } from '../../text/names.ts';
+import { lootEffect, lootName, rarityOf } from '../../text/names.ts';
 import { type Controls, device } from '../controls/controls.ts';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
+import type { Show } from '../show.ts';
 import { Icon } from './icon.tsx';
-import { USE } from './lessons.ts';
+import { howTo, USE } from './lessons.ts';
 import { FloorMap } from './map.tsx';
 import { onTouch, Potions, Timers, Weapons } from './pack.tsx';
 import { Thumbs } from './thumbs.tsx';
@@ -18,9 +20,16 @@ const VERBS: Readonly<Record<Prompt['kind'], string>> = {
   item: 'Take',
 };
 
-export function Hud({ match }: { readonly match: Match }): VNode {
-  const { controls, bulletin, source } = match;
-  const view = match.hud.value;
+interface Props {
+  readonly show: Show;
+  /** Absent in a replay. */
+  readonly match?: Match;
+}
+
+export function Hud({ show, match }: Props): VNode {
+  const { bulletin } = show;
+  const controls = match?.controls;
+  const view = show.hud.value;
   const { player } = view;
   const headline = bulletin.headline.value;
   const lesson = bulletin.lesson.value;
@@ -34,12 +43,14 @@ export function Hud({ match }: { readonly match: Match }): VNode {
         <Timers player={player} />
       </div>
       <div class="corner">
-        <button type="button" class="minimap" aria-label="Map" onClick={() => match.open('map')}>
+        <button type="button" class="minimap" aria-label="Map" onClick={() => match?.open('map')}>
           <FloorMap view={view} />
         </button>
-        <button type="button" class="pause" onClick={() => match.open('pause')}>
-          Pause
-        </button>
+        {match && (
+          <button type="button" class="pause" onClick={() => match.open('pause')}>
+            Pause
+          </button>
+        )}
       </div>
       <Weapons player={player} controls={controls} />
       <Potions player={player} controls={controls} />
@@ -48,15 +59,14 @@ export function Hud({ match }: { readonly match: Match }): VNode {
         {headline?.detail && <span>{headline.detail}</span>}
       </div>
       <div class="advice">
-        {!source.isLive && <p>Replay</p>}
-        {source.isLive && view.prompt && <UsePrompt prompt={view.prompt} controls={controls} />}
+        {controls && view.prompt && <UsePrompt prompt={view.prompt} controls={controls} />}
         {lesson && !view.prompt && (
           <p>
-            <kbd>{lesson.how[device.value]}</kbd> {lesson.does}
+            <kbd>{howTo(lesson.how)}</kbd> {lesson.does}
           </p>
         )}
       </div>
-      {device.value === 'touch' && source.isLive && <Thumbs controls={controls} />}
+      {device.value === 'touch' && controls && <Thumbs controls={controls} />}
     </div>
   );
 }
@@ -89,7 +99,7 @@ function Standing({ view }: { readonly view: View }): VNode {
         Score <b>{view.score}</b>
       </span>
       <span>{view.mode === 'range' ? 'Range' : `Floor ${view.level}`}</span>
-      <span>{timePlayed(view.tick)}</span>
+      <span>{clockTime(view.tick)}</span>
     </p>
   );
 }
@@ -105,7 +115,7 @@ function UsePrompt({
   const facts = loot ? [rarityOf(loot), lootEffect(loot), drops && `drops ${lootName(drops)}`] : [];
   return (
     <button type="button" {...onTouch(() => controls.press('use'))}>
-      <kbd>{USE[device.value]}</kbd> {VERBS[kind]} {loot && lootName(loot)}
+      <kbd>{howTo(USE)}</kbd> {VERBS[kind]} {loot && lootName(loot)}
       {loot && <small>{facts.filter(Boolean).join(' · ')}</small>}
     </button>
   );

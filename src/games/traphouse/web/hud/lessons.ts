@@ -1,11 +1,15 @@
+import { keyOf } from '../../../../ui/keymap.ts';
 import type { Event } from '../../rules/events.ts';
 import { distance } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
+import { device } from '../controls/controls.ts';
 import type { Device } from '../controls/intent.ts';
+import { KEYMAP } from '../keymap.ts';
 
 export interface Lesson {
   readonly id: string;
   readonly does: string;
+  /** `{dodge}` stands for whichever key dodges. */
   readonly how: Readonly<Record<Device, string>>;
   /** Whether the control matters just now. */
   matters(view: View): boolean;
@@ -20,7 +24,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'move',
     does: 'Move',
-    how: { keyboard: 'W A S D', gamepad: 'Left stick', touch: 'Left thumb' },
+    how: { keyboard: '{north} {west} {south} {east}', gamepad: 'Left stick', touch: 'Left thumb' },
     matters: () => true,
     learnt: ({ player }) => player.vx !== 0 || player.vy !== 0,
   },
@@ -34,7 +38,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'drink',
     does: 'Drink a potion',
-    how: { keyboard: 'E, or 1 to 5', gamepad: 'D-pad up', touch: 'Tap it' },
+    how: { keyboard: '{drink}, or 1 to 5', gamepad: 'D-pad up', touch: 'Tap it' },
     matters: ({ player, gates }) =>
       player.potions.some(Boolean) && gates.length > 0 && player.hp < player.maxHp * 0.7,
     learnt: 'drank',
@@ -42,7 +46,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'dodge',
     does: 'Dodge through attacks',
-    how: { keyboard: 'Space', gamepad: 'LB or B', touch: 'Dodge' },
+    how: { keyboard: '{dodge}', gamepad: 'LB or B', touch: 'Dodge' },
     matters: ({ monsters }) => monsters.some(({ stance }) => stance !== 'asleep'),
     learnt: 'dodged',
   },
@@ -56,14 +60,14 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'swap',
     does: 'Next gun',
-    how: { keyboard: 'Q', gamepad: 'Y', touch: 'Tap a gun' },
+    how: { keyboard: '{swap}', gamepad: 'Y', touch: 'Tap a gun' },
     matters: ({ player }) => player.gunSlot > 0,
     learnt: ({ player }) => player.guns.length > 1 && player.gunSlot === 0,
   },
   {
     id: 'reload',
     does: 'Reload',
-    how: { keyboard: 'R', gamepad: 'X', touch: 'Tap the gun in hand' },
+    how: { keyboard: '{reload}', gamepad: 'X', touch: 'Tap the gun in hand' },
     matters: (view) =>
       isPeaceful(view) && view.player.clip < (view.player.guns[view.player.gunSlot]?.clipSize ?? 0),
     learnt: ({ player }) => player.reload !== null && player.clip > 0,
@@ -71,13 +75,17 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'sprint',
     does: 'Sprint',
-    how: { keyboard: 'Hold Shift', gamepad: 'Hold LT', touch: 'Left thumb, further' },
+    how: { keyboard: 'Hold {sprint}', gamepad: 'Hold LT', touch: 'Left thumb, further' },
     matters: (view) => isPeaceful(view) && view.kills > 0,
     learnt: ({ player }) => player.sprinting,
   },
 ];
 
-export const USE: Readonly<Record<Device, string>> = { keyboard: 'F', gamepad: 'A', touch: 'Tap' };
+export const USE: Readonly<Record<Device, string>> = {
+  keyboard: '{use}',
+  gamepad: 'A',
+  touch: 'Tap',
+};
 
 /** The controls that the HUD itself names, for the help page. */
 export const OTHER_CONTROLS: readonly Pick<Lesson, 'does' | 'how'>[] = [
@@ -86,6 +94,11 @@ export const OTHER_CONTROLS: readonly Pick<Lesson, 'does' | 'how'>[] = [
     does: 'Choose a potion',
     how: { keyboard: 'Wheel', gamepad: 'D-pad left, right', touch: 'Tap it' },
   },
-  { does: 'Map', how: { keyboard: 'M', gamepad: 'Back', touch: 'Tap the minimap' } },
+  { does: 'Map', how: { keyboard: '{map}', gamepad: 'Back', touch: 'Tap the minimap' } },
   { does: 'Pause', how: { keyboard: 'Esc', gamepad: 'Start', touch: 'Pause' } },
 ];
+
+/** How a control is worked on the device in use. */
+export function howTo(how: Lesson['how']): string {
+  return how[device.value].replace(/\{(\w+)\}/g, (_, action) => keyOf(KEYMAP, action).name);
+}

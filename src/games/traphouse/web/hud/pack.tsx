@@ -8,7 +8,7 @@ import { Icon } from './icon.tsx';
 
 interface Props {
   readonly player: PlayerView;
-  readonly controls: Controls;
+  readonly controls: Controls | undefined;
 }
 
 /** A second thumb makes no click while the first is down, so a HUD button acts on the touch. */
@@ -31,8 +31,8 @@ export function Weapons({ player, controls }: Props): VNode {
   const { guns, gunSlot, blade } = player;
   const choose = (slot: number): void => {
     const swaps = (slot - gunSlot + guns.length) % guns.length;
-    if (swaps === 0) controls.press('reload');
-    for (let swap = 0; swap < swaps; swap++) controls.press('swap');
+    if (swaps === 0) controls?.press('reload');
+    for (let swap = 0; swap < swaps; swap++) controls?.press('swap');
   };
   return (
     <section class="weapons" aria-label="Weapons">
@@ -75,7 +75,7 @@ export function Potions({ player, controls }: Props): VNode {
           class={potion ? 'slot' : 'slot empty'}
           aria-label={`${slot + 1}: ${potion ? lootName(potion) : 'empty'}`}
           aria-current={potion !== null && slot === player.potionSlot}
-          {...onTouch(() => controls.drink(slot + 1))}
+          {...onTouch(() => controls?.drink(slot + 1))}
         >
           {potion && <Icon of={pictures.loot(potion)} />}
           <small>{slot + 1}</small>

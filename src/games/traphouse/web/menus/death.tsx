@@ -1,36 +1,37 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Keeper, Place } from '../../../../core/keeper.ts';
+import type { Keeper } from '../../../../core/keeper.ts';
 import { NAME_CHARACTERS } from '../../../../core/limits.ts';
 import { counted } from '../../../../kit/prose.ts';
+import { clockTime, scoreWords } from '../../../../kit/results.ts';
+import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { downloadReplay } from '../../../../ui/download.ts';
 import { prefer, preferences } from '../../../../ui/preferences.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
 import type { Traphouse } from '../../rules/types.ts';
-import { killerName, timePlayed } from '../../text/names.ts';
+import { killerName } from '../../text/names.ts';
 import { device } from '../controls/controls.ts';
 import type { Match } from '../match.ts';
-import { Choice } from './choice.tsx';
-import { TABLES } from './scores.tsx';
 import { useMenuKeys } from './use-menu-keys.ts';
 import { useScore } from './use-score.ts';
 
+const TABLES = { run: 'High scores', easy: 'High scores on Easy' } as const;
+
 interface Props {
   readonly match: Match;
-  readonly place: Place;
   readonly keeper: Keeper<Traphouse>;
   readonly onAgain: () => void;
-  readonly onWatch: () => void;
+  readonly onShare: () => void;
   readonly onExit: () => void;
 }
 
-export function Death({ match, place, keeper, onAgain, onWatch, onExit }: Props): VNode {
+export function Death({ match, keeper, onAgain, onShare, onExit }: Props): VNode {
   const { mode, killedBy, level, score, kills, tick } = match.hud.value;
   const { name } = preferences.value;
-  const table = useScore(place, keeper, name);
+  const table = useScore(keeper, name);
+  const isScored = mode !== 'range' && !keeper.run.start.practice;
   // The field takes the focus only while there is no name, and a keyboard to give one.
-  const [asksName] = useState(name === '' && mode !== 'range' && device.value === 'keyboard');
+  const [asksName] = useState(name === '' && isScored && device.value === 'keyboard');
   const goOn = mode === 'easy' ? () => match.retryFloor() : onAgain;
   useMenuKeys(({ key, target, isComposing }) => {
     const isTyping = target instanceof HTMLInputElement;
@@ -42,9 +43,11 @@ export function Death({ match, place, keeper, onAgain, onWatch, onExit }: Props)
   return (
     <Dialog title={`Killed by ${killedBy ? killerName(killedBy) : ''}`} class="death">
       <p class="tally">
-        <b>{score} points</b> Floor {level} · {counted(kills, 'kill')} · {timePlayed(tick)}
+        <b>{scoreWords({ score, speed: keeper.run.speed })}</b> Floor {level} ·{' '}
+        {counted(kills, 'kill')} · {clockTime(tick)}
       </p>
-      {mode !== 'range' && (
+      {keeper.run.start.practice && <p>This try was practice, so it sets no score.</p>}
+      {isScored && (
         <label class="setting">
           <span>Your name</span>
           <input
@@ -60,13 +63,13 @@ export function Death({ match, place, keeper, onAgain, onWatch, onExit }: Props)
         </label>
       )}
       <div class="actions">
-        <Choice main first={!asksName} onPick={goOn}>
+        <Button main first={!asksName} onPick={goOn}>
           {mode === 'easy' ? 'Restart the floor' : 'Play again'}
-        </Choice>
-        {mode === 'easy' && <Choice onPick={onAgain}>New game</Choice>}
-        <Choice onPick={onExit}>Exit game</Choice>
+        </Button>
+        {mode === 'easy' && <Button onPick={onAgain}>New game</Button>}
+        <Button onPick={onExit}>Exit game</Button>
       </div>
-      {mode !== 'range' && (
+      {isScored && (
         <ScoreTable
           caption={TABLES[mode]}
           scores={table}
@@ -75,10 +78,7 @@ export function Death({ match, place, keeper, onAgain, onWatch, onExit }: Props)
           run={keeper.id}
         />
       )}
-      <div class="actions">
-        <Choice onPick={onWatch}>Watch replay</Choice>
-        <Choice onPick={() => downloadReplay(keeper.run)}>Save replay</Choice>
-      </div>
+      <Button onPick={onShare}>Share, or watch the replay</Button>
     </Dialog>
   );
 }

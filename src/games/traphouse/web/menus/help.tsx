@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { device } from '../controls/controls.ts';
-import { LESSONS, OTHER_CONTROLS } from '../hud/lessons.ts';
-import { Choice } from './choice.tsx';
+import { howTo, LESSONS, OTHER_CONTROLS } from '../hud/lessons.ts';
 
 export function Controls(): VNode {
   return (
@@ -11,7 +10,7 @@ export function Controls(): VNode {
         <div key={does}>
           <dt>{does}</dt>
           <dd>
-            <kbd>{how[device.value]}</kbd>
+            <kbd>{howTo(how)}</kbd>
           </dd>
         </div>
       ))}
@@ -28,9 +27,9 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
       </p>
       <Controls />
       <div class="actions">
-        <Choice main onPick={onClose}>
+        <Button main onPick={onClose}>
           Done
-        </Choice>
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
+import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { actionOf } from '../../../../ui/keymap.ts';
 import { LOOK_NAMES } from '../../text/names.ts';
-import { isMapKey } from '../controls/keyboard.ts';
 import { FloorMap, mapInWords } from '../hud/map.tsx';
+import { KEYMAP } from '../keymap.ts';
 import type { Match } from '../match.ts';
-import { Choice } from './choice.tsx';
 import { useMenuKeys } from './use-menu-keys.ts';
 
 export function FullMap({ match }: { readonly match: Match }): VNode {
   const view = match.hud.value;
   useMenuKeys((event) => {
-    if (isMapKey(event)) match.resume();
-    return isMapKey(event);
+    const isMapKey = actionOf(KEYMAP, event) === 'map';
+    if (isMapKey) match.resume();
+    return isMapKey;
   });
   return (
     <Dialog
@@ -21,9 +23,9 @@ export function FullMap({ match }: { readonly match: Match }): VNode {
     >
       <FloorMap view={view} whole />
       <p>{mapInWords(view)}</p>
-      <Choice main onPick={() => match.resume()}>
+      <Button main onPick={() => match.resume()}>
         Back to the game
-      </Choice>
+      </Button>
     </Dialog>
   );
 }

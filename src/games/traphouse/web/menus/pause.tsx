@@ -1,22 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { downloadReplay } from '../../../../ui/download.ts';
 import { Icon } from '../hud/icon.tsx';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
-import { Choice } from './choice.tsx';
 import { Controls } from './help.tsx';
 import { Settings } from './settings.tsx';
 
 interface Props {
   readonly match: Match;
   readonly resumed: boolean;
-  readonly onWatch: () => void;
+  readonly onShare: () => void;
   readonly onExit: () => void;
 }
 
-export function Pause({ match, resumed, onWatch, onExit }: Props): VNode {
+export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
   const [setting, setSetting] = useState(false);
   const { perks } = match.hud.value.player;
   if (setting) return <Settings onClose={() => setSetting(false)} />;
@@ -27,11 +26,11 @@ export function Pause({ match, resumed, onWatch, onExit }: Props): VNode {
       onClose={() => match.resume()}
     >
       <div class="actions">
-        <Choice main first onPick={() => match.resume()}>
+        <Button main first onPick={() => match.resume()}>
           Resume
-        </Choice>
-        <Choice onPick={() => setSetting(true)}>Settings</Choice>
-        <Choice onPick={onExit}>Exit game</Choice>
+        </Button>
+        <Button onPick={() => setSetting(true)}>Settings</Button>
+        <Button onPick={onExit}>Exit game</Button>
       </div>
       {perks.length > 0 && (
         <ul class="owned">
@@ -46,10 +45,7 @@ export function Pause({ match, resumed, onWatch, onExit }: Props): VNode {
         </ul>
       )}
       <Controls />
-      <div class="actions">
-        <Choice onPick={onWatch}>Watch replay</Choice>
-        <Choice onPick={() => downloadReplay(match.source.run)}>Save replay</Choice>
-      </div>
+      <Button onPick={onShare}>Share, or watch the replay</Button>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Settings } from '../../../../core/contract.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
+import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { BREEDS, type MonsterKind } from '../../content/monsters.ts';
 import type { WeaponId } from '../../content/weapons.ts';
@@ -9,7 +10,6 @@ import { WEAPON_IDS } from '../../rules/options.ts';
 import { lootEffect, lootName } from '../../text/names.ts';
 import { Icon } from '../hud/icon.tsx';
 import { pictures } from '../pictures.ts';
-import { Choice } from './choice.tsx';
 
 /** Scherik stays a secret, for those who know to ask for him by name. */
 const TARGETS = keysOf(BREEDS).filter((kind) => kind !== 'scherik');
@@ -54,10 +54,10 @@ export function RangeMenu({ onBegin, onClose }: Props): VNode {
         ))}
       </fieldset>
       <div class="actions">
-        <Choice main first onPick={() => onBegin({ mode: 'range', weapon, targets })}>
+        <Button main first onPick={() => onBegin({ mode: 'range', weapon, targets })}>
           Enter the range
-        </Choice>
-        <Choice onPick={onClose}>Back</Choice>
+        </Button>
+        <Button onPick={onClose}>Back</Button>
       </div>
     </Dialog>
   );

@@ -1,21 +1,18 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Seat } from '../../../../core/begin.ts';
 import type { Settings as GameSettings } from '../../../../core/contract.ts';
-import type { Store } from '../../../../core/store.ts';
-import { HOME } from '../../../../ui/address.ts';
+import { addressOf, addressOfDaily, HOME } from '../../../../ui/address.ts';
+import { Button } from '../../../../ui/button.tsx';
 import { remembered } from '../../../../ui/pixels/canvas.ts';
-import type { Seat } from '../../../../ui/seating.ts';
 import type { Traphouse } from '../../rules/types.ts';
 import { titlePicture } from '../art/title.ts';
 import { Icon } from '../hud/icon.tsx';
-import { Choice } from './choice.tsx';
 import { Help } from './help.tsx';
 import { RangeMenu } from './range.tsx';
-import { HighScores } from './scores.tsx';
 import { Settings } from './settings.tsx';
 
 interface Props {
-  readonly store: Store;
   readonly unfinished: Seat<Traphouse> | null;
   readonly onContinue: (seat: Seat<Traphouse>) => void;
   readonly onBegin: (settings: GameSettings) => void;
@@ -23,8 +20,8 @@ interface Props {
 
 const poster = remembered(titlePicture);
 
-export function Title({ store, unfinished, onContinue, onBegin }: Props): VNode {
-  const [open, setOpen] = useState<'range' | 'scores' | 'settings' | 'help' | null>(null);
+export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
+  const [open, setOpen] = useState<'range' | 'settings' | 'help' | null>(null);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
   const close = (): void => setOpen(null);
@@ -34,30 +31,34 @@ export function Title({ store, unfinished, onContinue, onBegin }: Props): VNode 
       <Icon of={poster()} />
       <nav ref={menu} aria-label="Traphouse">
         {unfinished && (
-          <Choice main onPick={() => onContinue(unfinished)}>
+          <Button main onPick={() => onContinue(unfinished)}>
             Continue on floor {unfinished.keeper.run.result().depth}
-          </Choice>
+          </Button>
         )}
-        <Choice main={!unfinished} onPick={() => onBegin({ mode: 'run' })}>
+        <Button main={!unfinished} onPick={() => onBegin({ mode: 'run' })}>
           {unfinished ? 'New game' : 'Play'}
-        </Choice>
-        <Choice onPick={() => onBegin({ mode: 'easy' })}>
+        </Button>
+        <Button onPick={() => onBegin({ mode: 'easy' })}>
           <span>
             Easy <small>half damage, and floors can be retried</small>
           </span>
-        </Choice>
+        </Button>
         <div>
-          <Choice onPick={() => setOpen('range')}>Firing range</Choice>
-          <Choice onPick={() => setOpen('scores')}>High scores</Choice>
-          <Choice onPick={() => setOpen('help')}>Help</Choice>
-          <Choice onPick={() => setOpen('settings')}>Settings</Choice>
+          <a class="button" href={addressOfDaily('traphouse', {})}>
+            Today's house
+          </a>
+          <Button onPick={() => setOpen('range')}>Firing range</Button>
+          <a class="button" href={addressOf('scores', { game: 'traphouse' })}>
+            High scores
+          </a>
+          <Button onPick={() => setOpen('help')}>Help</Button>
+          <Button onPick={() => setOpen('settings')}>Settings</Button>
           <a class="button" href={HOME}>
             Arcade
           </a>
         </div>
       </nav>
       {open === 'range' && <RangeMenu onBegin={onBegin} onClose={close} />}
-      {open === 'scores' && <HighScores store={store} onClose={close} />}
       {open === 'settings' && <Settings onClose={close} />}
       {open === 'help' && <Help onClose={close} />}
     </div>

@@ -1,3 +1,4 @@
+import { wantsStillness } from '../../../../ui/appearance.ts';
 import { preferences } from '../../../../ui/preferences.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ART_PIXEL } from '../pictures.ts';
@@ -9,8 +10,6 @@ const EASE = 0.12;
 const KICK_KEPT = 0.75;
 const SHAKE_KEPT = 0.86;
 const HARDEST_SHAKE = 16;
-
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Camera {
   readonly bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -48,7 +47,7 @@ export class Camera {
     const ease = 1 - (1 - EASE) ** ticks;
     lead.x += (wanted.x - lead.x) * ease;
     lead.y += (wanted.y - lead.y) * ease;
-    const allowed = stillness.matches || ticks === 0 ? 0 : preferences.peek().shake;
+    const allowed = wantsStillness() || ticks === 0 ? 0 : preferences.peek().shake;
     const jolt = (kick: number): number =>
       (kick + (Math.random() * 2 - 1) * this.trembling) * allowed;
     // The player and the offset are rounded apart, or he would jitter against the frame.

@@ -2,6 +2,7 @@ import { Sprite } from 'pixi.js';
 import type { Look } from '../../content/tuning.ts';
 import { ART_PIXEL } from '../pictures.ts';
 import type { Bounds, Layer } from './layer.ts';
+import { quality } from './quality.ts';
 import { blankCanvas, blob, glow, textureFrom } from './textures.ts';
 
 /** Pixels of art to one of light. Coarse light is cheap, and suits the art. */
@@ -25,6 +26,7 @@ export class Lighting {
   private readonly bounds: Bounds;
   private readonly tints: Layer;
   private count = 0;
+  private quality = quality();
 
   constructor(bounds: Bounds, tints: Layer) {
     this.bounds = bounds;
@@ -42,6 +44,8 @@ export class Lighting {
   darken(look: Look): void {
     const { sheet, bounds } = this;
     this.count = 0;
+    this.quality = quality();
+    this.sprite.visible = this.quality.hasDarkness;
     this.sprite.position.set(bounds.left / ART_PIXEL, bounds.top / ART_PIXEL);
     sheet.globalAlpha = 1;
     sheet.globalCompositeOperation = 'copy';
@@ -54,7 +58,7 @@ export class Lighting {
     const { left, top, right, bottom } = this.bounds;
     const isSeen =
       x + radius > left && x - radius < right && y + radius > top && y - radius < bottom;
-    if (!isSeen || this.count++ >= MOST_LIGHTS) return;
+    if (!isSeen || !this.quality.hasDarkness || this.count++ >= MOST_LIGHTS) return;
     this.sheet.globalAlpha = strength;
     this.sheet.drawImage(
       this.hole,
@@ -63,13 +67,13 @@ export class Lighting {
       (2 * radius) / UNIT,
       (2 * radius) / UNIT,
     );
-    if (!colour) return;
+    if (!colour || !this.quality.hasGlow) return;
     const texture = glow(colour);
     const scale = (1.4 * radius) / ART_PIXEL / texture.width;
     this.tints.put(texture, x, y, { scaleX: scale, scaleY: scale, alpha: 0.3 * strength });
   }
 
   flush(): void {
-    this.sprite.texture.source.update();
+    if (this.quality.hasDarkness) this.sprite.texture.source.update();
   }
 }

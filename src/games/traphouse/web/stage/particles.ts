@@ -3,6 +3,7 @@ import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { retain } from '../../rules/world.ts';
 import type { Frame } from './frame.ts';
+import { quality } from './quality.ts';
 
 export interface Particle extends Point {
   readonly frames: readonly (Bitmap | Texture)[];
@@ -30,8 +31,6 @@ interface Live extends Particle {
 const GRAVITY = 0.35;
 const DRAG = 0.9;
 const FADE_TICKS = 60;
-const MOST_LITTER = 160;
-const MOST_SPARKS = 220;
 
 /** Show and nothing more. They use the browser's chance, never the run's dice. */
 export class Particles {
@@ -39,7 +38,8 @@ export class Particles {
   private sparks: Live[] = [];
 
   add(particle: Particle): void {
-    const [list, most] = particle.litter ? [this.litter, MOST_LITTER] : [this.sparks, MOST_SPARKS];
+    const { mostLitter, mostSparks } = quality();
+    const [list, most] = particle.litter ? [this.litter, mostLitter] : [this.sparks, mostSparks];
     if (list.length >= most) {
       // A shell case gives way before a body does.
       list.splice(

@@ -77,6 +77,12 @@ export class Stage {
     }
   }
 
+  jump(view: View): void {
+    this.before = view;
+    this.view = view;
+    this.particles.clear();
+  }
+
   /** `ticks` have passed since the last frame. `pointer` is the mouse, if that is what aims. */
   draw(ticks: number, between: number, pointer: Point | null): void {
     const { view, camera, lighting, layers } = this;

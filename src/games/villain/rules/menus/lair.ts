@@ -186,13 +186,13 @@ export function lairOptions(stage: Stage, { screen, villain, pending, mode }: St
     case 'menu':
       return mainMenu();
     default:
-      if (mode === 'daily') return screen === 'start' ? [plain('raid')] : [];
+      if (mode !== 'career') return screen === 'start' ? [plain('raid')] : [];
       return screen === 'start' ? [opening('menu')] : [opening('menu'), plain('raid')];
   }
 }
 
 export function lairShortcuts(stage: Stage, { screen, villain, mode }: State): Option[] {
-  if (mode === 'daily' || screen === 'confirm' || screen === 'menu') return [];
+  if (mode !== 'career' || screen === 'confirm' || screen === 'menu') return [];
   if (screen === 'shop') return [...mainMenu(), ...spares(stage, villain)];
   const isDressing = screen === 'equipment' || screen === 'choose';
   return [

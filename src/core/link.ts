@@ -1,12 +1,16 @@
-import { Misuse } from '../../../core/problems.ts';
-import { WORLD_BYTES } from './limits.ts';
+import { Misuse } from './problems.ts';
 
 /** Fed a little at a time, so that a bomb is stopped before it has been unpacked. */
 const SIP_BYTES = 1024;
 
+function tooLarge(mostBytes: number): Misuse {
+  return new Misuse(`What it holds is larger than the limit of ${mostBytes / 1024 / 1024} MB.`);
+}
+
 async function through(
   bytes: Uint8Array<ArrayBuffer>,
   stream: CompressionStream | DecompressionStream,
+  mostBytes: number,
 ): Promise<Uint8Array<ArrayBuffer>> {
   let offset = 0;
   const sips = new ReadableStream<BufferSource>({
@@ -22,28 +26,28 @@ async function through(
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     size += part.value.length;
     parts.push(part.value);
-    if (size <= WORLD_BYTES) continue;
+    if (size <= mostBytes) continue;
     await reader.cancel();
-    throw new Misuse('Its world is larger than the limit of 2 MB.');
+    throw tooLarge(mostBytes);
   }
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-/** A world's text, deflated and in URL-safe base 64. Links that have been shared depend on this form. */
-export async function linkOfText(text: string): Promise<string> {
-  const packed = await through(new TextEncoder().encode(text), new CompressionStream('deflate'));
+/** A text, deflated and in URL-safe base 64. Links that have been shared depend on this form. */
+export async function linkOfText(text: string, mostBytes: number): Promise<string> {
+  const bytes = new TextEncoder().encode(text);
+  const packed = await through(bytes, new CompressionStream('deflate'), mostBytes);
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '');
 }
 
-export async function textOfLink(link: string): Promise<string> {
-  if (link.length > 2 * WORLD_BYTES)
-    throw new Misuse('Its world is larger than the limit of 2 MB.');
+export async function textOfLink(link: string, mostBytes: number): Promise<string> {
+  if (link.length > 2 * mostBytes) throw tooLarge(mostBytes);
   try {
-    const packed = Uint8Array.from(atob(link.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
-      letter.charCodeAt(0),
-    );
-    return new TextDecoder().decode(await through(packed, new DecompressionStream('deflate')));
+    const base64 = link.replaceAll('-', '+').replaceAll('_', '/');
+    const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const bytes = await through(packed, new DecompressionStream('deflate'), mostBytes);
+    return new TextDecoder().decode(bytes);
   } catch (error) {
     throw error instanceof Misuse
       ? error

@@ -8,7 +8,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export function Choice({ onPick, main = false, first = false, children }: Props): VNode {
+export function Button({ onPick, main = false, first = false, children }: Props): VNode {
   return (
     <button
       type="button"

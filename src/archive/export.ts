@@ -1,0 +1,115 @@
+import { GAMES } from '../catalog.ts';
+import { writeDocument } from '../core/document.ts';
+import { draftLedger } from '../core/drafts.ts';
+import { type Place, runFolder } from '../core/keeper.ts';
+import type { Ledger } from '../core/ledger.ts';
+import { DOCUMENT_BYTES } from '../core/limits.ts';
+import { preferenceLedger } from '../core/preferences.ts';
+import { Problem, Unreadable } from '../core/problems.ts';
+import { readSave, resumeSave } from '../core/save.ts';
+import { scoreLedger } from '../core/scores.ts';
+import type { Store } from '../core/store.ts';
+import { counted } from '../kit/prose.ts';
+import type { Bundle } from './bundle.ts';
+
+export interface Exported {
+  readonly text: string;
+  /** What went into it, and what could not. */
+  readonly report: string[];
+}
+
+interface Packed {
+  readonly save: unknown;
+  recording: string | null;
+  readonly finished: boolean;
+  readonly savedAt: number;
+}
+
+/** A document that this release cannot read goes along as it is, so that nothing is left behind. */
+type Unread = Bundle['unread'];
+
+async function packRuns(store: Store, unread: Unread): Promise<Packed[]> {
+  const packed: Packed[] = [];
+  for (const entry of GAMES) {
+    for (const name of await store.list(runFolder(entry.id))) {
+      const text = await store.read(name).catch(() => '');
+      if (text === undefined) continue;
+      const chunks = await store.readChunks(name);
+      try {
+        const save = readSave(text);
+        const recording = resumeSave(await entry.load(), save, chunks).recording?.chunkFrom(0);
+        const { finished, savedAt } = save;
+        packed.push({
+          save: JSON.parse(text.trim()),
+          recording: recording ?? null,
+          finished,
+          savedAt,
+        });
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        unread.push({ name, text, chunks });
+      }
+    }
+  }
+  return packed;
+}
+
+function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+/** Everything in a store, as one document that fits the limit which an import holds it to. */
+export async function exportAll({ store, host }: Place, most = DOCUMENT_BYTES): Promise<Exported> {
+  const unread: Unread = [];
+  const runs = await packRuns(store, unread);
+  const content = async <Content>(ledger: Ledger<Content>): Promise<Content> => {
+    try {
+      return await ledger.read();
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      const text = await store.read(ledger.name).catch(() => '');
+      unread.push({ name: ledger.name, text: text ?? '', chunks: [] });
+      return ledger.blank;
+    }
+  };
+  const scores = await content(scoreLedger(store));
+  const settings = await content(preferenceLedger(store));
+  const drafts = await content(draftLedger(store));
+  const write = (): string =>
+    writeDocument('export', {
+      exportedAt: host.now(),
+      runs: runs.map(({ save, recording }) => ({ save, recording })),
+      scores,
+      settings,
+      drafts,
+      unread,
+    });
+
+  const shed = shedRecordings(runs, byteLength(write()) - most);
+  const text = write();
+  if (byteLength(text) > most) {
+    throw new Problem('There is too much to fit in one file of 64 MB. Delete some old runs first.');
+  }
+  const report = [
+    `It holds ${counted(runs.length, 'run')}, ${counted(scores.length, 'score')} and ${counted(drafts.length, 'draft')}.`,
+    shed > 0 && `To keep it under 64 MB, the ${counted(shed, 'oldest replay')} stayed behind.`,
+    unread.length > 0 &&
+      `${counted(unread.length, 'document')} could not be read, and went in unchanged.`,
+  ];
+  return { text, report: report.filter((line) => line !== false) };
+}
+
+/** Leaves out the recordings of the oldest finished runs, and gives how many that took. */
+function shedRecordings(runs: readonly Packed[], excess: number): number {
+  const oldestFirst = runs
+    .filter(({ finished, recording }) => finished && recording)
+    .sort((a, b) => a.savedAt - b.savedAt);
+  let [left, shed] = [excess, 0];
+  for (const run of oldestFirst) {
+    if (left <= 0) break;
+    left -= run.recording?.length ?? 0;
+    run.recording = null;
+    shed++;
+  }
+  return shed;
+}

@@ -1,0 +1,144 @@
+import { type Draft, draftLedger } from '../core/drafts.ts';
+import { idInName, type Place, runFolder, runName } from '../core/keeper.ts';
+import type { Ledger } from '../core/ledger.ts';
+import { preferenceLedger } from '../core/preferences.ts';
+import { Problem, Unreadable } from '../core/problems.ts';
+import { writeSave } from '../core/save.ts';
+import { type Score, scoreLedger, withScore } from '../core/scores.ts';
+import type { Store } from '../core/store.ts';
+import { counted } from '../kit/prose.ts';
+import { type LoadedRun, loadRun, readArrivals } from './bundle.ts';
+import { kinshipOf } from './kinship.ts';
+
+const FATES = {
+  added: 'new',
+  advanced: 'brought up to date',
+  forked: 'kept beside a different game that was played here',
+  known: 'here already, or further on here',
+} as const;
+
+interface Merged {
+  readonly fate: keyof typeof FATES;
+  /** The id that the run has here. */
+  readonly id: string;
+}
+
+/** Copies of a run that went different ways are `id`, `id_2`, `id_3`. */
+function familyOf(id: string): string {
+  return id.replace(/(-restored)+$/, '').replace(/_\d+$/, '');
+}
+
+async function write(
+  store: Store,
+  name: string,
+  id: string,
+  { run, save }: LoadedRun,
+  over?: { readonly text: string; readonly revision: number },
+): Promise<void> {
+  const revision = Math.max(save.revision, over?.revision ?? 0) + 1;
+  const written = await store.write(name, {
+    text: writeSave(run, { id, revision, savedAt: save.savedAt }),
+    replaces: over?.text,
+    at: save.savedAt,
+    chunk: () => run.recording?.chunkFrom(0),
+  });
+  if (!written)
+    throw new Problem('A game is being played in another window. Close it, and import again.');
+}
+
+async function mergeRun(store: Store, theirs: LoadedRun, names: Set<string>): Promise<Merged> {
+  const { game, id } = theirs.save;
+  const family = familyOf(id);
+  const kin = [...names].filter((name) => familyOf(idInName(name)) === family);
+  let advance: (() => Promise<Merged>) | undefined;
+  for (const name of kin) {
+    const text = (await store.read(name).catch(() => '')) ?? '';
+    const ours = await loadRun(text, await store.readChunks(name)).catch(() => undefined);
+    const kinship = ours && ours.save.game === game ? kinshipOf(theirs, ours) : 'apart';
+    if (!ours || kinship === 'apart') continue;
+    if (kinship !== 'ahead') return { fate: 'known', id: ours.save.id };
+    advance ??= async () => {
+      await write(store, name, ours.save.id, theirs, { text, revision: ours.save.revision });
+      return { fate: 'advanced', id: ours.save.id };
+    };
+  }
+  if (advance) return advance();
+  let free = id;
+  for (let copy = 2; names.has(runName(game, free)); copy++)
+    free = `${family.slice(0, 56)}_${copy}`;
+  await write(store, runName(game, free), free, theirs);
+  names.add(runName(game, free));
+  return { fate: kin.length > 0 ? 'forked' : 'added', id: free };
+}
+
+function mergeScores(ours: readonly Score[], theirs: readonly Score[]): Score[] {
+  const merged = new Map(ours.map((score) => [score.run, score]));
+  for (const score of theirs) {
+    const known = merged.get(score.run);
+    const entry = { ...score, name: known?.name || score.name };
+    for (const kept of withScore(known ? [known] : [], entry)) merged.set(kept.run, kept);
+  }
+  return [...merged.values()];
+}
+
+/** No text is written over: one that differs is a draft of its own. */
+function mergeDrafts(ours: readonly Draft[], theirs: readonly Draft[], { host }: Place): Draft[] {
+  const texts = new Set(ours.map(({ text }) => text));
+  const ids = new Set(ours.map(({ id }) => id));
+  const fresh = theirs
+    .filter(({ text }) => !texts.has(text))
+    .map((draft) => (ids.has(draft.id) ? { ...draft, id: host.freshId() } : draft));
+  return [...ours, ...fresh];
+}
+
+/**
+ * Merges an export, or one save, into a store, and says what came of it. A file that cannot be
+ * read throws `Unreadable` and changes nothing. Importing the same file again changes nothing more.
+ */
+export async function importAll(
+  place: Place,
+  text: string,
+  chunks: readonly string[] = [],
+): Promise<string[]> {
+  const { store } = place;
+  const arrivals = await readArrivals(text, chunks);
+  const names = new Map<string, Set<string>>();
+  const merged = new Map<LoadedRun, Merged>();
+  for (const theirs of arrivals.runs) {
+    const { game } = theirs.save;
+    const known = names.get(game) ?? new Set(await store.list(runFolder(game)));
+    names.set(game, known);
+    merged.set(theirs, await mergeRun(store, theirs, known));
+  }
+
+  const fates = [...merged.values()].map(({ fate }) => fate);
+  const report = Object.entries(FATES).flatMap(([fate, words]) => {
+    const count = fates.filter((each) => each === fate).length;
+    return count > 0 ? [`${counted(count, 'run')}: ${words}.`] : [];
+  });
+  const update = async <Content>(
+    ledger: Ledger<Content>,
+    change: (ours: Content) => Content,
+  ): Promise<void> => {
+    try {
+      await ledger.update(change);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      report.push(`The ${ledger.name} were not merged: their record here ${error.message}.`);
+    }
+  };
+  const ids = new Map([...merged].map(([{ save }, { id }]) => [save.id, id]));
+  const scores = arrivals.scores.map((score) => ({
+    ...score,
+    run: ids.get(score.run) ?? score.run,
+  }));
+  await update(scoreLedger(store), (ours) => mergeScores(ours, scores));
+  await update(preferenceLedger(store), (ours) => ({ ...ours, ...arrivals.settings, ...ours }));
+  await update(draftLedger(store), (ours) => mergeDrafts(ours, arrivals.drafts, place));
+  if (arrivals.unread > 0) {
+    report.push(
+      `${counted(arrivals.unread, 'document')} in it could not be read, and stayed in the file.`,
+    );
+  }
+  return report.length > 0 ? report : ['It held no runs.'];
+}

@@ -1,0 +1,42 @@
+import { runFolder } from './keeper.ts';
+import { restoredName } from './latest.ts';
+import { messageOf, Unreadable } from './problems.ts';
+import { readSave, type Save } from './save.ts';
+import type { Store } from './store.ts';
+
+/** A stored run, without the parts that only its game can read. */
+export interface Listed extends Omit<Save, 'state' | 'options'> {
+  readonly name: string;
+}
+
+export interface Listing {
+  /** Newest first. */
+  readonly runs: Listed[];
+  /** A sentence for each save that cannot be read. */
+  readonly faults: string[];
+}
+
+/** Every stored run of these games. It throws only if the store itself cannot be read. */
+export async function listRuns(store: Store, gameIds: readonly string[]): Promise<Listing> {
+  const runs: Listed[] = [];
+  const faults: string[] = [];
+  for (const gameId of gameIds) {
+    const names = new Set(await store.list(runFolder(gameId)));
+    for (const name of names) {
+      if (names.has(restoredName(name))) continue;
+      try {
+        const {
+          state: _state,
+          options: _options,
+          ...save
+        } = readSave((await store.read(name)) ?? '');
+        runs.push({ ...save, game: gameId, name });
+      } catch (error) {
+        const fault =
+          error instanceof Unreadable ? error.message : `cannot be read (${messageOf(error)})`;
+        faults.push(`${store.describe(name)} ${fault}. It has been left as it is.`);
+      }
+    }
+  }
+  return { runs: runs.sort((a, b) => b.savedAt - a.savedAt), faults };
+}

@@ -1,0 +1,85 @@
+import { type Signal, signal } from '@preact/signals';
+import { TICKS_A_SECOND } from '../content/units.ts';
+import type { Event } from '../rules/events.ts';
+import type { Point } from '../rules/geometry.ts';
+import type { View } from '../rules/view-types.ts';
+import { Bulletin } from './hud/bulletin.ts';
+import { Director } from './sound/director.ts';
+import type { Renderer } from './stage/renderer.ts';
+import { Stage } from './stage/stage.ts';
+
+const HUD_EVERY = 4;
+const LONGEST_FRAME_TICKS = 6;
+
+/** All that is seen and heard of a run, whether it is played or watched. */
+export class Show {
+  /** The view for the HUD, which is refreshed less often than the stage. */
+  readonly hud: Signal<View>;
+  readonly bulletin: Bulletin;
+  readonly stage: Stage;
+  view: View;
+  private readonly director = new Director();
+  private readonly observer: ResizeObserver;
+  private frameTime: number | undefined;
+  private isStale = true;
+
+  constructor(surface: HTMLElement, renderer: Renderer, view: View, teaches: boolean) {
+    this.view = view;
+    this.hud = signal(view);
+    this.bulletin = new Bulletin(view, teaches);
+    this.stage = new Stage(renderer, view);
+    surface.replaceChildren(renderer.canvas);
+    const fit = (): void => {
+      this.stage.resize(surface.clientWidth, surface.clientHeight);
+      this.isStale = true;
+    };
+    this.observer = new ResizeObserver(fit);
+    this.observer.observe(surface);
+    fit();
+  }
+
+  /** Takes in one tick. */
+  advance(view: View, events: readonly Event[], isHeard = true): void {
+    this.view = view;
+    this.isStale = true;
+    this.stage.advance(view, events);
+    if (isHeard) this.director.hear(view, events);
+    this.bulletin.hear(view, events);
+    if (view.tick % HUD_EVERY === 0) this.hud.value = view;
+  }
+
+  /** Goes to a moment that does not follow the last. */
+  jump(view: View): void {
+    this.view = view;
+    this.isStale = true;
+    this.stage.jump(view);
+    this.bulletin.headline.value = null;
+    this.hold();
+  }
+
+  /** Draws a frame, and gives the ticks that it stood for. At `speed` 0 all stands still. */
+  draw(nowMs: number, speed: number, between: number, pointer: Point | null): number {
+    const ticks = ((nowMs - (this.frameTime ?? nowMs)) * TICKS_A_SECOND) / 1000;
+    const passed = speed * Math.min(LONGEST_FRAME_TICKS, ticks);
+    this.frameTime = nowMs;
+    if (speed > 0 || this.isStale) this.stage.draw(passed, between, pointer);
+    this.isStale = false;
+    return passed;
+  }
+
+  hush(): void {
+    this.director.hush();
+  }
+
+  /** Falls silent, with the HUD up to date. */
+  hold(): void {
+    this.director.hush();
+    this.hud.value = this.view;
+  }
+
+  destroy(): void {
+    this.observer.disconnect();
+    this.director.hush();
+    this.stage.destroy();
+  }
+}

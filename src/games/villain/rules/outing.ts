@@ -1,0 +1,30 @@
+import type { Episode } from '../../../core/contract.ts';
+import type { Dice } from '../../../core/dice.ts';
+import type { Input, State } from './types.ts';
+import type { Revenge } from './view-types.ts';
+
+export function beginsEpisode({ verb }: Input): boolean {
+  return verb === 'raid';
+}
+
+/** Called before each input is played. */
+export function noteOuting(state: State, input: Input, dice: Dice): void {
+  const { mode, villain, raid, outing } = state;
+  if (mode !== 'career') return;
+  if (beginsEpisode(input)) {
+    const origin = { villain: structuredClone(villain), dice: dice.words() };
+    state.outing = { origin, steps: 1, stepsSince: 0 };
+  } else if (outing && raid) outing.steps++;
+  else if (outing) outing.stepsSince++;
+}
+
+export function lastEpisode({ raid, outing }: State): Episode<Revenge> | null {
+  if (raid || !outing) return null;
+  const { origin, steps, stepsSince } = outing;
+  return { options: { mode: 'copy', origin }, steps, stepsSince };
+}
+
+/** Outside a career there is no lair to go back to. */
+export function isOver({ mode, screen }: State): boolean {
+  return mode !== 'career' && screen === 'summary';
+}

@@ -1,0 +1,57 @@
+import type { Result } from '../core/contract.ts';
+import { dayOf, streakOn } from '../core/daily.ts';
+import { FULL_SPEED } from '../core/run.ts';
+import type { Score } from '../core/scores.ts';
+import { counted } from './prose.ts';
+
+/** What it takes to put a game's results into words, without loading the game. */
+export interface Terms {
+  readonly title: string;
+  readonly pace: 'turns' | 'real-time';
+  /** What its depth counts, for a game that is played to go deep. */
+  readonly depth?: 'floor' | 'level';
+}
+
+export interface Tally extends Result {
+  readonly turns: number;
+  readonly speed: number;
+}
+
+/** Steps of a real-time game, at sixty a second, as `m:ss`. */
+export function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / 60);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function lengthWords({ pace }: Terms, turns: number): string {
+  return pace === 'turns' ? counted(turns, 'turn') : clockTime(turns);
+}
+
+export function scoreWords({ score, speed }: Pick<Tally, 'score' | 'speed'>): string {
+  return `${counted(score, 'point')}${speed < FULL_SPEED ? ` at ${speed}% speed` : ''}`;
+}
+
+/** "Won in 31 turns", "Reached floor 4 in 6:12". */
+export function endingWords(terms: Terms, tally: Tally, isFinished: boolean): string {
+  const { status, depth, turns } = tally;
+  const length = lengthWords(terms, turns);
+  const place = terms.depth && depth > 0 && `${terms.depth} ${depth}`;
+  if (!isFinished) return `Unfinished after ${length}${place ? `, ${place}` : ''}`;
+  if (place) return `Reached ${place} in ${length}`;
+  if (status === 'won') return `Won in ${length}`;
+  return `${status === 'lost' ? 'Lost' : 'Given up'} after ${length}`;
+}
+
+export function resultWords(terms: Terms, tally: Tally, isFinished: boolean): string {
+  return `${endingWords(terms, tally, isFinished)}, ${scoreWords(tally)}`;
+}
+
+/** A daily's result to pass on. It tells how it went, and nothing of what was where. */
+export function dailyResult(terms: Terms, entry: Score, scores: readonly Score[]): string[] {
+  const day = dayOf(entry.seed) ?? '';
+  return [
+    `Catacade daily ${day}: ${terms.title} (${entry.label})`,
+    resultWords(terms, entry, true),
+    `Streak: ${counted(streakOn(day, scores), 'day')}`,
+  ];
+}

@@ -1,0 +1,94 @@
+import { prefer, preferences } from './preferences.ts';
+
+export interface Key {
+  /** Its place on the keyboard. */
+  readonly code: string;
+  readonly name: string;
+}
+
+export interface Action extends Key {
+  readonly label: string;
+  /** For the initial of a word: it goes by the letter typed, wherever the layout has put that. */
+  readonly isInitial?: true;
+}
+
+/** A game's keys that the player can move. */
+export interface Keymap<Name extends string = string> {
+  readonly game: string;
+  readonly actions: Readonly<Record<Name, Action>>;
+  /** The keys that stay where they are, in a sentence. */
+  readonly fixed: string;
+}
+
+export function placed(label: string, letter: string): Action {
+  return { label, code: `Key${letter}`, name: letter };
+}
+
+export function initial(label: string, letter: string): Action {
+  return { ...placed(label, letter), isInitial: true };
+}
+
+function movedKey<Name extends string>({ game }: Keymap<Name>, action: Name): Key | undefined {
+  return preferences.value.keys[`${game} ${action}`];
+}
+
+export function keyOf<Name extends string>(keymap: Keymap<Name>, action: Name): Key {
+  const { code, name } = movedKey(keymap, action) ?? keymap.actions[action];
+  return { code, name };
+}
+
+/** Gives a way to name the keys of some actions, as in "W A S D". */
+export function keyNames<Name extends string>(
+  keymap: Keymap<Name>,
+): (...actions: Name[]) => string {
+  return (...actions) => actions.map((action) => keyOf(keymap, action).name).join(' ');
+}
+
+function isSamePlace(code: string, event: KeyboardEvent): boolean {
+  return code === event.code || (code.startsWith('Shift') && event.key === 'Shift');
+}
+
+/** A key that the player has placed comes before one that is only usual. */
+export function actionOf<Name extends string>(
+  keymap: Keymap<Name>,
+  event: KeyboardEvent,
+): Name | undefined {
+  const names = Object.keys(keymap.actions) as Name[];
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : undefined;
+  const isUsualFor = (action: Name): boolean => {
+    const { code, name, isInitial } = keymap.actions[action];
+    return (
+      !movedKey(keymap, action) &&
+      (isInitial && letter ? letter === name : isSamePlace(code, event))
+    );
+  };
+  return (
+    names.find((action) => isSamePlace(movedKey(keymap, action)?.code ?? 'none', event)) ??
+    names.find(isUsualFor)
+  );
+}
+
+/** These work the menus, the numbered choices and the browser itself. */
+export function isReserved({ code, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isTaken = /^(|Tab|Enter|NumpadEnter|Digit\d|F\d+|CapsLock)$/.test(code) || key === '?';
+  return isTaken || ctrlKey || metaKey || altKey;
+}
+
+/** An action that had the key takes this one's old key, so that none is left without. */
+export function bind(keymap: Keymap, action: string, event: KeyboardEvent): void {
+  const { code, key } = event;
+  const name =
+    key.trim().length === 1 ? key.toUpperCase() : code.replace(/^(Key|Arrow)|(?<=Shift).*/, '');
+  const rival = actionOf(keymap, event);
+  const swapped = rival === undefined ? {} : { [`${keymap.game} ${rival}`]: keyOf(keymap, action) };
+  prefer({
+    keys: { ...preferences.value.keys, ...swapped, [`${keymap.game} ${action}`]: { code, name } },
+  });
+}
+
+export function resetKeys({ game }: Keymap): void {
+  const others = Object.entries(preferences.value.keys).filter(
+    ([name]) => !name.startsWith(`${game} `),
+  );
+  prefer({ keys: Object.fromEntries(others) });
+}

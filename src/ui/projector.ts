@@ -1,0 +1,71 @@
+import { signal } from '@preact/signals';
+import type { Reel } from '../core/reel.ts';
+import type { Types } from '../core/types.ts';
+import type { Terms } from '../kit/results.ts';
+import { Ticker } from './ticker.ts';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+
+const STEPS_A_SECOND = { turns: 0.8, 'real-time': 60 } as const;
+
+/** `isJump` is true when the step does not follow the last one that was shown. */
+export type Listener<T extends Types> = (events: T['event'][], isJump: boolean) => void;
+
+/** Runs a reel against the clock, and tells a game's screen of each step. */
+export class Projector<T extends Types = Types> {
+  readonly reel: Reel<T>;
+  readonly position = signal(0);
+  readonly isPlaying = signal(false);
+  readonly speed = signal(1);
+  private readonly ticker: Ticker;
+  private readonly listeners = new Set<Listener<T>>();
+
+  constructor(reel: Reel<T>, { pace }: Terms) {
+    this.reel = reel;
+    this.ticker = new Ticker(STEPS_A_SECOND[pace]);
+  }
+
+  /** How far the clock is between this step and the next, from 0 to 1. */
+  get between(): number {
+    return this.isPlaying.peek() ? this.ticker.between : 1;
+  }
+
+  /** Gives a way to stop listening. */
+  listen(listener: Listener<T>): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Called on every frame. */
+  advance(nowMs: number): void {
+    const speed = this.isPlaying.peek() ? this.speed.peek() : 0;
+    for (let due = this.ticker.due(nowMs, speed); due > 0; due--) this.step();
+  }
+
+  toggle(): void {
+    if (!this.isPlaying.value && this.position.value === this.reel.length) this.seek(0);
+    this.isPlaying.value = !this.isPlaying.value && this.reel.length > 0;
+  }
+
+  /** Pauses, and goes one step either way. */
+  nudge(direction: 1 | -1): void {
+    this.isPlaying.value = false;
+    if (direction === 1) this.step();
+    else this.seek(this.position.value - 1);
+  }
+
+  seek(turn: number): void {
+    this.show(this.reel.seek(turn), true);
+  }
+
+  private step(): void {
+    const events = this.reel.step();
+    if (events) this.show(events, false);
+  }
+
+  private show(events: T['event'][], isJump: boolean): void {
+    this.position.value = this.reel.run.turn;
+    if (this.reel.run.turn === this.reel.length) this.isPlaying.value = false;
+    for (const listener of this.listeners) listener(events, isJump);
+  }
+}

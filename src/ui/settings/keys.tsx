@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { bind, isReserved, type Keymap, keyOf, resetKeys } from '../keymap.ts';
+
+interface Props {
+  readonly title: string;
+  readonly keymap: Keymap;
+}
+
+export function KeyBindings({ title, keymap }: Props): VNode {
+  const [waiting, setWaiting] = useState<string | null>(null);
+  const [wasRefused, setRefused] = useState(false);
+  const hear = (event: KeyboardEvent): void => {
+    if (waiting === null || event.key === 'Tab' || event.repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const isRefused = event.key !== 'Escape' && isReserved(event);
+    setRefused(isRefused);
+    if (isRefused) return;
+    if (event.key !== 'Escape') bind(keymap, waiting, event);
+    setWaiting(null);
+  };
+  return (
+    <fieldset class="keys">
+      <legend>{title}</legend>
+      {Object.entries(keymap.actions).map(([action, { label }]) => (
+        <button
+          type="button"
+          class={waiting === action ? 'button main' : 'button'}
+          key={action}
+          onClick={({ currentTarget }) => {
+            // Safari does not focus a button that is clicked.
+            currentTarget.focus();
+            setWaiting(waiting === action ? null : action);
+          }}
+          onBlur={() => waiting === action && setWaiting(null)}
+          onKeyDown={hear}
+          // Firefox would press the button again as Space comes up.
+          onKeyUp={(event) =>
+            event.code === 'Space' &&
+            keyOf(keymap, action).code === 'Space' &&
+            event.preventDefault()
+          }
+        >
+          {label} <kbd>{waiting === action ? 'press a key' : keyOf(keymap, action).name}</kbd>
+        </button>
+      ))}
+      <button type="button" class="button" onClick={() => resetKeys(keymap)}>
+        Usual keys
+      </button>
+      <p aria-live="polite">
+        {wasRefused && waiting !== null
+          ? 'That key has another job. Press another, or Esc.'
+          : keymap.fixed}
+      </p>
+    </fieldset>
+  );
+}

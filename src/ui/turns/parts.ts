@@ -1,0 +1,47 @@
+import type { ComponentType } from 'preact';
+import type { Game, Settings } from '../../core/contract.ts';
+import type { Reply } from '../../core/dialogue.ts';
+import type { Types } from '../../core/types.ts';
+import type { Keymap } from '../keymap.ts';
+import type { Tune } from '../sound/note.ts';
+import type { Conversation } from '../use-sitting.ts';
+
+/** Starts a new run. It throws if a setting is wrong. */
+export type Begin = (settings: Settings, seed?: string) => void;
+
+export interface PlayProps<T extends Types> {
+  readonly conversation: Conversation<T>;
+  readonly onShare: () => void;
+}
+
+export interface HelpProps<T extends Types> {
+  /** Undefined before a run has begun. */
+  readonly view: T['view'] | undefined;
+  readonly onClose: () => void;
+}
+
+export interface MenuProps<T extends Types> {
+  readonly conversation: Conversation<T>;
+  readonly onBegin: Begin;
+  readonly onClose: () => void;
+}
+
+/** What a turn game brings to the page. The bar, the menu, saving and watching are common to all. */
+export interface Parts<T extends Types> {
+  readonly game: Game<T>;
+  /** Short enough for the bar of a phone. */
+  readonly title: string;
+  readonly class: string;
+  readonly tune: Tune;
+  readonly playSounds: (reply: Reply<T>) => void;
+  readonly keymap?: Keymap;
+  readonly Play: ComponentType<PlayProps<T>>;
+  readonly Help: ComponentType<HelpProps<T>>;
+  /** The game's own buttons in the menu. */
+  readonly Menu?: ComponentType<MenuProps<T>>;
+  /** Where a run is chosen, and its button in the bar. Without it, the usual run begins at once. */
+  readonly opening?: {
+    readonly label: string;
+    readonly Page: ComponentType<{ readonly onBegin: Begin }>;
+  };
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Dialogue } from '../../core/dialogue.ts';
+import type { Types } from '../../core/types.ts';
+import { Announcer } from '../announcer.tsx';
+import { GameBar } from '../game-bar.tsx';
+import type { WatchProps } from '../screen.ts';
+import { type Exchange, REPLIES_KEPT } from '../use-sitting.ts';
+import type { Parts } from './parts.ts';
+
+/** Above this, sounds would only pile up. */
+const FASTEST_HEARD = 2;
+
+function ignore(): void {}
+
+/** The game's own screen, fed from a replay and deaf to the player. */
+export function Watch<T extends Types>({
+  parts,
+  projector,
+}: WatchProps<T> & { readonly parts: Parts<T> }): VNode {
+  const [exchanges, setExchanges] = useState<readonly Exchange<T>[]>([]);
+  useLayoutEffect(() => {
+    let number = 0;
+    const show = (events: T['event'][], isJump: boolean): void => {
+      const { run } = projector.reel;
+      const dialogue = new Dialogue(run);
+      const reply = run.turn === 0 ? dialogue.open(false) : dialogue.retell(events);
+      const exchange = { number: number++, reply: { ...reply, began: isJump } };
+      setExchanges((earlier) => [...(isJump ? [] : earlier.slice(1 - REPLIES_KEPT)), exchange]);
+      if (!isJump && projector.speed.peek() <= FASTEST_HEARD) parts.playSounds(reply);
+    };
+    show([], true);
+    return projector.listen(show);
+  }, [parts, projector]);
+
+  const latest = exchanges.at(-1);
+  const spoken = latest?.reply.lines.filter(({ tone }) => tone !== 'chart' && tone !== 'aside');
+  return (
+    <main class={parts.class}>
+      <GameBar title={`${parts.title} replay`} />
+      <div class="watched" inert>
+        <parts.Play
+          conversation={{ exchanges, run: projector.reel.run, send: ignore }}
+          onShare={ignore}
+        />
+      </div>
+      <Announcer
+        number={latest?.number ?? -1}
+        text={spoken?.map(({ text }) => text).join(' ') ?? ''}
+      />
+    </main>
+  );
+}

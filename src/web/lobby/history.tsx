@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import { useCallback, useState } from 'preact/hooks';
+import { entryOf, GAME_IDS } from '../../catalog.ts';
+import { dayOf } from '../../core/daily.ts';
+import { type Listed, listRuns } from '../../core/listing.ts';
+import { messageOf } from '../../core/problems.ts';
+import { deleteRun } from '../../core/settle.ts';
+import { resultWords } from '../../kit/results.ts';
+import { addressOfReplay, addressOfRun } from '../../ui/address.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { notify } from '../../ui/notices.tsx';
+import type { PageProps } from '../../ui/screen.ts';
+import { useLater } from '../../ui/use-later.ts';
+import { Card, dateWords, Seed } from './card.tsx';
+
+const RUNS_A_PAGE = 20;
+
+function resultOf(run: Listed): string {
+  const tally = { ...run.result, turns: run.turn, speed: run.speed };
+  return resultWords(entryOf(run.game), tally, run.finished);
+}
+
+interface ListProps {
+  readonly title: string;
+  readonly runs: readonly Listed[];
+  readonly onDelete: (run: Listed) => void;
+}
+
+function Row({ run, onDelete }: Pick<ListProps, 'onDelete'> & { readonly run: Listed }): VNode {
+  const entry = entryOf(run.game);
+  const verb = run.finished ? 'Open' : 'Resume';
+  const which = `${entry.title}: ${resultOf(run)}`;
+  return (
+    <Card entry={entry}>
+      <h3>
+        {entry.title}{' '}
+        <small>
+          <bdi>{run.label}</bdi>
+          {run.practice && ', practice'}
+        </small>
+      </h3>
+      <p>{resultOf(run)}</p>
+      <p class="small-print">
+        {dateWords(run.savedAt)} · <Seed seed={run.seed} />
+      </p>
+      <div class="actions">
+        <a
+          class={run.finished ? 'button' : 'button main'}
+          href={addressOfRun(run.game, run.name)}
+          aria-label={`${verb} ${which}`}
+        >
+          {verb}
+        </a>
+        {run.trail !== null && run.turn > 0 && (
+          <a
+            class="button"
+            href={addressOfReplay(run.game, run.name)}
+            aria-label={`Watch ${which}`}
+          >
+            Watch
+          </a>
+        )}
+        <button
+          type="button"
+          class="button"
+          aria-label={`Delete ${which}`}
+          onClick={() => onDelete(run)}
+        >
+          Delete
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+function List({ title, runs, onDelete }: ListProps): VNode | null {
+  const [shown, setShown] = useState(RUNS_A_PAGE);
+  if (runs.length === 0) return null;
+  return (
+    <>
+      <h2>{title}</h2>
+      <ul class="panels small">
+        {runs.slice(0, shown).map((run) => (
+          <Row key={run.name} run={run} onDelete={onDelete} />
+        ))}
+      </ul>
+      {runs.length > shown && (
+        <Button onPick={() => setShown(shown + RUNS_A_PAGE)}>Show older ones</Button>
+      )}
+    </>
+  );
+}
+
+export function History({ place }: PageProps): VNode | null {
+  const { value, failure } = useLater(useCallback(() => listRuns(place.store, GAME_IDS), [place]));
+  const [deleted, setDeleted] = useState<readonly Listed[]>([]);
+  const [doomed, setDoomed] = useState<Listed | null>(null);
+  if (failure) return <p class="lead">Saved games cannot be read just now ({failure}).</p>;
+  if (!value) return null;
+  const runs = value.runs.filter((run) => !deleted.includes(run));
+  const remove = (run: Listed): void => {
+    setDoomed(null);
+    deleteRun(place, run).then(
+      () => setDeleted((earlier) => [...earlier, run]),
+      (error: unknown) => notify(`That game could not be deleted (${messageOf(error)}).`),
+    );
+  };
+  return (
+    <>
+      {runs.length === 0 && (
+        <p class="lead">No games yet. Each one that you play will be here, with its replay.</p>
+      )}
+      <List
+        title="Unfinished"
+        runs={runs.filter(({ finished }) => !finished)}
+        onDelete={setDoomed}
+      />
+      <List title="Finished" runs={runs.filter(({ finished }) => finished)} onDelete={setDoomed} />
+      {value.faults.map((fault) => (
+        <p class="lead" key={fault}>
+          {fault}
+        </p>
+      ))}
+      {doomed && (
+        <Dialog title="Delete this game?" onClose={() => setDoomed(null)}>
+          <p>
+            {entryOf(doomed.game).title} (<bdi>{doomed.label}</bdi>): {resultOf(doomed)}. It and its
+            replay cannot be brought back.
+            {doomed.finished && ' Its score stays.'}
+            {!doomed.finished &&
+              !doomed.practice &&
+              dayOf(doomed.seed) &&
+              ' As the first try of a daily, it will count as it stands.'}
+          </p>
+          <div class="actions">
+            <Button main first onPick={() => setDoomed(null)}>
+              Keep it
+            </Button>
+            <Button onPick={() => remove(doomed)}>Delete it</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

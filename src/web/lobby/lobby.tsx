@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { addressOf, HOME } from '../../ui/address.ts';
+import type { Page, PageProps } from '../../ui/screen.ts';
+import { scenery } from '../scenery.ts';
+import { Data } from './data.tsx';
+import { History } from './history.tsx';
+import { ROOMS, type RoomId } from './rooms.ts';
+import { HighScores } from './scores.tsx';
+import { Today } from './today.tsx';
+import './lobby.css';
+
+const PAGES: Readonly<Record<RoomId, Page>> = {
+  today: Today,
+  history: History,
+  scores: HighScores,
+  data: Data,
+};
+
+function Lobby({ room, ...props }: PageProps & { readonly room: RoomId }): VNode {
+  const Content = PAGES[room];
+  return (
+    <main class="lobby" style={scenery()}>
+      <header class="game-bar">
+        <a href={HOME} data-pad="b">
+          Arcade
+        </a>
+        <h1>{ROOMS.find(({ id }) => id === room)?.title}</h1>
+      </header>
+      <nav class="tabs" aria-label="Your records">
+        {ROOMS.map(({ id, title }) => (
+          <a class="button" key={id} href={addressOf(id)} aria-current={id === room && 'page'}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
+      <section class="room" tabIndex={0} aria-label="The page">
+        <Content {...props} />
+      </section>
+    </main>
+  );
+}
+
+export function lobbyAt(room: RoomId): Page {
+  return (props) => <Lobby room={room} {...props} />;
+}

@@ -1,0 +1,9 @@
+/** The pages of the lobby, in the order of its tabs. */
+export const ROOMS = [
+  { id: 'today', title: 'Today' },
+  { id: 'history', title: 'History' },
+  { id: 'scores', title: 'High scores' },
+  { id: 'data', title: 'Your data' },
+] as const;
+
+export type RoomId = (typeof ROOMS)[number]['id'];

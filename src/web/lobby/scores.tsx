@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { entryOf, GAME_IDS } from '../../catalog.ts';
+import { scoreLedger, type Table, tablesOf } from '../../core/scores.ts';
+import { scoresTrouble } from '../../core/settle.ts';
+import { endingWords, scoreWords } from '../../kit/results.ts';
+import { addressOf } from '../../ui/address.ts';
+import type { PageProps } from '../../ui/screen.ts';
+import { useLater } from '../../ui/use-later.ts';
+import { Card, dateWords, Seed } from './card.tsx';
+
+const SCORES_SHOWN = 10;
+
+function Ranking({ table: { game, label, scores } }: { readonly table: Table }): VNode {
+  const entry = entryOf(game);
+  return (
+    <Card entry={entry}>
+      <h2>
+        {entry.title}{' '}
+        <small>
+          <bdi>{label}</bdi>
+        </small>
+      </h2>
+      <ol class="ranking">
+        {scores.slice(0, SCORES_SHOWN).map((score, index) => (
+          <li key={score.run}>
+            <a href={addressOf('replay', { game, run: score.run })}>{scoreWords(score)}</a>{' '}
+            {index === 0 && <b>Personal best</b>}
+            <p class="small-print">
+              {score.name.trim() && (
+                <>
+                  <bdi>{score.name}</bdi> ·{' '}
+                </>
+              )}
+              {endingWords(entry, score, true)} · {dateWords(score.at)} · <Seed seed={score.seed} />
+            </p>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+export function HighScores({ place, request }: PageProps): VNode | null {
+  const { value: scores } = useLater(
+    useCallback(() => scoreLedger(place.store).read().catch(scoresTrouble), [place]),
+  );
+  if (!scores) return null;
+  if (typeof scores === 'string') return <p class="lead">{scores}</p>;
+  // The game that the player came from goes first.
+  const order = GAME_IDS.toSorted(
+    (a, b) => Number(b === request.settings.game) - Number(a === request.settings.game),
+  );
+  const tables = tablesOf(scores, order);
+  return (
+    <>
+      <p class="lead">
+        {tables.length > 0
+          ? 'Press a score to watch its replay.'
+          : 'No scores yet. Finish a game to set one.'}
+      </p>
+      <ul class="panels two">
+        {tables.map((table) => (
+          <Ranking key={`${table.game} ${table.label}`} table={table} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { type Entry, GAME_IDS, GAMES } from '../../catalog.ts';
+import { dailySeed, streakOn } from '../../core/daily.ts';
+import type { Place } from '../../core/keeper.ts';
+import { type Listed, listRuns } from '../../core/listing.ts';
+import { type Score, scoreLedger } from '../../core/scores.ts';
+import { counted } from '../../kit/prose.ts';
+import { dailyResult } from '../../kit/results.ts';
+import { addressOfDaily } from '../../ui/address.ts';
+import { CopyField } from '../../ui/copy-field.tsx';
+import type { PageProps } from '../../ui/screen.ts';
+import { useLater } from '../../ui/use-later.ts';
+import { Card } from './card.tsx';
+
+interface Day {
+  readonly date: string;
+  readonly runs: readonly Listed[];
+  readonly scores: readonly Score[];
+}
+
+/** The challenges can be played even when nothing can be read. */
+async function readDay({ store, host }: Place): Promise<Day> {
+  const { runs } = await listRuns(store, GAME_IDS).catch(() => ({ runs: [] }));
+  const scores = await scoreLedger(store)
+    .read()
+    .catch(() => []);
+  return { date: host.today(), runs, scores };
+}
+
+function Challenge({ entry, day }: { readonly entry: Entry; readonly day: Day }): VNode {
+  const isTodays = ({ game, seed }: Listed | Score): boolean =>
+    game === entry.id && seed === dailySeed(day.date);
+  const [score] = day.scores.filter(isTodays).sort((a, b) => a.at - b.at);
+  const isBegun = day.runs.some((run) => isTodays(run) && !run.practice);
+  const verb = score ? 'Practise' : isBegun ? 'Continue' : 'Play';
+  return (
+    <Card entry={entry}>
+      <h2>{entry.title}</h2>
+      {score ? (
+        <CopyField
+          label={`Your result in ${entry.title}`}
+          text={dailyResult(entry, score, day.scores).join('\n')}
+        />
+      ) : (
+        <p>{isBegun ? 'Your first try is under way.' : entry.blurb}</p>
+      )}
+      <a
+        class={score ? 'button' : 'button main'}
+        href={addressOfDaily(entry.id, entry.daily)}
+        aria-label={`${verb} ${entry.title}`}
+      >
+        {verb}
+      </a>
+    </Card>
+  );
+}
+
+export function Today({ place }: PageProps): VNode | null {
+  const { value: day } = useLater(useCallback(() => readDay(place), [place]));
+  if (!day) return null;
+  return (
+    <>
+      <p class="lead">
+        <b>Streak: {counted(streakOn(day.date, day.scores), 'day')}</b>
+        The challenges of {day.date} are the same for everyone, and change at midnight UTC. Your
+        first try counts. Play any one to its end to keep the streak.
+      </p>
+      <ul class="panels two">
+        {GAMES.filter(({ daily }) => daily !== false).map((entry) => (
+          <Challenge key={entry.id} entry={entry} day={day} />
+        ))}
+      </ul>
+    </>
+  );
+}

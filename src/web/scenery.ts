@@ -1,0 +1,24 @@
+import { at } from '../kit/lookup.ts';
+import { Bitmap } from '../ui/pixels/bitmap.ts';
+import { remembered, toImageUrl } from '../ui/pixels/canvas.ts';
+import { cabinetPicture } from './art/cabinets.ts';
+import { catPicture, floorTile, torchPicture, wallTile } from './art/hall.ts';
+import { PALETTE } from './art/palette.ts';
+
+export const cabinetOf = remembered(cabinetPicture);
+
+/** Frames side by side, for CSS to step through. */
+function filmStrip(frames: readonly Bitmap[]): string {
+  const { width, height } = at(frames, 0);
+  const strip = new Bitmap(width * frames.length, height);
+  for (const [index, frame] of frames.entries()) strip.stamp(frame, index * width, 0);
+  return toImageUrl(strip, PALETTE);
+}
+
+/** The hall's pictures, as CSS variables. */
+export const scenery = remembered(() => ({
+  '--wall': toImageUrl(wallTile(), PALETTE),
+  '--floor': toImageUrl(floorTile(), PALETTE),
+  '--torch': filmStrip([0, 1, 2, 3].map(torchPicture)),
+  '--cat': filmStrip([0, 1].map(catPicture)),
+}));
