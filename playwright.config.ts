@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.ts';
+import { launchOptions } from './scripts/browsers.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',

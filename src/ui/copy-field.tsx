@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 
 interface Props {
   readonly label: string;
   readonly text: string;
+  /** Its button takes the focus when its dialog opens. */
+  readonly first?: boolean;
 }
 
 /** A text to pass on. Where the browser keeps its clipboard shut, the text is selected instead. */
-export function CopyField({ label, text }: Props): VNode {
+export function CopyField({ label, text, first }: Props): VNode {
   const [outcome, setOutcome] = useState('Copy');
+  const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const copy = async (): Promise<void> => {
     try {
@@ -22,9 +25,12 @@ export function CopyField({ label, text }: Props): VNode {
   const rows = text.split('\n').length;
   return (
     <div class="copy-field">
-      <label>
-        {label}
+      <div>
+        <label id={`${id}-label`} for={id}>
+          {label}
+        </label>
         <textarea
+          id={id}
           ref={field}
           readOnly
           rows={rows}
@@ -32,8 +38,14 @@ export function CopyField({ label, text }: Props): VNode {
           value={text}
           onFocus={(event) => event.currentTarget.select()}
         />
-      </label>
-      <button type="button" class="button" aria-label={`${outcome}: ${label}`} onClick={copy}>
+      </div>
+      <button
+        type="button"
+        class="button"
+        aria-describedby={`${id}-label`}
+        autofocus={first}
+        onClick={copy}
+      >
         {outcome}
       </button>
     </div>

@@ -89,8 +89,12 @@ export function Share<T extends Types>({ terms, run, keeper, onClose }: Props<T>
   return (
     <Dialog closer="Done" title="Share" onClose={onClose}>
       {failure && <p>{failure}</p>}
-      {value?.result && <CopyField label="Your result, with no spoilers" text={value.result} />}
-      {value && <CopyField label="Challenge a friend to the same game" text={value.challenge} />}
+      {value?.result && (
+        <CopyField first label="Your result, with no spoilers" text={value.result} />
+      )}
+      {value && (
+        <CopyField first label="Challenge a friend to the same game" text={value.challenge} />
+      )}
       {replayLink && (
         <CopyField label={`A link to the replay of ${value?.shown}`} text={replayLink} />
       )}

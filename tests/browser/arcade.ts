@@ -31,6 +31,36 @@ export const test = base.extend({
   },
 });
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name });
+export const status = (page) => page.getByRole('status');
+
+/** Does something in a turn game, and waits for the reply to it. */
+export async function answered(page, act) {
+  const before = await status(page).locator('p').elementHandle();
+  await act();
+  await page.waitForFunction((old) => !old.isConnected, before);
+}
+
+/** The path of the file that pressing a button hands over. */
+export async function downloaded(page, name) {
+  const downloading = page.waitForEvent('download');
+  await button(page, name).click();
+  return (await downloading).path();
+}
+
+/** Gives a file to the page that imports and opens them. */
+export async function openFile(page, content, name = 'file.json') {
+  await page.goto('/#/data');
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Import').click();
+  await (await choosing).setFiles({
+    name,
+    mimeType: 'application/json',
+    buffer: Buffer.from(content),
+  });
+}
+
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);

@@ -1,5 +1,6 @@
-import { expect, test } from './arcade.ts';
-import { button, expectState, laterState, openRange, savedState } from './shooter.ts';
+import { button, expect, test } from './arcade.ts';
+import { CENTRED, press, set } from './gamepad.ts';
+import { expectState, laterState, openRange, savedState } from './shooter.ts';
 
 const MIDDLE = 1300;
 const paused = (page) => expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
@@ -70,24 +71,6 @@ test('no sound is made before the first gesture, and none is saved up for it', a
 });
 
 test.describe('a gamepad', () => {
-  const set = (page, axes, ...pressed) =>
-    page.evaluate(
-      async ([axes, pressed]) => {
-        const buttons = Array.from({ length: 17 }, (_, index) => ({
-          pressed: pressed.includes(index),
-        }));
-        navigator.getGamepads = () => [null, { axes, buttons }];
-        dispatchEvent(new Event('gamepadconnected'));
-        for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-      },
-      [axes, pressed],
-    );
-  const CENTRED = [0, 0, 0, 0];
-  const press = async (page, index) => {
-    await set(page, CENTRED, index);
-    await set(page, CENTRED);
-  };
-
   test('does not drift when worn, moves and shoots with assist, and pauses when unplugged', async ({
     page,
   }) => {

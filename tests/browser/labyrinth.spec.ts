@@ -1,22 +1,14 @@
 import { hintedLines } from '../support/labyrinth.ts';
-import { expect, expectAccessible, test } from './arcade.ts';
+import { answered, expect, expectAccessible, status, test } from './arcade.ts';
 
 const KEYS = { north: 'ArrowUp', south: 's', east: 'd', west: 'ArrowLeft' };
 const STEP = { north: [-1, 0], south: [1, 0], east: [0, 1], west: [0, -1] };
 const ANSWERS = ['punch', 'kick', 'dash', 'evade'];
 const { lines } = hintedLines('4');
-const status = (page) => page.getByRole('status');
 
 async function open(page, query = 'seed=4') {
   await page.goto(`/#/labyrinth?${query}`);
   await expect(status(page)).toContainText('You are in a cave');
-}
-
-/** Does something, and waits for the reply to it. */
-async function answered(page, act) {
-  const before = await status(page).locator('p').elementHandle();
-  await act();
-  await page.waitForFunction((old) => !old.isConnected, before);
 }
 
 /** Clicks the map, of 6 rows by 8 columns, which is shown whole and in the middle. */
@@ -108,7 +100,7 @@ test('the settings refuse a wrong value by name, and start a dungeon with right 
 }) => {
   await open(page);
   await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Dungeon settings' }).click();
   await page.getByRole('button', { name: 'The Abyss' }).click();
   await page.getByRole('textbox', { name: 'Rows' }).fill('26');
   await page.getByRole('button', { name: 'Start this dungeon' }).click();
@@ -119,7 +111,7 @@ test('the settings refuse a wrong value by name, and start a dungeon with right 
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'The map in words' }).click();
-  await expect(page.getByRole('dialog')).toContainText('1 cell of 20 rows by 25 columns');
+  await expect(page.getByRole('dialog').last()).toContainText('1 cell of 20 rows by 25 columns');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Reset dungeon' }).click();

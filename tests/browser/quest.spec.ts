@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, test } from './arcade.ts';
+import { expect, expectAccessible, status, test } from './arcade.ts';
 
 const STARTER = readFileSync('src/games/quest/authoring/starter.yaml', 'utf8');
-const status = (page) => page.getByRole('status');
 const box = (page) => page.getByRole('textbox', { name: 'What do you do?' });
 
 async function type(page, line) {
@@ -152,6 +151,6 @@ test.describe('the workshop', () => {
     await friend.goto(await page.getByLabel('A link to play it').inputValue());
     await expect(friend.locator('.story')).toContainText('<script>alert(1)</script><b>Dog</b>');
     await friend.goto('/#/quest?link=AAAA');
-    await expect(friend.getByRole('alert')).toContainText('damaged or cut short');
+    await expect(friend.getByRole('main')).toContainText('damaged or cut short');
   });
 });

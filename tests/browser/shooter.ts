@@ -1,9 +1,7 @@
 import { writeSave } from '../../src/core/save.ts';
 import { game } from '../../src/games/traphouse/index.ts';
 import { arranged, begin, STAMP } from '../support/runs.ts';
-import { documents, expect, plantSave } from './arcade.ts';
-
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { button, documents, expect, plantSave } from './arcade.ts';
 
 export async function openRange(page, query = '') {
   await page.goto(`/#/traphouse?mode=range&seed=1&targets=skeleton${query}`);

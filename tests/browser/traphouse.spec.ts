@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { PNG } from 'pngjs';
-import { documents, expect, expectAccessible, test } from './arcade.ts';
-import { button, expectState, openIn, openRange, savedState } from './shooter.ts';
+import { button, documents, expect, expectAccessible, test } from './arcade.ts';
+import { expectState, openIn, openRange, savedState } from './shooter.ts';
 
 test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name in the high scores', async ({
   page,
@@ -43,11 +43,9 @@ test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name i
   await expect(page.getByText('100/100')).toBeVisible();
   await page.goto('/#/traphouse');
   await page.reload();
-  await button(page, 'High scores').click();
-  await expect(page.getByRole('table', { name: 'High scores', exact: true })).toContainText(
-    '<b>Wanda</b> R',
-  );
-  await expect(page.getByRole('dialog')).toContainText('on Easy: none yet');
+  await page.getByRole('link', { name: 'High scores' }).click();
+  await expect(page.getByRole('main')).toContainText('<b>Wanda</b> R');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Traphouse run']);
 });
 
 test('kills a skeleton on the range, and the replay plays in the page and verifies in Node', async ({
@@ -65,6 +63,7 @@ test('kills a skeleton on the range, and the replay plays in the page and verifi
   await page.mouse.up();
   await page.keyboard.press('w');
   await page.keyboard.press('Escape');
+  await button(page, 'Share, or watch the replay').click();
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -78,9 +77,8 @@ test('kills a skeleton on the range, and the replay plays in the page and verifi
   ]);
   expect(String(verdict)).toMatch(/^Verified: Traphouse.*score 10\./);
   await button(page, 'Watch replay').click();
-  await expect(page.getByRole('dialog', { name: 'End of the replay' })).toContainText(
-    'Score so far: 10',
-  );
+  await expect(page.getByText(/^Verified/)).toContainText('10 points');
+  await expect(page.locator('.hud')).toContainText('Score 10');
 });
 
 test('comes back paused after a reload, exactly where it was', async ({ page }) => {
@@ -120,14 +118,10 @@ test('draws the same picture with the canvas renderer as with WebGL', async ({ p
   await openRange(page);
   await page.keyboard.press('Escape');
   await button(page, 'Settings').click();
+  await button(page, 'Traphouse').click();
   const pictures = [];
   for (const renderer of ['webgl', 'canvas']) {
-    // The pause menu may come back in place of the settings at any moment of a change of renderer.
-    await expect(async () => {
-      if (await button(page, 'Settings').isVisible())
-        await button(page, 'Settings').click({ timeout: 2000 });
-      await page.getByLabel('Drawing').selectOption(renderer, { timeout: 2000 });
-    }).toPass({ timeout: 30_000 });
+    await page.getByLabel('Drawing').selectOption(renderer);
     await expect(page.locator(`canvas[data-renderer=${renderer}]`)).toBeVisible();
     await page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),

@@ -1,16 +1,12 @@
 import { writeSave } from '../../src/core/save.ts';
 import { STAMP } from '../support/runs.ts';
 import { crowdedBattle } from '../support/villain.ts';
-import { expect, expectAccessible, plantSave, test } from './arcade.ts';
-
-const status = (page) => page.getByRole('status');
+import { answered, expect, expectAccessible, plantSave, status, test } from './arcade.ts';
 
 /** Presses a button, and waits for the reply, as the cards change under the pointer. */
 async function press(page, button) {
   await expect(button).toBeVisible();
-  const before = await status(page).locator('p').elementHandle();
-  await button.click();
-  await page.waitForFunction((reply) => !reply.isConnected, before);
+  await answered(page, () => button.click());
 }
 
 const pick = (page, name) =>

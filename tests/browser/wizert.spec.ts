@@ -17,9 +17,10 @@ test('is won by clicks, and its replay verifies in the terminal', async ({ page 
   await expect(choice(page, 'Play again')).toBeFocused();
   await expectAccessible(page);
 
+  await choice(page, 'Share').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    choice(page, 'Save replay').click(),
+    page.getByRole('button', { name: 'Save replay' }).click(),
   ]);
   const verdict = execFileSync(process.execPath, [
     'dist/cli/catacade.cjs',
@@ -29,6 +30,7 @@ test('is won by clicks, and its replay verifies in the terminal', async ({ page 
   ]);
   expect(String(verdict)).toContain('seed 3, won');
 
+  await page.keyboard.press('Escape');
   await choice(page, 'Play again').click();
   await expect(reply(page)).toContainText('You are the Wizert');
 });
@@ -120,7 +122,7 @@ test('plays with a notice when storage is blocked', async ({ page }) => {
 
 test('answers a wrong link with words, shown as text', async ({ page }) => {
   await page.goto('/#/wizert?mode=<b>hard</b>');
-  await expect(page.getByRole('alert')).toContainText('cannot be "<b>hard</b>"');
+  await expect(page.getByRole('main')).toContainText('cannot be "<b>hard</b>"');
   await page.goto('/#/chess');
   await expect(page.getByRole('main')).toContainText('no game "chess"');
 });

@@ -6,12 +6,14 @@ const entry = (run, score, more = {}) => ({
   run,
   score,
   game: 'traphouse',
-  mode: 'run',
+  label: 'run',
   edition: 1,
   seed: '1',
   name: run,
   depth: 1,
+  status: 'lost',
   turns: 9,
+  speed: 100,
   at: 0,
   ...more,
 });
@@ -20,7 +22,7 @@ it('keeps a table for each mode, and the better score of a run under its newer n
   const entries = [
     entry('a', 10),
     entry('b', 30),
-    entry('c', 99, { mode: 'easy' }),
+    entry('c', 99, { label: 'easy' }),
     entry('b', 5, { name: 'Bo' }),
   ];
   const table = ranked(entries.reduce(withScore, []), 'traphouse', 'run');

@@ -66,7 +66,7 @@ it('each import rule fires', () => {
     'src/core/planted.ts': "import '../kit/planted.ts'; import 'node:fs'; import 'preact';",
     'src/kit/planted.ts':
       "import '../core/planted.ts'; import '../host.ts'; import './nowhere.ts';",
-    'src/ui/planted.ts': "import '../games/wizert/index.ts'; import '../../scripts/chromium.ts';",
+    'src/ui/planted.ts': "import '../games/wizert/index.ts'; import '../../scripts/browsers.ts';",
     'src/games/planted/rules/a.ts':
       "import '../../wizert/index.ts'; import '../../../ui/address.ts';",
     'src/games/planted/bots/a.ts': '',

@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { linkOfText, textOfLink } from '../../src/core/link.ts';
 import { checkText, STARTER, WORLD_SCHEMA } from '../../src/games/quest/authoring/index.ts';
 import { inspect } from '../../src/games/quest/authoring/inspect.ts';
-import { linkOfText, textOfLink } from '../../src/games/quest/authoring/link.ts';
+import { WORLD_BYTES } from '../../src/games/quest/authoring/limits.ts';
 import { needsOf } from '../../src/games/quest/authoring/needs.ts';
 import { VERBS } from '../../src/games/quest/content/verbs.ts';
 import { jsonLines, sandbox } from '../support/command.ts';
@@ -152,11 +153,11 @@ describe('past a limit', () => {
   });
 
   it('a link that unpacks too far, or is cut short, is refused', async () => {
-    const link = await linkOfText(STARTER);
-    expect(await textOfLink(link)).toBe(STARTER);
-    await expect(textOfLink(link.slice(0, -20))).rejects.toThrow('damaged');
+    const link = await linkOfText(STARTER, WORLD_BYTES);
+    expect(await textOfLink(link, WORLD_BYTES)).toBe(STARTER);
+    await expect(textOfLink(link.slice(0, -20), WORLD_BYTES)).rejects.toThrow('damaged');
     await expect(
-      textOfLink(deflateSync(Buffer.alloc(2 ** 27)).toString('base64url')),
+      textOfLink(deflateSync(Buffer.alloc(2 ** 27)).toString('base64url'), WORLD_BYTES),
     ).rejects.toThrow('2 MB');
   });
 });

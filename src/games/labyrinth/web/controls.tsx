@@ -28,7 +28,7 @@ export function Controls({ view, hands, onShare }: Props): VNode {
     stage === 'ended',
   );
   return (
-    <fieldset class={`controls ${stage}`} ref={element}>
+    <fieldset data-controls class={`controls ${stage}`} ref={element}>
       <legend class="unseen">Controls</legend>
       {stage === 'walking' && <Walking view={view} hands={hands} />}
       {stage === 'fighting' &&

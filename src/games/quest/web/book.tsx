@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Choice } from '../../../core/frame.ts';
 import type { Span } from '../../../core/words.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
+import { Log } from '../../../ui/log.tsx';
 import { isForTheGame } from '../../../ui/use-keys.ts';
 import type { Conversation, Exchange } from '../../../ui/use-sitting.ts';
 import type { Quest, Sight, View } from '../rules/types.ts';
@@ -50,22 +51,10 @@ function Story({
   readonly exchanges: readonly Exchange<Quest>[];
   readonly view: View;
 }): VNode {
-  const element = useRef<HTMLElement>(null);
   const newest = exchanges.at(-1)?.number;
-  useLayoutEffect(() => {
-    const story = element.current;
-    const show = (): void => story?.scrollTo(0, (story.lastElementChild as HTMLElement).offsetTop);
-    if (!story || newest === undefined) return undefined;
-    // An on-screen keyboard shrinks the page.
-    const observer = new ResizeObserver(show);
-    observer.observe(story);
-    show();
-    return () => observer.disconnect();
-  }, [newest]);
   const closing = view.status === 'playing' ? lessonLine(view) : summaryLine(view);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
-    <section class="story" ref={element} tabIndex={0} aria-label="The story so far">
+    <Log class="story" label="The story so far" newest={newest} shows="start">
       {exchanges.slice(-REPLIES_SHOWN).map((exchange) => (
         <div class="reply" key={exchange.number}>
           {exchange.reply.frame.understood && <p class="echo">{exchange.reply.frame.understood}</p>}
@@ -77,7 +66,7 @@ function Story({
           {exchange.number === newest && closing && <p class="key">{closing}</p>}
         </div>
       ))}
-    </section>
+    </Log>
   );
 }
 
@@ -155,7 +144,7 @@ export function Book({ conversation, onShare }: Props): VNode {
             ))}
           </section>
           <Story exchanges={exchanges} view={view} />
-          <section class="verbs" aria-label="Things to do">
+          <section class="verbs" data-controls aria-label="Things to do">
             <Verbs choices={choices} send={send} />
             {view.status === 'won' && onShare && (
               <button type="button" onClick={onShare}>
@@ -166,7 +155,7 @@ export function Book({ conversation, onShare }: Props): VNode {
           <TextBox send={send} />
           <Chart view={view} />
           <Compass view={view} send={send} />
-          <section class="tools" aria-label="Help">
+          <section class="tools" data-controls aria-label="Help">
             <Verbs choices={tools} send={send} />
             {hasVoice && (
               <button type="button" aria-pressed={reading} onClick={() => setReading(!reading)}>

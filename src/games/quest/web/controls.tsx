@@ -38,7 +38,7 @@ export function Chart({ view }: { readonly view: View }): VNode {
 /** A shut way can still be pressed, to hear what is in the way. */
 export function Compass({ view, send }: { readonly view: View; readonly send: Send }): VNode {
   return (
-    <nav class="compass" aria-label="Walk">
+    <nav class="compass" data-controls aria-label="Walk">
       {view.exits.map(({ direction, open, danger }) => (
         <button
           type="button"
@@ -104,7 +104,7 @@ export function TextBox({ send }: { readonly send: Send }): VNode {
     box.current.value = history.lines[history.at] ?? '';
   };
   return (
-    <form class="text-box" onSubmit={submit}>
+    <form class="text-box" data-controls onSubmit={submit}>
       <input
         ref={box}
         type="text"

@@ -26,6 +26,8 @@ export const OTHER_ICONS: Readonly<Record<string, string>> = {
   journal: 'book-cover',
   sacrifice: 'sacrificial-dagger',
   retreat: 'run',
+  share: 'scroll-quill',
+  again: 'crossed-swords',
   weapon: 'broadsword',
   armour: 'leather-armor',
   trinket: 'gem-pendant',

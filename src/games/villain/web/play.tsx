@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { Gauge } from '../../../ui/gauge.tsx';
 import { actionOf } from '../../../ui/keymap.ts';
+import { Log } from '../../../ui/log.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
@@ -41,15 +42,10 @@ function Standing({ view }: { readonly view: View }): VNode {
   );
 }
 
-function Log({ exchanges }: { readonly exchanges: readonly Exchange<Revenge>[] }): VNode {
-  const element = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    element.current?.scrollTo(0, element.current.scrollHeight);
-  });
+function Story({ exchanges }: { readonly exchanges: readonly Exchange<Revenge>[] }): VNode {
   const told = exchanges.filter(({ reply }) => reply.lines.length > 0).slice(-6);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
-    <section class="log" ref={element} tabIndex={0} aria-label="What has happened">
+    <Log class="log" label="What has happened" newest={told.at(-1)?.number} shows="end">
       {told.map(({ number, reply }) => (
         <div key={number}>
           {reply.lines.map(({ text, tone }, index) => (
@@ -59,7 +55,7 @@ function Log({ exchanges }: { readonly exchanges: readonly Exchange<Revenge>[] }
           ))}
         </div>
       ))}
-    </section>
+    </Log>
   );
 }
 
@@ -103,7 +99,7 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
   const [inspected, setInspected] = useState<Combatant | Enemy>();
   const latest = exchanges.at(-1);
   const view = latest?.reply.frame.view;
-  const hand = useFocusWithin<HTMLDivElement>(view?.screen ?? '');
+  const hand = useFocusWithin<HTMLFieldSetElement>(view?.screen ?? '');
   const pick = (command: string): void =>
     command === 'quit' ? location.assign(HOME) : send(command);
   useKeys((event) => {
@@ -142,12 +138,17 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
             number={latest.number}
             onPress={press}
           />
-          <Log exchanges={exchanges} />
+          <Story exchanges={exchanges} />
           <div class="prompt">
             {view.round > 0 && <Tabs view={view} send={send} />}
             <p>{heading || tip}</p>
           </div>
-          <div class={showsHand(view) ? 'cards hand' : 'cards'} ref={hand}>
+          <fieldset
+            aria-label="Your choices"
+            class={showsHand(view) ? 'cards hand' : 'cards'}
+            ref={hand}
+            data-controls
+          >
             {cardsFor(view).map((item, index) => (
               <Card
                 key={index}
@@ -158,7 +159,7 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
               />
             ))}
             {view.summary && <Card item={SHARING} digit={undefined} brief onPick={onShare} />}
-          </div>
+          </fieldset>
         </div>
       )}
       <Announcer number={latest?.number ?? -1} text={spoken} />

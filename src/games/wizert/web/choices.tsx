@@ -36,7 +36,7 @@ export function Choices({ options, stage, tip }: Props): VNode {
   });
 
   return (
-    <fieldset class={`choices ${stage}`}>
+    <fieldset data-controls class={`choices ${stage}`}>
       <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
       {options.map(({ key, label, detail, shut, command, onPick }, index) => (
         <button

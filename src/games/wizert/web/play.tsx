@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { actionOf, keyNames } from '../../../ui/keymap.ts';
+import { Log } from '../../../ui/log.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { ARROWS, digitOf, useKeys } from '../../../ui/use-keys.ts';
 import type { Exchange } from '../../../ui/use-sitting.ts';
@@ -86,13 +86,8 @@ export function Play(props: PlayProps<Wizert>): VNode {
 }
 
 function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] }): VNode {
-  const element = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    element.current?.scrollTo(0, element.current.scrollHeight);
-  });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
-    <section class="story" ref={element} tabIndex={0} aria-label="The story so far">
+    <Log class="story" label="The story so far" newest={exchanges.at(-1)?.number} shows="end">
       {exchanges.map(({ number, reply }) => (
         <div class="reply" key={number}>
           {reply.lines
@@ -106,6 +101,6 @@ function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] 
             ))}
         </div>
       ))}
-    </section>
+    </Log>
   );
 }

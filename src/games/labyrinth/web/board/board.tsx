@@ -120,7 +120,7 @@ export function Board(props: Props): VNode {
   return (
     <>
       <canvas ref={canvas} role="img" aria-label="The map. The menu has it in words." />
-      <div class="zoom">
+      <div class="zoom" data-controls>
         <button type="button" aria-label="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
           +
         </button>

@@ -1,0 +1,81 @@
+import { winningLines } from '../support/wizert.ts';
+import { button, documents, expect, expectAccessible, link, status, test } from './arcade.ts';
+
+test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
+
+const saves = async (page) =>
+  Object.values(await documents(page, 'runs/')).map((text) => JSON.parse(text));
+
+/** Late in the UTC day, when the player's own clock says that it is tomorrow. */
+async function openToday(page, day) {
+  await page.clock.setFixedTime(`${day}T23:30:00Z`);
+  await page.goto('/');
+  await page.goto('/#/today');
+}
+
+async function win(page, day) {
+  await expect(status(page)).toContainText('You are the Wizert');
+  for (const line of winningLines(`daily-${day}`)) await page.keyboard.press(line[0]);
+  await expect(status(page)).toContainText('You win');
+}
+
+test('counts the first try, calls the next practice, and keeps a streak', async ({ page }) => {
+  for (const [day, streak] of [
+    ['2027-02-28', '1 day'],
+    ['2027-03-01', '2 days'],
+    ['2027-03-03', '1 day'],
+  ]) {
+    await openToday(page, day);
+    await link(page, 'Play Wizert').click();
+    await win(page, day);
+    await page.getByRole('button', { name: 'Share' }).click();
+    await button(page, 'Copy').first().click();
+    await expect(button(page, 'Copied')).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      new RegExp(
+        `^Catacade daily ${day}: Wizert \\(classic\\)\nWon in \\d+ turns?, \\d+ points\nStreak: ${streak}$`,
+      ),
+    );
+  }
+  await page.goto('/#/today');
+  await expect(page.getByRole('textbox')).toHaveValue(/Won in/);
+  await expectAccessible(page);
+  const { scores } = await documents(page);
+  await link(page, 'Practise Wizert').click();
+  await expect(status(page)).toContainText('This try is practice');
+  await win(page, '2027-03-03');
+  expect((await documents(page)).scores).toBe(scores);
+});
+
+test('has a daily for every game but Quest, and takes an unfinished first try up again', async ({
+  page,
+}) => {
+  const titles = ['Wizert', 'Labyrinth', "A Villain's Revenge", 'Traphouse'];
+  await openToday(page, '2027-01-31');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(titles);
+  for (const verb of ['Play', 'Continue']) {
+    for (const title of titles) {
+      await link(page, `${verb} ${title}`).click();
+      await expect(page).toHaveURL(/run=/);
+      await page.goto('/#/today');
+    }
+  }
+  expect(
+    (await saves(page)).map(({ seed, practice, label }) => [seed, practice, label]).sort(),
+  ).toEqual(
+    ['classic', 'classic', 'fixed kit', 'run'].map((label) => ['daily-2027-01-31', false, label]),
+  );
+});
+
+test('deleting a first try does not buy another', async ({ page }) => {
+  await openToday(page, '2027-01-31');
+  await link(page, 'Play Labyrinth').click();
+  await expect(page).toHaveURL(/run=/);
+  await page.goto('/#/history');
+  await page.getByRole('button', { name: 'Delete Labyrinth' }).click();
+  await button(page, 'Delete it').click();
+  await expect(page.getByText('No games yet')).toBeVisible();
+  await link(page, 'Today').click();
+  await link(page, 'Practise Labyrinth').click();
+  await expect(status(page)).toContainText('This try is practice');
+});

@@ -1,0 +1,76 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import { findProgram } from '../../scripts/browsers.ts';
+import { RECORDINGS, TEN_MINUTES } from '../support/recordings.ts';
+import { expect, openFile, test } from './arcade.ts';
+
+const VERDICT = '[data-check], main [role=alert]';
+
+/** The check is a hash of the dice and the facts at the end, so equal checks are equal endings. */
+const readVerdict = (element) => element.dataset.check ?? element.textContent;
+
+let firefox = null;
+
+test.beforeAll(async () => {
+  firefox = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
+    // Storing the arcade for offline play would only slow this down.
+    extraPrefsFirefox: { 'dom.serviceWorkers.enabled': false },
+  });
+});
+
+test.afterAll(() => firefox?.close());
+
+async function verdicts({ page, arcade }, path, text) {
+  writeFileSync(path, text);
+  const node = spawnSync(process.execPath, ['dist/cli/catacade.cjs', 'replay', path, '--json'], {
+    encoding: 'utf8',
+  });
+
+  await openFile(page, text);
+  const chromium = await page.locator(VERDICT).evaluate(readVerdict);
+  await page.goto('/');
+
+  const tab = await firefox.newPage();
+  await tab.goto(`${arcade}#/data`);
+  await (await tab.waitForSelector('input[type=file]')).uploadFile(path);
+  const gecko = await (await tab.waitForSelector(VERDICT, { timeout: 120_000 })).evaluate(
+    readVerdict,
+  );
+  await tab.close();
+  return [node.status === 0 ? String(JSON.parse(node.stdout).check) : node.stderr, chromium, gecko];
+}
+
+for (const [id, record] of Object.entries(RECORDINGS)) {
+  test(`a recording of ${id} ends alike in Node, Chromium and Firefox, and an edited one is refused`, async ({
+    page,
+    arcade,
+  }, info) => {
+    const text = await record();
+    const replay = JSON.parse(text);
+    expect(replay.turn).toBeGreaterThanOrEqual(id === 'traphouse' ? TEN_MINUTES : 20);
+    const path = info.outputPath('replay.json');
+    expect(await verdicts({ page, arcade }, path, text)).toEqual(
+      Array(3).fill(String(replay.lastCheck)),
+    );
+
+    const at = replay.inputs.findIndex(
+      (input, index) =>
+        index >= 8 && input.split('*')[0] !== replay.inputs[index + 1].split('*')[0],
+    );
+    const stepsBefore = replay.inputs
+      .slice(0, at)
+      .reduce((sum, input) => sum + Number(input.split('*')[1] ?? 1), 0);
+    replay.inputs[at] = replay.inputs[at + 1];
+    const refusals = await verdicts({ page, arcade }, path, JSON.stringify(replay));
+    const steps = refusals.map((refusal) =>
+      Number(/does not match at step (\d+)/.exec(refusal)?.[1]),
+    );
+    // The shooter is checked once a second, and a turn game at every step.
+    expect(steps[0]).toBeGreaterThan(stepsBefore);
+    expect(steps[0]).toBeLessThanOrEqual(stepsBefore + (id === 'traphouse' ? 60 : 1));
+    expect(steps).toEqual(Array(3).fill(steps[0]));
+  });
+}

@@ -1,0 +1,55 @@
+export const CENTRED = [0, 0, 0, 0];
+export const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  next: 5,
+  back: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+const TILTS = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
+
+/** Holds a stand-in gamepad this way for a few frames. */
+export function set(page, axes, ...pressed) {
+  return page.evaluate(
+    async ([axes, pressed]) => {
+      const buttons = Array.from({ length: 17 }, (_, index) => ({
+        pressed: pressed.includes(index),
+      }));
+      navigator.getGamepads = () => [null, { axes, buttons }];
+      dispatchEvent(new Event('gamepadconnected'));
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    },
+    [axes, pressed],
+  );
+}
+
+export async function press(page, index) {
+  await set(page, CENTRED, index);
+  await set(page, CENTRED);
+}
+
+export async function flick(page, direction) {
+  await set(page, [...TILTS[direction], 0, 0]);
+  await set(page, CENTRED);
+}
+
+/** Steps round with the bumper until a control has the focus. */
+export async function reach(page, control) {
+  await control.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await press(page, PAD.next);
+  }
+  throw new Error(`The gamepad never reaches ${control}.`);
+}
+
+export async function choose(page, control) {
+  await reach(page, control);
+  await press(page, PAD.a);
+}

@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { exportAll } from '../../src/archive/export.ts';
+import { importAll } from '../../src/archive/import.ts';
+import { entryOf, GAME_IDS } from '../../src/catalog.ts';
+import { optionsFor } from '../../src/core/contract.ts';
+import { draftLedger } from '../../src/core/drafts.ts';
+import { idInName, Keeper } from '../../src/core/keeper.ts';
+import { findRun } from '../../src/core/latest.ts';
+import { listRuns } from '../../src/core/listing.ts';
+import { preferenceLedger } from '../../src/core/preferences.ts';
+import { Run } from '../../src/core/run.ts';
+import { scoreLedger } from '../../src/core/scores.ts';
+import { Sitting } from '../../src/core/sitting.ts';
+import { memoryPlace } from '../support/memory-store.ts';
+import { losingLines, winningLines } from '../support/wizert.ts';
+
+/** Two machines that share a clock, and a run that has been carried from one to the other. */
+async function twoCopies(id, lines) {
+  const here = memoryPlace();
+  const there = { ...memoryPlace(), host: here.host };
+  const game = await entryOf(id).load();
+  const keeper = Keeper.create(here, Run.begin(game, '3', await optionsFor(game, {})));
+  await keeper.save();
+  const play = async (place, more, runId = keeper.id) => {
+    const found = (await findRun(place, game, runId)).keeper;
+    const sitting = new Sitting(found.run, found);
+    for (const line of more) expect((await sitting.send(line)).frame.ok, line).toBe(true);
+  };
+  await play(here, lines);
+  await carry(here, there);
+  return { here, there, play };
+}
+
+const carry = async (from, to) => (await importAll(to, (await exportAll(from)).text)).join(' ');
+const runsOf = async ({ store }) => (await listRuns(store, GAME_IDS)).runs;
+const turns = async (place) => (await runsOf(place)).map(({ turn }) => turn).sort();
+
+describe('an import', () => {
+  it('replaces a run that it extends, and never one that is further on', async () => {
+    const { here, there, play } = await twoCopies('wizert', ['north']);
+    await play(there, ['attack', 'attack']);
+    const before = new Map(there.store.documents);
+    expect(await carry(here, there)).toContain('further on here');
+    expect(there.store.documents).toEqual(before);
+    expect(await carry(there, here)).toContain('brought up to date');
+    expect(await turns(here)).toEqual([3]);
+  });
+
+  it('keeps both of two that went different ways, and only once however often it is done', async () => {
+    const { here, there, play } = await twoCopies('wizert', ['north']);
+    await play(here, ['heal']);
+    await play(there, ['attack', 'attack']);
+    expect(await carry(there, here)).toContain('kept beside');
+    await play(there, ['attack']);
+    for (const [from, to] of [
+      [there, here],
+      [here, there],
+      [there, here],
+      [here, there],
+    ])
+      await carry(from, to);
+    expect([await turns(here), await turns(there)]).toEqual([
+      [2, 4],
+      [2, 4],
+    ]);
+  });
+
+  it('keeps both scores of a run that was won in one place and lost in the other', async () => {
+    const { here, there, play } = await twoCopies('wizert', []);
+    await play(here, winningLines('3'));
+    await play(there, losingLines('3'));
+    for (const _ of [1, 2]) await carry(there, here);
+    const scores = await scoreLedger(here.store).read();
+    const runs = await runsOf(here);
+    expect(scores.map(({ run, status }) => [run, status]).sort()).toEqual(
+      runs.map(({ name, result }) => [idInName(name), result.status]).sort(),
+    );
+    expect(scores).toHaveLength(2);
+  });
+
+  it('does not take back an undo', async () => {
+    const { here, there, play } = await twoCopies('quest', ['north', 'south']);
+    await play(here, ['undo']);
+    await carry(there, here);
+    expect(await turns(here)).toEqual([1, 2]);
+  });
+
+  it('keeps our settings and both drafts', async () => {
+    const [here, there] = [memoryPlace(), memoryPlace()];
+    await preferenceLedger(here.store).update(() => ({ shake: 0 }));
+    await preferenceLedger(there.store).update(() => ({ shake: 1, textSize: 150 }));
+    await draftLedger(here.store).update(() => [{ id: 'a', text: 'mine', savedAt: 1 }]);
+    await draftLedger(there.store).update(() => [{ id: 'a', text: 'theirs', savedAt: 2 }]);
+    for (const _ of [1, 2]) await carry(there, here);
+    expect(await preferenceLedger(here.store).read()).toEqual({ shake: 0, textSize: 150 });
+    expect((await draftLedger(here.store).read()).map(({ text }) => text)).toEqual([
+      'mine',
+      'theirs',
+    ]);
+  });
+
+  it('leaves a damaged save of the same run as it is', async () => {
+    const { here, there } = await twoCopies('wizert', ['north']);
+    const [{ name }] = await runsOf(here);
+    here.store.documents.set(name, '{');
+    await carry(there, here);
+    expect(here.store.documents.get(name)).toBe('{');
+    expect(await turns(here)).toEqual([1]);
+  });
+});
+
+it('an export past the limit sheds old replays, says so, and keeps every save', async () => {
+  const { here } = await twoCopies('wizert', winningLines('3'));
+  const { length } = (await exportAll(here)).text;
+  const { text, report } = await exportAll(here, length - 20);
+  expect(report.join(' ')).toContain('1 oldest replay stayed behind');
+  const elsewhere = memoryPlace();
+  await importAll(elsewhere, text);
+  expect(await turns(elsewhere)).toEqual([winningLines('3').length]);
+});
