@@ -10,6 +10,9 @@ function asked(query: string): { readonly value: boolean } {
   return matches;
 }
 
+/** The games are laid out for a window whose shorter side is at least this. */
+const LEAST_SIDE = 360;
+
 const systemStillness = asked('(prefers-reduced-motion: reduce)');
 const systemContrast = asked('(prefers-contrast: more)');
 
@@ -25,9 +28,17 @@ export function wantsContrast(): boolean {
 /** Keeps the page's root in step with the player's settings and the system's, for the CSS. */
 export function followAppearance(): void {
   const { classList, style } = document.documentElement;
+  const shorterSide = signal(Math.min(innerWidth, innerHeight));
+  addEventListener('resize', () => {
+    shorterSide.value = Math.min(innerWidth, innerHeight);
+  });
   effect(() => {
     classList.toggle('still', wantsStillness());
     classList.toggle('high-contrast', wantsContrast());
-    style.setProperty('--text-size', String(preferences.value.textSize / 100));
+    // A phone has no room to enlarge a game's controls, so there only what is read grows fully.
+    const size = preferences.value.textSize / 100;
+    const layout = Math.min(size, Math.max(1, shorterSide.value / LEAST_SIDE));
+    style.setProperty('--layout-size', String(layout));
+    style.setProperty('--reading-size', String(size / layout));
   });
 }

@@ -29,7 +29,7 @@ export function Log({ class: kind, label, newest, shows, children }: Props): VNo
   }, [newest, shows]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
-    <section class={kind} ref={element} tabIndex={0} aria-label={label}>
+    <section class={`${kind} reading`} ref={element} tabIndex={0} aria-label={label}>
       {children}
     </section>
   );

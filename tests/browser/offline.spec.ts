@@ -135,5 +135,6 @@ test('a new build runs within two reloads, breaks no open page, keeps the save, 
   await context.setOffline(true);
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-build', 'b');
-  await expect(status(page)).toContainText(/Resuming.*2 HP/);
+  await expect(status(page)).toContainText(/Resuming.*Forgotten Cells/);
+  await expect(page.getByRole('region', { name: 'The Wizert' })).toContainText('194/200');
 });

@@ -44,7 +44,7 @@ test('Wizert', async ({ page }) => {
 });
 
 test('Labyrinth', async ({ page }) => {
-  await open(page, '/#/labyrinth?seed=1&mode=fair&rows=4&cols=5&otyughs=1');
+  await open(page, '/#/labyrinth?seed=1&mode=fair&rows=4&cols=4&otyughs=1&treasure=1');
   while (!/you win/.test(await heard(page))) {
     await play(page, 'Hint');
     const [, command, verb, way] = /Try: ((\w+) ?(\w*)[^.]*)\./.exec(await heard(page));
@@ -72,7 +72,7 @@ test('Quest', async ({ page }) => {
 test("A Villain's Revenge", async ({ page }) => {
   await open(page, '/#/villain?seed=3');
   for (const name of ['Start', /^Battle/]) await play(page, name);
-  await expect(status(page)).toContainText(/intends|will/);
+  await expect(status(page)).toContainText(/Boar: 32\/32 health. Next: /);
   const screens = new Set();
   while (!(await heard(page)).includes('You reached level')) {
     const cards = await page.getByRole('group', { name: 'Your choices' }).ariaSnapshot();
@@ -122,7 +122,9 @@ for (const id of ['wizert', 'labyrinth', 'quest', 'villain']) {
       { wizert: '1 North', labyrinth: 'Hint', quest: 'North', villain: 'Start' }[id],
     );
     await page.setViewportSize({ width: 360, height: 300 });
-    await expect(page.locator('.story, .news, .log').locator('p').last()).toBeInViewport();
+    await expect(
+      page.locator('.story, .news, .log').locator('p:not(.tip)').last(),
+    ).toBeInViewport();
     await expect(
       page.locator('[data-controls] :is(button, input)').filter({ visible: true }).last(),
     ).toBeInViewport({ ratio: 0.9 });

@@ -126,7 +126,7 @@ test('with each stored value in turn spoilt, the hall and the export still work'
   await play(page, '3', losingLines('3'));
   await page.goto('/#/workshop');
   await page.getByRole('textbox', { name: 'The world file' }).press('#');
-  await page.goto('/');
+  await page.goto('/#/');
   await button(page, 'Settings').click();
   await page.getByLabel('Music').fill('20');
   await expect.poll(async () => Object.keys(await documents(page))).toHaveLength(4);

@@ -40,6 +40,14 @@ test('larger text, high contrast and stillness reach every page', async ({ page 
     await expect(button(page, 'Menu')).toHaveCSS('color', 'rgb(255, 255, 255)');
     await expect(page.locator('[data-controls] button').last()).toBeInViewport({ ratio: 0.9 });
     await expectAccessible(page);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(page.locator('[data-controls] button').last()).toBeInViewport({ ratio: 0.9 });
+    await expect
+      .poll(async () =>
+        Number.parseFloat(await styleOf(page.locator('.reading p').last(), 'fontSize')),
+      )
+      .toBeGreaterThan(18);
+    await page.setViewportSize({ width: 1280, height: 720 });
   }
 });
 

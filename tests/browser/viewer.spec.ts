@@ -68,8 +68,8 @@ test('keys that would play the game only work the viewer', async ({ page }) => {
   await button(page, 'Pause').click();
   await seekBar(page).fill('3');
   await button(page, 'Play').focus();
-  const before = await status(page).textContent();
+  const before = await status(page).last().textContent();
   for (const key of ['n', '1', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(seekBar(page)).toHaveValue('3');
-  await expect(status(page)).toHaveText(before);
+  await expect(status(page).last()).toHaveText(before);
 });

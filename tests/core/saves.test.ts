@@ -96,7 +96,9 @@ describe('keeping', () => {
 
   it('goes on from the copy before a damaged save, which it leaves alone', async () => {
     const place = memoryPlace();
-    const { name } = await sit(place, LINES.slice(0, 3));
+    const {
+      keeper: { name },
+    } = await sit(place, LINES.slice(0, 3));
     place.store.documents.set(name, '{');
     const { keeper, notices } = await findLatest(place, game);
     expect(notices).toEqual([expect.stringContaining('is damaged')]);
@@ -110,7 +112,9 @@ describe('keeping', () => {
 
   it('does not go back to an older copy of a save from a newer release', async () => {
     const place = memoryPlace();
-    const { name } = await sit(place, ['north']);
+    const {
+      keeper: { name },
+    } = await sit(place, ['north']);
     place.store.documents.set(name, '{"format":2}');
     expect(await findLatest(place, game)).toEqual({
       keeper: undefined,
@@ -125,7 +129,10 @@ describe('keeping', () => {
     ['forged', () => ['{"from":0,"inputs":["north*99999999999"],"checks":[]}']],
   ])('keeps the save when its recording is %s', async (_, damage) => {
     const place = memoryPlace();
-    const { name, run } = await sit(place, LINES.slice(0, 3));
+    const {
+      keeper: { name },
+      run,
+    } = await sit(place, LINES.slice(0, 3));
     place.store.chunks.set(name, damage(place.store.chunks.get(name)));
     const { keeper } = await findLatest(place, game);
     expect(keeper.run.snapshot()).toEqual(run.snapshot());
@@ -135,7 +142,10 @@ describe('keeping', () => {
   it('stores no more for a late turn than for an early one', async () => {
     const place = memoryPlace();
     const pacing = range(500).flatMap(() => ['south', 'north']);
-    const { name, run } = await sit(place, ['north', 'attack', 'attack', ...pacing]);
+    const {
+      keeper: { name },
+      run,
+    } = await sit(place, ['north', 'attack', 'attack', ...pacing]);
     expect(run.turn).toBe(1003);
     expect(place.store.chunks.get(name).at(-1).length).toBeLessThan(60);
   });

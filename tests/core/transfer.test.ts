@@ -51,7 +51,7 @@ describe('an import', () => {
     await play(here, ['heal']);
     await play(there, ['attack', 'attack']);
     expect(await carry(there, here)).toContain('kept beside');
-    await play(there, ['attack']);
+    await play(there, ['south']);
     for (const [from, to] of [
       [there, here],
       [here, there],

@@ -34,7 +34,7 @@ function Lobby({ room, ...props }: PageProps & { readonly room: RoomId }): VNode
         ))}
       </nav>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
-      <section class="room" tabIndex={0} aria-label="The page">
+      <section class="room reading" tabIndex={0} aria-label="The page">
         <Content {...props} />
       </section>
     </main>

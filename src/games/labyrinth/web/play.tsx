@@ -101,7 +101,7 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
         {view.fight && <Duel fight={view.fight} events={events} turn={turn} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
-      <section class="news" key={latest.number} tabIndex={0} aria-label="What is happening">
+      <section class="news reading" key={latest.number} tabIndex={0} aria-label="What is happening">
         {linesOf(latest).map(({ text, tone }) => (
           <p key={text} class={tone}>
             {text}

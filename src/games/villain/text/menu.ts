@@ -76,7 +76,7 @@ function healthLine(fighter: Combatant): string {
 }
 
 /** Submenus leave the field as it was, so plain text does not say it all again. */
-function fieldLines(view: View): string[] {
+export function fieldLines(view: View): string[] {
   const { self, mana, stats, party, enemies, screen } = view;
   if (!self || !['battle', 'boon', 'road', 'event'].includes(screen)) return [];
   return [

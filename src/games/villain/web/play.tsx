@@ -12,7 +12,7 @@ import type { Exchange } from '../../../ui/use-sitting.ts';
 import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
 import { commandOf, furyWords, headingOf } from '../text/labels.ts';
-import { subjectLines } from '../text/menu.ts';
+import { fieldLines, subjectLines } from '../text/menu.ts';
 import { Card, cardsFor, showsHand } from './cards.tsx';
 import { KEYMAP } from './keymap.ts';
 import { Inspection } from './lore.tsx';
@@ -120,7 +120,10 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
     aiming ? send(commandOf(aiming)) : setInspected(fighter);
 
   const heading = view ? [headingOf(view), ...subjectLines(view)].join(' ').trim() : '';
-  const spoken = [...(latest?.reply.lines.map(({ text }) => text) ?? []), heading].join(' ');
+  const field = view ? fieldLines(view) : [];
+  const spoken = [...(latest?.reply.lines.map(({ text }) => text) ?? []), ...field, heading].join(
+    ' ',
+  );
   const tip =
     view?.raids === 0 && view.depth === 1 && view.round === 1
       ? 'Heroes show their next move overhead. Pick a card.'
@@ -139,9 +142,9 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
             onPress={press}
           />
           <Story exchanges={exchanges} />
-          <div class="prompt">
+          <div class="prompt" data-controls>
             {view.round > 0 && <Tabs view={view} send={send} />}
-            <p>{heading || tip}</p>
+            <p class={heading ? '' : 'tip'}>{heading || tip}</p>
           </div>
           <fieldset
             aria-label="Your choices"
