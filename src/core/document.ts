@@ -9,6 +9,10 @@ const MIGRATIONS: readonly ((document: Fields) => Fields)[] = [];
 
 export const FORMAT = MIGRATIONS.length + 1;
 
+/** Real documents reach the limit on size long before these. */
+const MOST_LISTS = 3_000_000;
+const MOST_VALUES = 15_000_000;
+
 export const TOO_LARGE = `is larger than the limit of ${DOCUMENT_BYTES / 1024 / 1024} MB`;
 
 export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
@@ -78,6 +82,7 @@ function parseObject(text: string): Fields {
   // Trimming also removes a byte-order mark.
   const json = text.trim();
   if (json === '') throw new Unreadable('is empty');
+  if (hasTooManyValues(json)) throw new Unreadable('holds more than any game could', 'foreign');
   let parsed: unknown;
   try {
     parsed = JSON.parse(json);
@@ -85,4 +90,20 @@ function parseObject(text: string): Fields {
     throw new Unreadable('is damaged: it is cut short, or is not JSON');
   }
   return typeof parsed === 'object' && parsed !== null ? (parsed as Fields) : {};
+}
+
+/** A file of brackets or commas takes twenty times its size to parse, so they are counted first. */
+function hasTooManyValues(json: string): boolean {
+  if (json.length <= MOST_LISTS) return false;
+  let [lists, values] = [0, 0];
+  let isInText = false;
+  for (let index = 0; index < json.length; index++) {
+    const sign = json[index];
+    if (sign === '\\') index++;
+    else if (sign === '"') isInText = !isInText;
+    else if (isInText) continue;
+    else if (sign === '{' || sign === '[') lists++;
+    else if (sign === ',') values++;
+  }
+  return lists > MOST_LISTS || values > MOST_VALUES;
 }

@@ -68,8 +68,9 @@ export class Recording {
     if (!chunk || chunk.from > this.inputs.length) return;
     this.inputs.length = chunk.from;
     this.checks.splice(chunk.from === 0 ? 0 : this.checksBy(chunk.from));
+    const checked = (this.checks.length + chunk.checks.length) * this.stepsPerCheck;
     for (const input of lengthen(chunk.inputs)) {
-      if (this.inputs.length >= Math.min(lastStep, MOST_STEPS)) break;
+      if (this.inputs.length >= Math.min(lastStep, checked, MOST_STEPS)) break;
       this.inputs.push(input);
     }
     for (const check of chunk.checks) this.checks.push(check);

@@ -1,6 +1,13 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { decoded } from '../core/decode.ts';
 import { TOO_LARGE } from '../core/document.ts';
 import { DOCUMENT_BYTES } from '../core/limits.ts';
@@ -24,10 +31,23 @@ export function readGiven(path: string): string | undefined {
   }
 }
 
-/** Leaves the old text or the new, never a mixture. `durable` also waits for the disk. */
+/**
+ * Leaves the old text or the new, never a mixture. `durable` also waits for the disk.
+ * It does without write-file-atomic, which takes a write that was cut short for a whole one.
+ */
 export function writeText(path: string, text: string, durable = true): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, text, { fsync: durable });
+  const present = statSync(path, { throwIfNoEntry: false });
+  if (!present) mkdirSync(dirname(path), { recursive: true });
+  // A link stays a link, and a private file stays private.
+  const target = present ? realpathSync.native(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { flush: durable, mode: present?.mode });
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
 }
 
 /** A failure to use a file as a message that names it. A bug is passed on as it is. */

@@ -3,7 +3,7 @@ import { type Game, optionsFor, type Settings } from '../core/contract.ts';
 import { dayOf } from '../core/daily.ts';
 import { Keeper, type Place } from '../core/keeper.ts';
 import { findLatest, findRun } from '../core/latest.ts';
-import { Misuse, messageOf, quote } from '../core/problems.ts';
+import { Misuse, Problem, quote } from '../core/problems.ts';
 import { newestEdition, Run } from '../core/run.ts';
 import { checkedSeed } from '../core/seed.ts';
 import type { Types } from '../core/types.ts';
@@ -52,7 +52,9 @@ async function seatByLink<T extends Types>(
       options: await optionsFor(game, request.settings),
     });
   } catch (error) {
-    throw new Misuse(`That link cannot be played. ${messageOf(error)}`);
+    throw error instanceof Problem
+      ? new Misuse(`That link cannot be played. ${error.message}`)
+      : error;
   }
 }
 

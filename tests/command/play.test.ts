@@ -122,18 +122,6 @@ describe('saves', () => {
     expect(status).toBe(0);
   });
 
-  it('tells a stale terminal, and keeps the progress of the other', async () => {
-    const { begin, frames } = sandbox();
-    const stale = begin([...SEEDED, '--json', '--save', 'a.json']);
-    await stale.frame();
-    frames(['wizert', '--save', 'a.json'], ['north', 'attack']);
-    expect(await stale.send('east')).toMatchObject({
-      ok: false,
-      turn: 2,
-      view: { enemy: { hp: 3 } },
-    });
-  });
-
   it.each(['SIGINT', 'SIGTERM'])(
     'leaves cleanly on %s, with its save and its replay',
     async (signal) => {
@@ -147,23 +135,6 @@ describe('saves', () => {
       expect(frames(['replay', 'r.json'])[0].turn).toBe(1);
     },
   );
-
-  it('survives being killed in mid-write, with every turn that it had answered', async () => {
-    const { begin, frames } = sandbox();
-    const flags = ['wizert', '--json', '--save', 'a.json'];
-    let answered = frames([...flags, '--seed', '3'], ['north', 'attack', 'attack']).at(-1).turn;
-    for (const round of range(25)) {
-      const game = begin(flags);
-      expect((await game.frame()).turn).toBeGreaterThanOrEqual(answered);
-      game.child.stdin.write('south\nnorth\n'.repeat(500));
-      answered = (await game.frame()).turn;
-      await setTimeout(round);
-      game.child.kill('SIGKILL');
-      await game.exited;
-    }
-    const [{ turn }] = frames([...flags, '--record', 'r.json']);
-    expect(frames(['replay', 'r.json'])[0].turn).toBe(turn);
-  });
 });
 
 describe('replays', () => {

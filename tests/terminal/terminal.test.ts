@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { tempFolder } from '../support/command.ts';
 import { terminal } from '../support/tmux.ts';
 
 async function wizert(flags = '', variables = '') {
@@ -72,12 +73,31 @@ it('refuses a pasted line of 1 MB once, and plays on', async () => {
   expect(screen('-S', '-').match(/too long/g)).toHaveLength(1);
 });
 
-it('plays on through a shrink to 20 × 5 and back', async () => {
-  const { tmux, press, shows } = await wizert();
-  tmux('resize-window', '-x', '20', '-y', '5');
-  press('n', 'Enter');
-  await shows(/2\. To Heal\n3\. To Attempt/);
-  tmux('resize-window', '-x', '80', '-y', '24');
-  press('a', 'Enter');
-  await shows(/3\/8/);
+it.each(['wizert', 'labyrinth 25 25 40 true 20 12', 'quest', 'villain'])(
+  '%s plays on through a shrink to 20 × 5 and back',
+  async (words) => {
+    const { tmux, press, shows, screen } = terminal(`${words} --seed 3`);
+    await shows(/^>$/m);
+    for (const [width, height] of [
+      ['20', '5'],
+      ['80', '24'],
+    ]) {
+      tmux('resize-window', '-x', width, '-y', height);
+      press('map', 'Enter', 'help', 'Enter', '1', 'Enter', `mark${width}`);
+      await shows(new RegExp(`^> mark${width}$`, 'm'));
+      press('C-u');
+    }
+    expect(screen('-J').replace(/ +$/gm, '')).toBe(screen().replace(/ +$/gm, ''));
+    press('quit', 'Enter');
+    await shows(/^left 0, restored/m);
+  },
+);
+
+it('restores the terminal after an error is thrown', async () => {
+  const bomb = join(tempFolder(), 'bomb.cjs');
+  writeFileSync(bomb, "process.on('SIGUSR2', () => { throw new Error('planted'); });");
+  const { folder, shows, tmux } = await wizert('', `NODE_OPTIONS='--require ${bomb}'`);
+  process.kill(Number(readFileSync(join(folder, 'pid'), 'utf8')), 'SIGUSR2');
+  await shows(/planted\nleft 1, restored/);
+  expect(tmux('display', '-p', '#{cursor_flag}')).toBe('1\n');
 });

@@ -1,5 +1,4 @@
 import type { Settings } from '../../core/contract.ts';
-import { linkOfText, textOfLink } from '../../core/link.ts';
 import { Misuse, Problem, quote } from '../../core/problems.ts';
 import { WORLD_BYTES } from './authoring/limits.ts';
 import { engine } from './engine.ts';
@@ -13,6 +12,7 @@ async function prepare(
 ): Promise<Settings> {
   const { link, ...rest } = settings;
   if (typeof link === 'string') {
+    const { textOfLink } = await import('../../core/link.ts');
     return prepare({ ...rest, world: `${await textOfLink(link, WORLD_BYTES)}\n` });
   }
   const { world = WORLD_IDS[0] ?? '' } = settings;
@@ -35,6 +35,7 @@ async function challenge({ world }: Options): Promise<Settings> {
   for (const id of WORLD_IDS) {
     if (JSON.stringify(await shippedWorld(id)) === text) return { world: id };
   }
+  const { linkOfText } = await import('../../core/link.ts');
   return { link: await linkOfText(text, WORLD_BYTES) };
 }
 

@@ -14,7 +14,7 @@ import { Death } from './menus/death.tsx';
 import { FullMap } from './menus/map.tsx';
 import { Pause } from './menus/pause.tsx';
 import { Perks } from './menus/perks.tsx';
-import { liveSource } from './source.ts';
+import { liveSource, type Source } from './source.ts';
 import { useRenderer } from './use-renderer.ts';
 
 interface Props {
@@ -36,12 +36,15 @@ export function Play({ cabinet, seat, onSeat, onExit }: Props): VNode {
   const resumedAt = useMemo(() => (seat.resumed ? run.turn : null), [seat, run]);
   const [made, setMade] = useState<Match | null>(null);
   const [isSharing, setSharing] = useState(false);
+  const shown = useRef<Source>(null);
   const renderer = useRenderer();
 
   useLayoutEffect(() => {
     if (!renderer || !surface.current) return undefined;
     // A run in progress waits for the player, however he came back to it.
-    const match = new Match(surface.current, renderer, source, source.run.turn > 0);
+    const isUnderWay = source.run.turn > 0 || shown.current === source;
+    const match = new Match(surface.current, renderer, source, isUnderWay);
+    shown.current = source;
     setMade(match);
     return () => match.destroy();
   }, [source, renderer]);

@@ -1,0 +1,66 @@
+import { Dice } from '../src/core/dice.ts';
+import { Run } from '../src/core/run.ts';
+import { readSave, resumeSave, writeSave } from '../src/core/save.ts';
+import { TILE } from '../src/games/traphouse/content/units.ts';
+import { game } from '../src/games/traphouse/index.ts';
+import { heading, type Point } from '../src/games/traphouse/rules/geometry.ts';
+import type { Bullet, State } from '../src/games/traphouse/rules/state.ts';
+import { TILES } from '../src/games/traphouse/rules/tiles.ts';
+import type { Traphouse } from '../src/games/traphouse/rules/types.ts';
+
+export const STAMP = { id: 'bench', revision: 1, savedAt: 0 };
+export const MARGIN = 2 * TILE;
+export const BULLET_SPEED = 12;
+
+export interface Arena {
+  readonly cols: number;
+  readonly rows: number;
+  readonly monsters: number;
+  readonly bullets: number;
+}
+
+export function placeIn({ cols, rows }: Arena, dice: Dice): Point {
+  return {
+    x: MARGIN + TILE + dice.fraction() * (cols - 2) * TILE,
+    y: MARGIN + TILE + dice.fraction() * (rows - 2) * TILE,
+  };
+}
+
+export function bulletIn(arena: Arena, dice: Dice, id: number): Bullet {
+  const { x, y } = placeIn(arena, dice);
+  const way = heading(dice.between(0, 3599));
+  const [vx, vy] = [way.x * BULLET_SPEED, way.y * BULLET_SPEED];
+  return { id, x, y, vx, vy, damage: 1, weapon: 'mp40', pierces: 1, bounces: 0, hit: [] };
+}
+
+/** One open room of zombies that cannot die, round a player who cannot be hurt. It loads as a save. */
+export function runIn(
+  arena: Arena,
+  dress: (bullet: Bullet) => Bullet = (bullet) => bullet,
+): Run<Traphouse> {
+  const { cols, rows } = arena;
+  const dice = Dice.seeded('arena');
+  const begun = Run.begin(game, 'arena', game.options({ mode: 'range', targets: 'zombie' }));
+  const save = readSave(writeSave(begun, STAMP));
+  const state = save.state as State;
+  const tiles = new Array<string>(rows).fill(TILES.floor.repeat(cols));
+  const rooms = state.floor.rooms.map((room) => ({ ...room, cols, rows, tiles }));
+  const middle = { x: MARGIN + (cols * TILE) / 2, y: MARGIN + (rows * TILE) / 2 };
+  const monsters = Array.from({ length: arena.monsters }, (_, id) => ({
+    ...state.monsters[0],
+    ...placeIn(arena, dice),
+    id,
+    stance: 'chasing',
+    hp: 1e9,
+    maxHp: 1e9,
+  }));
+  Object.assign(state, {
+    floor: { ...state.floor, cols: cols + 4, rows: rows + 4, rooms },
+    player: { ...state.player, ...middle, mercyTicks: 100_000 },
+    monsters,
+    bullets: Array.from({ length: arena.bullets }, (_, id) => dress(bulletIn(arena, dice, id))),
+    items: [],
+    nextId: arena.monsters + arena.bullets,
+  });
+  return resumeSave(game, save, [begun.recording?.chunkFrom(0) ?? '']);
+}

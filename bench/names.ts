@@ -1,0 +1,7 @@
+/** Measured beside a peer. */
+export const COMPARISONS = ['turns', 'text', 'maze', 'tick', 'start'] as const;
+
+/** Measured against a target of their own. */
+export const FIGURES = ['dungeon', 'crowds', 'long-runs', 'heap', 'page'] as const;
+
+export type Name = (typeof COMPARISONS | typeof FIGURES)[number];

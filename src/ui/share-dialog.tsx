@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { challengeOf } from '../core/challenge.ts';
+import { dayOf } from '../core/daily.ts';
+import type { Keeper } from '../core/keeper.ts';
+import { DOCUMENT_BYTES } from '../core/limits.ts';
+import { linkOfText } from '../core/link.ts';
+import { writeReplay } from '../core/replay.ts';
+import type { Run } from '../core/run.ts';
+import { scoreLedger } from '../core/scores.ts';
+import type { Types } from '../core/types.ts';
+import { dailyResult, type Terms } from '../kit/results.ts';
+import { addressOfReplay, linkTo } from './address.ts';
+import { Button } from './button.tsx';
+import { CopyField } from './copy-field.tsx';
+import { Dialog } from './dialog.tsx';
+import { download } from './download.ts';
+import { watchReplay } from './handed-replay.ts';
+import { useLater } from './use-later.ts';
+
+/** Chat programs and mail cut longer links short. */
+const LONGEST_LINK = 8000;
+/** Text that could never be packed small enough is not tried. */
+const LONGEST_LINKED_REPLAY = 2_000_000;
+
+export interface ShareProps<T extends Types> {
+  readonly terms: Terms;
+  readonly run: Run<T>;
+  /** Absent for a run that is being watched. */
+  readonly keeper?: Keeper<T>;
+  readonly onClose: () => void;
+}
+
+interface Shares {
+  readonly result: string | undefined;
+  readonly challenge: string;
+  readonly shown: string;
+  readonly replay: string | null;
+  readonly replayLink: string | undefined;
+}
+
+async function resultOf<T extends Types>(
+  terms: Terms,
+  keeper: Keeper<T>,
+): Promise<string | undefined> {
+  if (!dayOf(keeper.run.start.seed)) return undefined;
+  const scores = await scoreLedger(keeper.place.store)
+    .read()
+    .catch(() => []);
+  const entry = scores.find(({ run }) => run === keeper.id);
+  return entry && dailyResult(terms, entry, scores).join('\n');
+}
+
+async function linkOfReplay(replay: string | null): Promise<string | undefined> {
+  if (replay === null || replay.length > LONGEST_LINKED_REPLAY) return undefined;
+  const link = linkTo('replay', { link: await linkOfText(replay, DOCUMENT_BYTES) });
+  return link.length <= LONGEST_LINK ? link : undefined;
+}
+
+async function sharesOf<T extends Types>(
+  terms: Terms,
+  run: Run<T>,
+  keeper?: Keeper<T>,
+): Promise<Shares> {
+  const episode = run.lastEpisode();
+  const replay = writeReplay(episode ?? run);
+  return {
+    result: keeper && (await resultOf(terms, keeper)),
+    challenge: linkTo(run.game.id, await challengeOf(run)),
+    shown: episode ? `your last ${run.game.kindOf(episode.start.options)}` : 'this game',
+    replay,
+    replayLink: await linkOfReplay(replay),
+  };
+}
+
+/** Every way to pass a run on. */
+export function ShareDialog<T extends Types>({
+  terms,
+  run,
+  keeper,
+  onClose,
+}: ShareProps<T>): VNode | null {
+  const { value, failure } = useLater(
+    useCallback(() => sharesOf(terms, run, keeper), [terms, run, keeper]),
+  );
+  if (!value && !failure) return null;
+  const { replay, replayLink } = value ?? {};
+  // Leaving the page for the viewer would be the end of a game that cannot be saved.
+  const mayLeave = keeper && (keeper.isSaved || run.isFinished);
+  const watch = (text: string): void =>
+    keeper?.isSaved && value?.shown === 'this game'
+      ? location.assign(addressOfReplay(run.game.id, keeper.name))
+      : watchReplay(text);
+  return (
+    <Dialog closer="Done" title="Share" onClose={onClose}>
+      {failure && <p>{failure}</p>}
+      {value?.result && (
+        <CopyField first label="Your result, with no spoilers" text={value.result} />
+      )}
+      {value && (
+        <CopyField first label="Challenge a friend to the same game" text={value.challenge} />
+      )}
+      {replayLink && (
+        <CopyField label={`A link to the replay of ${value?.shown}`} text={replayLink} />
+      )}
+      {replay === null && <p>This run's recording is missing or damaged, so it has no replay.</p>}
+      {replay && !replayLink && (
+        <p>The replay is too long for a link. Save it, and send the file.</p>
+      )}
+      {replay && (
+        <div class="actions">
+          {mayLeave && <Button onPick={() => watch(replay)}>Watch replay</Button>}
+          <Button onPick={() => download(`${run.game.id}-replay.json`, replay)}>Save replay</Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

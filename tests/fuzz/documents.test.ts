@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { exportAll } from '../../src/archive/export.ts';
+import { importAll } from '../../src/archive/import.ts';
+import { entryOf as catalogEntry } from '../../src/catalog.ts';
+import { letBotPlay } from '../../src/core/bot.ts';
+import { Keeper } from '../../src/core/keeper.ts';
+import { Unreadable } from '../../src/core/problems.ts';
+import { Playback, readReplay, writeReplay } from '../../src/core/replay.ts';
+import { readSave, resumeSave, writeSave } from '../../src/core/save.ts';
+import { enterScore, entryOf } from '../../src/core/settle.ts';
+import { memoryPlace } from '../support/memory-store.ts';
+import { range, reloaded, STAMP } from '../support/runs.ts';
+import { holds, mutate, VARIANTS, wander } from './fuzzing.ts';
+
+/** The result, or undefined for a clear refusal. Any other error is a fault. */
+async function unlessRefused(read) {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    expect(error.message).toMatch(/^[a-z].{6,200}$/s);
+    return undefined;
+  }
+}
+
+describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
+  const bots = await catalogEntry(id).loadBots?.();
+  const stride = id === 'traphouse' ? 450 : 5;
+  const runs = range(12).map((seed) =>
+    bots && seed % 2 === 0
+      ? letBotPlay(fresh(seed), { ...bots, mostTurns: seed * stride }, 'skilled')
+      : wander(fresh(seed), seed, 6 * seed),
+  );
+  const saves = runs.map((run) => writeSave(run, STAMP));
+
+  it('a changed save is refused, or else plays on and can be saved again', async () => {
+    let [loaded, refused] = [0, 0];
+    await holds(300, fc.constantFrom(...saves.keys()), fc.nat(), async (index, seed) => {
+      const save = JSON.parse(saves[index]);
+      mutate(seed % 5 === 0 ? save : save.state, seed);
+      const run = await unlessRefused(() => resumeSave(game, readSave(JSON.stringify(save)), []));
+      refused += Number(!run);
+      if (!run) return;
+      loaded++;
+      expect(reloaded(wander(run, seed, 12)).turn).toBe(run.turn);
+    });
+    expect(Math.min(loaded, refused)).toBeGreaterThan(20);
+  });
+
+  it('a changed recording never costs the save', async () => {
+    await holds(40, fc.constantFrom(...saves.keys()), fc.nat(), async (index, seed) => {
+      const chunk = JSON.stringify(mutate(JSON.parse(runs[index].recording.chunkFrom(0)), seed));
+      const { turn, recording } = resumeSave(game, readSave(saves[index]), [chunk]);
+      expect(turn).toBe(runs[index].turn);
+      expect(recording?.inputs ?? runs[index].recording.inputs).toEqual(
+        runs[index].recording.inputs,
+      );
+    });
+  });
+
+  it('a changed replay is refused, or else ends as it says', async () => {
+    await holds(60, fc.constantFrom(1, 2, 3, 5), fc.nat(), async (index, seed) => {
+      const replay = mutate(JSON.parse(writeReplay(runs[index])), seed);
+      const run = await unlessRefused(() =>
+        new Playback(game, readReplay(JSON.stringify(replay))).finish(),
+      );
+      if (run) expect(run.result()).toEqual(runs[index].result());
+    });
+  });
+
+  it('a document that is cut short anywhere is refused', async () => {
+    await holds(30, fc.nat(), async (cut) => {
+      const [save, replay] = [saves[3], writeReplay(runs[3])];
+      expect(() => readSave(save.slice(0, cut % (save.length - 1)))).toThrow(Unreadable);
+      expect(() => readReplay(replay.slice(0, cut % (replay.length - 1)))).toThrow(Unreadable);
+    });
+  });
+});
+
+it('a changed export is merged, or else refused with nothing changed', async () => {
+  const source = memoryPlace();
+  for (const { id, fresh } of VARIANTS.filter(({ id }) => id !== 'quest').slice(0, 6)) {
+    const keeper = Keeper.create(source, wander(fresh(1), id, 20));
+    await keeper.save();
+    await enterScore(source.store, entryOf(keeper));
+  }
+  const { text } = await exportAll(source);
+  await holds(150, fc.nat(), async (seed) => {
+    const place = memoryPlace();
+    await importAll(place, text);
+    const before = new Map(place.store.documents);
+    const report = await unlessRefused(() =>
+      importAll(place, JSON.stringify(mutate(JSON.parse(text), seed))),
+    );
+    if (!report) expect(place.store.documents).toEqual(before);
+    for (const [name, stored] of before) {
+      if (name.startsWith('runs/')) expect(place.store.documents.get(name)).toBe(stored);
+    }
+    expect(JSON.parse((await exportAll(place)).text).unread).toEqual([]);
+  });
+});

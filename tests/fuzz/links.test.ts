@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { challengeOf } from '../../src/core/challenge.ts';
+import { linkOfText, textOfLink } from '../../src/core/link.ts';
+import { Problem } from '../../src/core/problems.ts';
+import { addressOf, readAddress } from '../../src/ui/address.ts';
+import { takeSeat } from '../../src/ui/seating.ts';
+import { memoryPlace } from '../support/memory-store.ts';
+import { reloaded } from '../support/runs.ts';
+import { holds, NASTY_TEXTS, VARIANTS } from './fuzzing.ts';
+
+const refusal = (error) => (error instanceof Problem ? undefined : Promise.reject(error));
+
+it.each(VARIANTS)(
+  'a link to $id, $mode starts a game or is refused, and stores nothing',
+  async ({ id, game, fresh }) => {
+    const names = fc.constantFrom(
+      'seed',
+      'run',
+      'edition',
+      'mode',
+      'rows',
+      'otyughs',
+      'world',
+      'link',
+      'weapon',
+      'targets',
+      'challenge',
+      ...NASTY_TEXTS,
+    );
+    const values = fc.oneof(
+      fc.constantFrom(
+        '1',
+        '2',
+        '25',
+        'fair',
+        'range',
+        'copy',
+        'daily-9999-99-99',
+        '{}',
+        'a: b\n',
+        ...NASTY_TEXTS,
+      ),
+      fc.string(),
+    );
+    await holds(60, fc.array(fc.tuple(names, values), { maxLength: 3 }), async (fields) => {
+      const place = memoryPlace();
+      const seat = await takeSeat(
+        place,
+        game,
+        readAddress(`#/${id}?${new URLSearchParams(fields)}`).request,
+      ).catch(refusal);
+      if (seat) expect(reloaded(seat.keeper.run).turn).toBe(0);
+      expect(place.store.documents.size).toBe(0);
+    });
+
+    const address = addressOf(id, await challengeOf(fresh('a seed')));
+    for (let cut = address.indexOf('?') + 2; cut < address.length; cut++) {
+      await expect(
+        takeSeat(memoryPlace(), game, readAddress(address.slice(0, cut)).request),
+      ).rejects.toThrow(Problem);
+    }
+  },
+);
+
+it('a packed text comes back whole, and a changed one is refused or is the same', async () => {
+  await holds(
+    150,
+    fc.string({ unit: 'grapheme', minLength: 1 }),
+    fc.nat(),
+    fc.constantFrom('', 'A', '_', '%', '='),
+    async (text, at, letter) => {
+      const link = await linkOfText(`text ${text}`, 1000);
+      expect(await textOfLink(link, 1000)).toBe(`text ${text}`);
+      const changed = [...link].with(at % link.length, letter).join('');
+      expect([undefined, `text ${text}`]).toContain(await textOfLink(changed, 1000).catch(refusal));
+    },
+  );
+});

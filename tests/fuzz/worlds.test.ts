@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { optionsFor } from '../../src/core/contract.ts';
+import { Run } from '../../src/core/run.ts';
+import { checkText, STARTER } from '../../src/games/quest/authoring/index.ts';
+import { game } from '../../src/games/quest/index.ts';
+import { reloaded, typist } from '../support/runs.ts';
+import { holds, mutate, NASTY_TEXTS, wander } from './fuzzing.ts';
+
+/** The checker must place each mistake, and whatever it lets through must be playable. */
+async function expectSound(text, seed) {
+  const { verdict, problems, walkthrough } = checkText(text);
+  for (const { line, column } of problems) expect(Math.min(line, column)).toBeGreaterThan(0);
+  if (verdict === 'invalid') return expect(problems).not.toEqual([]);
+  const options = await optionsFor(game, { world: `${text}\n` });
+  reloaded(wander(Run.begin(game, '1', options), seed, 15));
+  if (verdict !== 'proved') return undefined;
+  const play = typist(Run.begin(game, '1', options));
+  for (const line of walkthrough) play.send(line);
+  return expect(play.frame.status).toBe('won');
+}
+
+it('a world whose text has been mangled is reported, or else plays', async () => {
+  const scraps = fc.constantFrom(
+    ...NASTY_TEXTS,
+    ':',
+    '- ',
+    '\t',
+    '\n',
+    '"',
+    '[',
+    '{',
+    '&a ',
+    '*a',
+    '!!binary ',
+    '---\n',
+    '? ',
+    '|',
+    '#',
+  );
+  await holds(300, fc.nat(STARTER.length), fc.nat(30), scraps, (at, length, scrap) =>
+    expectSound(STARTER.slice(0, at) + scrap + STARTER.slice(at + length), at),
+  );
+});
+
+it('a world whose fields have been changed is reported, or else plays', async () => {
+  await holds(300, fc.nat(), (seed) =>
+    expectSound(JSON.stringify(mutate(parse(STARTER, { schema: 'failsafe' }), seed)), seed),
+  );
+});
