@@ -1,9 +1,11 @@
 import { Dice } from '../src/core/dice.ts';
-import { Run } from '../src/core/run.ts';
+import { Run, tuningFor } from '../src/core/run.ts';
 import { readSave, resumeSave, writeSave } from '../src/core/save.ts';
 import { TILE } from '../src/games/traphouse/content/units.ts';
 import { game } from '../src/games/traphouse/index.ts';
+import { addMonster } from '../src/games/traphouse/rules/arrivals.ts';
 import { heading, type Point } from '../src/games/traphouse/rules/geometry.ts';
+import { Scratch } from '../src/games/traphouse/rules/scratch.ts';
 import type { Bullet, State } from '../src/games/traphouse/rules/state.ts';
 import { TILES } from '../src/games/traphouse/rules/tiles.ts';
 import type { Traphouse } from '../src/games/traphouse/rules/types.ts';
@@ -33,7 +35,7 @@ export function bulletIn(arena: Arena, dice: Dice, id: number): Bullet {
   return { id, x, y, vx, vy, damage: 1, weapon: 'mp40', pierces: 1, bounces: 0, hit: [] };
 }
 
-/** One open room of zombies that cannot die, round a player who cannot be hurt. It loads as a save. */
+/** One open room of zombies that cannot die, round a player who cannot be hurt. */
 export function runIn(
   arena: Arena,
   dress: (bullet: Bullet) => Bullet = (bullet) => bullet,
@@ -46,21 +48,23 @@ export function runIn(
   const tiles = new Array<string>(rows).fill(TILES.floor.repeat(cols));
   const rooms = state.floor.rooms.map((room) => ({ ...room, cols, rows, tiles }));
   const middle = { x: MARGIN + (cols * TILE) / 2, y: MARGIN + (rows * TILE) / 2 };
-  const monsters = Array.from({ length: arena.monsters }, (_, id) => ({
-    ...state.monsters[0],
-    ...placeIn(arena, dice),
-    id,
-    stance: 'chasing',
-    hp: 1e9,
-    maxHp: 1e9,
-  }));
   Object.assign(state, {
     floor: { ...state.floor, cols: cols + 4, rows: rows + 4, rooms },
     player: { ...state.player, ...middle, mercyTicks: 100_000 },
-    monsters,
-    bullets: Array.from({ length: arena.bullets }, (_, id) => dress(bulletIn(arena, dice, id))),
+    monsters: [],
     items: [],
-    nextId: arena.monsters + arena.bullets,
   });
-  return resumeSave(game, save, [begun.recording?.chunkFrom(0) ?? '']);
+  const run = resumeSave(game, save, [begun.recording?.chunkFrom(0) ?? '']);
+  const tuning = tuningFor(game, run.edition, run.start.options);
+  const world = { state: run.snapshot().state, tuning, dice, scratch: new Scratch(), events: [] };
+  for (let count = 0; count < arena.monsters; count++) {
+    Object.assign(addMonster(world, 'zombie', placeIn(arena, dice), 'chasing'), {
+      hp: 1e9,
+      maxHp: 1e9,
+    });
+  }
+  for (let count = 0; count < arena.bullets; count++) {
+    world.state.bullets.push(dress(bulletIn(arena, dice, world.state.nextId++)));
+  }
+  return run;
 }

@@ -1,7 +1,9 @@
 // Usage: npm run bench [-- [NAME...] [--json] [--profile]]
+
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
+import { bundling } from '../scripts/bundling.ts';
 import { yamlAsData } from '../scripts/yaml-as-data.ts';
 import type { Comparison, Figure } from './measure.ts';
 import { COMPARISONS, FIGURES } from './names.ts';
@@ -35,7 +37,7 @@ async function bundle(): Promise<void> {
       outDir: BUILT,
       emptyOutDir: true,
       target: 'node20',
-      rolldownOptions: { output: { entryFileNames: 'one.mjs', chunkFileNames: '[name].mjs' } },
+      rolldownOptions: bundling({ entryFileNames: 'one.mjs', chunkFileNames: '[name].mjs' }),
     },
   });
 }

@@ -45,7 +45,10 @@ export function race(...works: Work[]): number[] {
   for (const work of works) {
     for (const began = cpuMs(); cpuMs() - began < WARM_UP_MS; ) msAPiece(work);
   }
-  const rounds = Array.from({ length: ROUNDS }, () => works.map(msAPiece));
+  // The first batch of each turn is not counted, since it clears up the last one's garbage.
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    works.map((work) => [work, work].map(msAPiece)[1]),
+  );
   return works.map((_, index) => median(rounds.map((round) => round[index] ?? Number.NaN)));
 }
 

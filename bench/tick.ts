@@ -1,7 +1,7 @@
 import { Dice } from '../src/core/dice.ts';
 import { BREEDS } from '../src/games/traphouse/content/monsters.ts';
 import { TICKS_A_SECOND, TILE } from '../src/games/traphouse/content/units.ts';
-import { type Point, sweep, toward } from '../src/games/traphouse/rules/geometry.ts';
+import type { Point } from '../src/games/traphouse/rules/geometry.ts';
 import { IDLE } from '../src/games/traphouse/rules/input.ts';
 import type { Bullet } from '../src/games/traphouse/rules/state.ts';
 import { type Arena, bulletIn, MARGIN, runIn } from './arena.ts';
@@ -86,9 +86,13 @@ function peerTicks(arena: Arena): Work {
     const fly = (bullet: Bullet): boolean => {
       const { x, y, vx, vy } = bullet;
       const reach = Math.max(Math.abs(vx), Math.abs(vy)) / 2 + 3;
-      const isHit = near(x + vx / 2, y + vy / 2, reach).some(
-        ({ center }) => sweep(bullet, vx, vy, center, radius + 3) <= 1,
-      );
+      const isHit = near(x + vx / 2, y + vy / 2, reach).some(({ center }) => {
+        const along = ((center.x - x) * vx + (center.y - y) * vy) / (vx * vx + vy * vy);
+        const share = Math.max(0, Math.min(1, along));
+        return (
+          (x + share * vx - center.x) ** 2 + (y + share * vy - center.y) ** 2 <= (radius + 3) ** 2
+        );
+      });
       bullet.x += vx;
       bullet.y += vy;
       return !isHit && Math.min(bullet.x, bullet.y) > MARGIN && Math.max(bullet.x, bullet.y) < edge;
@@ -98,8 +102,9 @@ function peerTicks(arena: Arena): Work {
     return () => {
       for (let tick = 0; tick < TICKS; tick++) {
         for (const body of order.keys()) {
-          const way = toward(body.center, player);
-          body.setVelocity(way.x * speed * TICKS_A_SECOND, way.y * speed * TICKS_A_SECOND);
+          const [dx, dy] = [player.x - body.center.x, player.y - body.center.y];
+          const scale = (speed * TICKS_A_SECOND) / (Math.sqrt(dx * dx + dy * dy) || 1);
+          body.setVelocity(dx * scale, dy * scale);
         }
         world.update((tick * 1000) / TICKS_A_SECOND, 1000 / TICKS_A_SECOND);
         for (const [body, index] of order) {

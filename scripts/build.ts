@@ -1,9 +1,11 @@
 // Builds the command, the library and the arcade into dist/, each with its packages bundled.
+
 import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { build, type InlineConfig, type Plugin } from 'vite';
 import { WORLD_SCHEMA } from '../src/games/quest/authoring/schema.ts';
 import { CONTENT_SECURITY_POLICY } from '../src/policy.ts';
+import { bundling } from './bundling.ts';
 import { writeIcons } from './icons.ts';
 import { writeManifest, writeServiceWorker } from './installable.ts';
 import { BundledPackages } from './notices.ts';
@@ -13,13 +15,36 @@ process.env.NODE_ENV = 'production';
 const bundled = new BundledPackages();
 const common: InlineConfig = { configFile: false, logLevel: 'warn', publicDir: false };
 
-function buildForNode(entry: string, outDir: string, output: object): Promise<unknown> {
+function buildForNode(
+  entry: string,
+  outDir: string,
+  output: object,
+  minify = false,
+): Promise<unknown> {
   return build({
     ...common,
-    plugins: [bundled.plugin(), yamlAsData()],
+    plugins: [bundled.plugin(), yamlAsData(), lateChildProcess()],
     ssr: { noExternal: true },
-    build: { ssr: entry, outDir, target: 'node20', rolldownOptions: { output } },
+    build: {
+      ssr: entry,
+      outDir,
+      target: 'node20',
+      minify,
+
+      rolldownOptions: bundling(output),
+    },
   });
+}
+
+/** Commander loads it at once, at 2 ms, for subcommands in other programs, and we have none. */
+function lateChildProcess(): Plugin {
+  const eager = "const childProcess = require('node:child_process');";
+  const late =
+    "const childProcess = { spawn: (...all) => require('node:child_process').spawn(...all) };";
+  return {
+    name: 'late-child-process',
+    transform: (code, id) => (id.includes('commander') ? code.replace(eager, late) : null),
+  };
 }
 
 function pageHead(): Plugin {
@@ -47,12 +72,27 @@ function writeTypes(): void {
 rmSync('dist', { recursive: true, force: true });
 
 // CommonJS, because Node starts it sooner than it starts a module.
-await buildForNode('src/terminal/main.ts', 'dist/cli', {
-  format: 'cjs',
-  entryFileNames: 'catacade.cjs',
-  chunkFileNames: '[name]-[hash].cjs',
-  banner: ({ isEntry }: { isEntry: boolean }) => (isEntry ? '#!/usr/bin/env node' : ''),
-});
+await buildForNode(
+  'src/terminal/main.ts',
+  'dist/cli',
+  {
+    format: 'cjs',
+    entryFileNames: 'catacade.cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+    banner: ({ isEntry }: { isEntry: boolean }) => (isEntry ? '#!/usr/bin/env node' : ''),
+    // Each file costs half a millisecond to load, however small.
+    codeSplitting: {
+      groups: [
+        {
+          name: 'kit',
+          test: /src.(kit.(?!results)|core.settings)/,
+          includeDependenciesRecursively: false,
+        },
+      ],
+    },
+  },
+  true,
+);
 chmodSync('dist/cli/catacade.cjs', 0o755);
 
 await buildForNode('src/index.ts', 'dist/library', {});
@@ -67,6 +107,7 @@ await build({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    rolldownOptions: bundling(),
     assetsInlineLimit: 0,
     // PixiJS is large, and the browser tests hold the real budgets.
     chunkSizeWarningLimit: 1000,

@@ -1,5 +1,4 @@
 import type { Dice } from '../core/dice.ts';
-import { at } from './lookup.ts';
 
 /** Weights are whole numbers. */
 export function weighted<Item extends { readonly weight: number }>(
@@ -19,12 +18,16 @@ export function weighted<Item extends { readonly weight: number }>(
 
 /** Up to `count` different items, in random order. */
 export function sample<Item>(dice: Dice, items: readonly Item[], count = items.length): Item[] {
-  const pool = [...items];
+  return shuffle(dice, [...items], count);
+}
+
+/** The same in place, for a list that is not needed again. */
+export function shuffle<Item>(dice: Dice, pool: Item[], count = pool.length): Item[] {
   const drawn = Math.min(count, pool.length);
   for (let index = 0; index < drawn; index++) {
     const other = dice.between(index, pool.length - 1);
-    const item = at(pool, other);
-    pool[other] = at(pool, index);
+    const item = pool[other] as Item;
+    pool[other] = pool[index] as Item;
     pool[index] = item;
   }
   pool.length = drawn;

@@ -99,98 +99,105 @@ function addWorldTools(program: Command): void {
     .action(async () => (await tools()).printSchema());
 }
 
-function addRecords(program: Command): void {
-  const listing = (name: 'history' | 'scores', description: string): Command =>
-    program
-      .command(name)
-      .description(description)
-      .argument('[GAME]', 'only this game')
-      .option('--plain', 'no colour')
-      .option('--json', 'one line of JSON each')
-      .action(async (id: string | undefined, flags: object) =>
-        (await import('./commands/records.ts'))[name](id, flags),
-      );
-  listing('history', 'List your runs, newest first.').option('--delete <ID>', 'delete this run');
-  listing('scores', 'List your high scores, and your daily streak.');
-  program
-    .command('export')
-    .description('Write all your data to one file, which the browser reads too.')
-    .argument('<FILE>')
-    .action(async (file: string) => (await import('./commands/transfer.ts')).exportTo(file));
-  program
-    .command('import')
-    .description('Merge an export, or one save, into your data. Newer progress is kept.')
-    .argument('<FILE>')
-    .action(async (file: string) => (await import('./commands/transfer.ts')).importFrom(file));
+function listing(program: Command, name: 'history' | 'scores', description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('[GAME]', 'only this game')
+    .option('--plain', 'no colour')
+    .option('--json', 'one line of JSON each')
+    .action(async (id: string | undefined, flags: object) =>
+      (await import('./commands/records.ts'))[name](id, flags),
+    );
 }
 
-function buildProgram(): Command {
+type Adding = (program: Command) => unknown;
+
+/** In the order of the help. */
+const COMMANDS: Readonly<Record<string, Adding>> = {
+  web: (program) =>
+    withWebFlags(program.command('web'))
+      .description('Serve the arcade to this computer, and open it.')
+      .argument('[GAME]', 'open at this game')
+      .action(async (id: string | undefined, flags: WebFlags) => {
+        const { serveArcade } = await import('./commands/web.ts');
+        await serveArcade(flags, id === undefined ? '' : `#/${entryOf(id).id}`);
+      }),
+  play: (program) =>
+    program
+      .command('play')
+      .description('Choose a game from a menu in the terminal.')
+      .option('--plain', 'linear text with no colour or pictures, for screen readers')
+      .action(async (flags: PlayFlags) => (await import('./commands/menu.ts')).playFromMenu(flags)),
+  ...Object.fromEntries(
+    GAMES.map((entry): [string, Adding] => [entry.id, (program) => addGame(program, entry)]),
+  ),
+  history: (program) =>
+    listing(program, 'history', 'List your runs, newest first.').option(
+      '--delete <ID>',
+      'delete this run',
+    ),
+  scores: (program) => listing(program, 'scores', 'List your high scores, and your daily streak.'),
+  export: (program) =>
+    program
+      .command('export')
+      .description('Write all your data to one file, which the browser reads too.')
+      .argument('<FILE>')
+      .action(async (file: string) => (await import('./commands/transfer.ts')).exportTo(file)),
+  import: (program) =>
+    program
+      .command('import')
+      .description('Merge an export, or one save, into your data. Newer progress is kept.')
+      .argument('<FILE>')
+      .action(async (file: string) => (await import('./commands/transfer.ts')).importFrom(file)),
+  world: addWorldTools,
+  replay: (program) =>
+    program
+      .command('replay')
+      .description('Play a recording back.')
+      .argument('<FILE>', 'a replay, or the id of a run in "history"')
+      .option('--verify', 'only check it, and print its result')
+      .option('--plain', 'no colour')
+      .option('--json', 'only check it, and print its result as JSON')
+      .action(async (file: string, flags: object) =>
+        (await import('./commands/replay.ts')).replay(file, flags),
+      ),
+  bot: (program) =>
+    forManySeeds(program.command('bot'), 'Let a bot play, and report how it did.')
+      .option('--strategy <NAME>', 'random, naive or skilled (default)')
+      .option('--raids <N>', 'for villain: raids to play, of which the last is reported')
+      .option('--build <NAME>', "for villain's skilled bot: horde (default), caster or duellist")
+      .option('--record <DIR>', 'write each replay into this folder')
+      .option('--json', 'print the report as JSON')
+      .action(async (id: string, words: string[], flags: Settings) => {
+        const { runBot } = await import('./commands/bot.ts');
+        await runBot(entryOf(id), withBareSettings(entryOf(id), flags, words));
+      }),
+  spoil: (program) =>
+    forManySeeds(program.command('spoil'), 'Print what each seed generates, one line of JSON each.')
+      .option('--json', 'changes nothing: the output is always JSON')
+      .action(async (id: string, words: string[], flags: Settings) => {
+        const { spoil } = await import('./commands/spoil.ts');
+        await spoil(entryOf(id), withBareSettings(entryOf(id), flags, words));
+      }),
+};
+
+/** A command that is named is the only one set up, which starts it sooner. */
+function buildProgram(firstWord: string | undefined): Command {
   const program = new Command('catacade')
     .description('Dungeon games for the browser and the terminal. With no command, it is "web".')
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: () => {} });
-
-  withWebFlags(program.command('web'))
-    .description('Serve the arcade to this computer, and open it.')
-    .argument('[GAME]', 'open at this game')
-    .action(async (id: string | undefined, flags: WebFlags) => {
-      const { serveArcade } = await import('./commands/web.ts');
-      await serveArcade(flags, id === undefined ? '' : `#/${entryOf(id).id}`);
-    });
-
-  program
-    .command('play')
-    .description('Choose a game from a menu in the terminal.')
-    .option('--plain', 'linear text with no colour or pictures, for screen readers')
-    .action(async (flags: PlayFlags) => (await import('./commands/menu.ts')).playFromMenu(flags));
-
-  for (const entry of GAMES) addGame(program, entry);
-
-  addRecords(program);
-  addWorldTools(program);
-
-  program
-    .command('replay')
-    .description('Play a recording back.')
-    .argument('<FILE>', 'a replay, or the id of a run in "history"')
-    .option('--verify', 'only check it, and print its result')
-    .option('--plain', 'no colour')
-    .option('--json', 'only check it, and print its result as JSON')
-    .action(async (file: string, flags: object) =>
-      (await import('./commands/replay.ts')).replay(file, flags),
-    );
-
-  forManySeeds(program.command('bot'), 'Let a bot play, and report how it did.')
-    .option('--strategy <NAME>', 'random, naive or skilled (default)')
-    .option('--raids <N>', 'for villain: raids to play, of which the last is reported')
-    .option('--build <NAME>', "for villain's skilled bot: horde (default), caster or duellist")
-    .option('--record <DIR>', 'write each replay into this folder')
-    .option('--json', 'print the report as JSON')
-    .action(async (id: string, words: string[], flags: Settings) => {
-      const entry = entryOf(id);
-      await (await import('./commands/bot.ts')).runBot(
-        entry,
-        withBareSettings(entry, flags, words),
-      );
-    });
-
-  forManySeeds(program.command('spoil'), 'Print what each seed generates, one line of JSON each.')
-    .option('--json', 'changes nothing: the output is always JSON')
-    .action(async (id: string, words: string[], flags: Settings) => {
-      const entry = entryOf(id);
-      await (await import('./commands/spoil.ts')).spoil(
-        entry,
-        withBareSettings(entry, flags, words),
-      );
-    });
-
+  const all = Object.entries(COMMANDS);
+  const named = all.filter(([name]) => name === firstWord);
+  for (const [, add] of named.length > 0 ? named : all) add(program);
   return program;
 }
 
 export async function runProgram(words: readonly string[]): Promise<void> {
   const namesNoCommand = words.length === 0 || /^--(port|no-open)\b/.test(words[0] ?? '');
-  const program = buildProgram();
+  const program = buildProgram(words[0]);
   try {
     await program.parseAsync(namesNoCommand ? ['web', ...words] : words, { from: 'user' });
   } catch (error) {

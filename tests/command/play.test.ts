@@ -1,10 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { start } from '../../dist/library/index.js';
 import { sandbox } from '../support/command.ts';
-import { range } from '../support/runs.ts';
 import { losingLines, winningLines } from '../support/wizert.ts';
 
 const SEEDED = ['wizert', '--seed', '3'];

@@ -96,7 +96,7 @@ export function mutate(document, seed) {
       () =>
         Array.isArray(parent)
           ? parent.push(structuredClone(old))
-          : (parent[key] = Array.isArray(old) ? [] : null),
+          : Object.assign(parent, { [key]: Array.isArray(old) ? [] : null }),
     ])();
   }
   return document;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { BREEDS } from '../../src/games/traphouse/content/monsters.ts';
-import { LARGEST_RADIUS } from '../../src/games/traphouse/rules/world.ts';
+import { Dice } from '../../src/core/dice.ts';
+import { Crowd } from '../../src/games/traphouse/rules/crowd.ts';
 import { range } from '../support/runs.ts';
 import { awake, facing, onRange, room } from '../support/traphouse.ts';
 
@@ -233,10 +233,24 @@ it('a crowd keeps apart', () => {
   expect(Math.min(...nearest)).toBeGreaterThan(20);
 });
 
-it('no monster is wider than the crowd search allows', () => {
-  expect(Math.max(...Object.values(BREEDS).map(({ radius }) => radius))).toBeLessThanOrEqual(
-    LARGEST_RADIUS,
-  );
+it('a search of the crowd finds just those that asking everyone would, however wide they are', () => {
+  const dice = Dice.seeded('crowd');
+  const place = () => ({ x: dice.fraction() * 900, y: dice.fraction() * 900 });
+  const crowd = new Crowd();
+  for (const count of [300, 20, 700]) {
+    const bodies = Array.from({ length: count }, (_, id) => ({
+      id,
+      ...place(),
+      radius: dice.between(1, 90),
+    }));
+    crowd.gather(bodies, ({ radius }) => radius);
+    for (let reach = 0; reach < 200; reach++) {
+      const { x, y } = place();
+      expect(crowd.near(x, y, reach).toSorted((a, b) => a.id - b.id)).toEqual(
+        bodies.filter((body) => Math.hypot(body.x - x, body.y - y) <= body.radius + reach),
+      );
+    }
+  }
 });
 
 describe('traps', () => {

@@ -1,57 +1,61 @@
 import type { Dice } from '../../../core/dice.ts';
-import { type Direction, OPPOSITE } from '../../../kit/directions.ts';
-import { sample } from '../../../kit/draw.ts';
-import { at } from '../../../kit/lookup.ts';
-import { allCells, BITS, beside, crossesEdge, type Maze } from './maze.ts';
+import { shuffle } from '../../../kit/draw.ts';
+import { allCells, BITS, type Grid, type Maze } from './maze.ts';
 import type { Options } from './types.ts';
 
-interface Wall {
-  readonly cell: number;
-  readonly direction: Direction;
+// A wall is twice the number of its cell, and 1 more if it is on the east side and not the south.
+
+function beyondWall({ rows, cols }: Grid, wall: number): number {
+  const cell = wall >> 1;
+  if (wall & 1) return (cell + 1) % cols === 0 ? cell + 1 - cols : cell + 1;
+  return cell + cols >= rows * cols ? cell + cols - rows * cols : cell + cols;
 }
 
-function shuffledWalls(options: Options, dice: Dice): Wall[] {
-  const walls = allCells(options).flatMap((cell): Wall[] => [
-    { cell, direction: 'south' },
-    { cell, direction: 'east' },
-  ]);
-  const isOuter = ({ cell, direction }: Wall): boolean => crossesEdge(options, cell, direction);
-  if (!options.wrapping)
-    return sample(
-      dice,
-      walls.filter((wall) => !isOuter(wall)),
-    );
+function isOuter(grid: Grid, wall: number): boolean {
+  return beyondWall(grid, wall) < wall >> 1;
+}
+
+function shuffledWalls(options: Options, dice: Dice): number[] {
+  const { rows, cols, wrapping } = options;
+  const walls = new Array<number>(2 * rows * cols - (wrapping ? 0 : rows + cols));
+  let count = 0;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      if (wrapping || row < rows - 1) walls[count++] = 2 * cell;
+      if (wrapping || col < cols - 1) walls[count++] = 2 * cell + 1;
+    }
+  }
+  if (!wrapping) return shuffle(dice, walls);
   // The first wall always falls, so a wrapping maze is sure to wrap somewhere.
-  const first = dice.pick(walls.filter(isOuter));
-  return [
-    first,
-    ...sample(
-      dice,
-      walls.filter((wall) => wall !== first),
-    ),
-  ];
+  const first = dice.pick(walls.filter((wall) => isOuter(options, wall)));
+  return [first].concat(shuffle(dice, walls.toSpliced(first, 1)));
+}
+
+/** Halves the way to the leader as it goes, so that later searches are short. */
+function leaderOf(leaders: number[], cell: number): number {
+  let member = cell;
+  for (let above = leaders[member] ?? member; above !== member; above = leaders[member] ?? member) {
+    leaders[member] = leaders[above] ?? above;
+    member = leaders[member] ?? above;
+  }
+  return member;
 }
 
 /** Kruskal's spanning tree, and then as many more passages as were asked for. */
 export function carve(options: Options, dice: Dice): Maze {
   const leaders = allCells(options);
-  const leaderOf = (cell: number): number => {
-    let leader = cell;
-    while (leaders[leader] !== leader) leader = at(leaders, leader);
-    leaders[cell] = leader;
-    return leader;
-  };
-  const exits = leaders.map(() => 0);
-  const open = ({ cell, direction }: Wall): void => {
-    const other = beside(options, cell, direction);
-    exits[cell] = at(exits, cell) | BITS[direction];
-    exits[other] = at(exits, other) | BITS[OPPOSITE[direction]];
+  const exits = new Array<number>(leaders.length).fill(0);
+  const open = (wall: number): void => {
+    const cell = wall >> 1;
+    const other = beyondWall(options, wall);
+    exits[cell] = (exits[cell] ?? 0) | (wall & 1 ? BITS.east : BITS.south);
+    exits[other] = (exits[other] ?? 0) | (wall & 1 ? BITS.west : BITS.north);
   };
 
-  const standing: Wall[] = [];
+  const standing: number[] = [];
   for (const wall of shuffledWalls(options, dice)) {
-    const near = leaderOf(wall.cell);
-    const far = leaderOf(beside(options, wall.cell, wall.direction));
+    const near = leaderOf(leaders, wall >> 1);
+    const far = leaderOf(leaders, beyondWall(options, wall));
     if (near === far) {
       standing.push(wall);
     } else {
@@ -59,6 +63,6 @@ export function carve(options: Options, dice: Dice): Maze {
       open(wall);
     }
   }
-  sample(dice, standing, options.interconnectivity).forEach(open);
+  for (const wall of shuffle(dice, standing, options.interconnectivity)) open(wall);
   return { rows: options.rows, cols: options.cols, exits };
 }

@@ -1,6 +1,14 @@
 import type { Dice } from '../../../core/dice.ts';
 import { sample } from '../../../kit/draw.ts';
-import { allCells, isCave, type Maze, neighbours, stepsFrom, tollsFrom } from './maze.ts';
+import {
+  allCells,
+  isCave,
+  type Maze,
+  neighbours,
+  stepsFrom,
+  type Tolls,
+  tollsFrom,
+} from './maze.ts';
 
 export interface Ends {
   readonly start: number;
@@ -11,7 +19,7 @@ export interface Ends {
 /** How many starts are compared when the cheapest way is wanted. */
 const STARTS_COMPARED = 12;
 
-function caveTolls(maze: Maze, from: number): Map<number, number> {
+function caveTolls(maze: Maze, from: number): Tolls {
   return tollsFrom(maze, from, (cell) => (isCave(maze, cell) ? 1 : 0));
 }
 
@@ -33,8 +41,8 @@ export function chooseEnds(maze: Maze, least: number, frugal: boolean, dice: Dic
     if (far.length === 0) continue;
     // The farther half, so that a large maze is a long hunt.
     if (!frugal) return dice.pick(far.slice(Math.floor(far.length / 2)));
-    const tolls = caveTolls(maze, start);
-    const priced = far.map((pair) => ({ ...pair, caves: tolls.get(pair.exit) ?? 0 }));
+    const { totals } = caveTolls(maze, start);
+    const priced = far.map((pair) => ({ ...pair, caves: totals[pair.exit] ?? 0 }));
     cheap.push(priced.reduce((best, pair) => (pair.caves < best.caves ? pair : best)));
     if (cheap.length === STARTS_COMPARED) break;
   }
@@ -44,10 +52,11 @@ export function chooseEnds(maze: Maze, least: number, frugal: boolean, dice: Dic
 /** The way from start to exit that passes through the fewest caves. */
 export function cheapestWay(maze: Maze, { start, exit }: Ends): number[] {
   // A cell's toll is set by the first neighbour to reach it, which is the earliest in this order.
-  const order = new Map(
-    [...caveTolls(maze, exit)].sort((a, b) => a[1] - b[1]).map(([cell], rank) => [cell, rank]),
-  );
-  const rankOf = (cell: number): number => order.get(cell) ?? 0;
+  const ranks = new Array<number>(maze.exits.length);
+  caveTolls(maze, exit).order.forEach((cell, rank) => {
+    ranks[cell] = rank;
+  });
+  const rankOf = (cell: number): number => ranks[cell] ?? 0;
   const way = [start];
   for (let cell = start; cell !== exit; way.push(cell)) {
     cell = neighbours(maze, cell).reduce((best, next) =>

@@ -29,7 +29,9 @@ export function cellAt({ cols }: Grid, [row, col]: Place): number {
 }
 
 export function allCells({ rows, cols }: Grid): number[] {
-  return Array.from({ length: rows * cols }, (_, cell) => cell);
+  const cells = new Array<number>(rows * cols);
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = cell;
+  return cells;
 }
 
 /** The next cell, round the edge if need be, whether or not a passage leads there. */
@@ -48,8 +50,17 @@ export function exitsOf(maze: Maze, cell: number): readonly Direction[] {
   return at(EXIT_LISTS, at(maze.exits, cell));
 }
 
-export function neighbours(maze: Maze, cell: number): number[] {
-  return exitsOf(maze, cell).map((direction) => beside(maze, cell, direction));
+/** In the order of `exitsOf`. Every search calls it, so it does without `beside`'s divisions. */
+export function neighbours({ cols, exits }: Maze, cell: number): number[] {
+  const bits = exits[cell] ?? 0;
+  const size = exits.length;
+  const col = cell % cols;
+  const cells: number[] = [];
+  if (bits & BITS.north) cells.push(cell < cols ? cell - cols + size : cell - cols);
+  if (bits & BITS.south) cells.push(cell + cols >= size ? cell + cols - size : cell + cols);
+  if (bits & BITS.east) cells.push(col === cols - 1 ? cell - col : cell + 1);
+  if (bits & BITS.west) cells.push(col === 0 ? cell + cols - 1 : cell - 1);
+  return cells;
 }
 
 export function isCave(maze: Maze, cell: number): boolean {
@@ -73,24 +84,31 @@ export function stepsFrom(
   return steps;
 }
 
-/** The least total toll from one cell to each other. A toll is a small whole number, or infinite. */
-export function tollsFrom(
-  maze: Maze,
-  from: number,
-  toll: (cell: number) => number,
-): Map<number, number> {
-  const totals = new Map([[from, 0]]);
+export interface Tolls {
+  /** The least total toll to each cell, which is infinite where there is no way. */
+  readonly totals: readonly number[];
+  /** The cells that can be reached, cheapest first. Each comes after the one that it is reached from. */
+  readonly order: readonly number[];
+}
+
+/** A toll is a small whole number, or infinite. */
+export function tollsFrom(maze: Maze, from: number, toll: (cell: number) => number): Tolls {
+  const totals = new Array<number>(maze.exits.length).fill(Number.POSITIVE_INFINITY);
+  const order: number[] = [];
   const waiting: number[][] = [[from]];
+  totals[from] = 0;
   for (let total = 0; total < waiting.length; total++) {
     for (const cell of waiting[total] ?? []) {
+      order.push(cell);
       for (const next of neighbours(maze, cell)) {
+        if (totals[next] !== Number.POSITIVE_INFINITY) continue;
         const sum = total + toll(next);
-        if (totals.has(next) || !Number.isFinite(sum)) continue;
-        totals.set(next, sum);
+        if (sum === Number.POSITIVE_INFINITY) continue;
+        totals[next] = sum;
         waiting[sum] ??= [];
         waiting[sum].push(next);
       }
     }
   }
-  return totals;
+  return { totals, order };
 }

@@ -21,6 +21,11 @@ interface Manner {
   readonly farthestShot: number;
 }
 
+/** Much quicker than `join`, which would write out each number. */
+function asText(counts: readonly number[]): string {
+  return String.fromCharCode(...counts);
+}
+
 /** Searches over which Otyughs to shoot. It gives undefined if it runs out before it knows. */
 function search(dungeon: Dungeon, opening: Position, manner: Manner): boolean | undefined {
   const isPit = (cell: number): boolean => at(dungeon.cells, cell).pit;
@@ -36,18 +41,22 @@ function search(dungeon: Dungeon, opening: Position, manner: Manner): boolean | 
       ? [place]
       : [...stepsFrom(dungeon, place, undefined, isOpen).keys()];
     if (region.includes(dungeon.exit)) return true;
-    const key = `${Math.min(...region)} ${hand} ${piles.join('')} ${tolls.join('')}`;
+    const key = `${Math.min(...region)} ${hand} ${asText(piles)}${asText(tolls)}`;
     if (seen.has(key)) continue;
     seen.add(key);
 
     const tollOf = (cell: number): number =>
       isPit(cell) && !manner.reckless ? Number.POSITIVE_INFINITY : at(tolls, cell);
-    const fromExit = tollsFrom(dungeon, dungeon.exit, tollOf);
-    const owed = (cell: number): number => fromExit.get(cell) ?? Number.POSITIVE_INFINITY;
+    const { totals } = tollsFrom(dungeon, dungeon.exit, tollOf);
+    const owed = (cell: number): number => totals[cell] ?? Number.POSITIVE_INFINITY;
     const allArrows = piles.reduce((sum, pile) => sum + pile, hand);
     if (owed(place) + at(tolls, dungeon.exit) > allArrows) continue;
 
-    const border = new Set(region.flatMap((cell) => neighbours(dungeon, cell)));
+    const border = new Set<number>();
+    for (const cell of region) {
+      for (const next of neighbours(dungeon, cell))
+        if (!isOpen(next) || isPit(place)) border.add(next);
+    }
     if (manner.reckless) {
       const crossings = [...border].filter((cell) =>
         isPit(place) ? tolls[cell] === 0 : isPit(cell),

@@ -112,7 +112,7 @@ export class SkilledBot {
       // A way that soon ends in a wall is how one gets cornered.
       const openness = wanted
         ? 0
-        : 14 * (way === STILL ? 0.8 : terrain.ray(player, way.x * 150, way.y * 150));
+        : 14 * (way === STILL ? 0.8 : terrain.ray(player.x, player.y, way.x * 150, way.y * 150));
       if (danger - purpose - openness >= least) continue;
       least = danger - purpose - openness;
       this.way = way;

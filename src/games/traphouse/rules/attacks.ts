@@ -24,23 +24,32 @@ export function facingOf({ reachX, reachY }: Monster): Point {
   return reach === 0 ? { x: 1, y: 0 } : { x: reachX / reach, y: reachY / reach };
 }
 
-/** Begins to wind up an attack, if one suits. */
-export function chooseAttack(world: World, monster: Monster): boolean {
-  const { state, tuning, dice, scratch } = world;
+function suits({ from, to, restTicks }: Attack, apart: number, mayBeSpecial: boolean): boolean {
+  return apart >= from && apart <= to && (restTicks === undefined || mayBeSpecial);
+}
+
+/** Undefined for none, which is the usual answer and then costs no list. */
+function suitableAttacks({ state, tuning }: World, monster: Monster): AttackId[] | undefined {
   const breed = tuning.breeds[monster.kind];
   const apart = distance(monster, state.player);
   // Taking turns to look keeps a crowd cheap, and a tenth of a second goes unnoticed.
   const mayBeSpecial =
     monster.restTicks <= 0 && (state.tick + monster.id) % LINE_OF_SIGHT_EVERY === 0;
-  const suits = (id: AttackId): boolean => {
-    const { from, to, restTicks } = tuning.attacks[id];
-    return apart >= from && apart <= to && (restTicks === undefined || mayBeSpecial);
-  };
   const ofPhase = breed.phases?.[monster.stage - 1]?.attacks;
-  const known = ofPhase ? [...breed.attacks, ...ofPhase] : breed.attacks;
-  if (!known.some(suits) || !scratch.terrain(state).sees(monster, state.player)) return false;
+  let suitable: AttackId[] | undefined;
+  for (const id of ofPhase ? [...breed.attacks, ...ofPhase] : breed.attacks) {
+    if (suits(tuning.attacks[id], apart, mayBeSpecial)) suitable = [...(suitable ?? []), id];
+  }
+  return suitable;
+}
 
-  const id = dice.pick(known.filter(suits));
+/** Begins to wind up an attack, if one suits. */
+export function chooseAttack(world: World, monster: Monster): boolean {
+  const { state, tuning, dice, scratch } = world;
+  const suitable = suitableAttacks(world, monster);
+  if (!suitable || !scratch.terrain(state).sees(monster, state.player)) return false;
+
+  const id = dice.pick(suitable);
   const attack = tuning.attacks[id];
   const target = attack.blink
     ? landingBehind(world, monster, attack.blink)

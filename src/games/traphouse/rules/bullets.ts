@@ -2,7 +2,8 @@ import { lightFuse } from './barrels.ts';
 import { length, sweep } from './geometry.ts';
 import { hurtMonster } from './harm.ts';
 import type { Bullet, Monster } from './state.ts';
-import { isStanding, LARGEST_RADIUS, retain, type World } from './world.ts';
+import type { Terrain } from './terrain.ts';
+import { isStanding, retain, type World } from './world.ts';
 
 /** Bullets are fat, so that one which looks like a hit is a hit. */
 const BULLET_RADIUS = 3;
@@ -10,25 +11,27 @@ const BULLET_RADIUS = 3;
 const SHORT_OF_WALL = 0.001;
 
 export function flyBullets(world: World): void {
-  retain(world.state.bullets, (bullet) => fly(world, bullet));
+  const terrain = world.scratch.terrain(world.state);
+  retain(world.state.bullets, (bullet) => fly(world, terrain, bullet));
 }
 
 /** Tests the whole of this tick's path, and gives false once the bullet is spent. */
-function fly(world: World, bullet: Bullet): boolean {
-  const { state, scratch, events } = world;
-  const terrain = scratch.terrain(state);
-  const free = terrain.ray(bullet, bullet.vx, bullet.vy);
+function fly(world: World, terrain: Terrain, bullet: Bullet): boolean {
+  const free = terrain.ray(bullet.x, bullet.y, bullet.vx, bullet.vy);
   const share = free === 1 ? 1 : Math.max(0, free - SHORT_OF_WALL);
-  const { col, row, sideways } = terrain.struck;
   const dx = bullet.vx * share;
   const dy = bullet.vy * share;
   if (!strikeMonsters(world, bullet, dx, dy)) return false;
   bullet.x += dx;
   bullet.y += dy;
-  if (free === 1) return true;
+  return free === 1 || meetWall(world, terrain, bullet);
+}
 
+/** Gives true if the bullet bounces. */
+function meetWall(world: World, terrain: Terrain, bullet: Bullet): boolean {
+  const { col, row, sideways } = terrain.struck;
   const speed = length(bullet.vx, bullet.vy);
-  events.push({
+  world.events.push({
     kind: 'wall-hit',
     x: bullet.x,
     y: bullet.y,
@@ -44,10 +47,13 @@ function fly(world: World, bullet: Bullet): boolean {
 
 /** Hits monsters nearest first, and gives false if the bullet stops in one. */
 function strikeMonsters(world: World, bullet: Bullet, dx: number, dy: number): boolean {
+  const reach = (Math.abs(dx) + Math.abs(dy)) / 2 + BULLET_RADIUS;
+  const near = world.scratch.crowd.near(bullet.x + dx / 2, bullet.y + dy / 2, reach);
+  if (near.length === 0) return true;
   for (
-    let monster = firstInPath(world, bullet, dx, dy);
+    let monster = firstInPath(world, near, bullet, dx, dy);
     monster;
-    monster = firstInPath(world, bullet, dx, dy)
+    monster = firstInPath(world, near, bullet, dx, dy)
   ) {
     const { knockback, bulletSpeed } = world.tuning.guns[bullet.weapon];
     const way = { x: bullet.vx / bulletSpeed, y: bullet.vy / bulletSpeed };
@@ -65,15 +71,15 @@ function strikeMonsters(world: World, bullet: Bullet, dx: number, dy: number): b
 }
 
 function firstInPath(
-  { tuning, scratch }: World,
+  { tuning }: World,
+  near: readonly Monster[],
   bullet: Bullet,
   dx: number,
   dy: number,
 ): Monster | undefined {
-  const reach = Math.max(Math.abs(dx), Math.abs(dy)) / 2 + LARGEST_RADIUS + BULLET_RADIUS;
   let first: Monster | undefined;
   let soonest = Number.POSITIVE_INFINITY;
-  for (const monster of scratch.crowd.near(bullet.x + dx / 2, bullet.y + dy / 2, reach)) {
+  for (const monster of near) {
     const share = sweep(
       bullet,
       dx,

@@ -44,10 +44,12 @@ export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean
     return false;
   }
 
-  const impact = { ...about(monster), dx: blow.way.x, dy: blow.way.y };
-  monster.hp = Math.max(floor, monster.hp - blow.damage);
-  events.push({ kind: 'hit', ...impact, damage: blow.damage, by: blow.by });
-  if (!asleep) push(monster, blow.way, blow.knockback / breed.weight);
+  const { id, kind, x, y } = monster;
+  const { damage, by, way } = blow;
+  monster.hp = Math.max(floor, monster.hp - damage);
+  // Written out, as this is the commonest event, and spreading `about` into it is slow.
+  events.push({ kind: 'hit', monster: id, breed: kind, x, y, dx: way.x, dy: way.y, damage, by });
+  if (!asleep) push(monster, way, blow.knockback / breed.weight);
   if (monster.hp > 0) return true;
 
   if (breed.getsUpWith && monster.stage === 0 && !asleep) {
@@ -58,7 +60,7 @@ export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean
   }
   state.score += breed.score;
   state.kills++;
-  events.push({ kind: 'killed', ...impact, score: breed.score });
+  events.push({ kind: 'killed', ...about(monster), dx: way.x, dy: way.y, score: breed.score });
   dropSpoils(world, monster);
   return true;
 }

@@ -4,7 +4,7 @@ import { hurtMonster } from './harm.ts';
 import { type Input, isHeld } from './input.ts';
 import { exert } from './moving.ts';
 import { bonus, factor } from './player.ts';
-import { isStanding, LARGEST_RADIUS, retain, type World } from './world.ts';
+import { isStanding, retain, type World } from './world.ts';
 
 /** The cosine of 60°, half the width of a swing. */
 const ARC = 0.5;
@@ -40,7 +40,7 @@ function swing(world: World): void {
   events.push({ kind: 'swung', weapon: player.blade, reach });
 
   const strength = factor(player, 'attack', tuning) * (1 + bonus(player, 'butcher', tuning));
-  for (const monster of [...scratch.crowd.near(player.x, player.y, reach + LARGEST_RADIUS)]) {
+  for (const monster of scratch.crowd.near(player.x, player.y, reach)) {
     if (!isStanding(monster) || !isCaught(monster, tuning.breeds[monster.kind].radius)) continue;
     const blow = { damage: Math.round(damage * strength), by: player.blade, knockback };
     hurtMonster(world, monster, { ...blow, way: toward(player, monster) });

@@ -4,7 +4,7 @@ import { length, type Point, sweep } from './geometry.ts';
 import { hurtMonster, hurtPlayer, isSafe } from './harm.ts';
 import { factor } from './player.ts';
 import type { Missile } from './state.ts';
-import { isStanding, LARGEST_RADIUS, retain, type World } from './world.ts';
+import { isStanding, retain, type World } from './world.ts';
 
 /** Smaller than they look, so that a near miss is a miss. */
 export const MISSILE_RADIUS = 4;
@@ -45,7 +45,7 @@ function fly(world: World, missile: Missile): boolean {
   const { state, tuning, scratch } = world;
   const terrain = scratch.terrain(state);
   const pace = missile.owner ? factor(state.player, 'time', tuning) : 1;
-  const free = terrain.ray(missile, missile.vx * pace, missile.vy * pace);
+  const free = terrain.ray(missile.x, missile.y, missile.vx * pace, missile.vy * pace);
   if (free < 1) {
     lightFuse(world, terrain.struck);
     return false;
@@ -79,7 +79,7 @@ function strikeMonster(world: World, missile: Missile, dx: number, dy: number): 
   if (missile.owner) return false;
   const { tuning, scratch } = world;
   const victim = scratch.crowd
-    .near(missile.x, missile.y, length(dx, dy) + LARGEST_RADIUS)
+    .near(missile.x, missile.y, length(dx, dy) + MISSILE_RADIUS)
     .find(
       (monster) =>
         isStanding(monster) &&

@@ -5,7 +5,7 @@ import { distance, heading, length } from './geometry.ts';
 import { hurtPlayer, nextPhaseAt } from './harm.ts';
 import { factor } from './player.ts';
 import type { Monster } from './state.ts';
-import { about, isStanding, LARGEST_RADIUS, type World } from './world.ts';
+import { about, isStanding, type World } from './world.ts';
 
 const ROAR_TICKS = seconds(1.2);
 const PUSH_KEPT_EACH_TICK = 0.78;
@@ -67,10 +67,11 @@ function chase({ state, tuning, scratch }: World, monster: Monster, pace: number
 
   let giveX = 0;
   let giveY = 0;
-  for (const other of scratch.crowd.near(monster.x, monster.y, radius + LARGEST_RADIUS)) {
-    const apart = distance(other, monster);
+  for (const other of scratch.crowd.near(monster.x, monster.y, radius + FASTEST_GIVE)) {
+    if (other === monster || !isStanding(other)) continue;
+    const apart = length(monster.x - other.x, monster.y - other.y);
     const overlap = radius + tuning.breeds[other.kind].radius - apart;
-    if (overlap <= 0 || other === monster || !isStanding(other)) continue;
+    if (overlap <= 0) continue;
     const scattered = apart === 0 ? heading(monster.id * SCATTER_ANGLE) : null;
     giveX += (scattered?.x ?? (monster.x - other.x) / apart) * overlap * GIVE;
     giveY += (scattered?.y ?? (monster.y - other.y) / apart) * overlap * GIVE;

@@ -15,7 +15,7 @@ import { newPlayer } from './player.ts';
 import { rangeFloor, setUpRange } from './range.ts';
 import { runRooms } from './rooms.ts';
 import { handleGuns } from './shooting.ts';
-import type { Options, State } from './state.ts';
+import type { Monster, Options, State } from './state.ts';
 import { runTraps } from './traps.ts';
 import type { Traphouse } from './types.ts';
 import { use } from './using.ts';
@@ -78,11 +78,13 @@ export function step(
 
 /** The player goes first, so that a shot and a dodge both take effect on the tick they are asked for. */
 function advance(world: World, input: Input): void {
-  const { state, scratch } = world;
+  const { state, tuning, scratch } = world;
   const { player } = state;
+  const radiusOf = ({ kind }: Monster): number => tuning.breeds[kind].radius;
   player.aim = input.aim;
   player.mercyTicks = Math.max(0, player.mercyTicks - 1);
-  scratch.crowd.gather(state.monsters);
+  scratch.crowd.gather(state.monsters, radiusOf);
+  const gathered = state.monsters.length;
 
   handlePotions(world, input);
   movePlayer(world, input);
@@ -95,7 +97,7 @@ function advance(world: World, input: Input): void {
 
   // Whatever fell this tick never lands the blow that it was winding up.
   retain(state.monsters, (monster) => monster.hp > 0);
-  scratch.crowd.gather(state.monsters);
+  if (state.monsters.length !== gathered) scratch.crowd.gather(state.monsters, radiusOf);
   moveMonsters(world);
   markArrivals(world);
   runRooms(world);

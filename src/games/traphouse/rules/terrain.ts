@@ -40,15 +40,14 @@ export class Terrain {
   }
 
   /** How much of a move, from 0 to 1, can be made before a solid tile. It visits every tile crossed. */
-  ray(from: Point, dx: number, dy: number): number {
-    let col = tileOf(from.x);
-    let row = tileOf(from.y);
+  ray(x: number, y: number, dx: number, dy: number): number {
+    let col = tileOf(x);
+    let row = tileOf(y);
+    if (this.isOpenBetween(col, row, tileOf(x + dx), tileOf(y + dy))) return 1;
     const colSpan = Math.abs(TILE / dx);
     const rowSpan = Math.abs(TILE / dy);
-    let nextCol =
-      dx === 0 ? Number.POSITIVE_INFINITY : ((col + (dx > 0 ? 1 : 0)) * TILE - from.x) / dx;
-    let nextRow =
-      dy === 0 ? Number.POSITIVE_INFINITY : ((row + (dy > 0 ? 1 : 0)) * TILE - from.y) / dy;
+    let nextCol = dx === 0 ? Number.POSITIVE_INFINITY : ((col + (dx > 0 ? 1 : 0)) * TILE - x) / dx;
+    let nextRow = dy === 0 ? Number.POSITIVE_INFINITY : ((row + (dy > 0 ? 1 : 0)) * TILE - y) / dy;
     let share = 0;
     let sideways = false;
     while (!this.isSolid(col, row)) {
@@ -70,7 +69,7 @@ export class Terrain {
   }
 
   sees(from: Point, to: Point): boolean {
-    return this.ray(from, to.x - from.x, to.y - from.y) === 1;
+    return this.ray(from.x, from.y, to.x - from.x, to.y - from.y) === 1;
   }
 
   /** Moves a round body, sliding along walls and round corners. */
@@ -83,6 +82,18 @@ export class Terrain {
       body.y += dy / steps;
       this.pushOut(body, radius);
     }
+  }
+
+  /** Most moves are short and in the open, and need no tracing. False for any that is long. */
+  private isOpenBetween(col: number, row: number, toCol: number, toRow: number): boolean {
+    return (
+      Math.abs(toCol - col) <= 1 &&
+      Math.abs(toRow - row) <= 1 &&
+      !this.isSolid(col, row) &&
+      !this.isSolid(toCol, row) &&
+      !this.isSolid(col, toRow) &&
+      !this.isSolid(toCol, toRow)
+    );
   }
 
   /** Faces go first, so that the seam between two tiles of a flat wall is never felt. */

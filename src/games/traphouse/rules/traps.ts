@@ -40,7 +40,7 @@ function hurtWhoeverStandsOn(world: World, trap: Trap): void {
   const isOn = ({ x, y }: Point): boolean => tileOf(x) === trap.col && tileOf(y) === trap.row;
   if (isOn(state.player)) hurtPlayer(world, damage.player, trap.kind, UP);
   const { x, y } = tileCentre(trap.col, trap.row);
-  for (const monster of scratch.crowd.near(x, y, TILE / 2)) {
+  for (const monster of scratch.crowd.near(x, y, TILE)) {
     if (!isOn(monster) || !isStanding(monster) || monster.trapTicks > 0) continue;
     monster.trapTicks = tuning.traps.activeTicks;
     hurtMonster(world, monster, { damage: damage.monster, by: trap.kind, way: UP, knockback: 0 });

@@ -14,9 +14,6 @@ export interface World {
   readonly events: Event[];
 }
 
-/** No monster is wider, so a search of the crowd need look no further. */
-export const LARGEST_RADIUS = 30;
-
 export function roomOf(state: State): Room {
   return at(state.floor.rooms, state.room);
 }
