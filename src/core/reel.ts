@@ -4,10 +4,10 @@ import { Run, type Snapshot } from './run.ts';
 import type { Types } from './types.ts';
 
 /** A seek plays at most this many checks' worth of steps again. */
-const CHECKS_BETWEEN_STILLS = 10;
+const CHECKS_BETWEEN_STILLS = 5;
 /** It bounds the memory of a very long replay, whose seeks are slower for it. */
 const MOST_STILLS = 1000;
-const STILLS_A_BREATH = 5;
+const STILLS_A_BREATH = 10;
 
 /** A replay that has been verified, and can be wound to any step. */
 export class Reel<T extends Types = Types> {

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { PNG } from 'pngjs';
-import { button, documents, expect, expectAccessible, test } from './arcade.ts';
+import { runIn, STAMP } from '../../bench/arena.ts';
+import { writeSave } from '../../src/core/save.ts';
+import { IDLE } from '../../src/games/traphouse/rules/input.ts';
+import { button, documents, expect, expectAccessible, plantSave, test } from './arcade.ts';
 import { expectState, openIn, openRange, savedState } from './shooter.ts';
 
 test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name in the high scores', async ({
@@ -114,29 +117,44 @@ test('restarts the floor after a death on Easy, and scores it apart', async ({ p
   await expectState(page, ({ retries, player }) => [retries, player.hp]).toEqual([1, 100]);
 });
 
-test('draws the same picture with the canvas renderer as with WebGL', async ({ page }) => {
-  await openRange(page);
-  await page.keyboard.press('Escape');
-  await button(page, 'Settings').click();
-  await button(page, 'Traphouse').click();
-  const pictures = [];
-  for (const renderer of ['webgl', 'canvas']) {
-    await page.getByLabel('Drawing').selectOption(renderer);
-    await expect(page.locator(`canvas[data-renderer=${renderer}]`)).toBeVisible();
-    await page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-    );
-    const hidden = page.locator('dialog, .hud');
-    await hidden.evaluateAll((all) => all.map((each) => each.style.setProperty('display', 'none')));
-    pictures.push(PNG.sync.read(await page.screenshot()).data);
-    await hidden.evaluateAll((all) => all.map((each) => each.style.removeProperty('display')));
-  }
-  const [webgl, canvas] = pictures;
-  expect(new Set(new Uint32Array(Uint8Array.from(canvas).buffer)).size).toBeGreaterThan(200);
-  expect(
-    canvas.filter((value, index) => Math.abs(value - webgl[index]) > 16).length / canvas.length,
-  ).toBeLessThan(0.005);
-});
+const SCENES = {
+  'a quiet room': async (page) => {
+    await openRange(page);
+    await page.keyboard.press('Escape');
+  },
+  'a crowd': (page) => {
+    const run = runIn({ cols: 21, rows: 11, monsters: 130, bullets: 130 });
+    run.play(IDLE);
+    return plantSave(page, 'traphouse', writeSave(run, STAMP));
+  },
+};
+
+for (const [scene, open] of Object.entries(SCENES)) {
+  test(`draws ${scene} the same with the canvas renderer as with WebGL`, async ({ page }) => {
+    await open(page);
+    await button(page, 'Settings').click();
+    await button(page, 'Traphouse').click();
+    const pictures = [];
+    for (const renderer of ['webgl', 'canvas']) {
+      await page.getByLabel('Drawing').selectOption(renderer);
+      await expect(page.locator(`canvas[data-renderer=${renderer}]`)).toBeVisible();
+      await page.evaluate(
+        () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+      );
+      const hidden = page.locator('dialog, .hud');
+      await hidden.evaluateAll((all) =>
+        all.map((each) => each.style.setProperty('display', 'none')),
+      );
+      pictures.push(PNG.sync.read(await page.screenshot()).data);
+      await hidden.evaluateAll((all) => all.map((each) => each.style.removeProperty('display')));
+    }
+    const [webgl, canvas] = pictures;
+    expect(new Set(new Uint32Array(Uint8Array.from(canvas).buffer)).size).toBeGreaterThan(200);
+    expect(
+      canvas.filter((value, index) => Math.abs(value - webgl[index]) > 16).length / canvas.length,
+    ).toBeLessThan(0.005);
+  });
+}
 
 test('keeps its settings, and plays on with ones that cannot be read', async ({ page }) => {
   await page.goto('/#/traphouse');

@@ -31,7 +31,7 @@ function suits({ from, to, restTicks }: Attack, apart: number, mayBeSpecial: boo
 /** Undefined for none, which is the usual answer and then costs no list. */
 function suitableAttacks({ state, tuning }: World, monster: Monster): AttackId[] | undefined {
   const breed = tuning.breeds[monster.kind];
-  const apart = distance(monster, state.player);
+  const apart = length(state.player.x - monster.x, state.player.y - monster.y);
   // Taking turns to look keeps a crowd cheap, and a tenth of a second goes unnoticed.
   const mayBeSpecial =
     monster.restTicks <= 0 && (state.tick + monster.id) % LINE_OF_SIGHT_EVERY === 0;

@@ -5,6 +5,11 @@ import { isWalkable } from './tiles.ts';
 /** No body is too wide for a gap of one tile, so whatever the player can reach, a monster can. */
 export const WIDEST_BODY = TILE / 2 - 2;
 
+const AROUND = [-1, 0, 1];
+const UNKNOWN = 0;
+const ROOMY = 1;
+const CRAMPED = 2;
+
 export interface Plan {
   readonly cols: number;
   readonly rows: number;
@@ -19,11 +24,14 @@ export class Terrain {
   /** The tile that stopped the latest ray, and whether it was met from the side. */
   readonly struck = { col: 0, row: 0, sideways: false };
   private readonly open: Uint8Array;
+  /** Worked out for each tile when it is first asked for. */
+  private readonly roomy: Uint8Array;
 
   constructor(plan: Plan, gates: readonly Area[]) {
     this.cols = plan.cols;
     this.rows = plan.rows;
     this.open = new Uint8Array(plan.cols * plan.rows);
+    this.roomy = new Uint8Array(this.open.length);
     for (const corridor of plan.corridors) this.fill(corridor, 1);
     for (const gate of gates) this.fill(gate, 0);
     for (const room of plan.rooms) {
@@ -41,9 +49,13 @@ export class Terrain {
 
   /** How much of a move, from 0 to 1, can be made before a solid tile. It visits every tile crossed. */
   ray(x: number, y: number, dx: number, dy: number): number {
+    const isShort = Math.abs(dx) < TILE && Math.abs(dy) < TILE;
+    return isShort && this.isInTheOpen(x, y) ? 1 : this.trace(x, y, dx, dy);
+  }
+
+  private trace(x: number, y: number, dx: number, dy: number): number {
     let col = tileOf(x);
     let row = tileOf(y);
-    if (this.isOpenBetween(col, row, tileOf(x + dx), tileOf(y + dy))) return 1;
     const colSpan = Math.abs(TILE / dx);
     const rowSpan = Math.abs(TILE / dy);
     let nextCol = dx === 0 ? Number.POSITIVE_INFINITY : ((col + (dx > 0 ? 1 : 0)) * TILE - x) / dx;
@@ -80,20 +92,22 @@ export class Terrain {
     for (let step = 0; step < steps; step++) {
       body.x += dx / steps;
       body.y += dy / steps;
-      this.pushOut(body, radius);
+      if (!this.isInTheOpen(body.x, body.y)) this.pushOut(body, radius);
     }
   }
 
-  /** Most moves are short and in the open, and need no tracing. False for any that is long. */
-  private isOpenBetween(col: number, row: number, toCol: number, toRow: number): boolean {
-    return (
-      Math.abs(toCol - col) <= 1 &&
-      Math.abs(toRow - row) <= 1 &&
-      !this.isSolid(col, row) &&
-      !this.isSolid(toCol, row) &&
-      !this.isSolid(col, toRow) &&
-      !this.isSolid(toCol, toRow)
-    );
+  /** Whether no tile at or round a place is solid. Most moves are there, and need no tracing. */
+  private isInTheOpen(x: number, y: number): boolean {
+    const tile = tileOf(y) * this.cols + tileOf(x);
+    if (this.roomy[tile] === UNKNOWN) this.roomy[tile] = this.survey(tile);
+    return this.roomy[tile] === ROOMY;
+  }
+
+  private survey(tile: number): number {
+    const [col, row] = [tile % this.cols, Math.floor(tile / this.cols)];
+    const isSolidIn = (down: number): boolean =>
+      AROUND.some((across) => this.isSolid(col + across, row + down));
+    return AROUND.some(isSolidIn) ? CRAMPED : ROOMY;
   }
 
   /** Faces go first, so that the seam between two tiles of a flat wall is never felt. */

@@ -10,6 +10,8 @@ import { aimOf } from './hunter.ts';
 import type { Particles } from './particles.ts';
 import { flashOf, ring, speck } from './textures.ts';
 
+/** Any more would only push one another off the screen before they were seen. */
+const MOST_IMPACTS_A_TICK = 6;
 const FOREVER = Number.POSITIVE_INFINITY;
 const NOWHERE: Point = { x: 0, y: 0 };
 
@@ -29,6 +31,7 @@ function between(least: number, most: number): number {
 export class Effects {
   private readonly particles: Particles;
   private readonly camera: Camera;
+  private impacts = 0;
 
   constructor(particles: Particles, camera: Camera) {
     this.particles = particles;
@@ -37,6 +40,7 @@ export class Effects {
 
   /** What goes on all the time: dust at his heels, and the shimmer of potions. */
   tick({ player, tick }: View): void {
+    this.impacts = 0;
     const feet = { x: player.x, y: player.y + 10 };
     if ((player.sprinting && tick % 6 === 0) || (player.dodge !== null && tick % 3 === 0))
       this.puff(feet, 1);
@@ -56,6 +60,8 @@ export class Effects {
 
   show(event: Event, view: View): void {
     const { particles, camera } = this;
+    const isImpact = event.kind === 'hit' || event.kind === 'wall-hit';
+    if (isImpact && ++this.impacts > MOST_IMPACTS_A_TICK) return;
     switch (event.kind) {
       case 'shot':
         this.shot(event, view);

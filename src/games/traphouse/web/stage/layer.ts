@@ -1,6 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
 import { ART_PIXEL } from '../pictures.ts';
+import { Sheet, type Stamp } from './sheet.ts';
 import { textureOf } from './textures.ts';
 
 export interface Pose {
@@ -30,12 +31,15 @@ interface Placing {
 }
 
 const UPRIGHT: Pose = {};
+/** From this many pictures on, one sheet is quicker than a sprite for each. */
+const CROWD = 100;
 
 /** Sprites that are placed afresh on every frame, so that the picture is a function of the view. */
 export class Layer {
   readonly container = new Container();
   private readonly sprites: Sprite[] = [];
   private placings: Placing[] = [];
+  private sheet: Sheet | undefined;
   private readonly bounds: Bounds;
   private readonly manner: 'flat' | 'sorted' | 'additive';
 
@@ -63,27 +67,44 @@ export class Layer {
     this.put(picture, x, y, { anchorY: 1, ...pose });
   }
 
-  /** Hands what has been put since the last frame to the sprites. */
+  /** For a renderer with no graphics card behind it. */
+  useSheet(width: number, height: number): void {
+    this.sheet?.destroy();
+    this.sheet = new Sheet(width, height);
+    this.container.addChild(this.sheet.sprite);
+  }
+
+  /** Hands what has been put since the last frame to the sprites, or to the sheet. */
   flush(): void {
-    const { placings, sprites } = this;
+    const { placings, sprites, sheet } = this;
+    this.placings = [];
     if (this.manner === 'sorted')
       placings.sort((a, b) => (a.pose.depth ?? a.y) - (b.pose.depth ?? b.y));
-    placings.forEach(({ texture, x, y, pose }, index) => {
-      const sprite = sprites[index] ?? this.grow();
-      sprite.texture = texture;
-      // A whole-pixel anchor keeps a picture of odd width from smearing.
-      sprite.anchor.set(
-        snap(pose.anchorX ?? 0.5, texture.width),
-        snap(pose.anchorY ?? 0.5, texture.height),
-      );
-      sprite.position.set(Math.round(x / ART_PIXEL), Math.round(y / ART_PIXEL));
-      sprite.scale.set(pose.scaleX ?? 1, pose.scaleY ?? 1);
-      sprite.rotation = pose.rotation ?? 0;
-      sprite.alpha = pose.alpha ?? 1;
-      sprite.visible = true;
-    });
-    for (const spare of sprites.slice(placings.length)) spare.visible = false;
-    this.placings = [];
+    const isCrowded = sheet !== undefined && placings.length >= CROWD;
+    if (sheet) sheet.sprite.visible = isCrowded;
+    if (isCrowded) this.paint(sheet, placings);
+    else
+      for (const [index, placing] of placings.entries())
+        this.place(sprites[index] ?? this.grow(), placing);
+    for (const spare of sprites.slice(isCrowded ? 0 : placings.length)) spare.visible = false;
+  }
+
+  private paint(sheet: Sheet, placings: readonly Placing[]): void {
+    const [left, top] = [this.bounds.left / ART_PIXEL, this.bounds.top / ART_PIXEL];
+    sheet.sprite.position.set(left, top);
+    for (const placing of placings) sheet.stamp(placing.texture, stampOf(placing, left, top));
+    sheet.flush();
+  }
+
+  private place(sprite: Sprite, placing: Placing): void {
+    const { x, y, anchorX, anchorY, scaleX, scaleY, rotation, alpha } = stampOf(placing, 0, 0);
+    sprite.texture = placing.texture;
+    sprite.anchor.set(anchorX, anchorY);
+    sprite.position.set(x, y);
+    sprite.scale.set(scaleX, scaleY);
+    sprite.rotation = rotation;
+    sprite.alpha = alpha;
+    sprite.visible = true;
   }
 
   private grow(): Sprite {
@@ -94,6 +115,20 @@ export class Layer {
   }
 }
 
+function stampOf({ texture, x, y, pose }: Placing, left: number, top: number): Stamp {
+  return {
+    x: Math.round(x / ART_PIXEL) - left,
+    y: Math.round(y / ART_PIXEL) - top,
+    anchorX: snap(pose.anchorX ?? 0.5, texture.width),
+    anchorY: snap(pose.anchorY ?? 0.5, texture.height),
+    scaleX: pose.scaleX ?? 1,
+    scaleY: pose.scaleY ?? 1,
+    rotation: pose.rotation ?? 0,
+    alpha: pose.alpha ?? 1,
+  };
+}
+
+/** A whole-pixel anchor keeps a picture of odd width from smearing. */
 function snap(share: number, size: number): number {
   return size === 1 ? share : Math.round(share * size) / size;
 }

@@ -63,6 +63,9 @@ export class Stage {
     renderer.canvas.style.width = `${camera.width * camera.zoom}px`;
     renderer.canvas.style.height = `${camera.height * camera.zoom}px`;
     this.lighting.resize(camera.width, camera.height);
+    if (renderer.name !== 'canvas') return;
+    const { floor, standing, air } = this.layers;
+    for (const layer of [floor, standing, air]) layer.useSheet(camera.width, camera.height);
   }
 
   /** Takes in one tick. */
