@@ -13,7 +13,7 @@ import { kinshipOf } from './kinship.ts';
 const FATES = {
   added: 'new',
   advanced: 'brought up to date',
-  forked: 'kept beside a different game that was played here',
+  forked: 'went another way here, so both are kept. History marks the imported copy',
   known: 'here already, or further on here',
 } as const;
 

@@ -36,6 +36,11 @@ export function idInName(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1);
 }
 
+/** An import keeps a run that went another way under its id and a number, as `id_2`. */
+export function isFork(id: string): boolean {
+  return /_\d+$/.test(id);
+}
+
 /** Keeps one run in one document of a store. */
 export class Keeper<T extends Types = Types> {
   readonly run: Run<T>;

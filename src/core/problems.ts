@@ -1,6 +1,8 @@
 /** Something that the player can put right. The message gives the cause and the remedy. */
 export class Problem extends Error {
   override name = 'Problem';
+  /** A second line, for a remedy that only the terminal can follow. */
+  remedy: string | undefined;
 }
 
 /** A wrong command, option or setting. */

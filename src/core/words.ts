@@ -76,8 +76,8 @@ export interface Words<T extends Types> {
 /** How a turn game looks in a colour terminal. Each row is a list of spans. */
 export interface Drawing<T extends Types = Types> {
   readonly banner: readonly (readonly Span[])[];
-  /** Takes the place of the plain menu under each reply. */
-  panel(view: T['view'], columns: number): Span[][];
+  /** Takes the place of the plain menu under each reply, which has left it this many rows. */
+  panel(view: T['view'], columns: number, rows: number): Span[][];
   /** A picture that belongs to this reply alone, such as a map that was asked for. */
   picture?(frame: Frame<T['view'], T['event']>, columns: number): Span[][];
 }

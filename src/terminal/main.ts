@@ -4,7 +4,11 @@ import { printable } from './text.ts';
 
 function fail(error: unknown): void {
   const bug = error instanceof Problem ? '' : 'Something went wrong inside Catacade: ';
-  process.stderr.write(`${bug}${printable(messageOf(error))}\n`);
+  const lines = [
+    messageOf(error),
+    ...(error instanceof Problem && error.remedy ? [error.remedy] : []),
+  ];
+  process.stderr.write(`${bug}${lines.map(printable).join('\n')}\n`);
   process.exitCode = error instanceof Misuse ? 2 : 1;
 }
 

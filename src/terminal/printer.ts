@@ -38,6 +38,10 @@ export class Printer {
     return Math.min(WIDEST, (process.stdout.columns || 80) - 1);
   }
 
+  get height(): number {
+    return process.stdout.rows || 24;
+  }
+
   /** Each span is a paragraph, wrapped to fit. */
   prose(lines: readonly Span[]): void {
     this.rows(wrapped(lines, this.columns));

@@ -133,10 +133,9 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
     GAMES.map((entry): [string, Adding] => [entry.id, (program) => addGame(program, entry)]),
   ),
   history: (program) =>
-    listing(program, 'history', 'List your runs, newest first.').option(
-      '--delete <ID>',
-      'delete this run',
-    ),
+    listing(program, 'history', 'List your runs, newest first.')
+      .option('--delete <ID>', 'delete this run')
+      .option('--yes', 'delete it even if it is unfinished'),
   scores: (program) => listing(program, 'scores', 'List your high scores, and your daily streak.'),
   export: (program) =>
     program
@@ -188,7 +187,7 @@ function buildProgram(firstWord: string | undefined): Command {
     .description('Dungeon games for the browser and the terminal. With no command, it is "web".')
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: () => {} });
+    .configureOutput({ writeErr: () => {} });
   const all = Object.entries(COMMANDS);
   const named = all.filter(([name]) => name === firstWord);
   for (const [, add] of named.length > 0 ? named : all) add(program);
@@ -204,7 +203,7 @@ export async function runProgram(words: readonly string[]): Promise<void> {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
     const command = program.commands.find((each) => each.name() === words[0])?.name();
-    const cause = error.message
+    const cause = (error.code === 'commander.help' ? 'a command is missing' : error.message)
       .replace(/^error: /, '')
       .replace(/\.?(\n|$)/, '. ')
       .trim();

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { is } from 'valibot';
+import { GAME_IDS } from '../catalog.ts';
 import { beginRun } from '../core/begin.ts';
 import { type Game, optionsFor, type Settings } from '../core/contract.ts';
-import { Keeper, type Place } from '../core/keeper.ts';
+import { idInName, Keeper, type Place } from '../core/keeper.ts';
 import { findLatest, findRun, type Search } from '../core/latest.ts';
+import { type Listed, listRuns } from '../core/listing.ts';
 import { Problem, quote, Unreadable } from '../core/problems.ts';
 import { newestEdition, Run } from '../core/run.ts';
-import { RUN_ID } from '../core/save.ts';
 import { checkedSeed } from '../core/seed.ts';
 import { Sitting } from '../core/sitting.ts';
 import type { Types } from '../core/types.ts';
@@ -27,6 +27,8 @@ export interface Seat {
   readonly sitting: Sitting;
   readonly resumed: boolean;
   readonly notices: readonly string[];
+  /** The id of an unfinished run that the player may have meant, and that a setting passed over. */
+  readonly setAside?: string;
 }
 
 /** Decides from the flags which run is played and where it is kept. */
@@ -46,15 +48,16 @@ export async function takeSeat(game: Game, flags: RunFlags, settings: Settings):
   }
   const place = homePlace();
   if (flags.run !== undefined) return seated(await storedRun(place, game, flags.run), true);
-  const asksForNew =
-    flags.new || flags.daily || flags.seed !== undefined || Object.keys(settings).length > 0;
+  const asksForNew = flags.new || flags.daily || flags.seed !== undefined;
   const { keeper, notices } = asksForNew ? NO_SEARCH : await findLatest(place, game);
-  if (keeper) return seated(keeper, true, notices);
+  if (keeper && Object.keys(settings).length === 0) return seated(keeper, true, notices);
   const start = { edition: newestEdition(game), seed, options: await options() };
   const begun = await beginRun(place, game, start);
-  return seated(begun.keeper, begun.resumed, notices);
+  const setAside = keeper && keeper.run.turn > 0 ? idInName(keeper.name) : undefined;
+  return { ...seated(begun.keeper, begun.resumed, notices), setAside };
 }
 
+const SHORTEST_ID = 4;
 const NO_SEARCH: Search<Types> = { keeper: undefined, notices: [] };
 
 function seated(keeper: Keeper, resumed: boolean, notices: readonly string[] = []): Seat {
@@ -65,13 +68,25 @@ export function homePlace(): Place {
   return { store: FileStore.inDataFolder(), host };
 }
 
-/** The run with an id that `catacade history` gave. */
+/** The run whose id is this, or is the only one that holds it. */
+export async function findListed({ store }: Place, id: string): Promise<Listed> {
+  const { runs } = await listRuns(store, GAME_IDS);
+  const exact = runs.filter(({ name }) => idInName(name) === id);
+  const alike = runs.filter(({ name }) => id.length >= SHORTEST_ID && idInName(name).includes(id));
+  const [found, other] = exact.length > 0 ? exact : alike;
+  if (found && !other) return found;
+  const fault = found ? 'More than one run has an id like' : 'There is no run';
+  throw new Problem(`${fault} ${quote(id)}. See "catacade history".`);
+}
+
 export async function storedRun(place: Place, game: Game, id: string): Promise<Keeper> {
-  const { keeper, notices } = is(RUN_ID, id) ? await findRun(place, game, id) : NO_SEARCH;
+  const listed = await findListed(place, id);
+  if (listed.game !== game.id) {
+    throw new Problem(`That is a run of ${listed.game}. Try: catacade ${listed.game} --run ${id}`);
+  }
+  const { keeper, notices } = await findRun(place, game, idInName(listed.name));
   if (keeper) return keeper;
-  throw new Problem(
-    notices[0] ?? `There is no run ${quote(id)} of ${game.id}. See "catacade history".`,
-  );
+  throw new Problem(notices[0] ?? 'That run has just been deleted.');
 }
 
 async function openFile(place: Place, game: Game, path: string): Promise<Keeper | undefined> {

@@ -34,7 +34,7 @@ it('killed 200 times at random, a villain loses and doubles no purchase, payout 
   }
   expect(box.run(['villain', '--record', 'r.json']).stderr).toBe('');
   const runs = jsonLines(box.run(['history', '--json']).stdout);
-  const career = runs.find(({ label }) => label === 'career');
+  const career = runs.find(({ label }) => label === 'your villain');
   const { villain } = JSON.parse(
     readFileSync(`${box.home}/runs/villain/${career.id}.json`, 'utf8'),
   ).state;

@@ -19,7 +19,8 @@ it('lists runs newest first and scores best first, and resumes, replays and dele
   const [, , unfinished, won] = history(box);
   expect(box.run(['wizert', '--run', unfinished.id]).stdout).toMatch(/Resuming.*Banshee/s);
   expect(box.run(['replay', won.id, '--verify']).stdout).toContain(`score ${won.score}`);
-  expect(box.run(['history', '--delete', unfinished.id]).status).toBe(0);
+  expect(box.run(['history', '--delete', unfinished.id]).status).toBe(2);
+  expect(box.run(['history', '--delete', unfinished.id.slice(-8), '--yes']).status).toBe(0);
   expect(history(box).map(({ status }) => status)).toEqual(['playing', 'lost', 'won']);
   for (const words of [['wizert', '--run'], ['history', '--delete'], ['replay']]) {
     expect(box.run([...words, '../x'])).toMatchObject({
@@ -66,4 +67,11 @@ it('exports over nothing but an export, and imports nothing else', () => {
     expect(box.run([command, 'diary.txt']).status).toBe(1);
   expect(readFileSync(box.path('diary.txt'), 'utf8')).toBe('Dear diary');
   for (const _ of [1, 2]) expect(box.run(['export', 'all.json']).status).toBe(0);
+});
+
+it('says how to get back to a game that a setting has passed over', () => {
+  const box = sandbox();
+  box.run(['quest', '--world', 'moon-hiccups'], ['east']);
+  const [{ id }] = history(box);
+  expect(box.run(['quest', '--world', 'moon-hiccups']).stdout).toContain(`quest --run ${id}`);
 });

@@ -50,7 +50,7 @@ describe('an import', () => {
     const { here, there, play } = await twoCopies('wizert', ['north']);
     await play(here, ['heal']);
     await play(there, ['attack', 'attack']);
-    expect(await carry(there, here)).toContain('kept beside');
+    expect(await carry(there, here)).toContain('both are kept');
     await play(there, ['south']);
     for (const [from, to] of [
       [there, here],

@@ -91,26 +91,27 @@ it('refuses a replay that claims endless steps', () => {
 const aliases = range(30).map(
   (level) => `a${level + 1}: &a${level + 1} [${`*a${level},`.repeat(9)}]`,
 );
-const HEAD = 'title: Big\nstart: p\n';
+const STARTER = readFileSync('src/games/quest/authoring/starter.yaml', 'utf8');
 
 it.each([
-  ['2 MB', `${HEAD}# ${'x'.repeat(2 * MB)}`, /2 MB/],
+  ['2 MB', `${STARTER}# ${'x'.repeat(2 * MB)}`, /2 MB/],
   [
     '50 × 50',
-    `${HEAD}map:\n  - ${range(51)
-      .map((col) => `p${col}`)
-      .join(' | ')}\n`,
+    STARTER.replace('pond  garden  orchard', `pond garden orchard${' .'.repeat(48)}`),
     /50/,
   ],
   [
     '500 items',
-    `${HEAD}map: [p]\nitems:\n${range(501)
-      .map((item) => `  item${item}: {in: p}\n`)
-      .join('')}`,
+    STARTER.replace(
+      '\nitems:\n',
+      `\nitems:\n${range(501)
+        .map((item) => `  item${item}: {in: pond}\n`)
+        .join('')}`,
+    ),
     /500/,
   ],
   ['aliases', `a0: &a0 [x]\n${aliases.join('\n')}`, /alias|anchor|\*/i],
-  ['nesting', `a: ${'['.repeat(100_000)}`, /deep|nest|many/i],
+  ['nesting', `a: ${'['.repeat(5000)}${']'.repeat(5000)}`, /deep|nest/i],
 ])('refuses a world past the limit of %s', (_, text, message) => {
   const box = sandbox();
   writeFileSync(box.path('w.yaml'), text);

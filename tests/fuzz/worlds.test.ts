@@ -12,13 +12,14 @@ import { holds, mutate, NASTY_TEXTS, wander } from './fuzzing.ts';
 async function expectSound(text, seed) {
   const { verdict, problems, walkthrough } = checkText(text);
   for (const { line, column } of problems) expect(Math.min(line, column)).toBeGreaterThan(0);
-  if (verdict === 'invalid') return expect(problems).not.toEqual([]);
+  expect(problems.length > 0 || verdict !== 'invalid').toBe(true);
+  if (verdict === 'invalid') return;
   const options = await optionsFor(game, { world: `${text}\n` });
   reloaded(wander(Run.begin(game, '1', options), seed, 15));
-  if (verdict !== 'proved') return undefined;
+  if (verdict !== 'proved') return;
   const play = typist(Run.begin(game, '1', options));
   for (const line of walkthrough) play.send(line);
-  return expect(play.frame.status).toBe('won');
+  expect(play.frame.status).toBe('won');
 }
 
 it('a world whose text has been mangled is reported, or else plays', async () => {

@@ -45,9 +45,9 @@ it('enters each raid in the history and the scores once, however often the game 
   }
   const { runs } = await listRuns(place.store, ['villain']);
   expect(runs.map(({ label, finished }) => [label, finished]).sort()).toEqual([
-    ['career', false],
     ['raid', true],
     ['raid', true],
+    ['your villain', false],
   ]);
   expect(await scoreLedger(place.store).read()).toHaveLength(2);
 });

@@ -12,7 +12,7 @@ import { choices, menu } from './text/menu.ts';
 import { read } from './text/read.ts';
 import { explain, recap, tell, welcome } from './text/tell.ts';
 
-const KINDS = { career: 'career', daily: 'fixed kit', copy: 'raid' } as const;
+const KINDS = { career: 'your villain', daily: 'fixed kit', copy: 'raid' } as const;
 
 function options(settings: Settings): Options {
   onlySettings(settings, ['mode']);

@@ -51,7 +51,8 @@ export async function runBot(entry: Entry, flags: Settings): Promise<void> {
     const { status, score, depth } = run.result();
     results.push({ status, score, depth });
     if (typeof record === 'string') keepReplay(record, run);
-    const ending = status === 'playing' ? 'stopped' : status;
+    const isOver = bots.isDone?.(run.view(), { raids, build }) === true;
+    const ending = status !== 'playing' ? status : isOver ? 'ended' : 'stopped';
     process.stderr.write(
       `seed ${printable(seed)}: ${ending} after ${counted(run.turn, 'turn')}, score ${score}, depth ${depth}\n`,
     );
@@ -69,6 +70,7 @@ export async function runBot(entry: Entry, flags: Settings): Promise<void> {
     ),
     mostDepth: results.reduce((most, { depth }) => Math.max(most, depth), 0),
   };
-  const words = `The ${strategy} bot won ${report.wins} of ${counted(report.games, 'game')}. Median score ${report.medianScore}, median depth ${report.medianDepth}.\n`;
+  const deed = entry.depth ? 'played' : `won ${report.wins} of`;
+  const words = `The ${strategy} bot ${deed} ${counted(report.games, 'game')}. Median score ${report.medianScore}, median depth ${report.medianDepth}.\n`;
   process.stdout.write(json ? jsonLine(report) : words);
 }

@@ -9,7 +9,7 @@ import type { Run } from '../../core/run.ts';
 import type { Standing } from '../../core/settle.ts';
 import type { Sitting } from '../../core/sitting.ts';
 import { say } from '../../core/words.ts';
-import { widthOf } from '../../kit/layout.ts';
+import { widthOf, wrapped } from '../../kit/layout.ts';
 import { dailyResult } from '../../kit/results.ts';
 import { previousPath, recordingPath } from '../file-store.ts';
 import { Keyboard } from '../keyboard.ts';
@@ -34,7 +34,7 @@ export async function playGame(
 ): Promise<void> {
   checkFiles(flags);
   const game = await entry.load();
-  const { sitting, resumed, notices } = await takeSeat(game, flags, settings);
+  const { sitting, resumed, notices, setAside } = await takeSeat(game, flags, settings);
   for (const notice of notices) warn(notice);
   const recorder =
     flags.record === undefined ? undefined : startRecorder(flags.record, sitting.run);
@@ -45,6 +45,10 @@ export async function playGame(
   try {
     let reply = await sitting.open(resumed);
     if (!flags.json) printHeading(printer, entry, sitting.run);
+    if (setAside !== undefined) {
+      const command = `catacade ${entry.id} --run ${setAside}`;
+      printer.prose([say(`This is a new game. To go back to your last: ${command}`, 'notice')]);
+    }
     while (true) {
       warnOnFailure(() => recorder?.follow(sitting.run, reply.began));
       if (flags.json) process.stdout.write(jsonLine(reply.frame));
@@ -128,12 +132,22 @@ function printReply(printer: Printer, { drawing }: Game, { frame, lines, leaving
   const picture = printer.plain ? [] : (drawing?.picture?.(frame, printer.columns) ?? []);
   // A rich panel holds the chart, and a chart that is drawn needs no caption.
   const omitted = printer.rich ? ['caption', 'chart'] : picture.length > 0 ? ['caption'] : [];
-  printer.prose(lines.filter(({ tone }) => !omitted.includes(tone)));
-  printer.rows(picture);
+  const prose = wrapped(
+    lines.filter(({ tone }) => !omitted.includes(tone)),
+    printer.columns,
+  );
+  // The words come last, since a tall picture pushes whatever is above it off the screen.
+  printer.rows([...picture, ...prose]);
   if (leaving) return;
   if (printer.rich && drawing) {
     printer.gap();
-    printer.rows(drawing.panel(frame.view, printer.columns));
+    printer.rows(
+      drawing.panel(
+        frame.view,
+        printer.columns,
+        printer.height - picture.length - prose.length - 2,
+      ),
+    );
   } else {
     printer.prose(frame.text.slice(lines.length).map((text) => say(text)));
   }

@@ -1,51 +1,58 @@
 import { entryOf, GAME_IDS } from '../../catalog.ts';
 import { streakOn } from '../../core/daily.ts';
-import { idInName } from '../../core/keeper.ts';
+import { idInName, isFork } from '../../core/keeper.ts';
 import { type Listed, listRuns } from '../../core/listing.ts';
-import { Problem, quote } from '../../core/problems.ts';
+import { Misuse } from '../../core/problems.ts';
 import { scoreLedger, tablesOf } from '../../core/scores.ts';
 import { deleteRun } from '../../core/settle.ts';
 import { type Span, say } from '../../core/words.ts';
+import { wrap } from '../../kit/layout.ts';
 import { counted } from '../../kit/prose.ts';
 import { endingWords, resultWords, scoreWords } from '../../kit/results.ts';
 import { fileProblem } from '../files.ts';
 import { Printer } from '../printer.ts';
-import { homePlace } from '../seating.ts';
+import { findListed, homePlace } from '../seating.ts';
 import { jsonLine, warn } from '../text.ts';
 
 export interface RecordFlags {
   readonly json?: boolean;
   readonly plain?: boolean;
   readonly delete?: string;
+  readonly yes?: boolean;
 }
 
 const SCORES_SHOWN = 10;
 
-function dateOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+const ID_COLUMNS = 19;
+
+/** By the player's own clock, as `2027-01-31 18:05`. */
+function timeOf(time: number): string {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
 function gamesAsked(id: string | undefined): readonly string[] {
   return id === undefined ? GAME_IDS : [entryOf(id).id];
 }
 
-export async function findListed(id: string): Promise<Listed | undefined> {
-  const { runs } = await listRuns(homePlace().store, GAME_IDS);
-  return runs.find(({ name }) => idInName(name) === id);
-}
-
-function runLine(run: Listed): Span {
+/** On a screen, what is too long for one row goes on under the date, so that the ids stand out. */
+function runRows(run: Listed, columns: number): Span[][] {
   const entry = entryOf(run.game);
+  const id = idInName(run.name);
   const result = resultWords(
     entry,
     { ...run.result, turns: run.turn, speed: run.speed },
     run.finished,
   );
-  const kind = `${run.label}${run.practice ? ', practice' : ''}`;
-  return say(
-    `${dateOf(run.savedAt)} ${entry.id} (${kind}), seed ${run.seed}: ${result}. Id ${idInName(run.name)}`,
-    run.finished ? 'plain' : 'key',
+  const kind = [run.label, run.practice && 'practice', isFork(id) && 'imported copy'].filter(
+    Boolean,
   );
+  const words = `${timeOf(run.savedAt)} ${entry.id} (${kind.join(', ')}), seed ${run.seed}: ${result}`;
+  const head = `${id.padEnd(ID_COLUMNS - 1)} `;
+  return wrap(words, Math.max(20, columns - head.length)).map((row, index) => [
+    say(index === 0 ? head : ' '.repeat(head.length), 'key'),
+    say(row, run.finished ? 'plain' : 'notice'),
+  ]);
 }
 
 function runRecord(run: Listed): object {
@@ -55,23 +62,28 @@ function runRecord(run: Listed): object {
   return { id, game, label, seed, edition, practice, finished, ...result, turn, speed, savedAt };
 }
 
-async function remove(id: string, printer: Printer): Promise<void> {
-  const run = await findListed(id);
-  if (!run) throw new Problem(`There is no run ${quote(id)}. See "catacade history".`);
+async function remove(id: string, isSure: boolean, printer: Printer): Promise<void> {
+  const run = await findListed(homePlace(), id);
+  if (!run.finished && run.turn > 0 && !isSure) {
+    const what = `${entryOf(run.game).title} (${run.label}), after ${counted(run.turn, 'turn')}`;
+    throw new Misuse(`That game is unfinished: ${what}. To delete it for good, add --yes.`);
+  }
   await deleteRun(homePlace(), run);
-  printer.prose([say('Deleted:', 'good'), runLine(run)]);
+  printer.rows([[say('Deleted:', 'good')], ...runRows(run, printer.columns)]);
 }
 
 export async function history(gameId: string | undefined, flags: RecordFlags): Promise<void> {
   const printer = new Printer(flags.plain === true);
-  if (flags.delete !== undefined) return remove(flags.delete, printer);
+  if (flags.delete !== undefined) return remove(flags.delete, flags.yes === true, printer);
   const { runs, faults } = await listRuns(homePlace().store, gamesAsked(gameId));
   for (const fault of faults) warn(fault);
   if (flags.json) process.stdout.write(runs.map((run) => jsonLine(runRecord(run))).join(''));
   else if (runs.length === 0) printer.prose([say('No games yet. Try "catacade play".')]);
   else {
-    const advice = 'To go on with one: catacade GAME --run ID. To watch it: catacade replay ID.';
-    printer.prose([...runs.map(runLine), ...(printer.rich ? [say(advice, 'quiet')] : [])]);
+    printer.rows(runs.flatMap((run) => runRows(run, printer.columns)));
+    const advice =
+      'Go on with "catacade GAME --run ID", or watch with "catacade replay ID". Any four letters that only one id holds will do.';
+    if (printer.rich) printer.prose([say(advice, 'quiet')]);
   }
 }
 
@@ -94,7 +106,7 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
     const entry = entryOf(game);
     const rows = scores.slice(0, SCORES_SHOWN).map((score, index) => {
       const who = score.name.trim() && `${score.name}, `;
-      const how = `${endingWords(entry, score, true)}. ${who}${dateOf(score.at)}, seed ${score.seed}`;
+      const how = `${endingWords(entry, score, true)}. ${who}${timeOf(score.at).slice(0, 10)}, seed ${score.seed}`;
       return say(`${index + 1}. ${scoreWords(score)}. ${how}`);
     });
     return [say(`${entry.title} (${label})`, 'title'), ...rows, say('')];

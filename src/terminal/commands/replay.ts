@@ -6,9 +6,8 @@ import { say } from '../../core/words.ts';
 import { counted } from '../../kit/prose.ts';
 import { fileProblem, readText } from '../files.ts';
 import { Printer } from '../printer.ts';
-import { homePlace, storedRun } from '../seating.ts';
+import { findListed, homePlace, storedRun } from '../seating.ts';
 import { jsonLine } from '../text.ts';
-import { findListed } from './records.ts';
 
 interface ReplayFlags {
   readonly verify?: boolean;
@@ -29,7 +28,7 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
 }
 
 async function storedReplay(id: string): Promise<string> {
-  const listed = await findListed(id);
+  const listed = await findListed(homePlace(), id).catch(() => undefined);
   if (!listed) throw new Unreadable('does not exist');
   const { run } = await storedRun(homePlace(), await gameOf(listed), id);
   const text = writeReplay(run);

@@ -20,7 +20,7 @@ export function Card({ entry, children }: Props): VNode {
 }
 
 export function dateWords(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** A seed may be long, and in any script. */

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { entryOf, GAME_IDS } from '../../catalog.ts';
 import { dayOf } from '../../core/daily.ts';
+import { isFork } from '../../core/keeper.ts';
 import { type Listed, listRuns } from '../../core/listing.ts';
 import { messageOf } from '../../core/problems.ts';
 import { deleteRun } from '../../core/settle.ts';
@@ -38,6 +39,7 @@ function Row({ run, onDelete }: Pick<ListProps, 'onDelete'> & { readonly run: Li
         <small>
           <bdi>{run.label}</bdi>
           {run.practice && ', practice'}
+          {isFork(run.id) && ', imported copy'}
         </small>
       </h3>
       <p>{resultOf(run)}</p>

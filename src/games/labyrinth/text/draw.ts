@@ -3,7 +3,7 @@ import { type Drawing, type Span, say } from '../../../core/words.ts';
 import { bar } from '../../../kit/bar.ts';
 import { sideBySide, wrapped } from '../../../kit/layout.ts';
 import type { Event, Labyrinth, View } from '../rules/types.ts';
-import { CELL_COLUMNS, LEGEND, mapRows, type Window } from './map.ts';
+import { CELL_COLUMNS, LEGEND, MARGIN_COLUMNS, mapRows, type Window } from './map.ts';
 import { carrying, optionsLine, surroundings } from './menu.ts';
 
 const BANNER = [
@@ -26,7 +26,7 @@ function nearWindow(view: View): Window {
   return { top, bottom, left, right };
 }
 
-function panel(view: View, columns: number): Span[][] {
+function panel(view: View, columns: number, rows: number): Span[][] {
   const options = say(optionsLine(view), 'key');
   if (view.summary) return wrapped([options], columns);
   if (view.fight) {
@@ -44,10 +44,12 @@ function panel(view: View, columns: number): Span[][] {
   }
   const words = [...surroundings(view), say(carrying(view))];
   const near = nearWindow(view);
-  const mapColumns = (near.right - near.left) * CELL_COLUMNS + 3;
-  if (columns < mapColumns + WORDS_COLUMNS) return wrapped([...words, options], columns);
+  const mapColumns = (near.right - near.left) * CELL_COLUMNS + MARGIN_COLUMNS + 2;
+  const map = mapRows(view, near);
+  if (columns < mapColumns + WORDS_COLUMNS || rows <= map.length)
+    return wrapped([...words, options], columns);
   const beside = [[], ...wrapped(words, columns - mapColumns)];
-  return [...sideBySide(mapRows(view, near), beside, mapColumns), ...wrapped([options], columns)];
+  return [...sideBySide(map, beside, mapColumns), ...wrapped([options], columns)];
 }
 
 /** All that is known, in strips if it is wider than the screen. */
@@ -59,11 +61,13 @@ function picture({ understood, events, view }: Frame<View, Event>, columns: numb
   };
   const [top, bottom] = known('row', view.rows);
   const [first, last] = known('col', view.cols);
-  const strip = Math.max(1, Math.min(view.cols, Math.floor((columns - 1) / CELL_COLUMNS)));
+  const strip = Math.max(
+    1,
+    Math.min(view.cols, Math.floor((columns - MARGIN_COLUMNS) / CELL_COLUMNS)),
+  );
   const rows: Span[][] = [];
   for (let left = first; left < last; left += strip) {
     const right = Math.min(last, left + strip);
-    rows.push([say(`Rows ${top}-${bottom - 1}, columns ${left}-${right - 1}`, 'quiet')]);
     rows.push(...mapRows(view, { top, bottom, left, right }));
   }
   const legend = view.revealed ? [...LEGEND, '═ your route'] : LEGEND;

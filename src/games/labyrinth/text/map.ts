@@ -5,6 +5,8 @@ import { BITS, beside, cellAt, exitsOf } from '../rules/maze.ts';
 import type { SeenCell, View } from '../rules/types.ts';
 
 export const CELL_COLUMNS = 4;
+/** For the number of a row, and a passage that leads off to the left. */
+export const MARGIN_COLUMNS = 4;
 
 /** The rows and columns of cells to draw. The ends are not included. */
 export interface Window {
@@ -74,9 +76,10 @@ export function mapRows(view: View, { top, bottom, left, right }: Window): Span[
         : []),
       ...(seen?.breeze ? [say('~', 'magic')] : []),
     ];
+    const isWalkedThrough = line.text === '═' && symbol.text === '─';
     const end = col === view.cols - 1 ? passage(cell, 'east', '>', '>') : line;
     return [
-      cell === chart.here ? say('@', 'title') : symbol,
+      cell === chart.here ? say('@', 'title') : isWalkedThrough ? line : symbol,
       marks[0] ?? line,
       marks[1] ?? line,
       end,
@@ -84,14 +87,21 @@ export function mapRows(view: View, { top, bottom, left, right }: Window): Span[
   };
   const columns = Array.from({ length: right - left }, (_, index) => left + index);
   const between = (row: number, direction: Direction, edge: string | null): Span[] => [
-    say(' '),
+    say(' '.repeat(MARGIN_COLUMNS)),
     ...columns.flatMap((col) => [
       passage(cellAt(view, [row, col]), direction, edge ?? '│', edge ?? '║'),
       say('   '),
     ]),
   ];
 
-  const rows = [between(top, 'north', top === 0 ? '^' : null)];
+  const heads = columns
+    .map((col) => String(col).padEnd(CELL_COLUMNS))
+    .join('')
+    .trimEnd();
+  const rows = [
+    [say(' '.repeat(MARGIN_COLUMNS) + heads, 'quiet')],
+    between(top, 'north', top === 0 ? '^' : null),
+  ];
   for (let row = top; row < bottom; row++) {
     const lead = passage(
       cellAt(view, [row, left]),
@@ -99,7 +109,11 @@ export function mapRows(view: View, { top, bottom, left, right }: Window): Span[
       left === 0 ? '<' : '─',
       left === 0 ? '<' : '═',
     );
-    rows.push([lead, ...columns.flatMap((col) => across(cellAt(view, [row, col]), col))]);
+    rows.push([
+      say(`${String(row).padStart(2)} `, 'quiet'),
+      lead,
+      ...columns.flatMap((col) => across(cellAt(view, [row, col]), col)),
+    ]);
     rows.push(between(row, 'south', row === view.rows - 1 ? 'v' : null));
   }
   return rows;

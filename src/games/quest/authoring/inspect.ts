@@ -33,6 +33,7 @@ export function playableWorld(text: string, file: string | null): object {
   const { source, findings } = inspect(text);
   const [first] = findings;
   if (!first && source.data) return source.data;
-  const all = `It has ${counted(findings.length, 'mistake')}. To list them, run: catacade world check ${file ?? 'FILE'}`;
-  throw new Problem(`${file ?? 'The world'}, line ${first?.line}: ${first?.message}\n${all}`);
+  const problem = new Problem(`${file ?? 'The world'}, line ${first?.line}: ${first?.message}`);
+  problem.remedy = `It has ${counted(findings.length, 'mistake')}. To list them, run: catacade world check ${file ?? 'FILE'}`;
+  throw problem;
 }

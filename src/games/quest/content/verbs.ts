@@ -171,7 +171,12 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     thing: 'You shake %. Nothing falls out.',
     person: '% shakes your hand.',
   }),
-  knock: verb('knock on, ring', {
+  ring: verb('', {
+    alone: 'Ding dong! That was just you.',
+    thing: 'You try to ring %. No one comes.',
+    person: '% says, "I am not a bell!"',
+  }),
+  knock: verb('knock on', {
     alone: 'Knock, knock! Who is there? Just you.',
     thing: 'You knock on %. No one comes.',
     person: '% says, "Who is there?"',

@@ -47,7 +47,7 @@ export function recap(view: View): Span[] {
 function nudge(hint: Hint): string {
   if (!('next' in hint)) {
     return hint.about === 'stuck'
-      ? 'You cannot win from here. Type "undo" to go back.'
+      ? 'You cannot win from here. Type "undo" to go back. If that is no help, the story has a mistake.'
       : 'Even I am not sure! Look at things, and talk to people.';
   }
   const { about, text, thing, place } = hint;

@@ -152,7 +152,10 @@ function win(venture: Venture): Event[] {
   const wasBoss = isBossLevel(field.depth, tuning);
   const events = [
     ...withSpoils(venture, fight),
-    ...befall(venture, 'Victory', [...tuning.afterVictory, ...(wasBoss ? tuning.afterBoss : [])]),
+    ...befall(venture, 'A breather', [
+      ...tuning.afterVictory,
+      ...(wasBoss ? tuning.afterBoss : []),
+    ]),
     ...(road.twist && tuning.twists[road.twist].prize ? findWare(venture, 'gear') : []),
   ];
   field.round = 0;

@@ -59,7 +59,7 @@ function field(view: View, columns: number): Span[][] {
 
 function numbered(view: View, columns: number): Span[][] {
   const items = menuItems(view).map(({ label, option }, index) => ({
-    head: `${index + 1} - ${label}`,
+    head: `${index + 1} - ${label}${option?.input.id === 'flee' ? ' (flee)' : ''}`,
     note: noteOf(option, view, view.screen !== 'choose'),
     tone: option?.shut ? ('quiet' as const) : ('key' as const),
   }));

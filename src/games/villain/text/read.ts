@@ -106,6 +106,23 @@ function spellingOf(line: string, { screen }: View): string {
   return word === 'back' && (screen === 'confirm' || screen === 'flee') ? 'no' : word;
 }
 
+/** For a command that is well made, and names something that is not there. */
+function whyNot(line: string, view: View): string {
+  const [verb = '', ...rest] = wordsOf(line);
+  const kin = matching(verb, view)[0];
+  if (view.screen === 'confirm' || view.screen === 'flee') return 'Say yes or no first.';
+  if (!kin || rest.length === 0) return 'That is not one of the choices.';
+  const verbs = [...view.options, ...view.shortcuts].filter(
+    ({ input }) => input.verb === verb && input.target === undefined,
+  );
+  if (verbs.length > 0 && verb !== 'strike')
+    return `You can ${verb} only ${listed([...new Set(verbs.map(({ name }) => name))], 'or')}.`;
+  const heroes = view.enemies.map(({ name }, index) => `${name} (${index + 1})`);
+  return heroes.length > 0
+    ? `You can aim only at ${listed(heroes, 'or')}.`
+    : 'That is not one of the choices.';
+}
+
 export function read(typed: string, view: View): Reading<Revenge> {
   const tidy = tidied(typed);
   const items = menuItems(view);
@@ -149,7 +166,7 @@ export function read(typed: string, view: View): Reading<Revenge> {
     .map(({ command }) => command);
   return {
     kind: 'unclear',
-    lines: [say(`That is not one of the choices. Type ${range}, or "help".`, 'notice')],
+    lines: [say(`${whyNot(line, view)} Type ${range}, or "help".`, 'notice')],
     suggestions,
   };
 }

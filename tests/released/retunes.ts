@@ -1,0 +1,55 @@
+import { newestEdition } from '../../src/core/run.ts';
+
+const each = (table, change) =>
+  Object.fromEntries(Object.entries(table).map(([id, row]) => [id, { ...row, ...change(row) }]));
+
+/** Nothing that a run has seen is left as it was. */
+const RETUNES = {
+  wizert: (table) => ({
+    hp: 9,
+    mp: 999,
+    fireball: { cost: 50, damage: 1 },
+    fleeChance: 1,
+    enemies: each(table.enemies, ({ hp }) => ({ hp: 10 * hp, damage: 1 })),
+    cells: table.cells.toReversed(),
+    points: { room: 1, enemy: 1, escape: 1 },
+    inHunt: { ...table.inHunt, hp: 500, mp: 5 },
+  }),
+  labyrinth: ({ duel }) => ({
+    startingArrows: 9,
+    farthestShot: 2,
+    otyughHits: 1,
+    stepsToExit: 3,
+    cavesToAPit: 3,
+    wanderChance: 1,
+    duel: { ...duel, hp: 5, shadowHp: 500 },
+  }),
+  // Quest has no numbers of its own: a save holds its whole world.
+  quest: () => ({}),
+  villain: (table) => ({
+    startingGold: 5000,
+    base: { ...table.base, health: 900 },
+    heroes: each(table.heroes, ({ health }) => ({ health: 7 * health })),
+    bossEvery: 2,
+    furyFrom: 1,
+    salePercent: 99,
+    keptPercent: { fell: 0, fled: 0, retreated: 1 },
+  }),
+  traphouse: (table) => ({
+    guns: each(table.guns, ({ damage }) => ({ damage: 9 * damage, clip: 2 })),
+    breeds: each(table.breeds, ({ hp, speed }) => ({ hp: 3 * hp, speed: speed / 3, radius: 10 })),
+    stamina: { ...table.stamina, most: 50 },
+    floors: { ...table.floors, leastRooms: 5, mostRooms: 6, bossEvery: 1 },
+  }),
+};
+
+/** The game as a later release might have it, with one more edition. */
+export function retuned(game) {
+  const newest = newestEdition(game);
+  const table = game.rules.editions[newest];
+  const editions = {
+    ...game.rules.editions,
+    [newest + 1]: { ...table, ...RETUNES[game.id](table) },
+  };
+  return { ...game, rules: { ...game.rules, editions } };
+}
