@@ -1,9 +1,10 @@
-import { GAMES } from '../catalog.ts';
+import { type Entry, GAMES } from '../catalog.ts';
 import { writeDocument } from '../core/document.ts';
 import { draftLedger } from '../core/drafts.ts';
-import { type Place, runFolder } from '../core/keeper.ts';
+import type { Place } from '../core/keeper.ts';
 import type { Ledger } from '../core/ledger.ts';
 import { DOCUMENT_BYTES } from '../core/limits.ts';
+import { restoredName, runFolder } from '../core/names.ts';
 import { preferenceLedger } from '../core/preferences.ts';
 import { Problem, Unreadable } from '../core/problems.ts';
 import { readSave, resumeSave } from '../core/save.ts';
@@ -28,26 +29,41 @@ interface Packed {
 /** A document that this release cannot read goes along as it is, so that nothing is left behind. */
 type Unread = Bundle['unread'];
 
-async function packRuns(store: Store, unread: Unread): Promise<Packed[]> {
+async function pack(entry: Entry, text: string, chunks: readonly string[]): Promise<Packed> {
+  const save = readSave(text);
+  const recording = resumeSave(await entry.load(), save, chunks).recording?.chunkFrom(0) ?? null;
+  return {
+    save: JSON.parse(text.trim()),
+    recording,
+    finished: save.finished,
+    savedAt: save.savedAt,
+  };
+}
+
+/** For a damaged save, its last good copy goes too. `unopened` gathers what cannot be read at all. */
+async function packRuns(store: Store, unread: Unread, unopened: string[]): Promise<Packed[]> {
   const packed: Packed[] = [];
   for (const entry of GAMES) {
-    for (const name of await store.list(runFolder(entry.id))) {
-      const text = await store.read(name).catch(() => '');
+    const names = new Set(await store.list(runFolder(entry.id)));
+    for (const name of names) {
+      const text = await store.read(name).catch(() => void unopened.push(store.describe(name)));
       if (text === undefined) continue;
       const chunks = await store.readChunks(name);
       try {
-        const save = readSave(text);
-        const recording = resumeSave(await entry.load(), save, chunks).recording?.chunkFrom(0);
-        const { finished, savedAt } = save;
-        packed.push({
-          save: JSON.parse(text.trim()),
-          recording: recording ?? null,
-          finished,
-          savedAt,
-        });
+        packed.push(await pack(entry, text, chunks));
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
         unread.push({ name, text, chunks });
+        if (!error.damaged || names.has(restoredName(name))) continue;
+        const earlier = store
+          .readPrevious(name)
+          .then((previous) => pack(entry, previous ?? '', chunks));
+        packed.push(
+          ...(await earlier.then(
+            (run) => [run],
+            () => [],
+          )),
+        );
       }
     }
   }
@@ -61,16 +77,13 @@ function byteLength(text: string): number {
 /** Everything in a store, as one document that fits the limit which an import holds it to. */
 export async function exportAll({ store, host }: Place, most = DOCUMENT_BYTES): Promise<Exported> {
   const unread: Unread = [];
-  const runs = await packRuns(store, unread);
+  const unopened: string[] = [];
+  const runs = await packRuns(store, unread, unopened);
   const content = async <Content>(ledger: Ledger<Content>): Promise<Content> => {
-    try {
-      return await ledger.read();
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      const text = await store.read(ledger.name).catch(() => '');
-      unread.push({ name: ledger.name, text: text ?? '', chunks: [] });
-      return ledger.blank;
-    }
+    const salvaged = await ledger.salvage();
+    if (salvaged.unread)
+      unread.push({ name: salvaged.unread.name, text: salvaged.unread.text ?? '', chunks: [] });
+    return salvaged.content;
   };
   const scores = await content(scoreLedger(store));
   const settings = await content(preferenceLedger(store));
@@ -95,6 +108,7 @@ export async function exportAll({ store, host }: Place, most = DOCUMENT_BYTES): 
     shed > 0 && `To keep it under 64 MB, the ${counted(shed, 'oldest replay')} stayed behind.`,
     unread.length > 0 &&
       `${counted(unread.length, 'document')} could not be read, and went in unchanged.`,
+    ...unopened.map((name) => `${name} could not be opened, and stayed behind.`),
   ];
   return { text, report: report.filter((line) => line !== false) };
 }

@@ -1,10 +1,12 @@
 import { type Draft, draftLedger } from '../core/drafts.ts';
-import { idInName, type Place, runFolder, runName } from '../core/keeper.ts';
+import type { Place } from '../core/keeper.ts';
 import type { Ledger } from '../core/ledger.ts';
+import { listRuns } from '../core/listing.ts';
+import { familyOf, idInName, runFolder, runName } from '../core/names.ts';
 import { preferenceLedger } from '../core/preferences.ts';
 import { Problem, Unreadable } from '../core/problems.ts';
 import { writeSave } from '../core/save.ts';
-import { type Score, scoreLedger, withScore } from '../core/scores.ts';
+import { betterOf, type Score, scoreLedger } from '../core/scores.ts';
 import type { Store } from '../core/store.ts';
 import { counted } from '../kit/prose.ts';
 import { type LoadedRun, loadRun, readArrivals } from './bundle.ts';
@@ -21,11 +23,6 @@ interface Merged {
   readonly fate: keyof typeof FATES;
   /** The id that the run has here. */
   readonly id: string;
-}
-
-/** Copies of a run that went different ways are `id`, `id_2`, `id_3`. */
-function familyOf(id: string): string {
-  return id.replace(/(-restored)+$/, '').replace(/_\d+$/, '');
 }
 
 async function write(
@@ -71,13 +68,20 @@ async function mergeRun(store: Store, theirs: LoadedRun, names: Set<string>): Pr
   return { fate: kin.length > 0 ? 'forked' : 'added', id: free };
 }
 
+/** A game that was opened here and never played must not hide one that has arrived with progress. */
+async function bringForward({ store }: Place, gameIds: Iterable<string>): Promise<void> {
+  for (const gameId of gameIds) {
+    const unfinished = (await listRuns(store, [gameId])).runs.filter(({ finished }) => !finished);
+    const played = unfinished.find(({ turn }) => turn > 0);
+    if (!played || played === unfinished[0]) continue;
+    const text = await store.read(played.name);
+    if (text !== undefined) await store.write(played.name, { text, replaces: text });
+  }
+}
+
 function mergeScores(ours: readonly Score[], theirs: readonly Score[]): Score[] {
   const merged = new Map(ours.map((score) => [score.run, score]));
-  for (const score of theirs) {
-    const known = merged.get(score.run);
-    const entry = { ...score, name: known?.name || score.name };
-    for (const kept of withScore(known ? [known] : [], entry)) merged.set(kept.run, kept);
-  }
+  for (const score of theirs) merged.set(score.run, betterOf(merged.get(score.run), score));
   return [...merged.values()];
 }
 
@@ -111,6 +115,8 @@ export async function importAll(
     merged.set(theirs, await mergeRun(store, theirs, known));
   }
 
+  await bringForward(place, names.keys());
+
   const fates = [...merged.values()].map(({ fate }) => fate);
   const report = Object.entries(FATES).flatMap(([fate, words]) => {
     const count = fates.filter((each) => each === fate).length;
@@ -121,7 +127,7 @@ export async function importAll(
     change: (ours: Content) => Content,
   ): Promise<void> => {
     try {
-      await ledger.update(change);
+      await ledger.update(change, (notice) => report.push(notice));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       report.push(`The ${ledger.name} were not merged: their record here ${error.message}.`);

@@ -22,6 +22,10 @@ export interface Episode<T extends Types> {
   readonly options: T['options'];
   readonly steps: number;
   readonly stepsSince: number;
+  /** Whole numbers that tell it from any other episode. Its id is made from them. */
+  readonly mark: readonly number[];
+  /** The state that it ended in, for when its inputs have been lost. */
+  ending(): T['state'];
 }
 
 export interface Rules<T extends Types> {

@@ -20,7 +20,9 @@ function dayNumber(day: string): number {
 
 /** Days in a row with a daily of any game played out. Today does not break it until it is over. */
 export function streakOn(today: string, scores: readonly Score[]): number {
-  const played = new Set(scores.flatMap(({ seed }) => dayOf(seed) ?? []).map(dayNumber));
+  const played = new Set(
+    scores.flatMap(({ seed, givenUp }) => (givenUp ? [] : (dayOf(seed) ?? []))).map(dayNumber),
+  );
   const last = dayNumber(today) - (played.has(dayNumber(today)) ? 0 : 1);
   let streak = 0;
   while (played.has(last - streak)) streak++;

@@ -29,7 +29,7 @@ interface Draft<T extends Types> {
   readonly events: T['event'][];
 }
 
-const PRACTICE = 'This try is practice: only the first, on the day itself, counts.';
+const PRACTICE = "This try is practice: only the first at the day's own challenge counts.";
 
 /** Turns typed lines into inputs and frames, for the terminal, the library and the page alike. */
 export class Dialogue<T extends Types = Types> {

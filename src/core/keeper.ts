@@ -1,4 +1,5 @@
 import type { Game } from './contract.ts';
+import { runName } from './names.ts';
 import type { Run } from './run.ts';
 import { readSave, resumeSave, writeSave } from './save.ts';
 import type { Host, Store } from './store.ts';
@@ -22,24 +23,6 @@ interface Stored {
 }
 
 const NOTHING: Stored = { text: undefined, revision: 0, steps: 0, rewinds: 0 };
-
-export function runFolder(gameId: string): string {
-  return `runs/${gameId}`;
-}
-
-export function runName(gameId: string, id: string): string {
-  return `${runFolder(gameId)}/${id}`;
-}
-
-/** The part of a document's name that the player gives to ask for its run. */
-export function idInName(name: string): string {
-  return name.slice(name.lastIndexOf('/') + 1);
-}
-
-/** An import keeps a run that went another way under its id and a number, as `id_2`. */
-export function isFork(id: string): boolean {
-  return /_\d+$/.test(id);
-}
 
 /** Keeps one run in one document of a store. */
 export class Keeper<T extends Types = Types> {

@@ -1,7 +1,9 @@
-import { runFolder } from './keeper.ts';
-import { restoredName } from './latest.ts';
+import { dayOf } from './daily.ts';
+import type { Place } from './keeper.ts';
+import { restoredName, runFolder, withForerunners } from './names.ts';
 import { messageOf, Unreadable } from './problems.ts';
 import { readSave, type Save } from './save.ts';
+import { enterScore } from './scoring.ts';
 import type { Store } from './store.ts';
 
 /** A stored run, without the parts that only its game can read. */
@@ -39,4 +41,15 @@ export async function listRuns(store: Store, gameIds: readonly string[]): Promis
     }
   }
   return { runs: runs.sort((a, b) => b.savedAt - a.savedAt), faults };
+}
+
+/** Deletes a run. A first try at a daily counts as given up, or deleting it would buy another. */
+export async function deleteRun({ store, host }: Place, listed: Listed): Promise<void> {
+  const { id, game, label, edition, seed, result, turn, speed } = listed;
+  if (dayOf(seed) && !listed.practice && !listed.finished) {
+    const entry = { run: id, game, label, edition, seed, name: '', ...result, turns: turn, speed };
+    await enterScore(store, { ...entry, givenUp: true, at: host.now() });
+  }
+  // A damaged save that it was restored from would otherwise be restored again.
+  for (const name of withForerunners(listed.name).reverse()) await store.remove(name);
 }

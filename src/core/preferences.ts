@@ -9,7 +9,7 @@ const SHORT_TEXT = v.pipe(v.string(), v.maxLength(40));
 export const TEXT_SIZES = [100, 115, 130, 150] as const;
 export const SPEEDS = [100, 85, 70, 50] as const;
 
-const PREFERENCES = v.strictObject({
+const FIELDS = {
   effectsVolume: SHARE,
   musicVolume: SHARE,
   /** In percent. */
@@ -28,12 +28,12 @@ const PREFERENCES = v.strictObject({
   name: NAME,
   /** The controls that the player has used, and need not be shown again. */
   taught: v.array(SHORT_TEXT),
-});
+};
 
-export type Preferences = v.InferOutput<typeof PREFERENCES>;
+export type Preferences = v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>;
 
-/** Only what the player has changed is stored, so a new preference needs no migration. */
-export const CHANGED_PREFERENCES = v.partial(PREFERENCES);
+/** Only what the player has changed is stored, and a later release's are kept, so none needs a migration. */
+export const CHANGED_PREFERENCES = v.partial(v.looseObject(FIELDS));
 
 export function preferenceLedger(store: Store): Ledger<Partial<Preferences>> {
   return new Ledger(store, 'settings', CHANGED_PREFERENCES, {});

@@ -136,17 +136,23 @@ export class Run<T extends Types = Types> {
     this.context = { ...this.context, tuning };
   }
 
-  /** The latest episode that has ended, as a run of its own. Null if its inputs were lost. */
+  /** The latest episode that has ended, as a run of its own. */
   lastEpisode(): Run<T> | null {
-    const { game, start, edition, steps } = this;
-    const episode = game.rules.lastEpisode?.(this.state);
-    const end = steps - (episode?.stepsSince ?? 0);
-    if (!episode || !this.recording || end < episode.steps) return null;
-    const run = Run.from(game, { ...start, edition, options: episode.options });
-    for (const text of this.recording.inputs.slice(end - episode.steps, end)) {
+    const episode = this.game.rules.lastEpisode?.(this.state);
+    if (!episode) return null;
+    const { game, edition } = this;
+    const start = { ...this.start, edition, options: episode.options };
+    const end = this.steps - episode.stepsSince;
+    const run = Run.from(game, start);
+    for (const text of this.recording?.inputs.slice(Math.max(0, end - episode.steps), end) ?? []) {
       run.play(game.format.readInput(text), edition);
     }
-    return run.isFinished ? run : null;
+    if (run.isFinished) return run;
+    return Run.resume(
+      game,
+      { ...run.snapshot(), turn: episode.steps, state: episode.ending() },
+      null,
+    );
   }
 
   /** Takes back the last line that changed anything. False if there is none, or no recording. */

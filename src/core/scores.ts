@@ -23,6 +23,8 @@ export const SCORE = v.strictObject({
   ...START_FIELDS.result.entries,
   turns: wholeNumber(),
   speed: START_FIELDS.speed,
+  /** A first try at a daily that was deleted before its end. */
+  givenUp: v.boolean(),
   at: MOMENT,
 });
 
@@ -33,33 +35,58 @@ export function scoreLedger(store: Store): Ledger<Score[]> {
   return new Ledger(store, 'scores', v.array(SCORE), []);
 }
 
-/** A run that is scored again keeps its better result, under the newer name. */
-export function withScore(scores: readonly Score[], entry: Score): Score[] {
-  const earlier = scores.find(({ run }) => run === entry.run);
-  const better = earlier && earlier.score >= entry.score ? earlier : entry;
-  const kept = { ...better, name: entry.name };
-  return [...scores.filter((score) => score !== earlier), kept];
+/** For a page that can do without the scores if they cannot be read. */
+export async function scoresOrNone(store: Store): Promise<Score[]> {
+  return (
+    (
+      await scoreLedger(store)
+        .salvage()
+        .catch(() => undefined)
+    )?.content ?? []
+  );
 }
 
+/** The better of two scores of one run, under the name that it has already. */
+export function betterOf(earlier: Score | undefined, later: Score): Score {
+  if (!earlier) return later;
+  const gain =
+    later.score - earlier.score ||
+    Number(later.status === 'won') - Number(earlier.status === 'won');
+  return { ...(gain > 0 ? later : earlier), name: earlier.name || later.name };
+}
+
+/** A run has one score, however often it ends. */
+export function withScore(scores: readonly Score[], entry: Score): Score[] {
+  const index = scores.findIndex(({ run }) => run === entry.run);
+  return index < 0 ? [...scores, entry] : scores.with(index, betterOf(scores[index], entry));
+}
+
+/** Scores compare only within one kind of run of one edition. */
+type Kind = Pick<Score, 'game' | 'label' | 'edition'>;
+
 /** One table, best first. Of equal scores, the earlier ranks higher. */
-export function ranked(scores: readonly Score[], game: string, label: string): Score[] {
+export function ranked(scores: readonly Score[], { game, label, edition }: Kind): Score[] {
   return scores
-    .filter((score) => score.game === game && score.label === label)
+    .filter((score) => score.game === game && score.label === label && score.edition === edition)
     .sort((a, b) => b.score - a.score || a.at - b.at);
 }
 
 export interface Table {
   readonly game: string;
-  readonly label: string;
+  readonly title: string;
   readonly scores: Score[];
 }
 
 /** Every table that has a score, in the order of the games. */
 export function tablesOf(scores: readonly Score[], gameIds: readonly string[]): Table[] {
+  const titleOf = ({ label, edition }: Kind): string =>
+    edition > 1 ? `${label}, edition ${edition}` : label;
   return gameIds.flatMap((game) => {
-    const labels = new Set(scores.filter((each) => each.game === game).map(({ label }) => label));
-    return [...labels]
-      .sort()
-      .map((label) => ({ game, label, scores: ranked(scores, game, label) }));
+    const kinds = new Map(
+      scores.filter((each) => each.game === game).map((each) => [titleOf(each), each]),
+    );
+    return [...kinds]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([title, kind]) => ({ game, title, scores: ranked(scores, kind) }));
   });
 }

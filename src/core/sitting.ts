@@ -2,12 +2,19 @@ import { Dialogue, type Reply, withClosing, withNotices } from './dialogue.ts';
 import type { Keeper } from './keeper.ts';
 import { messageOf, Unreadable } from './problems.ts';
 import type { Run } from './run.ts';
-import { enterScore, entryOf, keepEpisode, type Standing, scoresTrouble } from './settle.ts';
+import type { Score } from './scores.ts';
+import { enterScore, episodeOf, type Standing, scoreOf, scoresTrouble } from './scoring.ts';
 import type { Types } from './types.ts';
 import { say } from './words.ts';
 
 const OVERTAKEN =
   'This game has moved on in another window, so that command was not played. Here is where it stands.';
+
+interface Ending<T extends Types> {
+  readonly keeper: Keeper<T>;
+  readonly isEpisode: boolean;
+  readonly score: Score | null;
+}
 
 /** A dialogue whose every turn is saved before its reply is given. Await each line in turn. */
 export class Sitting<T extends Types = Types> {
@@ -15,8 +22,11 @@ export class Sitting<T extends Types = Types> {
   /** Replaced when another run begins. */
   keeper: Keeper<T> | undefined;
   private failing = false;
-  /** The ending that was last entered in the scores, so that each is entered once. */
-  private settled: string | undefined;
+  /** The ending that was last seen, so that each is entered once. */
+  private noted: string | undefined;
+  /** Endings that are yet to be entered. One that cannot be written is tried at every turn. */
+  private readonly owed: Ending<T>[] = [];
+  private hasWarned = false;
   /** Where the ending in the latest reply stands among the scores, if it held one. */
   standing: Standing | null = null;
 
@@ -45,25 +55,41 @@ export class Sitting<T extends Types = Types> {
 
   /** Enters an ending in the scores. Opening a run does so too, in case a crash came between. */
   private async settle(reply: Reply<T>, isNews: boolean): Promise<Reply<T>> {
-    const { keeper, run } = this;
     this.standing = null;
-    if (!keeper || keeper.place.fixedName !== undefined || !this.isSaved) return reply;
-    const stepsSince = run.game.rules.lastEpisode?.(run.snapshot().state)?.stepsSince;
-    if (!run.isFinished && stepsSince === undefined) return reply;
-    const ending = `${keeper.id} ${run.rewinds.length} ${run.turn - (stepsSince ?? 0)}`;
-    if (ending === this.settled) return reply;
-    this.settled = ending;
+    this.noteEnding();
+    if (!this.isSaved) return reply;
+    let told = reply;
     try {
-      const ended = run.isFinished ? keeper : await keepEpisode(keeper);
-      const entry = ended && entryOf(ended);
-      const standing = entry && (await enterScore(keeper.place.store, entry));
-      this.standing = isNews ? standing : null;
-      return this.standing?.isBest
-        ? withClosing(reply, say('A new personal best!', 'good'))
-        : reply;
+      for (const ending of [...this.owed]) {
+        const standing = await this.enter(ending);
+        this.owed.shift();
+        this.standing = isNews ? standing : null;
+        told = withNotices(told, standing?.notices ?? []);
+      }
+      this.hasWarned = false;
     } catch (error) {
-      return withNotices(reply, [scoresTrouble(error)]);
+      told = withNotices(told, this.hasWarned ? [] : [scoresTrouble(error)]);
+      this.hasWarned = true;
     }
+    return this.standing?.isBest ? withClosing(told, say('A new personal best!', 'good')) : told;
+  }
+
+  private noteEnding(): void {
+    const { keeper, run } = this;
+    if (!keeper || keeper.place.fixedName !== undefined) return;
+    const stepsSince = run.game.rules.lastEpisode?.(run.snapshot().state)?.stepsSince;
+    const ending = `${keeper.id} ${run.rewinds.length} ${run.turn - (stepsSince ?? 0)}`;
+    if ((!run.isFinished && stepsSince === undefined) || ending === this.noted) return;
+    this.noted = ending;
+    const ended = run.isFinished ? keeper : episodeOf(keeper);
+    if (ended)
+      this.owed.push({ keeper: ended, isEpisode: ended !== keeper, score: scoreOf(ended) });
+  }
+
+  private async enter({ keeper, isEpisode, score }: Ending<T>): Promise<Standing | null> {
+    // An episode that is stored already is left alone, as any other writer's document would be.
+    if (isEpisode) await keeper.save();
+    return score && enterScore(keeper.place.store, score);
   }
 
   private async keep(reply: Reply<T>): Promise<Reply<T>> {

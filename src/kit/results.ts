@@ -15,6 +15,7 @@ export interface Terms {
 export interface Tally extends Result {
   readonly turns: number;
   readonly speed: number;
+  readonly givenUp?: boolean;
 }
 
 /** Steps of a real-time game, at sixty a second, as `m:ss`. */
@@ -23,7 +24,7 @@ export function clockTime(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function lengthWords({ pace }: Terms, turns: number): string {
+function lengthWords({ pace }: Terms, turns: number): string {
   return pace === 'turns' ? counted(turns, 'turn') : clockTime(turns);
 }
 
@@ -37,9 +38,9 @@ export function endingWords(terms: Terms, tally: Tally, isFinished: boolean): st
   const length = lengthWords(terms, turns);
   const place = terms.depth && depth > 0 && `${terms.depth} ${depth}`;
   if (!isFinished) return `Unfinished after ${length}${place ? `, ${place}` : ''}`;
+  if (tally.givenUp) return `Given up after ${length}`;
   if (place) return `Reached ${place} in ${length}`;
-  if (status === 'won') return `Won in ${length}`;
-  return `${status === 'lost' ? 'Lost' : 'Given up'} after ${length}`;
+  return status === 'won' ? `Won in ${length}` : `Lost after ${length}`;
 }
 
 export function resultWords(terms: Terms, tally: Tally, isFinished: boolean): string {

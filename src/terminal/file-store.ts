@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Change, Store } from '../core/store.ts';
 import { readText, writeText } from './files.ts';
+import { withLock } from './lock.ts';
 
 const EXTENSION = '.json';
 
@@ -63,8 +64,12 @@ export class FileStore implements Store {
     }
   }
 
-  async write(name: string, { text, replaces, at, chunk }: Change): Promise<boolean> {
+  write(name: string, change: Change): Promise<boolean> {
     const path = this.describe(name);
+    return withLock(path, () => this.replace(path, change));
+  }
+
+  private replace(path: string, { text, replaces, at, chunk }: Change): boolean {
     const present = readText(path);
     if (present !== undefined && present !== replaces) return false;
     // The recording goes first: one that runs past its save is harmless, but a short one is lost.

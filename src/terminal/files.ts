@@ -1,4 +1,5 @@
 import {
+  existsSync,
   mkdirSync,
   readFileSync,
   realpathSync,
@@ -7,7 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, format, parse } from 'node:path';
 import { decoded } from '../core/decode.ts';
 import { TOO_LARGE } from '../core/document.ts';
 import { DOCUMENT_BYTES } from '../core/limits.ts';
@@ -47,6 +48,15 @@ export function writeText(path: string, text: string, durable = true): void {
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** The first free name of `a.1.json`, `a.2.json` and so on. */
+export function sparePath(path: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let number = 1; ; number++) {
+    const spare = format({ dir, name: `${name}.${number}`, ext });
+    if (!existsSync(spare)) return spare;
   }
 }
 

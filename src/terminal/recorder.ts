@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
-import { format, parse } from 'node:path';
 import { readReplay, writeReplay } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
-import { fileProblem, readText, writeText } from './files.ts';
+import { fileProblem, readText, sparePath, writeText } from './files.ts';
 
 const REMEDY = 'Give --record another file.';
 
@@ -27,7 +25,7 @@ export class Recorder {
 
   /** When another run follows, the last one's replay moves to a numbered file, so none is lost. */
   follow(run: Run, began: boolean): void {
-    if (began || run.start.seed !== this.run.start.seed) this.writeTo(this.sparePath());
+    if (began || run.start.seed !== this.run.start.seed) this.writeTo(sparePath(this.path));
     if (run !== this.run) this.written = undefined;
     this.run = run;
     if (run.result().status !== 'playing') this.write();
@@ -45,14 +43,6 @@ export class Recorder {
       if (replay !== null) writeText(path, replay);
     } catch (error) {
       throw fileProblem(path, error, REMEDY);
-    }
-  }
-
-  private sparePath(): string {
-    const { dir, name, ext } = parse(this.path);
-    for (let number = 1; ; number++) {
-      const path = format({ dir, name: `${name}.${number}`, ext });
-      if (!existsSync(path)) return path;
     }
   }
 }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { GAME_IDS } from '../catalog.ts';
+import { entryOf, GAME_IDS } from '../catalog.ts';
 import { beginRun } from '../core/begin.ts';
 import { type Game, optionsFor, type Settings } from '../core/contract.ts';
-import { idInName, Keeper, type Place } from '../core/keeper.ts';
-import { findLatest, findRun, type Search } from '../core/latest.ts';
+import { findLatest, findRun, type Search } from '../core/find.ts';
+import { Keeper, type Place } from '../core/keeper.ts';
 import { type Listed, listRuns } from '../core/listing.ts';
+import { idInName } from '../core/names.ts';
 import { Problem, quote, Unreadable } from '../core/problems.ts';
 import { newestEdition, Run } from '../core/run.ts';
 import { checkedSeed } from '../core/seed.ts';
@@ -23,7 +24,7 @@ export interface RunFlags {
   readonly json?: boolean;
 }
 
-export interface Seat {
+export interface Opened {
   readonly sitting: Sitting;
   readonly resumed: boolean;
   readonly notices: readonly string[];
@@ -32,7 +33,7 @@ export interface Seat {
 }
 
 /** Decides from the flags which run is played and where it is kept. */
-export async function takeSeat(game: Game, flags: RunFlags, settings: Settings): Promise<Seat> {
+export async function takeSeat(game: Game, flags: RunFlags, settings: Settings): Promise<Opened> {
   const seed = flags.daily ? todaysSeed() : checkedSeed(flags.seed ?? freshSeed());
   const options = (): Promise<object> => optionsFor(game, settings, readGiven);
 
@@ -47,20 +48,20 @@ export async function takeSeat(game: Game, flags: RunFlags, settings: Settings):
     return { sitting: new Sitting(run), resumed: false, notices: [] };
   }
   const place = homePlace();
-  if (flags.run !== undefined) return seated(await storedRun(place, game, flags.run), true);
+  if (flags.run !== undefined) return storedRun(place, game, flags.run);
   const asksForNew = flags.new || flags.daily || flags.seed !== undefined;
   const { keeper, notices } = asksForNew ? NO_SEARCH : await findLatest(place, game);
   if (keeper && Object.keys(settings).length === 0) return seated(keeper, true, notices);
   const start = { edition: newestEdition(game), seed, options: await options() };
-  const begun = await beginRun(place, game, start);
+  const begun = await beginRun(place, game, start, entryOf(game.id).daily);
   const setAside = keeper && keeper.run.turn > 0 ? idInName(keeper.name) : undefined;
-  return { ...seated(begun.keeper, begun.resumed, notices), setAside };
+  return { ...seated(begun.keeper, begun.resumed, [...notices, ...begun.notices]), setAside };
 }
 
 const SHORTEST_ID = 4;
 const NO_SEARCH: Search<Types> = { keeper: undefined, notices: [] };
 
-function seated(keeper: Keeper, resumed: boolean, notices: readonly string[] = []): Seat {
+function seated(keeper: Keeper, resumed: boolean, notices: readonly string[] = []): Opened {
   return { sitting: new Sitting(keeper.run, keeper), resumed, notices };
 }
 
@@ -79,13 +80,13 @@ export async function findListed({ store }: Place, id: string): Promise<Listed> 
   throw new Problem(`${fault} ${quote(id)}. See "catacade history".`);
 }
 
-export async function storedRun(place: Place, game: Game, id: string): Promise<Keeper> {
+export async function storedRun(place: Place, game: Game, id: string): Promise<Opened> {
   const listed = await findListed(place, id);
   if (listed.game !== game.id) {
     throw new Problem(`That is a run of ${listed.game}. Try: catacade ${listed.game} --run ${id}`);
   }
   const { keeper, notices } = await findRun(place, game, idInName(listed.name));
-  if (keeper) return keeper;
+  if (keeper) return seated(keeper, true, notices);
   throw new Problem(notices[0] ?? 'That run has just been deleted.');
 }
 

@@ -1,5 +1,5 @@
 import { sealOf } from '../core/challenge.ts';
-import { idInName } from '../core/keeper.ts';
+import { idInName } from '../core/names.ts';
 import { todaysSeed } from '../host.ts';
 import type { Cabinet, Request } from './screen.ts';
 

@@ -32,7 +32,10 @@ export async function loadPreferences(store: Store): Promise<void> {
     preferences.value = { ...DEFAULTS, ...(await ledger.read()) };
   } catch (error) {
     // Storage that is blocked altogether is reported when there is a game to keep.
-    if (error instanceof Unreadable) reportUnkept(error);
+    if (!(error instanceof Unreadable)) return;
+    if (!error.damaged) return reportUnkept(error);
+    notify(`The record of settings ${error.message}. It has been left as it is.`);
+    preferences.value = { ...DEFAULTS, ...(await ledger.salvage()).content };
   }
 }
 

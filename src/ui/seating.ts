@@ -1,15 +1,15 @@
 import { beginRun, type Seat } from '../core/begin.ts';
 import { type Game, optionsFor, type Settings } from '../core/contract.ts';
 import { dayOf } from '../core/daily.ts';
+import { findLatest, findRun } from '../core/find.ts';
 import { Keeper, type Place } from '../core/keeper.ts';
-import { findLatest, findRun } from '../core/latest.ts';
 import { Misuse, Problem, quote } from '../core/problems.ts';
 import { newestEdition, Run } from '../core/run.ts';
 import { checkedSeed } from '../core/seed.ts';
 import type { Types } from '../core/types.ts';
 import { freshSeed } from '../host.ts';
 import { notify } from './notices.tsx';
-import type { Request } from './screen.ts';
+import type { Cabinet, Request } from './screen.ts';
 
 /** A daily counts only when it is asked for by its address, which looks for an earlier try. */
 export function newSeat<T extends Types>(
@@ -43,14 +43,18 @@ async function seatByLink<T extends Types>(
   place: Place,
   game: Game<T>,
   request: Request,
+  daily: Cabinet['daily'],
 ): Promise<Seat<T>> {
   try {
     if (request.isDamaged) throw new Misuse('It is damaged or cut short. Ask for it again.');
-    return await beginRun(place, game, {
+    const start = {
       edition: editionAsked(game, request),
       seed: checkedSeed(request.seed ?? freshSeed()),
       options: await optionsFor(game, request.settings),
-    });
+    };
+    const { notices, ...seat } = await beginRun(place, game, start, daily);
+    for (const notice of notices) notify(notice);
+    return seat;
   } catch (error) {
     throw error instanceof Problem
       ? new Misuse(`That link cannot be played. ${error.message}`)
@@ -63,9 +67,10 @@ export async function takeSeat<T extends Types>(
   place: Place,
   game: Game<T>,
   request: Request,
+  daily?: Cabinet['daily'],
 ): Promise<Seat<T> | null> {
   const { run } = request;
-  if (run === undefined && namesRun(request)) return seatByLink(place, game, request);
+  if (run === undefined && namesRun(request)) return seatByLink(place, game, request, daily);
   const { keeper, notices } = await (run === undefined
     ? findLatest(place, game)
     : findRun(place, game, run));

@@ -7,7 +7,7 @@ import { DOCUMENT_BYTES } from '../core/limits.ts';
 import { linkOfText } from '../core/link.ts';
 import { writeReplay } from '../core/replay.ts';
 import type { Run } from '../core/run.ts';
-import { scoreLedger } from '../core/scores.ts';
+import { scoresOrNone } from '../core/scores.ts';
 import type { Types } from '../core/types.ts';
 import { dailyResult, type Terms } from '../kit/results.ts';
 import { addressOfReplay, linkTo } from './address.ts';
@@ -44,9 +44,7 @@ async function resultOf<T extends Types>(
   keeper: Keeper<T>,
 ): Promise<string | undefined> {
   if (!dayOf(keeper.run.start.seed)) return undefined;
-  const scores = await scoreLedger(keeper.place.store)
-    .read()
-    .catch(() => []);
+  const scores = await scoresOrNone(keeper.place.store);
   const entry = scores.find(({ run }) => run === keeper.id);
   return entry && dailyResult(terms, entry, scores).join('\n');
 }

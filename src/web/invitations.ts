@@ -1,8 +1,9 @@
 import { type Entry, GAMES } from '../catalog.ts';
 import { dailySeed, streakOn } from '../core/daily.ts';
-import { type Place, runFolder } from '../core/keeper.ts';
+import type { Place } from '../core/keeper.ts';
+import { runFolder } from '../core/names.ts';
 import { readSave, type Save } from '../core/save.ts';
-import { type Score, scoreLedger } from '../core/scores.ts';
+import { type Score, scoresOrNone } from '../core/scores.ts';
 import type { Host, Store } from '../core/store.ts';
 
 const DAY_MS = 86_400_000;
@@ -22,9 +23,7 @@ export interface Invitations {
 }
 
 export async function readInvitations({ store, host }: Place): Promise<Invitations> {
-  const scores = await scoreLedger(store)
-    .read()
-    .catch(() => []);
+  const scores = await scoresOrNone(store);
   return {
     unfinished: await lastUnfinished(store),
     daily: nextDaily(host, scores),

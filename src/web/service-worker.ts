@@ -41,8 +41,12 @@ async function download(file: string): Promise<Response> {
 }
 
 async function store(): Promise<void> {
+  // All is fetched before any is kept, so that a broken download leaves no cache behind.
+  const fetched = await Promise.all(
+    BUILD.files.map(async (file) => ({ file, response: await download(file) })),
+  );
   const cache = await caches.open(CACHE);
-  await Promise.all(BUILD.files.map(async (file) => cache.put(scope + file, await download(file))));
+  await Promise.all(fetched.map(({ file, response }) => cache.put(scope + file, response)));
   await self.skipWaiting();
 }
 

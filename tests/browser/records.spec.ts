@@ -139,7 +139,7 @@ test('with each stored value in turn spoilt, the hall and the export still work'
       await link(page, 'Your data').click();
       const { unread, runs } = JSON.parse(readFileSync(await downloaded(page, 'Export'), 'utf8'));
       expect(unread.map((each) => each.name)).toEqual([name]);
-      expect(runs).toHaveLength(name.startsWith('runs/') ? 0 : 1);
+      expect(runs).toHaveLength(1);
     }
     await documents(page, name, sound);
   }

@@ -167,7 +167,7 @@ test('keeps its settings, and plays on with ones that cannot be read', async ({ 
 
   await documents(page, 'settings', '{');
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('Settings will last only');
+  await expect(page.getByRole('alert')).toContainText('The record of settings is damaged');
   await button(page, 'Play').click();
   await page.keyboard.press('w');
   await expect(button(page, 'Pause')).toBeVisible();

@@ -75,3 +75,31 @@ it('says how to get back to a game that a setting has passed over', () => {
   const [{ id }] = history(box);
   expect(box.run(['quest', '--world', 'moon-hiccups']).stdout).toContain(`quest --run ${id}`);
 });
+
+it('keeps an earlier export when another takes its name', () => {
+  const [full, empty] = [sandbox(), sandbox()];
+  full.run(['wizert'], ['north']);
+  for (const box of [full, empty]) box.run(['export', full.path('b.json')]);
+  expect(empty.run(['import', full.path('b.1.json')]).stdout).toContain('1 run: new');
+});
+
+it('resumes an imported villain, and not one that was only opened here', () => {
+  const [old, current] = [sandbox(), sandbox()];
+  old.run(['villain', '--seed', 'old'], ['start']);
+  old.run(['export', 'all.json']);
+  current.run(['villain']);
+  current.run(['import', old.path('all.json')]);
+  expect(current.run(['villain']).stdout).toContain('seed old');
+});
+
+it('loses no score when two terminals enter them at once', async () => {
+  const box = sandbox();
+  const games = ['1', '2'].map((seed) => box.begin(['villain', '--seed', seed]));
+  await Promise.all(
+    games.map(async ({ child, line }) => {
+      child.stdin.end('battle\nflee\nyes\n'.repeat(60));
+      while ((await line()) !== undefined);
+    }),
+  );
+  expect(jsonLines(box.run(['scores', '--json']).stdout)).toHaveLength(120);
+});

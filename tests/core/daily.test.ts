@@ -41,3 +41,23 @@ it.each([
   }
   expect(await scoreLedger(place.store).read()).toHaveLength(count);
 });
+
+it("calls today's seed with other settings practice, and leaves the first try unspent", async () => {
+  const place = memoryPlace();
+  for (const [mode, practice] of [
+    ['rabid', true],
+    ['classic', false],
+  ]) {
+    const { keeper } = await beginRun(place, game, {
+      edition: 1,
+      seed: 'daily-2027-03-01',
+      options: { mode },
+    });
+    await keeper.save();
+    expect(keeper.run.start.practice).toBe(practice);
+  }
+});
+
+it('counts no day on which the try was given up', () => {
+  expect(streakOn('2027-03-01', [{ seed: 'daily-2027-03-01', givenUp: true }])).toBe(0);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { findLatest, findRun } from '../../src/core/find.ts';
 import { Keeper } from '../../src/core/keeper.ts';
-import { findLatest, findRun } from '../../src/core/latest.ts';
 import { Playback, readReplay, writeReplay } from '../../src/core/replay.ts';
 import { readSave, resumeSave, writeSave } from '../../src/core/save.ts';
 import { Sitting } from '../../src/core/sitting.ts';

@@ -4,9 +4,10 @@ import { importAll } from '../../src/archive/import.ts';
 import { entryOf, GAME_IDS } from '../../src/catalog.ts';
 import { optionsFor } from '../../src/core/contract.ts';
 import { draftLedger } from '../../src/core/drafts.ts';
-import { idInName, Keeper } from '../../src/core/keeper.ts';
-import { findRun } from '../../src/core/latest.ts';
+import { findRun } from '../../src/core/find.ts';
+import { Keeper } from '../../src/core/keeper.ts';
 import { listRuns } from '../../src/core/listing.ts';
+import { idInName } from '../../src/core/names.ts';
 import { preferenceLedger } from '../../src/core/preferences.ts';
 import { Run } from '../../src/core/run.ts';
 import { scoreLedger } from '../../src/core/scores.ts';
@@ -117,4 +118,19 @@ it('an export past the limit sheds old replays, says so, and keeps every save', 
   const elsewhere = memoryPlace();
   await importAll(elsewhere, text);
   expect(await turns(elsewhere)).toEqual([winningLines('3').length]);
+});
+
+it('exports the last good copy of a damaged save', async () => {
+  const { here } = await twoCopies('wizert', ['north', 'attack']);
+  here.store.documents.set((await runsOf(here))[0].name, '{');
+  const elsewhere = memoryPlace();
+  expect(await carry(here, elsewhere)).toContain('1 document in it could not be read');
+  expect(await turns(elsewhere)).toEqual([1]);
+});
+
+it("keeps a later release's settings, which it cannot use", async () => {
+  const [here, there] = [memoryPlace(), memoryPlace()];
+  await preferenceLedger(there.store).update(() => ({ shake: 1, smell: 'on' }));
+  await carry(there, here);
+  expect(await preferenceLedger(here.store).read()).toEqual({ shake: 1, smell: 'on' });
 });

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { exportAll } from '../../src/archive/export.ts';
 import { importAll } from '../../src/archive/import.ts';
-import { entryOf as catalogEntry } from '../../src/catalog.ts';
+import { entryOf } from '../../src/catalog.ts';
 import { letBotPlay } from '../../src/core/bot.ts';
 import { Keeper } from '../../src/core/keeper.ts';
 import { Unreadable } from '../../src/core/problems.ts';
 import { Playback, readReplay, writeReplay } from '../../src/core/replay.ts';
 import { readSave, resumeSave, writeSave } from '../../src/core/save.ts';
-import { enterScore, entryOf } from '../../src/core/settle.ts';
+import { enterScore, scoreOf } from '../../src/core/scoring.ts';
 import { memoryPlace } from '../support/memory-store.ts';
 import { range, reloaded, STAMP } from '../support/runs.ts';
 import { holds, mutate, VARIANTS, wander } from './fuzzing.ts';
@@ -25,7 +25,7 @@ async function unlessRefused(read) {
 }
 
 describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
-  const bots = await catalogEntry(id).loadBots?.();
+  const bots = await entryOf(id).loadBots?.();
   const stride = id === 'traphouse' ? 450 : 5;
   const runs = range(12).map((seed) =>
     bots && seed % 2 === 0
@@ -83,7 +83,7 @@ it('a changed export is merged, or else refused with nothing changed', async () 
   for (const { id, fresh } of VARIANTS.filter(({ id }) => id !== 'quest').slice(0, 6)) {
     const keeper = Keeper.create(source, wander(fresh(1), id, 20));
     await keeper.save();
-    await enterScore(source.store, entryOf(keeper));
+    await enterScore(source.store, scoreOf(keeper));
   }
   const { text } = await exportAll(source);
   await holds(150, fc.nat(), async (seed) => {

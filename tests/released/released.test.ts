@@ -59,6 +59,7 @@ describe.each([
       const chunks = existsSync(`${FOLDER}/${recording}`) ? read(recording).split('\n') : [];
       const run = resumeSave(game, readSave(read(`saves/${name}.json`)), chunks);
       expect(typist(run).frame).toMatchObject({ turn, view: facts });
+      expect(game.kindOf(run.start.options)).toBe(JSON.parse(read(`saves/${name}.json`)).label);
       expect(run.recording !== null).toBe(chunks.length > 0);
 
       const replay = readReplay(read(`replays/${name.split('.')[0]}.json`));

@@ -85,3 +85,28 @@ it('keeps a villain under the older edition if the newer could not load it', () 
   run.play({ verb: 'raid' });
   expect(reloaded(run).edition).toBe(1);
 });
+
+async function flee(place, keeper, raids, beforeEach = () => {}) {
+  const sitting = new Sitting(keeper.run, keeper);
+  for (let raid = 0; raid < raids; raid++) {
+    beforeEach(raid);
+    for (const line of ['battle', 'flee', 'yes']) await sitting.send(line);
+  }
+  return scoreLedger(place.store).read();
+}
+
+it('still scores the raids of a villain whose recording was lost', async () => {
+  const place = memoryPlace();
+  const run = Object.assign(begin(game, 1), { recording: null });
+  expect(await flee(place, Keeper.create(place, run), 2)).toHaveLength(2);
+  const { runs } = await listRuns(place.store, ['villain']);
+  for (const { name } of runs) expect(await Keeper.open(place, game, name)).toBeDefined();
+});
+
+it('enters a raid that could not be written at the time, once it can', async () => {
+  const place = memoryPlace();
+  const breakFirst = (raid) => {
+    place.store.failure = raid === 0 ? new Error('no space left') : null;
+  };
+  expect(await flee(place, Keeper.create(place, begin(game, 1)), 2, breakFirst)).toHaveLength(2);
+});

@@ -1,10 +1,9 @@
 import { entryOf, GAME_IDS } from '../../catalog.ts';
 import { streakOn } from '../../core/daily.ts';
-import { idInName, isFork } from '../../core/keeper.ts';
-import { type Listed, listRuns } from '../../core/listing.ts';
+import { deleteRun, type Listed, listRuns } from '../../core/listing.ts';
+import { idInName, isFork } from '../../core/names.ts';
 import { Misuse } from '../../core/problems.ts';
 import { scoreLedger, tablesOf } from '../../core/scores.ts';
-import { deleteRun } from '../../core/settle.ts';
 import { type Span, say } from '../../core/words.ts';
 import { wrap } from '../../kit/layout.ts';
 import { counted } from '../../kit/prose.ts';
@@ -94,7 +93,7 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
     throw fileProblem(
       store.describe(ledger.name),
       error,
-      'It has been left as it is. Move it away to begin new tables.',
+      'It has been left as it is. The next score will go on from the copy before it.',
     );
   });
   const tables = tablesOf(all, gamesAsked(gameId));
@@ -102,14 +101,14 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
     process.stdout.write(tables.flatMap((table) => table.scores.map(jsonLine)).join(''));
     return;
   }
-  const lines = tables.flatMap(({ game, label, scores }) => {
+  const lines = tables.flatMap(({ game, title, scores }) => {
     const entry = entryOf(game);
     const rows = scores.slice(0, SCORES_SHOWN).map((score, index) => {
       const who = score.name.trim() && `${score.name}, `;
       const how = `${endingWords(entry, score, true)}. ${who}${timeOf(score.at).slice(0, 10)}, seed ${score.seed}`;
       return say(`${index + 1}. ${scoreWords(score)}. ${how}`);
     });
-    return [say(`${entry.title} (${label})`, 'title'), ...rows, say('')];
+    return [say(`${entry.title} (${title})`, 'title'), ...rows, say('')];
   });
   new Printer(flags.plain === true).prose([
     ...(lines.length > 0 ? lines : [say('No scores yet. Finish a game to set one.')]),

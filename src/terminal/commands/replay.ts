@@ -30,8 +30,8 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
 async function storedReplay(id: string): Promise<string> {
   const listed = await findListed(homePlace(), id).catch(() => undefined);
   if (!listed) throw new Unreadable('does not exist');
-  const { run } = await storedRun(homePlace(), await gameOf(listed), id);
-  const text = writeReplay(run);
+  const { sitting } = await storedRun(homePlace(), await gameOf(listed), id);
+  const text = writeReplay(sitting.run);
   if (text === null) throw new Unreadable('has lost its recording');
   return text;
 }

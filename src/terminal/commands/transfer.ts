@@ -4,7 +4,7 @@ import { kindOfDocument } from '../../core/document.ts';
 import { Unreadable } from '../../core/problems.ts';
 import { say } from '../../core/words.ts';
 import { FileStore } from '../file-store.ts';
-import { fileProblem, readText, writeText } from '../files.ts';
+import { fileProblem, readText, sparePath, writeText } from '../files.ts';
 import { Printer } from '../printer.ts';
 import { homePlace } from '../seating.ts';
 
@@ -25,7 +25,11 @@ export async function exportTo(path: string): Promise<void> {
     const present = readText(path);
     if (present && !isExport(present)) throw new Unreadable('exists already, and is not an export');
     const { text, report } = await exportAll(homePlace());
+    // It may be the only backup, and "export" a slip for "import".
+    const spare = present ? sparePath(path) : undefined;
+    if (present && spare) writeText(spare, present);
     writeText(path, text);
+    if (spare) report.push(`The export that was there is now ${spare}.`);
     print(`Exported everything to ${path}.`, report);
   } catch (error) {
     throw fileProblem(path, error, 'Give another file.');

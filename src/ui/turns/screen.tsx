@@ -35,8 +35,9 @@ function Screen<T extends Types>({
   const { value: found, failure } = useLater(
     useCallback(
       async () =>
-        (await takeSeat(place, game, request)) ?? (opening ? 'opening' : newSeat(place, game, {})),
-      [place, game, request, opening],
+        (await takeSeat(place, game, request, cabinet.daily)) ??
+        (opening ? 'opening' : newSeat(place, game, {})),
+      [place, game, request, cabinet, opening],
     ),
   );
   const [chosen, choose] = useState<Seat<T> | 'opening'>();

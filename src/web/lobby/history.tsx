@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { entryOf, GAME_IDS } from '../../catalog.ts';
 import { dayOf } from '../../core/daily.ts';
-import { isFork } from '../../core/keeper.ts';
-import { type Listed, listRuns } from '../../core/listing.ts';
+import { deleteRun, type Listed, listRuns } from '../../core/listing.ts';
+import { isFork } from '../../core/names.ts';
 import { messageOf } from '../../core/problems.ts';
-import { deleteRun } from '../../core/settle.ts';
 import { resultWords } from '../../kit/results.ts';
 import { addressOfReplay, addressOfRun } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
@@ -133,7 +132,7 @@ export function History({ place }: PageProps): VNode | null {
             {!doomed.finished &&
               !doomed.practice &&
               dayOf(doomed.seed) &&
-              ' As the first try of a daily, it will count as it stands.'}
+              ' As the first try of a daily, it will count as given up.'}
           </p>
           <div class="actions">
             <Button main first onPick={() => setDoomed(null)}>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { entryOf, GAME_IDS } from '../../catalog.ts';
 import { scoreLedger, type Table, tablesOf } from '../../core/scores.ts';
-import { scoresTrouble } from '../../core/settle.ts';
+import { scoresTrouble } from '../../core/scoring.ts';
 import { endingWords, scoreWords } from '../../kit/results.ts';
 import { addressOf } from '../../ui/address.ts';
 import type { PageProps } from '../../ui/screen.ts';
@@ -11,14 +11,14 @@ import { Card, dateWords, Seed } from './card.tsx';
 
 const SCORES_SHOWN = 10;
 
-function Ranking({ table: { game, label, scores } }: { readonly table: Table }): VNode {
+function Ranking({ table: { game, title, scores } }: { readonly table: Table }): VNode {
   const entry = entryOf(game);
   return (
     <Card entry={entry}>
       <h2>
         {entry.title}{' '}
         <small>
-          <bdi>{label}</bdi>
+          <bdi>{title}</bdi>
         </small>
       </h2>
       <ol class="ranking">
@@ -61,7 +61,7 @@ export function HighScores({ place, request }: PageProps): VNode | null {
       </p>
       <ul class="panels two">
         {tables.map((table) => (
-          <Ranking key={`${table.game} ${table.label}`} table={table} />
+          <Ranking key={`${table.game} ${table.title}`} table={table} />
         ))}
       </ul>
     </>

@@ -4,7 +4,7 @@ import { type Entry, GAME_IDS, GAMES } from '../../catalog.ts';
 import { dailySeed, streakOn } from '../../core/daily.ts';
 import type { Place } from '../../core/keeper.ts';
 import { type Listed, listRuns } from '../../core/listing.ts';
-import { type Score, scoreLedger } from '../../core/scores.ts';
+import { type Score, scoresOrNone } from '../../core/scores.ts';
 import { counted } from '../../kit/prose.ts';
 import { dailyResult } from '../../kit/results.ts';
 import { addressOfDaily } from '../../ui/address.ts';
@@ -22,9 +22,7 @@ interface Day {
 /** The challenges can be played even when nothing can be read. */
 async function readDay({ store, host }: Place): Promise<Day> {
   const { runs } = await listRuns(store, GAME_IDS).catch(() => ({ runs: [] }));
-  const scores = await scoreLedger(store)
-    .read()
-    .catch(() => []);
+  const scores = await scoresOrNone(store);
   return { date: host.today(), runs, scores };
 }
 

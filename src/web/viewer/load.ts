@@ -1,5 +1,5 @@
 import { gameOf } from '../../archive/bundle.ts';
-import { findRun } from '../../core/latest.ts';
+import { findRun } from '../../core/find.ts';
 import { DOCUMENT_BYTES } from '../../core/limits.ts';
 import { textOfLink } from '../../core/link.ts';
 import { Problem, Unreadable } from '../../core/problems.ts';

@@ -6,6 +6,7 @@ import { seconds } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
 import type { Input } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
+import { enterRun } from './menus/use-score.ts';
 
 /** A run that is saved as it is played, without a tick ever waiting for the store. */
 export interface Source {
@@ -44,6 +45,7 @@ export function liveSource(
     if (isOvertaken) return;
     if (keeper.isSaved || (await keeper.save())) {
       hasFailed = false;
+      if (run.isFinished) enterRun(keeper);
       onSaved();
       return;
     }

@@ -18,10 +18,19 @@ export function noteOuting(state: State, input: Input, dice: Dice): void {
   else if (outing) outing.stepsSince++;
 }
 
-export function lastEpisode({ raid, outing }: State): Episode<Revenge> | null {
-  if (raid || !outing) return null;
+export function lastEpisode(state: State): Episode<Revenge> | null {
+  const { raid, outing, summary } = state;
+  if (raid || !outing || !summary) return null;
   const { origin, steps, stepsSince } = outing;
-  return { options: { mode: 'copy', origin }, steps, stepsSince };
+  const { depth, kills, gold, kept, experience } = summary;
+  return {
+    options: { mode: 'copy', origin },
+    steps,
+    stepsSince,
+    mark: [...origin.dice, origin.villain.raids, steps, depth, kills, gold, kept, experience],
+    ending: () =>
+      structuredClone({ ...state, mode: 'copy', outing: null, screen: 'summary', pending: null }),
+  };
 }
 
 /** Outside a career there is no lair to go back to. */

@@ -1,8 +1,8 @@
 import type { Dice } from '../../../core/dice.ts';
 import { sample, weighted } from '../../../kit/draw.ts';
-import { at } from '../../../kit/lookup.ts';
+import { at, keysOf } from '../../../kit/lookup.ts';
 import type { Effect } from '../content/effects.ts';
-import { type Tuning, TWISTS } from '../content/tuning.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { apply } from './battle/apply.ts';
 import { living, NOBODY, villainOf } from './battle/field.ts';
 import { trigger } from './battle/moves.ts';
@@ -37,7 +37,10 @@ function heroesFor(area: string, depth: number, dice: Dice, tuning: Tuning): str
 }
 
 function roadsTo(depth: number, dice: Dice, tuning: Tuning): Road[] {
-  let twists = TWISTS.map((twist) => ({ twist, weight: tuning.twists[twist].weight }));
+  let twists = keysOf(tuning.twists).map((twist) => ({
+    twist,
+    weight: tuning.twists[twist].weight,
+  }));
   return sample(dice, Object.keys(tuning.areas), 2).map((area) => {
     const { twist } = weighted(dice, twists);
     twists = twists.filter((each) => each.twist !== twist);

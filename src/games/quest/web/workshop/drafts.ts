@@ -1,6 +1,7 @@
 import { type Draft, draftLedger } from '../../../../core/drafts.ts';
 import type { Place } from '../../../../core/keeper.ts';
 import type { Ledger } from '../../../../core/ledger.ts';
+import { notify } from '../../../../ui/notices.tsx';
 
 export function titleOf(text: string): string {
   return /^\W*title"?: *["']?([^\n"]{1,60})/im.exec(text)?.[1]?.trim() ?? 'Untitled';
@@ -22,7 +23,7 @@ export class Drafts {
   /** Newest first. */
   async all(): Promise<Draft[]> {
     await this.writing;
-    return (await this.ledger.read()).toSorted((a, b) => b.savedAt - a.savedAt);
+    return (await this.ledger.salvage()).content.toSorted((a, b) => b.savedAt - a.savedAt);
   }
 
   fresh(text: string): Draft {
@@ -61,7 +62,7 @@ export class Drafts {
 
   private change(update: (drafts: Draft[]) => Draft[], after: () => unknown): Promise<void> {
     const done = this.writing.then(async () => {
-      await this.ledger.update(update);
+      await this.ledger.update(update, notify);
       after();
     });
     this.writing = done.catch(() => undefined);

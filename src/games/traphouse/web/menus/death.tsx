@@ -6,7 +6,7 @@ import { counted } from '../../../../kit/prose.ts';
 import { clockTime, scoreWords } from '../../../../kit/results.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { prefer, preferences } from '../../../../ui/preferences.ts';
+import { preferences } from '../../../../ui/preferences.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
 import type { Traphouse } from '../../rules/types.ts';
 import { killerName } from '../../text/names.ts';
@@ -28,7 +28,7 @@ interface Props {
 export function Death({ match, keeper, onAgain, onShare, onExit }: Props): VNode {
   const { mode, killedBy, level, score, kills, tick } = match.hud.value;
   const { name } = preferences.value;
-  const table = useScore(keeper, name);
+  const [table, rename] = useScore(keeper);
   const isScored = mode !== 'range' && !keeper.run.start.practice;
   // The field takes the focus only while there is no name, and a keyboard to give one.
   const [asksName] = useState(name === '' && isScored && device.value === 'keyboard');
@@ -57,7 +57,7 @@ export function Death({ match, keeper, onAgain, onShare, onExit }: Props): VNode
             autocomplete="off"
             autofocus={asksName}
             onInput={(event) =>
-              prefer({ name: [...event.currentTarget.value].slice(0, NAME_CHARACTERS).join('') })
+              rename([...event.currentTarget.value].slice(0, NAME_CHARACTERS).join(''))
             }
           />
         </label>

@@ -1,22 +1,41 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Keeper } from '../../../../core/keeper.ts';
 import { ranked, type Score } from '../../../../core/scores.ts';
-import { enterScore, entryOf, scoresTrouble } from '../../../../core/settle.ts';
+import { enterScore, nameScore, scoreOf, scoresTrouble } from '../../../../core/scoring.ts';
 import { notify } from '../../../../ui/notices.tsx';
+import { prefer, preferences } from '../../../../ui/preferences.ts';
 import type { Traphouse } from '../../rules/types.ts';
 
-let writing = Promise.resolve();
+let writing: Promise<unknown> = Promise.resolve();
 
-/** Enters a run in its table at once, and again as its name is typed, so that leaving loses nothing. */
-export function useScore(keeper: Keeper<Traphouse>, name: string): readonly Score[] {
+function inTurn(work: () => Promise<unknown>): void {
+  writing = writing.then(work).catch((error: unknown) => notify(scoresTrouble(error)));
+}
+
+/** Enters a run in its table, under the name last given. */
+export function enterRun(keeper: Keeper<Traphouse>, onEntered?: (table: Score[]) => void): void {
+  const entry = scoreOf(keeper, preferences.peek().name);
+  if (!entry) return;
+  inTurn(async () => {
+    const { scores, notices } = await enterScore(keeper.place.store, entry);
+    for (const notice of notices) notify(notice);
+    onEntered?.(ranked(scores, entry));
+  });
+}
+
+/** The table that a run is in. Its name is stored as it is typed, so that leaving loses nothing. */
+export function useScore(
+  keeper: Keeper<Traphouse>,
+): [table: readonly Score[], rename: (name: string) => void] {
   const [table, setTable] = useState<readonly Score[]>([]);
-  useLayoutEffect(() => {
-    const entry = entryOf(keeper, name);
-    if (!entry) return;
-    writing = writing
-      .then(() => enterScore(keeper.place.store, entry))
-      .then(({ scores }) => setTable(ranked(scores, entry.game, entry.label)))
-      .catch((error: unknown) => notify(scoresTrouble(error)));
-  }, [keeper, name]);
-  return table;
+  useLayoutEffect(() => enterRun(keeper, setTable), [keeper]);
+  const rename = (name: string): void => {
+    prefer({ name });
+    inTurn(async () => {
+      const scores = await nameScore(keeper.place.store, keeper.id, name);
+      const entry = scores.find(({ run }) => run === keeper.id);
+      if (entry) setTable(ranked(scores, entry));
+    });
+  };
+  return [table, rename];
 }

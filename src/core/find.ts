@@ -1,5 +1,6 @@
 import type { Game } from './contract.ts';
-import { Keeper, type Place, runFolder, runName } from './keeper.ts';
+import { Keeper, type Place } from './keeper.ts';
+import { restoredName, runFolder, runName } from './names.ts';
 import { messageOf, Unreadable } from './problems.ts';
 import { readSave } from './save.ts';
 import type { Types } from './types.ts';
@@ -47,10 +48,6 @@ async function isFinished({ store }: Place, name: string): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-export function restoredName(name: string): string {
-  return `${name}-restored`;
 }
 
 async function openOrRestore<T extends Types>(

@@ -1,0 +1,35 @@
+// How the documents of a store are named.
+
+export function runFolder(gameId: string): string {
+  return `runs/${gameId}`;
+}
+
+export function runName(gameId: string, id: string): string {
+  return `${runFolder(gameId)}/${id}`;
+}
+
+/** The part of a document's name that the player gives to ask for its run. */
+export function idInName(name: string): string {
+  return name.slice(name.lastIndexOf('/') + 1);
+}
+
+/** A damaged document is never written to. What goes on from its last good copy has this name. */
+export function restoredName(name: string): string {
+  return `${name}-restored`;
+}
+
+/** The name, and those of the damaged documents that it was restored from. */
+export function withForerunners(name: string): string[] {
+  const earlier = name.replace(/-restored$/, '');
+  return earlier === name ? [name] : [name, ...withForerunners(earlier)];
+}
+
+/** An import keeps a run that went another way under its id and a number, as `id_2`. */
+export function isFork(id: string): boolean {
+  return /_\d+$/.test(id);
+}
+
+/** What a run's id has in common with those of its forks and its restored copies. */
+export function familyOf(id: string): string {
+  return id.replace(/(-restored)+$/, '').replace(/_\d+$/, '');
+}
