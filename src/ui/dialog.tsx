@@ -18,6 +18,8 @@ export function Dialog({ title, onClose, closer, class: kind = '', children }: P
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // The first button takes the focus, and would pull a long text to its end.
+    dialog?.scrollTo(0, 0);
     return () => dialog?.close();
   }, []);
 
@@ -44,7 +46,7 @@ export function Dialog({ title, onClose, closer, class: kind = '', children }: P
       <h2 id={titleId}>{title}</h2>
       {children}
       {closer && (
-        <div class="actions">
+        <div class="actions closer">
           <button type="button" class="button main" onClick={onClose}>
             {closer}
           </button>

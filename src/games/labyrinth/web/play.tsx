@@ -71,7 +71,7 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
   if (latest.reply.began) runNumber.current = latest.number;
   const tip = tipFor(view, hands.aim);
   return (
-    <div class="hunt">
+    <div class={view.summary ? 'hunt over' : 'hunt'}>
       <ul class="pack" aria-label="What you carry">
         <li>
           <Picture bitmap={quiver()} palette={PALETTE} label="Arrows" /> {view.arrows}

@@ -41,7 +41,11 @@ function choicesFor({ reply }: Exchange<Quest>, chosen: Sight | undefined): Choi
   const scenery = view.sights
     .filter(({ kind }) => kind === 'scenery')
     .flatMap(({ offers }) => offers);
-  return [...(view.lesson ? [view.lesson] : []), ...view.offers, ...scenery].map(choiceOf);
+  const all = [...view.offers, ...scenery].map(choiceOf);
+  const isLook = ({ command }: Choice): number => Number(command.startsWith('look at'));
+  // A phone shows only the first few, so things to do come before things to look at.
+  all.sort((a, b) => isLook(a) - isLook(b));
+  return view.lesson ? [choiceOf(view.lesson), ...all] : all;
 }
 
 function Story({
@@ -123,7 +127,7 @@ export function Book({ conversation, onShare }: Props): VNode {
   return (
     <OwnPictures.Provider value={readingOf(run.start.options.world).world.pictures}>
       {latest && view && (
-        <div class="book" ref={element}>
+        <div class={`book ${view.status}`} ref={element}>
           <div class="goal">
             <Hearts view={view} />
             <p>

@@ -24,9 +24,11 @@ export function Hearts({ view: { health, maxHealth } }: { readonly view: View })
 export function Chart({ view }: { readonly view: View }): VNode {
   const widest = Math.max(...view.map.map((line) => line.length));
   const [before, after] = view.map.join('\n').split('(@)');
+  const row = view.map.findIndex((line) => line.includes('(@)'));
+  const col = view.map[row]?.indexOf('(@)') ?? 0;
   return (
     <div class="chart" role="img" aria-label={`The map. ${mapLines(view).at(-1)?.text}`}>
-      <pre style={{ '--across': widest, '--down': view.map.length }}>
+      <pre style={{ '--across': widest, '--down': view.map.length, '--row': row, '--col': col }}>
         {before}
         <b>(@)</b>
         {after}

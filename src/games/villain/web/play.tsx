@@ -9,6 +9,7 @@ import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 import type { Exchange } from '../../../ui/use-sitting.ts';
+import type { Summary } from '../rules/types.ts';
 import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
 import { commandOf, furyWords, headingOf } from '../text/labels.ts';
@@ -39,6 +40,17 @@ function Standing({ view }: { readonly view: View }): VNode {
       <b>{area ? `Loot ${short(view.raidGold)}` : `${short(gold)} gold`}</b>
       {area && <Gauge value={mana} most={stats.mana} unit={`mana, +${stats.regen}`} class="mana" />}
     </div>
+  );
+}
+
+/** The log tells the same to a screen reader. */
+function Result({ summary }: { readonly summary: Summary }): VNode {
+  return (
+    <p class="result" aria-hidden="true">
+      {summary.isBest ? 'A new best!' : 'The raid is over'}
+      <b>{short(summary.score)} points</b>
+      Level {short(summary.depth)} · {short(summary.kept)} gold kept
+    </p>
   );
 }
 
@@ -141,6 +153,7 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
             number={latest.number}
             onPress={press}
           />
+          {view.summary && <Result summary={view.summary} />}
           <Story exchanges={exchanges} />
           <div class="prompt" data-controls>
             {view.round > 0 && <Tabs view={view} send={send} />}

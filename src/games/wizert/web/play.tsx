@@ -87,7 +87,12 @@ export function Play(props: PlayProps<Wizert>): VNode {
 
 function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] }): VNode {
   return (
-    <Log class="story" label="The story so far" newest={exchanges.at(-1)?.number} shows="end">
+    <Log
+      class="story"
+      label="The story so far"
+      newest={exchanges.at(-1)?.number}
+      shows={exchanges.at(-1)?.reply.began ? 'start' : 'end'}
+    >
       {exchanges.map(({ number, reply }) => (
         <div class="reply" key={number}>
           {reply.lines

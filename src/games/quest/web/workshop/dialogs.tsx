@@ -116,8 +116,8 @@ export function Reference({ onClose }: { readonly onClose: () => void }): VNode 
   return (
     <Dialog closer="Done" title="What a world can hold" onClose={onClose}>
       <p>
-        Change the text on the left, and watch the right. Lines that are further in belong to the
-        line above them.
+        Change the text, and watch the map change too. Lines that are further in belong to the line
+        above them.
       </p>
       <Keys schema={SHEET.schema} />
     </Dialog>

@@ -79,7 +79,7 @@ export function Panels({ check: { sketch, playable, findings, report }, onFindin
         {TABS.map((name) => (
           <button
             type="button"
-            class={name === tab ? 'button main' : 'button'}
+            class="button"
             key={name}
             aria-pressed={name === tab}
             onClick={() => (name === 'Play' && !trial ? play([]) : setTab(name))}

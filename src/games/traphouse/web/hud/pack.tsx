@@ -27,6 +27,11 @@ export function onTouch(action: () => void): {
 
 const GUN_SLOTS = [0, 1, 2];
 
+/** Said in words as well as by colour. The starting weapons have none worth saying. */
+function Rarity({ of: rarity }: { readonly of: string }): VNode {
+  return <small>{rarity === 'default' ? '' : rarity}</small>;
+}
+
 export function Weapons({ player, controls }: Props): VNode {
   const { guns, gunSlot, blade } = player;
   const choose = (slot: number): void => {
@@ -39,7 +44,7 @@ export function Weapons({ player, controls }: Props): VNode {
       <div class={`slot ${blade.rarity}`}>
         <Icon of={pictures.loot(blade.id)} />
         <span class="name">{blade.name}</span>
-        <small>{blade.rarity}</small>
+        <Rarity of={blade.rarity} />
       </div>
       {GUN_SLOTS.map((slot) => {
         const gun = guns[slot];
@@ -57,7 +62,7 @@ export function Weapons({ player, controls }: Props): VNode {
             <b class={gun.clip <= gun.clipSize / 5 ? 'low' : ''}>
               {gun.clip}/{gun.reserve ?? '∞'}
             </b>
-            <small>{gun.rarity}</small>
+            <Rarity of={gun.rarity} />
           </button>
         );
       })}
