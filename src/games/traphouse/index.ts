@@ -2,13 +2,15 @@ import type { Game } from '../../core/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
 import { options } from './rules/options.ts';
+import { refuse } from './rules/refuse.ts';
 import { Scratch } from './rules/scratch.ts';
 import { spoil } from './rules/spoil.ts';
-import { refuse, start, step } from './rules/step.ts';
+import { start, step } from './rules/step.ts';
 import type { Traphouse } from './rules/types.ts';
 import { result, view } from './rules/view.ts';
+import { choices, menu } from './text/menu.ts';
 import { read } from './text/read.ts';
-import { choices, explain, menu, recap, tell, welcome } from './text/tell.ts';
+import { explain, recap, tell, welcome } from './text/tell.ts';
 
 export const game: Game<Traphouse> = {
   id: 'traphouse',

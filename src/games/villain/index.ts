@@ -1,30 +1,24 @@
-import type { Game, Settings } from '../../core/contract.ts';
-import { onlySettings, wordSetting } from '../../core/settings.ts';
+import type { Game } from '../../core/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
+import { kindOf, options } from './rules/options.ts';
 import { beginsEpisode, isOver, lastEpisode } from './rules/outing.ts';
-import { refuse, start, step } from './rules/step.ts';
-import { MODES, type Options } from './rules/types.ts';
-import { result, spoil, view } from './rules/view.ts';
+import { refuse } from './rules/refuse.ts';
+import { spoil } from './rules/spoil.ts';
+import { start, step } from './rules/step.ts';
+import { result, view } from './rules/view.ts';
 import type { Revenge } from './rules/view-types.ts';
 import { drawing } from './text/draw.ts';
 import { choices, menu } from './text/menu.ts';
 import { read } from './text/read.ts';
 import { explain, recap, tell, welcome } from './text/tell.ts';
 
-const KINDS = { career: 'your villain', daily: 'fixed kit', copy: 'raid' } as const;
-
-function options(settings: Settings): Options {
-  onlySettings(settings, ['mode']);
-  return { mode: wordSetting('mode', settings.mode ?? 'career', MODES) };
-}
-
 export const game: Game<Revenge> = {
   id: 'villain',
   options,
   // A daily raid must never come between a player and their own villain.
   resumesUnasked: ({ mode }) => mode === 'career',
-  kindOf: ({ mode }) => KINDS[mode],
+  kindOf,
   // One player's villain would be no fair challenge for another.
   challenge: async () => ({ mode: 'daily' }),
   rules: {

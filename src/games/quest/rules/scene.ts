@@ -98,3 +98,15 @@ export function sceneOf(world: World, state: State): Scene {
     col,
   };
 }
+
+/** What is to be seen in each place, scenery apart. */
+export function thingsByPlace(world: World, state: State): Map<number, number[]> {
+  const found = new Map<number, number[]>();
+  for (const [thing, { kind, home }] of world.things.entries()) {
+    const place = state.where[thing] ?? home;
+    if (kind === 'scenery' || place < 0 || (kind !== 'item' && !isShowing(world, state, thing)))
+      continue;
+    found.set(place, [...(found.get(place) ?? []), thing]);
+  }
+  return found;
+}

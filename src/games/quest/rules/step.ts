@@ -20,9 +20,7 @@ import {
   type Lesson,
   type Options,
   type Quest,
-  type Refusal,
   type State,
-  type Tuning,
   worldIn,
 } from './types.ts';
 import { HELD, NONE, type Phrase, UNSEEN, type World } from './world/world.ts';
@@ -40,11 +38,6 @@ export function start(_options: Options, { tuning }: Context<Quest>): State {
     hinted: '',
     learned: [],
   };
-}
-
-export function refuse(state: State, input: Input, tuning: Tuning): Refusal | null {
-  const aimed = aim(worldIn(tuning), state, input);
-  return aimed.does === 'refuse' ? aimed.refusal : null;
 }
 
 function learn(state: State, lesson: Lesson): void {

@@ -1,7 +1,7 @@
 import type { Result } from '../../../core/contract.ts';
 import { at } from '../../../kit/lookup.ts';
-import { isPending, isShowing } from './facts.ts';
-import { offerFor, phrasesAtHand, sceneOf } from './scene.ts';
+import { isPending } from './facts.ts';
+import { offerFor, phrasesAtHand, sceneOf, thingsByPlace } from './scene.ts';
 import {
   type Offer,
   type Scene,
@@ -15,18 +15,6 @@ import type { World } from './world/world.ts';
 
 /** A player who has seen this many places knows how to play, and is not nagged. */
 const LAST_LESSON_BY = 6;
-
-/** What is to be seen in each place, scenery apart. */
-function thingsByPlace(world: World, state: State): Map<number, number[]> {
-  const found = new Map<number, number[]>();
-  for (const [thing, { kind, home }] of world.things.entries()) {
-    const place = state.where[thing] ?? home;
-    if (kind === 'scenery' || place < 0 || (kind !== 'item' && !isShowing(world, state, thing)))
-      continue;
-    found.set(place, [...(found.get(place) ?? []), thing]);
-  }
-  return found;
-}
 
 /** Moving comes first, toward the neighbour that has the most to teach the rest with. */
 function lessonOf(world: World, state: State, { exits, sights }: Scene): Offer | null {
@@ -107,24 +95,4 @@ export function view(state: State, tuning: Tuning): View {
 
 export function result({ status, score, done }: State): Result {
   return { status, score, depth: done.filter(Boolean).length };
-}
-
-/** A seed changes only the order in which people say their lines, so this is the world's layout. */
-export function spoil(state: State, tuning: Tuning): object {
-  const world = worldIn(tuning);
-  const contents = thingsByPlace(world, state);
-  const places = world.places.map(({ name, row, col, danger }, place) => ({
-    row,
-    col,
-    name,
-    danger: danger !== null,
-    has: contents.get(place)?.map((thing) => at(world.things, thing).name) ?? [],
-  }));
-  const { row, col } = at(world.places, world.start);
-  return {
-    title: world.title,
-    start: [row, col],
-    places,
-    events: world.deeds.map(({ name }) => name),
-  };
 }

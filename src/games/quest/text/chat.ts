@@ -1,21 +1,12 @@
 import { say } from '../../../core/words.ts';
 import { capitalised, listed } from '../../../kit/prose.ts';
 import type { View } from '../rules/types.ts';
+import { help } from './help.ts';
 import type { Memory } from './memory.ts';
 import { backpackLine, summaryLine } from './menu.ts';
 import { answering, doing, type Outcome } from './outcome.ts';
 import type { Sentence } from './parser/grammar.ts';
 import { mapLines } from './tell.ts';
-
-export const HELP: readonly (readonly [command: string, meaning: string])[] = [
-  ['north, south, east, west', 'walk'],
-  ['look', 'look around, or at a thing'],
-  ['take, drop, use, give', 'do that with a thing'],
-  ['talk', 'talk to a friend'],
-  ['hint', 'get a clue'],
-  ['undo', 'go back a turn'],
-  ['map, backpack, quit', ''],
-];
 
 const SMALL_TALK = {
   thanks: 'You are welcome. You are doing well!',
@@ -42,16 +33,8 @@ function greeting(view: View, { lexicon }: Memory): Outcome {
 /** Questions and remarks that are put to the game, and not to the story. */
 export function chat({ topic }: Sentence & { form: 'topic' }, view: View, memory: Memory): Outcome {
   switch (topic) {
-    case 'help': {
-      const lines = HELP.map(([command, meaning]) =>
-        say(meaning ? `${command}: ${meaning}` : command, 'key'),
-      );
-      return {
-        kind: 'answer',
-        understood: topic,
-        lines: [say('Type what you want to do. Try these:'), ...lines],
-      };
-    }
+    case 'help':
+      return { kind: 'answer', understood: topic, lines: help() };
     case 'map':
       return {
         kind: 'answer',

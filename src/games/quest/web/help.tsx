@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { HELP } from '../text/chat.ts';
+import { HELP } from '../text/help.ts';
 
 export function Help({ onClose }: { readonly onClose: () => void }): VNode {
   return (

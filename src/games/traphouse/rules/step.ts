@@ -2,7 +2,7 @@ import type { Context } from '../../../core/contract.ts';
 import { markArrivals } from './arrivals.ts';
 import { burnFuses } from './barrels.ts';
 import { flyBullets } from './bullets.ts';
-import type { Event, Refusal } from './events.ts';
+import type { Event } from './events.ts';
 import { generateFloor } from './floors.ts';
 import { type Input, isHeld } from './input.ts';
 import { retryFloor, standInSpawnRoom, takePerkAndDescend } from './levels.ts';
@@ -52,14 +52,6 @@ export function start(options: Options, context: Context<Traphouse>): State {
   standInSpawnRoom(world);
   if (options.mode === 'range') setUpRange(world, options);
   return state;
-}
-
-export function refuse(state: State, input: Input): Refusal | null {
-  const isDead = state.player.hp === 0;
-  if (isHeld(input, 'retry')) return isDead && state.checkpoint ? null : 'no-retry';
-  if (isDead) return 'dead';
-  if (input.perk > state.offer.length) return 'no-such-perk';
-  return state.offer.length > 0 && input.perk === 0 ? 'choose-a-perk' : null;
 }
 
 export function step(

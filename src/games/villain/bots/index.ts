@@ -2,24 +2,10 @@ import type { Bot, Bots } from '../../../core/bot.ts';
 import { numberSetting, wordSetting } from '../../../core/settings.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
 import { EDITIONS } from '../content/tuning.ts';
-import type { Input } from '../rules/types.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { BUILDS } from './builds.ts';
+import { NAIVE } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
-
-/** It raids at once, casts its first spell while it can, and otherwise takes the first choice. */
-const NAIVE: Bot<Revenge> = {
-  next({ screen, options, shortcuts, depth }): Input {
-    if (depth === 0) return { verb: 'raid' };
-    if (screen !== 'battle')
-      return at(
-        options.filter(({ shut }) => !shut),
-        0,
-      ).input;
-    const spell = shortcuts.find(({ input }) => input.verb === 'cast');
-    return spell && !spell.shut ? spell.input : { verb: 'strike' };
-  },
-};
 
 export const bots: Bots<Revenge> = {
   mostTurns: 200_000,

@@ -8,8 +8,8 @@ import { living, NOBODY, villainOf } from './battle/field.ts';
 import { trigger } from './battle/moves.ts';
 import { beginBattle, heroesAct, playRound } from './battle/round.ts';
 import { kitOf } from './kit.ts';
+import { fightOf, findPage, findWare, openBoons, type Venture, withSpoils } from './loot.ts';
 import { capped, isBossLevel, row } from './scale.ts';
-import { fightOf, findPage, findWare, openBoons, type Venture, withSpoils } from './spoils.ts';
 import type { Change, Event, Field, Input, Raid, Road, State, Summary, Villain } from './types.ts';
 import { lose, restock } from './wares.ts';
 

@@ -1,14 +1,13 @@
 import type { Context } from '../../../core/contract.ts';
-import type { Tuning } from '../content/tuning.ts';
 import type { Stage } from './battle/field.ts';
 import { inLair } from './lair.ts';
+import { takeBoon, type Venture } from './loot.ts';
 import { aimingsOf } from './menus/battle.ts';
 import { optionFor, stageOf } from './menus/options.ts';
 import { noteOuting } from './outing.ts';
 import { answer, beginRaid, endRaid, fightRound, flee, travel } from './raid.ts';
-import { takeBoon, type Venture } from './spoils.ts';
 import type { Event, Input, Options, Screen, State } from './types.ts';
-import type { Refusal, Revenge } from './view-types.ts';
+import type { Revenge } from './view-types.ts';
 import { newVillain } from './villain.ts';
 
 export function start(options: Options, { dice, tuning }: Context<Revenge>): State {
@@ -23,12 +22,6 @@ export function start(options: Options, { dice, tuning }: Context<Revenge>): Sta
     screen: 'start',
     pending: null,
   };
-}
-
-export function refuse(state: State, input: Input, tuning: Tuning): Refusal | null {
-  const option = optionFor(stageOf(state, tuning), state, input);
-  if (!option) return { kind: 'not-now' };
-  return option.shut ? { ...option.shut, name: option.targetName ?? option.name } : null;
 }
 
 const ABOVE: Partial<Record<Screen, Screen>> = {

@@ -110,14 +110,3 @@ export function result({ raid, summary }: State): Result {
     : (summary ?? {});
   return { status: 'playing', score, depth };
 }
-
-/** Raids are rolled as they are played, so all that a seed has made at the start is the villain. */
-export function spoil({ villain }: State, tuning: Tuning): object {
-  const names = (wares: readonly string[]): string[] =>
-    wares.map((ware) => nameOf(ware, tuning).name);
-  return {
-    gold: villain.gold,
-    owned: names(Object.keys(villain.owned)),
-    stock: names(villain.stock),
-  };
-}

@@ -3,15 +3,9 @@ import { capitalised, listed, tidied } from '../../../kit/prose.ts';
 import { STATUSES } from '../content/effects.ts';
 import type { Option, Revenge, View } from '../rules/view-types.ts';
 import { statusMeaning, traitWords } from './effects.ts';
+import { help } from './help.ts';
 import { commandOf } from './labels.ts';
 import { choices, menuItems } from './menu.ts';
-
-export const HELP = [
-  'Each turn you act, then your summons, then the heroes, who always show what they will do next.',
-  'Strike is free. Spells and summons cost mana, which comes back each turn. Summons stay for the whole raid, and attack the hero that you last aimed at.',
-  'When the count to fury runs out, the heroes grow stronger every turn, so do not stall.',
-  'If you fall, you keep your gear, your skills and half the loot. Retreat between battles to keep it all.',
-];
 
 const ALIASES: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -79,11 +73,7 @@ function matching(line: string, view: View): Option[] {
 }
 
 function answerTo(word: string, view: View): Span[] | undefined {
-  if (word === 'help') {
-    const typing =
-      'Type a number, or a command such as "cast firebolt at farmer" or "strike 2". Also: statuses, boons, look, quit.';
-    return [...HELP.map((text) => say(text)), say(typing, 'key')];
-  }
+  if (word === 'help') return help();
   if (word === 'statuses')
     return STATUSES.map((status) =>
       say(`${capitalised(status)}: ${statusMeaning(status, view.statusRules)}`),

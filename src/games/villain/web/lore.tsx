@@ -5,8 +5,8 @@ import { STATUSES, type StatusId } from '../content/effects.ts';
 import { STATUS_ICONS } from '../content/icons.ts';
 import type { Combatant, Enemy, View } from '../rules/view-types.ts';
 import { aboutWords, short, statusMeaning, traitWords } from '../text/effects.ts';
+import { HELP } from '../text/help.ts';
 import { intentWords, statusesOf } from '../text/labels.ts';
-import { HELP } from '../text/read.ts';
 import { Icon } from './pictures.tsx';
 
 interface Closable {

@@ -1,18 +1,7 @@
-import type { Bot, Bots } from '../../../core/bot.ts';
-import type { Dice } from '../../../core/dice.ts';
-import type { Input, Wizert } from '../rules/types.ts';
+import type { Bots } from '../../../core/bot.ts';
+import type { Wizert } from '../rules/types.ts';
+import { naive } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
-
-/** It always attacks, and walks at the draught, or anywhere if there is none. */
-function naive(dice: Dice): Bot<Wizert> {
-  return {
-    next({ enemy, mp, fireball, exits, hunt }): Input {
-      if (hunt?.offers.length) return 'take 1';
-      if (enemy) return mp >= fireball.cost ? 'attack' : 'flee';
-      return dice.pick(hunt?.senses?.draught ?? exits);
-    },
-  };
-}
 
 export const bots: Bots<Wizert> = {
   mostTurns: 5000,

@@ -2,8 +2,9 @@ import { type Reading, say } from '../../../core/words.ts';
 import { DIRECTIONS } from '../../../kit/directions.ts';
 import { tidied } from '../../../kit/prose.ts';
 import type { Input, View, Wizert } from '../rules/types.ts';
+import { help } from './help.ts';
 import { type MenuItem, menuItems } from './menu.ts';
-import { help, recap } from './tell.ts';
+import { recap } from './tell.ts';
 
 type Command = Input | 'again' | 'rabid' | 'classic' | 'quit' | 'help' | 'look';
 

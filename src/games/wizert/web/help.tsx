@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { Run } from '../../../core/run.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { game } from '../index.ts';
+import { rulesInBrief } from '../text/help.ts';
 import { huntRules } from '../text/hunt.ts';
-import { rulesInBrief } from '../text/tell.ts';
 
 export function Help({ onClose }: { readonly onClose: () => void }): VNode {
   // The costs that the help quotes are those of a new run.
