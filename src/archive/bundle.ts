@@ -29,7 +29,7 @@ export interface LoadedRun {
   readonly run: Run;
 }
 
-export interface Arrivals extends Pick<Bundle, 'scores' | 'settings' | 'drafts'> {
+interface Arrivals extends Pick<Bundle, 'scores' | 'settings' | 'drafts'> {
   readonly runs: LoadedRun[];
   /** How many documents could be read neither where they came from nor here. */
   readonly unread: number;

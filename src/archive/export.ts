@@ -13,7 +13,7 @@ import type { Store } from '../core/store.ts';
 import { counted } from '../kit/prose.ts';
 import type { Bundle } from './bundle.ts';
 
-export interface Exported {
+interface Exported {
   readonly text: string;
   /** What went into it, and what could not. */
   readonly report: string[];

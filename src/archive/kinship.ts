@@ -2,7 +2,7 @@ import { mixText } from '../core/hash.ts';
 import type { LoadedRun } from './bundle.ts';
 
 /** How a run that arrives stands to one that is stored. */
-export type Kinship = 'same' | 'behind' | 'ahead' | 'apart';
+type Kinship = 'same' | 'behind' | 'ahead' | 'apart';
 
 function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);

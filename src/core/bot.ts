@@ -4,7 +4,7 @@ import type { Run } from './run.ts';
 import type { Types } from './types.ts';
 
 export const STRATEGIES = ['random', 'naive', 'skilled'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
+type Strategy = (typeof STRATEGIES)[number];
 
 /** It is given what a player would see, and nothing else. */
 export interface Bot<T extends Types> {

@@ -28,7 +28,7 @@ export interface Episode<T extends Types> {
   ending(): T['state'];
 }
 
-export interface Rules<T extends Types> {
+interface Rules<T extends Types> {
   /** Every number and content table, by edition. New runs take the highest. */
   readonly editions: Readonly<Record<number, T['tuning']>>;
   /** Fits an edition's table to one run, for a game whose options bring their own content. */

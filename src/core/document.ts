@@ -7,7 +7,7 @@ type Fields = Record<string, unknown>;
 /** Entry n turns format n + 1 into the next. Only ever append, and import no game code. */
 const MIGRATIONS: readonly ((document: Fields) => Fields)[] = [];
 
-export const FORMAT = MIGRATIONS.length + 1;
+const FORMAT = MIGRATIONS.length + 1;
 
 /** Real documents reach the limit on size long before these. */
 const MOST_LISTS = 3_000_000;

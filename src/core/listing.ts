@@ -11,7 +11,7 @@ export interface Listed extends Omit<Save, 'state' | 'options'> {
   readonly name: string;
 }
 
-export interface Listing {
+interface Listing {
   /** Newest first. */
   readonly runs: Listed[];
   /** A sentence for each save that cannot be read. */

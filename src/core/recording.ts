@@ -9,7 +9,7 @@ const CHUNK = v.strictObject({
 });
 
 /** What a save notes of its recording, to tell it from a damaged one or another run's. */
-export interface RecordingMark {
+interface RecordingMark {
   readonly steps: number;
   readonly trail: number;
 }

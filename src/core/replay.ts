@@ -42,7 +42,7 @@ export function editionAt({ edition, renewals }: Replay, turn: number): number {
   return renewals.findLast((renewal) => renewal.turn <= turn)?.edition ?? edition;
 }
 
-export interface PlayedStep<T extends Types> {
+interface PlayedStep<T extends Types> {
   readonly input: string;
   readonly events: T['event'][];
 }

@@ -15,7 +15,7 @@ export interface Start<T extends Types> {
 }
 
 /** From this turn on, an endless run is played under a newer edition. */
-export interface Renewal {
+interface Renewal {
   readonly turn: number;
   readonly edition: number;
 }
@@ -31,7 +31,7 @@ export interface Snapshot<T extends Types> extends Start<T> {
   readonly state: T['state'];
 }
 
-export type Outcome<T extends Types> =
+type Outcome<T extends Types> =
   | { readonly ok: true; readonly events: T['event'][] }
   | { readonly ok: false; readonly refusal: T['refusal'] };
 

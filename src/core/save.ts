@@ -32,7 +32,7 @@ const SAVE = v.strictObject({
 export type Save = v.InferOutput<typeof SAVE>;
 
 /** What tells one run's document, and one writing of it, from another. */
-export type Stamp = Pick<Save, 'id' | 'revision' | 'savedAt'>;
+type Stamp = Pick<Save, 'id' | 'revision' | 'savedAt'>;
 
 export function writeSave<T extends Types>(run: Run<T>, stamp: Stamp): string {
   return writeDocument('save', {

@@ -12,7 +12,7 @@ export interface Terms {
   readonly depth?: 'floor' | 'level';
 }
 
-export interface Tally extends Result {
+interface Tally extends Result {
   readonly turns: number;
   readonly speed: number;
   readonly givenUp?: boolean;

@@ -24,7 +24,7 @@ export interface RunFlags {
   readonly json?: boolean;
 }
 
-export interface Opened {
+interface Opened {
   readonly sitting: Sitting;
   readonly resumed: boolean;
   readonly notices: readonly string[];

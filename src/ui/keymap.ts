@@ -1,12 +1,12 @@
 import { prefer, preferences } from './preferences.ts';
 
-export interface Key {
+interface Key {
   /** Its place on the keyboard. */
   readonly code: string;
   readonly name: string;
 }
 
-export interface Action extends Key {
+interface Action extends Key {
   readonly label: string;
   /** For the initial of a word: it goes by the letter typed, wherever the layout has put that. */
   readonly isInitial?: true;

@@ -9,7 +9,7 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 const STEPS_A_SECOND = { turns: 0.8, 'real-time': 60 } as const;
 
 /** `isJump` is true when the step does not follow the last one that was shown. */
-export type Listener<T extends Types> = (events: T['event'][], isJump: boolean) => void;
+type Listener<T extends Types> = (events: T['event'][], isJump: boolean) => void;
 
 /** Runs a reel against the clock, and tells a game's screen of each step. */
 export class Projector<T extends Types = Types> {

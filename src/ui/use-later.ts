@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../core/problems.ts';
 
 /** Both are undefined while the work goes on. */
-export interface Later<Value> {
+interface Later<Value> {
   readonly value?: Value;
   readonly failure?: string;
 }

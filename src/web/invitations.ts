@@ -15,7 +15,7 @@ interface Unfinished {
 }
 
 /** What the hall puts one press away. */
-export interface Invitations {
+interface Invitations {
   readonly unfinished: Unfinished | undefined;
   /** Null once all of today's have been played. */
   readonly daily: Entry | null;

@@ -43,7 +43,7 @@ export function parametersOf(note: Note): (number | undefined)[] {
 const SEMITONES = 'c d ef g a b';
 
 /** The frequency of a name such as `a4` or `c#3`. */
-export function pitch(name: string): number {
+function pitch(name: string): number {
   const semitone = SEMITONES.indexOf(name.charAt(0)) + (name.includes('#') ? 1 : 0);
   return 440 * 2 ** (Number(name.slice(-1)) - 4 + (semitone - 9) / 12);
 }

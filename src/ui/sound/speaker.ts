@@ -4,7 +4,7 @@ import { type Note, parametersOf, type Sound, type Tune } from './note.ts';
 
 type Synthesiser = typeof import('zzfx').ZZFX;
 
-export interface Manner {
+interface Manner {
   readonly volume?: number;
   /** From −1, left, to 1. */
   readonly pan?: number;

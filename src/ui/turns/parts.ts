@@ -14,7 +14,7 @@ export interface PlayProps<T extends Types> {
   readonly onShare: () => void;
 }
 
-export interface HelpProps<T extends Types> {
+interface HelpProps<T extends Types> {
   /** Undefined before a run has begun. */
   readonly view: T['view'] | undefined;
   readonly onClose: () => void;

@@ -1,4 +1,4 @@
-export interface Preset {
+interface Preset {
   readonly name: string;
   readonly settings: Readonly<Record<string, number | boolean>>;
 }

@@ -5,7 +5,7 @@ import { beside, cellAt, exitsOf } from './maze.ts';
 import type { View } from './types.ts';
 
 /** Something that is sure to be safe. With `facing`, it is done to the next cell that way. */
-export interface Errand {
+interface Errand {
   readonly purpose: 'explore' | 'fetch' | 'sniff' | 'shoot';
   readonly from: number;
   readonly facing: Direction | null;

@@ -1,4 +1,4 @@
-export interface Verb {
+interface Verb {
   /** Other ways to say it. A second word may come after the noun, as in "pick the key up". */
   readonly also: readonly string[];
   /** The word between two nouns. */

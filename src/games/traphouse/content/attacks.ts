@@ -4,7 +4,7 @@ export const MISSILES = ['bone', 'web', 'fireball', 'hair', 'beam', 'dart', 'sho
 
 export type MissileKind = (typeof MISSILES)[number];
 
-export interface Volley {
+interface Volley {
   readonly missile: MissileKind;
   readonly damage: number;
   readonly speed: number;

@@ -15,14 +15,14 @@ export type MonsterKind =
   | 'demon';
 
 /** A stage of a boss fight. The boss is warded while the minions that it begins with live. */
-export interface Phase {
+interface Phase {
   /** It begins when health falls to this share. No blow can carry the boss past it. */
   readonly atHealth: number;
   readonly attacks: readonly AttackId[];
   readonly minions: readonly MonsterKind[];
 }
 
-export interface Breed {
+interface Breed {
   readonly name: string;
   readonly hp: number;
   /** In pixels a tick. */
@@ -171,7 +171,7 @@ export const BREEDS: Readonly<Record<MonsterKind, Breed>> = {
   },
 };
 
-export interface Family {
+interface Family {
   /** Its share of the monsters in a room. */
   readonly weight: number;
   /** Each is drawn by its weight, among those that have reached the floor. */

@@ -12,7 +12,7 @@ interface Tile {
 
 const KNOCKBACK = 14;
 
-export function roomWithBarrel(state: State, { col, row }: Tile): Room | undefined {
+function roomWithBarrel(state: State, { col, row }: Tile): Room | undefined {
   const room = state.floor.rooms.find((each) => isInside(tileCentre(col, row), each));
   return room?.tiles[row - room.row]?.[col - room.col] === TILES.barrel ? room : undefined;
 }

@@ -12,7 +12,7 @@ export const DOWN_TICKS = seconds(2);
 /** Twelve pellets at once would otherwise throw a spider across the room. */
 const FASTEST_PUSH = 14;
 
-export interface Blow {
+interface Blow {
   readonly damage: number;
   readonly by: WeaponId | TrapKind;
   readonly way: Point;

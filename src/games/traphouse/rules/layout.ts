@@ -13,7 +13,7 @@ export interface Plot {
   readonly depth: number;
 }
 
-export interface Layout {
+interface Layout {
   readonly plots: Plot[];
   readonly links: [number, number][];
 }

@@ -12,7 +12,7 @@ export const LONGEST_FLIGHT = 1400;
 
 const DART_KNOCKBACK = 4;
 
-export interface Shot {
+interface Shot {
   readonly kind: MissileKind;
   readonly owner: Missile['owner'];
   readonly damage: number;

@@ -94,7 +94,7 @@ export interface Monster extends Point {
 }
 
 /** A monster that is yet to be marked on the floor. */
-export interface Arrival {
+interface Arrival {
   readonly kind: MonsterKind;
   readonly master: number | null;
   ticks: number;
@@ -130,11 +130,11 @@ export interface Item extends Point {
   readonly rounds: { readonly clip: number; readonly reserve: number | null } | null;
 }
 
-export interface Web extends Point {
+interface Web extends Point {
   ticks: number;
 }
 
-export interface Fuse {
+interface Fuse {
   readonly col: number;
   readonly row: number;
   ticks: number;
@@ -164,7 +164,7 @@ export interface Floor {
   readonly corridors: Corridor[];
 }
 
-export interface Checkpoint {
+interface Checkpoint {
   readonly player: Player;
   readonly score: number;
   readonly kills: number;

@@ -10,7 +10,7 @@ const UNKNOWN = 0;
 const ROOMY = 1;
 const CRAMPED = 2;
 
-export interface Plan {
+interface Plan {
   readonly cols: number;
   readonly rows: number;
   readonly rooms: readonly (Area & { readonly tiles: readonly string[] })[];

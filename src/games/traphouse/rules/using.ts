@@ -8,8 +8,7 @@ import { leverOf, pullLever } from './range.ts';
 import type { Item, Room, State } from './state.ts';
 import { roomOf, type World } from './world.ts';
 
-export type Usable = Point &
-  ({ kind: 'chest' | 'stairs' | 'lever' } | { kind: 'item'; item: Item });
+type Usable = Point & ({ kind: 'chest' | 'stairs' | 'lever' } | { kind: 'item'; item: Item });
 
 export function hasStairs({ kind }: Room): boolean {
   return kind === 'stairs' || kind === 'boss';

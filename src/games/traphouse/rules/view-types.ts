@@ -82,7 +82,7 @@ export interface RoomView extends Area {
   readonly stairs: 'shut' | 'open' | null;
 }
 
-export interface TrapView {
+interface TrapView {
   readonly kind: Exclude<TrapKind, 'barrel'>;
   readonly col: number;
   readonly row: number;

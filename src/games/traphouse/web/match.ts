@@ -12,7 +12,7 @@ import type { Source } from './source.ts';
 import type { Renderer } from './stage/renderer.ts';
 
 /** While any of these is up, no tick is played. */
-export type Halt = 'pause' | 'map' | 'perks' | 'dying' | 'dead';
+type Halt = 'pause' | 'map' | 'perks' | 'dying' | 'dead';
 
 /** Long enough to see what happened, and to let go of the keys. */
 const DYING_TICKS = seconds(0.7);

@@ -1,9 +1,9 @@
 import { call, give, heal, hit, mana, sweep, type Trait } from './effects.ts';
 
-export const PATHS = ['horde', 'caster', 'duellist', 'any'] as const;
-export type Path = (typeof PATHS)[number];
+const PATHS = ['horde', 'caster', 'duellist', 'any'] as const;
+type Path = (typeof PATHS)[number];
 
-export interface Boon extends Trait {
+interface Boon extends Trait {
   readonly name: string;
   readonly icon: string;
   /** The build that it serves. One of each is offered more often than not. */

@@ -59,7 +59,7 @@ export interface Move {
   readonly seeks?: 'villain' | 'summon';
 }
 
-export const STATS = [
+const STATS = [
   'health',
   'mana',
   'regen',

@@ -3,7 +3,7 @@ import { call, type Effect, give, heal, mana } from './effects.ts';
 export const VERDICTS = ['spared', 'punished'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface Answer {
+interface Answer {
   readonly label: string;
   /** Paid from the raid's gold. */
   readonly cost?: number;
@@ -13,7 +13,7 @@ export interface Answer {
 }
 
 /** A random event. */
-export interface Encounter {
+interface Encounter {
   readonly name: string;
   /** The figure that stands for it. */
   readonly figure: string;

@@ -4,7 +4,7 @@ export const SLOTS = ['weapon', 'armour', 'trinket'] as const;
 export type Slot = (typeof SLOTS)[number];
 export type Rarity = 'common' | 'uncommon' | 'rare' | 'legendary';
 
-export interface Gear extends Trait {
+interface Gear extends Trait {
   readonly name: string;
   readonly icon: string;
   readonly slot: Slot;
@@ -205,7 +205,7 @@ export const GEAR: Readonly<Record<string, Gear>> = {
   },
 };
 
-export interface Item {
+interface Item {
   readonly name: string;
   readonly icon: string;
   readonly price: number;

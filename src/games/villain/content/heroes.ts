@@ -1,6 +1,6 @@
 import { call, type Effect, give, heal, hit, type Move, mana, move, sweep } from './effects.ts';
 
-export interface Phase {
+interface Phase {
   /** It begins when health falls to this share. */
   readonly belowPercent: number;
   readonly cry: string;
@@ -8,7 +8,7 @@ export interface Phase {
   readonly moves: readonly Move[];
 }
 
-export interface Hero {
+interface Hero {
   readonly name: string;
   readonly health: number;
   /** Made in turn, round and round. */
@@ -310,7 +310,7 @@ export const HEROES: Readonly<Record<string, Hero>> = {
   },
 };
 
-export interface Area {
+interface Area {
   readonly name: string;
   readonly heroes: readonly string[];
   readonly boss: string;

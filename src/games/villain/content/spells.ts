@@ -1,6 +1,6 @@
 import { type Effect, give, heal, hit, mana, sweep } from './effects.ts';
 
-export interface Spell {
+interface Spell {
   readonly name: string;
   /** The name of an icon of game-icons.net. */
   readonly icon: string;

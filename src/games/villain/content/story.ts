@@ -1,4 +1,4 @@
-export interface Passage {
+interface Passage {
   readonly title: string;
   readonly text: string;
   /** Takes the place of the text for a villain who has punished more than spared. */

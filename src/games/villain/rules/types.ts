@@ -163,7 +163,7 @@ export interface Input {
 }
 
 /** Enough to play a career's latest raid again by itself. */
-export interface Outing {
+interface Outing {
   readonly origin: Origin;
   steps: number;
   stepsSince: number;

@@ -93,7 +93,7 @@ const ENDINGS: Readonly<Record<Summary['ending'], string>> = {
   retreated: 'You slip home with all your loot.',
 };
 
-export function summaryLines({
+function summaryLines({
   ending,
   depth,
   kills,

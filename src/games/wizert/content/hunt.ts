@@ -12,7 +12,7 @@ export interface Boon {
   readonly amount: number;
 }
 
-export const BOONS = {
+const BOONS = {
   beard: { name: 'Thicker Beard', edge: 'maxHp', amount: 6 },
   hat: { name: 'Taller Hat', edge: 'maxMp', amount: 7 },
   pepper: { name: 'Hot Pepper', edge: 'damage', amount: 2 },

@@ -1,4 +1,4 @@
-export interface Room {
+interface Room {
   readonly name: string;
   readonly description: string;
 }

@@ -4,14 +4,14 @@ import type { RoomId } from './rooms.ts';
 export type { EnemyId };
 export type PotionId = 'health' | 'magicka';
 
-export interface Enemy {
+interface Enemy {
   readonly name: string;
   readonly hp: number;
   readonly attack: string;
   readonly damage: number;
 }
 
-export interface Potion {
+interface Potion {
   readonly name: string;
   readonly restores: 'hp' | 'mp';
   readonly amount: number;

@@ -51,7 +51,7 @@ export function lettersOf({ cells, start, exit }: Floor, { side }: Tuning): stri
 }
 
 /** The way across a floor that takes the least toll, for one who can see through walls. */
-export function cheapestWay({ cells, start, exit }: Floor, tuning: Tuning): number[] {
+function cheapestWay({ cells, start, exit }: Floor, tuning: Tuning): number[] {
   const tollOf = (cell: Cell): number =>
     cell.enemy
       ? 1 + fullHp(cell, tuning) + 2 * tuning.enemies[cell.enemy].damage

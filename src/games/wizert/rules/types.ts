@@ -13,7 +13,7 @@ export interface Options {
   readonly mode: (typeof MODES)[number];
 }
 
-export interface RoomState {
+interface RoomState {
   /** 0 where there is no enemy, or none any more. */
   enemyHp: number;
   hasPotion: boolean;

@@ -60,7 +60,7 @@ export function huntRules({ ward }: NonNullable<View['hunt']>): Span[] {
   ];
 }
 
-export const MAP_KEY =
+const MAP_KEY =
   'S start, X stairs, Q Queen, g Goblin, o Orc, b Banshee (capitals are rabid), h and m potions. Brackets show where you went.';
 
 /** The floors side by side, and then in words. */

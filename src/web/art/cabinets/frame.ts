@@ -2,7 +2,7 @@ import { Bitmap, grid, type Ink } from '../../../ui/pixels/bitmap.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
 import { figure, points, symmetric } from '../shapes.ts';
 
-export interface CabinetDesign {
+interface CabinetDesign {
   /** Four colours, from dark to light, which replace the frame's 2, 3, 4 and 5. */
   readonly body: string;
   /** Three colours, from dark to light, which replace the frame's E, g and y. */

@@ -11,11 +11,11 @@ export function towards({ x, y }: Point, direction: Direction, cells: number): P
   return { x: x + STEPS[direction].col * cells, y: y + STEPS[direction].row * cells };
 }
 
-export function angleOf(direction: Direction): number {
+function angleOf(direction: Direction): number {
   return Math.atan2(STEPS[direction].row, STEPS[direction].col);
 }
 
-export interface Manner {
+interface Manner {
   readonly alpha?: number;
   readonly scale?: number;
   readonly turn?: number;

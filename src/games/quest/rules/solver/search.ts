@@ -19,7 +19,7 @@ export interface Node {
 }
 
 /** A careful player keeps all that may help. A careless one may leave anything anywhere. */
-export type Player = 'careful' | 'careless';
+type Player = 'careful' | 'careless';
 
 export function errandsTo(node: Node | null): Errand[] {
   const stretches: (readonly Errand[])[] = [];

@@ -4,7 +4,7 @@ import { idOf } from './names.ts';
 export const MOST_SHAPES = 3000;
 
 /** One shape of a drawing, as an SVG element. Every value is a number, a checked colour or a checked path. */
-export interface Shape {
+interface Shape {
   readonly tag: 'ellipse' | 'rect' | 'polygon' | 'polyline' | 'path' | 'g';
   readonly attributes: Readonly<Record<string, string | number>>;
   /** For a `g`, the other picture that is drawn inside it. */
@@ -19,7 +19,7 @@ export interface Drawing {
   readonly faults: readonly { readonly line: number; readonly message: string }[];
 }
 
-export const COLOURS: Readonly<Record<string, string>> = {
+const COLOURS: Readonly<Record<string, string>> = {
   black: '#2b2233',
   white: '#ffffff',
   grey: '#9aa0ad',
@@ -59,7 +59,7 @@ const DOT_COLOURS: Readonly<Record<string, string>> = {
 };
 
 /** How each kind of line is written, which is also what a mistake in one is answered with. */
-export const FORMS: Readonly<Record<string, string>> = {
+const FORMS: Readonly<Record<string, string>> = {
   size: 'size WIDTH HEIGHT',
   pen: 'pen COLOUR WIDTH',
   circle: 'circle COLOUR X Y RADIUS',

@@ -19,7 +19,7 @@ export interface Said {
 }
 
 /** Reads one kind of value, forgiving what has only one meaning and noting every mistake. */
-export interface Field<Value> {
+interface Field<Value> {
   read(value: unknown, path: Path, mistakes: Mistake[]): Value | undefined;
   /** The same as JSON Schema, for editors. */
   readonly schema: object;
@@ -32,7 +32,7 @@ export interface Named<Value> {
   readonly value: Value;
 }
 
-export const NAME_CHARACTERS = 60;
+const NAME_CHARACTERS = 60;
 
 function isTable(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -157,7 +157,7 @@ function faultInName(text: string, seen: Set<string>): string | undefined {
 
 type Fields = Readonly<Record<string, readonly [Field<unknown>, help: string]>>;
 
-export type RecordOf<F extends Fields> = { readonly [Key in keyof F]?: ValueOf<F[Key][0]> } & {
+type RecordOf<F extends Fields> = { readonly [Key in keyof F]?: ValueOf<F[Key][0]> } & {
   readonly path: Path;
 };
 

@@ -7,7 +7,7 @@ import { idOf } from './names.ts';
 import { MOST_SQUARES_ACROSS, type PlaceSheet, type Sheet, type WaySheet } from './sheet.ts';
 import { NONE, type Place, type Thing, type Way, type World } from './world.ts';
 
-export type Grid = Pick<World, 'rows' | 'cols' | 'squares'>;
+type Grid = Pick<World, 'rows' | 'cols' | 'squares'>;
 
 const WALL = 'You cannot go that way.';
 

@@ -9,7 +9,7 @@ import { idOf } from './names.ts';
 import { SHEET, type Sheet } from './sheet.ts';
 import { HELD, UNSEEN, type World } from './world.ts';
 
-export interface Reading {
+interface Reading {
   readonly sheet: Sheet;
   /** Fit to play only if there are no mistakes. */
   readonly world: World;
@@ -46,7 +46,7 @@ function noteLooseEnds({ things, deeds, itemCount }: World, sheet: Sheet, linker
 }
 
 /** Reads what a world file holds, and finds every mistake in it at once. */
-export function readWorld(data: unknown): Reading {
+function readWorld(data: unknown): Reading {
   const mistakes: Mistake[] = [];
   const sheet = SHEET.read(data, [], mistakes) ?? { path: [] };
   const linker = new Linker(sheet, mistakes);

@@ -1,7 +1,7 @@
 import { block, FLAG, list, NAME, number, record, TEXT, table, type ValueOf } from './fields.ts';
 
 export const MOST_SQUARES_ACROSS = 50;
-export const MOST_ITEMS = 500;
+const MOST_ITEMS = 500;
 
 const NAMES = list(NAME, true);
 const PICTURE = [NAME, 'The name of its picture.'] as const;

@@ -26,7 +26,7 @@ export function withNamesWhole(words: readonly string[], { longNames, verbs }: L
   return joined;
 }
 
-export interface Clause {
+interface Clause {
   readonly words: readonly string[];
   /** The commands after it on the line. */
   readonly rest: string | undefined;

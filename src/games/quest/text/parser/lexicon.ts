@@ -13,7 +13,7 @@ export interface Noun {
 }
 
 /** `prose` words appear in the story or are everyday ones, and mean nothing to the game. */
-export type Role = 'verb' | 'bearing' | 'topic' | 'noun' | 'small' | 'prose';
+type Role = 'verb' | 'bearing' | 'topic' | 'noun' | 'small' | 'prose';
 
 export interface Entry extends Spelt {
   readonly roles: Set<Role>;

@@ -110,7 +110,7 @@ function gapCost(word: string, index: number, isMissing: boolean): number {
 }
 
 /** Edit distance, in which the slips that children make cost less than others. */
-export function distance(typed: string, word: string): number {
+function distance(typed: string, word: string): number {
   let older: number[] = [];
   let above = [0];
   for (let col = 0; col < word.length; col++)

@@ -11,7 +11,7 @@ const HUD_ICONS = {
   player: 'w.rrr.. wrprrr. .RRrrrp dSSSSS. dskssk. Sssssss .SssS..',
 };
 
-export type HudIconId = keyof typeof HUD_ICONS;
+type HudIconId = keyof typeof HUD_ICONS;
 
 export const HUD_ICON_IDS = Object.keys(HUD_ICONS) as HudIconId[];
 
@@ -21,7 +21,7 @@ export function hudIcon(id: HudIconId): Bitmap {
 
 const PERK_ICONS = { ...ARMS_PERKS, ...BODY_PERKS };
 
-export type PerkIconId = keyof typeof PERK_ICONS;
+type PerkIconId = keyof typeof PERK_ICONS;
 
 export const PERK_ICON_IDS = Object.keys(PERK_ICONS) as PerkIconId[];
 

@@ -1,7 +1,7 @@
 import { type Bitmap, grid } from '../../../../ui/pixels/bitmap.ts';
 import { assemble, BREATHING, legs, type Pose, STANDING, turned } from './puppet.ts';
 
-export interface PlayerFigure {
+interface PlayerFigure {
   readonly idle: readonly Bitmap[];
   readonly walk: readonly Bitmap[];
   readonly roll: readonly Bitmap[];

@@ -74,7 +74,7 @@ const BOTTLES = {
     .ddddddd.`,
 };
 
-export type PotionId = keyof typeof BOTTLES;
+type PotionId = keyof typeof BOTTLES;
 
 export function potionPicture(id: PotionId): Bitmap {
   return grid(BOTTLES[id]).outlined('k');

@@ -4,7 +4,7 @@ import type { Figure } from './figure.ts';
 /** A part, with its left edge measured from the figure's centre and its bottom from the floor. */
 export type Placed = readonly [part: Bitmap, left: number, lift: number, edge?: string];
 
-export type Action = 'rest' | 'windUp' | 'strike';
+type Action = 'rest' | 'windUp' | 'strike';
 
 export interface Pose {
   readonly action: Action;

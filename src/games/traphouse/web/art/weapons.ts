@@ -1,6 +1,6 @@
 import { type Bitmap, grid, type Point } from '../../../../ui/pixels/bitmap.ts';
 
-export interface WeaponPicture {
+interface WeaponPicture {
   readonly picture: Bitmap;
   /** The pixel that the hand holds and the weapon turns about. */
   readonly grip: Point;

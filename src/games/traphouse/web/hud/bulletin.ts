@@ -6,7 +6,7 @@ import type { View } from '../../rules/view-types.ts';
 import { LOOK_NAMES, lootEffect, lootName } from '../../text/names.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
 
-export interface Headline {
+interface Headline {
   readonly text: string;
   readonly detail?: string;
   readonly from: number;

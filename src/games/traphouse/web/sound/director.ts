@@ -46,7 +46,7 @@ const PLAIN: Readonly<Partial<Record<Event['kind'], Sound>>> = {
   'potion-ended': SOUNDS.potionEnded,
 };
 
-export function soundOf(event: Event): Sound | undefined {
+function soundOf(event: Event): Sound | undefined {
   switch (event.kind) {
     case 'shot':
     case 'swung':

@@ -1,6 +1,6 @@
 import { seconds } from '../../content/units.ts';
 
-export type Gait = 'walk' | 'sprint';
+type Gait = 'walk' | 'sprint';
 
 const STRIDE_TICKS: Readonly<Record<Gait, number>> = { walk: 16, sprint: 11 };
 const OVERLAP_TICKS = seconds(0.5);

@@ -2,7 +2,7 @@ import type { Note, Sound } from '../../../../ui/sound/note.ts';
 import { after, clack, clang, glide, hiss, rush, thump } from './voices.ts';
 
 /** Wind-ups rise in pitch and deaths fall, so the ear can tell a threat from a kill. */
-export interface MonsterSounds {
+interface MonsterSounds {
   readonly windUp: Sound;
   readonly attack: Sound;
   readonly death: Sound;

@@ -2,7 +2,7 @@ import type { MonsterKind } from '../../content/monsters.ts';
 import type { GunId } from '../../content/weapons.ts';
 
 /** How a gun looks in the hand. None of it touches the rules. */
-export interface Feel {
+interface Feel {
   /** How far the gun and the camera jump back, and how hard the screen shakes. */
   readonly kick: number;
   readonly shake: number;

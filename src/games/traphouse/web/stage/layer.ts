@@ -4,7 +4,7 @@ import { ART_PIXEL } from '../pictures.ts';
 import { Sheet, type Stamp } from './sheet.ts';
 import { textureOf } from './textures.ts';
 
-export interface Pose {
+interface Pose {
   /** The point of the picture that is put at the place, as shares of its size. The middle by default. */
   readonly anchorX?: number;
   readonly anchorY?: number;

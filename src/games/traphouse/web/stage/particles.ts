@@ -5,7 +5,7 @@ import { retain } from '../../rules/world.ts';
 import type { Frame } from './frame.ts';
 import { quality } from './quality.ts';
 
-export interface Particle extends Point {
+interface Particle extends Point {
   readonly frames: readonly (Bitmap | Texture)[];
   readonly life: number;
   vx?: number;

@@ -2,7 +2,7 @@ import type { Preferences } from '../../../../core/preferences.ts';
 import { wantsContrast } from '../../../../ui/appearance.ts';
 import { preferences } from '../../../../ui/preferences.ts';
 
-export interface Quality {
+interface Quality {
   readonly hasDarkness: boolean;
   /** Whether lights tint what is round them. */
   readonly hasGlow: boolean;

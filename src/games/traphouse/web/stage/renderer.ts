@@ -5,7 +5,7 @@ import type { Preferences } from '../../../../core/preferences.ts';
 
 export type Renderer = CanvasRenderer | WebGLRenderer;
 
-export const VOID = '#0b0812';
+const VOID = '#0b0812';
 
 /** WebGL drawn in software is several times slower than a plain canvas. */
 function hasFastWebGl(): boolean {

@@ -14,7 +14,7 @@ import {
   who,
 } from './field.ts';
 
-export const AILMENTS: readonly StatusId[] = ['burn', 'poison', 'chill', 'curse', 'stun'];
+const AILMENTS: readonly StatusId[] = ['burn', 'poison', 'chill', 'curse', 'stun'];
 const BLESSINGS: readonly StatusId[] = ['shield', 'taunt', 'might', 'thorns'];
 
 /** One move while its effects land. */

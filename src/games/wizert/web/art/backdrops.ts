@@ -35,7 +35,7 @@ function courses(width: number, height: number): Texture {
   };
 }
 
-export const ASHLAR = courses(18, 9);
+const ASHLAR = courses(18, 9);
 export const BRICKS = courses(10, 5);
 export const BOARDS: Texture = (across, along) => courses(70, 8)(along, across);
 export const STRIPES: Texture = (across) => (Math.floor(across / 4) % 2 ? -0.12 : 0.08);

@@ -34,4 +34,3 @@ export const GOLD = 'uoYY';
 export const HIDE = 'eggG';
 export const ROBE = 'nbbB';
 export const VELVET = 'urrR';
-export const FIRE = 'rRYW';

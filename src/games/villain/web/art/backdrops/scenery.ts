@@ -4,9 +4,9 @@ import { dither, noise, ramp } from '../../../../../ui/pixels/patterns.ts';
 import { Sketch } from '../sketch.ts';
 
 export const WIDTH = 256;
-export const HEIGHT = 144;
+const HEIGHT = 144;
 export const HORIZON = 72;
-export const MIDDLE = WIDTH / 2;
+const MIDDLE = WIDTH / 2;
 
 /** Each colour is followed by the one that a little light turns it into. */
 const BRIGHTENINGS = ['k123456', '0abcde', 'GgHmM', 'QqrR', 'Nntuv', 'DpPV', 'TUW7'];
