@@ -1,6 +1,6 @@
 import type { Game, Settings } from './contract.ts';
 import { Dice } from './dice.ts';
-import type { Run } from './run.ts';
+import { type Run, tuningFor } from './run.ts';
 import type { Types } from './types.ts';
 
 export const STRATEGIES = ['random', 'naive', 'skilled'] as const;
@@ -16,7 +16,7 @@ export interface Bots<T extends Types = Types> {
   /** A game that has not ended by then is stopped. */
   readonly mostTurns: number;
   /** Gives undefined for `random` in a turn game, whose choices are played as they are offered. */
-  create(strategy: Strategy, dice: Dice, orders: Settings): Bot<T> | undefined;
+  create(strategy: Strategy, dice: Dice, orders: Settings, tuning: T['tuning']): Bot<T> | undefined;
   /** For a game that is always playing: whether the bot has done what it came for. */
   isDone?(view: T['view'], orders: Settings): boolean;
 }
@@ -41,7 +41,9 @@ export function letBotPlay<T extends Types>(
   orders: Settings = {},
 ): Run<T> {
   const dice = Dice.seeded(`bot ${run.start.seed}`);
-  const bot = bots.create(strategy, dice, orders) ?? anyChoice(run.game, run.start.options, dice);
+  const tuning = tuningFor(run.game, run.edition, run.start.options);
+  const bot =
+    bots.create(strategy, dice, orders, tuning) ?? anyChoice(run.game, run.start.options, dice);
   let events: readonly T['event'][] = [];
   while (run.turn < bots.mostTurns && run.result().status === 'playing') {
     const view = run.view();

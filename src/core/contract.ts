@@ -45,7 +45,7 @@ interface Rules<T extends Types> {
   /** For a game whose status is always `playing`: whether this run has nothing left to play. */
   isOver?(state: T['state']): boolean;
   /** For an endless game: whether this input begins an episode, which takes the newest edition. */
-  beginsEpisode?(input: T['input']): boolean;
+  beginsEpisode?(state: T['state'], input: T['input']): boolean;
   /** The latest episode, once it has ended. */
   lastEpisode?(state: T['state']): Episode<T> | null;
   /** What a seed generated, secrets and all, for `catacade spoil` alone. */

@@ -119,7 +119,7 @@ export class Run<T extends Types = Types> {
     const { rules, format } = this.game;
     const refusal = rules.refuse(this.state, input, this.context.tuning);
     if (refusal !== null) return { ok: false, refusal };
-    if (rules.beginsEpisode?.(input)) this.renew(edition ?? newestEdition(this.game));
+    if (rules.beginsEpisode?.(this.state, input)) this.renew(edition ?? newestEdition(this.game));
     const events = rules.step(this.state, input, this.context);
     this.steps++;
     this.recording?.add(format.writeInput(input));

@@ -63,7 +63,7 @@ describe('keeping', () => {
     await sit(place, ['north'], 3);
     await sit(place, [], 4);
     await sit(place, LINES, 3);
-    expect(place.store.documents.size).toBe(3);
+    expect(await place.store.list('runs/wizert')).toHaveLength(3);
     expect((await findLatest(place, game)).keeper.run.start.seed).toBe('4');
   });
 

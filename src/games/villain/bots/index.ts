@@ -1,7 +1,6 @@
 import type { Bot, Bots } from '../../../core/bot.ts';
 import { numberSetting, wordSetting } from '../../../core/settings.ts';
-import { at, keysOf } from '../../../kit/lookup.ts';
-import { EDITIONS } from '../content/tuning.ts';
+import { keysOf } from '../../../kit/lookup.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { BUILDS } from './builds.ts';
 import { NAIVE } from './naive.ts';
@@ -9,9 +8,8 @@ import { SkilledBot } from './skilled.ts';
 
 export const bots: Bots<Revenge> = {
   mostTurns: 200_000,
-  create(strategy, dice, { build = 'horde' }): Bot<Revenge> | undefined {
+  create(strategy, dice, { build = 'horde' }, tuning): Bot<Revenge> | undefined {
     const chosen = BUILDS[wordSetting('build', build, keysOf(BUILDS))];
-    const tuning = at(Object.values(EDITIONS).reverse(), 0);
     return strategy === 'skilled'
       ? new SkilledBot(chosen, dice, tuning)
       : strategy === 'naive'

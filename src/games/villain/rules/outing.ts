@@ -3,15 +3,16 @@ import type { Dice } from '../../../core/dice.ts';
 import type { Input, State } from './types.ts';
 import type { Revenge } from './view-types.ts';
 
-export function beginsEpisode({ verb }: Input): boolean {
-  return verb === 'raid';
+/** A daily raid is a whole run, and keeps the edition that its challenge names. */
+export function beginsEpisode({ mode }: State, { verb }: Input): boolean {
+  return mode === 'career' && verb === 'raid';
 }
 
 /** Called before each input is played. */
 export function noteOuting(state: State, input: Input, dice: Dice): void {
   const { mode, villain, raid, outing } = state;
   if (mode !== 'career') return;
-  if (beginsEpisode(input)) {
+  if (beginsEpisode(state, input)) {
     const origin = { villain: structuredClone(villain), dice: dice.words() };
     state.outing = { origin, steps: 1, stepsSince: 0 };
   } else if (outing && raid) outing.steps++;
