@@ -82,7 +82,7 @@ test('plays a raid to its end', async ({ page }) => {
 
 test('reaches every page of the lobby and every setting, and comes back', async ({ page }) => {
   await open(page, '/');
-  await choose(page, page.getByRole('link', { name: 'Today', exact: true }));
+  await choose(page, link(page, 'Dailies'));
   for (const room of ['History', 'High scores', 'Your data']) {
     await choose(page, link(page, room));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(room);

@@ -13,8 +13,10 @@ it('killed 200 times at random, a villain loses and doubles no purchase, payout 
   const round = [
     'battle',
     'strike 1',
-    'strike 1',
-    'strike 1',
+    'strike 2',
+    // After a win, these take a boon and a road.
+    '1',
+    '1',
     'flee',
     'yes',
     'shop',
@@ -28,7 +30,9 @@ it('killed 200 times at random, a villain loses and doubles no purchase, payout 
     const game = box.begin(['villain']);
     expect(await game.line()).toContain('seed 1.');
     game.child.stdin.write(`${round.join('\n')}\n`.repeat(20));
-    await setTimeout(dice.between(0, 60));
+    // Counted in lines of output, so that a slow machine gets as far as a fast one.
+    for (const _ of range(dice.between(0, 60))) await game.line();
+    await setTimeout(dice.between(0, 5));
     game.child.kill('SIGKILL');
     await game.exited;
   }

@@ -3,6 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { GAME_IDS } from '../../src/catalog.ts';
 import { jsonLines, PROGRAM, sandbox } from '../support/command.ts';
 import { range } from '../support/runs.ts';
 
@@ -23,16 +24,13 @@ function expectRefusal({ status, stdout, stderr }, message, wanted = 1) {
 
 const READERS = [['replay'], ['import'], ['wizert', '--save']];
 
-it.each(['wizert', 'labyrinth', 'quest', 'villain', 'traphouse'])(
-  '%s takes a line of 1,000 characters, and refuses more once',
-  (id) => {
-    const lines = ['help'.padEnd(1000), 'help'.padEnd(1001), 'x'.repeat(200 * MB), 'help'];
-    const frames = jsonLines(
-      capped(sandbox(), [PROGRAM, id, '--json'], `${lines.join('\n')}\n`).stdout,
-    );
-    expect(frames.map(({ ok }) => ok)).toEqual([true, true, false, false, true]);
-  },
-);
+it.each(GAME_IDS)('%s takes a line of 1,000 characters, and refuses more once', (id) => {
+  const lines = ['help'.padEnd(1000), 'help'.padEnd(1001), 'x'.repeat(200 * MB), 'help'];
+  const frames = jsonLines(
+    capped(sandbox(), [PROGRAM, id, '--json'], `${lines.join('\n')}\n`).stdout,
+  );
+  expect(frames.map(({ ok }) => ok)).toEqual([true, true, false, false, true]);
+});
 
 it('takes a seed of 200 characters, and no more', () => {
   const box = sandbox();

@@ -91,7 +91,7 @@ function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] 
       class="story"
       label="The story so far"
       newest={exchanges.at(-1)?.number}
-      shows={exchanges.at(-1)?.reply.began ? 'start' : 'end'}
+      shows={exchanges.length === 1 || exchanges.at(-1)?.reply.began ? 'start' : 'end'}
     >
       {exchanges.map(({ number, reply }) => (
         <div class="reply" key={number}>
