@@ -50,7 +50,10 @@ export function readDocument<Output>(
   const migrated = MIGRATIONS.slice(format - 1).reduce((older, step) => step(older), stored);
   const { format: _format, kind, ...fields } = migrated;
   if (kind !== wanted) {
-    throw new Unreadable(`is not a ${wanted}: its kind is ${quote(kind)}`, 'foreign');
+    throw new Unreadable(
+      `is not ${wanted === 'export' ? 'an' : 'a'} ${wanted}: its kind is ${quote(kind)}`,
+      'foreign',
+    );
   }
   return validated(schema, fields);
 }
