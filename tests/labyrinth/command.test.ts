@@ -22,7 +22,8 @@ it('is won through the real command, with its six settings as typed', () => {
   );
   expect(status).toBe(0);
   expect(stdout).toMatch(/Move, Pick, Shoot or Quit/);
-  expect(stdout).toMatch(/you win[\s\S]*Score \d+[\s\S]*═/);
+  // The map comes first, so that a tall one cannot push the result off the screen.
+  expect(stdout).toMatch(/═ your route[\s\S]*you win.*\nScore \d+.*\nType "again"/);
 });
 
 it('draws the map in a pipe, and tells it in words when plain', () => {

@@ -39,7 +39,7 @@ export function mapInWords(view: View): Span[] {
 export function dungeonInWords(cells: readonly SeenCell[], route: readonly Place[]): Span[] {
   const steps = route.map(([row, col]) => `(${row}, ${col})`).join(' ');
   return [
-    say('The whole dungeon, and your route:'),
+    say('The whole dungeon, and your route:', 'caption'),
     ...cells.map((cell) => cellInWords(cell)),
     say(`Your route, by row and column: ${steps}.`, 'caption'),
   ];
