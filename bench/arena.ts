@@ -1,5 +1,5 @@
 import { Dice } from '../src/core/dice.ts';
-import { Run, tuningFor } from '../src/core/run.ts';
+import { Run } from '../src/core/run.ts';
 import { readSave, resumeSave, writeSave } from '../src/core/save.ts';
 import { TILE } from '../src/games/traphouse/content/units.ts';
 import { game } from '../src/games/traphouse/index.ts';
@@ -55,7 +55,7 @@ export function runIn(
     items: [],
   });
   const run = resumeSave(game, save, [begun.recording?.chunkFrom(0) ?? '']);
-  const tuning = tuningFor(game, run.edition, run.start.options);
+  const { tuning } = run;
   const world = { state: run.snapshot().state, tuning, dice, scratch: new Scratch(), events: [] };
   for (let count = 0; count < arena.monsters; count++) {
     Object.assign(addMonster(world, 'zombie', placeIn(arena, dice), 'chasing'), {

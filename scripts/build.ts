@@ -69,6 +69,21 @@ function writeTypes(): void {
   }
 }
 
+/** What every game needs and the hall does not is one file, which packs better than a dozen. */
+const PLAYING = {
+  name: 'playing',
+  test: new RegExp(
+    [
+      'src.kit.(directions|layout|prose)',
+      'src.core.(begin|dialogue|find|keeper|listing|scoring|settings|sitting|words)',
+      'src.ui.(announcer|log|seating|share)',
+    ]
+      .map((path) => `${path}\\.tsx?$`)
+      .join('|'),
+  ),
+  includeDependenciesRecursively: false,
+};
+
 rmSync('dist', { recursive: true, force: true });
 
 // CommonJS, because Node starts it sooner than it starts a module.
@@ -107,7 +122,7 @@ await build({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: bundling(),
+    rolldownOptions: bundling({ codeSplitting: { groups: [PLAYING] } }),
     assetsInlineLimit: 0,
     // PixiJS is large, and the browser tests hold the real budgets.
     chunkSizeWarningLimit: 1000,

@@ -105,6 +105,8 @@ export const GAMES: readonly Entry[] = [
 
 export const GAME_IDS: readonly string[] = GAMES.map(({ id }) => id);
 
+export const DAILY_GAMES: readonly Entry[] = GAMES.filter(({ daily }) => daily !== false);
+
 /** Apart from the entries, so that the terminal's build leaves out every renderer. */
 export const SCREENS: Readonly<Record<Entry['id'], () => Promise<object>>> = {
   wizert: async () => (await import('./games/wizert/web/screen.tsx')).screens,

@@ -139,6 +139,7 @@ export async function importAll(
     run: ids.get(score.run) ?? score.run,
   }));
   await update(scoreLedger(store), (ours) => mergeScores(ours, scores));
+  // Ours win. They also come first, so that their order holds and no change is seen where none is.
   await update(preferenceLedger(store), (ours) => ({ ...ours, ...arrivals.settings, ...ours }));
   await update(draftLedger(store), (ours) => mergeDrafts(ours, arrivals.drafts, place));
   if (arrivals.unread > 0) {

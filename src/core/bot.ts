@@ -1,6 +1,6 @@
 import type { Game, Settings } from './contract.ts';
 import { Dice } from './dice.ts';
-import { type Run, tuningFor } from './run.ts';
+import type { Run } from './run.ts';
 import type { Types } from './types.ts';
 
 export const STRATEGIES = ['random', 'naive', 'skilled'] as const;
@@ -41,9 +41,8 @@ export function letBotPlay<T extends Types>(
   orders: Settings = {},
 ): Run<T> {
   const dice = Dice.seeded(`bot ${run.start.seed}`);
-  const tuning = tuningFor(run.game, run.edition, run.start.options);
   const bot =
-    bots.create(strategy, dice, orders, tuning) ?? anyChoice(run.game, run.start.options, dice);
+    bots.create(strategy, dice, orders, run.tuning) ?? anyChoice(run.game, run.start.options, dice);
   let events: readonly T['event'][] = [];
   while (run.turn < bots.mostTurns && run.result().status === 'playing') {
     const view = run.view();

@@ -1,7 +1,7 @@
 import type { Game } from './contract.ts';
 import { Keeper, type Place } from './keeper.ts';
 import { restoredName, runFolder, runName } from './names.ts';
-import { messageOf, Unreadable } from './problems.ts';
+import { leftAlone, messageOf, Unreadable } from './problems.ts';
 import { readSave } from './save.ts';
 import type { Types } from './types.ts';
 
@@ -59,14 +59,12 @@ async function openOrRestore<T extends Types>(
   try {
     return await Keeper.open(place, game, name);
   } catch (error) {
-    const unreadable = error instanceof Unreadable;
-    const fault = unreadable ? error.message : `cannot be read (${messageOf(error)})`;
     const restored =
-      unreadable && error.damaged
+      error instanceof Unreadable && error.damaged
         ? await Keeper.restore(place, game, name, restoredName(name)).catch(() => undefined)
         : undefined;
     const remedy = restored ? ' Play goes on from the copy saved before it.' : '';
-    notices.push(`${place.store.describe(name)} ${fault}. It has been left as it is.${remedy}`);
+    notices.push(leftAlone(place.store.describe(name), error) + remedy);
     return restored;
   }
 }

@@ -1,7 +1,7 @@
 import { dayOf } from './daily.ts';
 import type { Place } from './keeper.ts';
 import { restoredName, runFolder, withForerunners } from './names.ts';
-import { messageOf, Unreadable } from './problems.ts';
+import { leftAlone } from './problems.ts';
 import { readSave, type Save } from './save.ts';
 import { enterScore } from './scoring.ts';
 import type { Store } from './store.ts';
@@ -34,9 +34,7 @@ export async function listRuns(store: Store, gameIds: readonly string[]): Promis
         } = readSave((await store.read(name)) ?? '');
         runs.push({ ...save, game: gameId, name });
       } catch (error) {
-        const fault =
-          error instanceof Unreadable ? error.message : `cannot be read (${messageOf(error)})`;
-        faults.push(`${store.describe(name)} ${fault}. It has been left as it is.`);
+        faults.push(leftAlone(store.describe(name), error));
       }
     }
   }

@@ -26,6 +26,18 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Why a document could not be used, to stand in brackets: "the save is empty". */
+export function causeOf(error: unknown, document: string): string {
+  return error instanceof Unreadable ? `${document} ${error.message}` : messageOf(error);
+}
+
+/** The sentences for a stored document that could not be opened. */
+export function leftAlone(document: string, error: unknown): string {
+  const fault =
+    error instanceof Unreadable ? error.message : `cannot be read (${messageOf(error)})`;
+  return `${document} ${fault}. It has been left as it is.`;
+}
+
 /** Outside text, cut short and in quotes, for use in a message. */
 export function quote(value: unknown): string {
   const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value));

@@ -1,5 +1,5 @@
 import { is } from 'valibot';
-import type { Context, Game, Result } from './contract.ts';
+import type { Context, Episode, Game, Result } from './contract.ts';
 import { Dice } from './dice.ts';
 import { mix } from './hash.ts';
 import { Recording } from './recording.ts';
@@ -110,6 +110,15 @@ export class Run<T extends Types = Types> {
     return this.renewals.at(-1)?.edition ?? this.start.edition;
   }
 
+  get tuning(): T['tuning'] {
+    return this.context.tuning;
+  }
+
+  /** Where the latest episode that has ended lies in this run. */
+  get episode(): Episode<T> | null {
+    return this.game.rules.lastEpisode?.(this.state) ?? null;
+  }
+
   get isFinished(): boolean {
     return this.game.rules.isOver?.(this.state) ?? this.result().status !== 'playing';
   }
@@ -136,11 +145,10 @@ export class Run<T extends Types = Types> {
     this.context = { ...this.context, tuning };
   }
 
-  /** The latest episode that has ended, as a run of its own. */
+  /** The latest episode, as a run of its own. */
   lastEpisode(): Run<T> | null {
-    const episode = this.game.rules.lastEpisode?.(this.state);
+    const { game, edition, episode } = this;
     if (!episode) return null;
-    const { game, edition } = this;
     const start = { ...this.start, edition, options: episode.options };
     const end = this.steps - episode.stepsSince;
     const run = Run.from(game, start);

@@ -1,6 +1,6 @@
 import { mix, mixText } from './hash.ts';
 import { Keeper } from './keeper.ts';
-import { messageOf, Unreadable } from './problems.ts';
+import { causeOf } from './problems.ts';
 import { ranked, type Score, scoreLedger, withScore } from './scores.ts';
 import type { Store } from './store.ts';
 import type { Types } from './types.ts';
@@ -56,7 +56,7 @@ export function nameScore(store: Store, runId: string, name: string): Promise<Sc
 
 /** The latest episode as a run to keep. Its id comes from its play, so that it is kept once. */
 export function episodeOf<T extends Types>({ run, place }: Keeper<T>): Keeper<T> | null {
-  const mark = run.game.rules.lastEpisode?.(run.snapshot().state)?.mark;
+  const mark = run.episode?.mark;
   const episode = run.lastEpisode();
   if (!mark || !episode) return null;
   const parts = [1, 2].map(
@@ -66,6 +66,5 @@ export function episodeOf<T extends Types>({ run, place }: Keeper<T>): Keeper<T>
 }
 
 export function scoresTrouble(error: unknown): string {
-  const cause = error instanceof Unreadable ? `their record ${error.message}` : messageOf(error);
-  return `High scores cannot be kept just now (${cause}).`;
+  return `High scores cannot be kept just now (${causeOf(error, 'their record')}).`;
 }

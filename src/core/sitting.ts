@@ -1,6 +1,6 @@
 import { Dialogue, type Reply, withClosing, withNotices } from './dialogue.ts';
 import type { Keeper } from './keeper.ts';
-import { messageOf, Unreadable } from './problems.ts';
+import { causeOf } from './problems.ts';
 import type { Run } from './run.ts';
 import type { Score } from './scores.ts';
 import { enterScore, episodeOf, type Standing, scoreOf, scoresTrouble } from './scoring.ts';
@@ -77,7 +77,7 @@ export class Sitting<T extends Types = Types> {
   private noteEnding(): void {
     const { keeper, run } = this;
     if (!keeper || keeper.place.fixedName !== undefined) return;
-    const stepsSince = run.game.rules.lastEpisode?.(run.snapshot().state)?.stepsSince;
+    const stepsSince = run.episode?.stepsSince;
     const ending = `${keeper.id} ${run.rewinds.length} ${run.turn - (stepsSince ?? 0)}`;
     if ((!run.isFinished && stepsSince === undefined) || ending === this.noted) return;
     this.noted = ending;
@@ -123,6 +123,5 @@ export class Sitting<T extends Types = Types> {
 }
 
 export function unsavedNotice(error: unknown): string {
-  const cause = error instanceof Unreadable ? `the save ${error.message}` : messageOf(error);
-  return `This game cannot be saved just now (${cause}). You can play on, and saving will be tried again.`;
+  return `This game cannot be saved just now (${causeOf(error, 'the save')}). You can play on, and saving will be tried again.`;
 }

@@ -1,5 +1,6 @@
 import type { Result } from '../core/contract.ts';
 import { dayOf, streakOn } from '../core/daily.ts';
+import type { Listed } from '../core/listing.ts';
 import { FULL_SPEED } from '../core/run.ts';
 import type { Score } from '../core/scores.ts';
 import { counted } from './prose.ts';
@@ -11,6 +12,9 @@ export interface Terms {
   /** What its depth counts, for a game that is played to go deep. */
   readonly depth?: 'floor' | 'level';
 }
+
+/** A table keeps every score, and shows this many. */
+export const SCORES_SHOWN = 10;
 
 interface Tally extends Result {
   readonly turns: number;
@@ -45,6 +49,10 @@ export function endingWords(terms: Terms, tally: Tally, isFinished: boolean): st
 
 export function resultWords(terms: Terms, tally: Tally, isFinished: boolean): string {
   return `${endingWords(terms, tally, isFinished)}, ${scoreWords(tally)}`;
+}
+
+export function listedWords(terms: Terms, { result, turn, speed, finished }: Listed): string {
+  return resultWords(terms, { ...result, turns: turn, speed }, finished);
 }
 
 /** A daily's result to pass on. It tells how it went, and nothing of what was where. */

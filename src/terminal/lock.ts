@@ -44,7 +44,10 @@ function tryToLock(lock: string): boolean {
   }
 }
 
-/** Keeps other processes from a file between reading it and replacing it. A killed holder delays nobody. */
+/**
+ * Keeps other processes from a file between reading it and replacing it. A killed holder delays
+ * nobody, unless it died before it had signed the lock, which then has to go stale.
+ */
 export async function withLock<Result>(path: string, work: () => Result): Promise<Result> {
   const lock = `${path}.lock`;
   mkdirSync(dirname(path), { recursive: true });

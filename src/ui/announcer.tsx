@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Span } from '../core/words.ts';
 
 interface Props {
   /** Changes with each reply, so that the same words twice are spoken twice. */
@@ -13,4 +14,12 @@ export function Announcer({ number, text }: Props): VNode {
       <p key={number}>{text}</p>
     </div>
   );
+}
+
+/** A reply as it is read out. A chart, or an aside about keys, means nothing to the ear. */
+export function spokenOf(lines: readonly Span[] = []): string {
+  return lines
+    .filter(({ tone }) => tone !== 'aside' && tone !== 'chart')
+    .map(({ text }) => text)
+    .join(' ');
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Ledger } from '../core/ledger.ts';
 import { type Preferences, preferenceLedger } from '../core/preferences.ts';
-import { messageOf, Unreadable } from '../core/problems.ts';
+import { causeOf, Unreadable } from '../core/problems.ts';
 import type { Store } from '../core/store.ts';
 import { notify } from './notices.tsx';
 
@@ -47,6 +47,5 @@ export function prefer(change: Partial<Preferences>): void {
 }
 
 function reportUnkept(error: unknown): void {
-  const cause = error instanceof Unreadable ? `their record ${error.message}` : messageOf(error);
-  notify(`Settings will last only until this page closes (${cause}).`);
+  notify(`Settings will last only until this page closes (${causeOf(error, 'their record')}).`);
 }

@@ -4,7 +4,7 @@ import type { Types } from '../core/types.ts';
 import type { Terms } from '../kit/results.ts';
 import { Ticker } from './ticker.ts';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
 const STEPS_A_SECOND = { turns: 0.8, 'real-time': 60 } as const;
 

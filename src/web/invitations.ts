@@ -1,4 +1,4 @@
-import { type Entry, GAMES } from '../catalog.ts';
+import { DAILY_GAMES, type Entry, GAMES } from '../catalog.ts';
 import { dailySeed, streakOn } from '../core/daily.ts';
 import type { Place } from '../core/keeper.ts';
 import { runFolder } from '../core/names.ts';
@@ -33,12 +33,13 @@ export async function readInvitations({ store, host }: Place): Promise<Invitatio
 
 /** Each day puts another game first. */
 export function nextDaily(host: Host, scores: readonly Score[]): Entry | null {
-  const dailies = GAMES.filter(({ daily }) => daily !== false);
-  const first = Math.floor(host.now() / DAY_MS) % dailies.length;
+  const first = Math.floor(host.now() / DAY_MS) % DAILY_GAMES.length;
   const played = scores
     .filter(({ seed }) => seed === dailySeed(host.today()))
     .map(({ game }) => game);
-  return [...dailies.slice(first), ...dailies].find(({ id }) => !played.includes(id)) ?? null;
+  return (
+    [...DAILY_GAMES.slice(first), ...DAILY_GAMES].find(({ id }) => !played.includes(id)) ?? null
+  );
 }
 
 /** The run last played that can go on. Bad saves are left for their game to report. */

@@ -75,7 +75,7 @@ test('deleting a first try does not buy another', async ({ page }) => {
   await page.getByRole('button', { name: 'Delete Labyrinth' }).click();
   await button(page, 'Delete it').click();
   await expect(page.getByText('No games yet')).toBeVisible();
-  await link(page, 'Today').click();
+  await link(page, 'Dailies').click();
   await link(page, 'Practise Labyrinth').click();
   await expect(status(page)).toContainText('This try is practice');
 });

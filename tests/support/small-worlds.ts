@@ -15,8 +15,8 @@ import {
   statusOf,
 } from '../../src/games/quest/rules/facts.ts';
 import { HELD, NONE } from '../../src/games/quest/rules/world/world.ts';
+import { sample } from '../../src/kit/chance.ts';
 import { DIRECTIONS, STEPS } from '../../src/kit/directions.ts';
-import { sample } from '../../src/kit/draw.ts';
 
 /** A small random world. Over many seeds they use every feature that can bear on winning. */
 export function smallWorld(seed) {

@@ -29,6 +29,7 @@ export const engine: Game<Quest & { memory: Memory }> = {
     result,
     spoil,
   },
+  // A copy, since the type of the original is tied to a game that has no memory.
   format: { ...format },
   words: { memory, read, welcome, recap, tell, suggest, interrupts, explain, choices, menu },
   drawing,

@@ -7,7 +7,7 @@ import { scoreLedger, tablesOf } from '../../core/scores.ts';
 import { type Span, say } from '../../core/words.ts';
 import { wrap } from '../../kit/layout.ts';
 import { counted } from '../../kit/prose.ts';
-import { endingWords, resultWords, scoreWords } from '../../kit/results.ts';
+import { endingWords, listedWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
 import { fileProblem } from '../files.ts';
 import { Printer } from '../printer.ts';
 import { findListed, homePlace } from '../seating.ts';
@@ -19,8 +19,6 @@ export interface RecordFlags {
   readonly delete?: string;
   readonly yes?: boolean;
 }
-
-const SCORES_SHOWN = 10;
 
 const ID_COLUMNS = 19;
 
@@ -38,11 +36,7 @@ function gamesAsked(id: string | undefined): readonly string[] {
 function runRows(run: Listed, columns: number): Span[][] {
   const entry = entryOf(run.game);
   const id = idInName(run.name);
-  const result = resultWords(
-    entry,
-    { ...run.result, turns: run.turn, speed: run.speed },
-    run.finished,
-  );
+  const result = listedWords(entry, run);
   const kind = [run.label, run.practice && 'practice', isFork(id) && 'imported copy'].filter(
     Boolean,
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Dialogue } from '../../core/dialogue.ts';
 import type { Types } from '../../core/types.ts';
-import { Announcer } from '../announcer.tsx';
+import { Announcer, spokenOf } from '../announcer.tsx';
 import { GameBar } from '../game-bar.tsx';
 import type { WatchProps } from '../screen.ts';
 import { type Exchange, REPLIES_KEPT } from '../use-sitting.ts';
@@ -34,7 +34,6 @@ export function Watch<T extends Types>({
   }, [parts, projector]);
 
   const latest = exchanges.at(-1);
-  const spoken = latest?.reply.lines.filter(({ tone }) => tone !== 'chart' && tone !== 'aside');
   return (
     <main class={parts.class}>
       <GameBar title={`${parts.title} replay`} />
@@ -44,10 +43,7 @@ export function Watch<T extends Types>({
           onShare={ignore}
         />
       </div>
-      <Announcer
-        number={latest?.number ?? -1}
-        text={spoken?.map(({ text }) => text).join(' ') ?? ''}
-      />
+      <Announcer number={latest?.number ?? -1} text={spokenOf(latest?.reply.lines)} />
     </main>
   );
 }

@@ -5,7 +5,7 @@ import { dayOf } from '../../core/daily.ts';
 import { deleteRun, type Listed, listRuns } from '../../core/listing.ts';
 import { isFork } from '../../core/names.ts';
 import { messageOf } from '../../core/problems.ts';
-import { resultWords } from '../../kit/results.ts';
+import { listedWords } from '../../kit/results.ts';
 import { addressOfReplay, addressOfRun } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -17,8 +17,7 @@ import { Card, dateWords, Seed } from './card.tsx';
 const RUNS_A_PAGE = 20;
 
 function resultOf(run: Listed): string {
-  const tally = { ...run.result, turns: run.turn, speed: run.speed };
-  return resultWords(entryOf(run.game), tally, run.finished);
+  return listedWords(entryOf(run.game), run);
 }
 
 interface ListProps {

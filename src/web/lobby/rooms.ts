@@ -1,6 +1,6 @@
 /** The pages of the lobby, in the order of its tabs. */
 export const ROOMS = [
-  { id: 'today', title: 'Today' },
+  { id: 'today', title: 'Dailies' },
   { id: 'history', title: 'History' },
   { id: 'scores', title: 'High scores' },
   { id: 'data', title: 'Your data' },

@@ -3,13 +3,11 @@ import { useCallback } from 'preact/hooks';
 import { entryOf, GAME_IDS } from '../../catalog.ts';
 import { scoreLedger, type Table, tablesOf } from '../../core/scores.ts';
 import { scoresTrouble } from '../../core/scoring.ts';
-import { endingWords, scoreWords } from '../../kit/results.ts';
+import { endingWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
 import { addressOf } from '../../ui/address.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { Card, dateWords, Seed } from './card.tsx';
-
-const SCORES_SHOWN = 10;
 
 function Ranking({ table: { game, title, scores } }: { readonly table: Table }): VNode {
   const entry = entryOf(game);

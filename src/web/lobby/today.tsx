@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { type Entry, GAME_IDS, GAMES } from '../../catalog.ts';
+import { DAILY_GAMES, type Entry, GAME_IDS } from '../../catalog.ts';
 import { dailySeed, streakOn } from '../../core/daily.ts';
 import type { Place } from '../../core/keeper.ts';
 import { type Listed, listRuns } from '../../core/listing.ts';
@@ -65,7 +65,7 @@ export function Today({ place }: PageProps): VNode | null {
         first try counts. Play any one to its end to keep the streak.
       </p>
       <ul class="panels two">
-        {GAMES.filter(({ daily }) => daily !== false).map((entry) => (
+        {DAILY_GAMES.map((entry) => (
           <Challenge key={entry.id} entry={entry} day={day} />
         ))}
       </ul>

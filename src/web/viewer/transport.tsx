@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clockTime, resultWords, type Terms } from '../../kit/results.ts';
 import { HOME } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
-import { type Projector, SPEEDS } from '../../ui/projector.ts';
+import { type Projector, REPLAY_SPEEDS } from '../../ui/projector.ts';
 import { Share } from '../../ui/share.tsx';
 import { Seed } from '../lobby/card.tsx';
 
@@ -127,7 +127,7 @@ export function Transport({ projector, terms }: Props): VNode {
             speed.value = Number(event.currentTarget.value);
           }}
         >
-          {SPEEDS.map((each) => (
+          {REPLAY_SPEEDS.map((each) => (
             <option key={each} value={each}>
               {each}×
             </option>

@@ -2,13 +2,14 @@ import type { Bot } from '../../../core/bot.ts';
 import { at } from '../../../kit/lookup.ts';
 import { chartOf, walks } from '../rules/chart.ts';
 import { beside, exitsOf } from '../rules/maze.ts';
+import { hasLoot } from '../rules/purse.ts';
 import type { Input, Labyrinth } from '../rules/types.ts';
 
 /** It heads for the nearest new cell, and shoots ahead when the stench is strong. It reads no other clue. */
 export const NAIVE: Bot<Labyrinth> = {
   next(view): Input {
     if (view.fight) return { kind: 'punch' };
-    if (view.here.arrows + view.here.gems > 0) return { kind: 'pick', loot: 'all' };
+    if (hasLoot(view)) return { kind: 'pick', loot: 'all' };
     const chart = chartOf(view);
     for (const [cell, moves] of walks(chart, () => true)) {
       const direction = exitsOf(chart, cell).find(

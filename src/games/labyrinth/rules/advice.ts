@@ -4,6 +4,7 @@ import { type Chart, chartOf, isSafe, walks } from './chart.ts';
 import { bestAnswer } from './duel.ts';
 import { beside, cellAt, exitsOf, placeOf, stepsFrom } from './maze.ts';
 import { provedAdvice } from './proofs.ts';
+import { hasLoot } from './purse.ts';
 import type { Advice, Input, Reason, SeenCell, View } from './types.ts';
 
 /** A passage out of a seen cell into one that is unseen, or that holds a wounded Otyugh. */
@@ -119,7 +120,7 @@ export function advise(view: View, tuning: Tuning): Advice {
     stepsAway: 0,
   });
   if (view.fight) return now({ kind: bestAnswer(view.fight.signal, tuning) }, 'answer');
-  if (view.here.arrows + view.here.gems > 0) return now({ kind: 'pick', loot: 'all' }, 'loot');
+  if (hasLoot(view)) return now({ kind: 'pick', loot: 'all' }, 'loot');
   const proved = view.par === null ? undefined : provedAdvice(view);
   if (proved) return proved;
   const chart = chartOf(view);

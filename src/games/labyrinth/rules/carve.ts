@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.ts';
-import { shuffle } from '../../../kit/draw.ts';
+import { shuffle } from '../../../kit/chance.ts';
 import { allCells, BITS, type Grid, type Maze } from './maze.ts';
 import type { Options } from './types.ts';
 

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.ts';
-import { sample } from '../../../kit/draw.ts';
+import { sample } from '../../../kit/chance.ts';
 import {
   allCells,
   isCave,

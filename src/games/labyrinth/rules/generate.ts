@@ -1,6 +1,6 @@
 import type { Context } from '../../../core/contract.ts';
 import { WrongSetting } from '../../../core/settings.ts';
-import { sample } from '../../../kit/draw.ts';
+import { sample } from '../../../kit/chance.ts';
 import { at } from '../../../kit/lookup.ts';
 import { GEMS } from '../content/tuning.ts';
 import { carve } from './carve.ts';

@@ -1,5 +1,5 @@
 import { type Span, say, type Tone } from '../../../core/words.ts';
-import { type Direction, OPPOSITE } from '../../../kit/directions.ts';
+import { DIRECTIONS, type Direction, OPPOSITE } from '../../../kit/directions.ts';
 import { type Chart, chartOf } from '../rules/chart.ts';
 import { BITS, beside, cellAt, exitsOf } from '../rules/maze.ts';
 import type { SeenCell, View } from '../rules/types.ts';
@@ -64,9 +64,7 @@ export function mapRows(view: View, { top, bottom, left, right }: Window): Span[
   const across = (cell: number, col: number): Span[] => {
     const seen = chart.seen.get(cell);
     const line = passage(cell, 'east', '─', '═');
-    const isAhead = (['north', 'south', 'east', 'west'] as const).some((way) =>
-      isPassage(chart, cell, way),
-    );
+    const isAhead = DIRECTIONS.some((way) => isPassage(chart, cell, way));
     const symbol = seen
       ? symbolOf(seen, chart.exits[cell] ?? 0, seen.visited ? 'plain' : 'quiet')
       : say(isAhead ? '?' : '·', isAhead ? 'notice' : 'quiet');

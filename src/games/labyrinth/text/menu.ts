@@ -2,6 +2,7 @@ import type { Choice } from '../../../core/frame.ts';
 import { type Span, say } from '../../../core/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { BLOWS } from '../content/tuning.ts';
+import { hasLoot } from '../rules/purse.ts';
 import type { View } from '../rules/types.ts';
 import { goods, named, SIGNAL_LINES } from './phrases.ts';
 
@@ -60,7 +61,7 @@ export function choices(view: View): Choice[] {
   );
   return [
     ...view.exits.map((exit) => `move ${exit}`),
-    ...(view.here.arrows + view.here.gems > 0 ? ['pick'] : []),
+    ...(hasLoot(view) ? ['pick'] : []),
     ...view.exits.flatMap((exit) => distances.map((distance) => `shoot ${exit} ${distance}`)),
   ].map((command) => ({ command, label: capitalised(command) }));
 }

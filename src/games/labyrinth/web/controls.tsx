@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../kit/directions.ts';
+import { Button } from '../../../ui/button.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
+import { hasLoot } from '../rules/purse.ts';
 import type { View } from '../rules/types.ts';
 import { ANSWERS } from '../text/menu.ts';
 import { KEYMAP } from './keymap.ts';
@@ -43,20 +45,12 @@ export function Controls({ view, hands, onShare }: Props): VNode {
         ))}
       {stage === 'ended' && (
         <>
-          <button type="button" class="button main" onClick={() => hands.send('again')}>
+          <Button main onPick={() => hands.send('again')}>
             Play again
-          </button>
-          <button type="button" class="button" onClick={() => hands.send('reset')}>
-            Retry this one
-          </button>
-          {!view.revealed && (
-            <button type="button" class="button" onClick={() => hands.send('reveal')}>
-              Show the dungeon
-            </button>
-          )}
-          <button type="button" class="button" onClick={onShare}>
-            Share
-          </button>
+          </Button>
+          <Button onPick={() => hands.send('reset')}>Retry this one</Button>
+          {!view.revealed && <Button onPick={() => hands.send('reveal')}>Show the dungeon</Button>}
+          <Button onPick={onShare}>Share</Button>
         </>
       )}
     </fieldset>
@@ -66,7 +60,6 @@ export function Controls({ view, hands, onShare }: Props): VNode {
 function Walking({ view, hands }: Omit<Props, 'onShare'>): VNode {
   const { aim } = hands;
   const distances = Array.from({ length: view.farthestShot }, (_, index) => index + 1);
-  const hasLoot = view.here.arrows + view.here.gems > 0;
   return (
     <>
       <div class="compass">
@@ -100,7 +93,7 @@ function Walking({ view, hands }: Omit<Props, 'onShare'>): VNode {
           <>
             <button
               type="button"
-              class={`button ${hasLoot ? 'main' : 'shut'}`}
+              class={`button ${hasLoot(view) ? 'main' : 'shut'}`}
               data-pad="x"
               onClick={() => hands.send('pick')}
             >

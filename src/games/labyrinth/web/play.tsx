@@ -8,6 +8,7 @@ import { Picture } from '../../../ui/pixels/picture.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import type { Exchange } from '../../../ui/use-sitting.ts';
 import { GEMS } from '../content/tuning.ts';
+import { hasLoot } from '../rules/purse.ts';
 import type { Labyrinth, View } from '../rules/types.ts';
 import { carrying, surroundings } from '../text/menu.ts';
 import { gemPicture, quiverPicture } from './art/features.ts';
@@ -15,8 +16,8 @@ import { PALETTE } from './art/palette.ts';
 import { type Aim, Board } from './board/board.tsx';
 import { Controls } from './controls.tsx';
 import { Duel } from './duel.tsx';
-import { Key } from './key.tsx';
 import { KEYMAP } from './keymap.ts';
+import { Legend } from './legend.tsx';
 import { useHands } from './use-hands.ts';
 
 const gem = remembered(gemPicture);
@@ -32,7 +33,7 @@ function linesOf({ reply }: Exchange<Labyrinth>): Span[] {
 }
 
 /** Each control is named when it first matters, until it has been used. */
-function tipFor(view: View, aim: Aim): string | undefined {
+function tipFor(view: View, aim: Aim, hasPicked: boolean): string | undefined {
   if (view.fight || view.summary) return undefined;
   if (aim && view.arrows === 0) return 'Your quiver is empty.';
   if (aim?.direction && !view.exits.includes(aim.direction)) return 'That way is a wall.';
@@ -40,9 +41,7 @@ function tipFor(view: View, aim: Aim): string | undefined {
   if (view.moves === 0) return 'Move with the arrows, or press a cell next to you.';
   if (view.stench === 'strong' && view.shots.length === 0)
     return 'An Otyugh is close. Shoot before you step!';
-  const hasPicked =
-    view.arrows + view.shots.length !== 3 || GEMS.some((kind) => view.gems[kind] > 0);
-  return view.here.arrows + view.here.gems > 0 && !hasPicked
+  return hasLoot(view) && !hasPicked
     ? `Press your own cell, or ${keyOf(KEYMAP, 'pick').name}, to pick up.`
     : undefined;
 }
@@ -69,7 +68,9 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
   const hands = useHands(view, conversation.send);
   const runNumber = useRef(0);
   if (latest.reply.began) runNumber.current = latest.number;
-  const tip = tipFor(view, hands.aim);
+  const hasPicked = useRef(GEMS.some((kind) => view.gems[kind] > 0));
+  hasPicked.current ||= events.some(({ kind }) => kind === 'picked');
+  const tip = tipFor(view, hands.aim, hasPicked.current);
   return (
     <div class={view.summary ? 'hunt over' : 'hunt'}>
       <ul class="pack" aria-label="What you carry">
@@ -109,7 +110,7 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
         ))}
         {tip && <p class="tip">{tip}</p>}
       </section>
-      <Key />
+      <Legend />
       <Controls view={view} hands={hands} onShare={onShare} />
     </div>
   );

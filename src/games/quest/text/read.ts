@@ -117,7 +117,7 @@ function remember(outcome: Outcome, memory: Memory): void {
   memory.person = nouns.find(({ kind }) => kind === 'person') ?? memory.person;
 }
 
-function readingOf(
+function readingFor(
   outcome: Outcome,
   notes: Span[],
   rest: string | undefined,
@@ -207,5 +207,5 @@ export function read(line: string, view: View, memory: Memory, chained: boolean)
   if (changes.length > 0 && (outcome.kind === 'quit' || outcome.kind === 'restart')) {
     return puzzled([mending.words.join(' ')], changes[0]?.[0], view, memory);
   }
-  return readingOf(outcome, notes, rest, chained);
+  return readingFor(outcome, notes, rest, chained);
 }

@@ -11,7 +11,7 @@ import type { Quest, Sight, View } from '../rules/types.ts';
 import { readingOf } from '../rules/world/read.ts';
 import { choiceOf, lessonLine, summaryLine } from '../text/menu.ts';
 import { OwnPictures } from './art.tsx';
-import { Chart, Compass, Hearts, TextBox, Verbs } from './controls.tsx';
+import { Chart, Compass, Hearts, isLook, TextBox, Verbs } from './controls.tsx';
 import { Scene, Token } from './scene.tsx';
 import { readAloud, useHasVoice } from './voice.ts';
 import './book.css';
@@ -42,9 +42,8 @@ function choicesFor({ reply }: Exchange<Quest>, chosen: Sight | undefined): Choi
     .filter(({ kind }) => kind === 'scenery')
     .flatMap(({ offers }) => offers);
   const all = [...view.offers, ...scenery].map(choiceOf);
-  const isLook = ({ command }: Choice): number => Number(command.startsWith('look at'));
   // A phone shows only the first few, so things to do come before things to look at.
-  all.sort((a, b) => isLook(a) - isLook(b));
+  all.sort((a, b) => Number(isLook(a.command)) - Number(isLook(b.command)));
   return view.lesson ? [choiceOf(view.lesson), ...all] : all;
 }
 

@@ -63,6 +63,10 @@ export function Compass({ view, send }: { readonly view: View; readonly send: Se
   );
 }
 
+export function isLook(command: string): boolean {
+  return command.startsWith('look at');
+}
+
 interface VerbsProps {
   readonly choices: readonly Choice[];
   readonly send: Send;
@@ -76,7 +80,7 @@ export function Verbs({ choices, send }: VerbsProps): VNode {
         <button
           type="button"
           key={index}
-          class={command.startsWith('look at') ? '' : 'verb'}
+          class={isLook(command) ? '' : 'verb'}
           onClick={() => send(command)}
         >
           {label}

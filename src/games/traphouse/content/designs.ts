@@ -6,8 +6,6 @@ import { STAIRS_ROOMS } from './designs/stairs.ts';
 import { TRAP_ROOMS } from './designs/trap-rooms.ts';
 import { TREASURE_ROOMS } from './designs/treasure.ts';
 
-export type { Design } from './designs/design.ts';
-
 export const DESIGNS: {
   readonly spawn: Table;
   readonly fight: Table;

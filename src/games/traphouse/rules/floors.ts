@@ -1,7 +1,7 @@
 import { Dice } from '../../../core/dice.ts';
-import { sample, weighted } from '../../../kit/draw.ts';
+import { sample, weighted } from '../../../kit/chance.ts';
 import { at } from '../../../kit/lookup.ts';
-import type { Design } from '../content/designs.ts';
+import type { Design } from '../content/designs/design.ts';
 import type { MonsterKind } from '../content/monsters.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { layOut, type Plot } from './layout.ts';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../core/dice.ts';
+import { sample } from '../../../kit/chance.ts';
 import { DIRECTIONS, STEPS } from '../../../kit/directions.ts';
-import { sample } from '../../../kit/draw.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { RoomKind } from './state.ts';

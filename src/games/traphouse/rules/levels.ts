@@ -1,4 +1,4 @@
-import { sample } from '../../../kit/draw.ts';
+import { sample } from '../../../kit/chance.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import type { PerkId } from '../content/perks.ts';
 import { generateFloor } from './floors.ts';

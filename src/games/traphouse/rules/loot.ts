@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.ts';
-import { weighted } from '../../../kit/draw.ts';
+import { weighted } from '../../../kit/chance.ts';
 import type { LootId, Tuning } from '../content/tuning.ts';
 import type { Point } from './geometry.ts';
 import { bonus } from './player.ts';

@@ -2,14 +2,14 @@ import type { Settings } from '../../../core/contract.ts';
 import { Misuse } from '../../../core/problems.ts';
 import { onlySettings, wordSetting } from '../../../core/settings.ts';
 import { keysOf } from '../../../kit/lookup.ts';
-import { BREEDS } from '../content/monsters.ts';
+import { BREEDS, type MonsterKind } from '../content/monsters.ts';
 import { BLADES, GUNS, type WeaponId } from '../content/weapons.ts';
 import { MOST_TARGETS } from './range.ts';
 import { MODES, type Options } from './state.ts';
 
 export const WEAPON_IDS: readonly WeaponId[] = [...keysOf(GUNS), ...keysOf(BLADES)];
 
-const USUAL_TARGETS = ['skeleton', 'black-widow', 'giant'];
+export const USUAL_TARGETS: readonly MonsterKind[] = ['skeleton', 'black-widow', 'giant'];
 
 export function options(settings: Settings): Options {
   onlySettings(settings, ['mode', 'weapon', 'targets']);

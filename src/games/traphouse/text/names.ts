@@ -59,5 +59,3 @@ export function lootEffect(id: LootId): string {
   const rate = `${Number((TICKS_A_SECOND / shotTicks).toFixed(1))} a second`;
   return `${pellets ? `${pellets.count} × ` : ''}${damage} damage, ${rate}${pierces > 1 ? `, pierces ${pierces}` : ''}`;
 }
-
-/** As minutes and seconds. */

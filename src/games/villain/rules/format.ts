@@ -25,7 +25,7 @@ import {
 } from './types.ts';
 import type { Revenge } from './view-types.ts';
 import { skillPoints } from './villain.ts';
-import { canHold, isInUse, priceOf, waresOf } from './wares.ts';
+import { canHold, isInUse, isItem, priceOf, waresOf } from './wares.ts';
 
 const AMOUNT = wholeNumber(0, LARGEST);
 
@@ -42,9 +42,7 @@ function isSoundVillain(villain: Villain, tuning: Tuning): boolean {
       : `gear ${id}` in owned && tuning.gear[id]?.slot === slot;
   });
   const counts = Object.entries(owned).every(([ware, count]) =>
-    ware.startsWith('item ')
-      ? count >= 1 && count <= tuning.mostOfAnItem
-      : count <= tuning.upgrade.most,
+    isItem(ware) ? count >= 1 && count <= tuning.mostOfAnItem : count <= tuning.upgrade.most,
   );
   const knows =
     spells.every((id) => `spell ${id}` in owned) && summons.every((id) => `summon ${id}` in owned);

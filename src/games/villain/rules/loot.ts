@@ -5,7 +5,7 @@ import { kitOf } from './kit.ts';
 import { capped, percentOf, row } from './scale.ts';
 import type { Event, Raid, State, WareKind } from './types.ts';
 import { levelOf, pageOf } from './villain.ts';
-import { drawWare, gain, nameOf } from './wares.ts';
+import { drawWare, gain, isItem, nameOf } from './wares.ts';
 
 /** A raid in progress, with all that it needs. */
 export interface Venture {
@@ -58,7 +58,7 @@ export function findWare({ state, raid, dice, tuning }: Venture, kind: WareKind)
   const ware = wanted ?? drawWare(state.villain, 'item', dice, tuning);
   if (!ware) return [];
   gain(state.villain, ware, tuning, false);
-  if (!ware.startsWith('item ')) raid.found.push(nameOf(ware, tuning).name);
+  if (!isItem(ware)) raid.found.push(nameOf(ware, tuning).name);
   return [{ kind: 'dropped', ware: nameOf(ware, tuning) }];
 }
 

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.ts';
-import { sample, weighted } from '../../../kit/draw.ts';
+import { sample, weighted } from '../../../kit/chance.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
 import type { Effect } from '../content/effects.ts';
 import type { Tuning } from '../content/tuning.ts';

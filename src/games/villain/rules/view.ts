@@ -20,7 +20,7 @@ import { row } from './scale.ts';
 import type { Fighter, State } from './types.ts';
 import type { Combatant, Option, View } from './view-types.ts';
 import { experienceFor, levelOf, skillPoints } from './villain.ts';
-import { nameOf } from './wares.ts';
+import { isItem, nameOf } from './wares.ts';
 
 function combatant({ uid, side, kind, name, hp, maxHp, statuses }: Fighter): Combatant {
   return { uid, side, kind, name, hp, maxHp, statuses: { ...statuses } };
@@ -81,7 +81,7 @@ export function view(state: State, tuning: Tuning): View {
     round: field.round,
     furyIn: fighting ? Math.max(0, furyFrom(stage) - field.round) : 0,
     inventory: Object.entries(villain.owned)
-      .filter(([ware]) => ware.startsWith('item '))
+      .filter(([ware]) => isItem(ware))
       .map(([ware, count]) => ({ name: nameOf(ware, tuning).name, count })),
     boons: [...tally(raid?.boons ?? [])].map(([id, count]) => ({
       name: row(tuning.boons, id).name,

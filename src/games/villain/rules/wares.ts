@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.ts';
-import { sample, weighted } from '../../../kit/draw.ts';
+import { sample, weighted } from '../../../kit/chance.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { row } from './scale.ts';
 import type { Villain, WareKind, WareName } from './types.ts';
@@ -8,6 +8,10 @@ import type { Villain, WareKind, WareName } from './types.ts';
 export function partsOf(ware: string): [WareKind, string] {
   const [kind, id = ''] = ware.split(' ');
   return [kind as WareKind, id];
+}
+
+export function isItem(ware: string): boolean {
+  return ware.startsWith('item ');
 }
 
 function tableOf(
@@ -51,7 +55,7 @@ export function isInUse({ worn, spells, summons }: Villain, ware: string): boole
 }
 
 export function canHold({ owned }: Villain, ware: string, tuning: Tuning): boolean {
-  return ware.startsWith('item ') ? (owned[ware] ?? 0) < tuning.mostOfAnItem : !(ware in owned);
+  return isItem(ware) ? (owned[ware] ?? 0) < tuning.mostOfAnItem : !(ware in owned);
 }
 
 /** Gives true if it went straight into use, which it does when that puts nothing else out. */
@@ -65,7 +69,7 @@ export function gain(villain: Villain, ware: string, tuning: Tuning, mayEquip: b
 }
 
 export function lose({ owned }: Villain, ware: string): void {
-  if (ware.startsWith('item ') && (owned[ware] ?? 0) > 1) owned[ware] = (owned[ware] ?? 0) - 1;
+  if (isItem(ware) && (owned[ware] ?? 0) > 1) owned[ware] = (owned[ware] ?? 0) - 1;
   else delete owned[ware];
 }
 

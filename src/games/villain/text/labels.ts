@@ -1,4 +1,4 @@
-import { capitalised } from '../../../kit/prose.ts';
+import { capitalised, counted } from '../../../kit/prose.ts';
 import type { Effect, StatusId } from '../content/effects.ts';
 import type { Combatant, Intent, Option, View } from '../rules/view-types.ts';
 import { aboutWords, effectsWords, short } from './effects.ts';
@@ -43,14 +43,14 @@ export function labelOf(option: Option, { screen, mode }: View): string {
 
 export function costOf({ input: { verb }, price, points, about }: Option): string {
   if (price !== undefined) return `${verb === 'sell' ? '+' : ''}${short(price)} gold`;
-  if (points !== undefined) return `${points} point${points === 1 ? '' : 's'}`;
+  if (points !== undefined) return counted(points, 'point');
   return about?.mana !== undefined && (verb === 'cast' || verb === 'summon')
     ? `${about.mana} mana`
     : '';
 }
 
 /** What kind of thing it is, where that is not plain from the screen. */
-export function kindOf({ input: { verb, id = '' }, about }: Option): string {
+export function sortOf({ input: { verb, id = '' }, about }: Option): string {
   if (!['buy', 'sell', 'equip', 'unequip'].includes(verb)) return '';
   if (about?.slot) return `${about.rarity} ${about.slot}`;
   return `${id.split(' ')[0]}${about?.mana === undefined ? '' : `, ${about.mana} mana`}`;

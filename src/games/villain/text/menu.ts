@@ -8,8 +8,8 @@ import {
   furyWords,
   headingOf,
   intentWords,
-  kindOf,
   labelOf,
+  sortOf,
   statusWords,
   versusOf,
 } from './labels.ts';
@@ -38,19 +38,19 @@ export function choices(view: View): Choice[] {
     .map(({ command, label }) => ({ command, label }));
 }
 
+/** Why it cannot be taken, or that it is in use. */
+export function stateOf({ shut, input }: Option): string {
+  if (shut) return shutWords(shut).replace(/^is /, '');
+  return input.verb === 'unequip' ? 'equipped' : '';
+}
+
 /** All that follows an item's label on its line. */
 export function noteOf(option: Option | undefined, view: View, brief: boolean): string {
   if (!option) return '';
-  const { shut, input } = option;
-  const state = shut
-    ? shutWords(shut).replace(/^is /, '')
-    : input.verb === 'unequip'
-      ? 'equipped'
-      : '';
-  const tags = [view.screen === 'target' ? '' : costOf(option), kindOf(option), state]
+  const tags = [view.screen === 'target' ? '' : costOf(option), sortOf(option), stateOf(option)]
     .filter(Boolean)
     .join(', ');
-  const isUnaimed = shut?.kind === 'guarded';
+  const isUnaimed = option.shut?.kind === 'guarded';
   const details = [
     isUnaimed ? '' : detailOf(option, brief),
     view.screen === 'shop' ? '' : versusOf(option),

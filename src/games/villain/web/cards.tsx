@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../../kit/prose.ts';
 import { OTHER_ICONS } from '../content/icons.ts';
 import type { View } from '../rules/view-types.ts';
-import { commandOf, costOf, detailOf, kindOf, labelOf, versusOf } from '../text/labels.ts';
-import { type MenuItem, menuItems } from '../text/menu.ts';
-import { shutWords } from '../text/tell.ts';
+import { commandOf, costOf, detailOf, labelOf, sortOf, versusOf } from '../text/labels.ts';
+import { type MenuItem, menuItems, stateOf } from '../text/menu.ts';
 import { Figure, Icon } from './pictures.tsx';
 
 const HAND_SCREENS = ['battle', 'attack', 'cast', 'summon'];
@@ -37,11 +36,7 @@ export function Card({ item: { command, label, option }, digit, brief, onPick }:
   const icon = option?.icon ?? OTHER_ICONS[command];
   const figure = option?.figure;
   const { verb } = option?.input ?? {};
-  const state = option?.shut
-    ? capitalised(shutWords(option.shut).replace(/^is /, ''))
-    : verb === 'unequip'
-      ? 'Equipped'
-      : '';
+  const state = option ? capitalised(stateOf(option)) : '';
   const detail = option && option.shut?.kind !== 'guarded' ? detailOf(option, brief) : '';
   const cost = option && !option.targetName ? costOf(option) : '';
   const classes = ['card', verb, option?.about?.rarity, option?.shut && 'shut', !detail && 'bare'];
@@ -50,7 +45,7 @@ export function Card({ item: { command, label, option }, digit, brief, onPick }:
       <span class="emblem">{figure ? <Figure id={figure} /> : icon && <Icon name={icon} />}</span>
       <b>{label}</b>
       <span class={cost.endsWith('mana') ? 'cost mana' : 'cost'}>
-        {[cost, option && kindOf(option)].filter(Boolean).join(' · ')}
+        {[cost, option && sortOf(option)].filter(Boolean).join(' · ')}
       </span>
       {detail && <span class="detail">{detail}</span>}
       {option?.versus && <span class="versus">{versusOf(option)}</span>}

@@ -1,7 +1,7 @@
 import type { Context } from '../../../core/contract.ts';
 import type { Dice } from '../../../core/dice.ts';
+import { sample } from '../../../kit/chance.ts';
 import { DIRECTIONS, type Direction } from '../../../kit/directions.ts';
-import { sample } from '../../../kit/draw.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Cell, Tuning } from '../content/tuning.ts';
 import { cellsOf, freshRooms, fullHp, neighbour, rowAndCol } from './dungeon.ts';

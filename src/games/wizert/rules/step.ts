@@ -1,7 +1,7 @@
 import type { Context } from '../../../core/contract.ts';
 import type { Dice } from '../../../core/dice.ts';
+import { sample } from '../../../kit/chance.ts';
 import { type Direction, isDirection } from '../../../kit/directions.ts';
-import { sample } from '../../../kit/draw.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
 import type { EnemyId, Tuning } from '../content/tuning.ts';
 import { cellsOf, enemyHere, freshRooms, isStranded, neighbour, startClassic } from './dungeon.ts';

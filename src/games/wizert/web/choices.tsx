@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 
 export interface Option {
@@ -21,11 +21,10 @@ interface Props {
 
 /** The numbered menu. A button lasts from one menu to the next, so the focus stays put. */
 export function Choices({ options, stage, tip }: Props): VNode {
-  const first = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    const isLost = document.activeElement === document.body;
-    if (isLost || stage === 'ended' || stage === 'title') first.current?.focus();
-  }, [stage]);
+  const element = useFocusWithin<HTMLFieldSetElement>(
+    stage,
+    stage === 'ended' || stage === 'title',
+  );
 
   // In play a number goes to the game itself, which may be a turn ahead of this menu.
   useKeys((event) => {
@@ -36,13 +35,12 @@ export function Choices({ options, stage, tip }: Props): VNode {
   });
 
   return (
-    <fieldset data-controls class={`choices ${stage}`}>
+    <fieldset data-controls class={`choices ${stage}`} ref={element}>
       <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
-      {options.map(({ key, label, detail, shut, command, onPick }, index) => (
+      {options.map(({ key, label, detail, shut, command, onPick }) => (
         <button
           type="button"
           key={key}
-          ref={index === 0 ? first : undefined}
           class={shut ? 'shut' : ''}
           aria-keyshortcuts={key}
           data-pad={command}

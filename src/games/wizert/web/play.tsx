@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { HOME } from '../../../ui/address.ts';
-import { Announcer } from '../../../ui/announcer.tsx';
+import { Announcer, spokenOf } from '../../../ui/announcer.tsx';
 import { actionOf, keyNames } from '../../../ui/keymap.ts';
 import { Log } from '../../../ui/log.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
@@ -61,11 +61,6 @@ export function Play(props: PlayProps<Wizert>): VNode {
     if (line !== undefined) conversation.send(line);
     return line !== undefined;
   });
-  const spoken =
-    latest?.reply.lines
-      .filter(({ tone }) => tone !== 'aside' && tone !== 'chart')
-      .map(({ text }) => text)
-      .join(' ') ?? '';
   return (
     <>
       {latest && view && (
@@ -80,7 +75,7 @@ export function Play(props: PlayProps<Wizert>): VNode {
           />
         </div>
       )}
-      <Announcer number={latest?.number ?? -1} text={spoken} />
+      <Announcer number={latest?.number ?? -1} text={spokenOf(latest?.reply.lines)} />
     </>
   );
 }

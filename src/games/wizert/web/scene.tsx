@@ -5,7 +5,7 @@ import type { Exchange } from '../../../ui/use-sitting.ts';
 import type { Ending, Event, Wizert } from '../rules/types.ts';
 import { PALETTE } from './art/palette.ts';
 import { pictures } from './pictures.ts';
-import { Gauge } from './vitals.tsx';
+import { Meter } from './vitals.tsx';
 
 const CAPTIONS: Readonly<Record<Ending, string>> = {
   escaped: 'You have escaped!',
@@ -75,7 +75,7 @@ export function Scene({ exchange }: { readonly exchange: Exchange<Wizert> }): VN
               {sprite(pictures.foe(enemy.id, 'breathe'), 'breathe')}
               {sprite(pictures.foe(enemy.id, 'strike'), 'strike')}
             </div>
-            <Gauge label={enemy.name} value={enemy.hp} most={enemy.maxHp} kind="enemy" />
+            <Meter label={enemy.name} value={enemy.hp} most={enemy.maxHp} kind="enemy" />
           </>
         )}
         <div aria-hidden="true">

@@ -4,14 +4,14 @@ import type { View } from '../rules/types.ts';
 import { PALETTE } from './art/palette.ts';
 import { pictures } from './pictures.ts';
 
-interface GaugeProps {
+interface MeterProps {
   readonly label: string;
   readonly value: number;
   readonly most: number;
   readonly kind: 'health' | 'magic' | 'enemy';
 }
 
-export function Gauge({ label, value, most, kind }: GaugeProps): VNode {
+export function Meter({ label, value, most, kind }: MeterProps): VNode {
   return (
     <p class={`meter ${kind}`}>
       <span>{label}</span>
@@ -28,8 +28,8 @@ export function Vitals({ view, score }: { readonly view: View; readonly score: n
   return (
     <section class="vitals" aria-label="The Wizert">
       <Picture bitmap={pictures.portrait(mood)} palette={PALETTE} />
-      <Gauge label="HP" value={view.hp} most={view.maxHp} kind="health" />
-      <Gauge label="MP" value={view.mp} most={view.maxMp} kind="magic" />
+      <Meter label="HP" value={view.hp} most={view.maxHp} kind="health" />
+      <Meter label="MP" value={view.mp} most={view.maxMp} kind="magic" />
       <p class="score">
         Score <span>{score}</span>
       </p>

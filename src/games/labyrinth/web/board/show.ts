@@ -1,4 +1,5 @@
 import { wantsStillness } from '../../../../ui/appearance.ts';
+import { GEMS } from '../../content/tuning.ts';
 import { flight } from '../../rules/arrow.ts';
 import type { Chart } from '../../rules/chart.ts';
 import { cellAt, placeOf } from '../../rules/maze.ts';
@@ -86,7 +87,7 @@ export class Show {
     const picked = this.events.find((event) => event.kind === 'picked');
     const rising = picked ? this.share(now, 0, 450) : null;
     if (picked && rising !== null) {
-      const gem = (['diamond', 'emerald', 'ruby'] as const).find((kind) => picked.gems[kind] > 0);
+      const gem = GEMS.findLast((kind) => picked.gems[kind] > 0);
       brush.figure(
         gem ? sprites.gem(gem) : sprites.quiver(),
         towards(this.here, 'north', 0.2 + rising * 0.4),

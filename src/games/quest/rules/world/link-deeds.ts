@@ -4,7 +4,7 @@ import { KEPT_VERBS } from '../../content/verbs.ts';
 import type { Named, Said } from './fields.ts';
 import { forerunnersOf } from './forerunners.ts';
 import type { Linker } from './linker.ts';
-import { ARTICLES, idOf, wordsOf } from './names.ts';
+import { ARTICLES, idOf, LONGEST_NAME, wordsOf } from './names.ts';
 import type { EventSheet } from './sheet.ts';
 import { type Deed, NONE, type Phrase, type Thing } from './world.ts';
 
@@ -12,7 +12,6 @@ const SMALL_WORDS = [
   ...ARTICLES,
   ...'to on at with in into from onto over up for of about'.split(' '),
 ];
-const LONGEST_NAME = 12;
 
 /** The longest run of words from `from` that is in the table. */
 function longest<Value>(

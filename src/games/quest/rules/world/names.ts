@@ -12,6 +12,9 @@ export function keyOf(text: string): string {
   return wordsOf(text).join(' ');
 }
 
+/** In words. */
+export const LONGEST_NAME = 12;
+
 export const ARTICLES: readonly string[] = ['the', 'a', 'an', 'my', 'your', 'some'];
 
 /** What a name is known by, so that "the Key" and "key" are one thing. */

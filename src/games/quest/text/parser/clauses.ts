@@ -1,9 +1,8 @@
-import { wordsOf } from '../../rules/world/names.ts';
+import { LONGEST_NAME, wordsOf } from '../../rules/world/names.ts';
 import type { Lexicon } from './lexicon.ts';
 import { JOINERS } from './words.ts';
 
 const STOP = '.';
-const LONGEST_NAME = 12;
 
 /** A name of several words becomes one, so that nothing inside it is taken for grammar. */
 export function withNamesWhole(words: readonly string[], { longNames, verbs }: Lexicon): string[] {

@@ -13,10 +13,12 @@ import type { PageProps, Request } from '../../../../ui/screen.ts';
 import { WORLD_BYTES } from '../../authoring/limits.ts';
 import STARTER from '../../authoring/starter.yaml?raw';
 import { keyOf } from '../../rules/world/names.ts';
-import { DraftList, Reference, Share } from './dialogs.tsx';
+import { DraftList } from './draft-list.tsx';
 import { Drafts, titleOf } from './drafts.ts';
 import { Editor, goTo } from './editor.tsx';
+import { Links } from './links.tsx';
 import { Panels } from './panels.tsx';
+import { Reference } from './reference.tsx';
 import { useCheck } from './use-check.ts';
 import './workshop.css';
 
@@ -128,7 +130,7 @@ export function Workshop({ place, request }: PageProps): VNode {
       {open === 'Drafts' && (
         <DraftList drafts={drafts} openId={work?.draft.id ?? ''} onOpen={begin} onClose={close} />
       )}
-      {open === 'Share' && <Share text={text} onClose={close} />}
+      {open === 'Share' && <Links text={text} onClose={close} />}
       {open === 'Help' && <Reference onClose={close} />}
     </main>
   );

@@ -3,7 +3,7 @@ import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { howTo, LESSONS, OTHER_CONTROLS } from '../hud/lessons.ts';
 
-export function Controls(): VNode {
+export function ControlList(): VNode {
   return (
     <dl class="controls">
       {[...LESSONS, ...OTHER_CONTROLS].map(({ does, how }) => (
@@ -25,7 +25,7 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         Clear rooms, loot chests and find the stairs. Every attack shows in red before it lands:
         step out, or dodge through. Traps and barrels hurt monsters too.
       </p>
-      <Controls />
+      <ControlList />
       <div class="actions">
         <Button main onPick={onClose}>
           Done

@@ -5,7 +5,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { Icon } from '../hud/icon.tsx';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
-import { Controls } from './help.tsx';
+import { ControlList } from './help.tsx';
 import { Settings } from './settings.tsx';
 
 interface Props {
@@ -44,7 +44,7 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
           ))}
         </ul>
       )}
-      <Controls />
+      <ControlList />
       <Button onPick={onShare}>Share, or watch the replay</Button>
     </Dialog>
   );

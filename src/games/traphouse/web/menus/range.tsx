@@ -6,7 +6,7 @@ import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { BREEDS, type MonsterKind } from '../../content/monsters.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import { WEAPON_IDS } from '../../rules/options.ts';
+import { USUAL_TARGETS, WEAPON_IDS } from '../../rules/options.ts';
 import { lootEffect, lootName } from '../../text/names.ts';
 import { Icon } from '../hud/icon.tsx';
 import { pictures } from '../pictures.ts';
@@ -21,11 +21,7 @@ interface Props {
 
 export function RangeMenu({ onBegin, onClose }: Props): VNode {
   const [weapon, setWeapon] = useState<WeaponId>('m1911');
-  const [targets, setTargets] = useState<readonly MonsterKind[]>([
-    'skeleton',
-    'black-widow',
-    'giant',
-  ]);
+  const [targets, setTargets] = useState(USUAL_TARGETS);
   const toggle = (kind: MonsterKind): void =>
     setTargets(TARGETS.filter((each) => (each === kind) !== targets.includes(each)));
   return (

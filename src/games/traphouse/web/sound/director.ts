@@ -5,9 +5,12 @@ import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
 import { distance } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
-import { FOOTSTEPS, MONSTER_SOUNDS, SOUNDS, WEAPON_SOUNDS } from './effects.ts';
+import { AMBIENCE } from './ambience.ts';
+import { FOOTSTEPS, SOUNDS } from './effects.ts';
 import { Footsteps } from './footsteps.ts';
-import { AMBIENCE, MUSIC } from './music.ts';
+import { MONSTER_SOUNDS } from './monsters.ts';
+import { MUSIC } from './music.ts';
+import { WEAPON_SOUNDS } from './weapons.ts';
 
 const HEARING = 900;
 const LOW_HEALTH = 0.25;

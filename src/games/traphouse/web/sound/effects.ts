@@ -2,9 +2,6 @@ import { melody, type Sound } from '../../../../ui/sound/note.ts';
 import { ROAR } from './monsters.ts';
 import { clack, clang, glide, hiss, rush, thump } from './voices.ts';
 
-export { MONSTER_SOUNDS } from './monsters.ts';
-export { WEAPON_SOUNDS } from './weapons.ts';
-
 /** Good news is tuneful, so that it stands out from the noise of a fight. */
 const CHIME = { shape: 'triangle', volume: 0.55, sustain: 0.02, release: 0.22 } as const;
 const HORN = { shape: 'square', volume: 0.3, sustain: 0.06, release: 0.2, lowPass: 2600 } as const;

@@ -1,8 +1,6 @@
 import { melody, type Note, type Tune } from '../../../../ui/sound/note.ts';
 import { hiss, rush, thump } from './voices.ts';
 
-export { AMBIENCE } from './ambience.ts';
-
 type Voice = Omit<Note, 'frequency'>;
 
 /** Low enough that the lightest gun stands clear of the loudest bar. */

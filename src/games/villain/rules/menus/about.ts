@@ -4,7 +4,7 @@ import { strengthAt } from '../kit.ts';
 import { row, scaled, scaledTrait } from '../scale.ts';
 import type { Input } from '../types.ts';
 import type { About, Option } from '../view-types.ts';
-import { nameOf, partsOf } from '../wares.ts';
+import { isItem, nameOf, partsOf } from '../wares.ts';
 
 export function aboutWare(stage: Stage, ware: string, level: number): About {
   const { tuning } = stage;
@@ -42,13 +42,12 @@ function pictureOf(ware: string, tuning: Tuning): Pick<Option, 'icon' | 'figure'
 
 /** `owned` is its level, or for an item how many are held. */
 export function wareOption(stage: Stage, input: Input, ware: string, owned = 0): Option {
-  const isItem = ware.startsWith('item ');
   return {
     input,
     name: nameOf(ware, stage.tuning).name,
     ...pictureOf(ware, stage.tuning),
-    ...(isItem ? { count: owned } : { level: owned }),
-    about: aboutWare(stage, ware, isItem ? 0 : owned),
+    ...(isItem(ware) ? { count: owned } : { level: owned }),
+    about: aboutWare(stage, ware, isItem(ware) ? 0 : owned),
   };
 }
 

@@ -12,6 +12,7 @@ import { villainActs } from '../battle/round.ts';
 import { row } from '../scale.ts';
 import type { Change, Fighter, Input, State, Villain } from '../types.ts';
 import type { Option } from '../view-types.ts';
+import { isItem } from '../wares.ts';
 import { lacking, opening, plain, wareOption } from './about.ts';
 
 export function forecastOf(stage: Stage, input: Input): Change[] {
@@ -28,7 +29,7 @@ export function cardsOf(stage: Stage, villain: Villain): Option[] {
     return { ...option, ...lacking('mana', option.about?.mana ?? 0, field.mana) };
   };
   const { name, effects } = strikeOf(stage);
-  const items = Object.keys(villain.owned).filter((ware) => ware.startsWith('item '));
+  const items = Object.keys(villain.owned).filter(isItem);
   return [
     {
       input: { verb: 'strike' },

@@ -9,6 +9,7 @@ import {
   canHold,
   hasFreeHand,
   isInUse,
+  isItem,
   nameOf,
   partsOf,
   priceOf,
@@ -77,10 +78,7 @@ function equipping(stage: Stage, villain: Villain, ware: string): Option {
 
 function wardrobe(stage: Stage, villain: Villain, shelf?: string): Option[] {
   return Object.keys(villain.owned)
-    .filter(
-      (ware) =>
-        !ware.startsWith('item ') && (shelf === undefined || shelfOf(ware, stage) === shelf),
-    )
+    .filter((ware) => !isItem(ware) && (shelf === undefined || shelfOf(ware, stage) === shelf))
     .map((ware) => equipping(stage, villain, ware));
 }
 

@@ -8,7 +8,7 @@ const stench = remembered(stenchPicture);
 const breeze = remembered(breezePicture);
 
 /** What the marks on the map mean, where the screen has room to say. */
-export function Key(): VNode {
+export function Legend(): VNode {
   return (
     <div class="legend">
       <Picture bitmap={stench('strong', 0)} palette={PALETTE} />
