@@ -12,7 +12,7 @@ import type { Traphouse } from '../src/games/traphouse/rules/types.ts';
 
 export const STAMP = { id: 'bench', revision: 1, savedAt: 0 };
 export const MARGIN = 2 * TILE;
-export const BULLET_SPEED = 12;
+const BULLET_SPEED = 12;
 
 export interface Arena {
   readonly cols: number;
@@ -21,7 +21,7 @@ export interface Arena {
   readonly bullets: number;
 }
 
-export function placeIn({ cols, rows }: Arena, dice: Dice): Point {
+function placeIn({ cols, rows }: Arena, dice: Dice): Point {
   return {
     x: MARGIN + TILE + dice.fraction() * (cols - 2) * TILE,
     y: MARGIN + TILE + dice.fraction() * (rows - 2) * TILE,

@@ -76,3 +76,10 @@ export function solid(
 export function behind(picture: Bitmap, ink: string): Ink {
   return (x, y) => (picture.at(x, y) === CLEAR ? ink : CLEAR);
 }
+
+/** A whole from its left half. The light is on the left, so the right takes `shadow`. */
+export function symmetric(half: Bitmap, shadow: Readonly<Record<string, string>> = {}): Bitmap {
+  return new Bitmap(half.width * 2, half.height)
+    .stamp(half, 0, 0)
+    .stamp(half.mirrored().recoloured(shadow), half.width, 0);
+}

@@ -1,4 +1,4 @@
-import type { Ink } from './bitmap.ts';
+import { CLEAR, type Ink } from './bitmap.ts';
 
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
@@ -17,6 +17,11 @@ export function ramp(shades: string, level: (x: number, y: number) => number): I
     const place = Math.min(1, Math.max(0, level(x, y))) * (shades.length - 1);
     return shades.charAt(Math.floor(place + bayer(x, y)));
   };
+}
+
+/** An ink that flecks a share of the pixels it is given. */
+export function flecks(colour: string, share: number, salt = 0): Ink {
+  return (x, y) => (noise(x, y, salt) < share ? colour : CLEAR);
 }
 
 /** A number from 0 to 1 that looks random but is always the same for these arguments. */

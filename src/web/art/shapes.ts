@@ -1,24 +1,10 @@
-import { Bitmap, CLEAR, grid, type Ink, type Point } from '../../ui/pixels/bitmap.ts';
-import { noise, ramp } from '../../ui/pixels/patterns.ts';
+import { type Bitmap, grid, type Ink, type Point } from '../../ui/pixels/bitmap.ts';
+import { curve as bezier, points } from '../../ui/pixels/brushes.ts';
+import { flecks, noise, ramp } from '../../ui/pixels/patterns.ts';
 
 /** A drawing with the dark outline that lifts a figure off its background. */
 export function figure(drawing: string): Bitmap {
   return grid(drawing).outlined('0');
-}
-
-/** A whole picture from its left half. */
-export function symmetric(half: Bitmap): Bitmap {
-  return new Bitmap(half.width * 2, half.height)
-    .stamp(half, 0, 0)
-    .stamp(half.mirrored(), half.width, 0);
-}
-
-/** Points from text such as `0,0 4,2`, which keeps a long outline on one line. */
-export function points(text: string): Point[] {
-  return text.split(' ').map((pair) => {
-    const [x = 0, y = 0] = pair.split(',').map(Number);
-    return [x, y];
-  });
 }
 
 /** Light that is the last of `shades` at its centre and fades to the first. */
@@ -28,16 +14,7 @@ export function glow(shades: string, centreX: number, centreY: number, radius: n
 
 /** The points of a smooth curve, which is pulled towards each control point in turn. */
 export function curve(controls: string): Point[] {
-  const steps = 48;
-  return Array.from({ length: steps + 1 }, (_, step) => along(points(controls), step / steps));
-}
-
-function along(controls: readonly Point[], share: number): Point {
-  const between = controls.slice(1).map(([toX, toY], index): Point => {
-    const [x, y] = controls[index] ?? [toX, toY];
-    return [x + (toX - x) * share, y + (toY - y) * share];
-  });
-  return between.length > 0 ? along(between, share) : (controls[0] ?? [0, 0]);
+  return bezier(points(controls), 48);
 }
 
 /** Paints a tapering tentacle or horn, lit from above, in three shades from dark to light. */
@@ -64,7 +41,7 @@ export function masonry(shades: string, width: number, height: number): Ink {
 
 /** Scattered single pixels, for stars, sparks and grit. */
 export function specks(colour: string, share: number): Ink {
-  return (x, y) => (noise(x, y, colour.charCodeAt(0)) < share ? colour : CLEAR);
+  return flecks(colour, share, colour.charCodeAt(0));
 }
 
 export const SKULL = grid(`

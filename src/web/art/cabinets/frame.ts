@@ -1,6 +1,7 @@
 import { Bitmap, grid, type Ink } from '../../../ui/pixels/bitmap.ts';
+import { points, symmetric } from '../../../ui/pixels/brushes.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
-import { figure, points, symmetric } from '../shapes.ts';
+import { figure } from '../shapes.ts';
 
 interface CabinetDesign {
   /** Four colours, from dark to light, which replace the frame's 2, 3, 4 and 5. */

@@ -1,6 +1,7 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
+import { points, symmetric } from '../../../ui/pixels/brushes.ts';
 import { noise } from '../../../ui/pixels/patterns.ts';
-import { curve, figure, glow, masonry, points, specks, symmetric, tendril } from '../shapes.ts';
+import { curve, figure, glow, masonry, specks, tendril } from '../shapes.ts';
 import { assemble, blankCabinet, blankHalf, blankScreen } from './frame.ts';
 
 const ARCHER = figure(`

@@ -1,6 +1,7 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
+import { points, symmetric } from '../../../ui/pixels/brushes.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
-import { curve, masonry, points, specks, symmetric } from '../shapes.ts';
+import { curve, masonry, specks } from '../shapes.ts';
 import { assemble, blankHalf, blankScreen } from './frame.ts';
 
 const CHILD = grid(`

@@ -1,5 +1,6 @@
 import { Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
-import { figure, glow, masonry, points, SKULL, specks, symmetric } from '../shapes.ts';
+import { points, symmetric } from '../../../ui/pixels/brushes.ts';
+import { figure, glow, masonry, SKULL, specks } from '../shapes.ts';
 import { assemble, blankHalf, blankScreen } from './frame.ts';
 
 const GUNNER = figure(`

@@ -1,6 +1,7 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
+import { points, symmetric } from '../../../ui/pixels/brushes.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
-import { figure, glow, points, SKULL, specks, symmetric, tendril } from '../shapes.ts';
+import { figure, glow, SKULL, specks, tendril } from '../shapes.ts';
 import { assemble, blankHalf, blankScreen } from './frame.ts';
 
 const VILLAIN = symmetric(

@@ -1,6 +1,7 @@
 import { type Bitmap, grid } from '../../../ui/pixels/bitmap.ts';
+import { points, symmetric } from '../../../ui/pixels/brushes.ts';
 import { ramp } from '../../../ui/pixels/patterns.ts';
-import { figure, glow, masonry, points, SKULL, specks, symmetric } from '../shapes.ts';
+import { figure, glow, masonry, SKULL, specks } from '../shapes.ts';
 import { assemble, blankCabinet, blankHalf, blankScreen } from './frame.ts';
 
 const WIZERT = figure(`

@@ -1,7 +1,7 @@
 import { Bitmap, grid } from '../../../../ui/pixels/bitmap.ts';
+import { symmetric } from '../../../../ui/pixels/brushes.ts';
 import { ramp } from '../../../../ui/pixels/patterns.ts';
 import { frameOf } from './fire.ts';
-import { symmetric } from './puppet.ts';
 
 export { potionPicture } from './potions.ts';
 

@@ -91,13 +91,6 @@ export function turned(picture: Bitmap, quarters: number): Bitmap {
   return turned(once, quarters - 1);
 }
 
-/** A whole from its left half. The light is on the left, so the right takes `shadow`. */
-export function symmetric(half: Bitmap, shadow: Readonly<Record<string, string>> = {}): Bitmap {
-  return new Bitmap(half.width * 2, half.height)
-    .stamp(half, 0, 0)
-    .stamp(half.mirrored().recoloured(shadow), half.width, 0);
-}
-
 /** A rounded limb through `joints`, measured as parts are. `shades` is dark, middle, light. */
 export function limb(joints: readonly Point[], radius: number, shades: string): Placed {
   const left = Math.min(...joints.map(([x]) => x)) - radius;

@@ -1,7 +1,7 @@
 import { Bitmap, grid, type Point, paint } from '../../../../ui/pixels/bitmap.ts';
+import { symmetric } from '../../../../ui/pixels/brushes.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
 import { banded } from './fire.ts';
-import { symmetric } from './puppet.ts';
 
 export type TrapPhase = 'idle' | 'warning' | 'active';
 

@@ -1,5 +1,6 @@
 import { Bitmap, CLEAR, type Ink, type Point } from '../../../../ui/pixels/bitmap.ts';
-import { dither, noise, ramp } from '../../../../ui/pixels/patterns.ts';
+import { points as pointsOf } from '../../../../ui/pixels/brushes.ts';
+import { dither, ramp } from '../../../../ui/pixels/patterns.ts';
 
 /** Points written as in SVG, such as `'0,0 10,4 3,9'`. */
 type Points = string;
@@ -14,23 +15,23 @@ const SHADOW_OF = new Map(DARKER.split(' ').map((pair) => [pair.charAt(0), pair.
 export class Canvas extends Bitmap {
   /** A flat polygon. */
   shape(points: Points, ink: Ink): this {
-    return this.polygon(parse(points), ink);
+    return this.polygon(pointsOf(points), ink);
   }
 
   /** A flat polygon with its corners rounded away. */
   patch(points: Points, ink: Ink): this {
-    return this.polygon(rounded(parse(points), true), ink);
+    return this.polygon(rounded(pointsOf(points), true), ink);
   }
 
   /** Straight lines through the points. A `/` lifts the pen. */
   lines(points: Points, ink: Ink): this {
-    for (const run of points.split(' / ')) this.trace(parse(run), ink, 0, 0);
+    for (const run of points.split(' / ')) this.trace(pointsOf(run), ink, 0, 0);
     return this;
   }
 
   /** Flat curves that taper from one radius to another. A `/` lifts the pen. */
   curves(points: Points, ink: Ink, from = 0, to = from): this {
-    for (const run of points.split(' / ')) this.trace(rounded(parse(run), false), ink, from, to);
+    for (const run of points.split(' / ')) this.trace(rounded(pointsOf(run), false), ink, from, to);
     return this;
   }
 
@@ -129,18 +130,6 @@ export class Canvas extends Bitmap {
 /** A ramp that dithers only where two shades meet, since small things drown in more. */
 export function banded(shades: string, level: (x: number, y: number) => number): Ink {
   return ramp([...shades].map((shade) => shade.repeat(2)).join(''), level);
-}
-
-/** An ink that flecks a share of the pixels it is given. */
-export function flecks(colour: string, share: number, salt = 0): Ink {
-  return (x, y) => (noise(x, y, salt) < share ? colour : CLEAR);
-}
-
-export function parse(points: Points): Point[] {
-  return points.split(' ').map((point) => {
-    const [x = 0, y = 0] = point.split(',').map(Number);
-    return [x, y];
-  });
 }
 
 /** Chaikin's corner cutting. A point written twice stays sharp. */

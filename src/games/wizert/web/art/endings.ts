@@ -1,7 +1,8 @@
 import { type Bitmap, CLEAR, grid } from '../../../../ui/pixels/bitmap.ts';
-import { dither, ramp } from '../../../../ui/pixels/patterns.ts';
+import { points } from '../../../../ui/pixels/brushes.ts';
+import { dither, flecks, ramp } from '../../../../ui/pixels/patterns.ts';
 import { blank, hall, ROCK, vault } from './backdrops.ts';
-import { banded, Canvas, flecks, parse } from './canvas.ts';
+import { banded, Canvas } from './canvas.ts';
 import { foePicture } from './foes.ts';
 import { GOLD, HIDE, ROBE, WOOD } from './palette.ts';
 import { glaringEyes, sparkle } from './props.ts';
@@ -49,7 +50,7 @@ function hero(): Bitmap {
     .block('23,24 28,10 26,5 16,7 24,1 33,3 38,12 43,24', ROBE)
     .limbs('25,21 33,22 41,21', GOLD, 0.8)
     .mass('12,28 22,22 44,22 54,25 44,27 24,27', 'bbB');
-  for (const [x, y] of parse('30,11 22,80 39,78 29,85 49,53')) picture.stamp(star(), x, y);
+  for (const [x, y] of points('30,11 22,80 39,78 29,85 49,53')) picture.stamp(star(), x, y);
   return picture;
 }
 
@@ -97,10 +98,10 @@ function escaped(): Bitmap {
     .stamp(grid('.R...... .n...... nnn...n. nYn..nnn nnnnnnYn nnnnnnnn nnn.nnnn'), 124, 55)
     .limbs('146,88 145,70', WOOD, 2)
     .limbs('145,78 139,70', WOOD, 1);
-  for (const [x, y] of parse('147,54 139,60 154,61 136,68 146,65 155,70')) {
+  for (const [x, y] of points('147,54 139,60 154,61 136,68 146,65 155,70')) {
     picture.ball(x, y, 6, 5, HIDE).ellipse(x - 1, y - 1, 4, 3, flecks('G', 0.2));
   }
-  for (const [x, y] of parse('88,30 98,22 78,14')) picture.stamp(grid('kk.kk ..k..'), x, y);
+  for (const [x, y] of points('88,30 98,22 78,14')) picture.stamp(grid('kk.kk ..k..'), x, y);
   const rock = banded('knnpm', (x, y) => Math.min(x / 70, 0.3) + 0.2 + ROCK(x, y));
   return picture
     .shape(
@@ -167,7 +168,7 @@ function stranded(): Bitmap {
     light: [90, 62],
     reach: 62,
   });
-  parse('12,18 38,8 8,52 28,38 22,78 118,12 138,32 124,52 140,72 96,4 122,88').forEach(
+  points('12,18 38,8 8,52 28,38 22,78 118,12 138,32 124,52 140,72 96,4 122,88').forEach(
     ([x, y], index) => {
       picture.stamp(glaringEyes('RYG'.charAt(index % 3)), x, y);
     },

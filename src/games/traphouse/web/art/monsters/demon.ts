@@ -1,15 +1,7 @@
 import { Bitmap, grid, type Point } from '../../../../../ui/pixels/bitmap.ts';
+import { symmetric } from '../../../../../ui/pixels/brushes.ts';
 import type { Figure } from '../figure.ts';
-import {
-  animate,
-  assemble,
-  edged,
-  limb,
-  type Placed,
-  type Pose,
-  symmetric,
-  turned,
-} from '../puppet.ts';
+import { animate, assemble, edged, limb, type Placed, type Pose, turned } from '../puppet.ts';
 
 const SHADOW = { p: 'r' };
 

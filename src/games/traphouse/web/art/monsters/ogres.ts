@@ -1,6 +1,6 @@
 import { grid } from '../../../../../ui/pixels/bitmap.ts';
+import { symmetric } from '../../../../../ui/pixels/brushes.ts';
 import type { Figure } from '../figure.ts';
-import { symmetric } from '../puppet.ts';
 import { type Brute, bruteFigure } from './brute.ts';
 
 const GIANT: Brute = {

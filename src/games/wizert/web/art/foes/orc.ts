@@ -1,5 +1,6 @@
 import { type Bitmap, grid } from '../../../../../ui/pixels/bitmap.ts';
-import { Canvas, flecks } from '../canvas.ts';
+import { flecks } from '../../../../../ui/pixels/patterns.ts';
+import { Canvas } from '../canvas.ts';
 import { BONE, STEEL, WOOD } from '../palette.ts';
 import { skull, symmetric } from '../props.ts';
 import type { Pose } from './pose.ts';

@@ -1,7 +1,8 @@
 import { type Bitmap, CLEAR, grid } from '../../../../../ui/pixels/bitmap.ts';
-import { dither, noise } from '../../../../../ui/pixels/patterns.ts';
+import { points } from '../../../../../ui/pixels/brushes.ts';
+import { dither, flecks, noise } from '../../../../../ui/pixels/patterns.ts';
 import { cave, fringe, hall, ROCK } from '../backdrops.ts';
-import { banded, Canvas, flecks, parse } from '../canvas.ts';
+import { banded, Canvas } from '../canvas.ts';
 import { BONE, STEEL, WOOD } from '../palette.ts';
 import { skull, sparkle } from '../props.ts';
 
@@ -47,7 +48,7 @@ function toadstool(
       `${at(-1.2, 0.15)} ${at(-0.7, -0.7)} ${at(0.7, -0.7)} ${at(1.2, 0.15)} ${at(0, 0.05)}`,
       shades,
     );
-  for (const [across, down] of parse('-0.6,-0.15 -0.25,-0.45 0.1,-0.18 0.4,-0.42 0.7,-0.1')) {
+  for (const [across, down] of points('-0.6,-0.15 -0.25,-0.45 0.1,-0.18 0.4,-0.42 0.7,-0.1')) {
     room.curves(`${at(across, down)} ${at(across + 0.07, down)}`, 'W', size / 18);
   }
 }
@@ -70,7 +71,7 @@ export function bridge(): Bitmap {
     .block('160,68 152,72 146,84 134,88 130,100 160,100', 'kku')
     .rect(0, 10, 160, 60, flecks('Y', 0.004))
     .limbs('75,44 70,70 54,100 / 85,44 90,70 106,100', 'ou', 0, 0.8);
-  for (const [y, tilt] of parse('44,0 48,0 52,0 57,0 63,-1 70,1 84,1 94,-1')) {
+  for (const [y, tilt] of points('44,0 48,0 52,0 57,0 63,-1 70,1 84,1 94,-1')) {
     const half = 7 + (y - 44) ** 1.35 / 8;
     const near = y + 2 + (y - 44) / 12;
     const farEdge = `${80 - half},${y} ${80 + half},${y + tilt}`;
@@ -118,7 +119,7 @@ export function ice(): Bitmap {
     .figure(fish, 71, 7);
   for (let x = 40; x < 124; x += 7)
     room.shape(`${x},82 ${x + 3},82 ${x + 1},${87 + noise(x, 0) * 7}`, 'W');
-  for (const [x, y] of parse('44,28 112,24 130,60 22,46 134,92 92,50'))
+  for (const [x, y] of points('44,28 112,24 130,60 22,46 134,92 92,50'))
     room.stamp(sparkle('W'), x, y);
   return room;
 }
@@ -143,10 +144,10 @@ export function roots(): Bitmap {
     .limbs('135,50 126,50 127,54 135,55 135,58 127,60', bark, 1.5, 1)
     .curves('42,2 32,20 20,36 / 36,2 26,18 / 22,50 30,68 24,82 / 108,4 120,16 140,26', 'k')
     .curves('35,6 26,20 16,34 / 110,0 122,10 138,17', flecks('Y', 0.4));
-  for (const [x, y] of parse('48,86 58,92 104,80 144,90 36,94')) {
+  for (const [x, y] of points('48,86 58,92 104,80 144,90 36,94')) {
     room.block(`${x},${y} ${x + 8},${y - 2} ${x + 11},${y + 3} ${x + 1},${y + 5}`, 'ndl');
   }
-  for (const [x, y] of parse('54,12 90,8 72,52 88,68 100,92 14,18 138,8')) {
+  for (const [x, y] of points('54,12 90,8 72,52 88,68 100,92 14,18 138,8')) {
     room.figure(grid('..G.GG .GGGGg GGggg. .gg... o.....'), x, y);
   }
   return room;
@@ -161,7 +162,7 @@ export function dragon(): Bitmap {
     .limbs('79,17 38,14 27,54 37,82', 'dllW', 3, 1)
     .limbs('79,4 20,-2 2,50 16,96', BONE, 5, 1.4);
   room.pair(ribs, 0, 0);
-  for (const [y, size] of parse('36,2 32,2 27,3 22,3 16,4 10,4 3,6'))
+  for (const [y, size] of points('36,2 32,2 27,3 22,3 16,4 10,4 3,6'))
     room.ball(79.5, y, size + 1, size / 1.6, BONE);
   room
     .shadow(116, 94, 42, 4)

@@ -1,7 +1,8 @@
 import { type Bitmap, CLEAR, grid, paint } from '../../../../../ui/pixels/bitmap.ts';
+import { points } from '../../../../../ui/pixels/brushes.ts';
 import { dither, noise, ramp } from '../../../../../ui/pixels/patterns.ts';
 import { BOARDS, BRICKS, blank, CHEQUER, hall, STRIPES, vault } from '../backdrops.ts';
-import { Canvas, parse } from '../canvas.ts';
+import { Canvas } from '../canvas.ts';
 import { GOLD, ROBE, VELVET, WOOD } from '../palette.ts';
 import { candle, column, smallWizert, sparkle, symmetric, torch } from '../props.ts';
 
@@ -60,7 +61,7 @@ export function gallery(): Bitmap {
       .ball(left + 15, 14, 4, 2, GOLD)
       .slab(left + 8, 56, 15, 5, sitter ? 'uoo' : 'YYW')
       .lines(`${left + 10},58 ${left + 13},58 / ${left + 15},58 ${left + 20},58`, 'u');
-    for (const [x, y] of parse('1,16 29,16 1,51 29,51')) room.ball(left + x, y, 2, 2, GOLD);
+    for (const [x, y] of points('1,16 29,16 1,51 29,51')) room.ball(left + x, y, 2, 2, GOLD);
     if (!sitter) return;
     room
       .rect(
@@ -182,7 +183,7 @@ export function banquet(): Bitmap {
     light: [80, 50],
     reach: 125,
   });
-  for (const [x, y] of parse('14,60 112,56 0,81 126,78')) room.stamp(fallenChair(), x, y);
+  for (const [x, y] of points('14,60 112,56 0,81 126,78')) room.stamp(fallenChair(), x, y);
   room
     .block('68,48 92,48 126,84 126,97 34,97 34,84', 'ndl')
     .shape(
@@ -194,7 +195,7 @@ export function banquet(): Bitmap {
       '42,86 41,96 / 52,86 52,96 / 108,86 108,96 / 118,86 119,96 / 66,84 93,84',
       room.dimmed(),
     );
-  for (const [x, y] of parse('69,54 91,54 61,64 99,64 50,78 110,78')) {
+  for (const [x, y] of points('69,54 91,54 61,64 99,64 50,78 110,78')) {
     room
       .ball(x, y, (y - 34) / 7, (y - 44) / 16, 'cCW')
       .figure(grid('YYo YYo .o. YYo'), x + (x < 80 ? 5 : -7), y - 8);
@@ -242,7 +243,7 @@ export function treasury(): Bitmap {
     coins.stamp(coin, Math.floor(noise(index, 1) * 160), 30 + Math.floor(index / 10));
   }
   for (const heap of heaps) room.mass(heap, 'uuoo').patch(heap, (x, y) => coins.at(x, y));
-  for (const [x, y] of parse('28,54 138,60 18,84 44,88')) {
+  for (const [x, y] of points('28,54 138,60 18,84 44,88')) {
     room.figure(grid('.WRR. RRRrr .Rrr. ..r..'), x, y);
   }
   room
@@ -258,7 +259,7 @@ export function treasury(): Bitmap {
       .slab(x, 65, 5, 21, 'ndl')
       .lines(`${x + 2},46 / ${x + 2},54 / ${x + 2},70 / ${x + 2},80`, 'W');
   for (let x = 56; x < 102; x += 5) room.stamp(grid('WWWl WWl. .W..'), x, 60);
-  for (const [x, y] of parse('22,42 130,48 40,78 140,78')) room.stamp(sparkle('W'), x, y);
+  for (const [x, y] of points('22,42 130,48 40,78 140,78')) room.stamp(sparkle('W'), x, y);
   return room
     .mass('85,63 85,63 94,63 94,63 95,75 87,75', 'rRR')
     .lines('90,64 90,70', 'r')

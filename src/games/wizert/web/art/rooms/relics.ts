@@ -1,7 +1,8 @@
 import { type Bitmap, CLEAR, grid } from '../../../../../ui/pixels/bitmap.ts';
-import { dither, noise } from '../../../../../ui/pixels/patterns.ts';
+import { points } from '../../../../../ui/pixels/brushes.ts';
+import { dither, flecks, noise } from '../../../../../ui/pixels/patterns.ts';
 import { CHEQUER, cave, fringe, hall, vault } from '../backdrops.ts';
-import { Canvas, flecks, parse } from '../canvas.ts';
+import { Canvas } from '../canvas.ts';
 import { BONE, GOLD, HIDE, STEEL, STONE } from '../palette.ts';
 import { candle, column, skull, symmetric } from '../props.ts';
 
@@ -28,7 +29,7 @@ export function belfry(): Bitmap {
       dither(CLEAR, 'C'),
     );
   for (let x = 42; x < 116; x += 8) room.figure(sleeper, x, 65 + Math.round(noise(x, 3) * 6));
-  for (const [x, y] of parse('10,26 32,18 126,24 142,34 124,80 14,80')) room.figure(bat, x, y);
+  for (const [x, y] of points('10,26 32,18 126,24 142,34 124,80 14,80')) room.figure(bat, x, y);
   return room;
 }
 
@@ -147,7 +148,7 @@ export function chapel(): Bitmap {
     .pair(column(90, 'knpd'), 0, -5);
   const moth = symmetric('...l.. WW..l. WWWW.o WoWWWo .WWWlo ..WW.o ..Wl..');
   const pews = new Canvas(80, 100);
-  for (const [y, end] of parse('64,68 75,60 89,50')) {
+  for (const [y, end] of points('64,68 75,60 89,50')) {
     pews.slab(0, y, end, 12, 'kuo').slab(end - 3, y - 3, 4, 16, 'uoo');
     for (let x = end - 12; x > -6; x -= 14)
       pews.figure(moth, x - 4, y - 5 - Math.round(noise(x, y)));

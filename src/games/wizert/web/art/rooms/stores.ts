@@ -1,7 +1,8 @@
 import { type Bitmap, CLEAR, grid } from '../../../../../ui/pixels/bitmap.ts';
-import { dither, noise } from '../../../../../ui/pixels/patterns.ts';
+import { points } from '../../../../../ui/pixels/brushes.ts';
+import { dither, flecks, noise } from '../../../../../ui/pixels/patterns.ts';
 import { BOARDS, BRICKS, CHEQUER, cave, hall, vault } from '../backdrops.ts';
-import { banded, Canvas, flecks, parse } from '../canvas.ts';
+import { banded, Canvas } from '../canvas.ts';
 import { HIDE, IRON, STEEL, STONE, VELVET, WOOD } from '../palette.ts';
 
 /** Hearth, cauldron and the eye on its stalk, between pans, jars, a sack and a broom. */
@@ -31,7 +32,7 @@ export function kitchen(): Bitmap {
     .ellipse(84, 38, 2.5, 2.5, 'r')
     .rect(83, 37, 2, 3, 'k')
     .mass('79,35 82,29 91,29 94,36 86,33', HIDE);
-  for (const [x, y] of parse('68,52 73,44 65,38 77,54'))
+  for (const [x, y] of points('68,52 73,44 65,38 77,54'))
     room.stamp(grid('.GG. GW.G G..g .gg.'), x, y);
   room.slab(0, 18, 29, 2, 'uoo').slab(131, 36, 29, 2, 'uoo').slab(131, 58, 29, 2, 'uoo');
   room
@@ -39,7 +40,7 @@ export function kitchen(): Bitmap {
     .ball(8, 42, 6, 6, 'uoRY')
     .ellipse(8, 42, 4, 4, 'u')
     .ball(22, 52, 3, 2, STEEL);
-  for (const [x, y] of parse('138,30 151,30 141,52'))
+  for (const [x, y] of points('138,30 151,30 141,52'))
     room.ball(x, y, 4, 5, y > 40 ? 'bBC' : 'uoY').slab(x - 2, y - 7, 5, 2, 'dlW');
   return room
     .mass('4,94 2,76 14,68 10,62 22,62 18,68 30,78 28,94', 'uoo')
@@ -61,7 +62,7 @@ export function armoury(): Bitmap {
   const rust = (x: number, y: number): string =>
     'lW'.includes(room.at(x, y)) && noise(x >> 1, y >> 1) < 0.3 ? 'o' : CLEAR;
   room.slab(8, 42, 44, 3, 'uoo').slab(8, 76, 44, 5, 'uoo');
-  for (const [x, top] of parse('14,12 24,6 35,16 45,10')) {
+  for (const [x, top] of points('14,12 24,6 35,16 45,10')) {
     room
       .limbs(`${x},${top + 10} ${x},76`, 'uo', 0.6)
       .block(
@@ -70,7 +71,7 @@ export function armoury(): Bitmap {
       );
   }
   room.slab(56, 52, 46, 3, 'uoo');
-  for (const [x, tip] of parse('62,80 74,68 86,80 97,76')) {
+  for (const [x, tip] of points('62,80 74,68 86,80 97,76')) {
     room
       .block(`${x - 2},50 ${x + 2},50 ${x + 2},${tip - 4} ${x},${tip} ${x - 2},${tip - 4}`, STEEL)
       .slab(x - 1, 42, 2, 6, 'urY')
@@ -146,9 +147,9 @@ export function cellar(): Bitmap {
     horizon: 66,
     light: [80, 66],
   });
-  for (const [x, y] of parse('68,60 92,60 80,42'))
+  for (const [x, y] of points('68,60 92,60 80,42'))
     room.stamp(barrel(11).recoloured({ o: 'u', u: 'k', l: 'd' }), x - 12, y - 12);
-  for (const [x, y] of parse('28,20 132,20 12,45 44,45 116,45 148,45 -2,70 28,70 132,70 162,70'))
+  for (const [x, y] of points('28,20 132,20 12,45 44,45 116,45 148,45 -2,70 28,70 132,70 162,70'))
     room.stamp(barrel(14), x - 15, y - 15);
   const rat = grid(`
     .........R..R....R..R.......

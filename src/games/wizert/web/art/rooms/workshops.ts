@@ -1,7 +1,8 @@
 import { type Bitmap, CLEAR, grid } from '../../../../../ui/pixels/bitmap.ts';
-import { dither, noise } from '../../../../../ui/pixels/patterns.ts';
+import { points } from '../../../../../ui/pixels/brushes.ts';
+import { dither, flecks, noise } from '../../../../../ui/pixels/patterns.ts';
 import { BRICKS, cave, hall, RIPPLES } from '../backdrops.ts';
-import { banded, Canvas, flecks, parse } from '../canvas.ts';
+import { banded, Canvas } from '../canvas.ts';
 import { GOLD, STEEL, VELVET, WOOD } from '../palette.ts';
 import { candle, skull, symmetric } from '../props.ts';
 
@@ -36,7 +37,7 @@ export function library(): Bitmap {
     WWdddWWWlWddWWWWW
     rllllllWlWllllllr
     .rrrrrrrrrrrrrrr.`);
-  for (const [x, y] of parse('20,88 56,72 86,82 126,90')) {
+  for (const [x, y] of points('20,88 56,72 86,82 126,90')) {
     room
       .ellipse(x + 8, y + 6, 13, 2, dither(CLEAR, 'c'))
       .figure(book.recoloured({ r: x > 60 ? 'm' : 'r' }), x, y);
@@ -170,7 +171,7 @@ export function observatory(): Bitmap {
   const room = cave({ wall: 'knnbb', floor: 'knndl', horizon: 76, light: [96, 24], reach: 135 });
   const star = symmetric('...Y ...Y YYYY .YYW ..YY .YY. .Y..');
   room.lines('12,16 30,8 46,20 64,10 / 126,40 144,30 148,52', dither(CLEAR, 'C'));
-  for (const [x, y] of parse('12,16 30,8 46,20 64,10 88,6 20,40 126,40 144,30 148,52 118,6')) {
+  for (const [x, y] of points('12,16 30,8 46,20 64,10 88,6 20,40 126,40 144,30 148,52 118,6')) {
     room.stamp(star, x - 3, y - 3).line(x + 2, y + 3, x + 2, y + 4 + noise(x, y) * 7, 'Y');
   }
   room
