@@ -1,7 +1,7 @@
 # An unofficial fan work. It is not connected with Nintendo, whose characters these are.
 # The words and the pictures are our own, and the pictures do not copy Nintendo's designs.
 title: The Mushroom Kingdom
-about: An unofficial fan work. It is not connected with Nintendo.
+about: Save the princess, and her cake! An unofficial fan work. It is not connected with Nintendo.
 picture: cover
 intro: You are Mario. Oh no! Bowser took Princess Peach, and her cake too! Can you save her?
 goal: Save Princess Peach.
@@ -145,6 +145,8 @@ places:
       house, roof, door: It is snug. But this is no time for a nap!
       sign: It says, "Pipes fixed. Friends saved."
       mail box, mailbox: There is one bill in it. Boo.
+      tree, bush: You planted it when you were small.
+      flowers, daisies: Luigi waters them for you.
   park:
     name: Pipe Park
     picture: pipe-park
@@ -456,6 +458,8 @@ people:
     look: She is in a cage. She looks more cross than scared.
     says: Mario! You came! Find the Star. It is in a chest in the clouds.
     later:
+      open the chest:
+        says: You found the Star! Use it on Bowser!
       beat Bowser:
         says: Well done! Now open this cage.
 
@@ -488,7 +492,7 @@ things:
         picture: open-chest
   cage:
     in: fort
-    look: It is gold, with a big latch.
+    look: It is gold, with a big lock on the door.
   pipe:
     in: park
     also: [green pipe, warp pipe]
@@ -638,14 +642,12 @@ events:
 
 pictures:
   cage: |
-    curve black 9 M18 90 V40 Q18 8 50 8 Q82 8 82 40 V90 M39 90 V11 M61 90 V11
-    curve gold 4.5 M18 90 V40 Q18 8 50 8 Q82 8 82 40 V90 M39 90 V11 M61 90 V11
+    curve black 13 M33 48 V34 Q33 14 50 14 Q67 14 67 34 V48
+    curve #b9c0d0 7 M33 48 V34 Q33 14 50 14 Q67 14 67 34 V48
     pen black 3
-    box gold 10 84 80 11 4
-    curve black 5 M40 54 V47 Q50 33 60 47 V54
-    box #b9c0d0 33 52 34 26 5
-    circle black 50 62 2.5
-    line black 4 50 63 50 70
+    box gold 20 46 60 46 8
+    circle black 50 64 4
+    line black 6 50 66 50 79
   hero: |
     pen black 2
     path #14a89a M32 76 H68 V90 H53 L50 85 L47 90 H32Z

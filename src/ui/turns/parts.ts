@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Game, Settings } from '../../core/contract.ts';
 import type { Reply } from '../../core/dialogue.ts';
+import type { Store } from '../../core/store.ts';
 import type { Types } from '../../core/types.ts';
 import type { Keymap } from '../keymap.ts';
 import type { Tune } from '../sound/note.ts';
@@ -12,6 +13,15 @@ export type Begin = (settings: Settings, seed?: string) => void;
 export interface PlayProps<T extends Types> {
   readonly conversation: Conversation<T>;
   readonly onShare: () => void;
+  /** Goes to the opening page, if the game has one. */
+  readonly onOpening?: () => void;
+}
+
+export interface OpeningProps {
+  readonly store: Store;
+  readonly onBegin: Begin;
+  /** Goes on with a stored run, by the name of its document. */
+  readonly onResume: (name: string) => void;
 }
 
 interface HelpProps<T extends Types> {
@@ -42,6 +52,6 @@ export interface Parts<T extends Types> {
   /** Where a run is chosen, and its button in the bar. Without it, the usual run begins at once. */
   readonly opening?: {
     readonly label: string;
-    readonly Page: ComponentType<{ readonly onBegin: Begin }>;
+    readonly Page: ComponentType<OpeningProps>;
   };
 }

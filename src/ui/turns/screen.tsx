@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../core/begin.ts';
+import { idInName } from '../../core/names.ts';
+import { messageOf } from '../../core/problems.ts';
 import type { Types } from '../../core/types.ts';
-import { addressOf, addressOfDaily } from '../address.ts';
+import { addressOf, addressOfDaily, NO_REQUEST } from '../address.ts';
 import { Button } from '../button.tsx';
 import { DeadEnd } from '../dead-end.tsx';
 import { Dialog } from '../dialog.tsx';
 import { GameBar } from '../game-bar.tsx';
+import { notify } from '../notices.tsx';
 import type { Cabinet, ScreenProps, Screens } from '../screen.ts';
 import { newSeat, takeSeat } from '../seating.ts';
 import { SettingsDialog } from '../settings/dialog.tsx';
@@ -15,7 +18,7 @@ import { speaker } from '../sound/speaker.ts';
 import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
 import { type Conversation, useSitting } from '../use-sitting.ts';
-import type { Begin, Parts } from './parts.ts';
+import type { Begin, OpeningProps, Parts } from './parts.ts';
 import { Watch } from './watch.tsx';
 
 export function turnScreens<T extends Types>(parts: Parts<T>): Screens<T> {
@@ -49,6 +52,12 @@ function Screen<T extends Types>({
     parts,
     cabinet,
     onBegin: ((settings, seed) => choose(newSeat(place, game, settings, seed))) satisfies Begin,
+    store: place.store,
+    onResume: (name: string): void =>
+      void takeSeat(place, game, { ...NO_REQUEST, run: idInName(name) }).then(
+        (stored) => stored && choose(stored),
+        (error: unknown) => notify(messageOf(error)),
+      ),
     onOpening: () => choose('opening'),
   };
   return seat === 'opening' ? (
@@ -58,12 +67,11 @@ function Screen<T extends Types>({
   );
 }
 
-interface TableProps<T extends Types> {
+interface TableProps<T extends Types> extends OpeningProps {
   readonly parts: Parts<T>;
   readonly cabinet: Cabinet;
   /** Absent on the opening page. */
   readonly conversation?: Conversation<T>;
-  readonly onBegin: Begin;
   readonly onOpening: () => void;
 }
 
@@ -78,7 +86,9 @@ function Table<T extends Types>({
   parts,
   cabinet,
   conversation,
+  store,
   onBegin,
+  onResume,
   onOpening,
 }: TableProps<T>): VNode {
   const { game, title, keymap, opening, Play, Help, Menu } = parts;
@@ -103,8 +113,12 @@ function Table<T extends Types>({
           Help
         </button>
       </GameBar>
-      {conversation && <Play conversation={conversation} onShare={() => setOpen('share')} />}
-      {!conversation && opening && <opening.Page onBegin={onBegin} />}
+      {conversation && (
+        <Play conversation={conversation} onShare={() => setOpen('share')} onOpening={onOpening} />
+      )}
+      {!conversation && opening && (
+        <opening.Page store={store} onBegin={onBegin} onResume={onResume} />
+      )}
       {open === 'menu' && (
         <Dialog title="Menu" class="menu" onClose={close}>
           <Button main onPick={close}>

@@ -159,6 +159,31 @@ pictures:
     circle #b9774a 81 41 4.6
     use part-coat 0 0
     use part-girl-head 0 0
+  someone: |
+    use part-adult 0 0
+    pen black 2
+    path #14a89a M33 44 H67 L66 72 H34Z
+    circle #e0ac7c 50 26 18
+    path #74401a M32 26 Q30 5 50 5 Q70 5 68 26 Q60 16 50 16 Q40 16 32 26Z
+    use part-eyes 0 27
+    curve black 2 M44 35 Q50 40 56 35
+  man: |
+    use part-adult 0 0
+    pen black 2
+    path #f59a3a M33 44 H67 L66 72 H34Z
+    circle #8d5a3a 50 26 18
+    path #3d2440 M32 22 Q33 5 50 5 Q67 5 68 22 Q50 11 32 22Z M33 30 Q50 36 67 30 Q66 48 50 48 Q34 48 33 30Z
+    use part-eyes 0 25
+    curve white 2 M44 38 Q50 42 56 38
+  woman: |
+    use part-adult 0 0
+    pen black 2
+    path #b5502a M29 48 Q24 4 50 4 Q76 4 71 48Z
+    path #9a5fd0 M36 44 H64 L72 80 H28Z
+    oval #f6d0b0 50 28 16 17
+    path #b5502a M33 26 Q33 8 50 8 Q67 8 67 26 Q56 22 52 15 Q44 24 33 26Z
+    use part-eyes 0 29
+    curve black 2 M44 37 Q50 42 56 37
   badger: |
     pen black 2
     oval #4b4a5c 37 93 11 5
@@ -764,6 +789,26 @@ pictures:
     line yellow 1.2 123 42 123 35 126 35
     box sand 36 39 16 10 1
     use heart 40 40 .08
+  room: |
+    size 160 90
+    box #ffe9bd 0 0 160 60
+    box #d9a566 0 60 160 30
+    oval #ec6f9c 80 76 46 8
+    pen white 2
+    box sky 114 14 30 26
+    curve white 2 M129 14 V40 M114 27 H144 M0 59 H160
+    use part-shelf 12 22
+  library: |
+    size 160 90
+    use room 0 0
+    use part-shelf 44 22
+    use part-shelf 76 22
+  classroom: |
+    size 160 90
+    use room 0 0
+    pen #c98a4b 2
+    box #2f6b4f 52 14 52 30
+    curve white 1.2 M60 35 L65 23 L70 35 M62 31 H68 M76 23 V35 Q86 32 76 29 Q84 25 76 23 M97 24 Q85 29 97 35
   park: |
     size 160 90
     use part-day 0 0
@@ -997,6 +1042,17 @@ pictures:
     oval #e0806a 64 40 3.4 2.2
     path #6e1c2c M43 41 H57 Q55 48 50 48 Q45 48 43 41Z
     line white 1.6 45 42 55 42
+  part-adult: |
+    curve black 11 M43 70 V92 H36 M57 70 V92 H64 M36 49 L25 68 M64 49 L75 68
+    curve #4b4a7c 7 M43 70 V92 H36 M57 70 V92 H64
+    curve #f4ead8 7 M36 49 L25 68 M64 49 L75 68
+  part-shelf: |
+    pen #74401a 1
+    box #c98a4b 0 0 30 40 1
+    curve #ef5a48 3 M5 5 V11 M21 17 V24 M9 30 V36
+    curve #5aa9f0 3 M13 4 V11 M5 18 V24 M25 29 V36
+    curve yellow 3 M9 6 V11 M25 5 V11 M17 17 V24 M13 29 V36
+    curve #74401a 1.5 M0 13 H30 M0 26 H30
   part-coat: |
     pen black 2
     path yellow M38 50 H62 L71 80 Q50 86 29 80Z

@@ -186,7 +186,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     thing: 'You blow on %. Whoosh!',
   }),
   buy: verb('sell, shop', { alone: 'There is no shop here.', thing: 'No one is selling %.' }),
-  free: verb('rescue, release, let out, set free', {
+  free: verb('rescue, save, release, let out, set free', {
     thing: 'There is no need to free %.',
     person: '% says, "Thanks, but I am fine."',
   }),

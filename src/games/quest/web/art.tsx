@@ -46,10 +46,17 @@ interface Props {
   readonly otherwise?: string;
   /** A scene fills its frame, and is cropped to do so. */
   readonly scene?: boolean;
+  /** It is cropped only at the top, since its figures stand at its foot. */
+  readonly keepsFoot?: boolean;
 }
 
 /** Built from checked numbers and colours, and never from markup. The name is always given beside it. */
-export function Art({ name, otherwise = 'question', scene = false }: Props): VNode {
+export function Art({
+  name,
+  otherwise = 'question',
+  scene = false,
+  keepsFoot = false,
+}: Props): VNode {
   const own = useContext(OwnPictures);
   return useMemo(() => {
     const shown = own.has(name) || BOX.has(name) || ICONS.has(name) ? name : otherwise;
@@ -61,7 +68,7 @@ export function Art({ name, otherwise = 'question', scene = false }: Props): VNo
       <svg
         class="art"
         viewBox={isFigure ? '0 0 160 90' : `0 0 ${width} ${height}`}
-        preserveAspectRatio={scene ? 'xMidYMid slice' : undefined}
+        preserveAspectRatio={scene ? `xMid${keepsFoot ? 'YMax' : 'YMid'} slice` : undefined}
         stroke-linecap="round"
         stroke-linejoin="round"
         aria-hidden="true"
@@ -70,5 +77,5 @@ export function Art({ name, otherwise = 'question', scene = false }: Props): VNo
         {isFigure ? <g transform={`translate(55 6) scale(${50 / height})`}>{shapes}</g> : shapes}
       </svg>
     );
-  }, [name, otherwise, scene, own]);
+  }, [name, otherwise, scene, keepsFoot, own]);
 }

@@ -7,7 +7,7 @@ import { Announcer } from '../../../ui/announcer.tsx';
 import { Log } from '../../../ui/log.tsx';
 import { isForTheGame } from '../../../ui/use-keys.ts';
 import type { Conversation, Exchange } from '../../../ui/use-sitting.ts';
-import type { Quest, Sight, View } from '../rules/types.ts';
+import type { Quest, Sight } from '../rules/types.ts';
 import { readingOf } from '../rules/world/read.ts';
 import { choiceOf, lessonLine, summaryLine } from '../text/menu.ts';
 import { OwnPictures } from './art.tsx';
@@ -17,6 +17,9 @@ import { readAloud, useHasVoice } from './voice.ts';
 import './book.css';
 
 const REPLIES_SHOWN = 12;
+/** A player who has seen this many places has found a way to play. */
+const PRESSING_TAUGHT_BY = 8;
+const PLAIN_VERBS = ['take', 'talk', 'look'];
 
 function prose({ reply }: Exchange<Quest>): Span[] {
   return reply.lines.filter(({ tone }) => tone !== 'chart' && tone !== 'caption');
@@ -38,24 +41,40 @@ function choicesFor({ reply }: Exchange<Quest>, chosen: Sight | undefined): Choi
     ? []
     : suggestions.map((command) => ({ command, label: capitalised(command) }));
   if (offered.length > 0) return offered;
-  const scenery = view.sights
-    .filter(({ kind }) => kind === 'scenery')
-    .flatMap(({ offers }) => offers);
-  const all = [...view.offers, ...scenery].map(choiceOf);
+  // What solves a puzzle is left for the player to find, or to see by pressing a picture.
+  const plain = view.sights
+    .filter(({ held }) => !held)
+    .sort((a, b) => Number(a.kind === 'scenery') - Number(b.kind === 'scenery'))
+    .flatMap(({ offers }) => offers.find(({ verb }) => PLAIN_VERBS.includes(verb)) ?? []);
+  const all = [...view.offers, ...plain]
+    .map(choiceOf)
+    .filter(({ command }) => command !== (view.lesson && choiceOf(view.lesson).command));
   // A phone shows only the first few, so things to do come before things to look at.
   all.sort((a, b) => Number(isLook(a.command)) - Number(isLook(b.command)));
   return view.lesson ? [choiceOf(view.lesson), ...all] : all;
 }
 
+/** A hint or a question is followed by nothing, so that there is one thing to do at a time. */
+function closingOf(exchange: Exchange<Quest>, hasChosen: boolean): string | undefined {
+  const { view, events, understood } = exchange.reply.frame;
+  if (view.status !== 'playing') return summaryLine(view);
+  const isAsking = understood && events.length === 0 && prose(exchange).at(-1)?.text.endsWith('?');
+  if (isAsking || events.some(({ kind }) => kind === 'hinted')) return undefined;
+  const hasPictures = view.sights.some(({ kind, held }) => kind !== 'scenery' && !held);
+  const teachesPressing = hasPictures && !hasChosen && view.known.length <= PRESSING_TAUGHT_BY;
+  return (
+    lessonLine(view) ?? (teachesPressing ? 'Press a picture to see what you can do.' : undefined)
+  );
+}
+
 function Story({
   exchanges,
-  view,
+  closing,
 }: {
   readonly exchanges: readonly Exchange<Quest>[];
-  readonly view: View;
+  readonly closing: string | undefined;
 }): VNode {
   const newest = exchanges.at(-1)?.number;
-  const closing = view.status === 'playing' ? lessonLine(view) : summaryLine(view);
   return (
     <Log class="story" label="The story so far" newest={newest} shows="start">
       {exchanges.slice(-REPLIES_SHOWN).map((exchange) => (
@@ -91,10 +110,11 @@ function useTypingAnywhere(book: { readonly current: HTMLElement | null }): void
 interface Props {
   readonly conversation: Conversation<Quest>;
   readonly onShare?: () => void;
+  readonly onOpening?: () => void;
 }
 
 /** A game in play, as a picture book. */
-export function Book({ conversation, onShare }: Props): VNode {
+export function Book({ conversation, onShare, onOpening }: Props): VNode {
   const { exchanges, run } = conversation;
   const [choice, setChoice] = useState<{ readonly id: string; readonly number: number }>();
   const [reading, setReading] = useState(false);
@@ -103,10 +123,8 @@ export function Book({ conversation, onShare }: Props): VNode {
   useTypingAnywhere(element);
   const latest = exchanges.at(-1);
   const view = latest?.reply.frame.view;
-  const spoken =
-    latest && view
-      ? [...prose(latest).map(({ text }) => text), lessonLine(view) ?? ''].join(' ')
-      : '';
+  const closing = latest && closingOf(latest, choice !== undefined);
+  const spoken = latest ? [...prose(latest).map(({ text }) => text), closing ?? ''].join(' ') : '';
   useEffect(() => (reading && latest ? readAloud(spoken) : undefined), [reading, latest, spoken]);
 
   const chosen =
@@ -146,9 +164,14 @@ export function Book({ conversation, onShare }: Props): VNode {
               <Token key={sight.id} sight={sight} chosen={chosen === sight} onChoose={choose} />
             ))}
           </section>
-          <Story exchanges={exchanges} view={view} />
+          <Story exchanges={exchanges} closing={closing} />
           <section class="verbs" data-controls aria-label="Things to do">
             <Verbs choices={choices} send={send} />
+            {view.status === 'won' && onOpening && (
+              <button type="button" class="verb" onClick={onOpening}>
+                More stories
+              </button>
+            )}
             {view.status === 'won' && onShare && (
               <button type="button" onClick={onShare}>
                 Share

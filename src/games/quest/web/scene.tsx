@@ -4,7 +4,7 @@ import { Art } from './art.tsx';
 
 const STAND_INS = {
   item: 'parcel',
-  person: 'mouse',
+  person: 'someone',
   thing: 'question',
   scenery: 'question',
 } as const;
@@ -45,7 +45,12 @@ export function Scene({ view, events, number, chosen, onChoose }: Props): VNode 
   return (
     <section class="scene" aria-label="The picture">
       <div class="backdrop" key={moment ?? view.place}>
-        <Art name={moment ?? view.picture} otherwise="field" scene />
+        <Art
+          name={moment ?? view.picture}
+          otherwise="field"
+          scene
+          keepsFoot={view.finale !== null}
+        />
       </div>
       <h2>{view.status === 'won' ? 'The End' : view.place}</h2>
       {!view.finale && (

@@ -164,6 +164,8 @@ export function parse(all: readonly string[], view: View, lexicon: Lexicon): Sen
   }
   const isLeadIn = (word: string, index: number): boolean => {
     const next = all[index + 1];
+    // In "let Peach out", "let" is half of the verb.
+    if (word === 'let' && all.includes('out') && whole.mentions.length > 0) return false;
     const isAddress = lexicon.playerWords.has(word) && next !== undefined;
     const isIntent =
       (word === 'going' && next === 'to' && lexicon.verbs.has(all[index + 2] ?? '')) ||

@@ -4,6 +4,7 @@ import { basicSetup, EditorView } from 'codemirror';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Finding } from '../../authoring/source.ts';
+import { hangingIndent } from './hanging-indent.ts';
 
 const THEME = EditorView.theme({
   '&': { height: '100%', background: '#fffdf4', color: '#2b2233' },
@@ -53,6 +54,7 @@ export function Editor({ opening, findings, editor, onChange }: Props): VNode {
       yaml(),
       lintGutter(),
       EditorView.lineWrapping,
+      hangingIndent,
       THEME,
       label,
       listener,

@@ -7,6 +7,8 @@ import { CopyField } from '../../../../ui/copy-field.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { notify } from '../../../../ui/notices.tsx';
 import { WORLD_BYTES } from '../../authoring/limits.ts';
+import { VERDICTS } from '../../authoring/verdicts.ts';
+import { useCheck } from './use-check.ts';
 
 export function Links({
   text,
@@ -16,6 +18,7 @@ export function Links({
   readonly onClose: () => void;
 }): VNode {
   const [link, setLink] = useState<string>();
+  const { playable, report } = useCheck(text);
   useEffect(
     () => void linkOfText(text, WORLD_BYTES).then(setLink, (error) => notify(messageOf(error))),
     [text],
@@ -26,10 +29,13 @@ export function Links({
         The whole world is inside the link, so nothing is sent anywhere. It opens for anyone who can
         reach this arcade.
       </p>
-      {link &&
-        Object.entries({ quest: 'A link to play it', workshop: 'A link to edit a copy' }).map(
-          ([page, label]) => <CopyField key={page} label={label} text={linkTo(page, { link })} />,
-        )}
+      {report && report.verdict !== 'proved' && report.verdict !== 'unknown' && (
+        <p role="alert">
+          <b>Not ready to play.</b> {VERDICTS[report.verdict]}
+        </p>
+      )}
+      {link && playable && <CopyField label="A link to play it" text={linkTo('quest', { link })} />}
+      {link && <CopyField label="A link to edit a copy" text={linkTo('workshop', { link })} />}
     </Dialog>
   );
 }

@@ -3,31 +3,15 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../../../kit/prose.ts';
 import type { Finding } from '../../authoring/source.ts';
 import { VERDICTS } from '../../authoring/verdicts.ts';
-import { BOX, ICONS } from '../../content/picture-box.ts';
 import { readingOf } from '../../rules/world/read.ts';
-import { Art, OwnPictures } from '../art.tsx';
+import { OwnPictures } from '../art.tsx';
 import { Diagram } from './diagram.tsx';
+import { Pictures } from './pictures.tsx';
 import { Plan } from './plan.tsx';
 import { Trial } from './trial.tsx';
 import type { Check } from './use-check.ts';
 
 const TABS = ['Map', 'Events', 'Play', 'Pictures'] as const;
-
-function Pictures({ own }: { readonly own: readonly string[] }): VNode {
-  const names = new Set(
-    [...own, ...BOX.keys(), ...ICONS.keys()].filter((name) => !name.startsWith('part ')),
-  );
-  return (
-    <ul class="gallery">
-      {[...names].map((name) => (
-        <li key={name}>
-          <Art name={name} />
-          {name}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 interface Props {
   readonly check: Check;
@@ -61,7 +45,7 @@ export function Panels({ check: { sketch, playable, findings, report }, onFindin
         </p>
         {steps.length > 0 && (
           <button type="button" class="button" onClick={() => play(steps)}>
-            {report?.verdict === 'dead-end' ? 'Replay the dead end' : 'Watch it won'} (
+            {report?.verdict === 'dead-end' ? 'Replay the dead end' : 'Show how to win'} (
             {counted(steps.length, 'command')})
           </button>
         )}
@@ -88,8 +72,8 @@ export function Panels({ check: { sketch, playable, findings, report }, onFindin
           </button>
         ))}
         {tab === 'Play' && playable && (
-          <button type="button" class="button" onClick={() => play([])}>
-            {trial?.world === playable ? 'Start over' : 'Play the new text'}
+          <button type="button" class="button restart" onClick={() => play([])}>
+            {trial?.world === playable ? 'Restart the game' : 'Play the new text'}
           </button>
         )}
       </div>

@@ -2,6 +2,15 @@ import type { VNode } from 'preact';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { SHEET } from '../../rules/world/sheet.ts';
 
+const EXAMPLE = `items:
+  bell:
+    in: pond
+events:
+  ring the bell:
+    do: ring bell
+    text: Ding! A bird flies up.
+    points: 10`;
+
 interface Schema {
   readonly description?: string;
   readonly properties?: Readonly<Record<string, Schema>>;
@@ -48,6 +57,8 @@ export function Reference({ onClose }: { readonly onClose: () => void }): VNode 
         Change the text, and watch the map change too. Lines that are further in belong to the line
         above them.
       </p>
+      <p>For a puzzle, put a thing under items, and what to do with it under events:</p>
+      <pre>{EXAMPLE}</pre>
       <Keys schema={SHEET.schema} />
     </Dialog>
   );
