@@ -1,3 +1,4 @@
+import { dayOf } from './daily.ts';
 import { Dialogue, type Reply, withClosing, withNotices } from './dialogue.ts';
 import type { Keeper } from './keeper.ts';
 import { causeOf } from './problems.ts';
@@ -9,6 +10,8 @@ import { say } from './words.ts';
 
 const OVERTAKEN =
   'This game has moved on in another window, so that command was not played. Here is where it stands.';
+
+const FIRST_TRY = "This is today's challenge, the same for everyone. Your first try counts.";
 
 interface Ending<T extends Types> {
   readonly keeper: Keeper<T>;
@@ -46,7 +49,11 @@ export class Sitting<T extends Types = Types> {
   }
 
   async open(resumed: boolean): Promise<Reply<T>> {
-    return this.settle(await this.keep(this.dialogue.open(resumed)), false);
+    const { seed, practice } = this.run.start;
+    const counts = this.keeper !== undefined && this.keeper.place.fixedName === undefined;
+    const isFirstTry = counts && !resumed && !practice && dayOf(seed) !== undefined;
+    const reply = withNotices(this.dialogue.open(resumed), isFirstTry ? [FIRST_TRY] : []);
+    return this.settle(await this.keep(reply), false);
   }
 
   async send(line: string): Promise<Reply<T>> {

@@ -23,6 +23,8 @@ const LONGEST_LINK = 8000;
 /** Text that could never be packed small enough is not tried. */
 const LONGEST_LINKED_REPLAY = 2_000_000;
 
+const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
+
 export interface ShareProps<T extends Types> {
   readonly terms: Terms;
   readonly run: Run<T>;
@@ -100,6 +102,12 @@ export function ShareDialog<T extends Types>({
       )}
       {replayLink && (
         <CopyField label={`A link to the replay of ${value?.shown}`} text={replayLink} />
+      )}
+      {value && LOCAL_HOSTS.includes(location.hostname) && (
+        <p class="small-print">
+          This arcade is running on your computer, so its links open only here, or for a friend who
+          runs it at the same address.
+        </p>
       )}
       {replay === null && <p>This run's recording is missing or damaged, so it has no replay.</p>}
       {replay && !replayLink && (

@@ -63,7 +63,7 @@ export function Home({ place }: { readonly place: Place }): VNode {
           </a>
         )}
         <a class="button" href={addressOf('today')}>
-          {streak > 0 ? `Streak: ${streak}` : 'Dailies'}
+          {streak > 0 ? `Dailies · streak ${streak}` : 'Dailies'}
         </a>
         <a class="button" href={addressOf('history')}>
           History

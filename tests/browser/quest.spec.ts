@@ -35,6 +35,20 @@ test('is finished by typing, and resumes after a reload', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
 });
 
+test('opens a book where it was left, unless asked to start again', async ({ page }) => {
+  await page.goto('/#/quest?world=moon-hiccups');
+  await type(page, 'north');
+  await expect(page.locator('.echo')).toHaveText('north');
+  await page.getByRole('button', { name: 'Stories' }).click();
+  await expect(page.getByText('Go on reading')).toHaveCount(1);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^The Moon/ }).click();
+  await expect(status(page)).toContainText('Resuming');
+  await page.getByRole('button', { name: 'Stories' }).click();
+  await page.getByRole('button', { name: /^Start again/ }).click();
+  await expect(status(page)).toContainText('The Moon Has Hiccups');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -114,6 +128,16 @@ test.describe('the workshop', () => {
     await expect(page.locator('.cm-lintRange-error')).toHaveText('helth');
     await page.reload();
     await expect(verdict(page)).toContainText('Did you mean "health"?');
+  });
+
+  test('offers no link to play a draft that has a mistake', async ({ page }) => {
+    await page.goto('/#/workshop');
+    await open(page, `${STARTER}oops`);
+    await expect(verdict(page)).toContainText('invalid');
+    await page.getByRole('button', { name: 'Share' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Not ready to play');
+    await expect(page.getByLabel('A link to edit a copy', { exact: true })).toBeVisible();
+    await expect(page.getByLabel('A link to play it', { exact: true })).toBeHidden();
   });
 
   test('replays a dead end', async ({ page }) => {

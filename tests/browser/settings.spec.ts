@@ -76,7 +76,7 @@ test('a key can be moved, swaps with its rival, and the tips name it', async ({ 
   await expectState(page, ({ player }) => player?.y).toBeLessThan(1300);
 
   await change(page, 'Keys', () =>
-    page.getByRole('group', { name: 'Wizert' }).getByRole('button', { name: 'Usual keys' }).click(),
+    page.getByRole('group', { name: 'Wizert' }).getByRole('button', { name: 'Reset keys' }).click(),
   );
   expect(Object.keys(JSON.parse((await documents(page)).settings).content.keys)).toEqual([
     'labyrinth hint',

@@ -22,6 +22,7 @@ test('shops, raids, dies, upgrades and comes back stronger after a reload', asyn
   await page.goto('/#/villain?seed=3');
   for (const name of ['Start', 'Shop', 'Sabre', 'No', 'Sabre', 'Yes']) await pick(page, name);
   await expect(status(page)).toContainText('Receipt: bought Sabre for 120 gold');
+  await expect(page.getByRole('button', { name: 'Equip Sabre' })).toBeVisible();
   await pick(page, 'Drake');
   await expect(status(page)).toContainText('160 more gold');
   await expectAccessible(page);
@@ -42,6 +43,7 @@ test('shops, raids, dies, upgrades and comes back stronger after a reload', asyn
     log += await status(page).textContent();
   }
   expect(log).toContain('was added to your inventory');
+  await expect(page.locator('.placard')).toContainText(/You fell on level \d+.*of \d+ gold kept/);
   await page.reload();
   await expect(status(page)).toContainText('You have fallen');
   for (const name of ['Back to the lair', 'Upgrade', 'Health']) await pick(page, name);

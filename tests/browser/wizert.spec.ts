@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { losingLines, winningLines } from '../support/wizert.ts';
-import { documents, expect, expectAccessible, test } from './arcade.ts';
+import { answered, documents, expect, expectAccessible, test } from './arcade.ts';
 
 const choice = (page, name) => page.getByRole('button', { name: new RegExp(`^\\d ${name}`, 'i') });
 const reply = (page) => page.getByRole('status');
@@ -146,4 +146,39 @@ test.describe('by touch', () => {
       await expect(page.getByRole('button', { name: 'Help' })).toBeInViewport({ ratio: 1 });
     });
   }
+});
+
+test('keeps the ending on show while the key that brought it is still being tapped', async ({
+  page,
+}) => {
+  await begin(page);
+  const lines = winningLines('3');
+  for (const line of lines.slice(0, -1)) await answered(page, () => choice(page, line).click());
+  await choice(page, lines.at(-1)).focus();
+  // The page's own taps, so that no slowness of the test can put a rest between them.
+  await page.evaluate(() => {
+    const tap = () =>
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { code: 'Digit1', key: '1', bubbles: true }),
+      );
+    document.activeElement.click();
+    window.tapping = setInterval(tap, 30);
+  });
+  await expect(reply(page)).toContainText('You win.');
+  await page.waitForTimeout(1000);
+  await expect(choice(page, 'Play again')).toBeVisible();
+  await page.evaluate(() => clearInterval(window.tapping));
+  await page.waitForTimeout(1000);
+  await page.keyboard.press('1');
+  await expect(reply(page)).toContainText('You are the Wizert');
+});
+
+test('wards on W in Rabid Hunt, and its help gives the costs of that mode', async ({ page }) => {
+  await page.goto('/#/wizert?mode=rabid&seed=fbmre45e');
+  await expect(reply(page)).toContainText('draught');
+  await page.keyboard.press('n');
+  await page.keyboard.press('w');
+  await expect(reply(page)).toContainText('You spend 2 MP');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('costs 3 MP and restores 7 HP');
 });

@@ -226,3 +226,12 @@ it('answers for a noun that is only in the description, and is gentle with ruden
   expect(quest(WORLD, ['look at the crow']).frame.text[0]).toBe('A crow sits on the wall.');
   expect(quest(WORLD, ['this is stupid']).frame.text[0]).toContain('kind words');
 });
+
+it.each([
+  ['save Toad', 'free toad'],
+  ['let Toad out', 'free toad'],
+  ['save', 'save'],
+  ['save game', 'save'],
+])('takes "%s" for "%s"', (line, understood) => {
+  expect(quest(WORLD).send(line).understood).toBe(understood);
+});

@@ -43,7 +43,7 @@ function expectAsDescribed(words, changes) {
     ({ kind, amount }, [, told]) => kind === 'bled' && amount === Number(told),
   );
   claim(
-    /\+(\d+) most health/g,
+    /\+(\d+) max health/g,
     ({ kind, amount }, [, told]) => kind === 'grew' && amount === Number(told),
   );
   claim(
@@ -202,7 +202,7 @@ it.each(TRAITS)(
     if (strike) {
       const play = battle({ ...setup, change: roomy });
       expectAsDescribed(
-        aboutWords(cardIn(play, 'strike').about).replace(/, \d+ might to summons/, ''),
+        aboutWords(cardIn(play, 'strike').about).replace(/, \+\d+ might to summons/, ''),
         changesOf(play.send('strike'), name),
       );
     }

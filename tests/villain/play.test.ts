@@ -293,3 +293,11 @@ it('starts with 100 health, 100 mana, 10 a turn, 3 slots and 300 gold', () => {
     stats: { regen: 10, slots: 3 },
   });
 });
+
+it('equips a purchase without leaving the shop, and marks the spare in the lair', () => {
+  const play = typist(begin(game));
+  for (const line of ['start', 'shop', 'buy sabre', 'yes']) play.send(line);
+  const frame = play.send('equip sabre');
+  expect([frame.view.screen, frame.text[0]]).toEqual(['shop', 'Sabre is now equipped.']);
+  expect(labels(play.send('back'))).toContain('3 - Equipment (1 spare)');
+});

@@ -46,7 +46,7 @@ export function KeyBindings({ title, keymap }: Props): VNode {
         </button>
       ))}
       <button type="button" class="button" onClick={() => resetKeys(keymap)}>
-        Usual keys
+        Reset keys
       </button>
       <p aria-live="polite">
         {wasRefused && waiting !== null

@@ -24,7 +24,7 @@ export interface OpeningProps {
   readonly onResume: (name: string) => void;
 }
 
-interface HelpProps<T extends Types> {
+export interface HelpProps<T extends Types> {
   /** Undefined before a run has begun. */
   readonly view: T['view'] | undefined;
   readonly onClose: () => void;
@@ -45,6 +45,8 @@ export interface Parts<T extends Types> {
   readonly tune: Tune;
   readonly playSounds: (reply: Reply<T>) => void;
   readonly keymap?: Keymap;
+  /** For a game whose status stays `playing`: whether this is the view of an ending. */
+  readonly isEnding?: (view: T['view']) => boolean;
   readonly Play: ComponentType<PlayProps<T>>;
   readonly Help: ComponentType<HelpProps<T>>;
   /** The game's own buttons in the menu. */

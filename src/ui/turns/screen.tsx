@@ -15,6 +15,7 @@ import { newSeat, takeSeat } from '../seating.ts';
 import { SettingsDialog } from '../settings/dialog.tsx';
 import { Share } from '../share.tsx';
 import { speaker } from '../sound/speaker.ts';
+import { useEndingGuard } from '../use-ending-guard.ts';
 import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
 import { type Conversation, useSitting } from '../use-sitting.ts';
@@ -94,6 +95,10 @@ function Table<T extends Types>({
   const { game, title, keymap, opening, Play, Help, Menu } = parts;
   const [open, setOpen] = useState<'menu' | 'help' | 'settings' | 'share' | null>(null);
   const close = (): void => setOpen(null);
+  const frame = conversation?.exchanges.at(-1)?.reply.frame;
+  useEndingGuard(
+    frame !== undefined && (parts.isEnding?.(frame.view) ?? frame.status !== 'playing'),
+  );
   useKeys(({ key }) => {
     if (key === '?') setOpen('help');
     return key === '?';
@@ -139,9 +144,7 @@ function Table<T extends Types>({
           <Button onPick={() => setOpen('settings')}>Settings</Button>
         </Dialog>
       )}
-      {open === 'help' && (
-        <Help view={conversation?.exchanges.at(-1)?.reply.frame.view} onClose={close} />
-      )}
+      {open === 'help' && <Help view={frame?.view} onClose={close} />}
       {open === 'settings' && (
         <SettingsDialog keymaps={keymap ? { [cabinet.title]: keymap } : {}} onClose={close} />
       )}

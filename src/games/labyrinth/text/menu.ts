@@ -20,7 +20,7 @@ export function surroundings(view: View): Span[] {
     const health = `You have ${fight.hp} HP, and the Shadow has ${fight.shadowHp}.`;
     return [say(health), say(SIGNAL_LINES[fight.signal], 'notice')];
   }
-  const exits = `${view.exits.length === 1 ? 'Exit' : 'Exits'}: ${listed(view.exits)}.`;
+  const exits = `Exits: ${listed(view.exits)}${view.exits.length === 1 ? ' only' : ''}.`;
   const lines = [say(`You are in a ${view.kind}, at ${named([view.row, view.col])}. ${exits}`)];
   const lying = goods(here.gemKinds, here.arrows);
   if (lying) lines.push(say(`Lying here: ${lying}.`, 'good'));

@@ -38,12 +38,13 @@ const ENDING_LINES: Readonly<Record<Ending, Span>> = {
   beaten: say('The Shadow closes over you. The game is lost.', 'bad'),
 };
 
-export function welcome({ safeRoute, hopeless }: View): Span[] {
+export function welcome({ safeRoute, hopeless, par }: View): Span[] {
   const lines = [
     say(
       'Your torch flickers. Somewhere in these caves is the exit, and an Otyugh is sitting in it.',
     ),
   ];
+  if (par !== null) lines.push(say('You never have to guess here. Hints cost points.', 'quiet'));
   if (!safeRoute)
     lines.push(say('Warning: with these settings, this dungeon has no safe route.', 'bad'));
   return hopeless ? [...lines, say(HOPELESS, 'bad')] : lines;

@@ -29,6 +29,10 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         </p>
       ))}
       <div>
+        Gems, kills and the exit score points. Each move costs a little, and in Fair mode so does
+        each hint.
+      </div>
+      <div>
         Move with the arrow keys or {named('north', 'west', 'south', 'east')}, or click in your row
         or column. Click a known cell to walk there, and your own to pick up ({named('pick')}).
         Shoot with {named('shoot')}, a direction, and 1 to 5. Drag to pan, and scroll or pinch to

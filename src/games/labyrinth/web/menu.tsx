@@ -21,6 +21,10 @@ export function Menu({ conversation, onBegin, onClose }: MenuProps<Labyrinth>): 
       <Button onPick={() => onBegin({ mode: 'fair' })}>New Fair dungeon</Button>
       <Button onPick={() => setOpen('setup')}>Dungeon settings</Button>
       <Button onPick={() => setOpen('words')}>The map in words</Button>
+      <p class="small-print">
+        Reset tries this map again, as practice. Restart makes a new one. A Fair one never needs a
+        guess. History keeps the game that you leave.
+      </p>
       {open === 'setup' && (
         <Setup present={run.start.options} onBegin={onBegin} onClose={() => setOpen(null)} />
       )}

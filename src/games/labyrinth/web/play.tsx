@@ -11,6 +11,7 @@ import { GEMS } from '../content/tuning.ts';
 import { hasLoot } from '../rules/purse.ts';
 import type { Labyrinth, View } from '../rules/types.ts';
 import { carrying, surroundings } from '../text/menu.ts';
+import { recap } from '../text/tell.ts';
 import { gemPicture, quiverPicture } from './art/features.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Aim, Board } from './board/board.tsx';
@@ -25,11 +26,15 @@ const quiver = remembered(quiverPicture);
 
 /** The reply and the surroundings. Of a long walk, only the last step is worth telling. */
 function linesOf({ reply }: Exchange<Labyrinth>): Span[] {
+  const { view, events } = reply.frame;
+  // An ending stays on show, whatever is pressed after it.
+  const isAfterEnding = view.summary && !events.some(({ kind }) => kind === 'ended');
+  if (isAfterEnding && reply.frame.understood !== null) return recap(view);
   const told = reply.lines.filter(
     ({ tone }, index) =>
       tone !== 'caption' && (tone !== 'quiet' || reply.lines[index + 1]?.tone !== 'quiet'),
   );
-  return [...told, ...surroundings(reply.frame.view)];
+  return [...told, ...surroundings(view)];
 }
 
 /** Each control is named when it first matters, until it has been used. */

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Settings } from '../../../core/contract.ts';
 import { messageOf } from '../../../core/problems.ts';
 import { WrongSetting } from '../../../core/settings.ts';
+import { keysOf } from '../../../kit/lookup.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { PRESETS } from '../content/presets.ts';
 import { mostExtraPassages, options, SIDE } from '../rules/options.ts';
@@ -20,6 +21,11 @@ interface Props {
 function formOf(given: Options): Form {
   const texts = Object.entries(given).map(([name, value]) => [name, String(value ?? '')]);
   return { ...Object.fromEntries(texts), seed: '' };
+}
+
+function isPreset(form: Form, settings: Settings): boolean {
+  const preset = { ...formOf(options(settings)), mode: form.mode, seed: form.seed };
+  return keysOf(preset).every((name) => preset[name] === form[name]);
 }
 
 function fieldsOf(
@@ -65,12 +71,13 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
   };
   return (
     <Dialog title="Dungeon settings" class="setup" onClose={onClose}>
-      <div class="actions">
+      <div class="tabs">
         {PRESETS.map(({ name, settings }) => (
           <button
             type="button"
             class="button"
             key={name}
+            aria-pressed={isPreset(form, settings)}
             onClick={() => setForm({ ...formOf(options(settings)), mode: form.mode })}
           >
             {name}

@@ -6,6 +6,7 @@ import { pinRun } from '../../../ui/address.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
 import { newSeat } from '../../../ui/seating.ts';
 import { Share } from '../../../ui/share.tsx';
+import { useEndingGuard } from '../../../ui/use-ending-guard.ts';
 import { game } from '../index.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { Hud } from './hud/hud.tsx';
@@ -54,6 +55,7 @@ export function Play({ cabinet, seat, onSeat, onExit }: Props): VNode {
     onSeat(newSeat(place, game, { ...run.start.options }, nextSeed(run.start.seed)));
   const match = made?.source === source ? made : null;
   const halt = isSharing ? null : match?.halt.value;
+  useEndingGuard(match?.halt.value === 'dead');
   return (
     <>
       <h1 class="unseen">Traphouse</h1>

@@ -58,6 +58,8 @@ export interface Option {
   readonly figure?: string;
   readonly level?: number;
   readonly count?: number;
+  /** Behind a door of the lair: how many wares or skill points are lying idle. */
+  readonly unused?: number;
   readonly price?: number;
   readonly points?: number;
   readonly about?: About;

@@ -60,14 +60,17 @@ function effectWords(effect: Effect): string {
   switch (effect.do) {
     case 'hit':
       return hitWords(effect);
-    case 'status':
-      return `${effect.status === 'stun' ? 'stun' : `${short(effect.amount)} ${effect.status}`}${AIMS[effect.to]}`;
+    case 'status': {
+      // The sign parts a gift from a price that comes before it.
+      const amount = effect.status === 'might' ? signed(effect.amount) : short(effect.amount);
+      return `${effect.status === 'stun' ? 'stun' : `${amount} ${effect.status}`}${AIMS[effect.to]}`;
+    }
     case 'double':
       return `doubles ${effect.status}${AIMS[effect.to]}`;
     case 'heal':
       return `+${short(effect.amount)} health${effect.to === 'self' ? '' : AIMS[effect.to]}`;
     case 'grow':
-      return `+${effect.amount} most health${effect.to === 'self' ? '' : AIMS[effect.to]}`;
+      return `+${effect.amount} max health${effect.to === 'self' ? '' : AIMS[effect.to]}`;
     case 'cleanse':
     case 'dispel':
       return `clears ${effect.do === 'cleanse' ? 'ailments' : 'shield and blessings'}${AIMS[effect.to].replace(' to ', ' from ')}`;
@@ -172,7 +175,7 @@ export function aboutWords(
     return `${holds.used.join(', ') || 'none'}${holds.spare.length > 0 ? `. Spare: ${holds.spare.join(', ')}` : ''}`;
   if (summon) {
     const moves = summon.moves.map((move) => effectsWords(move.effects)).join('; or ');
-    return `${short(summon.health)} health. ${capitalised(moves)}${brief ? '' : `. Sacrifice: ${effectsWords(summon.sacrifice)}`}`;
+    return `${short(summon.health)} health. At random: ${moves}${brief ? '' : `. Sacrifice: ${effectsWords(summon.sacrifice)}`}`;
   }
   const parts = [
     effects && effectsWords(effects).replaceAll('to self', 'to you'),

@@ -100,6 +100,7 @@ export function heroWords(effects: readonly Effect[]): string {
   return effectsWords(effects)
     .replaceAll('all foes', 'your side')
     .replaceAll('all allies', 'all heroes')
+    .replace(/costs (\d+) health/, 'hurts itself for $1')
     .replaceAll('hurt ally', 'hurt hero');
 }
 
@@ -137,7 +138,7 @@ export function headingOf(view: View): string {
     case 'target':
       return `${subject?.input.verb === 'strike' ? 'Strike' : `${subject?.name} at`} whom?`;
     case 'flee':
-      return `Flee? The heroes act first${mode === 'daily' ? '' : `, and you keep ${short(Math.floor((raidGold * keptPercent.fled) / 100))} of ${short(raidGold)} gold`}.`;
+      return `Flee? The heroes act first${mode === 'daily' || raidGold === 0 ? '' : `, and you keep ${short(Math.floor((raidGold * keptPercent.fled) / 100))} of ${short(raidGold)} gold`}.`;
     case 'boon':
       return 'Choose a boon. It lasts for this raid.';
     case 'road':

@@ -1,4 +1,5 @@
 import type { Choice } from '../../../core/frame.ts';
+import { counted } from '../../../kit/prose.ts';
 import type { Combatant, Option, View } from '../rules/view-types.ts';
 import { aboutWords, short } from './effects.ts';
 import {
@@ -38,8 +39,9 @@ export function choices(view: View): Choice[] {
     .map(({ command, label }) => ({ command, label }));
 }
 
-/** Why it cannot be taken, or that it is in use. */
-export function stateOf({ shut, input }: Option): string {
+/** Why it cannot be taken, that it is in use, or what waits behind it. */
+export function stateOf({ shut, input, unused }: Option): string {
+  if (unused) return input.id === 'upgrade' ? counted(unused, 'skill point') : `${unused} spare`;
   if (shut) return shutWords(shut).replace(/^is /, '');
   return input.verb === 'unequip' ? 'equipped' : '';
 }

@@ -22,7 +22,7 @@ function changeWords(change: Change): string | undefined {
     case 'bled':
       return `costs ${nameOf(change.to)} ${change.amount} health (${short(change.left)} left)`;
     case 'grew':
-      return `adds ${change.amount} most health to ${nameOf(change.to)}`;
+      return `adds ${change.amount} max health to ${nameOf(change.to)}`;
     case 'status':
       return change.status === 'stun'
         ? `stuns ${nameOf(change.to)}`

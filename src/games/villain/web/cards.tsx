@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../kit/prose.ts';
 import { OTHER_ICONS } from '../content/icons.ts';
-import type { View } from '../rules/view-types.ts';
+import type { Option, View } from '../rules/view-types.ts';
 import { commandOf, costOf, detailOf, labelOf, sortOf, versusOf } from '../text/labels.ts';
 import { type MenuItem, menuItems, stateOf } from '../text/menu.ts';
 import { Figure, Icon } from './pictures.tsx';
@@ -31,13 +31,19 @@ interface Props {
   readonly onPick: (command: string) => void;
 }
 
+function detailOn(option: Option, brief: boolean): string {
+  if (option.input.id === 'sacrifice') return 'Spend a summon for its last gift';
+  const isMoot = option.shut?.kind === 'guarded' || option.shut?.kind === 'nothing';
+  return isMoot ? '' : detailOf(option, brief);
+}
+
 /** A card that cannot be played can still be pressed, to hear why. */
 export function Card({ item: { command, label, option }, digit, brief, onPick }: Props): VNode {
   const icon = option?.icon ?? OTHER_ICONS[command];
   const figure = option?.figure;
   const { verb } = option?.input ?? {};
   const state = option ? capitalised(stateOf(option)) : '';
-  const detail = option && option.shut?.kind !== 'guarded' ? detailOf(option, brief) : '';
+  const detail = option ? detailOn(option, brief) : '';
   const cost = option && !option.targetName ? costOf(option) : '';
   const classes = ['card', verb, option?.about?.rarity, option?.shut && 'shut', !detail && 'bare'];
   return (

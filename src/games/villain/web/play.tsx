@@ -9,7 +9,6 @@ import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 import type { Exchange } from '../../../ui/use-sitting.ts';
-import type { Summary } from '../rules/types.ts';
 import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
 import { commandOf, furyWords, headingOf } from '../text/labels.ts';
@@ -17,6 +16,7 @@ import { fieldLines, subjectLines } from '../text/menu.ts';
 import { Card, cardsFor, showsHand } from './cards.tsx';
 import { KEYMAP } from './keymap.ts';
 import { Inspection } from './lore.tsx';
+import { Placard } from './placard.tsx';
 import { Stage } from './stage.tsx';
 
 function Standing({ view }: { readonly view: View }): VNode {
@@ -43,14 +43,12 @@ function Standing({ view }: { readonly view: View }): VNode {
   );
 }
 
-/** The log tells the same to a screen reader. */
-function Result({ summary }: { readonly summary: Summary }): VNode {
-  return (
-    <p class="result" aria-hidden="true">
-      {summary.isBest ? 'A new best!' : 'The raid is over'}
-      <b>{short(summary.score)} points</b>
-      Level {short(summary.depth)} · {short(summary.kept)} gold kept
-    </p>
+/** The way to put on what has just been bought, where it did not go on by itself. */
+function equippingOf({ reply }: Exchange<Revenge>): Option | undefined {
+  const { view, events } = reply.frame;
+  const stored = events.flatMap((event) => (event.kind === 'stored' ? event.ware.name : []));
+  return view.shortcuts.find(
+    ({ input, name, shut }) => input.verb === 'equip' && !shut && stored.includes(name),
   );
 }
 
@@ -78,7 +76,7 @@ function Tabs({
   readonly view: View;
   readonly send: (line: string) => void;
 }): VNode {
-  const tabs = { attack: 'Attack', items: 'Items', flee: 'Quit' };
+  const tabs = { attack: 'Attack', items: 'Items', flee: 'Quit (flee)' };
   const current = view.screen === 'items' || view.screen === 'flee' ? view.screen : 'attack';
   return (
     <>
@@ -131,6 +129,7 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
   const press = (fighter: Combatant | Enemy, aiming: Option | undefined): void =>
     aiming ? send(commandOf(aiming)) : setInspected(fighter);
 
+  const equipping = latest && equippingOf(latest);
   const heading = view ? [headingOf(view), ...subjectLines(view)].join(' ').trim() : '';
   const field = view ? fieldLines(view) : [];
   const spoken = [...(latest?.reply.lines.map(({ text }) => text) ?? []), ...field, heading].join(
@@ -153,11 +152,16 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
             number={latest.number}
             onPress={press}
           />
-          {view.summary && <Result summary={view.summary} />}
+          <Placard view={view} events={latest.reply.frame.events} />
           <Story exchanges={exchanges} />
           <div class="prompt" data-controls>
             {view.round > 0 && <Tabs view={view} send={send} />}
             <p class={heading ? '' : 'tip'}>{heading || tip}</p>
+            {equipping && (
+              <button type="button" class="offer" onClick={() => send(commandOf(equipping))}>
+                Equip {equipping.name}
+              </button>
+            )}
           </div>
           <fieldset
             aria-label="Your choices"

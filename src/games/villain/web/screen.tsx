@@ -29,6 +29,7 @@ export const screens = turnScreens({
   tune: LAIR_TUNE,
   playSounds,
   keymap: KEYMAP,
+  isEnding: ({ summary }) => summary !== null,
   Play,
   Help: ({ view, onClose }) => (view ? <Help view={view} onClose={onClose} /> : null),
   Menu,

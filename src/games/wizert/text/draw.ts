@@ -3,7 +3,7 @@ import { bar } from '../../../kit/bar.ts';
 import { wrapped } from '../../../kit/layout.ts';
 import type { EnemyId } from '../content/tuning.ts';
 import type { View, Wizert } from '../rules/types.ts';
-import { huntEnding } from './hunt.ts';
+import { huntEnding, stairsLines } from './hunt.ts';
 import { detail, huntStanding, isOpen, menuItems } from './menu.ts';
 
 const BANNER = [
@@ -90,6 +90,7 @@ function panel(view: View, columns: number): Span[][] {
   const hp = gauge('HP ', view.hp, view.maxHp, width, view.hp > view.maxHp / 4 ? 'good' : 'bad');
   const mp = gauge('MP ', view.mp, view.maxMp, width, 'magic');
   const rows = [
+    ...wrapped(stairsLines(view), columns),
     ...(roomy ? [[...hp, say('   '), ...mp]] : [hp, mp]),
     [say('Press...'), say(roomy && view.hunt ? `   ${huntStanding(view)}` : '', 'quiet')],
     ...choiceRows(view, columns),

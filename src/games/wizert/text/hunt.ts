@@ -15,8 +15,8 @@ export const CUES: Readonly<Record<Cue, string>> = {
 };
 
 const EDGES: Readonly<Record<Edge, (amount: number) => string>> = {
-  maxHp: (amount) => `+${amount} most HP`,
-  maxMp: (amount) => `+${amount} most MP`,
+  maxHp: (amount) => `+${amount} max HP`,
+  maxMp: (amount) => `+${amount} max MP`,
   damage: (amount) => `Fireball +${amount} damage`,
   restores: (amount) => `Heal +${amount} HP`,
   wardDiscount: (amount) => `Ward costs ${amount} less`,
@@ -39,6 +39,12 @@ export function sensesLines({ doors, draught }: Senses): Span[] {
   ];
 }
 
+export function stairsLines({ hunt }: View): Span[] {
+  return hunt?.offers.length
+    ? [say('Stairs! Three gifts lie on them. Take one down.', 'notice')]
+    : [];
+}
+
 export function signalLine(name: string, beat: Beat, damage: number): Span[] {
   if (beat === 'hit') return [];
   const text =
@@ -50,7 +56,9 @@ export function signalLine(name: string, beat: Beat, damage: number): Span[] {
 
 export function huntRules({ ward }: NonNullable<View['hunt']>): Span[] {
   return [
-    say('Go down three floors and beat the Queen. The draught blows from the way on.'),
+    say(
+      'Go down three floors and beat the Queen. The draught blows from the way on. Par is the turns that a good route takes.',
+    ),
     say(
       'Giggling is a Goblin, snoring an Orc, wailing a Banshee and a glimmer a potion. A rabid enemy sounds the same, but is far tougher.',
     ),

@@ -3,7 +3,7 @@ import { DIRECTIONS, isDirection } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import { type Input, TAKES, type View } from '../rules/types.ts';
-import { boonWords, CUES } from './hunt.ts';
+import { boonWords, CUES, stairsLines } from './hunt.ts';
 
 /** A command keeps its number even while it would be refused, so that fingers can learn it. */
 export interface MenuItem {
@@ -69,7 +69,11 @@ export function choices(view: View): Choice[] {
 }
 
 export function menu(view: View): string[] {
-  const lines = [view.summary ? 'Would you like to play again?' : status(view), 'Press...'];
+  const lines = [
+    ...stairsLines(view).map(({ text }) => text),
+    view.summary ? 'Would you like to play again?' : status(view),
+    'Press...',
+  ];
   for (const item of menuItems(view))
     lines.push(view.hunt?.offers.length ? `${item.line} (${detail(item, view)})` : item.line);
   if (view.summary) lines.push('Q. To quit');

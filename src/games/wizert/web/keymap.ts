@@ -12,5 +12,5 @@ export const KEYMAP = {
     heal: initial('Heal', 'H'),
     flee: initial('Flee', 'F'),
   },
-  fixed: 'The arrow keys walk too, and the numbers choose.',
+  fixed: 'The arrow keys walk too, and the numbers choose. In a Rabid Hunt battle, West wards.',
 } satisfies Keymap;

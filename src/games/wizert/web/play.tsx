@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Span } from '../../../core/words.ts';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer, spokenOf } from '../../../ui/announcer.tsx';
 import { actionOf, keyNames } from '../../../ui/keymap.ts';
@@ -7,6 +8,7 @@ import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { ARROWS, digitOf, useKeys } from '../../../ui/use-keys.ts';
 import type { Exchange } from '../../../ui/use-sitting.ts';
 import type { View, Wizert } from '../rules/types.ts';
+import { stairsLines } from '../text/hunt.ts';
 import { detail, huntStanding, isOpen, menuItems } from '../text/menu.ts';
 import { Choices, type Option } from './choices.tsx';
 import { KEYMAP } from './keymap.ts';
@@ -14,9 +16,18 @@ import { Scene } from './scene.tsx';
 import { Vitals } from './vitals.tsx';
 
 /** The line that a key stands for. Arrows scroll the story while it has the focus. */
-function lineFor(event: KeyboardEvent, ended: boolean): string | undefined {
+function lineFor(event: KeyboardEvent): ((view: View) => string) | undefined {
   const arrow = document.activeElement?.matches('.story') ? undefined : ARROWS[event.key];
-  return ended ? undefined : (actionOf(KEYMAP, event) ?? arrow ?? digitOf(event));
+  const action = actionOf(KEYMAP, event);
+  const line = action ?? arrow ?? digitOf(event);
+  if (line === undefined) return undefined;
+  // A quick press may meet a later view than the one on show, and must not answer an ending.
+  return ({ summary, hunt, enemy }) =>
+    summary ? 'look' : action === 'west' && hunt && enemy ? 'ward' : line;
+}
+
+function linesOf({ reply }: Exchange<Wizert>): Span[] {
+  return [...reply.lines, ...stairsLines(reply.frame.view)];
 }
 
 function optionsFor(view: View, { conversation: { send }, onShare }: PlayProps<Wizert>): Option[] {
@@ -57,7 +68,7 @@ export function Play(props: PlayProps<Wizert>): VNode {
   const latest = exchanges.at(-1);
   const view = latest?.reply.frame.view;
   useKeys((event) => {
-    const line = lineFor(event, Boolean(view?.summary));
+    const line = view?.summary ? undefined : lineFor(event);
     if (line !== undefined) conversation.send(line);
     return line !== undefined;
   });
@@ -75,7 +86,7 @@ export function Play(props: PlayProps<Wizert>): VNode {
           />
         </div>
       )}
-      <Announcer number={latest?.number ?? -1} text={spokenOf(latest?.reply.lines)} />
+      <Announcer number={latest?.number ?? -1} text={spokenOf(latest && linesOf(latest))} />
     </>
   );
 }
@@ -88,11 +99,12 @@ function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] 
       newest={exchanges.at(-1)?.number}
       shows={exchanges.length === 1 || exchanges.at(-1)?.reply.began ? 'start' : 'end'}
     >
-      {exchanges.map(({ number, reply }) => (
-        <div class="reply" key={number}>
-          {reply.lines
+      {exchanges.map((exchange) => (
+        <div class="reply" key={exchange.number}>
+          {linesOf(exchange)
             .filter(
-              ({ tone }) => tone !== 'aside' && (tone !== 'caption' || reply.frame.view.summary),
+              ({ tone }) =>
+                tone !== 'aside' && (tone !== 'caption' || exchange.reply.frame.view.summary),
             )
             .map(({ text, tone }, index) => (
               <p key={index} class={tone}>

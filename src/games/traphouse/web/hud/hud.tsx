@@ -34,7 +34,7 @@ export function Hud({ show, match }: Props): VNode {
   const headline = bulletin.headline.value;
   const lesson = bulletin.lesson.value;
   return (
-    <div class={`hud by-${device.value}`}>
+    <div class={`hud by-${device.value} ${view.gates.length > 0 ? 'fighting' : ''}`}>
       {bulletin.hurtAt.value !== null && <div class="wound" key={bulletin.hurtAt.value} />}
       <div class="condition">
         <Meter icon="heart" label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />

@@ -31,7 +31,11 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'fire',
     does: 'Aim and fire',
-    how: { keyboard: 'Mouse, left click', gamepad: 'Right stick, RT', touch: 'Right thumb' },
+    how: {
+      keyboard: 'Mouse, left click or {fire}',
+      gamepad: 'Right stick, RT',
+      touch: 'Right thumb',
+    },
     matters: () => true,
     learnt: 'shot',
   },
@@ -53,7 +57,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'swing',
     does: 'Swing, and bat shots away',
-    how: { keyboard: 'Right click', gamepad: 'RB', touch: 'Swing' },
+    how: { keyboard: 'Right click or {melee}', gamepad: 'RB', touch: 'Swing' },
     matters: ({ player, monsters }) => monsters.some((monster) => distance(monster, player) < 160),
     learnt: 'swung',
   },

@@ -16,12 +16,25 @@ function iconOf(room: RoomView): Bitmap | null {
   return room.stairs ? pictures.icon('stairs') : null;
 }
 
+/** The start and the length of a span round some edges, with a margin and never too short. */
+function spanOf(edges: readonly number[], least: number): [number, number] {
+  const [first, last] = [Math.min(...edges), Math.max(...edges)];
+  const length = Math.max(least, last - first + 6);
+  return [Math.round((first + last - length) / 2), length];
+}
+
+/** No smaller than the minimap, or the first room would be enlarged to fill the screen. */
 function wholeFloor({ rooms, corridors }: View): Area {
   const areas = [...rooms, ...corridors];
-  const col = Math.min(...areas.map((area) => area.col)) - 3;
-  const row = Math.min(...areas.map((area) => area.row)) - 3;
-  const cols = Math.max(...areas.map((area) => area.col + area.cols)) + 3 - col;
-  return { col, row, cols, rows: Math.max(...areas.map((area) => area.row + area.rows)) + 3 - row };
+  const [col, cols] = spanOf(
+    areas.flatMap((area) => [area.col, area.col + area.cols]),
+    MINIMAP.cols,
+  );
+  const [row, rows] = spanOf(
+    areas.flatMap((area) => [area.row, area.row + area.rows]),
+    MINIMAP.rows,
+  );
+  return { col, row, cols, rows };
 }
 
 /** One pixel to a tile. A visited room is filled, and one not yet entered is only outlined. */

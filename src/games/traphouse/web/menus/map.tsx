@@ -23,6 +23,7 @@ export function FullMap({ match }: { readonly match: Match }): VNode {
     >
       <FloorMap view={view} whole />
       <p>{mapInWords(view)}</p>
+      <small>A gold room is new, a red bar is a locked door, and a green dot is loot.</small>
       <Button main onPick={() => match.resume()}>
         Back to the game
       </Button>

@@ -40,7 +40,7 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
         </Button>
         <Button onPick={() => onBegin({ mode: 'easy' })}>
           <span>
-            Easy <small>half damage, and floors can be retried</small>
+            Play on Easy <small>half damage, and floors can be retried</small>
           </span>
         </Button>
         <div>

@@ -145,8 +145,17 @@ export function nextLevel(stage: Stage, ware: string, level: number): number | u
   return undefined;
 }
 
-function mainMenu(): Option[] {
-  return [plain('raid'), ...['shop', 'equipment', 'upgrade', 'journal'].map((id) => opening(id))];
+function mainMenu({ tuning }: Stage, villain: Villain): Option[] {
+  const spare = Object.keys(villain.owned).filter(
+    (ware) => !isItem(ware) && !isInUse(villain, ware),
+  );
+  return [
+    plain('raid'),
+    opening('shop'),
+    opening('equipment', { unused: spare.length }),
+    opening('upgrade', { unused: skillPoints(villain, tuning) }),
+    opening('journal'),
+  ];
 }
 
 export function lairOptions(stage: Stage, { screen, villain, pending, mode }: State): Option[] {
@@ -182,7 +191,7 @@ export function lairOptions(stage: Stage, { screen, villain, pending, mode }: St
       ];
     }
     case 'menu':
-      return mainMenu();
+      return mainMenu(stage, villain);
     default:
       if (mode !== 'career') return screen === 'start' ? [plain('raid')] : [];
       return screen === 'start' ? [opening('menu')] : [opening('menu'), plain('raid')];
@@ -191,10 +200,15 @@ export function lairOptions(stage: Stage, { screen, villain, pending, mode }: St
 
 export function lairShortcuts(stage: Stage, { screen, villain, mode }: State): Option[] {
   if (mode !== 'career' || screen === 'confirm' || screen === 'menu') return [];
-  if (screen === 'shop') return [...mainMenu(), ...spares(stage, villain)];
+  if (screen === 'shop') {
+    const unworn = wardrobe(stage, villain).filter(
+      ({ input }) => !isInUse(villain, input.id ?? ''),
+    );
+    return [...mainMenu(stage, villain), ...spares(stage, villain), ...unworn];
+  }
   const isDressing = screen === 'equipment' || screen === 'choose';
   return [
-    ...mainMenu(),
+    ...mainMenu(stage, villain),
     ...(isDressing ? [...shelves(stage, villain), ...wardrobe(stage, villain)] : []),
   ];
 }
