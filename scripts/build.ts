@@ -47,6 +47,14 @@ function lateChildProcess(): Plugin {
   };
 }
 
+/** The page never draws for a terminal, so it need not fetch the code that does. */
+function withoutTerminalDrawings(): Plugin {
+  return {
+    name: 'without-terminal-drawings',
+    load: (id) => (id.endsWith('/text/draw.ts') ? 'export const drawing = undefined;' : null),
+  };
+}
+
 function pageHead(): Plugin {
   const policy = { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY };
   return {
@@ -74,7 +82,7 @@ const PLAYING = {
   name: 'playing',
   test: new RegExp(
     [
-      'src.kit.(directions|layout|prose)',
+      'src.kit.(directions|prose)',
       'src.core.(begin|dialogue|find|keeper|listing|scoring|settings|sitting|words)',
       'src.ui.(announcer|log|seating|share)',
     ]
@@ -117,7 +125,7 @@ await build({
   ...common,
   root: 'src/web',
   base: './',
-  plugins: [bundled.plugin(), pageHead(), yamlAsData()],
+  plugins: [bundled.plugin(), pageHead(), yamlAsData(), withoutTerminalDrawings()],
   worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
     outDir: '../../dist/web',

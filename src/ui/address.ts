@@ -48,9 +48,24 @@ export function readAddress(hash: string): { readonly gameId: string; readonly r
   };
 }
 
+/** The address that the page on show belongs to. `location` changes a moment before the page does. */
+let shown = '';
+
+/** Reads the address for a page that is about to be shown. */
+export function arrive(): ReturnType<typeof readAddress> {
+  shown = location.hash;
+  return readAddress(shown);
+}
+
+/** Changes the address of the page on show, without leaving it. */
+export function readdress(address: string): void {
+  history.replaceState(null, '', address);
+  shown = location.hash;
+}
+
 /** Points the address at a stored run, so that a reload comes back to it and starts no other. */
 export function pinRun(gameId: string, documentName: string): void {
   const address = addressOfRun(gameId, documentName);
-  const stillHere = readAddress(location.hash).gameId === gameId;
-  if (stillHere && location.hash !== address) history.replaceState(null, '', address);
+  const stillHere = location.hash === shown && readAddress(shown).gameId === gameId;
+  if (stillHere && shown !== address) readdress(address);
 }

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useErrorBoundary, useLayoutEffect, useState } f
 import { GAMES, OTHER_PAGES, screensOf } from '../catalog.ts';
 import type { Place } from '../core/keeper.ts';
 import { messageOf, quote } from '../core/problems.ts';
-import { readAddress } from '../ui/address.ts';
+import { arrive } from '../ui/address.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Notices } from '../ui/notices.tsx';
 import type { Page, PageProps } from '../ui/screen.ts';
@@ -35,12 +35,13 @@ const ROUTES: readonly Route[] = [
 
 /** Shows the hall, or the page that the address names. */
 export function Arcade({ place }: { readonly place: Place }): VNode {
-  const [visit, setVisit] = useState(() => ({ number: 0, ...readAddress(location.hash) }));
+  const [visit, setVisit] = useState(() => ({ number: 0, ...arrive() }));
   useLayoutEffect(() => {
     const follow = (): void => {
       // Tells a page's Back button that the entry before this one is the arcade's own.
       history.replaceState({ isFromArcade: true }, '');
-      setVisit(({ number }) => ({ number: number + 1, ...readAddress(location.hash) }));
+      const address = arrive();
+      setVisit(({ number }) => ({ number: number + 1, ...address }));
     };
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);

@@ -37,8 +37,8 @@ test('is finished by typing, and resumes after a reload', async ({ page }) => {
 
 test('opens a book where it was left, unless asked to start again', async ({ page }) => {
   await page.goto('/#/quest?world=moon-hiccups');
-  await type(page, 'north');
-  await expect(page.locator('.echo')).toHaveText('north');
+  await type(page, 'look');
+  await expect(page.locator('.echo')).toHaveText('look');
   await page.getByRole('button', { name: 'Stories' }).click();
   await expect(page.getByText('Go on reading')).toHaveCount(1);
   await expectAccessible(page);

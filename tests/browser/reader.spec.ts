@@ -85,6 +85,8 @@ test("A Villain's Revenge", async ({ page }) => {
     });
   }
   await expectAccessible(page);
+  // Hearing the ending takes longer than the rest that Enter needs after one.
+  await page.waitForTimeout(1000);
   await play(page, 'Back to the lair');
   for (const room of ['Shop', 'Equipment', 'Upgrade', 'Journal']) {
     await play(page, new RegExp(`^${room}`));

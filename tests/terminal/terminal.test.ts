@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { tempFolder } from '../support/command.ts';
 import { terminal } from '../support/tmux.ts';
@@ -87,6 +88,8 @@ it.each(['wizert', 'labyrinth 25 25 40 true 20 12', 'quest', 'villain'])(
       await shows(new RegExp(`^> mark${width}$`, 'm'));
       press('C-u');
     }
+    // Typing ahead is echoed before the last reply has come.
+    for (let before = ''; before !== screen(); await pause(300)) before = screen();
     expect(screen('-J').replace(/ +$/gm, '')).toBe(screen().replace(/ +$/gm, ''));
     press('quit', 'Enter');
     await shows(/^left 0, restored/m);

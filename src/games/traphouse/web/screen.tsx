@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/begin.ts';
 import { messageOf } from '../../../core/problems.ts';
-import { addressOf, NO_REQUEST } from '../../../ui/address.ts';
+import { addressOf, NO_REQUEST, readdress } from '../../../ui/address.ts';
 import { DeadEnd } from '../../../ui/dead-end.tsx';
 import type { ScreenProps, Screens } from '../../../ui/screen.ts';
 import { namesRun, newSeat, takeSeat } from '../../../ui/seating.ts';
@@ -33,7 +33,7 @@ function Screen({ place, request, cabinet }: ScreenProps): VNode {
 
   const exit = (): void => {
     const unfinished = [seat, title?.unfinished].find(goesOn);
-    history.replaceState(null, '', addressOf(game.id));
+    readdress(addressOf(game.id));
     setTitle({ unfinished: unfinished ? { ...unfinished, resumed: true } : null });
     setSeat(null);
   };

@@ -5,7 +5,7 @@ import { decoded } from '../../../../core/decode.ts';
 import type { Draft } from '../../../../core/drafts.ts';
 import { textOfLink } from '../../../../core/link.ts';
 import { messageOf } from '../../../../core/problems.ts';
-import { addressOf } from '../../../../ui/address.ts';
+import { addressOf, readdress } from '../../../../ui/address.ts';
 import { download } from '../../../../ui/download.ts';
 import { GameBar } from '../../../../ui/game-bar.tsx';
 import { notify } from '../../../../ui/notices.tsx';
@@ -35,7 +35,7 @@ async function firstDraft(drafts: Drafts, { settings: { link } }: Request): Prom
       // Once it is kept, a reload should find the edits and not the link again.
       await drafts
         .save(draft.id, draft.text)
-        .then(() => history.replaceState(null, '', addressOf('workshop')), warnUnkept);
+        .then(() => readdress(addressOf('workshop')), warnUnkept);
       return draft;
     } catch (error) {
       notify(`That link cannot be opened. ${messageOf(error)}`);
