@@ -1,5 +1,9 @@
+import { Dice } from '../../src/core/dice.ts';
+import { writeSave } from '../../src/core/save.ts';
+import { game } from '../../src/games/labyrinth/index.ts';
 import { hintedLines } from '../support/labyrinth.ts';
-import { answered, expect, expectAccessible, status, test } from './arcade.ts';
+import { begin, STAMP, typist } from '../support/runs.ts';
+import { answered, expect, expectAccessible, plantSave, status, test } from './arcade.ts';
 
 const KEYS = { north: 'ArrowUp', south: 's', east: 'd', west: 'ArrowLeft' };
 const STEP = { north: [-1, 0], south: [1, 0], east: [0, 1], west: [0, -1] };
@@ -116,4 +120,15 @@ test('the settings refuse a wrong value by name, and start a dungeon with right 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Reset dungeon' }).click();
   await expect(status(page)).toContainText('practice');
+});
+
+test('keeps the ending in words when the dungeon is shown', async ({ page }) => {
+  const dice = Dice.seeded('blunder');
+  const play = typist(begin(game, 4));
+  while (play.frame.status === 'playing') play.send(dice.pick(play.frame.choices).command);
+  await plantSave(page, 'labyrinth', writeSave(play.run, STAMP));
+  await answered(page, () => page.getByRole('button', { name: 'Show the dungeon' }).click());
+  await expect(page.getByRole('region', { name: 'What is happening' })).toContainText(
+    /The game is lost.*Score/,
+  );
 });

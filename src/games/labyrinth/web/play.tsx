@@ -28,8 +28,8 @@ const quiver = remembered(quiverPicture);
 function linesOf({ reply }: Exchange<Labyrinth>): Span[] {
   const { view, events } = reply.frame;
   // An ending stays on show, whatever is pressed after it.
-  const isAfterEnding = view.summary && !events.some(({ kind }) => kind === 'ended');
-  if (isAfterEnding && reply.frame.understood !== null) return recap(view);
+  if (view.summary && !events.some(({ kind }) => kind === 'ended'))
+    return [...reply.lines.filter(({ tone }) => tone === 'notice'), ...recap(view)];
   const told = reply.lines.filter(
     ({ tone }, index) =>
       tone !== 'caption' && (tone !== 'quiet' || reply.lines[index + 1]?.tone !== 'quiet'),

@@ -73,7 +73,7 @@ export function Panels({ check: { sketch, playable, findings, report }, onFindin
         ))}
         {tab === 'Play' && playable && (
           <button type="button" class="button restart" onClick={() => play([])}>
-            {trial?.world === playable ? 'Restart the game' : 'Play the new text'}
+            {trial?.world === playable ? 'Restart' : 'Play the new text'}
           </button>
         )}
       </div>
