@@ -125,7 +125,9 @@ test('the settings refuse a wrong value by name, and start a dungeon with right 
 test('keeps the ending in words when the dungeon is shown', async ({ page }) => {
   const dice = Dice.seeded('blunder');
   const play = typist(begin(game, 4));
-  while (play.frame.status === 'playing') play.send(dice.pick(play.frame.choices).command);
+  // With no arrow shot, the Otyugh at the exit lives, so this can only lose.
+  while (play.frame.status === 'playing')
+    play.send(play.frame.view.fight ? 'auto' : dice.pick(play.frame.view.exits));
   await plantSave(page, 'labyrinth', writeSave(play.run, STAMP));
   await answered(page, () => page.getByRole('button', { name: 'Show the dungeon' }).click());
   await expect(page.getByRole('region', { name: 'What is happening' })).toContainText(
