@@ -48,10 +48,14 @@ export class Sitting<T extends Types = Types> {
     return this.keeper?.isSaved === true && !this.failing;
   }
 
+  /** The keeper, if this run counts. One in a file of the player's choosing does not. */
+  private get scorer(): Keeper<T> | undefined {
+    return this.keeper?.place.fixedName === undefined ? this.keeper : undefined;
+  }
+
   async open(resumed: boolean): Promise<Reply<T>> {
     const { seed, practice } = this.run.start;
-    const counts = this.keeper !== undefined && this.keeper.place.fixedName === undefined;
-    const isFirstTry = counts && !resumed && !practice && dayOf(seed) !== undefined;
+    const isFirstTry = this.scorer && !resumed && !practice && dayOf(seed) !== undefined;
     const reply = withNotices(this.dialogue.open(resumed), isFirstTry ? [FIRST_TRY] : []);
     return this.settle(await this.keep(reply), false);
   }
@@ -82,8 +86,8 @@ export class Sitting<T extends Types = Types> {
   }
 
   private noteEnding(): void {
-    const { keeper, run } = this;
-    if (!keeper || keeper.place.fixedName !== undefined) return;
+    const { scorer: keeper, run } = this;
+    if (!keeper) return;
     const stepsSince = run.episode?.stepsSince;
     const ending = `${keeper.id} ${run.rewinds.length} ${run.turn - (stepsSince ?? 0)}`;
     if ((!run.isFinished && stepsSince === undefined) || ending === this.noted) return;

@@ -23,8 +23,13 @@ function formOf(given: Options): Form {
   return { ...Object.fromEntries(texts), seed: '' };
 }
 
+/** A preset leaves the choice of Fair mode as it is. */
+function withPreset({ mode }: Form, settings: Settings): Form {
+  return { ...formOf(options(settings)), mode };
+}
+
 function isPreset(form: Form, settings: Settings): boolean {
-  const preset = { ...formOf(options(settings)), mode: form.mode, seed: form.seed };
+  const preset = { ...withPreset(form, settings), seed: form.seed };
   return keysOf(preset).every((name) => preset[name] === form[name]);
 }
 
@@ -78,7 +83,7 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
             class="button"
             key={name}
             aria-pressed={isPreset(form, settings)}
-            onClick={() => setForm({ ...formOf(options(settings)), mode: form.mode })}
+            onClick={() => setForm(withPreset(form, settings))}
           >
             {name}
           </button>

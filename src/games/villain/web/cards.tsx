@@ -4,7 +4,7 @@ import { OTHER_ICONS } from '../content/icons.ts';
 import type { Option, View } from '../rules/view-types.ts';
 import { commandOf, costOf, detailOf, labelOf, sortOf, versusOf } from '../text/labels.ts';
 import { type MenuItem, menuItems, stateOf } from '../text/menu.ts';
-import { Figure, Icon } from './pictures.tsx';
+import { Emblem } from './pictures.tsx';
 
 const HAND_SCREENS = ['battle', 'attack', 'cast', 'summon'];
 
@@ -39,8 +39,6 @@ function detailOn(option: Option, brief: boolean): string {
 
 /** A card that cannot be played can still be pressed, to hear why. */
 export function Card({ item: { command, label, option }, digit, brief, onPick }: Props): VNode {
-  const icon = option?.icon ?? OTHER_ICONS[command];
-  const figure = option?.figure;
   const { verb } = option?.input ?? {};
   const state = option ? capitalised(stateOf(option)) : '';
   const detail = option ? detailOn(option, brief) : '';
@@ -48,7 +46,7 @@ export function Card({ item: { command, label, option }, digit, brief, onPick }:
   const classes = ['card', verb, option?.about?.rarity, option?.shut && 'shut', !detail && 'bare'];
   return (
     <button type="button" class={classes.filter(Boolean).join(' ')} onClick={() => onPick(command)}>
-      <span class="emblem">{figure ? <Figure id={figure} /> : icon && <Icon name={icon} />}</span>
+      <Emblem figure={option?.figure} icon={option?.icon ?? OTHER_ICONS[command]} />
       <b>{label}</b>
       <span class={cost.endsWith('mana') ? 'cost mana' : 'cost'}>
         {[cost, option && sortOf(option)].filter(Boolean).join(' · ')}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
+import type { Option } from '../rules/view-types.ts';
 import { type BackdropId, backdropPicture } from './art/backdrops.ts';
 import { type FigureId, figurePicture } from './art/figures.ts';
 import { PALETTE } from './art/palette.ts';
@@ -19,4 +20,11 @@ export function Backdrop({ id }: { readonly id: string }): VNode {
 /** It takes the colour of the text around it. */
 export function Icon({ name }: { readonly name: string }): VNode {
   return <i class="icon" style={{ maskImage: `url(./icons/masks/${name}.svg)` }} />;
+}
+
+/** An option's figure, or else its icon. */
+export function Emblem({ figure, icon }: Pick<Option, 'figure' | 'icon'>): VNode {
+  return (
+    <span class="emblem">{figure ? <Figure id={figure} /> : icon && <Icon name={icon} />}</span>
+  );
 }

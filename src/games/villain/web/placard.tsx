@@ -3,7 +3,7 @@ import { counted, listed } from '../../../kit/prose.ts';
 import type { Event, Summary } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
-import { Figure, Icon } from './pictures.tsx';
+import { Emblem } from './pictures.tsx';
 
 const ENDINGS: Readonly<Record<Summary['ending'], string>> = {
   fell: 'You fell',
@@ -53,9 +53,7 @@ function contentOf(view: View, events: readonly Event[]): ComponentChildren {
   if (screen === 'confirm' && subject) {
     return (
       <>
-        <span class="emblem">
-          {subject.figure ? <Figure id={subject.figure} /> : <Icon name={subject.icon ?? ''} />}
-        </span>
+        <Emblem figure={subject.figure} icon={subject.icon} />
         <b>{subject.name}</b>
       </>
     );

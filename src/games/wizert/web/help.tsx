@@ -10,7 +10,7 @@ import { huntRules } from '../text/hunt.ts';
 /** With no game on show, the costs are those of a new Classic one. */
 export function Help({ view, onClose }: HelpProps<Wizert>): VNode {
   const rules = rulesInBrief(view ?? Run.begin(game, '', game.options({})).view());
-  const { hunt } = Run.begin(game, '', game.options({ mode: 'rabid' })).view();
+  const hunt = view ? null : Run.begin(game, '', game.options({ mode: 'rabid' })).view().hunt;
   return (
     <Dialog closer="Back to the game" title="How to play" onClose={onClose}>
       <p class="quiet">
@@ -20,7 +20,7 @@ export function Help({ view, onClose }: HelpProps<Wizert>): VNode {
       {rules.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}
-      {!view && hunt && (
+      {hunt && (
         <>
           <p class="title">In Rabid Hunt</p>
           {huntRules(hunt).map(({ text }) => (

@@ -16,14 +16,11 @@ import { Scene } from './scene.tsx';
 import { Vitals } from './vitals.tsx';
 
 /** The line that a key stands for. Arrows scroll the story while it has the focus. */
-function lineFor(event: KeyboardEvent): ((view: View) => string) | undefined {
+function lineFor(event: KeyboardEvent): string | undefined {
   const arrow = document.activeElement?.matches('.story') ? undefined : ARROWS[event.key];
   const action = actionOf(KEYMAP, event);
-  const line = action ?? arrow ?? digitOf(event);
-  if (line === undefined) return undefined;
-  // A quick press may meet a later view than the one on show, and must not answer an ending.
-  return ({ summary, hunt, enemy }) =>
-    summary ? 'look' : action === 'west' && hunt && enemy ? 'ward' : line;
+  // The reader knows when that initial means Ward.
+  return action === 'west' ? 'w' : (action ?? arrow ?? digitOf(event));
 }
 
 function linesOf({ reply }: Exchange<Wizert>): Span[] {
@@ -69,7 +66,8 @@ export function Play(props: PlayProps<Wizert>): VNode {
   const view = latest?.reply.frame.view;
   useKeys((event) => {
     const line = view?.summary ? undefined : lineFor(event);
-    if (line !== undefined) conversation.send(line);
+    // A quick press may meet a later view than the one on show, and must not answer an ending.
+    if (line !== undefined) conversation.send(({ summary }) => (summary ? 'look' : line));
     return line !== undefined;
   });
   return (

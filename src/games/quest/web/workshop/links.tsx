@@ -8,17 +8,18 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { notify } from '../../../../ui/notices.tsx';
 import { WORLD_BYTES } from '../../authoring/limits.ts';
 import { VERDICTS } from '../../authoring/verdicts.ts';
-import { useCheck } from './use-check.ts';
+import type { Check } from './use-check.ts';
 
-export function Links({
-  text,
-  onClose,
-}: {
+interface Props {
   readonly text: string;
+  readonly check: Check;
   readonly onClose: () => void;
-}): VNode {
+}
+
+export function Links({ text, check: { playable, findings, report }, onClose }: Props): VNode {
   const [link, setLink] = useState<string>();
-  const { playable, report } = useCheck(text);
+  // `playable` outlasts a mistake, and once there is a report its findings may be only dead ends.
+  const isPlayable = report ? report.verdict !== 'invalid' : playable && findings.length === 0;
   useEffect(
     () => void linkOfText(text, WORLD_BYTES).then(setLink, (error) => notify(messageOf(error))),
     [text],
@@ -34,7 +35,9 @@ export function Links({
           <b>Not ready to play.</b> {VERDICTS[report.verdict]}
         </p>
       )}
-      {link && playable && <CopyField label="A link to play it" text={linkTo('quest', { link })} />}
+      {link && isPlayable && (
+        <CopyField label="A link to play it" text={linkTo('quest', { link })} />
+      )}
       {link && <CopyField label="A link to edit a copy" text={linkTo('workshop', { link })} />}
     </Dialog>
   );

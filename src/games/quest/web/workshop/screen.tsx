@@ -47,16 +47,19 @@ async function firstDraft(drafts: Drafts, { settings: { link } }: Request): Prom
 interface BenchProps {
   readonly draft: Draft;
   readonly text: string;
+  readonly isSharing: boolean;
   readonly onChange: (text: string) => void;
+  readonly onShared: () => void;
 }
 
-function Bench({ draft, text, onChange }: BenchProps): VNode {
+function Bench({ draft, text, isSharing, onChange, onShared }: BenchProps): VNode {
   const check = useCheck(text);
   const editor = useRef<EditorView>(null);
   return (
     <div class="bench">
       <Editor opening={draft.text} findings={check.findings} editor={editor} onChange={onChange} />
       <Panels check={check} onFinding={(finding) => goTo(editor.current, finding)} />
+      {isSharing && <Links text={text} check={check} onClose={onShared} />}
     </div>
   );
 }
@@ -124,13 +127,14 @@ export function Workshop({ place, request }: PageProps): VNode {
           key={work.draft.id + work.draft.savedAt}
           draft={work.draft}
           text={text}
+          isSharing={open === 'Share'}
           onChange={change}
+          onShared={close}
         />
       )}
       {open === 'Drafts' && (
         <DraftList drafts={drafts} openId={work?.draft.id ?? ''} onOpen={begin} onClose={close} />
       )}
-      {open === 'Share' && <Links text={text} onClose={close} />}
       {open === 'Help' && <Reference onClose={close} />}
     </main>
   );

@@ -145,14 +145,16 @@ export function nextLevel(stage: Stage, ware: string, level: number): number | u
   return undefined;
 }
 
+/** Gear, spells and summons that are owned and not in use. */
+function unworn(villain: Villain): string[] {
+  return Object.keys(villain.owned).filter((ware) => !isItem(ware) && !isInUse(villain, ware));
+}
+
 function mainMenu({ tuning }: Stage, villain: Villain): Option[] {
-  const spare = Object.keys(villain.owned).filter(
-    (ware) => !isItem(ware) && !isInUse(villain, ware),
-  );
   return [
     plain('raid'),
     opening('shop'),
-    opening('equipment', { unused: spare.length }),
+    opening('equipment', { unused: unworn(villain).length }),
     opening('upgrade', { unused: skillPoints(villain, tuning) }),
     opening('journal'),
   ];
@@ -201,10 +203,8 @@ export function lairOptions(stage: Stage, { screen, villain, pending, mode }: St
 export function lairShortcuts(stage: Stage, { screen, villain, mode }: State): Option[] {
   if (mode !== 'career' || screen === 'confirm' || screen === 'menu') return [];
   if (screen === 'shop') {
-    const unworn = wardrobe(stage, villain).filter(
-      ({ input }) => !isInUse(villain, input.id ?? ''),
-    );
-    return [...mainMenu(stage, villain), ...spares(stage, villain), ...unworn];
+    const equippings = unworn(villain).map((ware) => equipping(stage, villain, ware));
+    return [...mainMenu(stage, villain), ...spares(stage, villain), ...equippings];
   }
   const isDressing = screen === 'equipment' || screen === 'choose';
   return [
