@@ -1,0 +1,13 @@
+/** Small changes that the corpus must catch: a file, a text in it, and what replaces that text. */
+export const PLANTED = [
+  ['src/games/labyrinth/content/tuning.ts', 'woundedKillChance: 0.5', 'woundedKillChance: 0.55'],
+  [
+    'src/games/labyrinth/content/tuning.ts',
+    "['gather', 'guard', 'drift', 'lunge']",
+    "['guard', 'gather', 'drift', 'lunge']",
+  ],
+  ['src/games/labyrinth/rules/generate.ts', 'FREE_TRIES = 6', 'FREE_TRIES = 7'],
+  ['src/games/labyrinth/rules/ends.ts', 'STARTS_COMPARED = 12', 'STARTS_COMPARED = 11'],
+  ['src/games/labyrinth/rules/winnable.ts', '> allArrows', '>= allArrows'],
+  ['src/games/labyrinth/rules/refuse.ts', 'input.distance <= most', 'input.distance < most'],
+];
