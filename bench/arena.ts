@@ -1,6 +1,6 @@
-import { Dice } from '../src/core/dice.ts';
-import { Run } from '../src/core/run.ts';
-import { readSave, resumeSave, writeSave } from '../src/core/save.ts';
+import { Dice } from '../src/core/sim/dice.ts';
+import { Run } from '../src/core/sim/run.ts';
+import { readSave, resumeSave, writeSave } from '../src/core/storage/save.ts';
 import { TILE } from '../src/games/traphouse/content/units.ts';
 import { game } from '../src/games/traphouse/index.ts';
 import { addMonster } from '../src/games/traphouse/rules/arrivals.ts';

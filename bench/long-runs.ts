@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { letBotPlay } from '../src/core/bot.ts';
-import { Dialogue } from '../src/core/dialogue.ts';
-import { Keeper } from '../src/core/keeper.ts';
-import { Run } from '../src/core/run.ts';
+import { letBotPlay } from '../src/core/sim/bot.ts';
+import { Run } from '../src/core/sim/run.ts';
+import { SaveSlot } from '../src/core/storage/save-slot.ts';
+import { Dialogue } from '../src/core/text/dialogue.ts';
 import { bots } from '../src/games/traphouse/bots/index.ts';
 import { game as traphouse } from '../src/games/traphouse/index.ts';
 import { game } from '../src/games/wizert/index.ts';
@@ -43,12 +43,12 @@ function turnMs(from: number): number {
 async function saveMs(from: number): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), 'catacade-bench-'));
   const pacer = new Pacer(from);
-  const keeper = Keeper.create({ store: new FileStore(folder), host }, pacer.dialogue.run);
-  await keeper.save();
+  const slot = SaveSlot.create({ store: new FileStore(folder), host }, pacer.dialogue.run);
+  await slot.save();
   const began = cpuMs();
   for (let turn = 0; turn < 50; turn++) {
     pacer.pace(1);
-    await keeper.save();
+    await slot.save();
   }
   const spent = cpuMs() - began;
   rmSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Dice } from '../src/core/dice.ts';
+import { Dice } from '../src/core/sim/dice.ts';
 import { ROOMS } from '../src/games/wizert/content/rooms.ts';
 import { EDITIONS } from '../src/games/wizert/content/tuning.ts';
 import { type Comparison, compare, loadPeer } from './measure.ts';

@@ -1,4 +1,4 @@
-import { Dice } from '../src/core/dice.ts';
+import { Dice } from '../src/core/sim/dice.ts';
 import { BREEDS } from '../src/games/traphouse/content/monsters.ts';
 import { TICKS_A_SECOND, TILE } from '../src/games/traphouse/content/units.ts';
 import type { Point } from '../src/games/traphouse/rules/geometry.ts';

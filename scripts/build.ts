@@ -70,7 +70,7 @@ function pageHead(): Plugin {
 
 /** Only these two files are the library's public face. */
 function writeTypes(): void {
-  for (const name of ['index', 'core/frame']) {
+  for (const name of ['index', 'core/text/frame']) {
     const source = ts.sys.readFile(`src/${name}.ts`) ?? '';
     const { outputText } = ts.transpileDeclaration(source, {});
     ts.sys.writeFile(`dist/types/${name}.d.ts`, outputText.replaceAll(".ts';", ".js';"));
@@ -83,8 +83,8 @@ const PLAYING = {
   test: new RegExp(
     [
       'src.kit.(directions|prose)',
-      'src.core.(begin|dialogue|find|keeper|listing|scoring|settings|sitting|words)',
-      'src.ui.(announcer|log|seating|share)',
+      'src.core.*.(begin|dialogue|find|save-slot|listing|scoring|options|session|words)',
+      'src.ui.(announcer|log|open-run|share)',
     ]
       .map((path) => `${path}\\.tsx?$`)
       .join('|'),
@@ -108,7 +108,7 @@ await buildForNode(
       groups: [
         {
           name: 'kit',
-          test: /src.(kit.(?!results)|core.settings)/,
+          test: /src.(kit.(?!results)|core.sim.options)/,
           includeDependenciesRecursively: false,
         },
       ],

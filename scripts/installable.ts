@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { PNG } from 'pngjs';
 import ts from 'typescript';
+import { PALETTE } from '../src/ui/cabinet/palette.ts';
 import { paint } from '../src/ui/pixels/bitmap.ts';
 import { iconPicture } from '../src/web/art/logo.ts';
-import { PALETTE } from '../src/web/art/palette.ts';
 
 const WORKER = 'sw.js';
 const NIGHT = '#0d0916';

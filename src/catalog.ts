@@ -1,6 +1,6 @@
-import type { Bots } from './core/bot.ts';
-import type { Game } from './core/contract.ts';
-import { Misuse, quote } from './core/problems.ts';
+import { Misuse, quote } from './core/base/problems.ts';
+import type { Bots } from './core/sim/bot.ts';
+import type { Game } from './core/sim/contract.ts';
 import type { Keymap } from './ui/keymap.ts';
 import type { Cabinet, Page, Screens } from './ui/screen.ts';
 
@@ -13,7 +13,7 @@ export interface Flag {
   readonly positional?: true;
 }
 
-export interface Entry extends Cabinet {
+export interface Manifest extends Cabinet {
   readonly id: 'wizert' | 'labyrinth' | 'quest' | 'villain' | 'traphouse';
   readonly blurb: string;
   /** The first is the default. */
@@ -24,7 +24,7 @@ export interface Entry extends Cabinet {
 }
 
 /** In the order of the hall's cabinets. */
-export const GAMES: readonly Entry[] = [
+export const GAMES: readonly Manifest[] = [
   {
     id: 'wizert',
     title: 'Wizert',
@@ -105,10 +105,10 @@ export const GAMES: readonly Entry[] = [
 
 export const GAME_IDS: readonly string[] = GAMES.map(({ id }) => id);
 
-export const DAILY_GAMES: readonly Entry[] = GAMES.filter(({ daily }) => daily !== false);
+export const DAILY_GAMES: readonly Manifest[] = GAMES.filter(({ daily }) => daily !== false);
 
 /** Apart from the entries, so that the terminal's build leaves out every renderer. */
-export const SCREENS: Readonly<Record<Entry['id'], () => Promise<object>>> = {
+export const SCREENS: Readonly<Record<Manifest['id'], () => Promise<object>>> = {
   wizert: async () => (await import('./games/wizert/web/screen.tsx')).screens,
   labyrinth: async () => (await import('./games/labyrinth/web/screen.tsx')).screens,
   quest: async () => (await import('./games/quest/web/screen.tsx')).screens,
@@ -117,7 +117,7 @@ export const SCREENS: Readonly<Record<Entry['id'], () => Promise<object>>> = {
 };
 
 /** The caller gives a game's `Watch` only that game's replay, which the types cannot say. */
-export function screensOf({ id }: Entry): Promise<Screens> {
+export function screensOf({ id }: Manifest): Promise<Screens> {
   return SCREENS[id]() as Promise<Screens>;
 }
 
@@ -141,8 +141,8 @@ export const OTHER_PAGES: readonly { id: string; title: string; load(): Promise<
 /** The tools for those who write Quest's worlds. */
 export const AUTHORING = { load: () => import('./games/quest/authoring/index.ts') };
 
-export function entryOf(id: unknown): Entry {
-  const entry = GAMES.find((each) => typeof id === 'string' && each.id === id.toLowerCase());
-  if (entry) return entry;
+export function manifestOf(id: unknown): Manifest {
+  const manifest = GAMES.find((each) => typeof id === 'string' && each.id === id.toLowerCase());
+  if (manifest) return manifest;
   throw new Misuse(`There is no game ${quote(id)}. Choose from: ${GAME_IDS.join(', ')}.`);
 }

@@ -1,5 +1,5 @@
-import { dailySeed } from './core/daily.ts';
-import type { Host } from './core/store.ts';
+import { dailySeed } from './core/records/daily.ts';
+import type { Host } from './core/storage/store.ts';
 
 /** No 0, 1, i, l or o, so that a seed can be read aloud or copied by hand. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';

@@ -1,14 +1,14 @@
-import { entryOf } from './catalog.ts';
-import { optionsFor } from './core/contract.ts';
-import { Dialogue } from './core/dialogue.ts';
-import type { Frame } from './core/frame.ts';
-import { Misuse } from './core/problems.ts';
-import { writeReplay } from './core/replay.ts';
-import { Run } from './core/run.ts';
-import { checkedSeed } from './core/seed.ts';
+import { manifestOf } from './catalog.ts';
+import { Misuse } from './core/base/problems.ts';
+import { writeReplay } from './core/replay/replay.ts';
+import { optionsFor } from './core/sim/contract.ts';
+import { Run } from './core/sim/run.ts';
+import { checkedSeed } from './core/sim/seed.ts';
+import { Dialogue } from './core/text/dialogue.ts';
+import type { Frame } from './core/text/frame.ts';
 import { freshSeed } from './host.ts';
 
-export type { Choice, Frame, Status } from './core/frame.ts';
+export type { Choice, Frame, Status } from './core/text/frame.ts';
 
 export interface StartOptions {
   /** Any text. Without one, the run is random. */
@@ -29,9 +29,9 @@ export interface Play {
 
 /** Starts a game. It rejects with an error that names any wrong game, seed or setting. */
 export async function start(gameId: string, options: StartOptions = {}): Promise<Play> {
-  const { seed = freshSeed(), ...settings } = options;
-  const game = await entryOf(gameId).load();
-  const run = Run.begin(game, checkedSeed(seed), await optionsFor(game, settings));
+  const { seed = freshSeed(), ...asked } = options;
+  const game = await manifestOf(gameId).load();
+  const run = Run.begin(game, checkedSeed(seed), await optionsFor(game, asked));
   const dialogue = new Dialogue(run);
   const play = {
     frame: dialogue.open(false).frame as Frame,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES, SCREENS } from '../src/catalog.ts';
-import { Dice } from '../src/core/dice.ts';
-import { Playback, readReplay, writeReplay } from '../src/core/replay.ts';
-import { Run } from '../src/core/run.ts';
+import { Playback, readReplay, writeReplay } from '../src/core/replay/replay.ts';
+import { Dice } from '../src/core/sim/dice.ts';
+import { Run } from '../src/core/sim/run.ts';
 import { begin, range, reloaded, typist } from './support/runs.ts';
 
 const GARBLED = [
@@ -30,18 +30,18 @@ function stickLine(dice) {
   });
 }
 
-function randomLine(entry, frame, dice) {
+function randomLine(manifest, frame, dice) {
   if (dice.chance(0.1)) return dice.pick(GARBLED);
-  if (entry.pace === 'real-time' && dice.chance(0.8)) return stickLine(dice);
+  if (manifest.pace === 'real-time' && dice.chance(0.8)) return stickLine(dice);
   return dice.pick(frame.choices).command;
 }
 
-function randomGame(entry, game, seed, settings, most, afterLine = () => {}) {
+function randomGame(manifest, game, seed, settings, most, afterLine = () => {}) {
   const dice = Dice.seeded(`player ${seed}`);
   const play = typist(begin(game, seed, settings));
   const lines = [];
   while (lines.length < most && play.frame.status === 'playing') {
-    lines.push(randomLine(entry, play.frame, dice));
+    lines.push(randomLine(manifest, play.frame, dice));
     afterLine(play.send(lines.at(-1)), play.run);
   }
   return { lines, run: play.run };
@@ -68,18 +68,19 @@ it('has a screen for every game', () => {
   expect(Object.keys(SCREENS)).toEqual(GAMES.map(({ id }) => id));
 });
 
-const variants = GAMES.flatMap((entry) =>
-  (entry.modes.length > 0 ? entry.modes : [undefined]).map((mode) => ({
-    entry,
-    id: entry.id,
+const variants = GAMES.flatMap((manifest) =>
+  (manifest.modes.length > 0 ? manifest.modes : [undefined]).map((mode) => ({
+    manifest,
+    id: manifest.id,
     mode,
   })),
 );
 
-describe.each(variants)('$id, $mode', async ({ entry, mode }) => {
-  const game = await entry.load();
+describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
+  const game = await manifest.load();
   const settings = (await game.prepare?.({})) ?? { mode };
-  const play = (seed, most, afterLine) => randomGame(entry, game, seed, settings, most, afterLine);
+  const play = (seed, most, afterLine) =>
+    randomGame(manifest, game, seed, settings, most, afterLine);
 
   it('gives the same result for the same seed and inputs', () => {
     for (const seed of range(10))
@@ -87,7 +88,7 @@ describe.each(variants)('$id, $mode', async ({ entry, mode }) => {
   });
 
   it('plays on from a save made after any step as if unbroken', () => {
-    for (const seed of range(entry.pace === 'turns' ? 10 : 2)) {
+    for (const seed of range(manifest.pace === 'turns' ? 10 : 2)) {
       const { run: whole } = play(seed, 100);
       const unbroken = Run.from(game, whole.start);
       let broken = Run.from(game, whole.start);

@@ -1,8 +1,8 @@
+import { PALETTE } from '../../src/ui/cabinet/palette.ts';
 import { type Bitmap, paint } from '../../src/ui/pixels/bitmap.ts';
 import { cabinetPicture } from '../../src/web/art/cabinets.ts';
 import { catPicture, floorTile, torchPicture, wallTile } from '../../src/web/art/hall.ts';
 import { iconPicture, logoPicture } from '../../src/web/art/logo.ts';
-import { PALETTE } from '../../src/web/art/palette.ts';
 import type { Gallery } from '../contact-sheet.ts';
 
 const GAMES = ['wizert', 'labyrinth', 'quest', 'villain', 'traphouse'] as const;

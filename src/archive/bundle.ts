@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { GAMES } from '../catalog.ts';
-import type { Game } from '../core/contract.ts';
-import { kindOfDocument, MOMENT, readDocument, tooNew } from '../core/document.ts';
-import { DRAFT } from '../core/drafts.ts';
-import { CHANGED_PREFERENCES } from '../core/preferences.ts';
-import { quote, Unreadable } from '../core/problems.ts';
-import type { Run } from '../core/run.ts';
-import { readSave, resumeSave, type Save } from '../core/save.ts';
-import { SCORE } from '../core/scores.ts';
+import { quote, Unreadable } from '../core/base/problems.ts';
+import { SCORE } from '../core/records/scores.ts';
+import type { Game } from '../core/sim/contract.ts';
+import type { Run } from '../core/sim/run.ts';
+import { kindOfDocument, MOMENT, readDocument, tooNew } from '../core/storage/document.ts';
+import { DRAFT } from '../core/storage/drafts.ts';
+import { CHANGED_PREFERENCES } from '../core/storage/preferences.ts';
+import { readSave, resumeSave, type Save } from '../core/storage/save.ts';
 
 const BUNDLE = v.strictObject({
   exportedAt: MOMENT,
@@ -36,9 +36,9 @@ interface Arrivals extends Pick<Bundle, 'scores' | 'settings' | 'drafts'> {
 }
 
 export async function gameOf(stored: { readonly game: string }): Promise<Game> {
-  const entry = GAMES.find(({ id }) => id === stored.game);
-  if (!entry) throw tooNew(`the game ${quote(stored.game)}`);
-  return entry.load();
+  const manifest = GAMES.find(({ id }) => id === stored.game);
+  if (!manifest) throw tooNew(`the game ${quote(stored.game)}`);
+  return manifest.load();
 }
 
 export async function loadRun(text: string, chunks: readonly string[]): Promise<LoadedRun> {

@@ -1,15 +1,15 @@
-import { type Entry, GAMES } from '../catalog.ts';
-import { writeDocument } from '../core/document.ts';
-import { draftLedger } from '../core/drafts.ts';
-import type { Place } from '../core/keeper.ts';
-import type { Ledger } from '../core/ledger.ts';
-import { DOCUMENT_BYTES } from '../core/limits.ts';
-import { restoredName, runFolder } from '../core/names.ts';
-import { preferenceLedger } from '../core/preferences.ts';
-import { Problem, Unreadable } from '../core/problems.ts';
-import { readSave, resumeSave } from '../core/save.ts';
-import { scoreLedger } from '../core/scores.ts';
-import type { Store } from '../core/store.ts';
+import { GAMES, type Manifest } from '../catalog.ts';
+import { DOCUMENT_BYTES } from '../core/base/limits.ts';
+import { Problem, Unreadable } from '../core/base/problems.ts';
+import { scoreLedger } from '../core/records/scores.ts';
+import { writeDocument } from '../core/storage/document.ts';
+import { draftLedger } from '../core/storage/drafts.ts';
+import type { Ledger } from '../core/storage/ledger.ts';
+import { restoredName, runFolder } from '../core/storage/names.ts';
+import { preferenceLedger } from '../core/storage/preferences.ts';
+import { readSave, resumeSave } from '../core/storage/save.ts';
+import type { Profile } from '../core/storage/save-slot.ts';
+import type { Store } from '../core/storage/store.ts';
 import { counted } from '../kit/prose.ts';
 import type { Bundle } from './bundle.ts';
 
@@ -29,9 +29,9 @@ interface Packed {
 /** A document that this release cannot read goes along as it is, so that nothing is left behind. */
 type Unread = Bundle['unread'];
 
-async function pack(entry: Entry, text: string, chunks: readonly string[]): Promise<Packed> {
+async function pack(manifest: Manifest, text: string, chunks: readonly string[]): Promise<Packed> {
   const save = readSave(text);
-  const recording = resumeSave(await entry.load(), save, chunks).recording?.chunkFrom(0) ?? null;
+  const recording = resumeSave(await manifest.load(), save, chunks).recording?.chunkFrom(0) ?? null;
   return {
     save: JSON.parse(text.trim()),
     recording,
@@ -43,21 +43,21 @@ async function pack(entry: Entry, text: string, chunks: readonly string[]): Prom
 /** For a damaged save, its last good copy goes too. `unopened` gathers what cannot be read at all. */
 async function packRuns(store: Store, unread: Unread, unopened: string[]): Promise<Packed[]> {
   const packed: Packed[] = [];
-  for (const entry of GAMES) {
-    const names = new Set(await store.list(runFolder(entry.id)));
+  for (const manifest of GAMES) {
+    const names = new Set(await store.list(runFolder(manifest.id)));
     for (const name of names) {
       const text = await store.read(name).catch(() => void unopened.push(store.describe(name)));
       if (text === undefined) continue;
       const chunks = await store.readChunks(name);
       try {
-        packed.push(await pack(entry, text, chunks));
+        packed.push(await pack(manifest, text, chunks));
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
         unread.push({ name, text, chunks });
         if (!error.damaged || names.has(restoredName(name))) continue;
         const earlier = store
           .readPrevious(name)
-          .then((previous) => pack(entry, previous ?? '', chunks));
+          .then((previous) => pack(manifest, previous ?? '', chunks));
         packed.push(
           ...(await earlier.then(
             (run) => [run],
@@ -75,7 +75,10 @@ function byteLength(text: string): number {
 }
 
 /** Everything in a store, as one document that fits the limit which an import holds it to. */
-export async function exportAll({ store, host }: Place, most = DOCUMENT_BYTES): Promise<Exported> {
+export async function exportAll(
+  { store, host }: Profile,
+  most = DOCUMENT_BYTES,
+): Promise<Exported> {
   const unread: Unread = [];
   const unopened: string[] = [];
   const runs = await packRuns(store, unread, unopened);

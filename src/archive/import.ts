@@ -1,16 +1,16 @@
-import { type Draft, draftLedger } from '../core/drafts.ts';
-import type { Place } from '../core/keeper.ts';
-import type { Ledger } from '../core/ledger.ts';
-import { listRuns } from '../core/listing.ts';
-import { familyOf, idInName, runFolder, runName } from '../core/names.ts';
-import { preferenceLedger } from '../core/preferences.ts';
-import { Problem, Unreadable } from '../core/problems.ts';
-import { writeSave } from '../core/save.ts';
-import { betterOf, type Score, scoreLedger } from '../core/scores.ts';
-import type { Store } from '../core/store.ts';
+import { Problem, Unreadable } from '../core/base/problems.ts';
+import { betterOf, type Score, scoreLedger } from '../core/records/scores.ts';
+import { type Draft, draftLedger } from '../core/storage/drafts.ts';
+import type { Ledger } from '../core/storage/ledger.ts';
+import { listRuns } from '../core/storage/listing.ts';
+import { familyOf, idInName, runFolder, runName } from '../core/storage/names.ts';
+import { preferenceLedger } from '../core/storage/preferences.ts';
+import { writeSave } from '../core/storage/save.ts';
+import type { Profile } from '../core/storage/save-slot.ts';
+import type { Store } from '../core/storage/store.ts';
 import { counted } from '../kit/prose.ts';
 import { type LoadedRun, loadRun, readArrivals } from './bundle.ts';
-import { kinshipOf } from './kinship.ts';
+import { compareRuns } from './compare-runs.ts';
 
 const FATES = {
   added: 'new',
@@ -51,9 +51,9 @@ async function mergeRun(store: Store, theirs: LoadedRun, names: Set<string>): Pr
   for (const name of kin) {
     const text = (await store.read(name).catch(() => '')) ?? '';
     const ours = await loadRun(text, await store.readChunks(name)).catch(() => undefined);
-    const kinship = ours && ours.save.game === game ? kinshipOf(theirs, ours) : 'apart';
-    if (!ours || kinship === 'apart') continue;
-    if (kinship !== 'ahead') return { fate: 'known', id: ours.save.id };
+    const relation = ours && ours.save.game === game ? compareRuns(theirs, ours) : 'apart';
+    if (!ours || relation === 'apart') continue;
+    if (relation !== 'ahead') return { fate: 'known', id: ours.save.id };
     advance ??= async () => {
       await write(store, name, ours.save.id, theirs, { text, revision: ours.save.revision });
       return { fate: 'advanced', id: ours.save.id };
@@ -69,7 +69,7 @@ async function mergeRun(store: Store, theirs: LoadedRun, names: Set<string>): Pr
 }
 
 /** A game that was opened here and never played must not hide one that has arrived with progress. */
-async function bringForward({ store }: Place, gameIds: Iterable<string>): Promise<void> {
+async function bringForward({ store }: Profile, gameIds: Iterable<string>): Promise<void> {
   for (const gameId of gameIds) {
     const unfinished = (await listRuns(store, [gameId])).runs.filter(({ finished }) => !finished);
     const played = unfinished.find(({ turn }) => turn > 0);
@@ -86,7 +86,7 @@ function mergeScores(ours: readonly Score[], theirs: readonly Score[]): Score[] 
 }
 
 /** No text is written over: one that differs is a draft of its own. */
-function mergeDrafts(ours: readonly Draft[], theirs: readonly Draft[], { host }: Place): Draft[] {
+function mergeDrafts(ours: readonly Draft[], theirs: readonly Draft[], { host }: Profile): Draft[] {
   const texts = new Set(ours.map(({ text }) => text));
   const ids = new Set(ours.map(({ id }) => id));
   const fresh = theirs
@@ -100,11 +100,11 @@ function mergeDrafts(ours: readonly Draft[], theirs: readonly Draft[], { host }:
  * read throws `Unreadable` and changes nothing. Importing the same file again changes nothing more.
  */
 export async function importAll(
-  place: Place,
+  profile: Profile,
   text: string,
   chunks: readonly string[] = [],
 ): Promise<string[]> {
-  const { store } = place;
+  const { store } = profile;
   const arrivals = await readArrivals(text, chunks);
   const names = new Map<string, Set<string>>();
   const merged = new Map<LoadedRun, Merged>();
@@ -115,7 +115,7 @@ export async function importAll(
     merged.set(theirs, await mergeRun(store, theirs, known));
   }
 
-  await bringForward(place, names.keys());
+  await bringForward(profile, names.keys());
 
   const fates = [...merged.values()].map(({ fate }) => fate);
   const report = Object.entries(FATES).flatMap(([fate, words]) => {
@@ -141,7 +141,7 @@ export async function importAll(
   await update(scoreLedger(store), (ours) => mergeScores(ours, scores));
   // Ours win. They also come first, so that their order holds and no change is seen where none is.
   await update(preferenceLedger(store), (ours) => ({ ...ours, ...arrivals.settings, ...ours }));
-  await update(draftLedger(store), (ours) => mergeDrafts(ours, arrivals.drafts, place));
+  await update(draftLedger(store), (ours) => mergeDrafts(ours, arrivals.drafts, profile));
   if (arrivals.unread > 0) {
     report.push(
       `${counted(arrivals.unread, 'document')} in it could not be read, and stayed in the file.`,

@@ -1,4 +1,4 @@
-import { type Span, say, type Tone } from '../core/words.ts';
+import { type Span, say, type Tone } from '../core/text/words.ts';
 
 /** A gauge of text. It is never empty while anything is left, nor full while anything is lost. */
 export function bar(value: number, most: number, width: number, tone: Tone): Span[] {

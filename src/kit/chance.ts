@@ -1,4 +1,4 @@
-import type { Dice } from '../core/dice.ts';
+import type { Dice } from '../core/sim/dice.ts';
 
 /** Weights are whole numbers. */
 export function weighted<Item extends { readonly weight: number }>(

@@ -1,4 +1,4 @@
-import { type Span, say } from '../core/words.ts';
+import { type Span, say } from '../core/text/words.ts';
 
 /** Breaks at the ends of words. A word wider than the screen is left for the terminal to fold. */
 export function wrap(text: string, columns: number): string[] {

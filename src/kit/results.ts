@@ -1,8 +1,8 @@
-import type { Result } from '../core/contract.ts';
-import { dayOf, streakOn } from '../core/daily.ts';
-import type { Listed } from '../core/listing.ts';
-import { FULL_SPEED } from '../core/run.ts';
-import type { Score } from '../core/scores.ts';
+import { dayOf, streakOn } from '../core/records/daily.ts';
+import type { Score } from '../core/records/scores.ts';
+import type { Result } from '../core/sim/contract.ts';
+import { FULL_SPEED } from '../core/sim/run.ts';
+import type { Listed } from '../core/storage/listing.ts';
 import { counted } from './prose.ts';
 
 /** What it takes to put a game's results into words, without loading the game. */

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import type { Change, Store } from '../core/store.ts';
+import type { Change, Store } from '../core/storage/store.ts';
 import { readText, writeText } from './files.ts';
 import { withLock } from './lock.ts';
 

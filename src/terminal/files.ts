@@ -9,10 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, format, parse } from 'node:path';
-import { decoded } from '../core/decode.ts';
-import { TOO_LARGE } from '../core/document.ts';
-import { DOCUMENT_BYTES } from '../core/limits.ts';
-import { messageOf, Problem, Unreadable } from '../core/problems.ts';
+import { decoded } from '../core/base/decode.ts';
+import { DOCUMENT_BYTES } from '../core/base/limits.ts';
+import { messageOf, Problem, Unreadable } from '../core/base/problems.ts';
+import { TOO_LARGE } from '../core/storage/document.ts';
 
 /** A file's text, or undefined if there is no such file. Its size is checked before it is read. */
 export function readText(path: string): string | undefined {

@@ -1,4 +1,4 @@
-import { LINE_CHARACTERS } from '../core/limits.ts';
+import { LINE_CHARACTERS } from '../core/base/limits.ts';
 import type { LineSource } from './editor.ts';
 
 /** Enough of a line to tell that it is over the limit, even if it is all emoji. */

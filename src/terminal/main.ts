@@ -1,4 +1,4 @@
-import { Misuse, messageOf, Problem } from '../core/problems.ts';
+import { Misuse, messageOf, Problem } from '../core/base/problems.ts';
 import { runProgram } from './program.ts';
 import { printable } from './text.ts';
 

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Span, Tone } from '../core/words.ts';
+import type { Span, Tone } from '../core/text/words.ts';
 import { wrapped } from '../kit/layout.ts';
 import { printable } from './text.ts';
 

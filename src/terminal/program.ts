@@ -1,18 +1,18 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { type Entry, entryOf, type Flag, GAMES } from '../catalog.ts';
-import type { Settings } from '../core/contract.ts';
-import { Misuse } from '../core/problems.ts';
-import { bareNames, withBareSettings } from './bare-settings.ts';
+import { type Flag, GAMES, type Manifest, manifestOf } from '../catalog.ts';
+import { Misuse } from '../core/base/problems.ts';
+import type { AskedOptions } from '../core/sim/contract.ts';
+import { bareNames, withBareOptions } from './bare-options.ts';
 import { type PlayFlags, playGame } from './commands/game.ts';
 import type { WebFlags } from './commands/web.ts';
 
-function flagsOf({ modes, flags }: Entry): Flag[] {
+function flagsOf({ modes, flags }: Manifest): Flag[] {
   const help = modes.join(', ').replace(/^\w+/, '$& (default)');
   return modes.length === 0 ? [...flags] : [{ name: 'mode', value: 'NAME', help }, ...flags];
 }
 
-function withGameFlags(command: Command, entries: readonly Entry[]): Command {
+function withGameFlags(command: Command, entries: readonly Manifest[]): Command {
   const flags = new Map(entries.flatMap(flagsOf).map((flag) => [flag.name, flag]));
   for (const { name, value, help } of flags.values()) {
     const shared = entries.length > 1;
@@ -27,46 +27,46 @@ function withWebFlags(command: Command): Command {
     .option('--no-open', 'do not open the browser');
 }
 
-function addGame(program: Command, entry: Entry): void {
+function addGame(program: Command, manifest: Manifest): void {
   const command = program
-    .command(entry.id)
-    .description(entry.blurb)
+    .command(manifest.id)
+    .description(manifest.blurb)
     .option('--seed <TEXT>', 'start a new run from this seed')
     .option('--new', 'start a new run, and keep any unfinished one')
     .option('--save <FILE>', 'keep the run in this file, or resume the one that it holds')
     .option('--record <FILE>', 'write the replay here')
     .option('--plain', 'linear text with no colour or pictures, for screen readers')
     .option('--json', 'read commands, and answer each with one line of JSON');
-  if (entry.pace === 'turns') {
+  if (manifest.pace === 'turns') {
     const others = [
       'seed',
       'new',
       'daily',
       'save',
       'json',
-      ...flagsOf(entry).map(({ name }) => name),
+      ...flagsOf(manifest).map(({ name }) => name),
     ];
     command.addOption(new Option('--run <ID>', 'resume this run from "history"').conflicts(others));
   }
-  if (entry.daily !== false) {
+  if (manifest.daily !== false) {
     command.addOption(
       new Option('--daily', "today's challenge, by the UTC date").conflicts('seed'),
     );
   }
-  if (entry.pace === 'real-time') withWebFlags(command);
-  const bare = bareNames(entry);
+  if (manifest.pace === 'real-time') withWebFlags(command);
+  const bare = bareNames(manifest);
   if (bare.length > 0)
     command.argument('[SETTINGS...]', `all or none of ${bare.join(' ').toUpperCase()}`);
-  withGameFlags(command, [entry]).action(async () => {
-    const flags = command.opts<PlayFlags & WebFlags & Settings>();
-    const given = flagsOf(entry).filter(({ name }) => flags[name] !== undefined);
+  withGameFlags(command, [manifest]).action(async () => {
+    const flags = command.opts<PlayFlags & WebFlags & AskedOptions>();
+    const given = flagsOf(manifest).filter(({ name }) => flags[name] !== undefined);
     const named = Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
-    const settings = {
-      ...withBareSettings(entry, named, command.args),
-      ...(flags.daily && entry.daily),
+    const asked = {
+      ...withBareOptions(manifest, named, command.args),
+      ...(flags.daily && manifest.daily),
     };
-    if (entry.pace === 'turns' || flags.json) return playGame(entry, flags, settings);
-    return (await import('./commands/web.ts')).serveGame(entry, flags, settings);
+    if (manifest.pace === 'turns' || flags.json) return playGame(manifest, flags, asked);
+    return (await import('./commands/web.ts')).serveGame(manifest, flags, asked);
   });
 }
 
@@ -121,7 +121,7 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
       .argument('[GAME]', 'open at this game')
       .action(async (id: string | undefined, flags: WebFlags) => {
         const { serveArcade } = await import('./commands/web.ts');
-        await serveArcade(flags, id === undefined ? '' : `#/${entryOf(id).id}`);
+        await serveArcade(flags, id === undefined ? '' : `#/${manifestOf(id).id}`);
       }),
   play: (program) =>
     program
@@ -130,7 +130,10 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
       .option('--plain', 'linear text with no colour or pictures, for screen readers')
       .action(async (flags: PlayFlags) => (await import('./commands/menu.ts')).playFromMenu(flags)),
   ...Object.fromEntries(
-    GAMES.map((entry): [string, Adding] => [entry.id, (program) => addGame(program, entry)]),
+    GAMES.map((manifest): [string, Adding] => [
+      manifest.id,
+      (program) => addGame(program, manifest),
+    ]),
   ),
   history: (program) =>
     listing(program, 'history', 'List your runs, newest first.')
@@ -168,16 +171,16 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
       .option('--build <NAME>', "for villain's skilled bot: horde (default), caster or duellist")
       .option('--record <DIR>', 'write each replay into this folder')
       .option('--json', 'print the report as JSON')
-      .action(async (id: string, words: string[], flags: Settings) => {
+      .action(async (id: string, words: string[], flags: AskedOptions) => {
         const { runBot } = await import('./commands/bot.ts');
-        await runBot(entryOf(id), withBareSettings(entryOf(id), flags, words));
+        await runBot(manifestOf(id), withBareOptions(manifestOf(id), flags, words));
       }),
   spoil: (program) =>
     forManySeeds(program.command('spoil'), 'Print what each seed generates, one line of JSON each.')
       .option('--json', 'changes nothing: the output is always JSON')
-      .action(async (id: string, words: string[], flags: Settings) => {
+      .action(async (id: string, words: string[], flags: AskedOptions) => {
         const { spoil } = await import('./commands/spoil.ts');
-        await spoil(entryOf(id), withBareSettings(entryOf(id), flags, words));
+        await spoil(manifestOf(id), withBareOptions(manifestOf(id), flags, words));
       }),
 };
 

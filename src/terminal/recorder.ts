@@ -1,5 +1,5 @@
-import { readReplay, writeReplay } from '../core/replay.ts';
-import type { Run } from '../core/run.ts';
+import { readReplay, writeReplay } from '../core/replay/replay.ts';
+import type { Run } from '../core/sim/run.ts';
 import { fileProblem, readText, sparePath, writeText } from './files.ts';
 
 const REMEDY = 'Give --record another file.';

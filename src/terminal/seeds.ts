@@ -1,13 +1,13 @@
-import type { Settings } from '../core/contract.ts';
-import { Misuse, quote } from '../core/problems.ts';
-import { checkedSeed } from '../core/seed.ts';
+import { Misuse, quote } from '../core/base/problems.ts';
+import type { AskedOptions } from '../core/sim/contract.ts';
+import { checkedSeed } from '../core/sim/seed.ts';
 
 function* counting(first: number, last: number): Generator<string> {
   for (let seed = first; seed <= last; seed++) yield String(seed);
 }
 
 /** The seeds that `--seeds` or `--seed` names. */
-export function seedsIn({ seeds, seed }: Settings): Iterable<string> {
+export function seedsIn({ seeds, seed }: AskedOptions): Iterable<string> {
   if (seed !== undefined) return [checkedSeed(seed)];
   if (seeds === undefined) throw new Misuse('Say which seeds, as in --seeds 1..25.');
   const [, first, last = first] = /^(\d{1,15})(?:\.\.(\d{1,15}))?$/.exec(String(seeds)) ?? [];

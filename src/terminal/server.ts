@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
-import { messageOf, Problem } from '../core/problems.ts';
+import { messageOf, Problem } from '../core/base/problems.ts';
 import { CONTENT_SECURITY_POLICY } from '../policy.ts';
 
 const TYPES: Readonly<Record<string, string>> = {

@@ -1,5 +1,5 @@
-import { sealOf } from '../core/challenge.ts';
-import { idInName } from '../core/names.ts';
+import { sealOf } from '../core/records/challenge.ts';
+import { idInName } from '../core/storage/names.ts';
 import { todaysSeed } from '../host.ts';
 import type { Cabinet, Request } from './screen.ts';
 
@@ -22,7 +22,7 @@ export const NO_REQUEST: Request = {
   edition: undefined,
   fresh: false,
   isDamaged: false,
-  settings: {},
+  asked: {},
 };
 
 export function addressOfRun(gameId: string, documentName: string): string {
@@ -33,18 +33,18 @@ export function addressOfReplay(gameId: string, documentName: string): string {
   return addressOf('replay', { game: gameId, run: idInName(documentName) });
 }
 
-export function addressOfDaily(gameId: string, settings: Cabinet['daily']): string {
-  return addressOf(gameId, { seed: todaysSeed(), ...settings });
+export function addressOfDaily(gameId: string, asked: Cabinet['daily']): string {
+  return addressOf(gameId, { seed: todaysSeed(), ...asked });
 }
 
 export function readAddress(hash: string): { readonly gameId: string; readonly request: Request } {
   const [, gameId = '', query = ''] = /^#\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const { challenge, ...fields } = Object.fromEntries(new URLSearchParams(query));
-  const { run, seed, edition, new: fresh, ...settings } = fields;
+  const { run, seed, edition, new: fresh, ...asked } = fields;
   const isDamaged = challenge !== undefined && challenge !== sealOf(gameId, fields);
   return {
     gameId,
-    request: { run, seed, edition, fresh: fresh !== undefined, isDamaged, settings },
+    request: { run, seed, edition, fresh: fresh !== undefined, isDamaged, asked },
   };
 }
 

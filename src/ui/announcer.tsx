@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Span } from '../core/words.ts';
+import type { Span } from '../core/text/words.ts';
 
 interface Props {
   /** Changes with each reply, so that the same words twice are spoken twice. */

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Ledger } from '../core/ledger.ts';
-import { type Preferences, preferenceLedger } from '../core/preferences.ts';
-import { causeOf, Unreadable } from '../core/problems.ts';
-import type { Store } from '../core/store.ts';
+import { causeOf, Unreadable } from '../core/base/problems.ts';
+import type { Ledger } from '../core/storage/ledger.ts';
+import { type Preferences, preferenceLedger } from '../core/storage/preferences.ts';
+import type { Store } from '../core/storage/store.ts';
 import { notify } from './notices.tsx';
 
 const DEFAULTS: Preferences = {

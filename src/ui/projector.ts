@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Reel } from '../core/reel.ts';
-import type { Types } from '../core/types.ts';
+import type { SeekableReplay } from '../core/replay/seekable-replay.ts';
+import type { Types } from '../core/sim/types.ts';
 import type { Terms } from '../kit/results.ts';
 import { Ticker } from './ticker.ts';
 
@@ -13,15 +13,15 @@ type Listener<T extends Types> = (events: T['event'][], isJump: boolean) => void
 
 /** Runs a reel against the clock, and tells a game's screen of each step. */
 export class Projector<T extends Types = Types> {
-  readonly reel: Reel<T>;
+  readonly replay: SeekableReplay<T>;
   readonly position = signal(0);
   readonly isPlaying = signal(false);
   readonly speed = signal(1);
   private readonly ticker: Ticker;
   private readonly listeners = new Set<Listener<T>>();
 
-  constructor(reel: Reel<T>, { pace }: Terms) {
-    this.reel = reel;
+  constructor(replay: SeekableReplay<T>, { pace }: Terms) {
+    this.replay = replay;
     this.ticker = new Ticker(STEPS_A_SECOND[pace]);
   }
 
@@ -43,8 +43,8 @@ export class Projector<T extends Types = Types> {
   }
 
   toggle(): void {
-    if (!this.isPlaying.value && this.position.value === this.reel.length) this.seek(0);
-    this.isPlaying.value = !this.isPlaying.value && this.reel.length > 0;
+    if (!this.isPlaying.value && this.position.value === this.replay.length) this.seek(0);
+    this.isPlaying.value = !this.isPlaying.value && this.replay.length > 0;
   }
 
   /** Pauses, and goes one step either way. */
@@ -55,17 +55,17 @@ export class Projector<T extends Types = Types> {
   }
 
   seek(turn: number): void {
-    this.show(this.reel.seek(turn), true);
+    this.show(this.replay.seek(turn), true);
   }
 
   private step(): void {
-    const events = this.reel.step();
+    const events = this.replay.step();
     if (events) this.show(events, false);
   }
 
   private show(events: T['event'][], isJump: boolean): void {
-    this.position.value = this.reel.run.turn;
-    if (this.reel.run.turn === this.reel.length) this.isPlaying.value = false;
+    this.position.value = this.replay.run.turn;
+    if (this.replay.run.turn === this.replay.length) this.isPlaying.value = false;
     for (const listener of this.listeners) listener(events, isJump);
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { FULL_SPEED } from '../core/run.ts';
-import type { Score } from '../core/scores.ts';
+import type { Score } from '../core/records/scores.ts';
+import { FULL_SPEED } from '../core/sim/run.ts';
 
 interface Props {
   readonly caption: string;

@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Settings } from '../core/contract.ts';
-import type { Place } from '../core/keeper.ts';
-import type { Types } from '../core/types.ts';
+import type { AskedOptions } from '../core/sim/contract.ts';
+import type { Types } from '../core/sim/types.ts';
+import type { Profile } from '../core/storage/save-slot.ts';
 import type { Terms } from '../kit/results.ts';
 import type { Projector } from './projector.ts';
 
@@ -14,11 +14,11 @@ export interface Request {
   readonly fresh: boolean;
   /** It is a challenge that has been cut short or changed. */
   readonly isDamaged: boolean;
-  readonly settings: Settings;
+  readonly asked: AskedOptions;
 }
 
 export interface PageProps {
-  readonly place: Place;
+  readonly profile: Profile;
   readonly request: Request;
 }
 

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { challengeOf } from '../core/challenge.ts';
-import { dayOf } from '../core/daily.ts';
-import type { Keeper } from '../core/keeper.ts';
-import { DOCUMENT_BYTES } from '../core/limits.ts';
-import { linkOfText } from '../core/link.ts';
-import { writeReplay } from '../core/replay.ts';
-import type { Run } from '../core/run.ts';
-import { scoresOrNone } from '../core/scores.ts';
-import type { Types } from '../core/types.ts';
+import { DOCUMENT_BYTES } from '../core/base/limits.ts';
+import { challengeOf } from '../core/records/challenge.ts';
+import { dayOf } from '../core/records/daily.ts';
+import { scoresOrNone } from '../core/records/scores.ts';
+import { writeReplay } from '../core/replay/replay.ts';
+import type { Run } from '../core/sim/run.ts';
+import type { Types } from '../core/sim/types.ts';
+import { linkOfText } from '../core/storage/link.ts';
+import type { SaveSlot } from '../core/storage/save-slot.ts';
 import { dailyResult, type Terms } from '../kit/results.ts';
 import { addressOfReplay, linkTo } from './address.ts';
 import { Button } from './button.tsx';
@@ -29,7 +29,7 @@ export interface ShareProps<T extends Types> {
   readonly terms: Terms;
   readonly run: Run<T>;
   /** Absent for a run that is being watched. */
-  readonly keeper?: Keeper<T>;
+  readonly slot?: SaveSlot<T>;
   readonly onClose: () => void;
 }
 
@@ -43,11 +43,11 @@ interface Shares {
 
 async function resultOf<T extends Types>(
   terms: Terms,
-  keeper: Keeper<T>,
+  slot: SaveSlot<T>,
 ): Promise<string | undefined> {
-  if (!dayOf(keeper.run.start.seed)) return undefined;
-  const scores = await scoresOrNone(keeper.place.store);
-  const entry = scores.find(({ run }) => run === keeper.id);
+  if (!dayOf(slot.run.start.seed)) return undefined;
+  const scores = await scoresOrNone(slot.profile.store);
+  const entry = scores.find(({ run }) => run === slot.id);
   return entry && dailyResult(terms, entry, scores).join('\n');
 }
 
@@ -60,14 +60,14 @@ async function linkOfReplay(replay: string | null): Promise<string | undefined> 
 async function sharesOf<T extends Types>(
   terms: Terms,
   run: Run<T>,
-  keeper?: Keeper<T>,
+  slot?: SaveSlot<T>,
 ): Promise<Shares> {
   const episode = run.lastEpisode();
   const replay = writeReplay(episode ?? run);
   return {
-    result: keeper && (await resultOf(terms, keeper)),
+    result: slot && (await resultOf(terms, slot)),
     challenge: linkTo(run.game.id, await challengeOf(run)),
-    shown: episode ? `your last ${run.game.kindOf(episode.start.options)}` : 'this game',
+    shown: episode ? `your last ${run.game.labelOf(episode.start.options)}` : 'this game',
     replay,
     replayLink: await linkOfReplay(replay),
   };
@@ -77,19 +77,19 @@ async function sharesOf<T extends Types>(
 export function ShareDialog<T extends Types>({
   terms,
   run,
-  keeper,
+  slot,
   onClose,
 }: ShareProps<T>): VNode | null {
   const { value, failure } = useLater(
-    useCallback(() => sharesOf(terms, run, keeper), [terms, run, keeper]),
+    useCallback(() => sharesOf(terms, run, slot), [terms, run, slot]),
   );
   if (!value && !failure) return null;
   const { replay, replayLink } = value ?? {};
   // Leaving the page for the viewer would be the end of a game that cannot be saved.
-  const mayLeave = keeper && (keeper.isSaved || run.isFinished);
+  const mayLeave = slot && (slot.isSaved || run.isFinished);
   const watch = (text: string): void =>
-    keeper?.isSaved && value?.shown === 'this game'
-      ? location.assign(addressOfReplay(run.game.id, keeper.name))
+    slot?.isSaved && value?.shown === 'this game'
+      ? location.assign(addressOfReplay(run.game.id, slot.name))
       : watchReplay(text);
   return (
     <Dialog closer="Done" title="Share" onClose={onClose}>

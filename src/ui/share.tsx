@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Types } from '../core/types.ts';
+import type { Types } from '../core/sim/types.ts';
 import { Dialog } from './dialog.tsx';
 import type { ShareProps } from './share-dialog.tsx';
 import { useLater } from './use-later.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../core/problems.ts';
+import { messageOf } from '../core/base/problems.ts';
 
 /** Both are undefined while the work goes on. */
 interface Later<Value> {

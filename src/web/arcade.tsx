@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { GAMES, OTHER_PAGES, screensOf } from '../catalog.ts';
-import type { Place } from '../core/keeper.ts';
-import { messageOf, quote } from '../core/problems.ts';
+import { messageOf, quote } from '../core/base/problems.ts';
+import type { Profile } from '../core/storage/save-slot.ts';
 import { arrive } from '../ui/address.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Notices } from '../ui/notices.tsx';
@@ -18,11 +18,11 @@ interface Route {
 }
 
 const ROUTES: readonly Route[] = [
-  ...GAMES.map((entry) => ({
-    ...entry,
+  ...GAMES.map((manifest) => ({
+    ...manifest,
     async load(): Promise<Page> {
-      const { Screen } = await screensOf(entry);
-      return (props) => <Screen {...props} cabinet={entry} />;
+      const { Screen } = await screensOf(manifest);
+      return (props) => <Screen {...props} cabinet={manifest} />;
     },
   })),
   ...OTHER_PAGES,
@@ -34,7 +34,7 @@ const ROUTES: readonly Route[] = [
 ];
 
 /** Shows the hall, or the page that the address names. */
-export function Arcade({ place }: { readonly place: Place }): VNode {
+export function Arcade({ profile }: { readonly profile: Profile }): VNode {
   const [visit, setVisit] = useState(() => ({ number: 0, ...arrive() }));
   useLayoutEffect(() => {
     const follow = (): void => {
@@ -54,8 +54,10 @@ export function Arcade({ place }: { readonly place: Place }): VNode {
 
   return (
     <>
-      {visit.gameId === '' && <Home place={place} />}
-      {route && <Visit key={visit.number} route={route} place={place} request={visit.request} />}
+      {visit.gameId === '' && <Home profile={profile} />}
+      {route && (
+        <Visit key={visit.number} route={route} profile={profile} request={visit.request} />
+      )}
       {visit.gameId !== '' && !route && (
         <DeadEnd message={`There is no game ${quote(visit.gameId)} here.`} />
       )}

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Change, Store } from '../core/store.ts';
+import type { Change, Store } from '../core/storage/store.ts';
 
 /** Values are `unknown`, since anything may have been done to the database. */
 interface Tables extends DBSchema {

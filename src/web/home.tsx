@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { type Entry, entryOf, GAMES, KEYMAPS } from '../catalog.ts';
-import type { Place } from '../core/keeper.ts';
+import { GAMES, KEYMAPS, type Manifest, manifestOf } from '../catalog.ts';
+import type { Profile } from '../core/storage/save-slot.ts';
 import { addressOf, addressOfDaily, addressOfRun } from '../ui/address.ts';
 import { Button } from '../ui/button.tsx';
+import { PALETTE } from '../ui/cabinet/palette.ts';
 import type { Keymap } from '../ui/keymap.ts';
 import { remembered } from '../ui/pixels/canvas.ts';
 import { Picture } from '../ui/pixels/picture.tsx';
@@ -12,7 +13,6 @@ import { melody } from '../ui/sound/note.ts';
 import { speaker } from '../ui/sound/speaker.ts';
 import { useLater } from '../ui/use-later.ts';
 import { logoPicture } from './art/logo.ts';
-import { PALETTE } from './art/palette.ts';
 import { nextDaily, readInvitations } from './invitations.ts';
 import { hasUpdate } from './offline.ts';
 import { cabinetOf, scenery } from './scenery.ts';
@@ -22,10 +22,10 @@ const COIN = melody('b5 e6', 0.07, { shape: 'square', volume: 0.4, sustain: 0.04
 
 const logo = remembered(logoPicture);
 
-export function Home({ place }: { readonly place: Place }): VNode {
+export function Home({ profile }: { readonly profile: Profile }): VNode {
   const [setting, setSetting] = useState(false);
-  const { value } = useLater(useCallback(() => readInvitations(place), [place]));
-  const { unfinished, streak = 0, daily = nextDaily(place.host, []) } = value ?? {};
+  const { value } = useLater(useCallback(() => readInvitations(profile), [profile]));
+  const { unfinished, streak = 0, daily = nextDaily(profile.host, []) } = value ?? {};
 
   return (
     <main class="hall" style={scenery()}>
@@ -50,8 +50,8 @@ export function Home({ place }: { readonly place: Place }): VNode {
           </Button>
         )}
         {unfinished && (
-          <a class="button main wide" href={addressOfRun(unfinished.entry.id, unfinished.name)}>
-            Continue {unfinished.entry.title}
+          <a class="button main wide" href={addressOfRun(unfinished.manifest.id, unfinished.name)}>
+            Continue {unfinished.manifest.title}
           </a>
         )}
         {daily && (
@@ -81,7 +81,7 @@ export function Home({ place }: { readonly place: Place }): VNode {
 
 async function loadKeymaps(): Promise<Record<string, Keymap>> {
   const loading = Object.entries(KEYMAPS).map(async ([id, load]) => [
-    entryOf(id).title,
+    manifestOf(id).title,
     await load(),
   ]);
   return Object.fromEntries(await Promise.all(loading));
@@ -95,7 +95,7 @@ function Settings({ onClose }: { readonly onClose: () => void }): VNode | null {
   ) : null;
 }
 
-function CabinetFront({ cabinet }: { readonly cabinet: Entry }): VNode {
+function CabinetFront({ cabinet }: { readonly cabinet: Manifest }): VNode {
   return (
     <a class="cabinet" href={addressOf(cabinet.id)} onClick={() => speaker.play(COIN)}>
       <Picture bitmap={cabinetOf(cabinet.id)} palette={PALETTE} />

@@ -1,15 +1,15 @@
-import { DAILY_GAMES, type Entry, GAMES } from '../catalog.ts';
-import { dailySeed, streakOn } from '../core/daily.ts';
-import type { Place } from '../core/keeper.ts';
-import { runFolder } from '../core/names.ts';
-import { readSave, type Save } from '../core/save.ts';
-import { type Score, scoresOrNone } from '../core/scores.ts';
-import type { Host, Store } from '../core/store.ts';
+import { DAILY_GAMES, GAMES, type Manifest } from '../catalog.ts';
+import { dailySeed, streakOn } from '../core/records/daily.ts';
+import { type Score, scoresOrNone } from '../core/records/scores.ts';
+import { runFolder } from '../core/storage/names.ts';
+import { readSave, type Save } from '../core/storage/save.ts';
+import type { Profile } from '../core/storage/save-slot.ts';
+import type { Host, Store } from '../core/storage/store.ts';
 
 const DAY_MS = 86_400_000;
 
 interface Unfinished {
-  readonly entry: Entry;
+  readonly manifest: Manifest;
   readonly name: string;
   readonly save: Save;
 }
@@ -18,11 +18,11 @@ interface Unfinished {
 interface Invitations {
   readonly unfinished: Unfinished | undefined;
   /** Null once all of today's have been played. */
-  readonly daily: Entry | null;
+  readonly daily: Manifest | null;
   readonly streak: number;
 }
 
-export async function readInvitations({ store, host }: Place): Promise<Invitations> {
+export async function readInvitations({ store, host }: Profile): Promise<Invitations> {
   const scores = await scoresOrNone(store);
   return {
     unfinished: await lastUnfinished(store),
@@ -32,7 +32,7 @@ export async function readInvitations({ store, host }: Place): Promise<Invitatio
 }
 
 /** Each day puts another game first. */
-export function nextDaily(host: Host, scores: readonly Score[]): Entry | null {
+export function nextDaily(host: Host, scores: readonly Score[]): Manifest | null {
   const first = Math.floor(host.now() / DAY_MS) % DAILY_GAMES.length;
   const played = scores
     .filter(({ seed }) => seed === dailySeed(host.today()))
@@ -44,17 +44,19 @@ export function nextDaily(host: Host, scores: readonly Score[]): Entry | null {
 
 /** The run last played that can go on. Bad saves are left for their game to report. */
 async function lastUnfinished(store: Store): Promise<Unfinished | undefined> {
-  const found = await Promise.all(GAMES.map((entry) => unfinishedOf(store, entry).catch(() => [])));
+  const found = await Promise.all(
+    GAMES.map((manifest) => unfinishedOf(store, manifest).catch(() => [])),
+  );
   return found.flat().sort((a, b) => b.save.savedAt - a.save.savedAt)[0];
 }
 
-async function unfinishedOf(store: Store, entry: Entry): Promise<Unfinished[]> {
-  for (const name of await store.list(runFolder(entry.id))) {
+async function unfinishedOf(store: Store, manifest: Manifest): Promise<Unfinished[]> {
+  for (const name of await store.list(runFolder(manifest.id))) {
     const save = await store
       .read(name)
       .then((text) => readSave(text ?? ''))
       .catch(() => undefined);
-    if (save?.finished === false) return [{ entry, name, save }];
+    if (save?.finished === false) return [{ manifest, name, save }];
   }
   return [];
 }

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { messageOf } from '../core/problems.ts';
+import { messageOf } from '../core/base/problems.ts';
 import { host } from '../host.ts';
 import { followAppearance } from '../ui/appearance.ts';
 import { steerMenusByGamepad } from '../ui/gamepad-menus.ts';
@@ -27,4 +27,4 @@ addEventListener('error', (event) => {
 });
 
 const root = document.getElementById('arcade');
-if (root) render(<Arcade place={{ store, host }} />, root);
+if (root) render(<Arcade profile={{ store, host }} />, root);

@@ -1,9 +1,9 @@
 import { at } from '../kit/lookup.ts';
+import { PALETTE } from '../ui/cabinet/palette.ts';
 import { Bitmap } from '../ui/pixels/bitmap.ts';
 import { remembered, toImageUrl } from '../ui/pixels/canvas.ts';
 import { cabinetPicture } from './art/cabinets.ts';
 import { catPicture, floorTile, torchPicture, wallTile } from './art/hall.ts';
-import { PALETTE } from './art/palette.ts';
 
 export const cabinetOf = remembered(cabinetPicture);
 

@@ -1,5 +1,5 @@
-import { Dice } from '../../src/core/dice.ts';
-import { writeSave } from '../../src/core/save.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
+import { writeSave } from '../../src/core/storage/save.ts';
 import { game } from '../../src/games/labyrinth/index.ts';
 import { hintedLines } from '../support/labyrinth.ts';
 import { begin, STAMP, typist } from '../support/runs.ts';
@@ -22,7 +22,7 @@ async function clickCell(page, [row, col]) {
   await page.mouse.click(x + width / 2 + (col - 3.5) * size, y + height / 2 + (row - 2.5) * size);
 }
 
-async function placeOf(page) {
+async function positionOf(page) {
   return /row (\d+), column (\d+)/
     .exec(await status(page).innerText())
     .slice(1)
@@ -52,7 +52,7 @@ test('is won by clicks alone', async ({ page }) => {
   for (const [verb, way, distance] of lines.map((line) => line.split(' '))) {
     await answered(page, async () => {
       if (ANSWERS.includes(verb)) return page.getByRole('button', { name: verb }).click();
-      const here = await placeOf(page);
+      const here = await positionOf(page);
       if (verb === 'shoot') await page.getByRole('button', { name: 'Shoot' }).click();
       await clickCell(
         page,
@@ -70,13 +70,13 @@ for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
     test.use({ deviceScaleFactor });
     test('the map is sharp, and a click on a known cell walks there', async ({ page }) => {
       await open(page, 'seed=4&thieves=0&shadows=0');
-      const start = await placeOf(page);
+      const start = await positionOf(page);
       for (const line of hintedLines('4', { thieves: 0, shadows: 0 }).lines.slice(0, 8)) {
         await answered(page, () => page.keyboard.press(KEYS[line.split(' ')[1]] ?? 'p'));
       }
-      expect(await placeOf(page)).not.toEqual(start);
+      expect(await positionOf(page)).not.toEqual(start);
       await answered(page, () => clickCell(page, start));
-      expect(await placeOf(page)).toEqual(start);
+      expect(await positionOf(page)).toEqual(start);
       const ratio = await page
         .getByRole('img', { name: 'The map' })
         .evaluate((canvas) => canvas.width / canvas.clientWidth);

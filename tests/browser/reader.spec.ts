@@ -1,5 +1,5 @@
 // Each turn game is played as with a screen reader: by Tab, Enter, names and the live region.
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { answered, expect, expectAccessible, status, test } from './arcade.ts';
 
 const heard = async (page) => (await status(page).textContent()).trim();

@@ -1,4 +1,4 @@
-import { writeSave } from '../../src/core/save.ts';
+import { writeSave } from '../../src/core/storage/save.ts';
 import { game } from '../../src/games/traphouse/index.ts';
 import { arranged, begin, STAMP } from '../support/runs.ts';
 import { button, documents, expect, plantSave } from './arcade.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { runIn, STAMP } from '../../bench/arena.ts';
-import { writeSave } from '../../src/core/save.ts';
+import { writeSave } from '../../src/core/storage/save.ts';
 import { IDLE } from '../../src/games/traphouse/rules/input.ts';
 import { button, documents, expect, expectAccessible, plantSave, test } from './arcade.ts';
 import { expectState, openIn, openRange, savedState } from './shooter.ts';

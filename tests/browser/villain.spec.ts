@@ -1,4 +1,4 @@
-import { writeSave } from '../../src/core/save.ts';
+import { writeSave } from '../../src/core/storage/save.ts';
 import { STAMP } from '../support/runs.ts';
 import { crowdedBattle } from '../support/villain.ts';
 import { answered, expect, expectAccessible, plantSave, status, test } from './arcade.ts';

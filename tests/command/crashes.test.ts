@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { GAME_IDS } from '../../src/catalog.ts';
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { jsonLines, PROGRAM, sandbox } from '../support/command.ts';
 import { range } from '../support/runs.ts';
 

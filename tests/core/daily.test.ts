@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { beginRun } from '../../src/core/begin.ts';
-import { streakOn } from '../../src/core/daily.ts';
-import { scoreLedger } from '../../src/core/scores.ts';
-import { Sitting } from '../../src/core/sitting.ts';
+import { beginRun } from '../../src/core/records/begin.ts';
+import { streakOn } from '../../src/core/records/daily.ts';
+import { scoreLedger } from '../../src/core/records/scores.ts';
+import { Session } from '../../src/core/records/session.ts';
 import { game } from '../../src/games/wizert/index.ts';
-import { memoryPlace } from '../support/memory-store.ts';
+import { memoryProfile } from '../support/memory-store.ts';
 import { range } from '../support/runs.ts';
 import { winningLines } from '../support/wizert.ts';
 
@@ -29,32 +29,32 @@ it.each([
   ['daily-2027-03-02', 0],
   ['any other seed', 2],
 ])('on 1 March, two tries at %s set %i scores', async (seed, count) => {
-  const place = memoryPlace();
+  const profile = memoryProfile();
   for (const _ of range(2)) {
-    const { keeper } = await beginRun(place, game, {
+    const { slot } = await beginRun(profile, game, {
       edition: 1,
       seed,
       options: { mode: 'classic' },
     });
-    const sitting = new Sitting(keeper.run, keeper);
-    for (const line of winningLines(seed)) await sitting.send(line);
+    const session = new Session(slot.run, slot);
+    for (const line of winningLines(seed)) await session.send(line);
   }
-  expect(await scoreLedger(place.store).read()).toHaveLength(count);
+  expect(await scoreLedger(profile.store).read()).toHaveLength(count);
 });
 
 it("calls today's seed with other settings practice, and leaves the first try unspent", async () => {
-  const place = memoryPlace();
+  const profile = memoryProfile();
   for (const [mode, practice] of [
     ['rabid', true],
     ['classic', false],
   ]) {
-    const { keeper } = await beginRun(place, game, {
+    const { slot } = await beginRun(profile, game, {
       edition: 1,
       seed: 'daily-2027-03-01',
       options: { mode },
     });
-    await keeper.save();
-    expect(keeper.run.start.practice).toBe(practice);
+    await slot.save();
+    expect(slot.run.start.practice).toBe(practice);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { say } from '../../src/core/words.ts';
+import { say } from '../../src/core/text/words.ts';
 import { game as wizert } from '../../src/games/wizert/index.ts';
 import { begin, typist } from '../support/runs.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { Dice } from '../../src/core/dice.ts';
-import { checkedSeed, nextSeed } from '../../src/core/seed.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
+import { checkedSeed, nextSeed } from '../../src/core/sim/seed.ts';
 import { range } from '../support/runs.ts';
 
 it('spreads the first roll of neighbouring seeds evenly', () => {

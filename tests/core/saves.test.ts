@@ -1,22 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { findLatest, findRun } from '../../src/core/find.ts';
-import { Keeper } from '../../src/core/keeper.ts';
-import { Playback, readReplay, writeReplay } from '../../src/core/replay.ts';
-import { readSave, resumeSave, writeSave } from '../../src/core/save.ts';
-import { Sitting } from '../../src/core/sitting.ts';
+import { Session } from '../../src/core/records/session.ts';
+import { Playback, readReplay, writeReplay } from '../../src/core/replay/replay.ts';
+import { findLatest, findRun } from '../../src/core/storage/find.ts';
+import { readSave, resumeSave, writeSave } from '../../src/core/storage/save.ts';
+import { SaveSlot } from '../../src/core/storage/save-slot.ts';
 import { game } from '../../src/games/wizert/index.ts';
-import { memoryPlace } from '../support/memory-store.ts';
+import { memoryProfile } from '../support/memory-store.ts';
 import { begin, range, STAMP, typist } from '../support/runs.ts';
 import { winningLines } from '../support/wizert.ts';
 
 const LINES = winningLines(3);
 
-async function sit(place, lines, seed = 3) {
-  const keeper = Keeper.create(place, begin(game, seed));
-  const sitting = new Sitting(keeper.run, keeper);
-  await sitting.open(false);
-  for (const line of lines) await sitting.send(line);
-  return sitting;
+async function sit(profile, lines, seed = 3) {
+  const slot = SaveSlot.create(profile, begin(game, seed));
+  const session = new Session(slot.run, slot);
+  await session.open(false);
+  for (const line of lines) await session.send(line);
+  return session;
 }
 
 const load = (text) => resumeSave(game, readSave(text), []);
@@ -59,19 +59,19 @@ describe('loading', () => {
 
 describe('keeping', () => {
   it('resumes the latest unfinished run, and a new run destroys none', async () => {
-    const place = memoryPlace();
-    await sit(place, ['north'], 3);
-    await sit(place, [], 4);
-    await sit(place, LINES, 3);
-    expect(await place.store.list('runs/wizert')).toHaveLength(3);
-    expect((await findLatest(place, game)).keeper.run.start.seed).toBe('4');
+    const profile = memoryProfile();
+    await sit(profile, ['north'], 3);
+    await sit(profile, [], 4);
+    await sit(profile, LINES, 3);
+    expect(await profile.store.list('runs/wizert')).toHaveLength(3);
+    expect((await findLatest(profile, game)).slot.run.start.seed).toBe('4');
   });
 
   it('lets the other writer win, and says so', async () => {
-    const place = memoryPlace();
-    const stale = await sit(place, []);
-    const { keeper } = await findLatest(place, game);
-    const other = new Sitting(keeper.run, keeper);
+    const profile = memoryProfile();
+    const stale = await sit(profile, []);
+    const { slot } = await findLatest(profile, game);
+    const other = new Session(slot.run, slot);
     await other.send('north');
     await other.send('attack');
 
@@ -82,42 +82,42 @@ describe('keeping', () => {
   });
 
   it('warns once of a full disk, plays on, and catches up when there is room', async () => {
-    const place = memoryPlace();
-    const sitting = await sit(place, [LINES[0]]);
-    place.store.failure = new Error('no space left');
-    expect((await sitting.send(LINES[1])).frame.text[0]).toContain('no space left');
-    expect((await sitting.send(LINES[2])).frame.text.join()).not.toContain('no space left');
-    expect((await findLatest(place, game)).keeper.run.turn).toBe(1);
+    const profile = memoryProfile();
+    const session = await sit(profile, [LINES[0]]);
+    profile.store.failure = new Error('no space left');
+    expect((await session.send(LINES[1])).frame.text[0]).toContain('no space left');
+    expect((await session.send(LINES[2])).frame.text.join()).not.toContain('no space left');
+    expect((await findLatest(profile, game)).slot.run.turn).toBe(1);
 
-    place.store.failure = null;
-    expect((await sitting.send(LINES[3])).frame.text[0]).toBe('Saving works again.');
-    expect(writeReplay((await findLatest(place, game)).keeper.run)).toBe(writeReplay(sitting.run));
+    profile.store.failure = null;
+    expect((await session.send(LINES[3])).frame.text[0]).toBe('Saving works again.');
+    expect(writeReplay((await findLatest(profile, game)).slot.run)).toBe(writeReplay(session.run));
   });
 
   it('goes on from the copy before a damaged save, which it leaves alone', async () => {
-    const place = memoryPlace();
+    const profile = memoryProfile();
     const {
-      keeper: { name },
-    } = await sit(place, LINES.slice(0, 3));
-    place.store.documents.set(name, '{');
-    const { keeper, notices } = await findLatest(place, game);
+      slot: { name },
+    } = await sit(profile, LINES.slice(0, 3));
+    profile.store.documents.set(name, '{');
+    const { slot, notices } = await findLatest(profile, game);
     expect(notices).toEqual([expect.stringContaining('is damaged')]);
-    expect(keeper.run.turn).toBe(2);
+    expect(slot.run.turn).toBe(2);
 
-    await new Sitting(keeper.run, keeper).send(LINES[2]);
-    expect(place.store.documents.get(name)).toBe('{');
-    const byId = await findRun(place, game, name.split('/').at(-1));
-    expect([byId.keeper.run.turn, byId.notices]).toEqual([3, []]);
+    await new Session(slot.run, slot).send(LINES[2]);
+    expect(profile.store.documents.get(name)).toBe('{');
+    const byId = await findRun(profile, game, name.split('/').at(-1));
+    expect([byId.slot.run.turn, byId.notices]).toEqual([3, []]);
   });
 
   it('does not go back to an older copy of a save from a newer release', async () => {
-    const place = memoryPlace();
+    const profile = memoryProfile();
     const {
-      keeper: { name },
-    } = await sit(place, ['north']);
-    place.store.documents.set(name, '{"format":2}');
-    expect(await findLatest(place, game)).toEqual({
-      keeper: undefined,
+      slot: { name },
+    } = await sit(profile, ['north']);
+    profile.store.documents.set(name, '{"format":2}');
+    expect(await findLatest(profile, game)).toEqual({
+      slot: undefined,
       notices: [expect.stringContaining('newer Catacade')],
     });
   });
@@ -128,26 +128,26 @@ describe('keeping', () => {
     ['changed', (chunks) => chunks.map((chunk) => chunk.replace('attack', 'heal'))],
     ['forged', () => ['{"from":0,"inputs":["north*99999999999"],"checks":[]}']],
   ])('keeps the save when its recording is %s', async (_, damage) => {
-    const place = memoryPlace();
+    const profile = memoryProfile();
     const {
-      keeper: { name },
+      slot: { name },
       run,
-    } = await sit(place, LINES.slice(0, 3));
-    place.store.chunks.set(name, damage(place.store.chunks.get(name)));
-    const { keeper } = await findLatest(place, game);
-    expect(keeper.run.snapshot()).toEqual(run.snapshot());
-    expect(keeper.run.recording).toBeNull();
+    } = await sit(profile, LINES.slice(0, 3));
+    profile.store.chunks.set(name, damage(profile.store.chunks.get(name)));
+    const { slot } = await findLatest(profile, game);
+    expect(slot.run.snapshot()).toEqual(run.snapshot());
+    expect(slot.run.recording).toBeNull();
   });
 
   it('stores no more for a late turn than for an early one', async () => {
-    const place = memoryPlace();
+    const profile = memoryProfile();
     const pacing = range(500).flatMap(() => ['south', 'north']);
     const {
-      keeper: { name },
+      slot: { name },
       run,
-    } = await sit(place, ['north', 'attack', 'attack', ...pacing]);
+    } = await sit(profile, ['north', 'attack', 'attack', ...pacing]);
     expect(run.turn).toBe(1003);
-    expect(place.store.chunks.get(name).at(-1).length).toBeLessThan(60);
+    expect(profile.store.chunks.get(name).at(-1).length).toBeLessThan(60);
   });
 });
 

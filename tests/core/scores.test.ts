@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ranked, scoreLedger, withScore } from '../../src/core/scores.ts';
-import { enterScore } from '../../src/core/scoring.ts';
+import { ranked, scoreLedger, withScore } from '../../src/core/records/scores.ts';
+import { enterScore } from '../../src/core/records/scoring.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 
 const entry = (run, score, more = {}) => ({

@@ -1,31 +1,31 @@
 import { describe, expect, it } from 'vitest';
 import { exportAll } from '../../src/archive/export.ts';
 import { importAll } from '../../src/archive/import.ts';
-import { entryOf, GAME_IDS } from '../../src/catalog.ts';
-import { optionsFor } from '../../src/core/contract.ts';
-import { draftLedger } from '../../src/core/drafts.ts';
-import { findRun } from '../../src/core/find.ts';
-import { Keeper } from '../../src/core/keeper.ts';
-import { listRuns } from '../../src/core/listing.ts';
-import { idInName } from '../../src/core/names.ts';
-import { preferenceLedger } from '../../src/core/preferences.ts';
-import { Run } from '../../src/core/run.ts';
-import { scoreLedger } from '../../src/core/scores.ts';
-import { Sitting } from '../../src/core/sitting.ts';
-import { memoryPlace } from '../support/memory-store.ts';
+import { GAME_IDS, manifestOf } from '../../src/catalog.ts';
+import { scoreLedger } from '../../src/core/records/scores.ts';
+import { Session } from '../../src/core/records/session.ts';
+import { optionsFor } from '../../src/core/sim/contract.ts';
+import { Run } from '../../src/core/sim/run.ts';
+import { draftLedger } from '../../src/core/storage/drafts.ts';
+import { findRun } from '../../src/core/storage/find.ts';
+import { listRuns } from '../../src/core/storage/listing.ts';
+import { idInName } from '../../src/core/storage/names.ts';
+import { preferenceLedger } from '../../src/core/storage/preferences.ts';
+import { SaveSlot } from '../../src/core/storage/save-slot.ts';
+import { memoryProfile } from '../support/memory-store.ts';
 import { losingLines, winningLines } from '../support/wizert.ts';
 
 /** Two machines that share a clock, and a run that has been carried from one to the other. */
 async function twoCopies(id, lines) {
-  const here = memoryPlace();
-  const there = { ...memoryPlace(), host: here.host };
-  const game = await entryOf(id).load();
-  const keeper = Keeper.create(here, Run.begin(game, '3', await optionsFor(game, {})));
-  await keeper.save();
-  const play = async (place, more, runId = keeper.id) => {
-    const found = (await findRun(place, game, runId)).keeper;
-    const sitting = new Sitting(found.run, found);
-    for (const line of more) expect((await sitting.send(line)).frame.ok, line).toBe(true);
+  const here = memoryProfile();
+  const there = { ...memoryProfile(), host: here.host };
+  const game = await manifestOf(id).load();
+  const slot = SaveSlot.create(here, Run.begin(game, '3', await optionsFor(game, {})));
+  await slot.save();
+  const play = async (profile, more, runId = slot.id) => {
+    const found = (await findRun(profile, game, runId)).slot;
+    const session = new Session(found.run, found);
+    for (const line of more) expect((await session.send(line)).frame.ok, line).toBe(true);
   };
   await play(here, lines);
   await carry(here, there);
@@ -34,7 +34,7 @@ async function twoCopies(id, lines) {
 
 const carry = async (from, to) => (await importAll(to, (await exportAll(from)).text)).join(' ');
 const runsOf = async ({ store }) => (await listRuns(store, GAME_IDS)).runs;
-const turns = async (place) => (await runsOf(place)).map(({ turn }) => turn).sort();
+const turns = async (profile) => (await runsOf(profile)).map(({ turn }) => turn).sort();
 
 describe('an import', () => {
   it('replaces a run that it extends, and never one that is further on', async () => {
@@ -87,7 +87,7 @@ describe('an import', () => {
   });
 
   it('keeps our settings and both drafts', async () => {
-    const [here, there] = [memoryPlace(), memoryPlace()];
+    const [here, there] = [memoryProfile(), memoryProfile()];
     await preferenceLedger(here.store).update(() => ({ shake: 0 }));
     await preferenceLedger(there.store).update(() => ({ shake: 1, textSize: 150 }));
     await draftLedger(here.store).update(() => [{ id: 'a', text: 'mine', savedAt: 1 }]);
@@ -115,7 +115,7 @@ it('an export past the limit sheds old replays, says so, and keeps every save', 
   const { length } = (await exportAll(here)).text;
   const { text, report } = await exportAll(here, length - 20);
   expect(report.join(' ')).toContain('1 oldest replay stayed behind');
-  const elsewhere = memoryPlace();
+  const elsewhere = memoryProfile();
   await importAll(elsewhere, text);
   expect(await turns(elsewhere)).toEqual([winningLines('3').length]);
 });
@@ -123,13 +123,13 @@ it('an export past the limit sheds old replays, says so, and keeps every save', 
 it('exports the last good copy of a damaged save', async () => {
   const { here } = await twoCopies('wizert', ['north', 'attack']);
   here.store.documents.set((await runsOf(here))[0].name, '{');
-  const elsewhere = memoryPlace();
+  const elsewhere = memoryProfile();
   expect(await carry(here, elsewhere)).toContain('1 document in it could not be read');
   expect(await turns(elsewhere)).toEqual([1]);
 });
 
 it("keeps a later release's settings, which it cannot use", async () => {
-  const [here, there] = [memoryPlace(), memoryPlace()];
+  const [here, there] = [memoryProfile(), memoryProfile()];
   await preferenceLedger(there.store).update(() => ({ shake: 1, smell: 'on' }));
   await carry(there, here);
   expect(await preferenceLedger(here.store).read()).toEqual({ shake: 1, smell: 'on' });

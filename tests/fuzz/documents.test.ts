@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { exportAll } from '../../src/archive/export.ts';
 import { importAll } from '../../src/archive/import.ts';
-import { entryOf } from '../../src/catalog.ts';
-import { letBotPlay } from '../../src/core/bot.ts';
-import { Keeper } from '../../src/core/keeper.ts';
-import { Unreadable } from '../../src/core/problems.ts';
-import { Playback, readReplay, writeReplay } from '../../src/core/replay.ts';
-import { readSave, resumeSave, writeSave } from '../../src/core/save.ts';
-import { enterScore, scoreOf } from '../../src/core/scoring.ts';
-import { memoryPlace } from '../support/memory-store.ts';
+import { manifestOf } from '../../src/catalog.ts';
+import { Unreadable } from '../../src/core/base/problems.ts';
+import { enterScore, scoreOf } from '../../src/core/records/scoring.ts';
+import { Playback, readReplay, writeReplay } from '../../src/core/replay/replay.ts';
+import { letBotPlay } from '../../src/core/sim/bot.ts';
+import { readSave, resumeSave, writeSave } from '../../src/core/storage/save.ts';
+import { SaveSlot } from '../../src/core/storage/save-slot.ts';
+import { memoryProfile } from '../support/memory-store.ts';
 import { range, reloaded, STAMP } from '../support/runs.ts';
 import { holds, mutate, VARIANTS, wander } from './fuzzing.ts';
 
@@ -25,7 +25,7 @@ async function unlessRefused(read) {
 }
 
 describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
-  const bots = await entryOf(id).loadBots?.();
+  const bots = await manifestOf(id).loadBots?.();
   const stride = id === 'traphouse' ? 450 : 5;
   const runs = range(12).map((seed) =>
     bots && seed % 2 === 0
@@ -79,24 +79,24 @@ describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
 });
 
 it('a changed export is merged, or else refused with nothing changed', async () => {
-  const source = memoryPlace();
+  const source = memoryProfile();
   for (const { id, fresh } of VARIANTS.filter(({ id }) => id !== 'quest').slice(0, 6)) {
-    const keeper = Keeper.create(source, wander(fresh(1), id, 20));
-    await keeper.save();
-    await enterScore(source.store, scoreOf(keeper));
+    const slot = SaveSlot.create(source, wander(fresh(1), id, 20));
+    await slot.save();
+    await enterScore(source.store, scoreOf(slot));
   }
   const { text } = await exportAll(source);
   await holds(150, fc.nat(), async (seed) => {
-    const place = memoryPlace();
-    await importAll(place, text);
-    const before = new Map(place.store.documents);
+    const profile = memoryProfile();
+    await importAll(profile, text);
+    const before = new Map(profile.store.documents);
     const report = await unlessRefused(() =>
-      importAll(place, JSON.stringify(mutate(JSON.parse(text), seed))),
+      importAll(profile, JSON.stringify(mutate(JSON.parse(text), seed))),
     );
-    if (!report) expect(place.store.documents).toEqual(before);
+    if (!report) expect(profile.store.documents).toEqual(before);
     for (const [name, stored] of before) {
-      if (name.startsWith('runs/')) expect(place.store.documents.get(name)).toBe(stored);
+      if (name.startsWith('runs/')) expect(profile.store.documents.get(name)).toBe(stored);
     }
-    expect(JSON.parse((await exportAll(place)).text).unread).toEqual([]);
+    expect(JSON.parse((await exportAll(profile)).text).unread).toEqual([]);
   });
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { GAMES } from '../../src/catalog.ts';
-import { optionsFor } from '../../src/core/contract.ts';
-import { Dice } from '../../src/core/dice.ts';
-import { Run } from '../../src/core/run.ts';
+import { optionsFor } from '../../src/core/sim/contract.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
+import { Run } from '../../src/core/sim/run.ts';
 import { range, typist } from '../support/runs.ts';
 
 /** `npm run fuzz` goes on for longer, from a new seed, which a failure prints. */
@@ -116,11 +116,16 @@ export function wander(run, seed, lines) {
 
 /** Every mode of every game. */
 export const VARIANTS = await Promise.all(
-  GAMES.flatMap((entry) =>
-    (entry.modes.length > 0 ? entry.modes : [undefined]).map(async (mode) => {
-      const game = await entry.load();
+  GAMES.flatMap((manifest) =>
+    (manifest.modes.length > 0 ? manifest.modes : [undefined]).map(async (mode) => {
+      const game = await manifest.load();
       const options = await optionsFor(game, mode ? { mode } : {});
-      return { id: entry.id, mode, game, fresh: (seed) => Run.begin(game, String(seed), options) };
+      return {
+        id: manifest.id,
+        mode,
+        game,
+        fresh: (seed) => Run.begin(game, String(seed), options),
+      };
     }),
   ),
 );

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { challengeOf } from '../../src/core/challenge.ts';
-import { linkOfText, textOfLink } from '../../src/core/link.ts';
-import { Problem } from '../../src/core/problems.ts';
+import { Problem } from '../../src/core/base/problems.ts';
+import { challengeOf } from '../../src/core/records/challenge.ts';
+import { linkOfText, textOfLink } from '../../src/core/storage/link.ts';
 import { addressOf, readAddress } from '../../src/ui/address.ts';
-import { takeSeat } from '../../src/ui/seating.ts';
-import { memoryPlace } from '../support/memory-store.ts';
+import { openRun } from '../../src/ui/open-run.ts';
+import { memoryProfile } from '../support/memory-store.ts';
 import { reloaded } from '../support/runs.ts';
 import { holds, NASTY_TEXTS, VARIANTS } from './fuzzing.ts';
 
@@ -44,20 +44,20 @@ it.each(VARIANTS)(
       fc.string(),
     );
     await holds(60, fc.array(fc.tuple(names, values), { maxLength: 3 }), async (fields) => {
-      const place = memoryPlace();
-      const seat = await takeSeat(
+      const place = memoryProfile();
+      const opened = await openRun(
         place,
         game,
         readAddress(`#/${id}?${new URLSearchParams(fields)}`).request,
       ).catch(refusal);
-      if (seat) expect(reloaded(seat.keeper.run).turn).toBe(0);
+      if (opened) expect(reloaded(opened.slot.run).turn).toBe(0);
       expect(place.store.documents.size).toBe(0);
     });
 
     const address = addressOf(id, await challengeOf(fresh('a seed')));
     for (let cut = address.indexOf('?') + 2; cut < address.length; cut++) {
       await expect(
-        takeSeat(memoryPlace(), game, readAddress(address.slice(0, cut)).request),
+        openRun(memoryProfile(), game, readAddress(address.slice(0, cut)).request),
       ).rejects.toThrow(Problem);
     }
   },

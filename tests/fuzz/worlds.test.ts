@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { optionsFor } from '../../src/core/contract.ts';
-import { Run } from '../../src/core/run.ts';
+import { optionsFor } from '../../src/core/sim/contract.ts';
+import { Run } from '../../src/core/sim/run.ts';
 import { checkText, STARTER } from '../../src/games/quest/authoring/index.ts';
 import { game } from '../../src/games/quest/index.ts';
 import { reloaded, typist } from '../support/runs.ts';

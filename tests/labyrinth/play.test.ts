@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { game } from '../../src/games/labyrinth/index.ts';
 import { hintedLines, kinds, labyrinth } from '../support/labyrinth.ts';
 import { arranged, begin, range, typist } from '../support/runs.ts';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { linkOfText, textOfLink } from '../../src/core/link.ts';
+import { linkOfText, textOfLink } from '../../src/core/storage/link.ts';
 import { checkText, STARTER, WORLD_SCHEMA } from '../../src/games/quest/authoring/index.ts';
 import { inspect } from '../../src/games/quest/authoring/inspect.ts';
 import { WORLD_BYTES } from '../../src/games/quest/authoring/limits.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { checkData, checkText } from '../../src/games/quest/authoring/check.ts';
 import { planFrom } from '../../src/games/quest/rules/solver/plan.ts';
 import { prove } from '../../src/games/quest/rules/solver/prove.ts';

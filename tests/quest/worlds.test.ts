@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { checkData } from '../../src/games/quest/authoring/check.ts';
 import { BOX } from '../../src/games/quest/content/picture-box.ts';
 import { followHints, KINGDOM, quest, SHIPPED, said } from '../support/quest.ts';
@@ -17,8 +17,8 @@ function standingIn(data, place, change = () => {}) {
 function textsOf({ intro, places, things, deeds }) {
   return [
     intro,
-    ...[...places, ...things].flatMap(({ stages, replies }) => [
-      ...stages.flatMap(({ text, says = [] }) => [text, ...says]),
+    ...[...places, ...things].flatMap(({ guises, replies }) => [
+      ...guises.flatMap(({ text, says = [] }) => [text, ...says]),
       ...replies.values(),
     ]),
     ...places.flatMap(({ ways, danger }) => [
@@ -73,14 +73,14 @@ describe.each(SHIPPED)('$id', ({ data, world }) => {
     const shown = [...world.places, ...world.things.filter(({ kind }) => kind !== 'scenery')];
     const names = [
       world.player.picture,
-      ...shown.flatMap(({ stages }) => stages.flatMap(({ picture }) => picture ?? [])),
+      ...shown.flatMap(({ guises }) => guises.flatMap(({ picture }) => picture ?? [])),
     ];
     expect(names.filter((name) => !world.pictures.has(name) && !BOX.has(name))).toEqual([]);
   });
 
   it('answers a look at each noun of each description', () => {
-    for (const [place, { stages }] of world.places.entries()) {
-      const phrases = stages[0].text.toLowerCase().match(/(?<=\b(?:a|an|the) )[a-z ]+/g) ?? [];
+    for (const [place, { guises }] of world.places.entries()) {
+      const phrases = guises[0].text.toLowerCase().match(/(?<=\b(?:a|an|the) )[a-z ]+/g) ?? [];
       for (const word of phrases.map((phrase) => phrase.split(' ')[0])) {
         expect(standingIn(data, place).send(`look at the ${word}`).ok, word).toBe(true);
       }
@@ -120,7 +120,7 @@ describe.skipIf(!KINGDOM)('the Mushroom Kingdom', () => {
       expect(frame.view.map.join('')).toMatch(/^[ -~]+$/);
     }
     expect(hasMap(quest(data, ['map']).frame)).toBe(true);
-    expect(new Set(world.places.map(({ stages }) => stages[0].text)).size).toBe(25);
+    expect(new Set(world.places.map(({ guises }) => guises[0].text)).size).toBe(25);
   });
 
   it('blocks each of the twenty edges in words of its own', () => {

@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { entryOf } from '../../src/catalog.ts';
-import { lengthen } from '../../src/core/recording.ts';
-import { Playback, readReplay } from '../../src/core/replay.ts';
-import { Run } from '../../src/core/run.ts';
-import { readSave, resumeSave } from '../../src/core/save.ts';
+import { manifestOf } from '../../src/catalog.ts';
+import { Playback, readReplay } from '../../src/core/replay/replay.ts';
+import { lengthen } from '../../src/core/sim/recording.ts';
+import { Run } from '../../src/core/sim/run.ts';
+import { readSave, resumeSave } from '../../src/core/storage/save.ts';
 import { traceOf } from './trace.ts';
 
 /** Every released value and order must stand. A table may gain fields, and a list may not. */
@@ -26,7 +26,7 @@ function expectPinned(now, released, path) {
 export async function checkCorpus(id, digest) {
   const file = readFileSync(`tests/released/corpus/${id}.json.br`);
   const { tables, kinds, cases } = JSON.parse(String(brotliDecompressSync(file)));
-  const game = await entryOf(id).load();
+  const game = await manifestOf(id).load();
   const opened = (save) => resumeSave(game, readSave(JSON.stringify(save)), []);
 
   it('the corpus is as it was recorded', () => {
@@ -51,7 +51,7 @@ export async function checkCorpus(id, digest) {
         expect(run.recording.checks).toEqual(replay.checks);
         expect(run.check()).toBe(replay.lastCheck);
       }
-      expect(game.kindOf(run.start.options)).toBe(ends.label);
+      expect(game.labelOf(run.start.options)).toBe(ends.label);
       expect(run.isFinished).toBe(ends.finished);
       expect(JSON.parse(JSON.stringify(run.snapshot()))).toEqual(opened(ends).snapshot());
     });

@@ -3,21 +3,21 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { importAll } from '../../src/archive/import.ts';
-import { entryOf, GAME_IDS } from '../../src/catalog.ts';
-import { streakOn } from '../../src/core/daily.ts';
-import { draftLedger } from '../../src/core/drafts.ts';
-import { DOCUMENT_BYTES } from '../../src/core/limits.ts';
-import { textOfLink } from '../../src/core/link.ts';
-import { listRuns } from '../../src/core/listing.ts';
-import { preferenceLedger } from '../../src/core/preferences.ts';
-import { editionAt, Playback, readReplay } from '../../src/core/replay.ts';
-import { newestEdition, Run } from '../../src/core/run.ts';
-import { readSave, resumeSave } from '../../src/core/save.ts';
-import { scoreLedger } from '../../src/core/scores.ts';
+import { GAME_IDS, manifestOf } from '../../src/catalog.ts';
+import { DOCUMENT_BYTES } from '../../src/core/base/limits.ts';
+import { streakOn } from '../../src/core/records/daily.ts';
+import { scoreLedger } from '../../src/core/records/scores.ts';
+import { editionAt, Playback, readReplay } from '../../src/core/replay/replay.ts';
+import { newestEdition, Run } from '../../src/core/sim/run.ts';
+import { draftLedger } from '../../src/core/storage/drafts.ts';
+import { textOfLink } from '../../src/core/storage/link.ts';
+import { listRuns } from '../../src/core/storage/listing.ts';
+import { preferenceLedger } from '../../src/core/storage/preferences.ts';
+import { readSave, resumeSave } from '../../src/core/storage/save.ts';
 import { readAddress } from '../../src/ui/address.ts';
-import { takeSeat } from '../../src/ui/seating.ts';
+import { openRun } from '../../src/ui/open-run.ts';
 import { sandbox } from '../support/command.ts';
-import { memoryPlace } from '../support/memory-store.ts';
+import { memoryProfile } from '../support/memory-store.ts';
 import { reloaded, typist } from '../support/runs.ts';
 import { catalogueOf } from './catalogue.ts';
 import { CATALOGUES, DIGEST, LINKS, REPLAYS, SAVES } from './facts.ts';
@@ -41,7 +41,7 @@ describe.each([
   ['as it is now', (game) => game],
   ['after a drastic retune in a new edition', retuned],
 ])('%s', (_, change) => {
-  const load = async (name) => change(await entryOf(gameIn(name)).load());
+  const load = async (name) => change(await manifestOf(gameIn(name)).load());
 
   it.each(REPLAYS)(
     'the replay %s ends %s after %i steps with %i points',
@@ -59,7 +59,7 @@ describe.each([
       const chunks = existsSync(`${FOLDER}/${recording}`) ? read(recording).split('\n') : [];
       const run = resumeSave(game, readSave(read(`saves/${name}.json`)), chunks);
       expect(typist(run).frame).toMatchObject({ turn, view: facts });
-      expect(game.kindOf(run.start.options)).toBe(JSON.parse(read(`saves/${name}.json`)).label);
+      expect(game.labelOf(run.start.options)).toBe(JSON.parse(read(`saves/${name}.json`)).label);
       expect(run.recording !== null).toBe(chunks.length > 0);
 
       const replay = readReplay(read(`replays/${name.split('.')[0]}.json`));
@@ -79,15 +79,15 @@ describe.each([
   });
 
   it.each(LINKS)('a challenge to %s starts the same game', async (id, address, start) => {
-    const { keeper } = await takeSeat(memoryPlace(), await load(id), readAddress(address).request);
-    expect(keeper.run.start).toMatchObject({ edition: 1, ...start });
+    const { slot } = await openRun(memoryProfile(), await load(id), readAddress(address).request);
+    expect(slot.run.start).toMatchObject({ edition: 1, ...start });
   });
 });
 
 it.each(GAME_IDS.filter((id) => id !== 'quest'))(
   'the retune of %s is a real one, which new runs take',
   async (id) => {
-    const game = await entryOf(id).load();
+    const game = await manifestOf(id).load();
     const later = retuned(game);
     const [before, after] = [game, later].map((each) => Run.begin(each, '1', each.options({})));
     expect(after.edition).toBe(newestEdition(game) + 1);
@@ -97,9 +97,11 @@ it.each(GAME_IDS.filter((id) => id !== 'quest'))(
 );
 
 it('a replay in a link plays', async () => {
-  const { link } = readAddress(read('replay-link.txt').trim()).request.settings;
+  const { link } = readAddress(read('replay-link.txt').trim()).request.asked;
   const replay = readReplay(await textOfLink(link, DOCUMENT_BYTES));
-  expect(new Playback(await entryOf('wizert').load(), replay).finish().result().status).toBe('won');
+  expect(new Playback(await manifestOf('wizert').load(), replay).finish().result().status).toBe(
+    'won',
+  );
 });
 
 async function expectLedgers(store) {
@@ -123,17 +125,17 @@ async function expectLedgers(store) {
 }
 
 it('the scores, settings and drafts open', async () => {
-  const { store } = memoryPlace();
+  const { store } = memoryProfile();
   for (const name of ['scores', 'settings', 'drafts'])
     store.documents.set(name, read(`${name}.json`));
   await expectLedgers(store);
 });
 
 it('the export imports whole, and the real command goes on with it', async () => {
-  const place = memoryPlace();
-  expect(await importAll(place, read('export.json'))).toEqual(['6 runs: new.']);
-  await expectLedgers(place.store);
-  expect(new Set((await listRuns(place.store, GAME_IDS)).runs.map(({ game }) => game)).size).toBe(
+  const profile = memoryProfile();
+  expect(await importAll(profile, read('export.json'))).toEqual(['6 runs: new.']);
+  await expectLedgers(profile.store);
+  expect(new Set((await listRuns(profile.store, GAME_IDS)).runs.map(({ game }) => game)).size).toBe(
     5,
   );
   const box = sandbox();

@@ -1,4 +1,4 @@
-import { newestEdition } from '../../src/core/run.ts';
+import { newestEdition } from '../../src/core/sim/run.ts';
 
 const each = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([id, row]) => [id, { ...row, ...change(row) }]));

@@ -1,5 +1,5 @@
-import { Dice } from '../../src/core/dice.ts';
-import { Run } from '../../src/core/run.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
+import { Run } from '../../src/core/sim/run.ts';
 import { game } from '../../src/games/labyrinth/index.ts';
 import { BITS, beside } from '../../src/games/labyrinth/rules/maze.ts';
 import { visit } from '../../src/games/labyrinth/rules/senses.ts';

@@ -30,7 +30,7 @@ export class MemoryStore {
   }
 }
 
-export function memoryPlace() {
+export function memoryProfile() {
   let count = 0;
   return {
     store: new MemoryStore(),

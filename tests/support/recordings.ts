@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { letBotPlay } from '../../src/core/bot.ts';
-import { writeReplay } from '../../src/core/replay.ts';
+import { writeReplay } from '../../src/core/replay/replay.ts';
+import { letBotPlay } from '../../src/core/sim/bot.ts';
 import { begin } from './runs.ts';
 
 export const TEN_MINUTES = 36_000;

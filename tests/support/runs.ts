@@ -1,6 +1,6 @@
-import { Dialogue } from '../../src/core/dialogue.ts';
-import { Run } from '../../src/core/run.ts';
-import { readSave, resumeSave, writeSave } from '../../src/core/save.ts';
+import { Run } from '../../src/core/sim/run.ts';
+import { readSave, resumeSave, writeSave } from '../../src/core/storage/save.ts';
+import { Dialogue } from '../../src/core/text/dialogue.ts';
 
 export const STAMP = { id: 'test', revision: 1, savedAt: 0 };
 

@@ -1,4 +1,4 @@
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import {
   arrive,
   copyOf,

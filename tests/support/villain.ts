@@ -1,4 +1,4 @@
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { EDITIONS } from '../../src/games/villain/content/tuning.ts';
 import { game } from '../../src/games/villain/index.ts';
 import { enter, villainOf } from '../../src/games/villain/rules/battle/field.ts';
@@ -41,9 +41,9 @@ export function battle({
       const { field } = raid;
       Object.assign(field, { depth, fighters: [villainOf(field)] });
       raid.boons = boons;
-      const stage = { field, kit: kitOf(villain, boons, TUNING), tuning: TUNING };
-      for (const kind of summons) enter(stage, 'summon', kind);
-      for (const kind of heroes) enter(stage, 'hero', kind);
+      const situation = { field, kit: kitOf(villain, boons, TUNING), tuning: TUNING };
+      for (const kind of summons) enter(situation, 'summon', kind);
+      for (const kind of heroes) enter(situation, 'hero', kind);
       change(field, villain, raid);
     }),
   );

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/core/dice.ts';
-import { Playback, readReplay, writeReplay } from '../../src/core/replay.ts';
+import { Playback, readReplay, writeReplay } from '../../src/core/replay/replay.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { EDITIONS } from '../../src/games/traphouse/content/tuning.ts';
 import { game } from '../../src/games/traphouse/index.ts';
 import { drawMonster, generateFloor } from '../../src/games/traphouse/rules/floors.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/core/dice.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { Crowd } from '../../src/games/traphouse/rules/crowd.ts';
 import { range } from '../support/runs.ts';
 import { awake, facing, onRange, room } from '../support/traphouse.ts';

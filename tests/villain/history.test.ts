@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { letBotPlay } from '../../src/core/bot.ts';
-import { Keeper } from '../../src/core/keeper.ts';
-import { listRuns } from '../../src/core/listing.ts';
-import { Playback, readReplay, writeReplay } from '../../src/core/replay.ts';
-import { scoreLedger } from '../../src/core/scores.ts';
-import { Sitting } from '../../src/core/sitting.ts';
+import { scoreLedger } from '../../src/core/records/scores.ts';
+import { Session } from '../../src/core/records/session.ts';
+import { Playback, readReplay, writeReplay } from '../../src/core/replay/replay.ts';
+import { letBotPlay } from '../../src/core/sim/bot.ts';
+import { listRuns } from '../../src/core/storage/listing.ts';
+import { SaveSlot } from '../../src/core/storage/save-slot.ts';
 import { bots } from '../../src/games/villain/bots/index.ts';
 import { game } from '../../src/games/villain/index.ts';
-import { memoryPlace } from '../support/memory-store.ts';
+import { memoryProfile } from '../support/memory-store.ts';
 import { begin, reloaded } from '../support/runs.ts';
 
 const career = (rules, seed, raids) => letBotPlay(begin(rules, seed), bots, 'skilled', { raids });
@@ -24,8 +24,8 @@ it('replays a later raid by itself, from a copy of the villain', () => {
 });
 
 it('enters each raid in the history and the scores once, however often the game is opened', async () => {
-  const place = memoryPlace();
-  let keeper = Keeper.create(place, begin(game, 1));
+  const profile = memoryProfile();
+  let slot = SaveSlot.create(profile, begin(game, 1));
   for (const line of [
     'start',
     'battle',
@@ -38,18 +38,18 @@ it('enters each raid in the history and the scores once, however often the game 
     'lair',
     'shop',
   ]) {
-    const sitting = new Sitting(keeper.run, keeper);
-    await sitting.open(true);
-    expect((await sitting.send(line)).frame.ok, line).toBe(true);
-    keeper = await keeper.reopen();
+    const session = new Session(slot.run, slot);
+    await session.open(true);
+    expect((await session.send(line)).frame.ok, line).toBe(true);
+    slot = await slot.reopen();
   }
-  const { runs } = await listRuns(place.store, ['villain']);
+  const { runs } = await listRuns(profile.store, ['villain']);
   expect(runs.map(({ label, finished }) => [label, finished]).sort()).toEqual([
     ['raid', true],
     ['raid', true],
     ['your villain', false],
   ]);
-  expect(await scoreLedger(place.store).read()).toHaveLength(2);
+  expect(await scoreLedger(profile.store).read()).toHaveLength(2);
 });
 
 function withSecondEdition(changes) {
@@ -86,27 +86,29 @@ it('keeps a villain under the older edition if the newer could not load it', () 
   expect(reloaded(run).edition).toBe(1);
 });
 
-async function flee(place, keeper, raids, beforeEach = () => {}) {
-  const sitting = new Sitting(keeper.run, keeper);
+async function flee(profile, slot, raids, beforeEach = () => {}) {
+  const session = new Session(slot.run, slot);
   for (let raid = 0; raid < raids; raid++) {
     beforeEach(raid);
-    for (const line of ['battle', 'flee', 'yes']) await sitting.send(line);
+    for (const line of ['battle', 'flee', 'yes']) await session.send(line);
   }
-  return scoreLedger(place.store).read();
+  return scoreLedger(profile.store).read();
 }
 
 it('still scores the raids of a villain whose recording was lost', async () => {
-  const place = memoryPlace();
+  const profile = memoryProfile();
   const run = Object.assign(begin(game, 1), { recording: null });
-  expect(await flee(place, Keeper.create(place, run), 2)).toHaveLength(2);
-  const { runs } = await listRuns(place.store, ['villain']);
-  for (const { name } of runs) expect(await Keeper.open(place, game, name)).toBeDefined();
+  expect(await flee(profile, SaveSlot.create(profile, run), 2)).toHaveLength(2);
+  const { runs } = await listRuns(profile.store, ['villain']);
+  for (const { name } of runs) expect(await SaveSlot.open(profile, game, name)).toBeDefined();
 });
 
 it('enters a raid that could not be written at the time, once it can', async () => {
-  const place = memoryPlace();
+  const profile = memoryProfile();
   const breakFirst = (raid) => {
-    place.store.failure = raid === 0 ? new Error('no space left') : null;
+    profile.store.failure = raid === 0 ? new Error('no space left') : null;
   };
-  expect(await flee(place, Keeper.create(place, begin(game, 1)), 2, breakFirst)).toHaveLength(2);
+  expect(await flee(profile, SaveSlot.create(profile, begin(game, 1)), 2, breakFirst)).toHaveLength(
+    2,
+  );
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { letBotPlay } from '../../src/core/bot.ts';
+import { letBotPlay } from '../../src/core/sim/bot.ts';
 import { bots } from '../../src/games/wizert/bots/index.ts';
 import { EDITIONS } from '../../src/games/wizert/content/tuning.ts';
 import { game } from '../../src/games/wizert/index.ts';

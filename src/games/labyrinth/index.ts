@@ -1,8 +1,8 @@
-import type { Game } from '../../core/contract.ts';
+import type { Game } from '../../core/sim/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
 import { start } from './rules/generate.ts';
-import { kindOf, options } from './rules/options.ts';
+import { labelOf, options } from './rules/options.ts';
 import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
 import { step } from './rules/step.ts';
@@ -16,7 +16,7 @@ import { explain, interrupts, recap, suggest, tell, welcome } from './text/tell.
 export const game: Game<Labyrinth> = {
   id: 'labyrinth',
   options,
-  kindOf,
+  labelOf,
   rules: { editions: EDITIONS, scratch: () => null, start, refuse, step, view, result, spoil },
   format,
   words: {

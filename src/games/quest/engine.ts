@@ -1,4 +1,4 @@
-import type { Game } from '../../core/contract.ts';
+import type { Game } from '../../core/sim/contract.ts';
 import { format } from './rules/format.ts';
 import { options, tailor } from './rules/options.ts';
 import { refuse } from './rules/refuse.ts';
@@ -17,7 +17,7 @@ import { explain, interrupts, recap, suggest, tell, welcome } from './text/tell.
 export const engine: Game<Quest & { memory: Memory }> = {
   id: 'quest',
   options,
-  kindOf: ({ world }) => readingOf(world).world.title,
+  labelOf: ({ world }) => readingOf(world).world.title,
   rules: {
     editions: { 1: { world: null } },
     tailor,

@@ -1,5 +1,5 @@
-import type { Settings } from '../../core/contract.ts';
-import { Misuse, Problem, quote } from '../../core/problems.ts';
+import { Misuse, Problem, quote } from '../../core/base/problems.ts';
+import type { AskedOptions } from '../../core/sim/contract.ts';
 import { WORLD_BYTES } from './authoring/limits.ts';
 import { engine } from './engine.ts';
 import type { Options } from './rules/types.ts';
@@ -7,18 +7,18 @@ import { shippedWorld, WORLD_IDS } from './shelf.ts';
 
 /** A world is given by its id, as the text of its file, or as the name of a file that can be read. */
 async function prepare(
-  settings: Settings,
+  asked: AskedOptions,
   readFile?: (path: string) => string | undefined,
-): Promise<Settings> {
-  const { link, ...rest } = settings;
+): Promise<AskedOptions> {
+  const { link, ...rest } = asked;
   if (typeof link === 'string') {
-    const { textOfLink } = await import('../../core/link.ts');
+    const { textOfLink } = await import('../../core/storage/link.ts');
     return prepare({ ...rest, world: `${await textOfLink(link, WORLD_BYTES)}\n` });
   }
-  const { world = WORLD_IDS[0] ?? '' } = settings;
-  if (typeof world !== 'string') return settings;
+  const { world = WORLD_IDS[0] ?? '' } = asked;
+  if (typeof world !== 'string') return asked;
   const shipped = await shippedWorld(world);
-  if (shipped) return { ...settings, world: shipped };
+  if (shipped) return { ...asked, world: shipped };
   const isText = /[\n{]/.test(world) && !readFile;
   const text = isText ? world : readFile?.(world);
   if (text === undefined) {
@@ -26,16 +26,16 @@ async function prepare(
     throw new (readFile ? Problem : Misuse)(`There is no world ${quote(world)}. ${advice}`);
   }
   const { playableWorld } = await import('./authoring/inspect.ts');
-  return { ...settings, world: playableWorld(text, isText ? null : world) };
+  return { ...asked, world: playableWorld(text, isText ? null : world) };
 }
 
 /** A world that does not ship, or that ships differently now, goes whole into the link. */
-async function challenge({ world }: Options): Promise<Settings> {
+async function challenge({ world }: Options): Promise<AskedOptions> {
   const text = JSON.stringify(world);
   for (const id of WORLD_IDS) {
     if (JSON.stringify(await shippedWorld(id)) === text) return { world: id };
   }
-  const { linkOfText } = await import('../../core/link.ts');
+  const { linkOfText } = await import('../../core/storage/link.ts');
   return { link: await linkOfText(text, WORLD_BYTES) };
 }
 

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/contract.ts';
+import type { Game } from '../../core/sim/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
 import { options } from './rules/options.ts';
@@ -15,7 +15,7 @@ import { explain, recap, tell, welcome } from './text/tell.ts';
 export const game: Game<Traphouse> = {
   id: 'traphouse',
   options,
-  kindOf: ({ mode }) => mode,
+  labelOf: ({ mode }) => mode,
   // The range never ends, so it would always be the run to continue.
   resumesUnasked: ({ mode }) => mode !== 'range',
   isScored: ({ mode }) => mode !== 'range',

@@ -1,7 +1,7 @@
-import type { Game } from '../../core/contract.ts';
+import type { Game } from '../../core/sim/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
-import { kindOf, options } from './rules/options.ts';
+import { labelOf, options } from './rules/options.ts';
 import { beginsEpisode, isOver, lastEpisode } from './rules/outing.ts';
 import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
@@ -18,7 +18,7 @@ export const game: Game<Revenge> = {
   options,
   // A daily raid must never come between a player and their own villain.
   resumesUnasked: ({ mode }) => mode === 'career',
-  kindOf,
+  labelOf,
   // One player's villain would be no fair challenge for another.
   challenge: async () => ({ mode: 'daily' }),
   rules: {

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/contract.ts';
+import type { Game } from '../../core/sim/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
 import { options, tailor } from './rules/options.ts';
@@ -15,7 +15,7 @@ import { explain, recap, tell, welcome } from './text/tell.ts';
 export const game: Game<Wizert> = {
   id: 'wizert',
   options,
-  kindOf: ({ mode }) => mode,
+  labelOf: ({ mode }) => mode,
   rules: {
     editions: EDITIONS,
     tailor,

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Entry } from '../../catalog.ts';
-import { letBotPlay, STRATEGIES } from '../../core/bot.ts';
-import type { Result, Settings } from '../../core/contract.ts';
-import { Misuse } from '../../core/problems.ts';
-import { writeReplay } from '../../core/replay.ts';
-import { Run } from '../../core/run.ts';
-import { wordSetting } from '../../core/settings.ts';
+import type { Manifest } from '../../catalog.ts';
+import { Misuse } from '../../core/base/problems.ts';
+import { writeReplay } from '../../core/replay/replay.ts';
+import { letBotPlay, STRATEGIES } from '../../core/sim/bot.ts';
+import type { AskedOptions, Result } from '../../core/sim/contract.ts';
+import { wordOption } from '../../core/sim/options.ts';
+import { Run } from '../../core/sim/run.ts';
 import { counted } from '../../kit/prose.ts';
 import { fileProblem, writeText } from '../files.ts';
 import { seedsIn } from '../seeds.ts';
@@ -27,24 +27,24 @@ function keepReplay(folder: string, run: Run): void {
   }
 }
 
-export async function runBot(entry: Entry, flags: Settings): Promise<void> {
+export async function runBot(manifest: Manifest, flags: AskedOptions): Promise<void> {
   const {
     seeds: _seeds,
     seed: _seed,
     json,
     record,
-    strategy: asked = 'skilled',
+    strategy: named = 'skilled',
     raids,
     build,
-    ...settings
+    ...asked
   } = flags;
-  if (!entry.loadBots)
-    throw new Misuse(`${entry.title} has no bots. Its "hint" is worked out by a solver.`);
-  const strategy = wordSetting('strategy', asked, STRATEGIES);
-  const [game, bots] = await Promise.all([entry.load(), entry.loadBots()]);
+  if (!manifest.loadBots)
+    throw new Misuse(`${manifest.title} has no bots. Its "hint" is worked out by a solver.`);
+  const strategy = wordOption('strategy', named, STRATEGIES);
+  const [game, bots] = await Promise.all([manifest.load(), manifest.loadBots()]);
   if (!bots.isDone && (raids ?? build) !== undefined)
     throw new Misuse('--raids and --build are for villain alone.');
-  const options = game.options(settings);
+  const options = game.options(asked);
   const results: Result[] = [];
   for (const seed of seedsIn(flags)) {
     const run = letBotPlay(Run.begin(game, seed, options), bots, strategy, { raids, build });
@@ -70,7 +70,7 @@ export async function runBot(entry: Entry, flags: Settings): Promise<void> {
     ),
     mostDepth: results.reduce((most, { depth }) => Math.max(most, depth), 0),
   };
-  const deed = entry.depth ? 'played' : `won ${report.wins} of`;
+  const deed = manifest.depth ? 'played' : `won ${report.wins} of`;
   const words = `The ${strategy} bot ${deed} ${counted(report.games, 'game')}. Median score ${report.medianScore}, median depth ${report.medianDepth}.\n`;
   process.stdout.write(json ? jsonLine(report) : words);
 }

@@ -1,21 +1,21 @@
 import { resolve } from 'node:path';
-import type { Entry } from '../../catalog.ts';
-import type { Game, Settings } from '../../core/contract.ts';
-import { dayOf } from '../../core/daily.ts';
-import { type Reply, withClosing } from '../../core/dialogue.ts';
-import { idInName } from '../../core/names.ts';
-import { Misuse, messageOf } from '../../core/problems.ts';
-import type { Run } from '../../core/run.ts';
-import type { Standing } from '../../core/scoring.ts';
-import type { Sitting } from '../../core/sitting.ts';
-import { say } from '../../core/words.ts';
+import type { Manifest } from '../../catalog.ts';
+import { Misuse, messageOf } from '../../core/base/problems.ts';
+import { dayOf } from '../../core/records/daily.ts';
+import type { Standing } from '../../core/records/scoring.ts';
+import type { Session } from '../../core/records/session.ts';
+import type { AskedOptions, Game } from '../../core/sim/contract.ts';
+import type { Run } from '../../core/sim/run.ts';
+import { idInName } from '../../core/storage/names.ts';
+import { type Reply, withClosing } from '../../core/text/dialogue.ts';
+import { say } from '../../core/text/words.ts';
 import { widthOf, wrapped } from '../../kit/layout.ts';
 import { dailyResult } from '../../kit/results.ts';
 import { previousPath, recordingPath } from '../file-store.ts';
 import { Keyboard } from '../keyboard.ts';
+import { openRun, type RunFlags } from '../open-run.ts';
 import { Printer } from '../printer.ts';
 import { Recorder } from '../recorder.ts';
-import { type RunFlags, takeSeat } from '../seating.ts';
 import { jsonLine, warn } from '../text.ts';
 
 export interface PlayFlags extends RunFlags {
@@ -27,63 +27,63 @@ const ALWAYS_OFFERED = ['help', 'look', 'quit'];
 
 /** Plays one game until the player leaves. A menu passes on the keyboard that it has been reading. */
 export async function playGame(
-  entry: Entry,
+  manifest: Manifest,
   flags: PlayFlags,
-  settings: Settings,
+  asked: AskedOptions,
   menuKeyboard?: Keyboard,
 ): Promise<void> {
   checkFiles(flags);
-  const game = await entry.load();
-  const { sitting, resumed, notices, setAside } = await takeSeat(game, flags, settings);
+  const game = await manifest.load();
+  const { session, resumed, notices, setAside } = await openRun(game, flags, asked);
   for (const notice of notices) warn(notice);
   const recorder =
-    flags.record === undefined ? undefined : startRecorder(flags.record, sitting.run);
+    flags.record === undefined ? undefined : startRecorder(flags.record, session.run);
   const printer = new Printer(flags.plain === true);
   const manner = flags.json ? 'silent' : printer.rich ? 'editing' : 'plain';
   const keyboard = menuKeyboard ?? (await Keyboard.open(manner));
 
   try {
-    let reply = await sitting.open(resumed);
-    if (!flags.json) printHeading(printer, entry, sitting.run);
+    let reply = await session.open(resumed);
+    if (!flags.json) printHeading(printer, manifest, session.run);
     if (setAside !== undefined) {
-      const command = `catacade ${entry.id} --run ${setAside}`;
+      const command = `catacade ${manifest.id} --run ${setAside}`;
       printer.prose([say(`This is a new game. To go back to your last: ${command}`, 'notice')]);
     }
     while (true) {
-      warnOnFailure(() => recorder?.follow(sitting.run, reply.began));
+      warnOnFailure(() => recorder?.follow(session.run, reply.began));
       if (flags.json) process.stdout.write(jsonLine(reply.frame));
-      else printReply(printer, game, withDailyResult(reply, entry, sitting.standing));
+      else printReply(printer, game, withDailyResult(reply, manifest, session.standing));
       if (reply.leaving) break;
       const commands = reply.frame.choices.map((choice) => choice.command);
       const line = await keyboard.ask([...commands, ...ALWAYS_OFFERED]);
       if (line === null) break;
-      reply = await sitting.send(line);
+      reply = await session.send(line);
     }
   } finally {
     keyboard.close();
   }
   if (flags.json) return;
   printer.gap();
-  if (sitting.run.isFinished) return;
-  const command = `catacade ${entry.id}${wayBack(flags, sitting)}`;
+  if (session.run.isFinished) return;
+  const command = `catacade ${manifest.id}${wayBack(flags, session)}`;
   printer.prose([
-    sitting.isSaved
+    session.isSaved
       ? say(`Your game is saved. To go on, run: ${command}`, 'good')
       : say('The latest turns of this game could not be saved.', 'bad'),
   ]);
 }
 
 /** The flags that resume this run, if the bare command would not. */
-function wayBack({ save }: PlayFlags, { run, keeper }: Sitting): string {
+function wayBack({ save }: PlayFlags, { run, slot }: Session): string {
   if (save !== undefined) return ` --save ${save}`;
   return run.game.resumesUnasked?.(run.start.options) === false
-    ? ` --run ${idInName(keeper?.name ?? '')}`
+    ? ` --run ${idInName(slot?.name ?? '')}`
     : '';
 }
 
-function withDailyResult(reply: Reply, entry: Entry, standing: Standing | null): Reply {
+function withDailyResult(reply: Reply, manifest: Manifest, standing: Standing | null): Reply {
   if (!standing || !dayOf(standing.entry.seed)) return reply;
-  return ['', 'A result to share:', ...dailyResult(entry, standing.entry, standing.scores)]
+  return ['', 'A result to share:', ...dailyResult(manifest, standing.entry, standing.scores)]
     .map((text) => say(text, 'key'))
     .reduce(withClosing, reply);
 }
@@ -118,12 +118,12 @@ function warnOnFailure(action: () => void): void {
   }
 }
 
-function printHeading(printer: Printer, entry: Entry, { game, start }: Run): void {
+function printHeading(printer: Printer, manifest: Manifest, { game, start }: Run): void {
   const banner = game.drawing?.banner ?? [];
   const widest = Math.max(...banner.map(widthOf));
   if (printer.rich && widest <= printer.columns) printer.rows(banner);
   printer.prose([
-    say(`${entry.title}, seed ${start.seed}. Type "help" or "quit" at any time.`, 'quiet'),
+    say(`${manifest.title}, seed ${start.seed}. Type "help" or "quit" at any time.`, 'quiet'),
   ]);
 }
 

@@ -1,16 +1,16 @@
 import { GAMES } from '../../catalog.ts';
-import { say } from '../../core/words.ts';
+import { say } from '../../core/text/words.ts';
 import { tidied } from '../../kit/prose.ts';
 import { Keyboard } from '../keyboard.ts';
 import { Printer } from '../printer.ts';
 import { type PlayFlags, playGame } from './game.ts';
 
-const TERMINAL_GAMES = GAMES.filter((entry) => entry.pace === 'turns');
+const TERMINAL_GAMES = GAMES.filter((manifest) => manifest.pace === 'turns');
 
 export async function playFromMenu(flags: PlayFlags): Promise<void> {
   const printer = new Printer(flags.plain === true);
   const keyboard = await Keyboard.open(printer.rich ? 'editing' : 'plain');
-  const elsewhere = GAMES.filter((entry) => entry.pace !== 'turns');
+  const elsewhere = GAMES.filter((manifest) => manifest.pace !== 'turns');
   printer.prose([
     say('Catacade', 'title'),
     ...elsewhere.map(({ id, title }) => say(`${title} needs a browser: catacade ${id}`, 'quiet')),
@@ -29,10 +29,10 @@ export async function playFromMenu(flags: PlayFlags): Promise<void> {
       if (line === null) printer.gap();
       const answer = tidied(line ?? 'quit');
       if (['q', 'quit', 'exit'].includes(answer)) return;
-      const entry = TERMINAL_GAMES.find(({ id, title }, index) =>
+      const manifest = TERMINAL_GAMES.find(({ id, title }, index) =>
         [id, title.toLowerCase(), String(index + 1)].includes(answer),
       );
-      if (entry) return await playGame(entry, flags, {}, keyboard);
+      if (manifest) return await playGame(manifest, flags, {}, keyboard);
       printer.prose([say('That is not one of the games. Give its number or its name.', 'notice')]);
     }
   } finally {

@@ -1,16 +1,16 @@
-import { entryOf, GAME_IDS } from '../../catalog.ts';
-import { streakOn } from '../../core/daily.ts';
-import { deleteRun, type Listed, listRuns } from '../../core/listing.ts';
-import { idInName, isFork } from '../../core/names.ts';
-import { Misuse } from '../../core/problems.ts';
-import { scoreLedger, tablesOf } from '../../core/scores.ts';
-import { type Span, say } from '../../core/words.ts';
+import { GAME_IDS, manifestOf } from '../../catalog.ts';
+import { Misuse } from '../../core/base/problems.ts';
+import { streakOn } from '../../core/records/daily.ts';
+import { scoreLedger, tablesOf } from '../../core/records/scores.ts';
+import { deleteRun, type Listed, listRuns } from '../../core/storage/listing.ts';
+import { idInName, isFork } from '../../core/storage/names.ts';
+import { type Span, say } from '../../core/text/words.ts';
 import { wrap } from '../../kit/layout.ts';
 import { counted } from '../../kit/prose.ts';
 import { endingWords, listedWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
 import { fileProblem } from '../files.ts';
+import { findListed, homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
-import { findListed, homePlace } from '../seating.ts';
 import { jsonLine, warn } from '../text.ts';
 
 export interface RecordFlags {
@@ -29,18 +29,18 @@ function timeOf(time: number): string {
 }
 
 function gamesAsked(id: string | undefined): readonly string[] {
-  return id === undefined ? GAME_IDS : [entryOf(id).id];
+  return id === undefined ? GAME_IDS : [manifestOf(id).id];
 }
 
 /** On a screen, what is too long for one row goes on under the date, so that the ids stand out. */
 function runRows(run: Listed, columns: number): Span[][] {
-  const entry = entryOf(run.game);
+  const manifest = manifestOf(run.game);
   const id = idInName(run.name);
-  const result = listedWords(entry, run);
+  const result = listedWords(manifest, run);
   const kind = [run.label, run.practice && 'practice', isFork(id) && 'imported copy'].filter(
     Boolean,
   );
-  const words = `${timeOf(run.savedAt)} ${entry.id} (${kind.join(', ')}), seed ${run.seed}: ${result}`;
+  const words = `${timeOf(run.savedAt)} ${manifest.id} (${kind.join(', ')}), seed ${run.seed}: ${result}`;
   const head = `${id.padEnd(ID_COLUMNS - 1)} `;
   return wrap(words, Math.max(20, columns - head.length)).map((row, index) => [
     say(index === 0 ? head : ' '.repeat(head.length), 'key'),
@@ -56,19 +56,19 @@ function runRecord(run: Listed): object {
 }
 
 async function remove(id: string, isSure: boolean, printer: Printer): Promise<void> {
-  const run = await findListed(homePlace(), id);
+  const run = await findListed(homeProfile(), id);
   if (!run.finished && run.turn > 0 && !isSure) {
-    const what = `${entryOf(run.game).title} (${run.label}), after ${counted(run.turn, 'turn')}`;
+    const what = `${manifestOf(run.game).title} (${run.label}), after ${counted(run.turn, 'turn')}`;
     throw new Misuse(`That game is unfinished: ${what}. To delete it for good, add --yes.`);
   }
-  await deleteRun(homePlace(), run);
+  await deleteRun(homeProfile(), run);
   printer.rows([[say('Deleted:', 'good')], ...runRows(run, printer.columns)]);
 }
 
 export async function history(gameId: string | undefined, flags: RecordFlags): Promise<void> {
   const printer = new Printer(flags.plain === true);
   if (flags.delete !== undefined) return remove(flags.delete, flags.yes === true, printer);
-  const { runs, faults } = await listRuns(homePlace().store, gamesAsked(gameId));
+  const { runs, faults } = await listRuns(homeProfile().store, gamesAsked(gameId));
   for (const fault of faults) warn(fault);
   if (flags.json) process.stdout.write(runs.map((run) => jsonLine(runRecord(run))).join(''));
   else if (runs.length === 0) printer.prose([say('No games yet. Try "catacade play".')]);
@@ -81,7 +81,7 @@ export async function history(gameId: string | undefined, flags: RecordFlags): P
 }
 
 export async function scores(gameId: string | undefined, flags: RecordFlags): Promise<void> {
-  const { store, host } = homePlace();
+  const { store, host } = homeProfile();
   const ledger = scoreLedger(store);
   const all = await ledger.read().catch((error: unknown) => {
     throw fileProblem(
@@ -96,13 +96,13 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
     return;
   }
   const lines = tables.flatMap(({ game, title, scores }) => {
-    const entry = entryOf(game);
+    const manifest = manifestOf(game);
     const rows = scores.slice(0, SCORES_SHOWN).map((score, index) => {
       const who = score.name.trim() && `${score.name}, `;
-      const how = `${endingWords(entry, score, true)}. ${who}${timeOf(score.at).slice(0, 10)}, seed ${score.seed}`;
+      const how = `${endingWords(manifest, score, true)}. ${who}${timeOf(score.at).slice(0, 10)}, seed ${score.seed}`;
       return say(`${index + 1}. ${scoreWords(score)}. ${how}`);
     });
-    return [say(`${entry.title} (${title})`, 'title'), ...rows, say('')];
+    return [say(`${manifest.title} (${title})`, 'title'), ...rows, say('')];
   });
   new Printer(flags.plain === true).prose([
     ...(lines.length > 0 ? lines : [say('No scores yet. Finish a game to set one.')]),

@@ -1,12 +1,12 @@
 import { gameOf } from '../../archive/bundle.ts';
-import { entryOf } from '../../catalog.ts';
-import { Unreadable } from '../../core/problems.ts';
-import { Playback, readReplay, writeReplay } from '../../core/replay.ts';
-import { say } from '../../core/words.ts';
+import { manifestOf } from '../../catalog.ts';
+import { Unreadable } from '../../core/base/problems.ts';
+import { Playback, readReplay, writeReplay } from '../../core/replay/replay.ts';
+import { say } from '../../core/text/words.ts';
 import { counted } from '../../kit/prose.ts';
 import { fileProblem, readText } from '../files.ts';
+import { findListed, homeProfile, storedRun } from '../open-run.ts';
 import { Printer } from '../printer.ts';
-import { findListed, homePlace, storedRun } from '../seating.ts';
 import { jsonLine } from '../text.ts';
 
 interface ReplayFlags {
@@ -28,10 +28,10 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
 }
 
 async function storedReplay(id: string): Promise<string> {
-  const listed = await findListed(homePlace(), id).catch(() => undefined);
+  const listed = await findListed(homeProfile(), id).catch(() => undefined);
   if (!listed) throw new Unreadable('does not exist');
-  const { sitting } = await storedRun(homePlace(), await gameOf(listed), id);
-  const text = writeReplay(sitting.run);
+  const { session } = await storedRun(homeProfile(), await gameOf(listed), id);
+  const text = writeReplay(session.run);
   if (text === null) throw new Unreadable('has lost its recording');
   return text;
 }
@@ -39,22 +39,22 @@ async function storedReplay(id: string): Promise<string> {
 async function playBack(path: string, flags: ReplayFlags): Promise<void> {
   const recorded = readReplay(readText(path) ?? (await storedReplay(path)));
   const playback = new Playback(await gameOf(recorded), recorded);
-  const entry = entryOf(recorded.game);
+  const manifest = manifestOf(recorded.game);
   const printer = new Printer(flags.plain === true);
-  if (!flags.verify && !flags.json) narrate(playback, printer, entry.pace === 'turns');
+  if (!flags.verify && !flags.json) narrate(playback, printer, manifest.pace === 'turns');
 
   const run = playback.finish();
   const { seed } = run.start;
   const result = run.result();
   if (flags.json) {
     process.stdout.write(
-      jsonLine({ game: entry.id, seed, turn: run.turn, ...result, check: run.check() }),
+      jsonLine({ game: manifest.id, seed, turn: run.turn, ...result, check: run.check() }),
     );
     return;
   }
   const ending = `${result.status === 'playing' ? (run.isFinished ? 'ended' : 'still playing') : result.status} after ${counted(run.turn, 'step')}`;
   printer.prose([
-    say(`Verified: ${entry.title}, seed ${seed}, ${ending}, score ${result.score}.`, 'good'),
+    say(`Verified: ${manifest.title}, seed ${seed}, ${ending}, score ${result.score}.`, 'good'),
   ]);
 }
 

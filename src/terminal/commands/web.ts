@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { type Entry, GAMES } from '../../catalog.ts';
-import type { Settings } from '../../core/contract.ts';
-import { Misuse, quote } from '../../core/problems.ts';
-import { checkedSeed } from '../../core/seed.ts';
-import { say } from '../../core/words.ts';
+import { GAMES, type Manifest } from '../../catalog.ts';
+import { Misuse, quote } from '../../core/base/problems.ts';
+import type { AskedOptions } from '../../core/sim/contract.ts';
+import { checkedSeed } from '../../core/sim/seed.ts';
+import { say } from '../../core/text/words.ts';
 import { todaysSeed } from '../../host.ts';
 import { Printer } from '../printer.ts';
 import { serve } from '../server.ts';
@@ -41,21 +41,21 @@ export async function serveArcade(flags: WebFlags, route: string): Promise<void>
 
 /** Opens the arcade at a game that has no terminal screen, with the settings in the address. */
 export async function serveGame(
-  entry: Entry,
+  manifest: Manifest,
   flags: WebFlags & PlayFlags,
-  settings: Settings,
+  asked: AskedOptions,
 ): Promise<void> {
   if (flags.save !== undefined || flags.record !== undefined || flags.plain) {
     throw new Misuse(
-      `${entry.title} plays in the browser. --save, --record and --plain need --json.`,
+      `${manifest.title} plays in the browser. --save, --record and --plain need --json.`,
     );
   }
-  (await entry.load()).options(settings);
-  const query = new URLSearchParams(settings as Record<string, string>);
+  (await manifest.load()).options(asked);
+  const query = new URLSearchParams(asked as Record<string, string>);
   if (flags.daily) query.set('seed', todaysSeed());
   if (flags.seed !== undefined) query.set('seed', checkedSeed(flags.seed));
   if (flags.new) query.set('new', '');
-  await serveArcade(flags, `#/${entry.id}${query.size > 0 ? `?${query}` : ''}`);
+  await serveArcade(flags, `#/${manifest.id}${query.size > 0 ? `?${query}` : ''}`);
 }
 
 function opener(): [command: string, ...words: string[]] | null {

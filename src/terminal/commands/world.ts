@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { AUTHORING } from '../../catalog.ts';
-import { Problem, quote, Unreadable } from '../../core/problems.ts';
-import { say } from '../../core/words.ts';
+import { Problem, quote, Unreadable } from '../../core/base/problems.ts';
+import { say } from '../../core/text/words.ts';
 import { counted } from '../../kit/prose.ts';
 import { fileProblem, readText } from '../files.ts';
 import { Printer } from '../printer.ts';

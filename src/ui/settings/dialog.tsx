@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SPEEDS, TEXT_SIZES } from '../../core/preferences.ts';
+import { SPEEDS, TEXT_SIZES } from '../../core/storage/preferences.ts';
 import { Dialog } from '../dialog.tsx';
 import type { Keymap } from '../keymap.ts';
 import { Picker, Slider, Switch } from './fields.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Preferences } from '../../core/preferences.ts';
+import type { Preferences } from '../../core/storage/preferences.ts';
 import { prefer, preferences } from '../preferences.ts';
 import type { Sound } from '../sound/note.ts';
 import { speaker } from '../sound/speaker.ts';

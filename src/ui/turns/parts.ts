@@ -1,14 +1,14 @@
 import type { ComponentType } from 'preact';
-import type { Game, Settings } from '../../core/contract.ts';
-import type { Reply } from '../../core/dialogue.ts';
-import type { Store } from '../../core/store.ts';
-import type { Types } from '../../core/types.ts';
+import type { AskedOptions, Game } from '../../core/sim/contract.ts';
+import type { Types } from '../../core/sim/types.ts';
+import type { Store } from '../../core/storage/store.ts';
+import type { Reply } from '../../core/text/dialogue.ts';
 import type { Keymap } from '../keymap.ts';
 import type { Tune } from '../sound/note.ts';
-import type { Conversation } from '../use-sitting.ts';
+import type { Conversation } from '../use-session.ts';
 
 /** Starts a new run. It throws if a setting is wrong. */
-export type Begin = (settings: Settings, seed?: string) => void;
+export type Begin = (asked: AskedOptions, seed?: string) => void;
 
 export interface PlayProps<T extends Types> {
   readonly conversation: Conversation<T>;

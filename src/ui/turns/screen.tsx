@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { Seat } from '../../core/begin.ts';
-import { idInName } from '../../core/names.ts';
-import { messageOf } from '../../core/problems.ts';
-import type { Types } from '../../core/types.ts';
+import { messageOf } from '../../core/base/problems.ts';
+import type { OpenedRun } from '../../core/records/begin.ts';
+import type { Types } from '../../core/sim/types.ts';
+import { idInName } from '../../core/storage/names.ts';
 import { addressOf, addressOfDaily, NO_REQUEST } from '../address.ts';
 import { Button } from '../button.tsx';
 import { DeadEnd } from '../dead-end.tsx';
 import { Dialog } from '../dialog.tsx';
 import { GameBar } from '../game-bar.tsx';
 import { notify } from '../notices.tsx';
+import { newRun, openRun } from '../open-run.ts';
 import type { Cabinet, ScreenProps, Screens } from '../screen.ts';
-import { newSeat, takeSeat } from '../seating.ts';
 import { SettingsDialog } from '../settings/dialog.tsx';
 import { Share } from '../share.tsx';
 import { speaker } from '../sound/speaker.ts';
 import { useEndingGuard } from '../use-ending-guard.ts';
 import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
-import { type Conversation, useSitting } from '../use-sitting.ts';
+import { type Conversation, useSession } from '../use-session.ts';
 import type { Begin, OpeningProps, Parts } from './parts.ts';
 import { Watch } from './watch.tsx';
 
@@ -31,7 +31,7 @@ export function turnScreens<T extends Types>(parts: Parts<T>): Screens<T> {
 
 function Screen<T extends Types>({
   parts,
-  place,
+  profile,
   request,
   cabinet,
 }: ScreenProps & { readonly parts: Parts<T> }): VNode | null {
@@ -39,32 +39,32 @@ function Screen<T extends Types>({
   const { value: found, failure } = useLater(
     useCallback(
       async () =>
-        (await takeSeat(place, game, request, cabinet.daily)) ??
-        (opening ? 'opening' : newSeat(place, game, {})),
-      [place, game, request, cabinet, opening],
+        (await openRun(profile, game, request, cabinet.daily)) ??
+        (opening ? 'opening' : newRun(profile, game, {})),
+      [profile, game, request, cabinet, opening],
     ),
   );
-  const [chosen, choose] = useState<Seat<T> | 'opening'>();
+  const [chosen, choose] = useState<OpenedRun<T> | 'opening'>();
   useEffect(() => speaker.loop(tune), [tune]);
-  const seat = chosen ?? found;
+  const opened = chosen ?? found;
   if (failure) return <DeadEnd message={failure} />;
-  if (!seat) return null;
+  if (!opened) return null;
   const table = {
     parts,
     cabinet,
-    onBegin: ((settings, seed) => choose(newSeat(place, game, settings, seed))) satisfies Begin,
-    store: place.store,
+    onBegin: ((asked, seed) => choose(newRun(profile, game, asked, seed))) satisfies Begin,
+    store: profile.store,
     onResume: (name: string): void =>
-      void takeSeat(place, game, { ...NO_REQUEST, run: idInName(name) }).then(
+      void openRun(profile, game, { ...NO_REQUEST, run: idInName(name) }).then(
         (stored) => stored && choose(stored),
         (error: unknown) => notify(messageOf(error)),
       ),
     onOpening: () => choose('opening'),
   };
-  return seat === 'opening' ? (
+  return opened === 'opening' ? (
     <Table {...table} />
   ) : (
-    <Seated key={seat.keeper.id} seat={seat} {...table} />
+    <Playing key={opened.slot.id} opened={opened} {...table} />
   );
 }
 
@@ -76,11 +76,11 @@ interface TableProps<T extends Types> extends OpeningProps {
   readonly onOpening: () => void;
 }
 
-function Seated<T extends Types>({
-  seat,
+function Playing<T extends Types>({
+  opened,
   ...table
-}: TableProps<T> & { readonly seat: Seat<T> }): VNode {
-  return <Table {...table} conversation={useSitting(seat, table.parts.playSounds)} />;
+}: TableProps<T> & { readonly opened: OpenedRun<T> }): VNode {
+  return <Table {...table} conversation={useSession(opened, table.parts.playSounds)} />;
 }
 
 function Table<T extends Types>({
@@ -149,12 +149,7 @@ function Table<T extends Types>({
         <SettingsDialog keymaps={keymap ? { [cabinet.title]: keymap } : {}} onClose={close} />
       )}
       {open === 'share' && conversation && (
-        <Share
-          terms={cabinet}
-          run={conversation.run}
-          keeper={conversation.keeper}
-          onClose={close}
-        />
+        <Share terms={cabinet} run={conversation.run} slot={conversation.slot} onClose={close} />
       )}
     </main>
   );

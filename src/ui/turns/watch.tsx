@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Dialogue } from '../../core/dialogue.ts';
-import type { Types } from '../../core/types.ts';
+import type { Types } from '../../core/sim/types.ts';
+import { Dialogue } from '../../core/text/dialogue.ts';
 import { Announcer, spokenOf } from '../announcer.tsx';
 import { GameBar } from '../game-bar.tsx';
 import type { WatchProps } from '../screen.ts';
-import { type Exchange, REPLIES_KEPT } from '../use-sitting.ts';
+import { type Exchange, REPLIES_KEPT } from '../use-session.ts';
 import type { Parts } from './parts.ts';
 
 /** Above this, sounds would only pile up. */
@@ -22,7 +22,7 @@ export function Watch<T extends Types>({
   useLayoutEffect(() => {
     let number = 0;
     const show = (events: T['event'][], isJump: boolean): void => {
-      const { run } = projector.reel;
+      const { run } = projector.replay;
       const dialogue = new Dialogue(run);
       const reply = run.turn === 0 ? dialogue.open(false) : dialogue.retell(events);
       const exchange = { number: number++, reply: { ...reply, began: isJump } };
@@ -39,7 +39,7 @@ export function Watch<T extends Types>({
       <GameBar title={`${parts.title} replay`} />
       <div class="watched" inert>
         <parts.Play
-          conversation={{ exchanges, run: projector.reel.run, send: ignore }}
+          conversation={{ exchanges, run: projector.replay.run, send: ignore }}
           onShare={ignore}
         />
       </div>

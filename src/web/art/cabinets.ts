@@ -1,9 +1,9 @@
+import { labyrinthCabinet } from '../../games/labyrinth/web/art/cabinet.ts';
+import { questCabinet } from '../../games/quest/web/art/cabinet.ts';
+import { traphouseCabinet } from '../../games/traphouse/web/art/cabinet.ts';
+import { villainCabinet } from '../../games/villain/web/art/cabinet.ts';
+import { wizertCabinet } from '../../games/wizert/web/art/cabinet.ts';
 import type { Bitmap } from '../../ui/pixels/bitmap.ts';
-import { labyrinthCabinet } from './cabinets/labyrinth.ts';
-import { questCabinet } from './cabinets/quest.ts';
-import { traphouseCabinet } from './cabinets/traphouse.ts';
-import { villainCabinet } from './cabinets/villain.ts';
-import { wizertCabinet } from './cabinets/wizert.ts';
 
 const CABINETS = {
   wizert: wizertCabinet,

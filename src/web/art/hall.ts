@@ -1,7 +1,7 @@
+import { figure, SKULL } from '../../ui/cabinet/shapes.ts';
 import { Bitmap, grid, type Point, paint } from '../../ui/pixels/bitmap.ts';
 import { points } from '../../ui/pixels/brushes.ts';
 import { noise } from '../../ui/pixels/patterns.ts';
-import { figure, SKULL } from './shapes.ts';
 
 const TILE_WIDTH = 96;
 const FLOOR_HEIGHT = 48;

@@ -1,7 +1,7 @@
+import { glow } from '../../ui/cabinet/shapes.ts';
 import { Bitmap, CLEAR, grid, paint } from '../../ui/pixels/bitmap.ts';
 import { points, symmetric } from '../../ui/pixels/brushes.ts';
 import { ramp } from '../../ui/pixels/patterns.ts';
-import { glow } from './shapes.ts';
 
 const LETTER_HEIGHT = 24;
 

@@ -1,19 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Entry } from '../../catalog.ts';
+import type { Manifest } from '../../catalog.ts';
+import { PALETTE } from '../../ui/cabinet/palette.ts';
 import { Picture } from '../../ui/pixels/picture.tsx';
-import { PALETTE } from '../art/palette.ts';
 import { cabinetOf } from '../scenery.ts';
 
 interface Props {
-  readonly entry: Entry;
+  readonly manifest: Manifest;
   readonly children: ComponentChildren;
 }
 
 /** A panel of the lobby, beside its game's cabinet. */
-export function Card({ entry, children }: Props): VNode {
+export function Card({ manifest, children }: Props): VNode {
   return (
     <li class="panel">
-      <Picture bitmap={cabinetOf(entry.id)} palette={PALETTE} />
+      <Picture bitmap={cabinetOf(manifest.id)} palette={PALETTE} />
       <div>{children}</div>
     </li>
   );

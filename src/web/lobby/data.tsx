@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { exportAll } from '../../archive/export.ts';
 import { importAll } from '../../archive/import.ts';
-import { decoded } from '../../core/decode.ts';
-import { kindOfDocument, TOO_LARGE } from '../../core/document.ts';
-import type { Place } from '../../core/keeper.ts';
-import { DOCUMENT_BYTES } from '../../core/limits.ts';
-import { messageOf, quote, Unreadable } from '../../core/problems.ts';
+import { decoded } from '../../core/base/decode.ts';
+import { DOCUMENT_BYTES } from '../../core/base/limits.ts';
+import { messageOf, quote, Unreadable } from '../../core/base/problems.ts';
+import { kindOfDocument, TOO_LARGE } from '../../core/storage/document.ts';
+import type { Profile } from '../../core/storage/save-slot.ts';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { watchReplay } from '../../ui/handed-replay.ts';
@@ -22,10 +22,10 @@ const OFFLINE_WORDS = {
     'This browser cannot store the arcade here. That needs an https address, or this computer.',
 } as const;
 
-async function exportFile(place: Place): Promise<string[]> {
+async function exportFile(profile: Profile): Promise<string[]> {
   try {
-    const { text, report } = await exportAll(place);
-    const name = `catacade-${place.host.today()}.json`;
+    const { text, report } = await exportAll(profile);
+    const name = `catacade-${profile.host.today()}.json`;
     download(name, text);
     return [`Exported everything to ${name}.`, ...report];
   } catch (error) {
@@ -34,7 +34,7 @@ async function exportFile(place: Place): Promise<string[]> {
 }
 
 /** Either button takes either kind of file, since a player cannot tell them apart by name. */
-async function openFile(place: Place, file: File): Promise<string[]> {
+async function openFile(profile: Profile, file: File): Promise<string[]> {
   try {
     if (file.size > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE);
     const text = decoded(new Uint8Array(await file.arrayBuffer()));
@@ -42,8 +42,8 @@ async function openFile(place: Place, file: File): Promise<string[]> {
       watchReplay(text);
       return [];
     }
-    const report = await importAll(place, text);
-    await loadPreferences(place.store);
+    const report = await importAll(profile, text);
+    await loadPreferences(profile.store);
     return [`Imported ${quote(file.name)}.`, ...report];
   } catch (error) {
     return error instanceof Unreadable
@@ -58,7 +58,7 @@ async function isLasting(): Promise<boolean> {
   return (await navigator.storage?.persisted?.()) ?? false;
 }
 
-export function Data({ place }: PageProps): VNode {
+export function Data({ profile }: PageProps): VNode {
   const [report, setReport] = useState<readonly string[]>([]);
   const picker = useRef<HTMLInputElement>(null);
   const { value: lasts } = useLater(isLasting);
@@ -68,7 +68,7 @@ export function Data({ place }: PageProps): VNode {
   };
   const picked = (input: HTMLInputElement): void => {
     const [file] = input.files ?? [];
-    if (file) work(openFile(place, file));
+    if (file) work(openFile(profile, file));
     // Or the same file could not be chosen twice.
     input.value = '';
   };
@@ -82,7 +82,7 @@ export function Data({ place }: PageProps): VNode {
             writes it too. Importing merges it with what is here, and never replaces newer progress.
           </p>
           <div class="actions">
-            <Button main onPick={() => work(exportFile(place))}>
+            <Button main onPick={() => work(exportFile(profile))}>
               Export
             </Button>
             <Button onPick={() => picker.current?.click()}>Import</Button>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { entryOf, GAME_IDS } from '../../catalog.ts';
-import { dayOf } from '../../core/daily.ts';
-import { deleteRun, type Listed, listRuns } from '../../core/listing.ts';
-import { isFork } from '../../core/names.ts';
-import { messageOf } from '../../core/problems.ts';
+import { GAME_IDS, manifestOf } from '../../catalog.ts';
+import { messageOf } from '../../core/base/problems.ts';
+import { dayOf } from '../../core/records/daily.ts';
+import { deleteRun, type Listed, listRuns } from '../../core/storage/listing.ts';
+import { isFork } from '../../core/storage/names.ts';
 import { listedWords } from '../../kit/results.ts';
 import { addressOfReplay, addressOfRun } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
@@ -17,7 +17,7 @@ import { Card, dateWords, Seed } from './card.tsx';
 const RUNS_A_PAGE = 20;
 
 function resultOf(run: Listed): string {
-  return listedWords(entryOf(run.game), run);
+  return listedWords(manifestOf(run.game), run);
 }
 
 interface ListProps {
@@ -27,13 +27,13 @@ interface ListProps {
 }
 
 function Row({ run, onDelete }: Pick<ListProps, 'onDelete'> & { readonly run: Listed }): VNode {
-  const entry = entryOf(run.game);
+  const manifest = manifestOf(run.game);
   const verb = run.finished ? 'Open' : 'Resume';
-  const which = `${entry.title}: ${resultOf(run)}`;
+  const which = `${manifest.title}: ${resultOf(run)}`;
   return (
-    <Card entry={entry}>
+    <Card manifest={manifest}>
       <h3>
-        {entry.title}{' '}
+        {manifest.title}{' '}
         <small>
           <bdi>{run.label}</bdi>
           {run.practice && ', practice'}
@@ -92,8 +92,10 @@ function List({ title, runs, onDelete }: ListProps): VNode | null {
   );
 }
 
-export function History({ place }: PageProps): VNode | null {
-  const { value, failure } = useLater(useCallback(() => listRuns(place.store, GAME_IDS), [place]));
+export function History({ profile }: PageProps): VNode | null {
+  const { value, failure } = useLater(
+    useCallback(() => listRuns(profile.store, GAME_IDS), [profile]),
+  );
   const [deleted, setDeleted] = useState<readonly Listed[]>([]);
   const [doomed, setDoomed] = useState<Listed | null>(null);
   if (failure) return <p class="lead">Saved games cannot be read just now ({failure}).</p>;
@@ -101,7 +103,7 @@ export function History({ place }: PageProps): VNode | null {
   const runs = value.runs.filter((run) => !deleted.includes(run));
   const remove = (run: Listed): void => {
     setDoomed(null);
-    deleteRun(place, run).then(
+    deleteRun(profile, run).then(
       () => setDeleted((earlier) => [...earlier, run]),
       (error: unknown) => notify(`That game could not be deleted (${messageOf(error)}).`),
     );
@@ -125,8 +127,8 @@ export function History({ place }: PageProps): VNode | null {
       {doomed && (
         <Dialog title="Delete this game?" onClose={() => setDoomed(null)}>
           <p>
-            {entryOf(doomed.game).title} (<bdi>{doomed.label}</bdi>): {resultOf(doomed)}. It and its
-            replay cannot be brought back.
+            {manifestOf(doomed.game).title} (<bdi>{doomed.label}</bdi>): {resultOf(doomed)}. It and
+            its replay cannot be brought back.
             {doomed.finished && ' Its score stays.'}
             {!doomed.finished &&
               !doomed.practice &&

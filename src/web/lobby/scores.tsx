@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { entryOf, GAME_IDS } from '../../catalog.ts';
-import { scoreLedger, type Table, tablesOf } from '../../core/scores.ts';
-import { scoresTrouble } from '../../core/scoring.ts';
+import { GAME_IDS, manifestOf } from '../../catalog.ts';
+import { scoreLedger, type Table, tablesOf } from '../../core/records/scores.ts';
+import { scoresTrouble } from '../../core/records/scoring.ts';
 import { endingWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
 import { addressOf } from '../../ui/address.ts';
 import type { PageProps } from '../../ui/screen.ts';
@@ -10,11 +10,11 @@ import { useLater } from '../../ui/use-later.ts';
 import { Card, dateWords, Seed } from './card.tsx';
 
 function Ranking({ table: { game, title, scores } }: { readonly table: Table }): VNode {
-  const entry = entryOf(game);
+  const manifest = manifestOf(game);
   return (
-    <Card entry={entry}>
+    <Card manifest={manifest}>
       <h2>
-        {entry.title}{' '}
+        {manifest.title}{' '}
         <small>
           <bdi>{title}</bdi>
         </small>
@@ -30,7 +30,8 @@ function Ranking({ table: { game, title, scores } }: { readonly table: Table }):
                   <bdi>{score.name}</bdi> ·{' '}
                 </>
               )}
-              {endingWords(entry, score, true)} · {dateWords(score.at)} · <Seed seed={score.seed} />
+              {endingWords(manifest, score, true)} · {dateWords(score.at)} ·{' '}
+              <Seed seed={score.seed} />
             </p>
           </li>
         ))}
@@ -39,15 +40,15 @@ function Ranking({ table: { game, title, scores } }: { readonly table: Table }):
   );
 }
 
-export function HighScores({ place, request }: PageProps): VNode | null {
+export function HighScores({ profile, request }: PageProps): VNode | null {
   const { value: scores } = useLater(
-    useCallback(() => scoreLedger(place.store).read().catch(scoresTrouble), [place]),
+    useCallback(() => scoreLedger(profile.store).read().catch(scoresTrouble), [profile]),
   );
   if (!scores) return null;
   if (typeof scores === 'string') return <p class="lead">{scores}</p>;
   // The game that the player came from goes first.
   const order = GAME_IDS.toSorted(
-    (a, b) => Number(b === request.settings.game) - Number(a === request.settings.game),
+    (a, b) => Number(b === request.asked.game) - Number(a === request.asked.game),
   );
   const tables = tablesOf(scores, order);
   return (

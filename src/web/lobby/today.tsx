@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { DAILY_GAMES, type Entry, GAME_IDS } from '../../catalog.ts';
-import { dailySeed, streakOn } from '../../core/daily.ts';
-import type { Place } from '../../core/keeper.ts';
-import { type Listed, listRuns } from '../../core/listing.ts';
-import { type Score, scoresOrNone } from '../../core/scores.ts';
+import { DAILY_GAMES, GAME_IDS, type Manifest } from '../../catalog.ts';
+import { dailySeed, streakOn } from '../../core/records/daily.ts';
+import { type Score, scoresOrNone } from '../../core/records/scores.ts';
+import { type Listed, listRuns } from '../../core/storage/listing.ts';
+import type { Profile } from '../../core/storage/save-slot.ts';
 import { counted } from '../../kit/prose.ts';
 import { dailyResult } from '../../kit/results.ts';
 import { addressOfDaily } from '../../ui/address.ts';
@@ -20,33 +20,33 @@ interface Day {
 }
 
 /** The challenges can be played even when nothing can be read. */
-async function readDay({ store, host }: Place): Promise<Day> {
+async function readDay({ store, host }: Profile): Promise<Day> {
   const { runs } = await listRuns(store, GAME_IDS).catch(() => ({ runs: [] }));
   const scores = await scoresOrNone(store);
   return { date: host.today(), runs, scores };
 }
 
-function Challenge({ entry, day }: { readonly entry: Entry; readonly day: Day }): VNode {
+function Challenge({ manifest, day }: { readonly manifest: Manifest; readonly day: Day }): VNode {
   const isTodays = ({ game, seed }: Listed | Score): boolean =>
-    game === entry.id && seed === dailySeed(day.date);
+    game === manifest.id && seed === dailySeed(day.date);
   const [score] = day.scores.filter(isTodays).sort((a, b) => a.at - b.at);
   const isBegun = day.runs.some((run) => isTodays(run) && !run.practice);
   const verb = score ? 'Practise' : isBegun ? 'Continue' : 'Play';
   return (
-    <Card entry={entry}>
-      <h2>{entry.title}</h2>
+    <Card manifest={manifest}>
+      <h2>{manifest.title}</h2>
       {score ? (
         <CopyField
-          label={`Your result in ${entry.title}`}
-          text={dailyResult(entry, score, day.scores).join('\n')}
+          label={`Your result in ${manifest.title}`}
+          text={dailyResult(manifest, score, day.scores).join('\n')}
         />
       ) : (
-        <p>{isBegun ? 'Your first try is under way.' : entry.blurb}</p>
+        <p>{isBegun ? 'Your first try is under way.' : manifest.blurb}</p>
       )}
       <a
         class={score ? 'button' : 'button main'}
-        href={addressOfDaily(entry.id, entry.daily)}
-        aria-label={`${verb} ${entry.title}`}
+        href={addressOfDaily(manifest.id, manifest.daily)}
+        aria-label={`${verb} ${manifest.title}`}
       >
         {verb}
       </a>
@@ -54,8 +54,8 @@ function Challenge({ entry, day }: { readonly entry: Entry; readonly day: Day })
   );
 }
 
-export function Today({ place }: PageProps): VNode | null {
-  const { value: day } = useLater(useCallback(() => readDay(place), [place]));
+export function Today({ profile }: PageProps): VNode | null {
+  const { value: day } = useLater(useCallback(() => readDay(profile), [profile]));
   if (!day) return null;
   return (
     <>
@@ -65,8 +65,8 @@ export function Today({ place }: PageProps): VNode | null {
         first try counts. Play any one to its end to keep the streak.
       </p>
       <ul class="panels two">
-        {DAILY_GAMES.map((entry) => (
-          <Challenge key={entry.id} entry={entry} day={day} />
+        {DAILY_GAMES.map((manifest) => (
+          <Challenge key={manifest.id} manifest={manifest} day={day} />
         ))}
       </ul>
     </>

@@ -1,15 +1,15 @@
 import { gameOf } from '../../archive/bundle.ts';
-import { findRun } from '../../core/find.ts';
-import { DOCUMENT_BYTES } from '../../core/limits.ts';
-import { textOfLink } from '../../core/link.ts';
-import { Problem, Unreadable } from '../../core/problems.ts';
-import { Reel } from '../../core/reel.ts';
-import { readReplay, writeReplay } from '../../core/replay.ts';
+import { DOCUMENT_BYTES } from '../../core/base/limits.ts';
+import { Problem, Unreadable } from '../../core/base/problems.ts';
+import { readReplay, writeReplay } from '../../core/replay/replay.ts';
+import { SeekableReplay } from '../../core/replay/seekable-replay.ts';
+import { findRun } from '../../core/storage/find.ts';
+import { textOfLink } from '../../core/storage/link.ts';
 import { handedReplay } from '../../ui/handed-replay.ts';
 import type { PageProps } from '../../ui/screen.ts';
 
-async function replayAsked({ place, request: { run, settings } }: PageProps): Promise<string> {
-  const { link, game } = settings;
+async function replayAsked({ profile, request: { run, asked } }: PageProps): Promise<string> {
+  const { link, game } = asked;
   if (typeof link === 'string') return textOfLink(link, DOCUMENT_BYTES);
   if (run === undefined) {
     const text = handedReplay();
@@ -17,21 +17,21 @@ async function replayAsked({ place, request: { run, settings } }: PageProps): Pr
       throw new Problem('Open a replay from History, or a file from Your data.');
     return text;
   }
-  const { keeper, notices } = await findRun(place, await gameOf({ game: String(game) }), run);
-  if (!keeper) throw new Problem(notices[0] ?? 'Its game is not saved in this browser.');
-  const text = writeReplay(keeper.run);
+  const { slot, notices } = await findRun(profile, await gameOf({ game: String(game) }), run);
+  if (!slot) throw new Problem(notices[0] ?? 'Its game is not saved in this browser.');
+  const text = writeReplay(slot.run);
   if (text === null) throw new Problem('Its recording is missing or damaged.');
   return text;
 }
 
 /** The replay that the address asks for, verified from end to end. */
-export async function loadReel(
+export async function loadReplay(
   page: PageProps,
   onProgress: (share: number) => void,
-): Promise<Reel> {
+): Promise<SeekableReplay> {
   try {
     const replay = readReplay(await replayAsked(page));
-    return await Reel.load(await gameOf(replay), replay, (share) => {
+    return await SeekableReplay.load(await gameOf(replay), replay, (share) => {
       onProgress(share);
       return new Promise((resolve) => setTimeout(resolve));
     });

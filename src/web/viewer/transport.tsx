@@ -45,7 +45,7 @@ function useTransportKeys(projector: Projector): void {
 
 /** Apart from the rest, since it is drawn again at every step. */
 function SeekBar({ projector, terms }: Props): VNode {
-  const { length } = projector.reel;
+  const { length } = projector.replay;
   const position = projector.position.value;
   const write = terms.pace === 'turns' ? String : clockTime;
   return (
@@ -73,8 +73,8 @@ function leave(): void {
 }
 
 export function Transport({ projector, terms }: Props): VNode {
-  const { isPlaying, speed, reel } = projector;
-  const { ending } = reel;
+  const { isPlaying, speed, replay } = projector;
+  const { ending } = replay;
   const [isSharing, setSharing] = useState(false);
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus(), []);

@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { entryOf, screensOf } from '../../catalog.ts';
+import { manifestOf, screensOf } from '../../catalog.ts';
 import { DeadEnd } from '../../ui/dead-end.tsx';
 import { Projector } from '../../ui/projector.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
-import { loadReel } from './load.ts';
+import { loadReplay } from './load.ts';
 import { Transport } from './transport.tsx';
 import './viewer.css';
 
-export function Viewer({ place, request }: PageProps): VNode {
+export function Viewer({ profile, request }: PageProps): VNode {
   const [share, setShare] = useState(0);
   const { value, failure } = useLater(
     useCallback(async () => {
-      const reel = await loadReel({ place, request }, setShare);
-      const entry = entryOf(reel.run.game.id);
-      return { entry, projector: new Projector(reel, entry), ...(await screensOf(entry)) };
-    }, [place, request]),
+      const replay = await loadReplay({ profile, request }, setShare);
+      const manifest = manifestOf(replay.run.game.id);
+      return {
+        manifest,
+        projector: new Projector(replay, manifest),
+        ...(await screensOf(manifest)),
+      };
+    }, [profile, request]),
   );
   if (failure) return <DeadEnd message={failure} />;
   if (!value) {
@@ -27,13 +31,13 @@ export function Viewer({ place, request }: PageProps): VNode {
       </main>
     );
   }
-  const { entry, projector, Watch } = value;
+  const { manifest, projector, Watch } = value;
   return (
     <div class="viewer">
       <div class="stage-of-replay">
         <Watch projector={projector} />
       </div>
-      <Transport projector={projector} terms={entry} />
+      <Transport projector={projector} terms={manifest} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Bot, Bots } from '../../../core/bot.ts';
+import type { Bot, Bots } from '../../../core/sim/bot.ts';
 import { advise } from '../rules/advice.ts';
 import type { Labyrinth } from '../rules/types.ts';
 import { NAIVE } from './naive.ts';

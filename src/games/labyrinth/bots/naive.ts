@@ -1,4 +1,4 @@
-import type { Bot } from '../../../core/bot.ts';
+import type { Bot } from '../../../core/sim/bot.ts';
 import { at } from '../../../kit/lookup.ts';
 import { chartOf, walks } from '../rules/chart.ts';
 import { beside, exitsOf } from '../rules/maze.ts';

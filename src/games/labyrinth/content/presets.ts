@@ -1,13 +1,13 @@
 interface Preset {
   readonly name: string;
-  readonly settings: Readonly<Record<string, number | boolean>>;
+  readonly options: Readonly<Record<string, number | boolean>>;
 }
 
 /** Whatever a preset leaves out takes its default. */
 export const PRESETS: readonly Preset[] = [
   {
     name: 'First hunt',
-    settings: {
+    options: {
       rows: 5,
       cols: 5,
       interconnectivity: 3,
@@ -18,18 +18,18 @@ export const PRESETS: readonly Preset[] = [
       shadows: 0,
     },
   },
-  { name: 'Classic', settings: {} },
+  { name: 'Classic', options: {} },
   {
     name: 'Wraparound',
-    settings: { rows: 7, cols: 7, interconnectivity: 9, wrapping: true, otyughs: 4 },
+    options: { rows: 7, cols: 7, interconnectivity: 9, wrapping: true, otyughs: 4 },
   },
   {
     name: 'Deep caves',
-    settings: { rows: 12, cols: 14, interconnectivity: 24, otyughs: 9, thieves: 2, shadows: 2 },
+    options: { rows: 12, cols: 14, interconnectivity: 24, otyughs: 9, thieves: 2, shadows: 2 },
   },
   {
     name: 'The Abyss',
-    settings: {
+    options: {
       rows: 25,
       cols: 25,
       interconnectivity: 100,

@@ -2,7 +2,7 @@ import type { Direction } from '../../../kit/directions.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { type Chart, chartOf, isSafe, walks } from './chart.ts';
 import { bestAnswer } from './duel.ts';
-import { beside, cellAt, exitsOf, placeOf, stepsFrom } from './maze.ts';
+import { beside, cellAt, exitsOf, positionOf, stepsFrom } from './maze.ts';
 import { provedAdvice } from './proofs.ts';
 import { hasLoot } from './purse.ts';
 import type { Advice, Input, Reason, SeenCell, View } from './types.ts';
@@ -69,7 +69,7 @@ function adviseWithin(
     return {
       input,
       reason,
-      from: placeOf(chart, cell),
+      from: positionOf(chart, cell),
       facing: direction,
       stepsAway: moves.length,
     };
@@ -81,7 +81,7 @@ function adviseWithin(
     return {
       input,
       reason: 'fetch',
-      from: placeOf(chart, cell),
+      from: positionOf(chart, cell),
       facing: null,
       stepsAway: moves.length,
     };

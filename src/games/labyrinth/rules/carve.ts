@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { shuffle } from '../../../kit/chance.ts';
 import { allCells, BITS, type Grid, type Maze } from './maze.ts';
 import type { Options } from './types.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../../../core/contract.ts';
+import type { Context } from '../../../core/sim/contract.ts';
 import { BLOWS, type Blow, SIGNALS, type Signal, type Tuning } from '../content/tuning.ts';
 import type { Event, Fight, Labyrinth, State } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { sample } from '../../../kit/chance.ts';
 import {
   allCells,

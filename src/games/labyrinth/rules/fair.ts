@@ -2,7 +2,7 @@ import { at } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { isClear, nextErrand, quarryIn } from './certainty.ts';
 import { deduce, type Lore } from './deduce.ts';
-import { beside, exitsOf, neighbours, placeOf } from './maze.ts';
+import { beside, exitsOf, neighbours, positionOf } from './maze.ts';
 import { breezeAt, stenchAt } from './senses.ts';
 import type { Dungeon, SeenCell } from './types.ts';
 
@@ -40,7 +40,7 @@ class Trial {
   visit(cell: number): void {
     const { dungeon } = this;
     const held = at(dungeon.cells, cell);
-    const [row, col] = placeOf(dungeon, cell);
+    const [row, col] = positionOf(dungeon, cell);
     this.arrows += held.arrows;
     held.arrows = 0;
     this.exits[cell] = at(dungeon.exits, cell);

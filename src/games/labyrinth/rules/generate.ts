@@ -1,5 +1,5 @@
-import type { Context } from '../../../core/contract.ts';
-import { WrongSetting } from '../../../core/settings.ts';
+import type { Context } from '../../../core/sim/contract.ts';
+import { WrongOption } from '../../../core/sim/options.ts';
 import { sample } from '../../../kit/chance.ts';
 import { at } from '../../../kit/lookup.ts';
 import { GEMS } from '../content/tuning.ts';
@@ -100,7 +100,7 @@ function generateFair(
     const par = parOf(dungeon, tuning);
     if (par !== null) return { ...dungeon, safeRoute: true, par };
   }
-  throw new WrongSetting(
+  throw new WrongOption(
     'mode',
     'No fair dungeon was found for these settings. Try fewer Otyughs or pits, or a larger maze.',
   );

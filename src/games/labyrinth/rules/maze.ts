@@ -12,7 +12,7 @@ export interface Maze extends Grid {
   readonly exits: readonly number[];
 }
 
-export type Place = readonly [row: number, col: number];
+export type Position = readonly [row: number, col: number];
 
 export const BITS: Readonly<Record<Direction, number>> = { north: 1, south: 2, east: 4, west: 8 };
 
@@ -20,11 +20,11 @@ const EXIT_LISTS: readonly (readonly Direction[])[] = Array.from({ length: 16 },
   DIRECTIONS.filter((direction) => bits & BITS[direction]),
 );
 
-export function placeOf({ cols }: Grid, cell: number): Place {
+export function positionOf({ cols }: Grid, cell: number): Position {
   return [Math.floor(cell / cols), cell % cols];
 }
 
-export function cellAt({ cols }: Grid, [row, col]: Place): number {
+export function cellAt({ cols }: Grid, [row, col]: Position): number {
   return row * cols + col;
 }
 

@@ -1,11 +1,11 @@
-import type { Settings } from '../../../core/contract.ts';
+import type { AskedOptions } from '../../../core/sim/contract.ts';
 import {
-  booleanSetting,
-  numberSetting,
-  onlySettings,
-  WrongSetting,
-  wordSetting,
-} from '../../../core/settings.ts';
+  booleanOption,
+  numberOption,
+  onlyOptions,
+  WrongOption,
+  wordOption,
+} from '../../../core/sim/options.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import { PRESETS } from '../content/presets.ts';
 import { MODES, type Options } from './types.ts';
@@ -30,44 +30,44 @@ export function mostExtraPassages(rows: number, cols: number, wrapping: boolean)
   return wrapping ? rows * cols + 1 : (rows - 1) * (cols - 1);
 }
 
-export function options(settings: Settings): Options {
-  onlySettings(settings, Object.keys(DEFAULTS));
-  const given = (name: keyof Options): unknown => settings[name] ?? DEFAULTS[name];
-  const rows = numberSetting('rows', given('rows'), SIDE.least, SIDE.most);
-  const cols = numberSetting('columns (cols)', given('cols'), SIDE.least, SIDE.most);
-  const wrapping = booleanSetting('wrapping', given('wrapping'));
+export function options(asked: AskedOptions): Options {
+  onlyOptions(asked, Object.keys(DEFAULTS));
+  const given = (name: keyof Options): unknown => asked[name] ?? DEFAULTS[name];
+  const rows = numberOption('rows', given('rows'), SIDE.least, SIDE.most);
+  const cols = numberOption('columns (cols)', given('cols'), SIDE.least, SIDE.most);
+  const wrapping = booleanOption('wrapping', given('wrapping'));
   const mostExtra = mostExtraPassages(rows, cols, wrapping);
-  const mode = wordSetting('mode', given('mode'), MODES);
+  const mode = wordOption('mode', given('mode'), MODES);
   const wanderers = (name: 'thieves' | 'shadows'): number => {
-    if (mode === 'classic') return numberSetting(name, given(name), 0);
-    if (numberSetting(name, settings[name] ?? 0, 0) === 0) return 0;
-    throw new WrongSetting(name, `Fair mode has no ${name}. Give 0, or leave it out.`);
+    if (mode === 'classic') return numberOption(name, given(name), 0);
+    if (numberOption(name, asked[name] ?? 0, 0) === 0) return 0;
+    throw new WrongOption(name, `Fair mode has no ${name}. Give 0, or leave it out.`);
   };
   return {
     mode,
     rows,
     cols,
-    interconnectivity: numberSetting('interconnectivity', given('interconnectivity'), 0, mostExtra),
+    interconnectivity: numberOption('interconnectivity', given('interconnectivity'), 0, mostExtra),
     wrapping,
-    treasure: numberSetting('treasure', given('treasure'), 1, 100),
-    otyughs: numberSetting('otyughs', given('otyughs'), 1),
-    pits: given('pits') === null ? null : numberSetting('pits', given('pits'), 0),
+    treasure: numberOption('treasure', given('treasure'), 1, 100),
+    otyughs: numberOption('otyughs', given('otyughs'), 1),
+    pits: given('pits') === null ? null : numberOption('pits', given('pits'), 0),
     thieves: wanderers('thieves'),
     shadows: wanderers('shadows'),
   };
 }
 
 /** Scores compare only on like dungeons, so other settings than the usual are part of the name. */
-export function kindOf(given: Options): string {
-  const { mode, ...settings } = given;
+export function labelOf(given: Options): string {
+  const { mode, ...asked } = given;
   const wanderers = mode === 'fair' ? { thieves: 0, shadows: 0 } : {};
   const preset = PRESETS.find((each) => {
-    const usual = options({ ...each.settings, ...wanderers, mode });
+    const usual = options({ ...each.options, ...wanderers, mode });
     return keysOf(usual).every((name) => usual[name] === given[name]);
   });
-  if (preset) return Object.keys(preset.settings).length === 0 ? mode : `${mode}, ${preset.name}`;
+  if (preset) return Object.keys(preset.options).length === 0 ? mode : `${mode}, ${preset.name}`;
   const usual = options({ mode });
-  const others = keysOf(settings)
+  const others = keysOf(asked)
     .filter((name) => name !== 'rows' && name !== 'cols' && given[name] !== usual[name])
     .map((name) => (name === 'wrapping' ? name : `${name} ${given[name]}`));
   return [mode, `${given.rows} × ${given.cols}`, ...others].join(', ');

@@ -1,6 +1,6 @@
 import { loreOf, nextErrand } from './certainty.ts';
 import { deduce } from './deduce.ts';
-import { beside, placeOf } from './maze.ts';
+import { beside, positionOf } from './maze.ts';
 import type { Advice, Input, View } from './types.ts';
 
 /** The next action that is proved safe, with the cells that the proof rests on. */
@@ -24,9 +24,9 @@ export function provedAdvice(view: View): Advice | undefined {
       purpose === 'fetch' || purpose === 'sniff'
         ? purpose
         : (otyugh?.why ?? noOtyugh?.why ?? 'fresh'),
-    from: placeOf(lore.chart, from),
+    from: positionOf(lore.chart, from),
     facing,
     stepsAway: steps,
-    clues: [...clues].flatMap((cell) => (cell === undefined ? [] : [placeOf(lore.chart, cell)])),
+    clues: [...clues].flatMap((cell) => (cell === undefined ? [] : [positionOf(lore.chart, cell)])),
   };
 }

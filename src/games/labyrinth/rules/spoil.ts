@@ -1,8 +1,8 @@
-import { exitsOf, type Place, placeOf } from './maze.ts';
+import { exitsOf, type Position, positionOf } from './maze.ts';
 import type { State } from './types.ts';
 
 export function spoil(state: State): object {
-  const place = (cell: number): Place => placeOf(state, cell);
+  const place = (cell: number): Position => positionOf(state, cell);
   return {
     start: place(state.start),
     exit: place(state.exit),

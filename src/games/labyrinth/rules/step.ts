@@ -1,11 +1,11 @@
-import type { Context } from '../../../core/contract.ts';
+import type { Context } from '../../../core/sim/contract.ts';
 import type { Direction } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { advise } from './advice.ts';
 import { landingCave } from './arrow.ts';
 import { fightOn } from './duel.ts';
-import { beside, crossesEdge, placeOf } from './maze.ts';
+import { beside, crossesEdge, positionOf } from './maze.ts';
 import { purseOf } from './purse.ts';
 import { visit } from './senses.ts';
 import type { Event, Input, Labyrinth, Loot, Shot, State } from './types.ts';
@@ -61,7 +61,7 @@ function move(state: State, direction: Direction, context: Context<Labyrinth>): 
   const cell = at(state.cells, state.place);
   const remembered = cell.smelt?.stench;
   visit(state);
-  const [row, col] = placeOf(state, state.place);
+  const [row, col] = positionOf(state, state.place);
   const wrapped = crossesEdge(state, cameFrom, direction);
   const news = remembered !== cell.smelt?.stench;
   const events: Event[] = [{ kind: 'moved', direction, row, col, wrapped, news }];

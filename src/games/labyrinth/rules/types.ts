@@ -1,6 +1,6 @@
 import type { Direction } from '../../../kit/directions.ts';
 import type { Blow, Gem, Grade, Signal, Tuning } from '../content/tuning.ts';
-import type { Maze, Place } from './maze.ts';
+import type { Maze, Position } from './maze.ts';
 
 export const MODES = ['classic', 'fair'] as const;
 export const ENDINGS = ['escaped', 'eaten', 'beaten'] as const;
@@ -126,11 +126,11 @@ export interface Advice {
   readonly input: Input;
   readonly reason: Reason;
   /** The visited cell to act from, and the way to face there. */
-  readonly from: Place;
+  readonly from: Position;
   readonly facing: Direction | null;
   readonly stepsAway: number;
   /** In Fair mode, the cells that it reasons from. The first is where the stench was read. */
-  readonly clues?: Place[];
+  readonly clues?: Position[];
 }
 
 export type Event =
@@ -161,7 +161,7 @@ export type Event =
   | { kind: 'exchanged'; blow: Blow; signal: Signal; grade: Grade; dealt: number; taken: number }
   | ({ kind: 'hinted' } & Advice)
   | ({ kind: 'ended' } & Summary)
-  | { kind: 'revealed'; cells: SeenCell[]; route: Place[] };
+  | { kind: 'revealed'; cells: SeenCell[]; route: Position[] };
 
 /** A cell as the player knows it. */
 export interface SeenCell {
@@ -209,7 +209,7 @@ export interface View {
     readonly signal: Signal;
   } | null;
   readonly cells: SeenCell[];
-  readonly shots: Shot<Place>[];
+  readonly shots: Shot<Position>[];
   readonly farthestShot: number;
   readonly moves: number;
   readonly kills: number;
@@ -220,9 +220,9 @@ export interface View {
   readonly summary: Summary | null;
   /** Null until the whole dungeon is shown. */
   readonly revealed: {
-    readonly route: Place[];
-    readonly thieves: Place[];
-    readonly shadows: Place[];
+    readonly route: Position[];
+    readonly thieves: Position[];
+    readonly shadows: Position[];
   } | null;
 }
 

@@ -1,14 +1,14 @@
-import type { Result } from '../../../core/contract.ts';
+import type { Result } from '../../../core/sim/contract.ts';
 import { at } from '../../../kit/lookup.ts';
 import { GEMS, type Tuning } from '../content/tuning.ts';
-import { allCells, exitsOf, isCave, type Place, placeOf } from './maze.ts';
+import { allCells, exitsOf, isCave, type Position, positionOf } from './maze.ts';
 import { purseOf } from './purse.ts';
 import { breezeAt, killsOf } from './senses.ts';
 import type { Ending, SeenCell, State, Summary, View } from './types.ts';
 
 function seen(state: State, cell: number, kills: number, tuning: Tuning): SeenCell {
   const { otyugh, pit, arrows, gems, smelt } = at(state.cells, cell);
-  const [row, col] = placeOf(state, cell);
+  const [row, col] = positionOf(state, cell);
   const health = otyugh === tuning.otyughHits ? 'unhurt' : otyugh ? 'wounded' : 'dead';
   return {
     row,
@@ -29,7 +29,8 @@ function seen(state: State, cell: number, kills: number, tuning: Tuning): SeenCe
 export function view(state: State, tuning: Tuning): View {
   const kills = killsOf(state);
   const here = seen(state, state.place, kills, tuning);
-  const places = (cells: readonly number[]): Place[] => cells.map((cell) => placeOf(state, cell));
+  const places = (cells: readonly number[]): Position[] =>
+    cells.map((cell) => positionOf(state, cell));
   const { fight } = state;
   return {
     rows: state.rows,
@@ -60,7 +61,7 @@ export function view(state: State, tuning: Tuning): View {
     cells: allCells(state)
       .filter((cell) => state.revealed || at(state.cells, cell).smelt)
       .map((cell) => seen(state, cell, kills, tuning)),
-    shots: state.shots.map((shot) => ({ ...shot, from: placeOf(state, shot.from) })),
+    shots: state.shots.map((shot) => ({ ...shot, from: positionOf(state, shot.from) })),
     farthestShot: tuning.farthestShot,
     moves: state.route.length - 1,
     kills,

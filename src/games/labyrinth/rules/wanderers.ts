@@ -1,4 +1,4 @@
-import type { Context } from '../../../core/contract.ts';
+import type { Context } from '../../../core/sim/contract.ts';
 import { beginFight } from './duel.ts';
 import { neighbours, stepsFrom } from './maze.ts';
 import { purseOf } from './purse.ts';

@@ -1,5 +1,5 @@
-import type { Frame } from '../../../core/frame.ts';
-import { type Drawing, type Span, say } from '../../../core/words.ts';
+import type { Frame } from '../../../core/text/frame.ts';
+import { type Drawing, type Span, say } from '../../../core/text/words.ts';
 import { bar } from '../../../kit/bar.ts';
 import { sideBySide, wrapped } from '../../../kit/layout.ts';
 import type { Event, Labyrinth, View } from '../rules/types.ts';

@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import type { View } from '../rules/types.ts';
 
 export const RULES_IN_BRIEF: readonly string[] = [

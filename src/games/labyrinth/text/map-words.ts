@@ -1,7 +1,7 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed, withArticle } from '../../../kit/prose.ts';
 import { chartOf } from '../rules/chart.ts';
-import { beside, type Place } from '../rules/maze.ts';
+import { beside, type Position } from '../rules/maze.ts';
 import { purseOf } from '../rules/purse.ts';
 import type { SeenCell, View } from '../rules/types.ts';
 import { goods, named } from './phrases.ts';
@@ -36,7 +36,7 @@ export function mapInWords(view: View): Span[] {
   return [say(heading), ...lines];
 }
 
-export function dungeonInWords(cells: readonly SeenCell[], route: readonly Place[]): Span[] {
+export function dungeonInWords(cells: readonly SeenCell[], route: readonly Position[]): Span[] {
   const steps = route.map(([row, col]) => `(${row}, ${col})`).join(' ');
   return [
     say('The whole dungeon, and your route:', 'caption'),

@@ -1,4 +1,4 @@
-import { type Span, say, type Tone } from '../../../core/words.ts';
+import { type Span, say, type Tone } from '../../../core/text/words.ts';
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../../kit/directions.ts';
 import { type Chart, chartOf } from '../rules/chart.ts';
 import { BITS, beside, cellAt, exitsOf } from '../rules/maze.ts';

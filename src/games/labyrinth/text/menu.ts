@@ -1,5 +1,5 @@
-import type { Choice } from '../../../core/frame.ts';
-import { type Span, say } from '../../../core/words.ts';
+import type { Choice } from '../../../core/text/frame.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { BLOWS } from '../content/tuning.ts';
 import { hasLoot } from '../rules/purse.ts';

@@ -1,6 +1,6 @@
 import { counted, listed } from '../../../kit/prose.ts';
 import { GEMS, type Gem, type Signal } from '../content/tuning.ts';
-import type { Place } from '../rules/maze.ts';
+import type { Position } from '../rules/maze.ts';
 import type { Purse } from '../rules/types.ts';
 
 const PLURALS: Readonly<Record<Gem, string>> = {
@@ -25,6 +25,6 @@ export function goods(gems: Purse, arrows = 0): string {
   return listed(arrows > 0 ? [...some, counted(arrows, 'arrow')] : some);
 }
 
-export function named([row, col]: Place): string {
+export function named([row, col]: Position): string {
   return `row ${row}, column ${col}`;
 }

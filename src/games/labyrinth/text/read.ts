@@ -1,4 +1,4 @@
-import { type Reading, say } from '../../../core/words.ts';
+import { type Reading, say } from '../../../core/text/words.ts';
 import { DIRECTIONS, type Direction, isDirection } from '../../../kit/directions.ts';
 import { tidied } from '../../../kit/prose.ts';
 import { chartOf, walks } from '../rules/chart.ts';

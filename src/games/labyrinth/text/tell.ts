@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { counted } from '../../../kit/prose.ts';
 import type { Blow, Grade } from '../content/tuning.ts';
 import { commandOf } from '../rules/format.ts';

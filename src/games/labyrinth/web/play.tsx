@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Span } from '../../../core/words.ts';
+import type { Span } from '../../../core/text/words.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
-import type { Exchange } from '../../../ui/use-sitting.ts';
+import type { Exchange } from '../../../ui/use-session.ts';
 import { GEMS } from '../content/tuning.ts';
 import { hasLoot } from '../rules/purse.ts';
 import type { Labyrinth, View } from '../rules/types.ts';

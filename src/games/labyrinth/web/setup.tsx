@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../../core/contract.ts';
-import { messageOf } from '../../../core/problems.ts';
-import { WrongSetting } from '../../../core/settings.ts';
+import { messageOf } from '../../../core/base/problems.ts';
+import type { AskedOptions } from '../../../core/sim/contract.ts';
+import { WrongOption } from '../../../core/sim/options.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { PRESETS } from '../content/presets.ts';
@@ -14,7 +14,7 @@ type Form = Record<keyof Options | 'seed', string>;
 interface Props {
   readonly present: Options;
   /** It throws if a setting is wrong. */
-  onBegin(settings: Settings, seed: string | undefined): void;
+  onBegin(asked: AskedOptions, seed: string | undefined): void;
   onClose(): void;
 }
 
@@ -24,12 +24,12 @@ function formOf(given: Options): Form {
 }
 
 /** A preset leaves the choice of Fair mode as it is. */
-function withPreset({ mode }: Form, settings: Settings): Form {
-  return { ...formOf(options(settings)), mode };
+function withPreset({ mode }: Form, asked: AskedOptions): Form {
+  return { ...formOf(options(asked)), mode };
 }
 
-function isPreset(form: Form, settings: Settings): boolean {
-  const preset = { ...withPreset(form, settings), seed: form.seed };
+function isPreset(form: Form, asked: AskedOptions): boolean {
+  const preset = { ...withPreset(form, asked), seed: form.seed };
   return keysOf(preset).every((name) => preset[name] === form[name]);
 }
 
@@ -63,13 +63,13 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
   const change = (fields: Partial<Form>): void => setForm((earlier) => ({ ...earlier, ...fields }));
   const begin = (event: Event): void => {
     event.preventDefault();
-    const { seed, pits, ...settings } = form;
+    const { seed, pits, ...asked } = form;
     try {
       const wanderers = form.mode === 'fair' ? { thieves: 0, shadows: 0 } : {};
-      onBegin({ ...settings, ...wanderers, pits: pits.trim() || undefined }, seed || undefined);
+      onBegin({ ...asked, ...wanderers, pits: pits.trim() || undefined }, seed || undefined);
     } catch (error) {
       setFault({
-        field: error instanceof WrongSetting ? error.setting : 'seed',
+        field: error instanceof WrongOption ? error.setting : 'seed',
         message: messageOf(error),
       });
     }
@@ -77,13 +77,13 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
   return (
     <Dialog title="Dungeon settings" class="setup" onClose={onClose}>
       <div class="tabs">
-        {PRESETS.map(({ name, settings }) => (
+        {PRESETS.map(({ name, options: asked }) => (
           <button
             type="button"
             class="button"
             key={name}
-            aria-pressed={isPreset(form, settings)}
-            onClick={() => setForm(withPreset(form, settings))}
+            aria-pressed={isPreset(form, asked)}
+            onClick={() => setForm(withPreset(form, asked))}
           >
             {name}
           </button>

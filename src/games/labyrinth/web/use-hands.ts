@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Direction } from '../../../kit/directions.ts';
 import { actionOf } from '../../../ui/keymap.ts';
 import { ARROWS, digitOf, useKeys } from '../../../ui/use-keys.ts';
-import type { Place } from '../rules/maze.ts';
+import type { Position } from '../rules/maze.ts';
 import type { View } from '../rules/types.ts';
 import type { Aim } from './board/board.tsx';
 import { directionTo, distanceTo, lineForClick } from './clicks.ts';
@@ -13,7 +13,7 @@ export interface Hands {
   toggleAim(): void;
   point(direction: Direction): void;
   loose(distance: number): void;
-  click(place: Place): void;
+  click(place: Position): void;
   send(line: string): void;
 }
 
@@ -37,7 +37,7 @@ export function useHands(view: View, sendLine: (line: string) => void): Hands {
   };
   const toggleAim = (): void =>
     setAim(aim.current || view.fight || view.summary ? null : { direction: null });
-  const click = (place: Place): void => {
+  const click = (place: Position): void => {
     if (view.fight || view.summary) return;
     if (!aim.current) {
       const line = lineForClick(view, place);

@@ -1,5 +1,5 @@
-import { quote } from '../../../core/problems.ts';
-import { Run } from '../../../core/run.ts';
+import { quote } from '../../../core/base/problems.ts';
+import { Run } from '../../../core/sim/run.ts';
 import { isDirection } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { engine } from '../engine.ts';

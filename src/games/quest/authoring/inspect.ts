@@ -1,4 +1,4 @@
-import { Problem } from '../../../core/problems.ts';
+import { Problem } from '../../../core/base/problems.ts';
 import { counted } from '../../../kit/prose.ts';
 import { readingOf } from '../rules/world/read.ts';
 import type { World } from '../rules/world/world.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../../core/problems.ts';
+import { quote } from '../../../core/base/problems.ts';
 import { BOX, ICONS } from '../content/picture-box.ts';
 import { type Drawing, MOST_SHAPES, readDrawing } from '../rules/world/drawing.ts';
 import type { Mistake, Said } from '../rules/world/fields.ts';
@@ -8,9 +8,9 @@ import type { Sheet } from '../rules/world/sheet.ts';
 function picturesAskedFor(sheet: Sheet): Said[] {
   const { places = [], items = [], people = [], things = [], events = [] } = sheet;
   const entries = [...places, ...items, ...people, ...things].map(({ value }) => value);
-  const stages = entries.flatMap(({ later = [] }) => later.map(({ value }) => value.picture));
+  const guises = entries.flatMap(({ later = [] }) => later.map(({ value }) => value.picture));
   const others = [sheet, sheet.player, ...entries, ...events.map(({ value }) => value)];
-  return [...others.map((each) => each?.picture), ...stages].filter((said) => said !== undefined);
+  return [...others.map((each) => each?.picture), ...guises].filter((said) => said !== undefined);
 }
 
 export function mistakesInPictures(sheet: Sheet): Mistake[] {

@@ -1,11 +1,11 @@
-import type { Status } from '../../../core/frame.ts';
+import type { Status } from '../../../core/text/frame.ts';
 import { at } from '../../../kit/lookup.ts';
 import {
   type Deed,
   GONE,
+  type Guise,
   HELD,
   NONE,
-  type Stage,
   UNSEEN,
   type Way,
   type World,
@@ -110,16 +110,16 @@ export function onwardFrom({ movesTo, wins }: Deed, { place, health }: Facts): n
 }
 
 /** The position of the last stage that applies and has this part. */
-export function stageWith(stages: readonly Stage[], facts: Facts, part: keyof Stage): number {
-  return stages.findLastIndex(
-    (stage) => stage[part] !== undefined && (stage.after === NONE || facts.done[stage.after] === 1),
+export function guiseWith(guises: readonly Guise[], facts: Facts, part: keyof Guise): number {
+  return guises.findLastIndex(
+    (guise) => guise[part] !== undefined && (guise.after === NONE || facts.done[guise.after] === 1),
   );
 }
 
-export function present<Part extends keyof Stage>(
-  stages: readonly Stage[],
+export function present<Part extends keyof Guise>(
+  guises: readonly Guise[],
   facts: Facts,
   part: Part,
-): Stage[Part] | undefined {
-  return stages[stageWith(stages, facts, part)]?.[part];
+): Guise[Part] | undefined {
+  return guises[guiseWith(guises, facts, part)]?.[part];
 }

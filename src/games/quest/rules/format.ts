@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Format } from '../../../core/contract.ts';
-import { wholeNumber } from '../../../core/document.ts';
-import { mix } from '../../../core/hash.ts';
+import { mix } from '../../../core/base/hash.ts';
+import type { Format } from '../../../core/sim/contract.ts';
+import { wholeNumber } from '../../../core/storage/document.ts';
 import { statusOf } from './facts.ts';
 import { type Input, LESSONS, type Quest, type State, type Tuning, worldIn } from './types.ts';
 import { readingOf } from './world/read.ts';

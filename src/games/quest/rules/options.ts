@@ -1,12 +1,12 @@
-import type { Settings } from '../../../core/contract.ts';
-import { Misuse, quote } from '../../../core/problems.ts';
-import { onlySettings } from '../../../core/settings.ts';
+import { Misuse, quote } from '../../../core/base/problems.ts';
+import type { AskedOptions } from '../../../core/sim/contract.ts';
+import { onlyOptions } from '../../../core/sim/options.ts';
 import type { Options, Tuning } from './types.ts';
 import { readingOf } from './world/read.ts';
 
-export function options(settings: Settings): Options {
-  onlySettings(settings, ['world']);
-  const { world } = settings;
+export function options(asked: AskedOptions): Options {
+  onlyOptions(asked, ['world']);
+  const { world } = asked;
   if (typeof world !== 'object' || world === null)
     throw new Misuse(`The world cannot be ${quote(world)}.`);
   const [mistake] = readingOf(world).mistakes;

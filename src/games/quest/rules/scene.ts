@@ -66,7 +66,7 @@ function sightsOf(world: World, state: State): Sight[] {
       );
       return {
         ...namedOf(world, thing),
-        picture: present(at(world.things, thing).stages, state, 'picture') ?? '',
+        picture: present(at(world.things, thing).guises, state, 'picture') ?? '',
         held: state.where[thing] === HELD,
         offers: [...own, ...plain.map((verb) => ({ verb, things: [thing] }))].map((phrase) =>
           offerFor(world, phrase),
@@ -86,11 +86,11 @@ function exitsOf(world: World, state: State): Exit[] {
 }
 
 export function sceneOf(world: World, state: State): Scene {
-  const { name, stages, row, col } = at(world.places, state.place);
+  const { name, guises, row, col } = at(world.places, state.place);
   return {
     place: name,
-    description: present(stages, state, 'text') ?? '',
-    picture: present(stages, state, 'picture') ?? '',
+    description: present(guises, state, 'text') ?? '',
+    picture: present(guises, state, 'picture') ?? '',
     sights: sightsOf(world, state),
     exits: exitsOf(world, state),
     map: chartOf(world, state),

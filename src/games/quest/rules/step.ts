@@ -1,15 +1,15 @@
-import type { Context } from '../../../core/contract.ts';
-import type { Dice } from '../../../core/dice.ts';
+import type { Context } from '../../../core/sim/contract.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { at } from '../../../kit/lookup.ts';
 import { type Aim, aim } from './aim.ts';
 import {
   arrive,
   eat,
   firstFacts,
+  guiseWith,
   happen,
   onwardFrom,
   present,
-  stageWith,
   statusOf,
 } from './facts.ts';
 import { hint } from './hint.ts';
@@ -98,10 +98,10 @@ function doDeed(world: World, state: State, index: number): Event[] {
 
 /** No line comes again until all have been heard, and none comes twice running. */
 function speech(world: World, state: State, person: number, dice: Dice): string | null {
-  const { stages } = at(world.things, person);
-  const lines = present(stages, state, 'says') ?? [];
+  const { guises } = at(world.things, person);
+  const lines = present(guises, state, 'says') ?? [];
   if (lines.length < 2) return lines[0] ?? null;
-  const key = `${person}.${stageWith(stages, state, 'says')}`;
+  const key = `${person}.${guiseWith(guises, state, 'says')}`;
   const heard = state.heard[key] ?? [];
   const ranOut = heard.length >= lines.length;
   const barred = ranOut ? heard.slice(-1) : heard;
@@ -115,11 +115,11 @@ function replyTo(world: World, state: State, { verb, things }: Phrase): string |
     return at(world.places, state.place).replies.get(verb) ?? world.replies.get(verb) ?? null;
   }
   const replies = things.map((thing) => at(world.things, thing).replies.get(verb));
-  const { kind, stages } = at(world.things, at(things, 0));
+  const { kind, guises } = at(world.things, at(things, 0));
   // What scenery looks like says more than a flat no would.
   const peek =
     kind === 'scenery' && ['enter', 'open', 'climb', 'use'].includes(verb)
-      ? stages[0]?.text
+      ? guises[0]?.text
       : undefined;
   return replies.findLast((reply) => reply !== undefined) ?? peek ?? null;
 }
@@ -159,7 +159,7 @@ function act(world: World, state: State, aimed: Aim, dice: Dice): Event[] {
       return [...taken, { kind: 'ate', thing }, { kind: 'healed', hearts: state.health - before }];
     }
     case 'look': {
-      const text = present(at(world.things, aimed.thing).stages, state, 'text') ?? null;
+      const text = present(at(world.things, aimed.thing).guises, state, 'text') ?? null;
       return [{ kind: 'looked', thing: namedOf(world, aimed.thing), text }];
     }
     case 'talk':

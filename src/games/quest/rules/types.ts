@@ -1,4 +1,4 @@
-import type { Status } from '../../../core/frame.ts';
+import type { Status } from '../../../core/text/frame.ts';
 import type { Direction } from '../../../kit/directions.ts';
 import type { Facts } from './facts.ts';
 import type { Kind, World } from './world/world.ts';

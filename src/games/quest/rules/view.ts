@@ -1,4 +1,4 @@
-import type { Result } from '../../../core/contract.ts';
+import type { Result } from '../../../core/sim/contract.ts';
 import { at } from '../../../kit/lookup.ts';
 import { isPending } from './facts.ts';
 import { offerFor, phrasesAtHand, sceneOf, thingsByPlace } from './scene.ts';

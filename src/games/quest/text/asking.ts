@@ -1,4 +1,4 @@
-import { say } from '../../../core/words.ts';
+import { say } from '../../../core/text/words.ts';
 import { listed } from '../../../kit/prose.ts';
 import type { OpenQuestion } from './memory.ts';
 import type { Outcome } from './outcome.ts';

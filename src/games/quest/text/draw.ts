@@ -1,4 +1,4 @@
-import { type Drawing, type Span, say } from '../../../core/words.ts';
+import { type Drawing, type Span, say } from '../../../core/text/words.ts';
 import { sideBySide, widthOf, wrapped } from '../../../kit/layout.ts';
 import type { Quest, View } from '../rules/types.ts';
 import { backpackLine, choices, endingLine, lessonLine, summaryLine } from './menu.ts';

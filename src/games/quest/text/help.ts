@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 
 export const HELP: readonly (readonly [command: string, meaning: string])[] = [
   ['north, south, east, west', 'walk'],

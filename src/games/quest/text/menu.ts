@@ -1,4 +1,4 @@
-import type { Choice } from '../../../core/frame.ts';
+import type { Choice } from '../../../core/text/frame.ts';
 import { capitalised, listed } from '../../../kit/prose.ts';
 import type { Offer, View } from '../rules/types.ts';
 import { commandOf, lineOf } from './phrases.ts';

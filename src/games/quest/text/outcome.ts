@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import type { Move } from '../rules/types.ts';
 import type { OpenQuestion } from './memory.ts';
 import type { Noun } from './parser/lexicon.ts';

@@ -1,4 +1,4 @@
-import { say } from '../../../core/words.ts';
+import { say } from '../../../core/text/words.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import type { View } from '../rules/types.ts';
 import { spoken, which } from './asking.ts';

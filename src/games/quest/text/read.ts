@@ -1,4 +1,4 @@
-import { type Reading, type Span, say } from '../../../core/words.ts';
+import { type Reading, type Span, say } from '../../../core/text/words.ts';
 import { listed } from '../../../kit/prose.ts';
 import type { Quest, View } from '../rules/types.ts';
 import type { Memory } from './memory.ts';

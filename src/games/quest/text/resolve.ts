@@ -1,4 +1,4 @@
-import { say } from '../../../core/words.ts';
+import { say } from '../../../core/text/words.ts';
 import { builtIn } from '../content/verbs.ts';
 import type { View } from '../rules/types.ts';
 import { ARTICLES, wordsOf } from '../rules/world/names.ts';

@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { builtIn } from '../content/verbs.ts';
 import type { Event, Hint, Named, Refusal, Scene, View } from '../rules/types.ts';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Choice } from '../../../core/frame.ts';
-import type { Span } from '../../../core/words.ts';
+import type { Choice } from '../../../core/text/frame.ts';
+import type { Span } from '../../../core/text/words.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { Log } from '../../../ui/log.tsx';
 import { isForTheGame } from '../../../ui/use-keys.ts';
-import type { Conversation, Exchange } from '../../../ui/use-sitting.ts';
+import type { Conversation, Exchange } from '../../../ui/use-session.ts';
 import type { Quest, Sight } from '../rules/types.ts';
 import { readingOf } from '../rules/world/read.ts';
 import { choiceOf, lessonLine, summaryLine } from '../text/menu.ts';

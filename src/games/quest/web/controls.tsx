@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Choice } from '../../../core/frame.ts';
-import { LINE_CHARACTERS } from '../../../core/limits.ts';
+import { LINE_CHARACTERS } from '../../../core/base/limits.ts';
+import type { Choice } from '../../../core/text/frame.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import type { View } from '../rules/types.ts';
 import { mapLines } from '../text/tell.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { type Listed, listRuns } from '../../../core/listing.ts';
-import type { Store } from '../../../core/store.ts';
+import { type Listed, listRuns } from '../../../core/storage/listing.ts';
+import type { Store } from '../../../core/storage/store.ts';
 import { addressOf } from '../../../ui/address.ts';
 import type { OpeningProps } from '../../../ui/turns/parts.ts';
 import { useLater } from '../../../ui/use-later.ts';

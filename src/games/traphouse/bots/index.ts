@@ -1,5 +1,5 @@
-import type { Bot, Bots } from '../../../core/bot.ts';
-import type { Dice } from '../../../core/dice.ts';
+import type { Bot, Bots } from '../../../core/sim/bot.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { FULL_TURN } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';

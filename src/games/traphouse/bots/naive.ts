@@ -1,4 +1,4 @@
-import type { Bot } from '../../../core/bot.ts';
+import type { Bot } from '../../../core/sim/bot.ts';
 import { distance } from '../rules/geometry.ts';
 import { BUTTONS, IDLE, type Input } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';

@@ -1,4 +1,4 @@
-import { Dice } from '../../../core/dice.ts';
+import { Dice } from '../../../core/sim/dice.ts';
 import { sample, weighted } from '../../../kit/chance.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Design } from '../content/designs/design.ts';

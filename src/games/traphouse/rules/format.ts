@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Format } from '../../../core/contract.ts';
-import { wholeNumber } from '../../../core/document.ts';
+import type { Format } from '../../../core/sim/contract.ts';
+import { wholeNumber } from '../../../core/storage/document.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import { MISSILES } from '../content/attacks.ts';
 import { BREEDS } from '../content/monsters.ts';

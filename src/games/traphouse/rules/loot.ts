@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { weighted } from '../../../kit/chance.ts';
 import type { LootId, Tuning } from '../content/tuning.ts';
 import type { Point } from './geometry.ts';

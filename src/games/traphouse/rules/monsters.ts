@@ -29,7 +29,7 @@ export function moveMonsters(world: World): void {
     monster.trapTicks = Math.max(0, monster.trapTicks - 1);
     if (isStanding(monster)) beginPhaseIfDue(world, monster);
     act(world, monster, monster.stance === 'chasing' ? pace * haste : pace);
-    reel(world, monster);
+    replay(world, monster);
   }
 }
 
@@ -99,7 +99,7 @@ function leap(world: World, monster: Monster, pace: number): void {
 }
 
 /** Carries out knockback. */
-function reel({ state, tuning, scratch }: World, monster: Monster): void {
+function replay({ state, tuning, scratch }: World, monster: Monster): void {
   if (monster.pushX === 0 && monster.pushY === 0) return;
   scratch
     .terrain(state)

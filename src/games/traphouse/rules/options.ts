@@ -1,6 +1,6 @@
-import type { Settings } from '../../../core/contract.ts';
-import { Misuse } from '../../../core/problems.ts';
-import { onlySettings, wordSetting } from '../../../core/settings.ts';
+import { Misuse } from '../../../core/base/problems.ts';
+import type { AskedOptions } from '../../../core/sim/contract.ts';
+import { onlyOptions, wordOption } from '../../../core/sim/options.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import { BREEDS, type MonsterKind } from '../content/monsters.ts';
 import { BLADES, GUNS, type WeaponId } from '../content/weapons.ts';
@@ -11,16 +11,16 @@ export const WEAPON_IDS: readonly WeaponId[] = [...keysOf(GUNS), ...keysOf(BLADE
 
 export const USUAL_TARGETS: readonly MonsterKind[] = ['skeleton', 'black-widow', 'giant'];
 
-export function options(settings: Settings): Options {
-  onlySettings(settings, ['mode', 'weapon', 'targets']);
-  const mode = wordSetting('mode', settings.mode ?? 'run', MODES);
+export function options(asked: AskedOptions): Options {
+  onlyOptions(asked, ['mode', 'weapon', 'targets']);
+  const mode = wordOption('mode', asked.mode ?? 'run', MODES);
   if (mode !== 'range') {
-    if (settings.weapon === undefined && settings.targets === undefined) return { mode };
+    if (asked.weapon === undefined && asked.targets === undefined) return { mode };
     throw new Misuse(
       'The weapon and the targets are settings of the firing range. Add --mode range.',
     );
   }
-  const { weapon = 'm1911', targets = USUAL_TARGETS } = settings;
+  const { weapon = 'm1911', targets = USUAL_TARGETS } = asked;
   const names = Array.isArray(targets)
     ? targets
     : String(targets)
@@ -30,7 +30,7 @@ export function options(settings: Settings): Options {
     throw new Misuse(`There are too many targets. Give 0 to ${MOST_TARGETS}.`);
   return {
     mode,
-    weapon: wordSetting('weapon', weapon, WEAPON_IDS),
-    targets: names.map((name) => wordSetting('targets', name, keysOf(BREEDS))),
+    weapon: wordOption('weapon', weapon, WEAPON_IDS),
+    targets: names.map((name) => wordOption('targets', name, keysOf(BREEDS))),
   };
 }

@@ -1,4 +1,4 @@
-import type { Context } from '../../../core/contract.ts';
+import type { Context } from '../../../core/sim/contract.ts';
 import { markArrivals } from './arrivals.ts';
 import { burnFuses } from './barrels.ts';
 import { flyBullets } from './bullets.ts';

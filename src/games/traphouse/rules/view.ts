@@ -1,4 +1,4 @@
-import type { Result } from '../../../core/contract.ts';
+import type { Result } from '../../../core/sim/contract.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
 import { effectOf, type PerkId } from '../content/perks.ts';
 import { isPotion } from '../content/potions.ts';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Event } from './events.ts';

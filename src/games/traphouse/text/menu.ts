@@ -1,4 +1,4 @@
-import type { Choice } from '../../../core/frame.ts';
+import type { Choice } from '../../../core/text/frame.ts';
 import type { View } from '../rules/view-types.ts';
 
 function choice(line: object, label: string): Choice {

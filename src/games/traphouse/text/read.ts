@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../../core/document.ts';
-import { quote } from '../../../core/problems.ts';
-import { type Reading, say } from '../../../core/words.ts';
+import { quote } from '../../../core/base/problems.ts';
+import { wholeNumber } from '../../../core/storage/document.ts';
+import { type Reading, say } from '../../../core/text/words.ts';
 import { tidied } from '../../../kit/prose.ts';
 import { wrapAngle } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, type Input } from '../rules/input.ts';

@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { BREEDS } from '../content/monsters.ts';
 import { PERKS } from '../content/perks.ts';
 import type { Event, Refusal } from '../rules/events.ts';

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { FULL_SPEED } from '../../../core/run.ts';
+import { FULL_SPEED } from '../../../core/sim/run.ts';
 import { preferences } from '../../../ui/preferences.ts';
 import { Ticker } from '../../../ui/ticker.ts';
 import { seconds, TICKS_A_SECOND } from '../content/units.ts';

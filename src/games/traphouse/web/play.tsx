@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Seat } from '../../../core/begin.ts';
-import { nextSeed } from '../../../core/seed.ts';
+import type { OpenedRun } from '../../../core/records/begin.ts';
+import { nextSeed } from '../../../core/sim/seed.ts';
 import { pinRun } from '../../../ui/address.ts';
+import { newRun } from '../../../ui/open-run.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
-import { newSeat } from '../../../ui/seating.ts';
 import { Share } from '../../../ui/share.tsx';
 import { useEndingGuard } from '../../../ui/use-ending-guard.ts';
 import { game } from '../index.ts';
@@ -20,21 +20,21 @@ import { useRenderer } from './use-renderer.ts';
 
 interface Props {
   readonly cabinet: Cabinet;
-  readonly seat: Seat<Traphouse>;
-  readonly onSeat: (seat: Seat<Traphouse>) => void;
+  readonly opened: OpenedRun<Traphouse>;
+  readonly onOpen: (opened: OpenedRun<Traphouse>) => void;
   readonly onExit: () => void;
 }
 
-export function Play({ cabinet, seat, onSeat, onExit }: Props): VNode {
-  const { keeper } = seat;
-  const { run, place } = keeper;
+export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
+  const { slot } = opened;
+  const { run, profile } = slot;
   const surface = useRef<HTMLDivElement>(null);
   const source = useMemo(() => {
     // The save made on leaving must not point the title's address back at the run.
-    const pin = (): void => void (surface.current && pinRun(game.id, keeper.name));
-    return liveSource(keeper, pin, (newer) => onSeat({ keeper: newer, resumed: true }));
-  }, [keeper, onSeat]);
-  const resumedAt = useMemo(() => (seat.resumed ? run.turn : null), [seat, run]);
+    const pin = (): void => void (surface.current && pinRun(game.id, slot.name));
+    return liveSource(slot, pin, (newer) => onOpen({ slot: newer, resumed: true }));
+  }, [slot, onOpen]);
+  const resumedAt = useMemo(() => (opened.resumed ? run.turn : null), [opened, run]);
   const [made, setMade] = useState<Match | null>(null);
   const [isSharing, setSharing] = useState(false);
   const shown = useRef<Source>(null);
@@ -52,7 +52,7 @@ export function Play({ cabinet, seat, onSeat, onExit }: Props): VNode {
 
   const share = (): void => setSharing(true);
   const again = (): void =>
-    onSeat(newSeat(place, game, { ...run.start.options }, nextSeed(run.start.seed)));
+    onOpen(newRun(profile, game, { ...run.start.options }, nextSeed(run.start.seed)));
   const match = made?.source === source ? made : null;
   const halt = isSharing ? null : match?.halt.value;
   useEndingGuard(match?.halt.value === 'dead');
@@ -64,13 +64,13 @@ export function Play({ cabinet, seat, onSeat, onExit }: Props): VNode {
       {match && halt === 'map' && <FullMap match={match} />}
       {match && halt === 'perks' && <Perks match={match} />}
       {match && halt === 'dead' && (
-        <Death match={match} keeper={keeper} onAgain={again} onShare={share} onExit={onExit} />
+        <Death match={match} slot={slot} onAgain={again} onShare={share} onExit={onExit} />
       )}
       {match && halt === 'pause' && (
         <Pause match={match} resumed={resumedAt === run.turn} onShare={share} onExit={onExit} />
       )}
       {isSharing && (
-        <Share terms={cabinet} run={run} keeper={keeper} onClose={() => setSharing(false)} />
+        <Share terms={cabinet} run={run} slot={slot} onClose={() => setSharing(false)} />
       )}
     </>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Seat } from '../../../core/begin.ts';
-import { messageOf } from '../../../core/problems.ts';
+import { messageOf } from '../../../core/base/problems.ts';
+import type { OpenedRun } from '../../../core/records/begin.ts';
 import { addressOf, NO_REQUEST, readdress } from '../../../ui/address.ts';
 import { DeadEnd } from '../../../ui/dead-end.tsx';
+import { namesRun, newRun, openRun } from '../../../ui/open-run.ts';
 import type { ScreenProps, Screens } from '../../../ui/screen.ts';
-import { namesRun, newSeat, takeSeat } from '../../../ui/seating.ts';
 import { game } from '../index.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { Title } from './menus/title.tsx';
@@ -13,40 +13,42 @@ import { Play } from './play.tsx';
 import { Watch } from './watch.tsx';
 import './screen.css';
 
-function goesOn(seat: Seat<Traphouse> | null | undefined): seat is Seat<Traphouse> {
-  const run = seat?.keeper.run;
+function goesOn(opened: OpenedRun<Traphouse> | null | undefined): opened is OpenedRun<Traphouse> {
+  const run = opened?.slot.run;
   return run?.isFinished === false && game.resumesUnasked?.(run.start.options) !== false;
 }
 
-function Screen({ place, request, cabinet }: ScreenProps): VNode {
-  const [seat, setSeat] = useState<Seat<Traphouse> | null>(null);
-  const [title, setTitle] = useState<{ readonly unfinished: Seat<Traphouse> | null } | null>(null);
+function Screen({ profile, request, cabinet }: ScreenProps): VNode {
+  const [opened, setOpened] = useState<OpenedRun<Traphouse> | null>(null);
+  const [title, setTitle] = useState<{ readonly unfinished: OpenedRun<Traphouse> | null } | null>(
+    null,
+  );
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     const open = async (): Promise<void> => {
-      const asked = namesRun(request) ? await takeSeat(place, game, request) : null;
-      if (asked) setSeat(asked);
-      else setTitle({ unfinished: await takeSeat(place, game, NO_REQUEST) });
+      const asked = namesRun(request) ? await openRun(profile, game, request) : null;
+      if (asked) setOpened(asked);
+      else setTitle({ unfinished: await openRun(profile, game, NO_REQUEST) });
     };
     open().catch((error: unknown) => setFailure(messageOf(error)));
-  }, [place, request]);
+  }, [profile, request]);
 
   const exit = (): void => {
-    const unfinished = [seat, title?.unfinished].find(goesOn);
+    const unfinished = [opened, title?.unfinished].find(goesOn);
     readdress(addressOf(game.id));
     setTitle({ unfinished: unfinished ? { ...unfinished, resumed: true } : null });
-    setSeat(null);
+    setOpened(null);
   };
 
   if (failure) return <DeadEnd message={failure} />;
   return (
     <main class="traphouse">
-      {seat && <Play cabinet={cabinet} seat={seat} onSeat={setSeat} onExit={exit} />}
-      {!seat && title && (
+      {opened && <Play cabinet={cabinet} opened={opened} onOpen={setOpened} onExit={exit} />}
+      {!opened && title && (
         <Title
           unfinished={title.unfinished}
-          onContinue={setSeat}
-          onBegin={(settings) => setSeat(newSeat(place, game, settings))}
+          onContinue={setOpened}
+          onBegin={(asked) => setOpened(newRun(profile, game, asked))}
         />
       )}
     </main>

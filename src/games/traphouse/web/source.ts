@@ -1,6 +1,6 @@
-import type { Keeper } from '../../../core/keeper.ts';
-import type { Run } from '../../../core/run.ts';
-import { unsavedNotice } from '../../../core/sitting.ts';
+import { unsavedNotice } from '../../../core/records/session.ts';
+import type { Run } from '../../../core/sim/run.ts';
+import type { SaveSlot } from '../../../core/storage/save-slot.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { seconds } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
@@ -30,11 +30,11 @@ const LONGEST_UNSAVED = seconds(2);
 
 /** `onOvertaken` is given the run as another window has left it. */
 export function liveSource(
-  keeper: Keeper<Traphouse>,
+  slot: SaveSlot<Traphouse>,
   onSaved: () => void,
-  onOvertaken: (keeper: Keeper<Traphouse>) => void,
+  onOvertaken: (slot: SaveSlot<Traphouse>) => void,
 ): Source {
-  const { run } = keeper;
+  const { run } = slot;
   let writing = Promise.resolve();
   let isWaiting = false;
   let hasFailed = false;
@@ -43,13 +43,13 @@ export function liveSource(
   const write = async (): Promise<void> => {
     isWaiting = false;
     if (isOvertaken) return;
-    if (keeper.isSaved || (await keeper.save())) {
+    if (slot.isSaved || (await slot.save())) {
       hasFailed = false;
-      if (run.isFinished) enterRun(keeper);
+      if (run.isFinished) enterRun(slot);
       onSaved();
       return;
     }
-    const newer = await keeper.reopen();
+    const newer = await slot.reopen();
     if (!newer) return;
     isOvertaken = true;
     notify('This game has moved on in another window. Here is where it stands.');

@@ -12,11 +12,11 @@ export function Watch({ projector }: WatchProps<Traphouse>): VNode {
   const [show, setShow] = useState<Show>();
   useLayoutEffect(() => {
     if (!renderer || !surface.current) return undefined;
-    const { reel, isPlaying, speed } = projector;
-    const made = new Show(surface.current, renderer, reel.run.view(), false);
+    const { replay, isPlaying, speed } = projector;
+    const made = new Show(surface.current, renderer, replay.run.view(), false);
     const stopListening = projector.listen((events, isJump) => {
-      if (isJump) made.jump(reel.run.view());
-      else made.advance(reel.run.view(), events, isPlaying.peek() && speed.peek() === 1);
+      if (isJump) made.jump(replay.run.view());
+      else made.advance(replay.run.view(), events, isPlaying.peek() && speed.peek() === 1);
     });
     let request = requestAnimationFrame(function frame(now): void {
       if (!isPlaying.peek() || speed.peek() !== 1) made.hush();

@@ -1,5 +1,5 @@
-import type { Bot, Bots } from '../../../core/bot.ts';
-import { numberSetting, wordSetting } from '../../../core/settings.ts';
+import type { Bot, Bots } from '../../../core/sim/bot.ts';
+import { numberOption, wordOption } from '../../../core/sim/options.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { BUILDS } from './builds.ts';
@@ -9,7 +9,7 @@ import { SkilledBot } from './skilled.ts';
 export const bots: Bots<Revenge> = {
   mostTurns: 200_000,
   create(strategy, dice, { build = 'horde' }, tuning): Bot<Revenge> | undefined {
-    const chosen = BUILDS[wordSetting('build', build, keysOf(BUILDS))];
+    const chosen = BUILDS[wordOption('build', build, keysOf(BUILDS))];
     return strategy === 'skilled'
       ? new SkilledBot(chosen, dice, tuning)
       : strategy === 'naive'
@@ -17,5 +17,5 @@ export const bots: Bots<Revenge> = {
         : undefined;
   },
   isDone: ({ raids, mode }, orders) =>
-    raids >= (mode === 'daily' ? 1 : numberSetting('raids', orders.raids ?? 1, 1, 100)),
+    raids >= (mode === 'daily' ? 1 : numberOption('raids', orders.raids ?? 1, 1, 100)),
 };

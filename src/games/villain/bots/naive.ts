@@ -1,4 +1,4 @@
-import type { Bot } from '../../../core/bot.ts';
+import type { Bot } from '../../../core/sim/bot.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Input } from '../rules/types.ts';
 import type { Revenge } from '../rules/view-types.ts';

@@ -1,5 +1,5 @@
-import type { Bot } from '../../../core/bot.ts';
-import type { Dice } from '../../../core/dice.ts';
+import type { Bot } from '../../../core/sim/bot.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Effect } from '../content/effects.ts';
 import type { Tuning } from '../content/tuning.ts';

@@ -1,4 +1,4 @@
-import { Dice } from '../../../core/dice.ts';
+import { Dice } from '../../../core/sim/dice.ts';
 import type { Tuning } from '../content/tuning.ts';
 import {
   copyOf,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Format } from '../../../core/contract.ts';
-import { DICE_WORDS, wholeNumber } from '../../../core/document.ts';
+import type { Format } from '../../../core/sim/contract.ts';
+import { DICE_WORDS, wholeNumber } from '../../../core/storage/document.ts';
 import { STATUSES } from '../content/effects.ts';
 import { VERDICTS } from '../content/encounters.ts';
 import { SLOTS } from '../content/gear.ts';

@@ -1,5 +1,5 @@
 import { SKILLS, type Tuning } from '../content/tuning.ts';
-import type { Stage } from './battle/field.ts';
+import type { Situation } from './battle/field.ts';
 import { nextLevel } from './menus/lair.ts';
 import { capped } from './scale.ts';
 import type { Event, Input, State, Villain } from './types.ts';
@@ -24,8 +24,13 @@ function trade(villain: Villain, { verb, id: ware = '' }: Input, tuning: Tuning)
     : [receipt, { kind: isEquipped ? 'equipped' : 'stored', ware: { ...name } }];
 }
 
-export function inLair(stage: Stage, state: State, input: Input, pending: Input | null): Event[] {
-  const { tuning } = stage;
+export function inLair(
+  situation: Situation,
+  state: State,
+  input: Input,
+  pending: Input | null,
+): Event[] {
+  const { tuning } = situation;
   const { villain } = state;
   const { verb, id = '' } = input;
   if (verb === 'buy' || verb === 'sell' || verb === 'choose') {
@@ -44,7 +49,7 @@ export function inLair(stage: Stage, state: State, input: Input, pending: Input 
     return [{ kind: verb === 'equip' ? 'equipped' : 'unequipped', ware: nameOf(id, tuning) }];
   }
   if (verb === 'upgrade') {
-    const level = nextLevel(stage, id, villain.owned[id] ?? 0) ?? 0;
+    const level = nextLevel(situation, id, villain.owned[id] ?? 0) ?? 0;
     const price = upgradePrice(villain.owned[id] ?? 0, tuning);
     villain.owned[id] = level;
     villain.gold -= price;

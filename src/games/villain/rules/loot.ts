@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { type Fight, living, statsOf, summonOf, villainOf } from './battle/field.ts';
 import { kitOf } from './kit.ts';

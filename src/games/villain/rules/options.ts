@@ -1,14 +1,14 @@
-import type { Settings } from '../../../core/contract.ts';
-import { onlySettings, wordSetting } from '../../../core/settings.ts';
+import type { AskedOptions } from '../../../core/sim/contract.ts';
+import { onlyOptions, wordOption } from '../../../core/sim/options.ts';
 import { MODES, type Options } from './types.ts';
 
 const KINDS = { career: 'your villain', daily: 'fixed kit', copy: 'raid' } as const;
 
-export function options(settings: Settings): Options {
-  onlySettings(settings, ['mode']);
-  return { mode: wordSetting('mode', settings.mode ?? 'career', MODES) };
+export function options(asked: AskedOptions): Options {
+  onlyOptions(asked, ['mode']);
+  return { mode: wordOption('mode', asked.mode ?? 'career', MODES) };
 }
 
-export function kindOf({ mode }: Options): string {
+export function labelOf({ mode }: Options): string {
   return KINDS[mode];
 }

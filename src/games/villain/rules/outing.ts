@@ -1,5 +1,5 @@
-import type { Episode } from '../../../core/contract.ts';
-import type { Dice } from '../../../core/dice.ts';
+import type { Episode } from '../../../core/sim/contract.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import type { Input, State } from './types.ts';
 import type { Revenge } from './view-types.ts';
 

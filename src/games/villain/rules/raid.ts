@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { sample, weighted } from '../../../kit/chance.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
 import type { Effect } from '../content/effects.ts';

@@ -1,9 +1,9 @@
-import type { Context } from '../../../core/contract.ts';
-import type { Stage } from './battle/field.ts';
+import type { Context } from '../../../core/sim/contract.ts';
+import type { Situation } from './battle/field.ts';
 import { inLair } from './lair.ts';
 import { takeBoon, type Venture } from './loot.ts';
 import { aimingsOf } from './menus/battle.ts';
-import { optionFor, stageOf } from './menus/options.ts';
+import { optionFor, situationOf } from './menus/options.ts';
 import { noteOuting } from './outing.ts';
 import { answer, beginRaid, endRaid, fightRound, flee, travel } from './raid.ts';
 import type { Event, Input, Options, Screen, State } from './types.ts';
@@ -40,16 +40,16 @@ function screenAbove({ screen, pending }: State): Screen {
 }
 
 /** A card is played at once if there is no choice of target. */
-function playCard(stage: Stage, venture: Venture, input: Input): Event[] {
-  const card = input.target === undefined ? optionFor(stage, venture.state, input) : undefined;
-  const open = card ? aimingsOf(stage, card).filter(({ shut }) => !shut) : [];
+function playCard(situation: Situation, venture: Venture, input: Input): Event[] {
+  const card = input.target === undefined ? optionFor(situation, venture.state, input) : undefined;
+  const open = card ? aimingsOf(situation, card).filter(({ shut }) => !shut) : [];
   if (open.length < 2) return fightRound(venture, open[0]?.input ?? input);
   venture.state.screen = 'target';
   venture.state.pending = { ...input };
   return [];
 }
 
-function onRaid(stage: Stage, venture: Venture, input: Input): Event[] {
+function onRaid(situation: Situation, venture: Venture, input: Input): Event[] {
   const { state, raid } = venture;
   const { verb, id = '' } = input;
   if (verb === 'yes') return flee(venture);
@@ -61,7 +61,7 @@ function onRaid(stage: Stage, venture: Venture, input: Input): Event[] {
     state.screen = 'road';
     return [takeBoon(venture, id)];
   }
-  if (verb !== 'no') return playCard(stage, venture, input);
+  if (verb !== 'no') return playCard(situation, venture, input);
   state.screen = 'battle';
   return [];
 }
@@ -76,8 +76,8 @@ export function step(state: State, input: Input, { dice, tuning }: Context<Reven
   }
   state.pending = null;
   if (input.verb === 'raid') return beginRaid(state, dice, tuning);
-  const stage = stageOf(state, tuning);
+  const situation = situationOf(state, tuning);
   return raid
-    ? onRaid(stage, { state, raid, dice, tuning }, input)
-    : inLair(stage, state, input, pending);
+    ? onRaid(situation, { state, raid, dice, tuning }, input)
+    : inLair(situation, state, input, pending);
 }

@@ -1,11 +1,11 @@
-import type { Result } from '../../../core/contract.ts';
+import type { Result } from '../../../core/sim/contract.ts';
 import type { Tuning } from '../content/tuning.ts';
 import {
   copyOf,
   isBoss,
   living,
   needsTarget,
-  type Stage,
+  type Situation,
   statsOf,
   villainOf,
 } from './battle/field.ts';
@@ -14,7 +14,7 @@ import { intentsOf } from './intents.ts';
 import { boonTrait, tally } from './kit.ts';
 import { cardsOf, forecastOf, isSame } from './menus/battle.ts';
 import { buying, selling } from './menus/lair.ts';
-import { isInBattle, optionsOf, shortcutsOf, stageOf } from './menus/options.ts';
+import { isInBattle, optionsOf, shortcutsOf, situationOf } from './menus/options.ts';
 import { scoreOf } from './raid.ts';
 import { row } from './scale.ts';
 import type { Fighter, State } from './types.ts';
@@ -27,32 +27,34 @@ function combatant({ uid, side, kind, name, hp, maxHp, statuses }: Fighter): Com
 }
 
 /** Only an action that is complete has a forecast. */
-function withForecast(stage: Stage, option: Option): Option {
+function withForecast(situation: Situation, option: Option): Option {
   const { verb, target } = option.input;
   const isAction = ['strike', 'cast', 'use', 'sacrifice'].includes(verb) && !option.shut;
   const isComplete = target !== undefined || !needsTarget(option.about?.effects ?? []);
-  return isAction && isComplete ? { ...option, forecast: forecastOf(stage, option.input) } : option;
+  return isAction && isComplete
+    ? { ...option, forecast: forecastOf(situation, option.input) }
+    : option;
 }
 
-function subjectOf(stage: Stage, { pending, villain, screen }: State): Option | null {
+function subjectOf(situation: Situation, { pending, villain, screen }: State): Option | null {
   if (!pending) return null;
   if (screen === 'target')
-    return cardsOf(stage, villain).find(({ input }) => isSame(pending, input)) ?? null;
+    return cardsOf(situation, villain).find(({ input }) => isSame(pending, input)) ?? null;
   if (screen === 'choose') return { input: { ...pending }, name: pending.id ?? '' };
-  return (pending.verb === 'buy' ? buying : selling)(stage, villain, pending.id ?? '');
+  return (pending.verb === 'buy' ? buying : selling)(situation, villain, pending.id ?? '');
 }
 
 export function view(state: State, tuning: Tuning): View {
   const { villain, raid, screen, mode, summary } = state;
-  const stage = stageOf(state, tuning);
-  const { field } = stage;
+  const situation = situationOf(state, tuning);
+  const { field } = situation;
   const fighting = isInBattle(state);
   const self = villainOf(field);
   const party = (): Combatant[] => living(field, 'summon').map(combatant);
   const level = levelOf(villain, tuning);
   const encounter = raid?.encounter ? row(tuning.encounters, raid.encounter) : null;
   const shown = (options: Option[]): Option[] =>
-    fighting ? options.map((option) => withForecast(stage, option)) : options;
+    fighting ? options.map((option) => withForecast(situation, option)) : options;
   const { chillPercent, cursePercent, freezesAt, shatter } = tuning;
   return {
     mode,
@@ -63,7 +65,7 @@ export function view(state: State, tuning: Tuning): View {
     maxHp: self.maxHp,
     mana: field.mana,
     depth: raid ? field.depth : 0,
-    stats: { ...statsOf(stage) },
+    stats: { ...statsOf(situation) },
     level,
     skillPoints: skillPoints(villain, tuning),
     experienceToLevel: experienceFor(level + 1, tuning) - villain.experience,
@@ -71,7 +73,7 @@ export function view(state: State, tuning: Tuning): View {
     bestDepth: villain.bestDepth,
     area: raid && { id: raid.road.area, name: row(tuning.areas, raid.road.area).name },
     self: raid && combatant(self),
-    enemies: intentsOf(stage).map(({ hero, intent }) => ({
+    enemies: intentsOf(situation).map(({ hero, intent }) => ({
       ...combatant(hero),
       intent,
       isBoss: isBoss(hero, tuning),
@@ -79,7 +81,7 @@ export function view(state: State, tuning: Tuning): View {
     summons: fighting ? party() : [],
     party: party(),
     round: field.round,
-    furyIn: fighting ? Math.max(0, furyFrom(stage) - field.round) : 0,
+    furyIn: fighting ? Math.max(0, furyFrom(situation) - field.round) : 0,
     inventory: Object.entries(villain.owned)
       .filter(([ware]) => isItem(ware))
       .map(([ware, count]) => ({ name: nameOf(ware, tuning).name, count })),
@@ -88,9 +90,9 @@ export function view(state: State, tuning: Tuning): View {
       count,
       trait: boonTrait(id, count, tuning),
     })),
-    options: shown(optionsOf(stage, state)),
-    shortcuts: shown(shortcutsOf(stage, state)),
-    subject: subjectOf(stage, state),
+    options: shown(optionsOf(situation, state)),
+    shortcuts: shown(shortcutsOf(situation, state)),
+    subject: subjectOf(situation, state),
     encounter: encounter && {
       name: encounter.name,
       figure: encounter.figure,
@@ -99,7 +101,7 @@ export function view(state: State, tuning: Tuning): View {
     summary: summary && screen === 'summary' ? { ...summary, found: [...summary.found] } : null,
     keptPercent: { ...tuning.keptPercent },
     statusRules: { chillPercent, cursePercent, freezesAt, shatter },
-    plan: fighting ? { field: copyOf(field), kit: stage.kit } : null,
+    plan: fighting ? { field: copyOf(field), kit: situation.kit } : null,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { sample, weighted } from '../../../kit/chance.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { row } from './scale.ts';

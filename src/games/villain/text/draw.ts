@@ -1,4 +1,4 @@
-import { type Drawing, type Span, say, type Tone } from '../../../core/words.ts';
+import { type Drawing, type Span, say, type Tone } from '../../../core/text/words.ts';
 import { bar } from '../../../kit/bar.ts';
 import { sideBySide, wrap, wrapped } from '../../../kit/layout.ts';
 import type { Combatant, Revenge, View } from '../rules/view-types.ts';

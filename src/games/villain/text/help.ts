@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 
 export const HELP = [
   'Each turn you act, then your summons, then the heroes, who always show what they will do next.',

@@ -1,4 +1,4 @@
-import type { Choice } from '../../../core/frame.ts';
+import type { Choice } from '../../../core/text/frame.ts';
 import { counted } from '../../../kit/prose.ts';
 import type { Combatant, Option, View } from '../rules/view-types.ts';
 import { aboutWords, short } from './effects.ts';

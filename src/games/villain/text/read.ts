@@ -1,4 +1,4 @@
-import { type Reading, type Span, say } from '../../../core/words.ts';
+import { type Reading, type Span, say } from '../../../core/text/words.ts';
 import { capitalised, listed, tidied } from '../../../kit/prose.ts';
 import { STATUSES } from '../content/effects.ts';
 import type { Option, Revenge, View } from '../rules/view-types.ts';

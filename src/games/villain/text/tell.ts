@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import type { Change, Event, Summary, Who } from '../rules/types.ts';
 import type { Refusal, Shut, View } from '../rules/view-types.ts';

@@ -8,7 +8,7 @@ import { Log } from '../../../ui/log.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
-import type { Exchange } from '../../../ui/use-sitting.ts';
+import type { Exchange } from '../../../ui/use-session.ts';
 import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
 import { commandOf, furyWords, headingOf } from '../text/labels.ts';

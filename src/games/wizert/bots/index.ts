@@ -1,4 +1,4 @@
-import type { Bots } from '../../../core/bot.ts';
+import type { Bots } from '../../../core/sim/bot.ts';
 import type { Wizert } from '../rules/types.ts';
 import { naive } from './naive.ts';
 import { SkilledBot } from './skilled.ts';

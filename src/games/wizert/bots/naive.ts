@@ -1,5 +1,5 @@
-import type { Bot } from '../../../core/bot.ts';
-import type { Dice } from '../../../core/dice.ts';
+import type { Bot } from '../../../core/sim/bot.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import type { Input, Wizert } from '../rules/types.ts';
 
 /** It always attacks, and walks at the draught, or anywhere if there is none. */

@@ -1,4 +1,4 @@
-import type { Bot } from '../../../core/bot.ts';
+import type { Bot } from '../../../core/sim/bot.ts';
 import { DIRECTIONS, type Direction, STEPS } from '../../../kit/directions.ts';
 import type { Edge } from '../content/hunt.ts';
 import { type Cue, type Event, type Input, TAKES, type View, type Wizert } from '../rules/types.ts';

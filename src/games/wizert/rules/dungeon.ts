@@ -1,4 +1,4 @@
-import type { Context } from '../../../core/contract.ts';
+import type { Context } from '../../../core/sim/contract.ts';
 import { DIRECTIONS, type Direction, STEPS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Cell, EnemyId, Tuning } from '../content/tuning.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Format } from '../../../core/contract.ts';
-import { wholeNumber } from '../../../core/document.ts';
+import type { Format } from '../../../core/sim/contract.ts';
+import { wholeNumber } from '../../../core/storage/document.ts';
 import { DIRECTIONS } from '../../../kit/directions.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
 import { ROOMS } from '../content/rooms.ts';

@@ -1,11 +1,11 @@
-import type { Settings } from '../../../core/contract.ts';
-import { onlySettings, wordSetting } from '../../../core/settings.ts';
+import type { AskedOptions } from '../../../core/sim/contract.ts';
+import { onlyOptions, wordOption } from '../../../core/sim/options.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { MODES, type Options } from './types.ts';
 
-export function options(settings: Settings): Options {
-  onlySettings(settings, ['mode']);
-  return { mode: wordSetting('mode', settings.mode ?? 'classic', MODES) };
+export function options(asked: AskedOptions): Options {
+  onlyOptions(asked, ['mode']);
+  return { mode: wordOption('mode', asked.mode ?? 'classic', MODES) };
 }
 
 export function tailor(tuning: Tuning, { mode }: Options): Tuning {

@@ -1,5 +1,5 @@
-import type { Context } from '../../../core/contract.ts';
-import type { Dice } from '../../../core/dice.ts';
+import type { Context } from '../../../core/sim/contract.ts';
+import type { Dice } from '../../../core/sim/dice.ts';
 import { sample } from '../../../kit/chance.ts';
 import { type Direction, isDirection } from '../../../kit/directions.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';

@@ -1,4 +1,4 @@
-import type { Result } from '../../../core/contract.ts';
+import type { Result } from '../../../core/sim/contract.ts';
 import { DIRECTIONS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { ROOMS } from '../content/rooms.ts';

@@ -1,4 +1,4 @@
-import { type Drawing, type Span, say, type Tone } from '../../../core/words.ts';
+import { type Drawing, type Span, say, type Tone } from '../../../core/text/words.ts';
 import { bar } from '../../../kit/bar.ts';
 import { wrapped } from '../../../kit/layout.ts';
 import type { EnemyId } from '../content/tuning.ts';

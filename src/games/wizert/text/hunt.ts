@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted } from '../../../kit/prose.ts';
 import type { Beat, Boon, Edge } from '../content/hunt.ts';
 import type { Cue, Senses, Summary, View } from '../rules/types.ts';

@@ -1,4 +1,4 @@
-import type { Choice } from '../../../core/frame.ts';
+import type { Choice } from '../../../core/text/frame.ts';
 import { DIRECTIONS, isDirection } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { capitalised } from '../../../kit/prose.ts';

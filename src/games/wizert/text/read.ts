@@ -1,4 +1,4 @@
-import { type Reading, say } from '../../../core/words.ts';
+import { type Reading, say } from '../../../core/text/words.ts';
 import { DIRECTIONS } from '../../../kit/directions.ts';
 import { tidied } from '../../../kit/prose.ts';
 import type { Input, View, Wizert } from '../rules/types.ts';

@@ -1,4 +1,4 @@
-import { type Span, say } from '../../../core/words.ts';
+import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, withArticle } from '../../../kit/prose.ts';
 import { ROOMS, type RoomId } from '../content/rooms.ts';
 import type { EnemyId } from '../content/tuning.ts';

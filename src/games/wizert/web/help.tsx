@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Run } from '../../../core/run.ts';
+import { Run } from '../../../core/sim/run.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { HelpProps } from '../../../ui/turns/parts.ts';
 import { game } from '../index.ts';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { Span } from '../../../core/words.ts';
+import type { Span } from '../../../core/text/words.ts';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer, spokenOf } from '../../../ui/announcer.tsx';
 import { actionOf, keyNames } from '../../../ui/keymap.ts';
 import { Log } from '../../../ui/log.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { ARROWS, digitOf, useKeys } from '../../../ui/use-keys.ts';
-import type { Exchange } from '../../../ui/use-sitting.ts';
+import type { Exchange } from '../../../ui/use-session.ts';
 import type { View, Wizert } from '../rules/types.ts';
 import { stairsLines } from '../text/hunt.ts';
 import { detail, huntStanding, isOpen, menuItems } from '../text/menu.ts';

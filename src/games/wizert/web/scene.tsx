@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Bitmap } from '../../../ui/pixels/bitmap.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
-import type { Exchange } from '../../../ui/use-sitting.ts';
+import type { Exchange } from '../../../ui/use-session.ts';
 import type { Ending, Event, Wizert } from '../rules/types.ts';
 import { PALETTE } from './art/palette.ts';
 import { pictures } from './pictures.ts';

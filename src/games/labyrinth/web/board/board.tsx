@@ -4,7 +4,7 @@ import type { Direction } from '../../../../kit/directions.ts';
 import { wantsStillness } from '../../../../ui/appearance.ts';
 import { useKeys } from '../../../../ui/use-keys.ts';
 import { type Chart, chartOf } from '../../rules/chart.ts';
-import type { Place } from '../../rules/maze.ts';
+import type { Position } from '../../rules/maze.ts';
 import type { Event, View } from '../../rules/types.ts';
 import { Brush, middleOf, towards } from './brush.ts';
 import { Camera } from './camera.ts';
@@ -25,7 +25,7 @@ interface Props {
   readonly events: readonly Event[];
   readonly aim: Aim;
   /** The place may lie just outside the maze, beyond a wrapped exit. */
-  onClick(place: Place): void;
+  onClick(place: Position): void;
 }
 
 function paint(

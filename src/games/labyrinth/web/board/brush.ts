@@ -1,9 +1,9 @@
 import { type Direction, STEPS } from '../../../../kit/directions.ts';
-import type { Place } from '../../rules/maze.ts';
+import type { Position } from '../../rules/maze.ts';
 import { CELL } from '../art/cells.ts';
 import type { Camera, Point } from './camera.ts';
 
-export function middleOf([row, col]: Place): Point {
+export function middleOf([row, col]: Position): Point {
   return { x: col + 0.5, y: row + 0.5 };
 }
 

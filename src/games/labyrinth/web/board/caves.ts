@@ -1,7 +1,7 @@
 import { OPPOSITE } from '../../../../kit/directions.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
 import type { Chart } from '../../rules/chart.ts';
-import { allCells, beside, crossesEdge, placeOf } from '../../rules/maze.ts';
+import { allCells, beside, crossesEdge, positionOf } from '../../rules/maze.ts';
 import type { SeenCell, View } from '../../rules/types.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
 import type { Point } from './camera.ts';
@@ -23,7 +23,7 @@ function middleOfSeen({ row, col }: SeenCell): Point {
 export function paintRock(brush: Brush, chart: Chart): void {
   const { context } = brush;
   for (const cell of allCells(chart)) {
-    const [row, col] = placeOf(chart, cell);
+    const [row, col] = positionOf(chart, cell);
     const near = brush.device({ x: col, y: row });
     const far = brush.device({ x: col + 1, y: row + 1 });
     context.fillStyle = (row + col) % 2 ? '#0d0b16' : '#13101e';
@@ -37,7 +37,7 @@ export function paintCaves(brush: Brush, chart: Chart): void {
     for (const direction of cell.exits) {
       const beyond = beside(chart, index, direction);
       const stub = sprites.shade(OPPOSITE[direction]);
-      if (!chart.seen.has(beyond)) brush.tile(stub, middleOf(placeOf(chart, beyond)));
+      if (!chart.seen.has(beyond)) brush.tile(stub, middleOf(positionOf(chart, beyond)));
       if (crossesEdge(chart, index, direction)) brush.tile(stub, towards(middle, direction, 1));
     }
     if (!brush.shows(middle)) continue;
@@ -61,7 +61,7 @@ export function paintWraps(brush: Brush, chart: Chart): void {
       const label = upright
         ? String.fromCharCode(65 + cell.col)
         : String.fromCharCode(97 + cell.row);
-      const far = middleOf(placeOf(chart, beside(chart, index, direction)));
+      const far = middleOf(positionOf(chart, beside(chart, index, direction)));
       for (const [end, way] of [
         [middleOfSeen(cell), direction],
         [far, OPPOSITE[direction]],

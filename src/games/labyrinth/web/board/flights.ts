@@ -1,7 +1,7 @@
 import type { Direction } from '../../../../kit/directions.ts';
 import { type Flight, flight } from '../../rules/arrow.ts';
 import type { Chart } from '../../rules/chart.ts';
-import { beside, cellAt, exitsOf, isCave, type Place, placeOf } from '../../rules/maze.ts';
+import { beside, cellAt, exitsOf, isCave, type Position, positionOf } from '../../rules/maze.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
 import type { Point } from './camera.ts';
 
@@ -9,7 +9,7 @@ const AIM_COLOUR = '#ffd45e';
 
 /** A line through the cells of a flight or a walk, which rounds each bend as the tunnels do. */
 export function courseOf(chart: Chart, from: number, legs: Flight['legs']): Point[] {
-  const middle = (cell: number): Point => middleOf(placeOf(chart, cell));
+  const middle = (cell: number): Point => middleOf(positionOf(chart, cell));
   const points = [middle(from)];
   if (legs[0]) points.push(towards(middle(from), legs[0].heading, 0.5));
   legs.forEach(({ cell, heading }, index) => {
@@ -37,7 +37,7 @@ export function paintAim(
   farthest: number,
 ): void {
   if (direction === null) {
-    const hero = middleOf(placeOf(chart, chart.here));
+    const hero = middleOf(positionOf(chart, chart.here));
     for (const exit of exitsOf(chart, chart.here))
       brush.chevron(towards(hero, exit, 0.55), exit, 0.12, AIM_COLOUR);
     return;
@@ -48,14 +48,14 @@ export function paintAim(
     .filter(({ cell }) => isCave(chart, cell))
     .forEach(({ cell }, index) => {
       brush.badge(
-        middleOf(placeOf(chart, cell)),
+        middleOf(positionOf(chart, cell)),
         `${index + 1}${chart.seen.has(cell) ? '' : '?'}`,
         AIM_COLOUR,
       );
     });
 }
 
-export function paintRoute(brush: Brush, chart: Chart, route: readonly Place[]): void {
+export function paintRoute(brush: Brush, chart: Chart, route: readonly Position[]): void {
   const cells = route.map((place) => cellAt(chart, place));
   const legs = cells.slice(1).flatMap((cell, step) => {
     const from = cells[step] ?? cell;

@@ -2,7 +2,7 @@ import { wantsStillness } from '../../../../ui/appearance.ts';
 import { GEMS } from '../../content/tuning.ts';
 import { flight } from '../../rules/arrow.ts';
 import type { Chart } from '../../rules/chart.ts';
-import { cellAt, placeOf } from '../../rules/maze.ts';
+import { cellAt, positionOf } from '../../rules/maze.ts';
 import type { Event } from '../../rules/types.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
 import type { Point } from './camera.ts';
@@ -43,7 +43,7 @@ export class Show {
     );
     const shot = events.find((event) => event.kind === 'shot');
     this.events = events;
-    this.here = middleOf(placeOf(chart, chart.here));
+    this.here = middleOf(positionOf(chart, chart.here));
     this.walk = legs.length > 0 ? courseOf(chart, cameFrom, legs) : [];
     this.walkMs = Math.min(LONGEST_WALK_MS, legs.length * STEP_MS);
     this.shot = shot

@@ -1,4 +1,4 @@
-import { quote } from '../../../../core/problems.ts';
+import { quote } from '../../../../core/base/problems.ts';
 import { idOf, keyOf, nearest } from './names.ts';
 
 export type Path = readonly (string | number)[];

@@ -1,4 +1,4 @@
-import { quote } from '../../../../core/problems.ts';
+import { quote } from '../../../../core/base/problems.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { KEPT_VERBS } from '../../content/verbs.ts';
 import type { Named, Said } from './fields.ts';

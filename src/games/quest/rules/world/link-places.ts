@@ -1,4 +1,4 @@
-import { quote } from '../../../../core/problems.ts';
+import { quote } from '../../../../core/base/problems.ts';
 import { DIRECTIONS, type Direction, OPPOSITE, STEPS } from '../../../../kit/directions.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import type { Named, Said } from './fields.ts';
@@ -112,7 +112,7 @@ export function linkPlaces(
       also: (value.also ?? []).map(({ text }) => text),
       row,
       col,
-      stages: [
+      guises: [
         { after: NONE, text: value.text?.text ?? '', picture: idOf((value.picture ?? name).text) },
         ...(value.later ?? []).map((later) => ({
           after: linker.find('event', later.name, true),

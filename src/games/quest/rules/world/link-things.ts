@@ -1,4 +1,4 @@
-import { quote } from '../../../../core/problems.ts';
+import { quote } from '../../../../core/base/problems.ts';
 import type { Named, Said } from './fields.ts';
 import type { Linker } from './linker.ts';
 import { idOf } from './names.ts';
@@ -29,7 +29,7 @@ function thingOf({ name, value }: Named<ThingSheet>, kind: Kind, linker: Linker)
     name: name.text.replace(/^(?:the|an?) /i, ''),
     also: texts(value.also) ?? [],
     home,
-    stages: [
+    guises: [
       { after: NONE, text: value.look?.text, says: texts(value.says), picture },
       ...(value.later ?? []).map((later) => ({
         after: linker.find('event', later.name, true),

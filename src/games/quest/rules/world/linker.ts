@@ -1,4 +1,4 @@
-import { quote } from '../../../../core/problems.ts';
+import { quote } from '../../../../core/base/problems.ts';
 import { builtIn, KEPT_VERBS, VERBS } from '../../content/verbs.ts';
 import type { Mistake, Named, Said } from './fields.ts';
 import { idOf, keyOf, nearest } from './names.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../../../core/problems.ts';
+import { quote } from '../../../../core/base/problems.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Mistake } from './fields.ts';
 import { linkDeeds } from './link-deeds.ts';

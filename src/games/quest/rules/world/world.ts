@@ -20,7 +20,7 @@ export interface Way {
 }
 
 /** How a place or a thing is once an event has happened. The last that applies counts. */
-export interface Stage {
+export interface Guise {
   readonly after: number;
   readonly text?: string;
   readonly picture?: string;
@@ -35,7 +35,7 @@ export interface Place {
   readonly also: readonly string[];
   readonly row: number;
   readonly col: number;
-  readonly stages: readonly Stage[];
+  readonly guises: readonly Guise[];
   readonly danger: string | null;
   readonly ways: Readonly<Record<Direction, Way>>;
   readonly replies: Replies;
@@ -53,7 +53,7 @@ export interface Thing {
   readonly also: readonly string[];
   /** A place, `HELD` for an item in the backpack from the start, or `UNSEEN` for one with no place. */
   readonly home: number;
-  readonly stages: readonly Stage[];
+  readonly guises: readonly Guise[];
   readonly replies: Replies;
   readonly shownBy: number[];
   readonly hiddenBy: number[];

@@ -45,8 +45,8 @@ function proseOf(world: World): string[] {
   return [
     world.intro,
     world.goal,
-    ...[...world.places, ...world.things].flatMap(({ stages }) =>
-      stages.flatMap(({ text = '', says = [] }) => [text, ...says]),
+    ...[...world.places, ...world.things].flatMap(({ guises }) =>
+      guises.flatMap(({ text = '', says = [] }) => [text, ...says]),
     ),
     ...world.deeds.flatMap(({ text, early, hint, goal }) => [
       text,

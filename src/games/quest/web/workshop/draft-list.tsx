@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Draft } from '../../../../core/drafts.ts';
-import { messageOf } from '../../../../core/problems.ts';
+import { messageOf } from '../../../../core/base/problems.ts';
+import type { Draft } from '../../../../core/storage/drafts.ts';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { notify } from '../../../../ui/notices.tsx';
 import { type Drafts, titleOf } from './drafts.ts';

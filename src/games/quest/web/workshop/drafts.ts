@@ -1,6 +1,6 @@
-import { type Draft, draftLedger } from '../../../../core/drafts.ts';
-import type { Place } from '../../../../core/keeper.ts';
-import type { Ledger } from '../../../../core/ledger.ts';
+import { type Draft, draftLedger } from '../../../../core/storage/drafts.ts';
+import type { Ledger } from '../../../../core/storage/ledger.ts';
+import type { Profile } from '../../../../core/storage/save-slot.ts';
 import { notify } from '../../../../ui/notices.tsx';
 
 export function titleOf(text: string): string {
@@ -9,15 +9,15 @@ export function titleOf(text: string): string {
 
 /** Every draft, in one document. */
 export class Drafts {
-  private readonly place: Place;
+  private readonly profile: Profile;
   private readonly ledger: Ledger<Draft[]>;
   /** The text that this page last read or wrote for each draft. */
   private readonly known = new Map<string, string>();
   private writing: Promise<unknown> = Promise.resolve();
 
-  constructor(place: Place) {
-    this.place = place;
-    this.ledger = draftLedger(place.store);
+  constructor(profile: Profile) {
+    this.profile = profile;
+    this.ledger = draftLedger(profile.store);
   }
 
   /** Newest first. */
@@ -27,7 +27,7 @@ export class Drafts {
   }
 
   fresh(text: string): Draft {
-    return { id: this.place.host.freshId(), text, savedAt: this.place.host.now() };
+    return { id: this.profile.host.freshId(), text, savedAt: this.profile.host.now() };
   }
 
   opened({ id, text }: Draft): void {
@@ -46,7 +46,7 @@ export class Drafts {
         return [
           ...drafts.filter((draft) => draft !== stored),
           ...theirs,
-          { id, text, savedAt: this.place.host.now() },
+          { id, text, savedAt: this.profile.host.now() },
         ];
       },
       () => this.known.set(id, text),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { linkOfText } from '../../../../core/link.ts';
-import { messageOf } from '../../../../core/problems.ts';
+import { messageOf } from '../../../../core/base/problems.ts';
+import { linkOfText } from '../../../../core/storage/link.ts';
 import { linkTo } from '../../../../ui/address.ts';
 import { CopyField } from '../../../../ui/copy-field.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';

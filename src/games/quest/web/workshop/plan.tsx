@@ -57,7 +57,7 @@ export function Plan({ world }: { readonly world: World }): VNode {
               }}
             >
               {world.places.length <= MOST_PICTURES && (
-                <Art name={place.stages[0]?.picture ?? ''} otherwise="field" scene />
+                <Art name={place.guises[0]?.picture ?? ''} otherwise="field" scene />
               )}
               <b>{place.name}</b>
               <span>{listed(things.map(({ name }) => name))}</span>

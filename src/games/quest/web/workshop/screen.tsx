@@ -1,10 +1,10 @@
 import type { EditorView } from 'codemirror';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { decoded } from '../../../../core/decode.ts';
-import type { Draft } from '../../../../core/drafts.ts';
-import { textOfLink } from '../../../../core/link.ts';
-import { messageOf } from '../../../../core/problems.ts';
+import { decoded } from '../../../../core/base/decode.ts';
+import { messageOf } from '../../../../core/base/problems.ts';
+import type { Draft } from '../../../../core/storage/drafts.ts';
+import { textOfLink } from '../../../../core/storage/link.ts';
 import { addressOf, readdress } from '../../../../ui/address.ts';
 import { download } from '../../../../ui/download.ts';
 import { GameBar } from '../../../../ui/game-bar.tsx';
@@ -28,7 +28,7 @@ function warnUnkept(error: unknown): void {
   );
 }
 
-async function firstDraft(drafts: Drafts, { settings: { link } }: Request): Promise<Draft> {
+async function firstDraft(drafts: Drafts, { asked: { link } }: Request): Promise<Draft> {
   if (typeof link === 'string') {
     try {
       const draft = drafts.fresh(await textOfLink(link, WORLD_BYTES));
@@ -64,8 +64,8 @@ function Bench({ draft, text, isSharing, onChange, onShared }: BenchProps): VNod
   );
 }
 
-export function Workshop({ place, request }: PageProps): VNode {
-  const drafts = useMemo(() => new Drafts(place), [place]);
+export function Workshop({ profile, request }: PageProps): VNode {
+  const drafts = useMemo(() => new Drafts(profile), [profile]);
   const [work, setWork] = useState<{ readonly draft: Draft; readonly text: string }>();
   const [open, setOpen] = useState<'Drafts' | 'Share' | 'Help' | null>(null);
   const picker = useRef<HTMLInputElement>(null);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { Run } from '../../../../core/run.ts';
-import { useSitting } from '../../../../ui/use-sitting.ts';
+import { Run } from '../../../../core/sim/run.ts';
+import { useSession } from '../../../../ui/use-session.ts';
 import { game } from '../../index.ts';
 import type { Quest } from '../../rules/types.ts';
 import { Book } from '../book.tsx';
@@ -19,7 +19,7 @@ interface Props {
 /** A game that is not saved. */
 export function Trial({ world, script }: Props): VNode {
   const run = useMemo(() => Run.begin<Quest>(game, 'workshop', { world }), [world]);
-  const conversation = useSitting(run, playSounds);
+  const conversation = useSession(run, playSounds);
   const send = useRef(conversation.send);
   useEffect(() => {
     const waiting = [...script];

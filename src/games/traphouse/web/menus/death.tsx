@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Keeper } from '../../../../core/keeper.ts';
-import { NAME_CHARACTERS } from '../../../../core/limits.ts';
+import { NAME_CHARACTERS } from '../../../../core/base/limits.ts';
+import type { SaveSlot } from '../../../../core/storage/save-slot.ts';
 import { counted } from '../../../../kit/prose.ts';
 import { clockTime, scoreWords } from '../../../../kit/results.ts';
 import { Button } from '../../../../ui/button.tsx';
@@ -19,17 +19,17 @@ const TABLES = { run: 'High scores', easy: 'High scores on Easy' } as const;
 
 interface Props {
   readonly match: Match;
-  readonly keeper: Keeper<Traphouse>;
+  readonly slot: SaveSlot<Traphouse>;
   readonly onAgain: () => void;
   readonly onShare: () => void;
   readonly onExit: () => void;
 }
 
-export function Death({ match, keeper, onAgain, onShare, onExit }: Props): VNode {
+export function Death({ match, slot, onAgain, onShare, onExit }: Props): VNode {
   const { mode, killedBy, level, score, kills, tick } = match.hud.value;
   const { name } = preferences.value;
-  const [table, rename] = useScore(keeper);
-  const isScored = mode !== 'range' && !keeper.run.start.practice;
+  const [table, rename] = useScore(slot);
+  const isScored = mode !== 'range' && !slot.run.start.practice;
   // The field takes the focus only while there is no name, and a keyboard to give one.
   const [asksName] = useState(name === '' && isScored && device.value === 'keyboard');
   const goOn = mode === 'easy' ? () => match.retryFloor() : onAgain;
@@ -43,10 +43,10 @@ export function Death({ match, keeper, onAgain, onShare, onExit }: Props): VNode
   return (
     <Dialog title={`Killed by ${killedBy ? killerName(killedBy) : ''}`} class="death">
       <p class="tally">
-        <b>{scoreWords({ score, speed: keeper.run.speed })}</b> Floor {level} ·{' '}
+        <b>{scoreWords({ score, speed: slot.run.speed })}</b> Floor {level} ·{' '}
         {counted(kills, 'kill')} · {clockTime(tick)}
       </p>
-      {keeper.run.start.practice && <p>This try was practice, so it sets no score.</p>}
+      {slot.run.start.practice && <p>This try was practice, so it sets no score.</p>}
       {isScored && (
         <label class="setting">
           <span>Your name</span>
@@ -75,7 +75,7 @@ export function Death({ match, keeper, onAgain, onShare, onExit }: Props): VNode
           scores={table}
           depthLabel="Floor"
           rows={5}
-          run={keeper.id}
+          run={slot.id}
         />
       )}
       <Button onPick={onShare}>Share, or watch the replay</Button>

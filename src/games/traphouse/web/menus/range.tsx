@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../../../core/contract.ts';
+import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
@@ -15,7 +15,7 @@ import { pictures } from '../pictures.ts';
 const TARGETS = keysOf(BREEDS).filter((kind) => kind !== 'scherik');
 
 interface Props {
-  readonly onBegin: (settings: Settings) => void;
+  readonly onBegin: (asked: AskedOptions) => void;
   readonly onClose: () => void;
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Seat } from '../../../../core/begin.ts';
-import type { Settings as GameSettings } from '../../../../core/contract.ts';
+import type { OpenedRun } from '../../../../core/records/begin.ts';
+import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { addressOf, addressOfDaily, HOME } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { remembered } from '../../../../ui/pixels/canvas.ts';
@@ -13,9 +13,9 @@ import { RangeMenu } from './range.tsx';
 import { Settings } from './settings.tsx';
 
 interface Props {
-  readonly unfinished: Seat<Traphouse> | null;
-  readonly onContinue: (seat: Seat<Traphouse>) => void;
-  readonly onBegin: (settings: GameSettings) => void;
+  readonly unfinished: OpenedRun<Traphouse> | null;
+  readonly onContinue: (opened: OpenedRun<Traphouse>) => void;
+  readonly onBegin: (asked: AskedOptions) => void;
 }
 
 const poster = remembered(titlePicture);
@@ -32,7 +32,7 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
       <nav ref={menu} aria-label="Traphouse">
         {unfinished && (
           <Button main onPick={() => onContinue(unfinished)}>
-            Continue on floor {unfinished.keeper.run.result().depth}
+            Continue on floor {unfinished.slot.run.result().depth}
           </Button>
         )}
         <Button main={!unfinished} onPick={() => onBegin({ mode: 'run' })}>

@@ -1,4 +1,4 @@
-import type { Preferences } from '../../../../core/preferences.ts';
+import type { Preferences } from '../../../../core/storage/preferences.ts';
 import { wantsContrast } from '../../../../ui/appearance.ts';
 import { preferences } from '../../../../ui/preferences.ts';
 

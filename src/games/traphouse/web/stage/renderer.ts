@@ -1,7 +1,7 @@
 import { CanvasRenderer, WebGLRenderer } from 'pixi.js';
 // Despite its name, this is what lets PixiJS run under a policy that forbids eval.
 import 'pixi.js/unsafe-eval';
-import type { Preferences } from '../../../../core/preferences.ts';
+import type { Preferences } from '../../../../core/storage/preferences.ts';
 
 export type Renderer = CanvasRenderer | WebGLRenderer;
 

@@ -8,7 +8,7 @@ import {
   foesOf,
   hasRoom,
   living,
-  type Stage,
+  type Situation,
   statsOf,
   villainOf,
   who,
@@ -53,11 +53,11 @@ function aimedAt({ fight: { field }, actor, target }: Act, aim: Aim): Fighter[] 
   }
 }
 
-export function cursed({ tuning }: Stage, { statuses }: Fighter, amount: number): number {
+export function cursed({ tuning }: Situation, { statuses }: Fighter, amount: number): number {
   return statuses.curse ? percentOf(amount, 100 + tuning.cursePercent) : amount;
 }
 
-function extraFor({ field }: Stage, actor: Fighter, victim: Fighter, { plus }: Hit): number {
+function extraFor({ field }: Situation, actor: Fighter, victim: Fighter, { plus }: Hit): number {
   if (!plus) return 0;
   const { per, each } = plus;
   if (per === 'summon') return each * living(field, 'summon').length;
@@ -68,18 +68,20 @@ function extraFor({ field }: Stage, actor: Fighter, victim: Fighter, { plus }: H
 
 /** The damage of one blow before any shield. It is never less than 1. */
 export function damageOf(
-  stage: Stage,
+  situation: Situation,
   actor: Fighter,
   victim: Fighter,
   hit: Hit,
   isEcho = false,
 ): number {
   let amount =
-    hit.amount + extraFor(stage, actor, victim, hit) + (isEcho ? 0 : (actor.statuses.might ?? 0));
+    hit.amount +
+    extraFor(situation, actor, victim, hit) +
+    (isEcho ? 0 : (actor.statuses.might ?? 0));
   if (hit.finishes && victim.hp * 2 <= victim.maxHp) amount *= 2;
-  if (actor.statuses.chill) amount = percentOf(amount, 100 - stage.tuning.chillPercent);
-  amount = cursed(stage, victim, amount);
-  if (victim.side === 'villain' && !hit.pierces) amount -= statsOf(stage).defence;
+  if (actor.statuses.chill) amount = percentOf(amount, 100 - situation.tuning.chillPercent);
+  amount = cursed(situation, victim, amount);
+  if (victim.side === 'villain' && !hit.pierces) amount -= statsOf(situation).defence;
   return Math.max(1, capped(amount));
 }
 

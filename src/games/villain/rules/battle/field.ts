@@ -1,4 +1,4 @@
-import { Dice } from '../../../../core/dice.ts';
+import { Dice } from '../../../../core/sim/dice.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Effect, Move, Stats } from '../../content/effects.ts';
 import type { Summon } from '../../content/summons.ts';
@@ -8,14 +8,14 @@ import { growthPercent, percentOf, row, scaled, scaledMove } from '../scale.ts';
 import type { Event, Field, Fighter, Who } from '../types.ts';
 
 /** A field with all that is needed to read it. */
-export interface Stage {
+export interface Situation {
   readonly field: Field;
   readonly kit: Kit;
   readonly tuning: Tuning;
 }
 
 /** The same, while something happens on it. */
-export interface Fight extends Stage {
+export interface Fight extends Situation {
   readonly dice: Dice;
   readonly events: Event[];
 }
@@ -33,8 +33,8 @@ export function copyOf(field: Field): Field {
 const NO_DICE = new Dice([0, 0, 0, 1]);
 
 /** A copy on which moves can be tried, to show what they would do. */
-export function rehearsalOf(stage: Stage): Fight {
-  return { ...stage, field: copyOf(stage.field), dice: NO_DICE, events: [] };
+export function rehearsalOf(situation: Situation): Fight {
+  return { ...situation, field: copyOf(situation.field), dice: NO_DICE, events: [] };
 }
 
 export function who({ uid, name, side }: Fighter): Who {
@@ -78,7 +78,7 @@ export function isOver(field: Field): boolean {
   return villainOf(field).hp === 0 || living(field, 'hero').length === 0;
 }
 
-export function statsOf({ field, kit }: Stage): Stats {
+export function statsOf({ field, kit }: Situation): Stats {
   return field.fighters.some(({ side, hp }) => side === 'summon' && hp > 0)
     ? kit.stats
     : kit.statsAlone;
@@ -88,7 +88,7 @@ export function isBoss({ kind, side }: Pick<Fighter, 'kind' | 'side'>, tuning: T
   return side === 'hero' && row(tuning.heroes, kind).phases !== undefined;
 }
 
-export function heroPower({ field, tuning }: Stage): number {
+export function heroPower({ field, tuning }: Situation): number {
   return percentOf(growthPercent(tuning.heroPower, field.depth), 100 + field.heroPercent);
 }
 
@@ -97,9 +97,9 @@ export function heroMoves({ kind, phase }: Fighter, tuning: Tuning): readonly Mo
   return hero.phases?.[phase - 1]?.moves ?? hero.moves;
 }
 
-export function nextMoveOf(stage: Stage, hero: Fighter): Move {
-  const moves = heroMoves(hero, stage.tuning);
-  return scaledMove(at(moves, hero.step % moves.length), heroPower(stage));
+export function nextMoveOf(situation: Situation, hero: Fighter): Move {
+  const moves = heroMoves(hero, situation.tuning);
+  return scaledMove(at(moves, hero.step % moves.length), heroPower(situation));
 }
 
 export function needsTarget(effects: readonly Effect[]): boolean {
@@ -108,23 +108,23 @@ export function needsTarget(effects: readonly Effect[]): boolean {
   );
 }
 
-export function strikeOf(stage: Stage): Move {
-  return scaledMove(stage.kit.weapon, 100 + statsOf(stage).strikePercent);
+export function strikeOf(situation: Situation): Move {
+  return scaledMove(situation.kit.weapon, 100 + statsOf(situation).strikePercent);
 }
 
 export function spellOf(
-  stage: Stage,
+  situation: Situation,
   id: string,
-  strength = stage.kit.percents[`spell ${id}`] ?? 100,
+  strength = situation.kit.percents[`spell ${id}`] ?? 100,
 ): Move & { mana: number } {
-  const { name, mana, effects } = row(stage.tuning.spells, id);
-  const { spellPercent, spellDiscount } = statsOf(stage);
-  const cost = Math.max(Math.min(mana, stage.tuning.cheapestCast), mana - spellDiscount);
+  const { name, mana, effects } = row(situation.tuning.spells, id);
+  const { spellPercent, spellDiscount } = statsOf(situation);
+  const cost = Math.max(Math.min(mana, situation.tuning.cheapestCast), mana - spellDiscount);
   return { name, mana: cost, effects: scaled(effects, percentOf(strength, 100 + spellPercent)) };
 }
 
 export function summonOf(
-  { kit, tuning }: Stage,
+  { kit, tuning }: Situation,
   id: string,
   strength = kit.percents[`summon ${id}`] ?? 100,
 ): Summon {
@@ -139,18 +139,18 @@ export function summonOf(
   };
 }
 
-export function hasRoom(stage: Stage, side: 'summon' | 'hero'): boolean {
+export function hasRoom(situation: Situation, side: 'summon' | 'hero'): boolean {
   return (
-    living(stage.field, side).length <
-    (side === 'hero' ? stage.tuning.mostHeroes : stage.kit.stats.slots)
+    living(situation.field, side).length <
+    (side === 'hero' ? situation.tuning.mostHeroes : situation.kit.stats.slots)
   );
 }
 
 /** Adds a fighter. A second of a kind is lettered, so that each has a name of its own. */
-export function enter(stage: Stage, side: 'summon' | 'hero', kind: string): Fighter {
-  const { field, tuning } = stage;
+export function enter(situation: Situation, side: 'summon' | 'hero', kind: string): Fighter {
+  const { field, tuning } = situation;
   const { name: plain, health } =
-    side === 'hero' ? row(tuning.heroes, kind) : summonOf(stage, kind);
+    side === 'hero' ? row(tuning.heroes, kind) : summonOf(situation, kind);
   const toughness = percentOf(
     growthPercent(tuning.heroHealth, field.depth),
     100 + field.heroPercent,

@@ -15,7 +15,7 @@ import {
   isOver,
   living,
   nextMoveOf,
-  type Stage,
+  type Situation,
   spellOf,
   statsOf,
   summonOf,
@@ -26,7 +26,7 @@ import {
 import { perform, quarry, settle, strikeAt, trigger } from './moves.ts';
 
 /** Whom a hero's move would land on now. If its target has fallen, the villain takes the blow. */
-export function targetOf({ field }: Stage, hero: Fighter): Fighter {
+export function targetOf({ field }: Situation, hero: Fighter): Fighter {
   const open = exposed(foesOf(field, hero));
   return open.find(({ uid }) => uid === hero.target) ?? open[0] ?? villainOf(field);
 }
@@ -57,7 +57,7 @@ export function beginBattle(fight: Fight, heroes: readonly string[]): void {
   for (const hero of living(field, 'hero')) aim(fight, hero);
 }
 
-export function furyFrom({ field, tuning }: Stage): number {
+export function furyFrom({ field, tuning }: Situation): number {
   return isBossLevel(field.depth, tuning) ? tuning.bossFuryFrom : tuning.furyFrom;
 }
 

@@ -1,22 +1,22 @@
 import type { Tuning } from '../../content/tuning.ts';
-import { type Stage, spellOf, summonOf } from '../battle/field.ts';
+import { type Situation, spellOf, summonOf } from '../battle/field.ts';
 import { strengthAt } from '../kit.ts';
 import { row, scaled, scaledTrait } from '../scale.ts';
 import type { Input } from '../types.ts';
 import type { About, Option } from '../view-types.ts';
 import { isItem, nameOf, partsOf } from '../wares.ts';
 
-export function aboutWare(stage: Stage, ware: string, level: number): About {
-  const { tuning } = stage;
+export function aboutWare(situation: Situation, ware: string, level: number): About {
+  const { tuning } = situation;
   const [kind, id] = partsOf(ware);
   const strength = strengthAt(level, tuning);
   if (kind === 'item') return { effects: scaled(row(tuning.items, id).effects, 100) };
   if (kind === 'spell') {
-    const { effects, mana } = spellOf(stage, id, strength);
+    const { effects, mana } = spellOf(situation, id, strength);
     return { effects, mana };
   }
   if (kind === 'summon') {
-    const { mana, health, moves, sacrifice } = summonOf(stage, id, strength);
+    const { mana, health, moves, sacrifice } = summonOf(situation, id, strength);
     return { mana, summon: { health, moves, sacrifice } };
   }
   const gear = row(tuning.gear, id);
@@ -41,13 +41,13 @@ function pictureOf(ware: string, tuning: Tuning): Pick<Option, 'icon' | 'figure'
 }
 
 /** `owned` is its level, or for an item how many are held. */
-export function wareOption(stage: Stage, input: Input, ware: string, owned = 0): Option {
+export function wareOption(situation: Situation, input: Input, ware: string, owned = 0): Option {
   return {
     input,
-    name: nameOf(ware, stage.tuning).name,
-    ...pictureOf(ware, stage.tuning),
+    name: nameOf(ware, situation.tuning).name,
+    ...pictureOf(ware, situation.tuning),
     ...(isItem(ware) ? { count: owned } : { level: owned }),
-    about: aboutWare(stage, ware, isItem(ware) ? 0 : owned),
+    about: aboutWare(situation, ware, isItem(ware) ? 0 : owned),
   };
 }
 

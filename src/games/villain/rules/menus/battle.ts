@@ -4,7 +4,7 @@ import {
   living,
   needsTarget,
   rehearsalOf,
-  type Stage,
+  type Situation,
   strikeOf,
   summonOf,
 } from '../battle/field.ts';
@@ -15,20 +15,25 @@ import type { Option } from '../view-types.ts';
 import { isItem } from '../wares.ts';
 import { lacking, opening, plain, wareOption } from './about.ts';
 
-export function forecastOf(stage: Stage, input: Input): Change[] {
-  const rehearsal = rehearsalOf(stage);
+export function forecastOf(situation: Situation, input: Input): Change[] {
+  const rehearsal = rehearsalOf(situation);
   villainActs(rehearsal, input);
   return rehearsal.events.flatMap((event) => (event.kind === 'move' ? event.changes : []));
 }
 
 /** Everything that would take the turn, before any target is chosen. */
-export function cardsOf(stage: Stage, villain: Villain): Option[] {
-  const { field, tuning } = stage;
+export function cardsOf(situation: Situation, villain: Villain): Option[] {
+  const { field, tuning } = situation;
   const card = (verb: Input['verb'], kind: string, id: string): Option => {
-    const option = wareOption(stage, { verb, id }, `${kind} ${id}`, villain.owned[`${kind} ${id}`]);
+    const option = wareOption(
+      situation,
+      { verb, id },
+      `${kind} ${id}`,
+      villain.owned[`${kind} ${id}`],
+    );
     return { ...option, ...lacking('mana', option.about?.mana ?? 0, field.mana) };
   };
-  const { name, effects } = strikeOf(stage);
+  const { name, effects } = strikeOf(situation);
   const items = Object.keys(villain.owned).filter(isItem);
   return [
     {
@@ -41,7 +46,7 @@ export function cardsOf(stage: Stage, villain: Villain): Option[] {
     ...villain.summons.map(
       (id): Option => ({
         ...card('summon', 'summon', id),
-        ...(!hasRoom(stage, 'summon') && { shut: { kind: 'no-slot' } }),
+        ...(!hasRoom(situation, 'summon') && { shut: { kind: 'no-slot' } }),
       }),
     ),
     ...living(field, 'summon').map(
@@ -49,7 +54,7 @@ export function cardsOf(stage: Stage, villain: Villain): Option[] {
         input: { verb: 'sacrifice', target: uid },
         name,
         figure: kind,
-        about: { effects: summonOf(stage, kind).sacrifice },
+        about: { effects: summonOf(situation, kind).sacrifice },
       }),
     ),
     ...items.map((ware) => card('use', 'item', ware.slice('item '.length))),
@@ -57,7 +62,7 @@ export function cardsOf(stage: Stage, villain: Villain): Option[] {
 }
 
 /** A card at each fighter that it could be aimed at. A card that takes no target gives none. */
-export function aimingsOf({ field, tuning }: Stage, card: Option): Option[] {
+export function aimingsOf({ field, tuning }: Situation, card: Option): Option[] {
   const { verb, id = '' } = card.input;
   if (verb === 'sacrifice' || !needsTarget(card.about?.effects ?? [])) return [];
   const isFriendly = verb === 'cast' && row(tuning.spells, id).friendly;
@@ -78,8 +83,8 @@ export function isSame(one: Input | null, other: Input): boolean {
   return one?.verb === other.verb && one.id === other.id && one.target === other.target;
 }
 
-export function battleOptions(stage: Stage, { screen, villain, pending }: State): Option[] {
-  const cards = cardsOf(stage, villain);
+export function battleOptions(situation: Situation, { screen, villain, pending }: State): Option[] {
+  const cards = cardsOf(situation, villain);
   const of = (verb: Input['verb']): Option[] => cards.filter(({ input }) => input.verb === verb);
   const submenu = (verb: Input['verb']): Option =>
     opening(verb, of(verb).length === 0 ? { shut: { kind: 'nothing' } } : {});
@@ -97,7 +102,7 @@ export function battleOptions(stage: Stage, { screen, villain, pending }: State)
       return [
         ...cards
           .filter(({ input }) => isSame(pending, input))
-          .flatMap((card) => aimingsOf(stage, card)),
+          .flatMap((card) => aimingsOf(situation, card)),
         back,
       ];
     case 'flee':
@@ -107,11 +112,11 @@ export function battleOptions(stage: Stage, { screen, villain, pending }: State)
   }
 }
 
-export function battleShortcuts(stage: Stage, { screen, villain }: State): Option[] {
+export function battleShortcuts(situation: Situation, { screen, villain }: State): Option[] {
   if (screen === 'flee') return [];
-  const cards = cardsOf(stage, villain);
+  const cards = cardsOf(situation, villain);
   const menus = ['battle', 'attack', 'items', 'flee', 'summon', 'cast', 'sacrifice'].map((id) =>
     opening(id),
   );
-  return [...cards, ...cards.flatMap((card) => aimingsOf(stage, card)), ...menus];
+  return [...cards, ...cards.flatMap((card) => aimingsOf(situation, card)), ...menus];
 }

@@ -1,6 +1,6 @@
 import { SLOTS } from '../../content/gear.ts';
 import { SKILLS } from '../../content/tuning.ts';
-import type { Stage } from '../battle/field.ts';
+import type { Situation } from '../battle/field.ts';
 import { row } from '../scale.ts';
 import type { State, Villain } from '../types.ts';
 import type { Option } from '../view-types.ts';
@@ -20,75 +20,76 @@ import { aboutWare, lacking, opening, plain, wareOption } from './about.ts';
 
 export const SHELVES = [...SLOTS, 'spell', 'summon'] as const;
 
-function shelfOf(ware: string, { tuning }: Stage): string {
+function shelfOf(ware: string, { tuning }: Situation): string {
   const [kind, id] = partsOf(ware);
   return kind === 'gear' ? row(tuning.gear, id).slot : kind;
 }
 
-function versusWorn(stage: Stage, villain: Villain, ware: string): Pick<Option, 'versus'> {
-  const slot = SLOTS.find((each) => each === shelfOf(ware, stage));
+function versusWorn(situation: Situation, villain: Villain, ware: string): Pick<Option, 'versus'> {
+  const slot = SLOTS.find((each) => each === shelfOf(ware, situation));
   const worn = slot && villain.worn[slot] && `gear ${villain.worn[slot]}`;
   if (!worn || worn === ware) return {};
   return {
     versus: {
-      name: nameOf(worn, stage.tuning).name,
-      about: aboutWare(stage, worn, villain.owned[worn] ?? 0),
+      name: nameOf(worn, situation.tuning).name,
+      about: aboutWare(situation, worn, villain.owned[worn] ?? 0),
     },
   };
 }
 
-export function buying(stage: Stage, villain: Villain, ware: string): Option {
-  const price = priceOf(ware, stage.tuning);
+export function buying(situation: Situation, villain: Villain, ware: string): Option {
+  const price = priceOf(ware, situation.tuning);
   return {
-    ...wareOption(stage, { verb: 'buy', id: ware }, ware, villain.owned[ware]),
-    ...versusWorn(stage, villain, ware),
+    ...wareOption(situation, { verb: 'buy', id: ware }, ware, villain.owned[ware]),
+    ...versusWorn(situation, villain, ware),
     price,
-    ...(canHold(villain, ware, stage.tuning)
+    ...(canHold(villain, ware, situation.tuning)
       ? lacking('gold', price, villain.gold)
       : { shut: { kind: 'full-bag' } }),
   };
 }
 
-export function selling(stage: Stage, villain: Villain, ware: string): Option {
+export function selling(situation: Situation, villain: Villain, ware: string): Option {
   return {
-    ...wareOption(stage, { verb: 'sell', id: ware }, ware, villain.owned[ware]),
-    price: salePriceOf(ware, stage.tuning),
+    ...wareOption(situation, { verb: 'sell', id: ware }, ware, villain.owned[ware]),
+    price: salePriceOf(ware, situation.tuning),
   };
 }
 
-function spares(stage: Stage, villain: Villain): Option[] {
+function spares(situation: Situation, villain: Villain): Option[] {
   return Object.keys(villain.owned)
     .filter((ware) => !isInUse(villain, ware))
-    .map((ware) => selling(stage, villain, ware));
+    .map((ware) => selling(situation, villain, ware));
 }
 
-function equipping(stage: Stage, villain: Villain, ware: string): Option {
+function equipping(situation: Situation, villain: Villain, ware: string): Option {
   const inUse = isInUse(villain, ware);
   const isGear = ware.startsWith('gear ');
   const option = wareOption(
-    stage,
+    situation,
     { verb: inUse && !isGear ? 'unequip' : 'equip', id: ware },
     ware,
     villain.owned[ware],
   );
   if (inUse) return isGear ? { ...option, shut: { kind: 'worn' } } : option;
-  if (!hasFreeHand(villain, ware, stage.tuning)) return { ...option, shut: { kind: 'full-hands' } };
-  return { ...option, ...versusWorn(stage, villain, ware) };
+  if (!hasFreeHand(villain, ware, situation.tuning))
+    return { ...option, shut: { kind: 'full-hands' } };
+  return { ...option, ...versusWorn(situation, villain, ware) };
 }
 
-function wardrobe(stage: Stage, villain: Villain, shelf?: string): Option[] {
+function wardrobe(situation: Situation, villain: Villain, shelf?: string): Option[] {
   return Object.keys(villain.owned)
-    .filter((ware) => !isItem(ware) && (shelf === undefined || shelfOf(ware, stage) === shelf))
-    .map((ware) => equipping(stage, villain, ware));
+    .filter((ware) => !isItem(ware) && (shelf === undefined || shelfOf(ware, situation) === shelf))
+    .map((ware) => equipping(situation, villain, ware));
 }
 
-function shelves(stage: Stage, villain: Villain): Option[] {
+function shelves(situation: Situation, villain: Villain): Option[] {
   return SHELVES.map((shelf) => {
-    const wares = Object.keys(villain.owned).filter((ware) => shelfOf(ware, stage) === shelf);
+    const wares = Object.keys(villain.owned).filter((ware) => shelfOf(ware, situation) === shelf);
     const names = (inUse: boolean): string[] =>
       wares
         .filter((ware) => isInUse(villain, ware) === inUse)
-        .map((ware) => nameOf(ware, stage.tuning).name);
+        .map((ware) => nameOf(ware, situation.tuning).name);
     const about = { holds: { used: names(true), spare: names(false) } };
     return {
       input: { verb: 'choose', id: shelf },
@@ -99,8 +100,8 @@ function shelves(stage: Stage, villain: Villain): Option[] {
   });
 }
 
-function upgrades(stage: Stage, villain: Villain): Option[] {
-  const { tuning } = stage;
+function upgrades(situation: Situation, villain: Villain): Option[] {
+  const { tuning } = situation;
   const skills = SKILLS.map((skill): Option => {
     const { points, stats } = tuning.skills[skill];
     const isFull =
@@ -119,15 +120,15 @@ function upgrades(stage: Stage, villain: Villain): Option[] {
   const wares = Object.entries(villain.owned)
     .filter(([ware]) => isInUse(villain, ware))
     .map(([ware, level]): Option => {
-      const now = wareOption(stage, { verb: 'upgrade', id: ware }, ware, level);
-      const about = aboutWare(stage, ware, level);
+      const now = wareOption(situation, { verb: 'upgrade', id: ware }, ware, level);
+      const about = aboutWare(situation, ware, level);
       // A small number may need several steps to round up, and gold is never taken for nothing.
-      const next = nextLevel(stage, ware, level);
+      const next = nextLevel(situation, ware, level);
       if (next === undefined) return { ...now, shut: { kind: 'at-best' } };
       const price = upgradePrice(level, tuning);
       return {
         ...now,
-        about: aboutWare(stage, ware, next),
+        about: aboutWare(situation, ware, next),
         versus: { name: now.name, about },
         price,
         ...lacking('gold', price, villain.gold),
@@ -137,10 +138,10 @@ function upgrades(stage: Stage, villain: Villain): Option[] {
 }
 
 /** The next level at which a ware is any better, if there is one. */
-export function nextLevel(stage: Stage, ware: string, level: number): number | undefined {
-  const now = JSON.stringify(aboutWare(stage, ware, level));
-  for (let next = level + 1; next <= stage.tuning.upgrade.most; next++) {
-    if (JSON.stringify(aboutWare(stage, ware, next)) !== now) return next;
+export function nextLevel(situation: Situation, ware: string, level: number): number | undefined {
+  const now = JSON.stringify(aboutWare(situation, ware, level));
+  for (let next = level + 1; next <= situation.tuning.upgrade.most; next++) {
+    if (JSON.stringify(aboutWare(situation, ware, next)) !== now) return next;
   }
   return undefined;
 }
@@ -150,7 +151,7 @@ function unworn(villain: Villain): string[] {
   return Object.keys(villain.owned).filter((ware) => !isItem(ware) && !isInUse(villain, ware));
 }
 
-function mainMenu({ tuning }: Stage, villain: Villain): Option[] {
+function mainMenu({ tuning }: Situation, villain: Villain): Option[] {
   return [
     plain('raid'),
     opening('shop'),
@@ -160,28 +161,31 @@ function mainMenu({ tuning }: Stage, villain: Villain): Option[] {
   ];
 }
 
-export function lairOptions(stage: Stage, { screen, villain, pending, mode }: State): Option[] {
+export function lairOptions(
+  situation: Situation,
+  { screen, villain, pending, mode }: State,
+): Option[] {
   const back = plain('back');
   switch (screen) {
     case 'shop': {
       const sell = opening(
         'sell',
-        spares(stage, villain).length === 0 ? { shut: { kind: 'nothing' } } : {},
+        spares(situation, villain).length === 0 ? { shut: { kind: 'nothing' } } : {},
       );
-      return [...villain.stock.map((ware) => buying(stage, villain, ware)), sell, back];
+      return [...villain.stock.map((ware) => buying(situation, villain, ware)), sell, back];
     }
     case 'sell':
-      return [...spares(stage, villain), back];
+      return [...spares(situation, villain), back];
     case 'confirm':
       return [plain('yes'), plain('no')];
     case 'equipment':
-      return [...shelves(stage, villain), back];
+      return [...shelves(situation, villain), back];
     case 'choose':
-      return [...wardrobe(stage, villain, pending?.id), back];
+      return [...wardrobe(situation, villain, pending?.id), back];
     case 'upgrade':
-      return [...upgrades(stage, villain), back];
+      return [...upgrades(situation, villain), back];
     case 'journal': {
-      const pages = stage.tuning.story.slice(0, villain.pages);
+      const pages = situation.tuning.story.slice(0, villain.pages);
       return [
         ...pages.map(
           ({ title }, index): Option => ({
@@ -193,22 +197,22 @@ export function lairOptions(stage: Stage, { screen, villain, pending, mode }: St
       ];
     }
     case 'menu':
-      return mainMenu(stage, villain);
+      return mainMenu(situation, villain);
     default:
       if (mode !== 'career') return screen === 'start' ? [plain('raid')] : [];
       return screen === 'start' ? [opening('menu')] : [opening('menu'), plain('raid')];
   }
 }
 
-export function lairShortcuts(stage: Stage, { screen, villain, mode }: State): Option[] {
+export function lairShortcuts(situation: Situation, { screen, villain, mode }: State): Option[] {
   if (mode !== 'career' || screen === 'confirm' || screen === 'menu') return [];
   if (screen === 'shop') {
-    const equippings = unworn(villain).map((ware) => equipping(stage, villain, ware));
-    return [...mainMenu(stage, villain), ...spares(stage, villain), ...equippings];
+    const equippings = unworn(villain).map((ware) => equipping(situation, villain, ware));
+    return [...mainMenu(situation, villain), ...spares(situation, villain), ...equippings];
   }
   const isDressing = screen === 'equipment' || screen === 'choose';
   return [
-    ...mainMenu(stage, villain),
-    ...(isDressing ? [...shelves(stage, villain), ...wardrobe(stage, villain)] : []),
+    ...mainMenu(situation, villain),
+    ...(isDressing ? [...shelves(situation, villain), ...wardrobe(situation, villain)] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Tuning } from '../../content/tuning.ts';
-import { hasRoom, type Stage } from '../battle/field.ts';
+import { hasRoom, type Situation } from '../battle/field.ts';
 import { boonTrait, kitOf, tally } from '../kit.ts';
 import { newField } from '../raid.ts';
 import { isBossLevel, row, scaled } from '../scale.ts';
@@ -10,7 +10,7 @@ import { battleOptions, battleShortcuts, isSame } from './battle.ts';
 import { lairOptions, lairShortcuts } from './lair.ts';
 
 /** In the lair it is the villain alone, as a raid would begin. */
-export function stageOf({ villain, raid }: State, tuning: Tuning): Stage {
+export function situationOf({ villain, raid }: State, tuning: Tuning): Situation {
   return {
     field: raid?.field ?? newField(villain, tuning),
     kit: kitOf(villain, raid?.boons ?? [], tuning),
@@ -22,8 +22,8 @@ export function isInBattle({ raid }: State): boolean {
   return raid !== null && raid.field.round > 0;
 }
 
-function roadOptions(stage: Stage, screen: State['screen'], raid: Raid): Option[] {
-  const { tuning } = stage;
+function roadOptions(situation: Situation, screen: State['screen'], raid: Raid): Option[] {
+  const { tuning } = situation;
   if (screen === 'boon') {
     return raid.offers.map((id) => {
       const { name, icon } = row(tuning.boons, id);
@@ -44,7 +44,7 @@ function roadOptions(stage: Stage, screen: State['screen'], raid: Raid): Option[
         // It promises no summon that there is no slot for.
         about: {
           effects: scaled(effects, 100).filter(
-            (effect) => effect.do !== 'call' || hasRoom(stage, 'summon'),
+            (effect) => effect.do !== 'call' || hasRoom(situation, 'summon'),
           ),
         },
         ...(cost && { price: cost, ...lacking('gold', cost, raid.field.gold) }),
@@ -68,20 +68,20 @@ function roadOptions(stage: Stage, screen: State['screen'], raid: Raid): Option[
   return [...roads, plain('retreat')];
 }
 
-export function optionsOf(stage: Stage, state: State): Option[] {
-  if (!state.raid) return lairOptions(stage, state);
+export function optionsOf(situation: Situation, state: State): Option[] {
+  if (!state.raid) return lairOptions(situation, state);
   return isInBattle(state)
-    ? battleOptions(stage, state)
-    : roadOptions(stage, state.screen, state.raid);
+    ? battleOptions(situation, state)
+    : roadOptions(situation, state.screen, state.raid);
 }
 
-export function shortcutsOf(stage: Stage, state: State): Option[] {
-  if (!state.raid) return lairShortcuts(stage, state);
-  return isInBattle(state) ? battleShortcuts(stage, state) : [];
+export function shortcutsOf(situation: Situation, state: State): Option[] {
+  if (!state.raid) return lairShortcuts(situation, state);
+  return isInBattle(state) ? battleShortcuts(situation, state) : [];
 }
 
 /** An input is allowed exactly when it is an option or a shortcut that is not shut. */
-export function optionFor(stage: Stage, state: State, input: Input): Option | undefined {
+export function optionFor(situation: Situation, state: State, input: Input): Option | undefined {
   const matches = (option: Option): boolean => isSame(option.input, input);
-  return optionsOf(stage, state).find(matches) ?? shortcutsOf(stage, state).find(matches);
+  return optionsOf(situation, state).find(matches) ?? shortcutsOf(situation, state).find(matches);
 }

@@ -101,10 +101,10 @@ export function mirrors(): Bitmap {
       14,
       dither(CLEAR, 'c', (_, y) => (93 - y) / 30),
     );
-  const seated = paint(11, 17, (x, y) => smallWizert().at(x, y));
+  const sessionOn = paint(11, 17, (x, y) => smallWizert().at(x, y));
   return room
     .mass('136,46 149,44 150,66 134,66', VELVET)
-    .figure(seated, 134, 45)
+    .figure(sessionOn, 134, 45)
     .limbs('140,62 131,61 130,68', ROBE, 2)
     .slab(137, 62, 12, 6, 'urR')
     .figure(grid('WWWWW. WWWl.W WWWlW. lllll.'), 127, 54)

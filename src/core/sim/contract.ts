@@ -1,0 +1,104 @@
+import type { GenericSchema } from 'valibot';
+import type { Status } from '../text/frame.ts';
+import type { Drawing, Words } from '../text/words.ts';
+import type { Dice } from './dice.ts';
+import type { Types } from './types.ts';
+
+export interface Context<T extends Types> {
+  readonly dice: Dice;
+  readonly tuning: T['tuning'];
+  readonly scratch: T['scratch'];
+}
+
+export interface Result {
+  readonly status: Status;
+  readonly score: number;
+  readonly depth: number;
+}
+
+/** A stretch of an endless game, such as a raid, that is scored and replayed by itself. */
+export interface Episode<T extends Types> {
+  /** They start a run at the moment before the episode's first input. */
+  readonly options: T['options'];
+  readonly steps: number;
+  readonly stepsSince: number;
+  /** Whole numbers that tell it from any other episode. Its id is made from them. */
+  readonly mark: readonly number[];
+  /** The state that it ended in, for when its inputs have been lost. */
+  ending(): T['state'];
+}
+
+interface Rules<T extends Types> {
+  /** Every number and content table, by edition. New runs take the highest. */
+  readonly editions: Readonly<Record<number, T['tuning']>>;
+  /** Fits an edition's table to one run, for a game whose options bring their own content. */
+  tailor?(table: T['tuning'], options: T['options']): T['tuning'];
+  scratch(): T['scratch'];
+  start(options: T['options'], context: Context<T>): T['state'];
+  /** Why this input is not allowed now. A refusal changes nothing and is not recorded. */
+  refuse(state: T['state'], input: T['input'], tuning: T['tuning']): T['refusal'] | null;
+  /** Advances the state in place by one turn, or one sixtieth of a second. */
+  step(state: T['state'], input: T['input'], context: Context<T>): T['event'][];
+  /** All that the player may know, built up from permitted fields and sharing none with the state. */
+  view(state: T['state'], tuning: T['tuning']): T['view'];
+  result(state: T['state']): Result;
+  /** For a game whose status is always `playing`: whether this run has nothing left to play. */
+  isOver?(state: T['state']): boolean;
+  /** For an endless game: whether this input begins an episode, which takes the newest edition. */
+  beginsEpisode?(state: T['state'], input: T['input']): boolean;
+  /** The latest episode, once it has ended. */
+  lastEpisode?(state: T['state']): Episode<T> | null;
+  /** What a seed generated, secrets and all, for `catacade spoil` alone. */
+  spoil(state: T['state'], tuning: T['tuning']): object;
+}
+
+/** How a game is stored. Whatever a release has written this way must stay readable. */
+export interface Format<T extends Types> {
+  /** `table` is the edition's own, before it is tailored. */
+  options(table: T['tuning']): GenericSchema<unknown, T['options']>;
+  /** Accepts only states that the rules can go on from. */
+  state(tuning: T['tuning']): GenericSchema<unknown, T['state']>;
+  /** An input as a short text without `*`. */
+  writeInput(input: T['input']): string;
+  readInput(text: string): T['input'] | undefined;
+  /** A few whole numbers that would differ if a replay drifted. */
+  facts(state: T['state']): readonly number[];
+  readonly stepsPerCheck: number;
+  /** For a game with undo: whether an input came on the same line as the one before it. */
+  isChained?(input: T['input']): boolean;
+}
+
+/** What was asked for on a command line, in a link or by a program, before it is checked. */
+export type AskedOptions = Readonly<Record<string, unknown>>;
+
+export interface Game<T extends Types = Types> {
+  readonly id: string;
+  /** Fetches whatever the settings only name, such as a world. It comes before `options`. */
+  prepare?(
+    asked: AskedOptions,
+    readFile?: (path: string) => string | undefined,
+  ): Promise<AskedOptions>;
+  /** Fills in the defaults, or throws a `Misuse` that names the wrong setting and its range. */
+  options(asked: AskedOptions): T['options'];
+  /** False for a run that is resumed only when it is asked for by name. */
+  resumesUnasked?(options: T['options']): boolean;
+  /** What history calls this kind of run. Scores of one kind share a table. */
+  labelOf(options: T['options']): string;
+  /** False for a kind of run that has no high scores. */
+  isScored?(options: T['options']): boolean;
+  /** The settings of a challenge link, where they are not simply the options. */
+  challenge?(options: T['options']): Promise<AskedOptions>;
+  readonly rules: Rules<T>;
+  readonly format: Format<T>;
+  readonly words: Words<T>;
+  /** Absent for a game that the terminal plays only through the protocol. */
+  readonly drawing?: Drawing<T>;
+}
+
+export async function optionsFor<T extends Types>(
+  game: Game<T>,
+  asked: AskedOptions,
+  readFile?: (path: string) => string | undefined,
+): Promise<T['options']> {
+  return game.options((await game.prepare?.(asked, readFile)) ?? asked);
+}

@@ -1,0 +1,18 @@
+import { mixText } from '../base/hash.ts';
+import { isLongerThan, SEED_CHARACTERS } from '../base/limits.ts';
+import { Misuse } from '../base/problems.ts';
+
+export function checkedSeed(seed: unknown): string {
+  if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
+    throw new Misuse('The seed must be text or a whole number.');
+  }
+  if (isLongerThan(String(seed), SEED_CHARACTERS)) {
+    throw new Misuse(`The seed is too long. Use at most ${SEED_CHARACTERS} characters.`);
+  }
+  return String(seed);
+}
+
+/** The seed of the run that follows this one. It is hashed so that it never outgrows the limit. */
+export function nextSeed(seed: string): string {
+  return [5, 6].map((salt) => (mixText(salt, seed) >>> 12).toString(36).padStart(4, '0')).join('');
+}

@@ -1,0 +1,73 @@
+import { leftAlone, messageOf, Unreadable } from '../base/problems.ts';
+import type { Game } from '../sim/contract.ts';
+import type { Types } from '../sim/types.ts';
+import { restoredName, runFolder, runName } from './names.ts';
+import { readSave } from './save.ts';
+import { type Profile, SaveSlot } from './save-slot.ts';
+
+export interface Search<T extends Types> {
+  readonly slot: SaveSlot<T> | undefined;
+  /** What the player must be told of saves that could not be read on the way. */
+  readonly notices: string[];
+}
+
+/** Finds the latest unfinished run of a game. A bad save is reported, and is never written to. */
+export async function findLatest<T extends Types>(
+  profile: Profile,
+  game: Game<T>,
+): Promise<Search<T>> {
+  const notices: string[] = [];
+  const names = await profile.store.list(runFolder(game.id)).catch((error: unknown) => {
+    notices.push(`Saved games cannot be read (${messageOf(error)}).`);
+    return [];
+  });
+  const known = new Set(names);
+  for (const name of names) {
+    if (known.has(restoredName(name)) || (await isFinished(profile, name))) continue;
+    const slot = await openOrRestore(profile, game, name, notices);
+    if (!slot || slot.run.isFinished) continue;
+    if (game.resumesUnasked?.(slot.run.start.options) ?? true) return { slot, notices };
+  }
+  return { slot: undefined, notices };
+}
+
+/** Opens one run by its id, finished or not, in the same forgiving way. */
+export async function findRun<T extends Types>(
+  profile: Profile,
+  game: Game<T>,
+  id: string,
+): Promise<Search<T>> {
+  const notices: string[] = [];
+  const name = runName(game.id, id);
+  const wasRestored = await profile.store.read(restoredName(name)).catch(() => undefined);
+  if (wasRestored !== undefined) return findRun(profile, game, restoredName(id));
+  return { slot: await openOrRestore(profile, game, name, notices), notices };
+}
+
+/** A look at the outer fields spares a long history from being loaded whole. */
+async function isFinished({ store }: Profile, name: string): Promise<boolean> {
+  try {
+    return readSave((await store.read(name)) ?? '').finished;
+  } catch {
+    return false;
+  }
+}
+
+async function openOrRestore<T extends Types>(
+  profile: Profile,
+  game: Game<T>,
+  name: string,
+  notices: string[],
+): Promise<SaveSlot<T> | undefined> {
+  try {
+    return await SaveSlot.open(profile, game, name);
+  } catch (error) {
+    const restored =
+      error instanceof Unreadable && error.damaged
+        ? await SaveSlot.restore(profile, game, name, restoredName(name)).catch(() => undefined)
+        : undefined;
+    const remedy = restored ? ' Play goes on from the copy saved before it.' : '';
+    notices.push(leftAlone(profile.store.describe(name), error) + remedy);
+    return restored;
+  }
+}

@@ -1,0 +1,235 @@
+import { isLongerThan, LINE_CHARACTERS } from '../base/limits.ts';
+import { Problem } from '../base/problems.ts';
+import { Run } from '../sim/run.ts';
+import { nextSeed } from '../sim/seed.ts';
+import type { Types } from '../sim/types.ts';
+import type { Frame } from './frame.ts';
+import { type Reading, type Span, say } from './words.ts';
+
+export interface Reply<T extends Types = Types> {
+  readonly frame: Frame<T['view'], T['event']>;
+  /** The frame's text with its tones and without the menu, for screens that draw their own. */
+  readonly lines: readonly Span[];
+  /** The player asked to leave. */
+  readonly leaving: boolean;
+  /** The line began another run. */
+  readonly began: boolean;
+}
+
+/** A reply while it is being put together. */
+interface Draft<T extends Types> {
+  ok: boolean;
+  leaving: boolean;
+  began: boolean;
+  /** An input of this line has been played. */
+  played: boolean;
+  understood: string | null;
+  suggestions: string[];
+  readonly lines: Span[];
+  readonly events: T['event'][];
+}
+
+const PRACTICE = "This try is practice: only the first at the day's own challenge counts.";
+
+/** Turns typed lines into inputs and frames, for the terminal, the library and the page alike. */
+export class Dialogue<T extends Types = Types> {
+  /** The run in play. `again`, `restart` and `reset` replace it. */
+  run: Run<T>;
+  private memory: T['memory'];
+
+  constructor(run: Run<T>) {
+    this.run = run;
+    this.memory = run.game.words.memory(run.start.options);
+  }
+
+  /** The first reply: a welcome for a new run, and only where things stand for a resumed one. */
+  open(resumed: boolean): Reply<T> {
+    const draft = this.draft();
+    draft.ok = true;
+    if (this.run.start.practice && !resumed) draft.lines.push(say(PRACTICE, 'notice'));
+    this.introduce(resumed, draft);
+    return this.finish(draft);
+  }
+
+  /** The reply to a step that was played elsewhere, as by a replay. */
+  retell(events: readonly T['event'][]): Reply<T> {
+    const draft = this.draft();
+    draft.ok = true;
+    this.tell(events, draft);
+    return this.finish(draft);
+  }
+
+  send(line: string): Reply<T> {
+    const draft = this.draft();
+    if (isLongerThan(line, LINE_CHARACTERS)) {
+      draft.lines.push(say('That line is too long. The limit is 1,000 characters.', 'notice'));
+      return this.finish(draft);
+    }
+    let rest: string | undefined = line;
+    while (rest !== undefined) {
+      const { words } = this.run.game;
+      rest = this.follow(words.read(rest, this.run.view(), this.memory, draft.played), draft);
+    }
+    return this.finish(draft);
+  }
+
+  /** Acts on one command, and gives the rest of the chain if it is to go on. */
+  private follow(reading: Reading<T>, draft: Draft<T>): string | undefined {
+    const understood =
+      'lines' in reading || 'inputs' in reading ? reading.understood : reading.kind;
+    if (understood !== undefined) {
+      draft.understood =
+        draft.understood === null ? understood : `${draft.understood}. ${understood}`;
+    }
+    if (reading.kind === 'unclear') {
+      draft.lines.push(...reading.lines);
+      draft.suggestions = reading.suggestions ?? [];
+      return undefined;
+    }
+    if (reading.kind === 'play') {
+      draft.lines.push(...(reading.lines ?? []));
+      return this.play(reading.inputs, draft) ? reading.rest : undefined;
+    }
+    if (reading.kind === 'answer') {
+      draft.ok = true;
+      draft.lines.push(...reading.lines);
+      draft.suggestions = reading.suggestions ?? [];
+      return reading.rest;
+    }
+    if (reading.kind === 'undo') this.undo(draft);
+    else if (reading.kind === 'quit') this.quit(draft);
+    else this.begin(reading.kind === 'reset', reading.options ?? this.run.start.options, draft);
+    return undefined;
+  }
+
+  /** False when a refusal, a surprise or the end of the game cut the inputs short. */
+  private play(inputs: readonly T['input'][], draft: Draft<T>): boolean {
+    const { words } = this.run.game;
+    for (const input of inputs) {
+      const outcome = this.run.play(input);
+      if (!outcome.ok) {
+        draft.lines.push(...words.explain(outcome.refusal));
+        return false;
+      }
+      draft.ok = true;
+      draft.played = true;
+      this.tell(outcome.events, draft);
+      if (this.run.result().status !== 'playing') return false;
+      if (words.interrupts && outcome.events.some(words.interrupts)) return false;
+    }
+    return true;
+  }
+
+  private tell(events: readonly T['event'][], draft: Draft<T>): void {
+    const { words } = this.run.game;
+    for (const event of events) {
+      draft.events.push(event);
+      for (const line of words.tell(event)) draft.lines.push(line);
+      draft.suggestions = words.suggest?.(event) ?? draft.suggestions;
+    }
+  }
+
+  private undo(draft: Draft<T>): void {
+    if (!this.run.undo()) {
+      const why = this.run.recording
+        ? 'There is nothing to undo.'
+        : 'The record of this game was lost, so it cannot undo.';
+      draft.lines.push(say(why, 'notice'));
+      return;
+    }
+    draft.ok = true;
+    draft.lines.push(say('You go back one turn.', 'notice'));
+    draft.lines.push(...this.run.game.words.recap(this.run.view()));
+  }
+
+  private quit(draft: Draft<T>): void {
+    draft.ok = true;
+    draft.leaving = true;
+    draft.lines.push(say('Farewell.'));
+  }
+
+  private begin(sameSeed: boolean, options: T['options'], draft: Draft<T>): void {
+    const { game, start } = this.run;
+    try {
+      this.run = sameSeed
+        ? Run.from(game, { ...start, practice: true })
+        : Run.begin(game, nextSeed(start.seed), options);
+    } catch (error) {
+      // Settings that gave a game on one seed may give none on the next.
+      if (!(error instanceof Problem)) throw error;
+      draft.lines.push(say(error.message, 'notice'));
+      return;
+    }
+    this.memory = game.words.memory(options);
+    draft.ok = true;
+    draft.began = true;
+    if (sameSeed) draft.lines.push(say('The same game afresh. This try is practice.', 'notice'));
+    this.introduce(false, draft);
+  }
+
+  private introduce(resumed: boolean, draft: Draft<T>): void {
+    const { words } = this.run.game;
+    const view = this.run.view();
+    if (resumed) draft.lines.push(say('Resuming your saved game.', 'notice'));
+    else draft.lines.push(...words.welcome(view));
+    draft.lines.push(...words.recap(view));
+  }
+
+  private draft(): Draft<T> {
+    return {
+      ok: false,
+      leaving: false,
+      began: false,
+      played: false,
+      understood: null,
+      suggestions: [],
+      lines: [],
+      events: [],
+    };
+  }
+
+  private finish(draft: Draft<T>): Reply<T> {
+    const { ok, leaving, began, understood, suggestions, lines, events } = draft;
+    const { run } = this;
+    const { words } = run.game;
+    const view = run.view();
+    const { status, score } = run.result();
+    const text = lines.map((line) => line.text);
+    if (!leaving) for (const line of words.menu(view)) text.push(line);
+    const frame = {
+      game: run.game.id,
+      seed: run.start.seed,
+      turn: run.turn,
+      status,
+      score,
+      practice: run.start.practice,
+      ok,
+      understood,
+      suggestions,
+      text,
+      choices: words.choices(view),
+      events,
+      view,
+    };
+    return { frame, lines, leaving, began };
+  }
+}
+
+/** The same reply with something that the player must be told first. */
+export function withNotices<T extends Types>(
+  reply: Reply<T>,
+  notices: readonly string[],
+): Reply<T> {
+  if (notices.length === 0) return reply;
+  return {
+    ...reply,
+    frame: { ...reply.frame, text: [...notices, ...reply.frame.text] },
+    lines: [...notices.map((notice) => say(notice, 'notice')), ...reply.lines],
+  };
+}
+
+/** The same reply with one more line, before its menu. */
+export function withClosing<T extends Types>(reply: Reply<T>, line: Span): Reply<T> {
+  const text = reply.frame.text.toSpliced(reply.lines.length, 0, line.text);
+  return { ...reply, frame: { ...reply.frame, text }, lines: [...reply.lines, line] };
+}

@@ -1,0 +1,87 @@
+import type { Types } from '../sim/types.ts';
+import type { Choice, Frame } from './frame.ts';
+
+/** What a piece of text is for. Each screen picks its own colours, and none relies on them. */
+export type Tone =
+  | 'plain'
+  | 'title'
+  | 'quiet'
+  | 'good'
+  | 'bad'
+  | 'magic'
+  | 'notice'
+  | 'key'
+  /** Advice on what to type, which a page with buttons leaves out. */
+  | 'aside'
+  /** A row of a picture made of characters. It is never wrapped. */
+  | 'chart'
+  /** A picture in words, which is left out wherever the picture is drawn. */
+  | 'caption';
+
+export interface Span {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export type Reading<T extends Types> =
+  | {
+      readonly kind: 'play';
+      readonly understood: string;
+      readonly inputs: readonly T['input'][];
+      /** Said first, such as what a misspelling was taken to mean. */
+      readonly lines?: readonly Span[];
+      /** The remainder of a chain of commands, to be read once these inputs are played. */
+      readonly rest?: string;
+    }
+  | {
+      readonly kind: 'answer';
+      readonly understood: string;
+      readonly lines: readonly Span[];
+      readonly suggestions?: string[];
+      readonly rest?: string;
+    }
+  | {
+      readonly kind: 'unclear';
+      /** For a command that made sense, and named something that is not there. */
+      readonly understood?: string;
+      readonly lines: readonly Span[];
+      readonly suggestions?: string[];
+    }
+  /** `again` and `restart` begin on the next seed. `reset` keeps the seed, and is practice. */
+  | {
+      readonly kind: 'again' | 'restart' | 'reset' | 'undo' | 'quit';
+      readonly options?: T['options'];
+    };
+
+/** What lets a game be typed at. It sees views and events, and never the state. */
+export interface Words<T extends Types> {
+  memory(options: T['options']): T['memory'];
+  /** `chained` is true once an input of this line has been played. */
+  read(line: string, view: T['view'], memory: T['memory'], chained: boolean): Reading<T>;
+  /** How a new run begins. */
+  welcome(view: T['view']): Span[];
+  /** Where things stand, for a player who has just arrived or come back. */
+  recap(view: T['view']): Span[];
+  tell(event: T['event']): Span[];
+  /** The commands that an event, such as a hint, puts forward. */
+  suggest?(event: T['event']): string[] | undefined;
+  /** Whether the player would want a walk or a chain of commands to stop here. */
+  interrupts?(event: T['event']): boolean;
+  explain(refusal: T['refusal']): Span[];
+  choices(view: T['view']): Choice[];
+  /** The lines that close every reply in plain text. */
+  menu(view: T['view']): string[];
+}
+
+/** How a turn game looks in a colour terminal. Each row is a list of spans. */
+export interface Drawing<T extends Types = Types> {
+  readonly banner: readonly (readonly Span[])[];
+  /** Takes the place of the plain menu under each reply, which has left it this many rows. */
+  panel(view: T['view'], columns: number, rows: number): Span[][];
+  /** A picture that belongs to this reply alone, such as a map that was asked for. */
+  picture?(frame: Frame<T['view'], T['event']>, columns: number): Span[][];
+}
+
+export function say(text: string, tone: Tone = 'plain'): Span {
+  return { text, tone };
+}

@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { GAME_IDS, manifestOf } from '../catalog.ts';
+import { Problem, quote, Unreadable } from '../core/base/problems.ts';
+import { beginRun } from '../core/records/begin.ts';
+import { Session } from '../core/records/session.ts';
+import { type AskedOptions, type Game, optionsFor } from '../core/sim/contract.ts';
+import { newestEdition, Run } from '../core/sim/run.ts';
+import { checkedSeed } from '../core/sim/seed.ts';
+import type { Types } from '../core/sim/types.ts';
+import { findLatest, findRun, type Search } from '../core/storage/find.ts';
+import { type Listed, listRuns } from '../core/storage/listing.ts';
+import { idInName } from '../core/storage/names.ts';
+import { type Profile, SaveSlot } from '../core/storage/save-slot.ts';
+import { freshSeed, host, todaysSeed } from '../host.ts';
+import { FileStore, previousPath } from './file-store.ts';
+import { fileProblem, readGiven } from './files.ts';
+
+export interface RunFlags {
+  readonly seed?: string;
+  readonly new?: boolean;
+  readonly daily?: boolean;
+  readonly run?: string;
+  readonly save?: string;
+  readonly json?: boolean;
+}
+
+interface Opened {
+  readonly session: Session;
+  readonly resumed: boolean;
+  readonly notices: readonly string[];
+  /** The id of an unfinished run that the player may have meant, and that a setting passed over. */
+  readonly setAside?: string;
+}
+
+/** Decides from the flags which run is played and where it is kept. */
+export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions): Promise<Opened> {
+  const seed = flags.daily ? todaysSeed() : checkedSeed(flags.seed ?? freshSeed());
+  const options = (): Promise<object> => optionsFor(game, asked, readGiven);
+
+  if (flags.save !== undefined) {
+    const profile = { store: new FileStore(), host, fixedName: flags.save };
+    const found = await openFile(profile, game, flags.save);
+    const slot = found ?? SaveSlot.create(profile, Run.begin(game, seed, await options()));
+    return sessionOn(slot, found !== undefined);
+  }
+  if (flags.json) {
+    const run = Run.begin(game, seed, await options());
+    return { session: new Session(run), resumed: false, notices: [] };
+  }
+  const profile = homeProfile();
+  if (flags.run !== undefined) return storedRun(profile, game, flags.run);
+  const asksForNew = flags.new || flags.daily || flags.seed !== undefined;
+  const { slot, notices } = asksForNew ? NO_SEARCH : await findLatest(profile, game);
+  if (slot && Object.keys(asked).length === 0) return sessionOn(slot, true, notices);
+  const start = { edition: newestEdition(game), seed, options: await options() };
+  const begun = await beginRun(profile, game, start, manifestOf(game.id).daily);
+  const setAside = slot && slot.run.turn > 0 ? idInName(slot.name) : undefined;
+  return { ...sessionOn(begun.slot, begun.resumed, [...notices, ...begun.notices]), setAside };
+}
+
+const SHORTEST_ID = 4;
+const NO_SEARCH: Search<Types> = { slot: undefined, notices: [] };
+
+function sessionOn(slot: SaveSlot, resumed: boolean, notices: readonly string[] = []): Opened {
+  return { session: new Session(slot.run, slot), resumed, notices };
+}
+
+export function homeProfile(): Profile {
+  return { store: FileStore.inDataFolder(), host };
+}
+
+/** The run whose id is this, or is the only one that holds it. */
+export async function findListed({ store }: Profile, id: string): Promise<Listed> {
+  const { runs } = await listRuns(store, GAME_IDS);
+  const exact = runs.filter(({ name }) => idInName(name) === id);
+  const alike = runs.filter(({ name }) => id.length >= SHORTEST_ID && idInName(name).includes(id));
+  const [found, other] = exact.length > 0 ? exact : alike;
+  if (found && !other) return found;
+  const fault = found ? 'More than one run has an id like' : 'There is no run';
+  throw new Problem(`${fault} ${quote(id)}. See "catacade history".`);
+}
+
+export async function storedRun(profile: Profile, game: Game, id: string): Promise<Opened> {
+  const listed = await findListed(profile, id);
+  if (listed.game !== game.id) {
+    throw new Problem(`That is a run of ${listed.game}. Try: catacade ${listed.game} --run ${id}`);
+  }
+  const { slot, notices } = await findRun(profile, game, idInName(listed.name));
+  if (slot) return sessionOn(slot, true, notices);
+  throw new Problem(notices[0] ?? 'That run has just been deleted.');
+}
+
+async function openFile(profile: Profile, game: Game, path: string): Promise<SaveSlot | undefined> {
+  try {
+    return await SaveSlot.open(profile, game, path);
+  } catch (error) {
+    const previous = previousPath(path);
+    const remedy =
+      error instanceof Unreadable && error.damaged && existsSync(previous)
+        ? `To go on from the turn before, copy ${previous} over it.`
+        : 'Give --save another file.';
+    throw fileProblem(path, error, `It has been left as it is. ${remedy}`);
+  }
+}

@@ -1,0 +1,82 @@
+import { Misuse, Problem, quote } from '../core/base/problems.ts';
+import { beginRun, type OpenedRun } from '../core/records/begin.ts';
+import { dayOf } from '../core/records/daily.ts';
+import { type AskedOptions, type Game, optionsFor } from '../core/sim/contract.ts';
+import { newestEdition, Run } from '../core/sim/run.ts';
+import { checkedSeed } from '../core/sim/seed.ts';
+import type { Types } from '../core/sim/types.ts';
+import { findLatest, findRun } from '../core/storage/find.ts';
+import { type Profile, SaveSlot } from '../core/storage/save-slot.ts';
+import { freshSeed } from '../host.ts';
+import { notify } from './notices.tsx';
+import type { Cabinet, Request } from './screen.ts';
+
+/** A daily counts only when it is asked for by its address, which looks for an earlier try. */
+export function newRun<T extends Types>(
+  profile: Profile,
+  game: Game<T>,
+  asked: AskedOptions,
+  seed = freshSeed(),
+): OpenedRun<T> {
+  const run = Run.from(game, {
+    edition: newestEdition(game),
+    seed: checkedSeed(seed),
+    options: game.options(asked),
+    practice: dayOf(seed) !== undefined,
+  });
+  return { slot: SaveSlot.create(profile, run), resumed: false };
+}
+
+/** Whether the address asks for one run in particular, stored or new. */
+export function namesRun({ run, seed, edition, fresh, isDamaged, asked }: Request): boolean {
+  const given = [run, seed, edition, ...Object.values(asked)];
+  return fresh || isDamaged || given.some((each) => each !== undefined);
+}
+
+function editionAsked<T extends Types>(game: Game<T>, { edition }: Request): number {
+  if (edition === undefined) return newestEdition(game);
+  if (Object.hasOwn(game.rules.editions, edition)) return Number(edition);
+  throw new Misuse(`It is for edition ${quote(edition)} of the game, and needs a newer Catacade.`);
+}
+
+async function openByLink<T extends Types>(
+  profile: Profile,
+  game: Game<T>,
+  request: Request,
+  daily: Cabinet['daily'],
+): Promise<OpenedRun<T>> {
+  try {
+    if (request.isDamaged) throw new Misuse('It is damaged or cut short. Ask for it again.');
+    const start = {
+      edition: editionAsked(game, request),
+      seed: checkedSeed(request.seed ?? freshSeed()),
+      options: await optionsFor(game, request.asked),
+    };
+    const { notices, ...opened } = await beginRun(profile, game, start, daily);
+    for (const notice of notices) notify(notice);
+    return opened;
+  } catch (error) {
+    throw error instanceof Problem
+      ? new Misuse(`That link cannot be played. ${error.message}`)
+      : error;
+  }
+}
+
+/** The run that the address asks for, or else the latest unfinished one. A bad link throws. */
+export async function openRun<T extends Types>(
+  profile: Profile,
+  game: Game<T>,
+  request: Request,
+  daily?: Cabinet['daily'],
+): Promise<OpenedRun<T> | null> {
+  const { run } = request;
+  if (run === undefined && namesRun(request)) return openByLink(profile, game, request, daily);
+  const { slot, notices } = await (run === undefined
+    ? findLatest(profile, game)
+    : findRun(profile, game, run));
+  for (const notice of notices) notify(notice);
+  if (run !== undefined && !slot && notices.length === 0) {
+    throw new Misuse('That game is not saved in this browser. To pass a game on, use Share.');
+  }
+  return slot ? { slot, resumed: true } : null;
+}
