@@ -13,7 +13,7 @@ interface Story {
 
 /** Wizert in ink: the same rooms and enemies, a knot for each room, and one for a fight. */
 function inkSource(): string {
-  const { cells = [], enemies, side = 5 } = EDITIONS[1] ?? {};
+  const { cells = [], enemies, side = 5 } = EDITIONS.classic[1] ?? {};
   const knots = cells.map(({ room, enemy }, place) => {
     const foe = enemy && enemies?.[enemy];
     const [row, col] = [Math.floor(place / side), place % side];

@@ -1,6 +1,7 @@
 import { letBotPlay } from '../src/core/sim/bot.ts';
 import { Dice } from '../src/core/sim/dice.ts';
-import { Run, tuningFor } from '../src/core/sim/run.ts';
+import { tuningFor } from '../src/core/sim/editions.ts';
+import { Run } from '../src/core/sim/run.ts';
 import { bots } from '../src/games/wizert/bots/index.ts';
 import { game } from '../src/games/wizert/index.ts';
 import type { Event, Input, State } from '../src/games/wizert/rules/types.ts';

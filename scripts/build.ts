@@ -23,7 +23,7 @@ function buildForNode(
 ): Promise<unknown> {
   return build({
     ...common,
-    plugins: [bundled.plugin(), yamlAsData(), lateChildProcess()],
+    plugins: [bundled.plugin(), yamlAsData(), lateChildProcess(), withoutScreens()],
     ssr: { noExternal: true },
     build: {
       ssr: entry,
@@ -44,6 +44,18 @@ function lateChildProcess(): Plugin {
   return {
     name: 'late-child-process',
     transform: (code, id) => (id.includes('commander') ? code.replace(eager, late) : null),
+  };
+}
+
+/** A manifest names its game's cabinet and screens, which a program in Node never shows. */
+function withoutScreens(): Plugin {
+  const nothing = '\0no-screen';
+  return {
+    name: 'without-screens',
+    enforce: 'pre',
+    resolveId: (source, importer) =>
+      importer?.endsWith('/manifest.ts') && source.startsWith('./web/') ? nothing : null,
+    load: (id) => (id === nothing ? 'export const drawCabinet = undefined;' : null),
   };
 }
 

@@ -31,7 +31,7 @@ export function writeManifest(site: string): void {
   const manifest = {
     name: 'Catacade',
     short_name: 'Catacade',
-    description: 'Five dungeon games: free, offline and with no account.',
+    description: 'Dungeon games: free, offline and with no account.',
     start_url: './',
     scope: './',
     display: 'standalone',

@@ -1,7 +1,7 @@
 import { manifestOf } from './catalog.ts';
 import { Misuse } from './core/base/problems.ts';
 import { writeReplay } from './core/replay/replay.ts';
-import { optionsFor } from './core/sim/contract.ts';
+import { setupFor } from './core/sim/editions.ts';
 import { Run } from './core/sim/run.ts';
 import { checkedSeed } from './core/sim/seed.ts';
 import { Dialogue } from './core/text/dialogue.ts';
@@ -13,6 +13,8 @@ export type { Choice, Frame, Status } from './core/text/frame.ts';
 export interface StartOptions {
   /** Any text. Without one, the run is random. */
   readonly seed?: string | number;
+  /** An edition of the mode. Without one, the newest is played. */
+  readonly edition?: number | string;
   /** The game's own settings, named as on the command line. */
   readonly [setting: string]: unknown;
 }
@@ -31,7 +33,8 @@ export interface Play {
 export async function start(gameId: string, options: StartOptions = {}): Promise<Play> {
   const { seed = freshSeed(), ...asked } = options;
   const game = await manifestOf(gameId).load();
-  const run = Run.begin(game, checkedSeed(seed), await optionsFor(game, asked));
+  const setup = await setupFor(game, asked);
+  const run = Run.begin(game, checkedSeed(seed), setup.options, setup.edition);
   const dialogue = new Dialogue(run);
   const play = {
     frame: dialogue.open(false).frame as Frame,

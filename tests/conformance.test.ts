@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES, SCREENS } from '../src/catalog.ts';
+import { GAMES } from '../src/catalog.ts';
 import { Playback, readReplay, writeReplay } from '../src/core/replay/replay.ts';
 import { Dice } from '../src/core/sim/dice.ts';
 import { Run } from '../src/core/sim/run.ts';
@@ -64,9 +64,15 @@ function strangeValues(value) {
   return plain ? Object.values(value).flatMap(strangeValues) : [value];
 }
 
-it('has a screen for every game', () => {
-  expect(Object.keys(SCREENS)).toEqual(GAMES.map(({ id }) => id));
-});
+it.each(GAMES)(
+  '$id has a cabinet of the usual size, and editions for each mode',
+  async (manifest) => {
+    expect(manifest.drawCabinet()).toMatchObject({ width: 72, height: 128 });
+    expect(GAMES.filter(({ position }) => position === manifest.position)).toHaveLength(1);
+    const { editions } = (await manifest.load()).rules;
+    for (const mode of manifest.modes) expect(editions[mode]).toHaveProperty('1');
+  },
+);
 
 const variants = GAMES.flatMap((manifest) =>
   (manifest.modes.length > 0 ? manifest.modes : [undefined]).map((mode) => ({
@@ -81,6 +87,22 @@ describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
   const settings = (await game.prepare?.({})) ?? { mode };
   const play = (seed, most, afterLine) =>
     randomGame(manifest, game, seed, settings, most, afterLine);
+
+  it('is stored unless the manifest calls it the sandbox', () => {
+    const isSandbox = mode !== undefined && mode === manifest.sandbox;
+    expect(game.isKept?.(game.options(settings)) === false).toBe(isSandbox);
+  });
+
+  it('lists its content, each thing once and in words', async () => {
+    const { tuning, start } = begin(game, 1, settings);
+    const listed = (await manifest.loadContent()).list(tuning, start.options);
+    expect(listed.length).toBeGreaterThan(0);
+    expect(new Set(listed.map(({ kind, id }) => `${kind} ${id}`)).size).toBe(listed.length);
+    for (const { kind, id, name, text } of listed) {
+      for (const words of [kind, id, name, text]) expect(words).toMatch(/\w/);
+      expect(`${name} ${text}`).not.toMatch(/undefined|NaN|\[object|\.\d{4}/);
+    }
+  });
 
   it('gives the same result for the same seed and inputs', () => {
     for (const seed of range(10))

@@ -1,11 +1,9 @@
+import { GAMES } from '../../src/catalog.ts';
 import { PALETTE } from '../../src/ui/cabinet/palette.ts';
 import { type Bitmap, paint } from '../../src/ui/pixels/bitmap.ts';
-import { cabinetPicture } from '../../src/web/art/cabinets.ts';
 import { catPicture, floorTile, torchPicture, wallTile } from '../../src/web/art/hall.ts';
 import { iconPicture, logoPicture } from '../../src/web/art/logo.ts';
 import type { Gallery } from '../contact-sheet.ts';
-
-const GAMES = ['wizert', 'labyrinth', 'quest', 'villain', 'traphouse'] as const;
 
 /** A tile repeated both ways, so that any seam shows. */
 function tiled(tile: Bitmap): Bitmap {
@@ -17,7 +15,7 @@ function tiled(tile: Bitmap): Bitmap {
 export const gallery: Gallery = {
   palette: PALETTE,
   pictures: {
-    ...Object.fromEntries(GAMES.map((id) => [`cabinet-${id}`, cabinetPicture(id)])),
+    ...Object.fromEntries(GAMES.map(({ id, drawCabinet }) => [`cabinet-${id}`, drawCabinet()])),
     wall: tiled(wallTile()),
     floor: tiled(floorTile()),
     ...Object.fromEntries([0, 1, 2, 3].map((frame) => [`torch-${frame}`, torchPicture(frame)])),

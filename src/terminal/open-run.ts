@@ -3,8 +3,9 @@ import { GAME_IDS, manifestOf } from '../catalog.ts';
 import { Problem, quote, Unreadable } from '../core/base/problems.ts';
 import { beginRun } from '../core/records/begin.ts';
 import { Session } from '../core/records/session.ts';
-import { type AskedOptions, type Game, optionsFor } from '../core/sim/contract.ts';
-import { newestEdition, Run } from '../core/sim/run.ts';
+import type { AskedOptions, Game } from '../core/sim/contract.ts';
+import { newestEdition, setupFor } from '../core/sim/editions.ts';
+import { Run } from '../core/sim/run.ts';
 import { checkedSeed } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
 import { findLatest, findRun, type Search } from '../core/storage/find.ts';
@@ -35,16 +36,19 @@ interface Opened {
 /** Decides from the flags which run is played and where it is kept. */
 export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions): Promise<Opened> {
   const seed = flags.daily ? todaysSeed() : checkedSeed(flags.seed ?? freshSeed());
-  const options = (): Promise<object> => optionsFor(game, asked, readGiven);
+  const begin = async (): Promise<Run> => {
+    const { options, edition } = await setupFor(game, asked, readGiven);
+    return Run.begin(game, seed, options, edition);
+  };
 
   if (flags.save !== undefined) {
     const profile = { store: new FileStore(), host, fixedName: flags.save };
     const found = await openFile(profile, game, flags.save);
-    const slot = found ?? SaveSlot.create(profile, Run.begin(game, seed, await options()));
+    const slot = found ?? SaveSlot.create(profile, await begin());
     return sessionOn(slot, found !== undefined);
   }
   if (flags.json) {
-    const run = Run.begin(game, seed, await options());
+    const run = await begin();
     return { session: new Session(run), resumed: false, notices: [] };
   }
   const profile = homeProfile();
@@ -52,8 +56,10 @@ export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions):
   const asksForNew = flags.new || flags.daily || flags.seed !== undefined;
   const { slot, notices } = asksForNew ? NO_SEARCH : await findLatest(profile, game);
   if (slot && Object.keys(asked).length === 0) return sessionOn(slot, true, notices);
-  const start = { edition: newestEdition(game), seed, options: await options() };
+  const { options, edition } = await setupFor(game, asked, readGiven);
+  const start = { edition: edition ?? newestEdition(game, options), seed, options };
   const begun = await beginRun(profile, game, start, manifestOf(game.id).daily);
+  begun.slot.run.pinned = edition;
   const setAside = slot && slot.run.turn > 0 ? idInName(slot.name) : undefined;
   return { ...sessionOn(begun.slot, begun.resumed, [...notices, ...begun.notices]), setAside };
 }

@@ -7,9 +7,17 @@ import { bareNames, withBareOptions } from './bare-options.ts';
 import { type PlayFlags, playGame } from './commands/game.ts';
 import type { WebFlags } from './commands/web.ts';
 
+const EDITION: Flag = {
+  name: 'edition',
+  value: 'N',
+  help: 'this edition of the mode, not the newest',
+};
+
 function flagsOf({ modes, flags }: Manifest): Flag[] {
   const help = modes.join(', ').replace(/^\w+/, '$& (default)');
-  return modes.length === 0 ? [...flags] : [{ name: 'mode', value: 'NAME', help }, ...flags];
+  return modes.length === 0
+    ? [EDITION, ...flags]
+    : [{ name: 'mode', value: 'NAME', help }, EDITION, ...flags];
 }
 
 function withGameFlags(command: Command, entries: readonly Manifest[]): Command {
@@ -77,6 +85,14 @@ function forManySeeds(command: Command, description: string): Command {
     .argument('[SETTINGS...]', "as for the game's own command")
     .option('--seeds <A..B>', 'a range of seeds, such as 1..25')
     .addOption(new Option('--seed <TEXT>', 'one seed').conflicts('seeds'));
+}
+
+function withBotFlags(command: Command): Command {
+  for (const { id, botFlags = [] } of GAMES) {
+    for (const { name, value, help } of botFlags)
+      command.option(`--${name} <${value}>`, `for ${id}: ${help}`);
+  }
+  return command;
 }
 
 function addWorldTools(program: Command): void {
@@ -165,16 +181,23 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
         (await import('./commands/replay.ts')).replay(file, flags),
       ),
   bot: (program) =>
-    forManySeeds(program.command('bot'), 'Let a bot play, and report how it did.')
+    withBotFlags(forManySeeds(program.command('bot'), 'Let a bot play, and report how it did.'))
       .option('--strategy <NAME>', 'random, naive or skilled (default)')
-      .option('--raids <N>', 'for villain: raids to play, of which the last is reported')
-      .option('--build <NAME>', "for villain's skilled bot: horde (default), caster or duellist")
       .option('--record <DIR>', 'write each replay into this folder')
       .option('--json', 'print the report as JSON')
       .action(async (id: string, words: string[], flags: AskedOptions) => {
         const { runBot } = await import('./commands/bot.ts');
         await runBot(manifestOf(id), withBareOptions(manifestOf(id), flags, words));
       }),
+  content: (program) =>
+    withGameFlags(program.command('content'), GAMES)
+      .description('List all that a mode can hold.')
+      .argument('<GAME>')
+      .option('--plain', 'no colour')
+      .option('--json', 'one line of JSON each')
+      .action(async (id: string, flags: AskedOptions) =>
+        (await import('./commands/content.ts')).listContent(manifestOf(id), flags),
+      ),
   spoil: (program) =>
     forManySeeds(program.command('spoil'), 'Print what each seed generates, one line of JSON each.')
       .option('--json', 'changes nothing: the output is always JSON')

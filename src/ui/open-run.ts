@@ -1,8 +1,9 @@
-import { Misuse, Problem, quote } from '../core/base/problems.ts';
+import { Misuse, Problem } from '../core/base/problems.ts';
 import { beginRun, type OpenedRun } from '../core/records/begin.ts';
 import { dayOf } from '../core/records/daily.ts';
-import { type AskedOptions, type Game, optionsFor } from '../core/sim/contract.ts';
-import { newestEdition, Run } from '../core/sim/run.ts';
+import type { AskedOptions, Game } from '../core/sim/contract.ts';
+import { newestEdition, setupFor } from '../core/sim/editions.ts';
+import { Run } from '../core/sim/run.ts';
 import { checkedSeed } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
 import { findLatest, findRun } from '../core/storage/find.ts';
@@ -18,10 +19,11 @@ export function newRun<T extends Types>(
   asked: AskedOptions,
   seed = freshSeed(),
 ): OpenedRun<T> {
+  const options = game.options(asked);
   const run = Run.from(game, {
-    edition: newestEdition(game),
+    edition: newestEdition(game, options),
     seed: checkedSeed(seed),
-    options: game.options(asked),
+    options,
     practice: dayOf(seed) !== undefined,
   });
   return { slot: SaveSlot.create(profile, run), resumed: false };
@@ -33,12 +35,6 @@ export function namesRun({ run, seed, edition, fresh, isDamaged, asked }: Reques
   return fresh || isDamaged || given.some((each) => each !== undefined);
 }
 
-function editionAsked<T extends Types>(game: Game<T>, { edition }: Request): number {
-  if (edition === undefined) return newestEdition(game);
-  if (Object.hasOwn(game.rules.editions, edition)) return Number(edition);
-  throw new Misuse(`It is for edition ${quote(edition)} of the game, and needs a newer Catacade.`);
-}
-
 async function openByLink<T extends Types>(
   profile: Profile,
   game: Game<T>,
@@ -47,11 +43,11 @@ async function openByLink<T extends Types>(
 ): Promise<OpenedRun<T>> {
   try {
     if (request.isDamaged) throw new Misuse('It is damaged or cut short. Ask for it again.');
-    const start = {
-      edition: editionAsked(game, request),
-      seed: checkedSeed(request.seed ?? freshSeed()),
-      options: await optionsFor(game, request.asked),
-    };
+    const { options, edition = newestEdition(game, options) } = await setupFor(game, {
+      ...request.asked,
+      edition: request.edition,
+    });
+    const start = { edition, seed: checkedSeed(request.seed ?? freshSeed()), options };
     const { notices, ...opened } = await beginRun(profile, game, start, daily);
     for (const notice of notices) notify(notice);
     return opened;

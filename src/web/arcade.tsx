@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { GAMES, OTHER_PAGES, screensOf } from '../catalog.ts';
+import { GAMES, type Route, screensOf } from '../catalog.ts';
 import { messageOf, quote } from '../core/base/problems.ts';
 import type { Profile } from '../core/storage/save-slot.ts';
 import { arrive } from '../ui/address.ts';
@@ -11,12 +11,6 @@ import { useLater } from '../ui/use-later.ts';
 import { Home } from './home.tsx';
 import { ROOMS } from './lobby/rooms.ts';
 
-interface Route {
-  readonly id: string;
-  readonly title: string;
-  load(): Promise<Page>;
-}
-
 const ROUTES: readonly Route[] = [
   ...GAMES.map((manifest) => ({
     ...manifest,
@@ -25,7 +19,7 @@ const ROUTES: readonly Route[] = [
       return (props) => <Screen {...props} cabinet={manifest} />;
     },
   })),
-  ...OTHER_PAGES,
+  ...GAMES.flatMap(({ pages = [] }) => pages),
   ...ROOMS.map((room) => ({
     ...room,
     load: async () => (await import('./lobby/lobby.tsx')).lobbyAt(room.id),

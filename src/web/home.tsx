@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { GAMES, KEYMAPS, type Manifest, manifestOf } from '../catalog.ts';
+import { GAMES, type Manifest } from '../catalog.ts';
 import type { Profile } from '../core/storage/save-slot.ts';
 import { addressOf, addressOfDaily, addressOfRun } from '../ui/address.ts';
 import { Button } from '../ui/button.tsx';
@@ -28,7 +28,10 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
   const { unfinished, streak = 0, daily = nextDaily(profile.host, []) } = value ?? {};
 
   return (
-    <main class="hall" style={scenery()}>
+    <main
+      class="hall"
+      style={{ ...scenery(), '--across': GAMES.length, '--rows': Math.ceil(GAMES.length / 3) }}
+    >
       <header>
         <span class="torch" />
         <h1>
@@ -74,20 +77,19 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
         <Button onPick={() => setSetting(true)}>Settings</Button>
         <span class="cat" />
       </nav>
-      {setting && <Settings onClose={() => setSetting(false)} />}
+      {setting && <HallSettings onClose={() => setSetting(false)} />}
     </main>
   );
 }
 
 async function loadKeymaps(): Promise<Record<string, Keymap>> {
-  const loading = Object.entries(KEYMAPS).map(async ([id, load]) => [
-    manifestOf(id).title,
-    await load(),
-  ]);
+  const loading = GAMES.flatMap(
+    ({ title, loadKeymap }) => loadKeymap?.().then((keymap) => [title, keymap]) ?? [],
+  );
   return Object.fromEntries(await Promise.all(loading));
 }
 
-function Settings({ onClose }: { readonly onClose: () => void }): VNode | null {
+function HallSettings({ onClose }: { readonly onClose: () => void }): VNode | null {
   const { value, failure } = useLater(loadKeymaps);
   const action = GAMES.find(({ pace }) => pace === 'real-time')?.title;
   return value || failure ? (

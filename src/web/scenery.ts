@@ -1,11 +1,11 @@
+import { manifestOf } from '../catalog.ts';
 import { at } from '../kit/lookup.ts';
 import { PALETTE } from '../ui/cabinet/palette.ts';
 import { Bitmap } from '../ui/pixels/bitmap.ts';
 import { remembered, toImageUrl } from '../ui/pixels/canvas.ts';
-import { cabinetPicture } from './art/cabinets.ts';
 import { catPicture, floorTile, torchPicture, wallTile } from './art/hall.ts';
 
-export const cabinetOf = remembered(cabinetPicture);
+export const cabinetOf = remembered((id: string) => manifestOf(id).drawCabinet());
 
 /** Frames side by side, for CSS to step through. */
 function filmStrip(frames: readonly Bitmap[]): string {

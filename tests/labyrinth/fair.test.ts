@@ -17,7 +17,7 @@ it.each(PRESETS.map((preset, index) => ({ ...preset, seeds: SEEDS[index] })))(
       const run = begin(game, seed, { ...settings, mode: 'fair', thieves: 0, shadows: 0 });
       const faults = [];
       while (run.result().status === 'playing') {
-        const { input, reason } = advise(run.view(), EDITIONS[1]);
+        const { input, reason } = advise(run.view(), EDITIONS.fair[1]);
         const kinds = run.play(input).events.map(({ kind }) => kind);
         faults.push(
           ...[reason, ...kinds].filter((word) =>

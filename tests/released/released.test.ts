@@ -8,7 +8,7 @@ import { DOCUMENT_BYTES } from '../../src/core/base/limits.ts';
 import { streakOn } from '../../src/core/records/daily.ts';
 import { scoreLedger } from '../../src/core/records/scores.ts';
 import { editionAt, Playback, readReplay } from '../../src/core/replay/replay.ts';
-import { newestEdition, Run } from '../../src/core/sim/run.ts';
+import { Run } from '../../src/core/sim/run.ts';
 import { draftLedger } from '../../src/core/storage/drafts.ts';
 import { textOfLink } from '../../src/core/storage/link.ts';
 import { listRuns } from '../../src/core/storage/listing.ts';
@@ -21,7 +21,7 @@ import { memoryProfile } from '../support/memory-store.ts';
 import { reloaded, typist } from '../support/runs.ts';
 import { catalogueOf } from './catalogue.ts';
 import { CATALOGUES, DIGEST, LINKS, REPLAYS, SAVES } from './facts.ts';
-import { retuned } from './retunes.ts';
+import { RETUNED_GAMES, retuned } from './retunes.ts';
 
 const FOLDER = 'tests/released/format-1';
 const read = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8');
@@ -84,17 +84,14 @@ describe.each([
   });
 });
 
-it.each(GAME_IDS.filter((id) => id !== 'quest'))(
-  'the retune of %s is a real one, which new runs take',
-  async (id) => {
-    const game = await manifestOf(id).load();
-    const later = retuned(game);
-    const [before, after] = [game, later].map((each) => Run.begin(each, '1', each.options({})));
-    expect(after.edition).toBe(newestEdition(game) + 1);
-    expect(after.view()).not.toEqual(before.view());
-    expect(reloaded(after).view()).toEqual(after.view());
-  },
-);
+it.each(RETUNED_GAMES)('the retune of %s is a real one, which new runs take', async (id) => {
+  const game = await manifestOf(id).load();
+  const later = retuned(game);
+  const [before, after] = [game, later].map((each) => Run.begin(each, '1', each.options({})));
+  expect(after.edition).toBe(before.edition + 1);
+  expect(after.view()).not.toEqual(before.view());
+  expect(reloaded(after).view()).toEqual(after.view());
+});
 
 it('a replay in a link plays', async () => {
   const { link } = readAddress(read('replay-link.txt').trim()).request.asked;

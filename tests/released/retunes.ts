@@ -1,5 +1,3 @@
-import { newestEdition } from '../../src/core/sim/run.ts';
-
 const each = (table, change) =>
   Object.fromEntries(Object.entries(table).map(([id, row]) => [id, { ...row, ...change(row) }]));
 
@@ -13,7 +11,6 @@ const RETUNES = {
     enemies: each(table.enemies, ({ hp }) => ({ hp: 10 * hp, damage: 1 })),
     cells: table.cells.toReversed(),
     points: { room: 1, enemy: 1, escape: 1 },
-    inHunt: { ...table.inHunt, hp: 500, mp: 5 },
   }),
   labyrinth: ({ duel }) => ({
     startingArrows: 9,
@@ -43,13 +40,14 @@ const RETUNES = {
   }),
 };
 
-/** The game as a later release might have it, with one more edition. */
+export const RETUNED_GAMES = ['wizert', 'labyrinth', 'villain', 'traphouse'];
+
+/** The game as a later release might have it, with one more edition of each mode. */
 export function retuned(game) {
-  const newest = newestEdition(game);
-  const table = game.rules.editions[newest];
-  const editions = {
-    ...game.rules.editions,
-    [newest + 1]: { ...table, ...RETUNES[game.id](table) },
-  };
-  return { ...game, rules: { ...game.rules, editions } };
+  const modes = Object.entries(game.rules.editions).map(([mode, editions]) => {
+    const newest = Object.keys(editions).length;
+    const table = editions[newest];
+    return [mode, { ...editions, [newest + 1]: { ...table, ...RETUNES[game.id](table) } }];
+  });
+  return { ...game, rules: { ...game.rules, editions: Object.fromEntries(modes) } };
 }

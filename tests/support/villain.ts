@@ -5,7 +5,7 @@ import { enter, villainOf } from '../../src/games/villain/rules/battle/field.ts'
 import { kitOf } from '../../src/games/villain/rules/kit.ts';
 import { arranged, begin, typist } from './runs.ts';
 
-export const TUNING = EDITIONS[1];
+export const TUNING = EDITIONS.career[1];
 
 export function lair(change = () => {}, seed = '1') {
   const play = typist(begin(game, seed));

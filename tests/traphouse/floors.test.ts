@@ -8,7 +8,7 @@ import { drawLoot } from '../../src/games/traphouse/rules/loot.ts';
 import { arranged, begin, range, reloaded } from '../support/runs.ts';
 import { botPlays, shooter } from '../support/traphouse.ts';
 
-const tuning = EDITIONS[1];
+const tuning = EDITIONS.run[1];
 const middleOf = (room) => ({
   x: (room.col + room.cols / 2) * 40,
   y: (room.row + room.rows / 2) * 40,

@@ -53,11 +53,10 @@ it('enters each raid in the history and the scores once, however often the game 
 });
 
 function withSecondEdition(changes) {
-  const [first] = Object.values(game.rules.editions);
-  return {
-    ...game,
-    rules: { ...game.rules, editions: { 1: first, 2: { ...first, ...changes(first) } } },
-  };
+  const first = game.rules.editions.career[1];
+  const career = { 1: first, 2: { ...first, ...changes(first) } };
+  const editions = { ...game.rules.editions, career, copy: career };
+  return { ...game, rules: { ...game.rules, editions } };
 }
 
 function underLater(later, run) {

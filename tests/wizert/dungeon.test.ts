@@ -9,7 +9,7 @@ const { cells } = begin(game).spoil();
 const count = (test) => cells.filter(test).length;
 
 it('has 25 rooms, each with a description of its own that gives no bearings', () => {
-  const descriptions = EDITIONS[1].cells.map(({ room }) => ROOMS[room].description);
+  const descriptions = EDITIONS.classic[1].cells.map(({ room }) => ROOMS[room].description);
   expect(new Set(descriptions).size).toBe(25);
   expect(descriptions.join()).not.toMatch(/\b(north|south|east|west|exit)/i);
 });

@@ -88,7 +88,7 @@ it('keeps Ward out of Classic, and offers the hunt at the start and after a win'
 });
 
 it('can be won on every design, however it is turned, and shows the maps and the par at the end', () => {
-  const seen = EDITIONS[1].hunt.floors.map(() => new Set());
+  const seen = EDITIONS.rabid[1].hunt.floors.map(() => new Set());
   for (const seed of range(1000)) {
     const run = letBotPlay(hunt(seed), bots, 'skilled');
     const {

@@ -10,7 +10,7 @@ import { arranged, begin, range, reloaded, typist } from '../support/runs.ts';
 //   clockwork  B webs        B throne     G cellar    observatory
 //   B cells    * laboratory  O bridge     B chapel    B ice
 //   roots      B+ banquet    G treasury   B statues   dragon
-const placeOf = (room) => EDITIONS[1].cells.findIndex((cell) => cell.room === room);
+const placeOf = (room) => EDITIONS.classic[1].cells.findIndex((cell) => cell.room === room);
 
 function wizert(room, { exit = 'dragon', cleared = [], seed = 1, ...figures } = {}) {
   return typist(

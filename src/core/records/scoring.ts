@@ -19,7 +19,7 @@ export function scoreOf<T extends Types>(
   name = '',
 ): Score | null {
   const { game, start, speed } = run;
-  if (start.practice || game.isScored?.(start.options) === false) return null;
+  if (start.practice || game.isKept?.(start.options) === false) return null;
   return {
     run: id,
     game: game.id,

@@ -28,9 +28,12 @@ export interface Episode<T extends Types> {
   ending(): T['state'];
 }
 
+/** One mode's tables of numbers and content, by edition. New runs take the highest. */
+export type Editions<Tuning> = Readonly<Record<number, Tuning>>;
+
 interface Rules<T extends Types> {
-  /** Every number and content table, by edition. New runs take the highest. */
-  readonly editions: Readonly<Record<number, T['tuning']>>;
+  /** By the `mode` of a run's options. */
+  readonly editions: Readonly<Record<string, Editions<T['tuning']>>>;
   /** Fits an edition's table to one run, for a game whose options bring their own content. */
   tailor?(table: T['tuning'], options: T['options']): T['tuning'];
   scratch(): T['scratch'];
@@ -58,6 +61,8 @@ export interface Format<T extends Types> {
   options(table: T['tuning']): GenericSchema<unknown, T['options']>;
   /** Accepts only states that the rules can go on from. */
   state(tuning: T['tuning']): GenericSchema<unknown, T['state']>;
+  /** Entry n turns version n + 1 of the state into the next. Only ever append. */
+  readonly migrations?: readonly ((state: unknown) => unknown)[];
   /** An input as a short text without `*`. */
   writeInput(input: T['input']): string;
   readInput(text: string): T['input'] | undefined;
@@ -66,6 +71,8 @@ export interface Format<T extends Types> {
   readonly stepsPerCheck: number;
   /** For a game with undo: whether an input came on the same line as the one before it. */
   isChained?(input: T['input']): boolean;
+  /** For a real-time game: whether the player did nothing. Such inputs alone are not worth a save. */
+  isIdle?(input: T['input']): boolean;
 }
 
 /** What was asked for on a command line, in a link or by a program, before it is checked. */
@@ -73,20 +80,22 @@ export type AskedOptions = Readonly<Record<string, unknown>>;
 
 export interface Game<T extends Types = Types> {
   readonly id: string;
-  /** Fetches whatever the settings only name, such as a world. It comes before `options`. */
+  /** Fetches whatever is only named, such as a world. It comes before `options`. */
   prepare?(
     asked: AskedOptions,
     readFile?: (path: string) => string | undefined,
   ): Promise<AskedOptions>;
-  /** Fills in the defaults, or throws a `Misuse` that names the wrong setting and its range. */
+  /** Fills in the defaults, or throws a `Misuse` that names the wrong option and its range. */
   options(asked: AskedOptions): T['options'];
   /** False for a run that is resumed only when it is asked for by name. */
   resumesUnasked?(options: T['options']): boolean;
-  /** What history calls this kind of run. Scores of one kind share a table. */
+  /** What history calls this kind of run. It is only for show. */
   labelOf(options: T['options']): string;
-  /** False for a kind of run that has no high scores. */
-  isScored?(options: T['options']): boolean;
-  /** The settings of a challenge link, where they are not simply the options. */
+  /** The options that set one score table of a mode apart from another, if not all of them do. */
+  tableOptions?(options: T['options']): object;
+  /** False for a sandbox, which is neither stored nor scored. */
+  isKept?(options: T['options']): boolean;
+  /** What a challenge link asks for, where that is not simply the options. */
   challenge?(options: T['options']): Promise<AskedOptions>;
   readonly rules: Rules<T>;
   readonly format: Format<T>;

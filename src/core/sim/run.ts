@@ -2,6 +2,7 @@ import { is } from 'valibot';
 import { mix } from '../base/hash.ts';
 import type { Context, Episode, Game, Result } from './contract.ts';
 import { Dice } from './dice.ts';
+import { newestEdition, tuningFor } from './editions.ts';
 import { Recording } from './recording.ts';
 import type { Types } from './types.ts';
 
@@ -35,19 +36,6 @@ type Outcome<T extends Types> =
   | { readonly ok: true; readonly events: T['event'][] }
   | { readonly ok: false; readonly refusal: T['refusal'] };
 
-export function newestEdition<T extends Types>({ rules }: Game<T>): number {
-  return Math.max(...Object.keys(rules.editions).map(Number));
-}
-
-export function tuningFor<T extends Types>(
-  { rules }: Game<T>,
-  edition: number,
-  options: T['options'],
-): T['tuning'] {
-  const table = rules.editions[edition];
-  return rules.tailor?.(table, options) ?? table;
-}
-
 /** One game being played. It owns the state, the dice and the recording, and alone calls `step`. */
 export class Run<T extends Types = Types> {
   readonly game: Game<T>;
@@ -57,6 +45,8 @@ export class Run<T extends Types = Types> {
   /** The slowest that a real-time game has been played, in percent. Its score is marked with it. */
   speed: number;
   renewals: readonly Renewal[];
+  /** The edition that was asked for, which its episodes and the runs after it keep. It is not saved. */
+  pinned: number | undefined;
   private context: Context<T>;
   private state: T['state'];
   private steps: number;
@@ -80,9 +70,17 @@ export class Run<T extends Types = Types> {
     this.steps = resumed ? from.turn : 0;
   }
 
-  /** A new run, under the newest edition. */
-  static begin<T extends Types>(game: Game<T>, seed: string, options: T['options']): Run<T> {
-    return Run.from(game, { edition: newestEdition(game), seed, options, practice: false });
+  /** A new run, under the newest edition unless it is pinned to another. */
+  static begin<T extends Types>(
+    game: Game<T>,
+    seed: string,
+    options: T['options'],
+    pinned?: number,
+  ): Run<T> {
+    const edition = pinned ?? newestEdition(game, options);
+    const run = Run.from(game, { edition, seed, options, practice: false });
+    run.pinned = pinned;
+    return run;
   }
 
   static from<T extends Types>(game: Game<T>, start: Start<T>): Run<T> {
@@ -124,11 +122,12 @@ export class Run<T extends Types = Types> {
   }
 
   /** If the input begins an episode, that takes `edition`, or else the newest. */
-  play(input: T['input'], edition?: number): Outcome<T> {
+  play(input: T['input'], edition = this.pinned): Outcome<T> {
     const { rules, format } = this.game;
     const refusal = rules.refuse(this.state, input, this.context.tuning);
     if (refusal !== null) return { ok: false, refusal };
-    if (rules.beginsEpisode?.(this.state, input)) this.renew(edition ?? newestEdition(this.game));
+    if (rules.beginsEpisode?.(this.state, input))
+      this.renew(edition ?? newestEdition(this.game, this.start.options));
     const events = rules.step(this.state, input, this.context);
     this.steps++;
     this.recording?.add(format.writeInput(input));

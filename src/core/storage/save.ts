@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '../sim/contract.ts';
+import { tuningFor } from '../sim/editions.ts';
 import { Recording } from '../sim/recording.ts';
-import { Run, tuningFor } from '../sim/run.ts';
+import { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
 import {
   DICE_WORDS,

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isLongerThan, SEED_CHARACTERS } from '../base/limits.ts';
 import { quote, Unreadable } from '../base/problems.ts';
 import type { Game } from '../sim/contract.ts';
+import { editionsOf } from '../sim/editions.ts';
 import { FULL_SPEED, type Start } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
 import { tooNew, validated, wholeNumber } from './document.ts';
@@ -33,7 +34,13 @@ export function readStart<T extends Types>(game: Game<T>, stored: StoredStart): 
   if (stored.game !== game.id) {
     throw new Unreadable(`holds a run of ${quote(stored.game)}, not of ${game.id}`, 'foreign');
   }
-  const { editions } = game.rules;
+  const asked = validated(
+    v.looseObject({ mode: v.optional(v.string()) }),
+    stored.options,
+    'options',
+  );
+  const editions = editionsOf(game, asked);
+  if (!(1 in editions)) throw tooNew(`the mode ${quote(asked.mode)}`);
   const unknown = [stored, ...stored.renewals].find(({ edition }) => !(edition in editions));
   if (unknown) throw tooNew(`edition ${unknown.edition}`);
   const schema = game.format.options(editions[stored.edition]);

@@ -1,5 +1,6 @@
 import { isLongerThan, LINE_CHARACTERS } from '../base/limits.ts';
 import { Problem } from '../base/problems.ts';
+import { modeOf } from '../sim/editions.ts';
 import { Run } from '../sim/run.ts';
 import { nextSeed } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
@@ -149,11 +150,14 @@ export class Dialogue<T extends Types = Types> {
   }
 
   private begin(sameSeed: boolean, options: T['options'], draft: Draft<T>): void {
-    const { game, start } = this.run;
+    const { game, start, pinned } = this.run;
+    // Another mode numbers its editions for itself.
+    const edition = modeOf(game, options) === modeOf(game, start.options) ? pinned : undefined;
     try {
       this.run = sameSeed
         ? Run.from(game, { ...start, practice: true })
-        : Run.begin(game, nextSeed(start.seed), options);
+        : Run.begin(game, nextSeed(start.seed), options, edition);
+      this.run.pinned = edition;
     } catch (error) {
       // Settings that gave a game on one seed may give none on the next.
       if (!(error instanceof Problem)) throw error;

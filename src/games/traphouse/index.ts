@@ -12,13 +12,17 @@ import { choices, menu } from './text/menu.ts';
 import { read } from './text/read.ts';
 import { explain, recap, tell, welcome } from './text/tell.ts';
 
+/** The range never ends, so it would always be the run to continue. */
+function isKept({ mode }: Traphouse['options']): boolean {
+  return mode !== 'range';
+}
+
 export const game: Game<Traphouse> = {
   id: 'traphouse',
   options,
   labelOf: ({ mode }) => mode,
-  // The range never ends, so it would always be the run to continue.
-  resumesUnasked: ({ mode }) => mode !== 'range',
-  isScored: ({ mode }) => mode !== 'range',
+  resumesUnasked: isKept,
+  isKept,
   rules: {
     editions: EDITIONS,
     scratch: () => new Scratch(),

@@ -19,6 +19,8 @@ export const game: Game<Revenge> = {
   // A daily raid must never come between a player and their own villain.
   resumesUnasked: ({ mode }) => mode === 'career',
   labelOf,
+  // Raids rank together, whichever villain made them.
+  tableOptions: () => ({}),
   // One player's villain would be no fair challenge for another.
   challenge: async () => ({ mode: 'daily' }),
   rules: {

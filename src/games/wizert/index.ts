@@ -1,7 +1,7 @@
 import type { Game } from '../../core/sim/contract.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
-import { options, tailor } from './rules/options.ts';
+import { options } from './rules/options.ts';
 import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
 import { start, step } from './rules/step.ts';
@@ -18,7 +18,6 @@ export const game: Game<Wizert> = {
   labelOf: ({ mode }) => mode,
   rules: {
     editions: EDITIONS,
-    tailor,
     scratch: () => null,
     start,
     refuse,

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { GAMES, type Manifest } from '../../catalog.ts';
 import { Misuse, quote } from '../../core/base/problems.ts';
 import type { AskedOptions } from '../../core/sim/contract.ts';
+import { setupFor } from '../../core/sim/editions.ts';
 import { checkedSeed } from '../../core/sim/seed.ts';
 import { say } from '../../core/text/words.ts';
 import { todaysSeed } from '../../host.ts';
@@ -50,7 +51,7 @@ export async function serveGame(
       `${manifest.title} plays in the browser. --save, --record and --plain need --json.`,
     );
   }
-  (await manifest.load()).options(asked);
+  await setupFor(await manifest.load(), asked);
   const query = new URLSearchParams(asked as Record<string, string>);
   if (flags.daily) query.set('seed', todaysSeed());
   if (flags.seed !== undefined) query.set('seed', checkedSeed(flags.seed));

@@ -1,3 +1,5 @@
+import type { Editions } from '../../../core/sim/contract.ts';
+
 export const GEMS = ['ruby', 'emerald', 'diamond'] as const;
 export const BLOWS = ['punch', 'kick', 'dash', 'evade'] as const;
 export const SIGNALS = ['gather', 'guard', 'drift', 'lunge'] as const;
@@ -32,42 +34,45 @@ export interface Tuning {
   >;
 }
 
-export const EDITIONS: Readonly<Record<number, Tuning>> = {
-  1: {
-    startingArrows: 3,
-    farthestShot: 5,
-    arrowsInAPile: [1, 3],
-    gemsInAHoard: [1, 3],
-    stepsToExit: 5,
-    cavesToAPit: 12,
-    otyughHits: 2,
-    woundedKillChance: 0.5,
-    wanderChance: 0.5,
-    shadowSight: 3,
-    duel: {
-      hp: 30,
-      shadowHp: 50,
-      grades: {
-        gather: { punch: 'best', kick: 'fair', dash: 'fair', evade: 'poor' },
-        guard: { punch: 'poor', kick: 'best', dash: 'fair', evade: 'fair' },
-        drift: { punch: 'fair', kick: 'poor', dash: 'best', evade: 'fair' },
-        lunge: { punch: 'fair', kick: 'fair', dash: 'poor', evade: 'best' },
-      },
-      damage: {
-        best: { dealt: [12, 17], taken: [0, 1] },
-        fair: { dealt: [6, 10], taken: [2, 5] },
-        poor: { dealt: [1, 3], taken: [5, 9] },
-      },
+const FIRST: Tuning = {
+  startingArrows: 3,
+  farthestShot: 5,
+  arrowsInAPile: [1, 3],
+  gemsInAHoard: [1, 3],
+  stepsToExit: 5,
+  cavesToAPit: 12,
+  otyughHits: 2,
+  woundedKillChance: 0.5,
+  wanderChance: 0.5,
+  shadowSight: 3,
+  duel: {
+    hp: 30,
+    shadowHp: 50,
+    grades: {
+      gather: { punch: 'best', kick: 'fair', dash: 'fair', evade: 'poor' },
+      guard: { punch: 'poor', kick: 'best', dash: 'fair', evade: 'fair' },
+      drift: { punch: 'fair', kick: 'poor', dash: 'best', evade: 'fair' },
+      lunge: { punch: 'fair', kick: 'fair', dash: 'poor', evade: 'best' },
     },
-    points: {
-      ruby: 30,
-      emerald: 40,
-      diamond: 50,
-      otyugh: 100,
-      shadow: 50,
-      escape: 250,
-      move: -2,
-      fairHint: -10,
+    damage: {
+      best: { dealt: [12, 17], taken: [0, 1] },
+      fair: { dealt: [6, 10], taken: [2, 5] },
+      poor: { dealt: [1, 3], taken: [5, 9] },
     },
   },
+  points: {
+    ruby: 30,
+    emerald: 40,
+    diamond: 50,
+    otyugh: 100,
+    shadow: 50,
+    escape: 250,
+    move: -2,
+    fairHint: -10,
+  },
+};
+
+export const EDITIONS: Readonly<Record<'classic' | 'fair', Editions<Tuning>>> = {
+  classic: { 1: FIRST },
+  fair: { 1: FIRST },
 };

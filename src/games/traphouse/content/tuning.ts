@@ -1,3 +1,4 @@
+import type { Editions } from '../../../core/sim/contract.ts';
 import { ATTACKS, type Attack, type AttackId } from './attacks.ts';
 import { DESIGNS } from './designs.ts';
 import { BREEDS, FAMILIES } from './monsters.ts';
@@ -117,4 +118,8 @@ const FIRST = {
 
 export type Tuning = Readonly<typeof FIRST>;
 
-export const EDITIONS: Readonly<Record<number, Tuning>> = { 1: FIRST };
+export const EDITIONS: Readonly<Record<'run' | 'easy' | 'range', Editions<Tuning>>> = {
+  run: { 1: FIRST },
+  easy: { 1: FIRST },
+  range: { 1: FIRST },
+};

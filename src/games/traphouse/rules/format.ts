@@ -206,5 +206,6 @@ export const format: Format<Traphouse> = {
   writeInput,
   readInput,
   facts,
+  isIdle: ({ moveX, moveY, buttons }) => moveX === 0 && moveY === 0 && buttons === 0,
   stepsPerCheck: TICKS_A_SECOND,
 };

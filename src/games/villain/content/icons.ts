@@ -42,12 +42,9 @@ export const OTHER_ICONS: Readonly<Record<string, string>> = {
 };
 
 export function allIcons(): Set<string> {
-  const tables = Object.values(EDITIONS).flatMap(({ spells, gear, items, boons }) => [
-    spells,
-    gear,
-    items,
-    boons,
-  ]);
+  const tables = Object.values(EDITIONS)
+    .flatMap((editions) => Object.values(editions))
+    .flatMap(({ spells, gear, items, boons }) => [spells, gear, items, boons]);
   const ofWares = tables.flatMap((table) =>
     Object.values<{ icon: string }>(table).map(({ icon }) => icon),
   );

@@ -1,3 +1,4 @@
+import type { Editions } from '../../../core/sim/contract.ts';
 import { BOONS } from './boons.ts';
 import { type Effect, heal, mana, type Stat, type Stats } from './effects.ts';
 import { ENCOUNTERS } from './encounters.ts';
@@ -132,4 +133,11 @@ const FIRST = {
 
 export type Tuning = typeof FIRST;
 
-export const EDITIONS: Readonly<Record<number, Tuning>> = { 1: FIRST };
+const CAREER: Editions<Tuning> = { 1: FIRST };
+
+export const EDITIONS: Readonly<Record<'career' | 'copy' | 'daily', Editions<Tuning>>> = {
+  career: CAREER,
+  // One raid of a career, replayed by itself.
+  copy: CAREER,
+  daily: { 1: FIRST },
+};

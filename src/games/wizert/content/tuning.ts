@@ -1,3 +1,4 @@
+import type { Editions } from '../../../core/sim/contract.ts';
 import { type EnemyId, HUNT, type HuntTuning } from './hunt.ts';
 import type { RoomId } from './rooms.ts';
 
@@ -105,4 +106,7 @@ const FIRST: Tuning = {
   },
 };
 
-export const EDITIONS: Readonly<Record<number, Tuning>> = { 1: FIRST };
+export const EDITIONS: Readonly<Record<'classic' | 'rabid', Editions<Tuning>>> = {
+  classic: { 1: FIRST },
+  rabid: { 1: { ...FIRST, ...FIRST.inHunt } },
+};

@@ -148,7 +148,7 @@ function beast(): Bitmap {
   return blankCabinet().stamp(symmetric(half).outlined('0'), -1, -1).stamp(BEAST_FACE, 23, 5);
 }
 
-export function labyrinthCabinet(): Bitmap {
+export function drawCabinet(): Bitmap {
   const ornaments = beast();
   // Moss hangs from the hood and the deck.
   for (let x = 4; x < 68; x++) {

@@ -119,7 +119,7 @@ function pennant(colour: string): Bitmap {
   return grid('##### ##### .###. .###. ..#..').recoloured({ '#': colour });
 }
 
-export function questCabinet(): Bitmap {
+export function drawCabinet(): Bitmap {
   const half = castleTopper();
   // Candy-striped poles stand beside the screen, and an awning hangs from the deck.
   half.rect(2, 36, 5, 50, '0').rect(3, 36, 4, 50, (x, y) => ((x + y) % 8 < 4 ? 'R' : 'w'));

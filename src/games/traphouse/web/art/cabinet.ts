@@ -122,7 +122,7 @@ function crossbones(): Bitmap {
   return bones.stamp(SKULL.outlined('0'), 2, 2).outlined('0');
 }
 
-export function traphouseCabinet(): Bitmap {
+export function drawCabinet(): Bitmap {
   const half = blankHalf();
   for (const x of [2, 6, 10]) half.stamp(SPIKE, x, 9);
   half.stamp(REVOLVER, 6, 1);

@@ -109,7 +109,7 @@ function wingsAndCrown(): Bitmap {
   return blankHalf().stamp(half.outlined('0'), -1, -1).stamp(crown.outlined('0'), -1, -1);
 }
 
-export function villainCabinet(): Bitmap {
+export function drawCabinet(): Bitmap {
   // Stage curtains are tied back on both sides of the screen.
   const velvet = (x: number, y: number): string => 'rRRm'.charAt((x + (y >> 4)) % 4);
   const curtain = blankHalf().polygon(points('2,35 13,35 8,43 6,62 7,85 1,85 3,62'), velvet);

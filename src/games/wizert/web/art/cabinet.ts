@@ -136,7 +136,7 @@ function hat(): Bitmap {
     .stamp(STAR, 51, 5);
 }
 
-export function wizertCabinet(): Bitmap {
+export function drawCabinet(): Bitmap {
   const stars = blankHalf().stamp(STAR, 1, 31).stamp(STAR, 1, 14);
   return assemble({
     body: 'nnNb',

@@ -1,0 +1,27 @@
+import type { Manifest } from '../../manifest.ts';
+import { drawCabinet } from './web/art/cabinet.ts';
+
+export const quest: Manifest = {
+  id: 'quest',
+  title: 'Quest',
+  blurb: 'A storybook adventure for young readers.',
+  position: 3,
+  pace: 'turns',
+  daily: false,
+  modes: [],
+  flags: [{ name: 'world', value: 'FILE_OR_ID', help: 'a world file, or a world that ships' }],
+  load: async () => (await import('./index.ts')).game,
+  loadContent: async () => (await import('./text/content.ts')).content,
+  drawCabinet,
+  loadScreens: async () => (await import('./web/screen.tsx')).screens,
+  pages: [
+    {
+      id: 'workshop',
+      title: 'World workshop',
+      load: async () => (await import('./web/workshop/screen.tsx')).Workshop,
+    },
+  ],
+};
+
+/** The tools for those who write worlds. */
+export const AUTHORING = { load: () => import('./authoring/index.ts') };

@@ -1,0 +1,28 @@
+import type { Manifest } from '../../manifest.ts';
+import { drawCabinet } from './web/art/cabinet.ts';
+
+export const villain: Manifest = {
+  id: 'villain',
+  title: "A Villain's Revenge",
+  blurb: 'Summon, cast and raid without end.',
+  position: 4,
+  pace: 'turns',
+  depth: 'level',
+  daily: { mode: 'daily' },
+  modes: ['career', 'daily'],
+  flags: [],
+  botFlags: [
+    { name: 'raids', value: 'N', help: 'raids to play, of which the last is reported' },
+    {
+      name: 'build',
+      value: 'NAME',
+      help: "the skilled bot's: horde (default), caster or duellist",
+    },
+  ],
+  load: async () => (await import('./index.ts')).game,
+  loadBots: async () => (await import('./bots/index.ts')).bots,
+  loadContent: async () => (await import('./text/content.ts')).content,
+  drawCabinet,
+  loadScreens: async () => (await import('./web/screen.tsx')).screens,
+  loadKeymap: async () => (await import('./web/keymap.ts')).KEYMAP,
+};

@@ -1,0 +1,18 @@
+import type { Manifest } from '../../manifest.ts';
+import { drawCabinet } from './web/art/cabinet.ts';
+
+export const wizert: Manifest = {
+  id: 'wizert',
+  title: 'Wizert',
+  blurb: 'Fireball your way out of a dungeon from 1985.',
+  position: 1,
+  pace: 'turns',
+  modes: ['classic', 'rabid'],
+  flags: [],
+  load: async () => (await import('./index.ts')).game,
+  loadBots: async () => (await import('./bots/index.ts')).bots,
+  loadContent: async () => (await import('./text/content.ts')).content,
+  drawCabinet,
+  loadScreens: async () => (await import('./web/screen.tsx')).screens,
+  loadKeymap: async () => (await import('./web/keymap.ts')).KEYMAP,
+};

@@ -1,0 +1,35 @@
+import type { Manifest } from '../../catalog.ts';
+import type { AskedOptions } from '../../core/sim/contract.ts';
+import { newestEdition, setupFor, tuningFor } from '../../core/sim/editions.ts';
+import { say } from '../../core/text/words.ts';
+import { readGiven } from '../files.ts';
+import { Printer } from '../printer.ts';
+import { jsonLine } from '../text.ts';
+
+export async function listContent(manifest: Manifest, flags: AskedOptions): Promise<void> {
+  const { json, plain, ...asked } = flags;
+  const [game, content] = await Promise.all([manifest.load(), manifest.loadContent()]);
+  const { options, edition = newestEdition(game, options) } = await setupFor(
+    game,
+    asked,
+    readGiven,
+  );
+  const listed = content.list(tuningFor(game, edition, options), options);
+  if (json) {
+    process.stdout.write(
+      listed.map(({ kind, id, name, text }) => jsonLine({ kind, id, name, text })).join(''),
+    );
+    return;
+  }
+  const kinds = [...new Set(listed.map(({ kind }) => kind))];
+  const lines = kinds.flatMap((kind) => {
+    const ofKind = listed.filter((each) => each.kind === kind);
+    return [
+      say(''),
+      say(`${kind} (${ofKind.length})`, 'title'),
+      ...ofKind.map(({ name, text }) => say(`${name}: ${text}`)),
+    ];
+  });
+  const heading = `${manifest.title} (${game.labelOf(options)}), edition ${edition}`;
+  new Printer(plain === true).prose([say(heading, 'key'), ...lines]);
+}
