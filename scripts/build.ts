@@ -49,13 +49,15 @@ function lateChildProcess(): Plugin {
 
 /** A manifest names its game's cabinet and screens, which a program in Node never shows. */
 function withoutScreens(): Plugin {
-  const nothing = '\0no-screen';
+  const [cabinet, screen] = ['\0no-cabinet', '\0no-screen'];
   return {
     name: 'without-screens',
     enforce: 'pre',
-    resolveId: (source, importer) =>
-      importer?.endsWith('/manifest.ts') && source.startsWith('./web/') ? nothing : null,
-    load: (id) => (id === nothing ? 'export const drawCabinet = undefined;' : null),
+    resolveId(source, importer): string | null {
+      if (!importer?.endsWith('/manifest.ts') || !source.startsWith('./web/')) return null;
+      return source.endsWith('/cabinet.ts') ? cabinet : screen;
+    },
+    load: (id) => ({ [cabinet]: 'export const drawCabinet = undefined;', [screen]: '' })[id],
   };
 }
 

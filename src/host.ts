@@ -1,4 +1,4 @@
-import { dailySeed } from './core/records/daily.ts';
+import { dailySeed } from './core/sim/seed.ts';
 import type { Host } from './core/storage/store.ts';
 
 /** No 0, 1, i, l or o, so that a seed can be read aloud or copied by hand. */

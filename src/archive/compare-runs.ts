@@ -1,5 +1,5 @@
 import { mixText } from '../core/base/hash.ts';
-import type { LoadedRun } from './bundle.ts';
+import type { LoadedRun } from './stored-run.ts';
 
 /** How a run that arrives stands to one that is stored. */
 type Relation = 'same' | 'behind' | 'ahead' | 'apart';
@@ -17,15 +17,24 @@ function goesOnFrom(longer: LoadedRun, { save }: LoadedRun): boolean {
   return trail === save.trail && isSame(renewals, save.renewals);
 }
 
+/** Whether a run has been where the other stands, and has every undo that the other has. */
+function comesAfter(later: LoadedRun, earlier: LoadedRun): boolean {
+  const { undone, game } = later.run;
+  const shared = earlier.run.undone.length;
+  if (!isSame(undone.slice(0, shared), earlier.run.undone)) return false;
+  if (undone.slice(shared).includes(earlier.save.trail ?? Number.NaN)) return true;
+  // A save of format 1 notes no undos, so a shorter run that is newer may have been taken back.
+  const mayBeUndone =
+    game.format.isChained && undone.length === 0 && earlier.save.savedAt > later.save.savedAt;
+  return !mayBeUndone && goesOnFrom(later, earlier);
+}
+
 export function compareRuns(theirs: LoadedRun, ours: LoadedRun): Relation {
   if (!isSame(theirs.run.start, ours.run.start)) return 'apart';
   if (isSame(theirs.run.snapshot(), ours.run.snapshot())) {
-    return theirs.run.recording && !ours.run.recording ? 'ahead' : 'same';
+    const knowsMore = !ours.run.recording || theirs.run.undone.length > ours.run.undone.length;
+    return theirs.run.recording && knowsMore ? 'ahead' : 'same';
   }
-  // After an undo the shorter run is the newer, and neither may be given up for the other.
-  const isUndone = (shorter: LoadedRun, longer: LoadedRun): boolean =>
-    ours.run.game.format.isChained !== undefined && shorter.save.savedAt > longer.save.savedAt;
-  if (goesOnFrom(ours, theirs)) return isUndone(theirs, ours) ? 'apart' : 'behind';
-  if (goesOnFrom(theirs, ours)) return isUndone(ours, theirs) ? 'apart' : 'ahead';
-  return 'apart';
+  if (comesAfter(ours, theirs)) return 'behind';
+  return comesAfter(theirs, ours) ? 'ahead' : 'apart';
 }

@@ -1,8 +1,9 @@
-import { dayOf, streakOn } from '../core/records/daily.ts';
+import { streakOn } from '../core/records/daily.ts';
 import type { Score } from '../core/records/scores.ts';
 import type { Result } from '../core/sim/contract.ts';
 import { FULL_SPEED } from '../core/sim/run.ts';
-import type { Listed } from '../core/storage/listing.ts';
+import { dayOf } from '../core/sim/seed.ts';
+import type { Header } from '../core/storage/headers.ts';
 import { counted } from './prose.ts';
 
 /** What it takes to put a game's results into words, without loading the game. */
@@ -51,7 +52,7 @@ export function resultWords(terms: Terms, tally: Tally, isFinished: boolean): st
   return `${endingWords(terms, tally, isFinished)}, ${scoreWords(tally)}`;
 }
 
-export function listedWords(terms: Terms, { result, turn, speed, finished }: Listed): string {
+export function listedWords(terms: Terms, { result, turn, speed, finished }: Header): string {
   return resultWords(terms, { ...result, turns: turn, speed }, finished);
 }
 

@@ -1,37 +1,29 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { codeOf, hasEnded, makeFolderFor, patiently, sweepDraftsOf } from './disk.ts';
 
 /** No write takes this long, so an older lock was left behind, whoever has its process id now. */
 const STALE_MS = 5000;
 const RETRY_MS = 3;
 
-function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException).code;
-}
-
 function isAbandoned(lock: string): boolean {
   try {
     if (Math.abs(Date.now() - statSync(lock).mtimeMs) > STALE_MS) return true;
-    // Signal 0 only asks whether the holder is alive. A lock that is still empty is just being made.
+    // A lock that is still empty is just being made.
     const holder = Number(readFileSync(lock, 'utf8'));
-    if (holder > 0) process.kill(holder, 0);
+    return holder > 0 && hasEnded(holder);
+  } catch {
     return false;
-  } catch (error) {
-    return codeOf(error) === 'ESRCH';
   }
 }
 
-function tryToLock(lock: string): boolean {
+function lockPath(path: string): string {
+  return `${path}.lock`;
+}
+
+function tryToLock(path: string): boolean {
+  const lock = lockPath(path);
   try {
-    writeFileSync(lock, String(process.pid), { flag: 'wx' });
+    patiently(() => writeFileSync(lock, String(process.pid), { flag: 'wx' }));
     return true;
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') {
@@ -39,7 +31,10 @@ function tryToLock(lock: string): boolean {
       if (codeOf(error) === 'ENOSPC') rmSync(lock, { force: true });
       throw error;
     }
-    if (isAbandoned(lock)) rmSync(lock, { force: true });
+    if (isAbandoned(lock)) {
+      rmSync(lock, { force: true });
+      sweepDraftsOf(path);
+    }
     return false;
   }
 }
@@ -49,12 +44,11 @@ function tryToLock(lock: string): boolean {
  * nobody, unless it died before it had signed the lock, which then has to go stale.
  */
 export async function withLock<Result>(path: string, work: () => Result): Promise<Result> {
-  const lock = `${path}.lock`;
-  mkdirSync(dirname(path), { recursive: true });
-  while (!tryToLock(lock)) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  makeFolderFor(path);
+  while (!tryToLock(path)) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   try {
     return work();
   } finally {
-    if (existsSync(lock)) unlinkSync(lock);
+    patiently(() => rmSync(lockPath(path), { force: true }));
   }
 }

@@ -2,18 +2,21 @@ import { existsSync } from 'node:fs';
 import { GAME_IDS, manifestOf } from '../catalog.ts';
 import { Problem, quote, Unreadable } from '../core/base/problems.ts';
 import { beginRun } from '../core/records/begin.ts';
-import { Session } from '../core/records/session.ts';
+import { TypedPlay } from '../core/records/typed-play.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
 import { newestEdition, setupFor } from '../core/sim/editions.ts';
 import { Run } from '../core/sim/run.ts';
 import { checkedSeed } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
 import { findLatest, findRun, type Search } from '../core/storage/find.ts';
-import { type Listed, listRuns } from '../core/storage/listing.ts';
+import type { Header } from '../core/storage/headers.ts';
+import { listRuns } from '../core/storage/listing.ts';
 import { idInName } from '../core/storage/names.ts';
-import { type Profile, SaveSlot } from '../core/storage/save-slot.ts';
+import { SaveSlot } from '../core/storage/save-slot.ts';
+import type { Profile } from '../core/storage/store.ts';
 import { freshSeed, host, todaysSeed } from '../host.ts';
-import { FileStore, previousPath } from './file-store.ts';
+import { sweepDraftsOf } from './disk.ts';
+import { FileStore, previousPath, SaveFile } from './file-store.ts';
 import { fileProblem, readGiven } from './files.ts';
 
 export interface RunFlags {
@@ -26,7 +29,7 @@ export interface RunFlags {
 }
 
 interface Opened {
-  readonly session: Session;
+  readonly play: TypedPlay;
   readonly resumed: boolean;
   readonly notices: readonly string[];
   /** The id of an unfinished run that the player may have meant, and that a setting passed over. */
@@ -42,33 +45,32 @@ export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions):
   };
 
   if (flags.save !== undefined) {
-    const profile = { store: new FileStore(), host, fixedName: flags.save };
-    const found = await openFile(profile, game, flags.save);
+    const { profile, found } = await openFile(game, flags.save);
     const slot = found ?? SaveSlot.create(profile, await begin());
-    return sessionOn(slot, found !== undefined);
+    return playIn(slot, found !== undefined);
   }
   if (flags.json) {
     const run = await begin();
-    return { session: new Session(run), resumed: false, notices: [] };
+    return { play: new TypedPlay(run), resumed: false, notices: [] };
   }
   const profile = homeProfile();
   if (flags.run !== undefined) return storedRun(profile, game, flags.run);
   const asksForNew = flags.new || flags.daily || flags.seed !== undefined;
   const { slot, notices } = asksForNew ? NO_SEARCH : await findLatest(profile, game);
-  if (slot && Object.keys(asked).length === 0) return sessionOn(slot, true, notices);
+  if (slot && Object.keys(asked).length === 0) return playIn(slot, true, notices);
   const { options, edition } = await setupFor(game, asked, readGiven);
   const start = { edition: edition ?? newestEdition(game, options), seed, options };
   const begun = await beginRun(profile, game, start, manifestOf(game.id).daily);
   begun.slot.run.pinned = edition;
   const setAside = slot && slot.run.turn > 0 ? idInName(slot.name) : undefined;
-  return { ...sessionOn(begun.slot, begun.resumed, [...notices, ...begun.notices]), setAside };
+  return { ...playIn(begun.slot, begun.resumed, [...notices, ...begun.notices]), setAside };
 }
 
 const SHORTEST_ID = 4;
 const NO_SEARCH: Search<Types> = { slot: undefined, notices: [] };
 
-function sessionOn(slot: SaveSlot, resumed: boolean, notices: readonly string[] = []): Opened {
-  return { session: new Session(slot.run, slot), resumed, notices };
+function playIn(slot: SaveSlot, resumed: boolean, notices: readonly string[] = []): Opened {
+  return { play: new TypedPlay(slot), resumed, notices };
 }
 
 export function homeProfile(): Profile {
@@ -76,7 +78,7 @@ export function homeProfile(): Profile {
 }
 
 /** The run whose id is this, or is the only one that holds it. */
-export async function findListed({ store }: Profile, id: string): Promise<Listed> {
+export async function findListed({ store }: Profile, id: string): Promise<Header> {
   const { runs } = await listRuns(store, GAME_IDS);
   const exact = runs.filter(({ name }) => idInName(name) === id);
   const alike = runs.filter(({ name }) => id.length >= SHORTEST_ID && idInName(name).includes(id));
@@ -92,15 +94,23 @@ export async function storedRun(profile: Profile, game: Game, id: string): Promi
     throw new Problem(`That is a run of ${listed.game}. Try: catacade ${listed.game} --run ${id}`);
   }
   const { slot, notices } = await findRun(profile, game, idInName(listed.name));
-  if (slot) return sessionOn(slot, true, notices);
+  if (slot) return playIn(slot, true, notices);
   throw new Problem(notices[0] ?? 'That run has just been deleted.');
 }
 
-async function openFile(profile: Profile, game: Game, path: string): Promise<SaveSlot | undefined> {
+async function openFile(
+  game: Game,
+  path: string,
+): Promise<{ readonly profile: Profile; readonly found: SaveSlot | undefined }> {
+  let real = path;
   try {
-    return await SaveSlot.open(profile, game, path);
+    const store = new SaveFile(path);
+    real = store.path;
+    sweepDraftsOf(real);
+    const profile = { store, host, fixedName: real };
+    return { profile, found: await SaveSlot.open(profile, game, real) };
   } catch (error) {
-    const previous = previousPath(path);
+    const previous = previousPath(real);
     const remedy =
       error instanceof Unreadable && error.damaged && existsSync(previous)
         ? `To go on from the turn before, copy ${previous} over it.`

@@ -154,7 +154,14 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
   history: (program) =>
     listing(program, 'history', 'List your runs, newest first.')
       .option('--delete <ID>', 'delete this run')
-      .option('--yes', 'delete it even if it is unfinished'),
+      .addOption(
+        new Option('--delete-all', 'delete every finished run, or those of GAME').conflicts(
+          'delete',
+        ),
+      )
+      .option('--older-than <DAYS>', 'with --delete-all: only runs last played before then')
+      .option('--unfinished', 'with --delete-all: unfinished runs too')
+      .option('--yes', 'go ahead, for an unfinished run or for many'),
   scores: (program) => listing(program, 'scores', 'List your high scores, and your daily streak.'),
   export: (program) =>
     program

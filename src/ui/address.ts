@@ -1,5 +1,8 @@
-import { sealOf } from '../core/records/challenge.ts';
+import { queryOf, sealOf } from '../core/records/challenge.ts';
+import type { Session } from '../core/records/session.ts';
+import type { Types } from '../core/sim/types.ts';
 import { idInName } from '../core/storage/names.ts';
+import { worldOf } from '../core/storage/worlds.ts';
 import { todaysSeed } from '../host.ts';
 import type { Cabinet, Request } from './screen.ts';
 
@@ -63,9 +66,23 @@ export function readdress(address: string): void {
   shown = location.hash;
 }
 
-/** Points the address at a stored run, so that a reload comes back to it and starts no other. */
-export function pinRun(gameId: string, documentName: string): void {
-  const address = addressOfRun(gameId, documentName);
+function pin(gameId: string, address: string): void {
   const stillHere = location.hash === shown && readAddress(shown).gameId === gameId;
   if (stillHere && shown !== address) readdress(address);
+}
+
+/** Points the address at the run in play, so that a reload comes back to it and starts no other. */
+export async function pinRun<T extends Types>({
+  slot,
+  run,
+  isWorthKeeping,
+}: Session<T>): Promise<void> {
+  const { game, start } = run;
+  if (slot?.isStored) pin(game.id, addressOfRun(game.id, slot.name));
+  if (!slot || slot.isStored || isWorthKeeping) return;
+  // Nothing is stored before the first move, so until then the address says how the run begins.
+  const before = shown;
+  const asked = worldOf(start.options) ? await game.challenge?.(start.options) : start.options;
+  const query = queryOf(start.edition, asked ?? {}, start.seed);
+  if (shown === before) pin(game.id, addressOf(game.id, query));
 }

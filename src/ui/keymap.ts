@@ -1,3 +1,4 @@
+import type { Preferences } from '../core/storage/preferences.ts';
 import { prefer, preferences } from './preferences.ts';
 
 interface Key {
@@ -28,12 +29,22 @@ export function initial(label: string, letter: string): Action {
   return { ...placed(label, letter), isInitial: true };
 }
 
-function movedKey<Name extends string>({ game }: Keymap<Name>, action: Name): Key | undefined {
-  return preferences.value.keys[`${game} ${action}`];
+type Moved = Preferences['keys'];
+
+function movedKey<Name extends string>(
+  { game }: Keymap<Name>,
+  action: Name,
+  moved: Moved,
+): Key | undefined {
+  return moved[`${game} ${action}`];
 }
 
-export function keyOf<Name extends string>(keymap: Keymap<Name>, action: Name): Key {
-  const { code, name } = movedKey(keymap, action) ?? keymap.actions[action];
+export function keyOf<Name extends string>(
+  keymap: Keymap<Name>,
+  action: Name,
+  moved = preferences.value.keys,
+): Key {
+  const { code, name } = movedKey(keymap, action, moved) ?? keymap.actions[action];
   return { code, name };
 }
 
@@ -52,18 +63,19 @@ function isSamePlace(code: string, event: KeyboardEvent): boolean {
 export function actionOf<Name extends string>(
   keymap: Keymap<Name>,
   event: KeyboardEvent,
+  moved = preferences.value.keys,
 ): Name | undefined {
   const names = Object.keys(keymap.actions) as Name[];
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : undefined;
   const isUsualFor = (action: Name): boolean => {
     const { code, name, isInitial } = keymap.actions[action];
     return (
-      !movedKey(keymap, action) &&
+      !movedKey(keymap, action, moved) &&
       (isInitial && letter ? letter === name : isSamePlace(code, event))
     );
   };
   return (
-    names.find((action) => isSamePlace(movedKey(keymap, action)?.code ?? 'none', event)) ??
+    names.find((action) => isSamePlace(movedKey(keymap, action, moved)?.code ?? 'none', event)) ??
     names.find(isUsualFor)
   );
 }
@@ -79,16 +91,16 @@ export function bind(keymap: Keymap, action: string, event: KeyboardEvent): void
   const { code, key } = event;
   const name =
     key.trim().length === 1 ? key.toUpperCase() : code.replace(/^(Key|Arrow)|(?<=Shift).*/, '');
-  const rival = actionOf(keymap, event);
-  const swapped = rival === undefined ? {} : { [`${keymap.game} ${rival}`]: keyOf(keymap, action) };
-  prefer({
-    keys: { ...preferences.value.keys, ...swapped, [`${keymap.game} ${action}`]: { code, name } },
+  prefer(({ keys }) => {
+    const rival = actionOf(keymap, event, keys);
+    const swapped =
+      rival === undefined ? {} : { [`${keymap.game} ${rival}`]: keyOf(keymap, action, keys) };
+    return { keys: { ...keys, ...swapped, [`${keymap.game} ${action}`]: { code, name } } };
   });
 }
 
 export function resetKeys({ game }: Keymap): void {
-  const others = Object.entries(preferences.value.keys).filter(
-    ([name]) => !name.startsWith(`${game} `),
-  );
-  prefer({ keys: Object.fromEntries(others) });
+  prefer(({ keys }) => ({
+    keys: Object.fromEntries(Object.entries(keys).filter(([name]) => !name.startsWith(`${game} `))),
+  }));
 }

@@ -1,13 +1,13 @@
 import { Misuse, Problem } from '../core/base/problems.ts';
 import { beginRun, type OpenedRun } from '../core/records/begin.ts';
-import { dayOf } from '../core/records/daily.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
 import { newestEdition, setupFor } from '../core/sim/editions.ts';
 import { Run } from '../core/sim/run.ts';
-import { checkedSeed } from '../core/sim/seed.ts';
+import { checkedSeed, dayOf } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
 import { findLatest, findRun } from '../core/storage/find.ts';
-import { type Profile, SaveSlot } from '../core/storage/save-slot.ts';
+import { SaveSlot } from '../core/storage/save-slot.ts';
+import type { Profile } from '../core/storage/store.ts';
 import { freshSeed } from '../host.ts';
 import { notify } from './notices.tsx';
 import type { Cabinet, Request } from './screen.ts';

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { causeOf, Unreadable } from '../core/base/problems.ts';
+import { Queue } from '../core/base/queue.ts';
 import type { Ledger } from '../core/storage/ledger.ts';
 import { type Preferences, preferenceLedger } from '../core/storage/preferences.ts';
 import type { Store } from '../core/storage/store.ts';
@@ -24,7 +25,8 @@ const DEFAULTS: Preferences = {
 export const preferences = signal(DEFAULTS);
 
 let ledger: Ledger<Partial<Preferences>> | undefined;
-let writing = Promise.resolve();
+const writes = new Queue();
+let unwritten = 0;
 
 export async function loadPreferences(store: Store): Promise<void> {
   ledger = preferenceLedger(store);
@@ -39,10 +41,22 @@ export async function loadPreferences(store: Store): Promise<void> {
   }
 }
 
-export function prefer(change: Partial<Preferences>): void {
-  preferences.value = { ...preferences.value, ...change };
-  writing = writing
-    .then(async () => void (await ledger?.update((stored) => ({ ...stored, ...change }))))
+type Change = Partial<Preferences> | ((present: Preferences) => Partial<Preferences>);
+
+/** A function is applied again to what is stored, so that a tab which is behind erases nothing. */
+export function prefer(change: Change): void {
+  const changed = <Before extends Partial<Preferences>>(before: Before): Before => ({
+    ...before,
+    ...(typeof change === 'function' ? change({ ...DEFAULTS, ...before }) : change),
+  });
+  preferences.value = changed(preferences.value);
+  unwritten++;
+  writes
+    .add(async () => {
+      const stored = await ledger?.update(changed);
+      // After a failure the count stays up, as the page then holds changes that the store lacks.
+      if (--unwritten === 0 && stored) preferences.value = { ...DEFAULTS, ...stored };
+    })
     .catch(reportUnkept);
 }
 

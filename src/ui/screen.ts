@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import type { AskedOptions } from '../core/sim/contract.ts';
 import type { Types } from '../core/sim/types.ts';
-import type { Profile } from '../core/storage/save-slot.ts';
+import type { Profile } from '../core/storage/store.ts';
 import type { Terms } from '../kit/results.ts';
 import type { Projector } from './projector.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { OpenedRun } from '../core/records/begin.ts';
-import { Session } from '../core/records/session.ts';
+import { TypedPlay } from '../core/records/typed-play.ts';
 import type { Run } from '../core/sim/run.ts';
 import type { Types } from '../core/sim/types.ts';
 import type { SaveSlot } from '../core/storage/save-slot.ts';
@@ -16,7 +16,7 @@ export interface Exchange<T extends Types> {
 }
 
 export interface Conversation<T extends Types> {
-  /** Oldest first, and empty until the run has been stored. */
+  /** Oldest first, and empty until the run has been opened. */
   readonly exchanges: readonly Exchange<T>[];
   readonly run: Run<T>;
   /** Absent for a run that is not stored. */
@@ -34,29 +34,26 @@ export function useSession<T extends Types>(
   onReply: (reply: Reply<T>) => void,
 ): Conversation<T> {
   const [exchanges, setExchanges] = useState<readonly Exchange<T>[]>([]);
-  const { session, enqueue } = useMemo(() => {
-    const session =
-      'slot' in opened ? new Session(opened.slot.run, opened.slot) : new Session(opened);
-    let queue = Promise.resolve();
+  const { play, show } = useMemo(() => {
+    const play = new TypedPlay('slot' in opened ? opened.slot : opened);
     let number = 0;
-    const enqueue = (answer: () => Promise<Reply<T>>): void => {
-      queue = queue
-        .then(async () => {
-          const exchange = { reply: await answer(), number: number++ };
-          if (session.isSaved && session.slot) pinRun(session.run.game.id, session.slot.name);
+    const show = (answer: Promise<Reply<T>>): void =>
+      void answer
+        .then((reply) => {
+          const exchange = { reply, number: number++ };
+          pinRun(play.session).catch(reportError);
           setExchanges((earlier) => [...earlier.slice(1 - REPLIES_KEPT), exchange]);
-          onReply(exchange.reply);
+          onReply(reply);
         })
         .catch(reportError);
-    };
-    return { session, enqueue };
+    return { play, show };
   }, [opened, onReply]);
 
-  useEffect(
-    () => enqueue(() => session.open('slot' in opened && opened.resumed)),
-    [opened, session, enqueue],
-  );
-  const send: Conversation<T>['send'] = (line) =>
-    enqueue(() => session.send(typeof line === 'string' ? line : line(session.run.view())));
-  return { exchanges, run: session.run, slot: session.slot, send };
+  useEffect(() => show(play.open('slot' in opened && opened.resumed)), [opened, play, show]);
+  return {
+    exchanges,
+    run: play.run,
+    slot: play.session.slot,
+    send: (line) => show(play.send(line)),
+  };
 }

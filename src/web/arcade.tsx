@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { GAMES, type Route, screensOf } from '../catalog.ts';
 import { messageOf, quote } from '../core/base/problems.ts';
-import type { Profile } from '../core/storage/save-slot.ts';
+import type { Profile } from '../core/storage/store.ts';
 import { arrive } from '../ui/address.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Notices } from '../ui/notices.tsx';

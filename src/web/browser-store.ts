@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Change, Store } from '../core/storage/store.ts';
 
 /** Values are `unknown`, since anything may have been done to the database. */
@@ -11,6 +11,8 @@ interface Tables extends DBSchema {
 
 const TABLES = ['documents', 'previous', 'writtenAt', 'chunks'] as const;
 
+const LOST_CONNECTION = ['InvalidStateError', 'UnknownError', 'AbortError'];
+
 /** Whatever is not text is passed on as text, to be reported as damaged by its reader. */
 function asText(value: unknown): string | undefined {
   return value === undefined || typeof value === 'string' ? value : String(value);
@@ -18,6 +20,31 @@ function asText(value: unknown): string | undefined {
 
 function chunksOf(name: string): IDBKeyRange {
   return IDBKeyRange.bound([name, 0], [name, Number.POSITIVE_INFINITY]);
+}
+
+function within(folder: string): IDBKeyRange {
+  return IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+}
+
+async function replace(
+  transaction: IDBPTransaction<Tables, typeof TABLES, 'readwrite'>,
+  name: string,
+  { text, replaces, isRemakeable, chunk }: Change,
+): Promise<boolean> {
+  const present = asText(await transaction.objectStore('documents').get(name));
+  // A connection may have been lost just after it wrote this.
+  if (present === text) return true;
+  if (present !== undefined && present !== replaces) return false;
+  const chunks = transaction.objectStore('chunks');
+  const last = await chunks.openKeyCursor(chunksOf(name), 'prev');
+  const line = chunk?.(present === undefined || !last);
+  if (line !== undefined) await chunks.put(line, [name, (last?.key[1] ?? 0) + 1]);
+  if (present !== undefined && !isRemakeable)
+    await transaction.objectStore('previous').put(present, name);
+  // The fraction tells apart two writes in one tick of the clock.
+  await transaction.objectStore('writtenAt').put(Date.now() + Math.random(), name);
+  await transaction.objectStore('documents').put(text, name);
+  return true;
 }
 
 /** Documents in IndexedDB. One transaction checks for a second writer and writes everything. */
@@ -29,56 +56,70 @@ export class BrowserStore implements Store {
     return `The saved game "${name}"`;
   }
 
-  async list(folder: string): Promise<string[]> {
-    const database = await this.open();
-    const names = await database.getAllKeys(
-      'documents',
-      IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`),
-    );
-    const times = database.transaction('writtenAt').store;
-    const dated = await Promise.all(
-      names.map(async (name) => ({ name, time: Number(await times.get(name)) || 0 })),
-    );
-    return dated.sort((a, b) => b.time - a.time).map(({ name }) => name);
+  list(folder: string): Promise<string[]> {
+    return this.using((database) => database.getAllKeys('documents', within(folder)));
+  }
+
+  stamps(folder: string): Promise<Map<string, string>> {
+    return this.using(async (database) => {
+      const transaction = database.transaction(['documents', 'writtenAt']);
+      const times = transaction.objectStore('writtenAt');
+      const [names, timed, values] = await Promise.all([
+        transaction.objectStore('documents').getAllKeys(within(folder)),
+        times.getAllKeys(within(folder)),
+        times.getAll(within(folder)),
+        transaction.done,
+      ]);
+      const timeOf = new Map(timed.map((name, index) => [name, values[index]]));
+      return new Map(names.map((name) => [name, String(timeOf.get(name))]));
+    });
   }
 
   async read(name: string): Promise<string | undefined> {
-    return asText(await (await this.open()).get('documents', name));
+    return asText(await this.using((database) => database.get('documents', name)));
   }
 
   async readPrevious(name: string): Promise<string | undefined> {
-    return asText(await (await this.open()).get('previous', name));
+    return asText(await this.using((database) => database.get('previous', name)));
   }
 
   async readChunks(name: string): Promise<string[]> {
-    return (await (await this.open()).getAll('chunks', chunksOf(name))).map(String);
+    return (await this.using((database) => database.getAll('chunks', chunksOf(name)))).map(String);
   }
 
-  async write(name: string, { text, replaces, at, chunk }: Change): Promise<boolean> {
-    const transaction = (await this.open()).transaction(TABLES, 'readwrite');
-    const change = async (): Promise<boolean> => {
-      const present = asText(await transaction.objectStore('documents').get(name));
-      if (present !== undefined && present !== replaces) return false;
-      const chunks = transaction.objectStore('chunks');
-      const last = await chunks.openKeyCursor(chunksOf(name), 'prev');
-      const line = chunk?.(present === undefined || !last);
-      if (line !== undefined) await chunks.put(line, [name, (last?.key[1] ?? 0) + 1]);
-      if (present !== undefined) await transaction.objectStore('previous').put(present, name);
-      await transaction.objectStore('writtenAt').put(at ?? Date.now(), name);
-      await transaction.objectStore('documents').put(text, name);
-      return true;
-    };
-    const [written] = await Promise.all([change(), transaction.done]);
+  async write(name: string, change: Change): Promise<boolean> {
+    const written = await this.using(async (database) => {
+      const transaction = database.transaction(TABLES, 'readwrite');
+      return (await Promise.all([replace(transaction, name, change), transaction.done]))[0];
+    });
     this.askToLast();
     return written;
   }
 
   async remove(name: string): Promise<void> {
-    const transaction = (await this.open()).transaction(TABLES, 'readwrite');
-    const removals = TABLES.map((table) =>
-      transaction.objectStore(table).delete(table === 'chunks' ? chunksOf(name) : name),
-    );
-    await Promise.all([...removals, transaction.done]);
+    await this.using((database) => {
+      const transaction = database.transaction(TABLES, 'readwrite');
+      const removals = TABLES.map((table) =>
+        transaction.objectStore(table).delete(table === 'chunks' ? chunksOf(name) : name),
+      );
+      return Promise.all([...removals, transaction.done]);
+    });
+  }
+
+  /** iOS closes a connection with no event, which only a failure shows. A new one gets one more try. */
+  private async using<Result>(
+    work: (database: IDBPDatabase<Tables>) => Promise<Result>,
+  ): Promise<Result> {
+    const database = await this.open();
+    const { opening } = this;
+    try {
+      return await work(database);
+    } catch (error) {
+      if (!(error instanceof DOMException && LOST_CONNECTION.includes(error.name))) throw error;
+      if (this.opening === opening) this.opening = undefined;
+      database.close();
+      return work(await this.open());
+    }
   }
 
   /** Some browsers put this to the player, so it waits until there is something to keep. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { GAMES, type Manifest } from '../catalog.ts';
-import type { Profile } from '../core/storage/save-slot.ts';
+import type { Profile } from '../core/storage/store.ts';
 import { addressOf, addressOfDaily, addressOfRun } from '../ui/address.ts';
 import { Button } from '../ui/button.tsx';
 import { PALETTE } from '../ui/cabinet/palette.ts';

@@ -1,17 +1,17 @@
 import { DAILY_GAMES, GAMES, type Manifest } from '../catalog.ts';
-import { dailySeed, streakOn } from '../core/records/daily.ts';
+import { streakOn } from '../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../core/records/scores.ts';
-import { runFolder } from '../core/storage/names.ts';
-import { readSave, type Save } from '../core/storage/save.ts';
-import type { Profile } from '../core/storage/save-slot.ts';
-import type { Host, Store } from '../core/storage/store.ts';
+import { dailySeed } from '../core/sim/seed.ts';
+import { runsUnderWay } from '../core/storage/listing.ts';
+import { gameInName, RUNS } from '../core/storage/names.ts';
+import { readSave } from '../core/storage/save.ts';
+import type { Host, Profile, Store } from '../core/storage/store.ts';
 
 const DAY_MS = 86_400_000;
 
 interface Unfinished {
   readonly manifest: Manifest;
   readonly name: string;
-  readonly save: Save;
 }
 
 /** What the hall puts one press away. */
@@ -44,19 +44,16 @@ export function nextDaily(host: Host, scores: readonly Score[]): Manifest | null
 
 /** The run last played that can go on. Bad saves are left for their game to report. */
 async function lastUnfinished(store: Store): Promise<Unfinished | undefined> {
-  const found = await Promise.all(
-    GAMES.map((manifest) => unfinishedOf(store, manifest).catch(() => [])),
-  );
-  return found.flat().sort((a, b) => b.save.savedAt - a.save.savedAt)[0];
-}
-
-async function unfinishedOf(store: Store, manifest: Manifest): Promise<Unfinished[]> {
-  for (const name of await store.list(runFolder(manifest.id))) {
+  for (const name of await runsUnderWay(store, RUNS).catch(() => [])) {
+    const manifest = GAMES.find(({ id }) => id === gameInName(name));
     const save = await store
       .read(name)
       .then((text) => readSave(text ?? ''))
       .catch(() => undefined);
-    if (save?.finished === false) return [{ manifest, name, save }];
+    if (!manifest || !save || save.finished || save.turn === 0) continue;
+    // The first release stored its sandboxes too.
+    if (!manifest.sandbox || Object(save.options).mode !== manifest.sandbox)
+      return { manifest, name };
   }
-  return [];
+  return undefined;
 }

@@ -93,7 +93,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     });
   });
 
-  it.each(['"format":2', '"edition":99'])(
+  it.each(['"format":3', '"edition":99'])(
     'declines a save with %s, and leaves it byte for byte',
     (field) => {
       const box = sandbox();

@@ -70,7 +70,7 @@ describe('saves', () => {
     const { run, home } = sandbox();
     expect(run(SEEDED, ['north']).stdout).toContain('Your game is saved');
     expect(run(['wizert']).stdout).toMatch(/Resuming.*Banshee.*95 HP/s);
-    expect(run(['wizert', '--new']).stdout).not.toContain('Resuming');
+    expect(run(['wizert', '--new'], ['north', 'south']).stdout).not.toContain('Resuming');
     expect(
       readdirSync(join(home, 'runs/wizert')).filter((name) => name.endsWith('.json')),
     ).toHaveLength(2);

@@ -10,7 +10,7 @@ it('lists runs newest first and scores best first, and resumes, replays and dele
   box.run(['wizert', '--seed', '3'], winningLines('3'));
   box.run(['wizert', '--seed', '3'], ['north']);
   box.run(['wizert', '--seed', '3'], losingLines('3'));
-  box.run(['labyrinth', '--seed', 'a\u001b[2Jb']);
+  box.run(['labyrinth', '--seed', 'a\u001b[2Jb'], ['hint']);
   expect(box.run(['history']).stdout).toMatch(
     /labyrinth.*a\ufffd\[2Jb: Unfinished.*\n.*seed 3: Lost.*\n.*Unfinished.*\n.*Won/,
   );
@@ -32,9 +32,11 @@ it('lists runs newest first and scores best first, and resumes, replays and dele
 
 it("counts the first try at today's challenge, and gives a result to share", () => {
   const box = sandbox();
-  box.run(['wizert', '--daily']);
+  box.run(['villain', '--daily'], ['1']);
   const [{ seed }] = history(box);
-  const first = box.run(['wizert', '--daily'], winningLines(seed)).stdout;
+  const [opening, ...rest] = winningLines(seed);
+  box.run(['wizert', '--daily'], [opening]);
+  const first = box.run(['wizert', '--daily'], rest).stdout;
   expect(first).toMatch(
     /Resuming.*Catacade daily [\d-]+: Wizert \(classic\)\nWon in .*\nStreak: 1 day/s,
   );
@@ -46,9 +48,9 @@ it("counts the first try at today's challenge, and gives a result to share", () 
 
 it('imports an older unfinished run without it becoming the one that resumes', () => {
   const [old, current] = [sandbox(), sandbox()];
-  old.run(['wizert', '--seed', 'old']);
+  old.run(['wizert', '--seed', 'old'], winningLines('old').slice(0, 1));
   old.run(['export', 'all.json']);
-  current.run(['wizert', '--seed', 'current']);
+  current.run(['wizert', '--seed', 'current'], winningLines('current').slice(0, 1));
   expect(current.run(['import', old.path('all.json')]).stdout).toContain('1 run: new');
   expect(current.run(['wizert']).stdout).toContain('seed current');
 });
@@ -78,7 +80,7 @@ it('says how to get back to a game that a setting has passed over', () => {
 
 it('keeps an earlier export when another takes its name', () => {
   const [full, empty] = [sandbox(), sandbox()];
-  full.run(['wizert'], ['north']);
+  full.run(['wizert', '--seed', '3'], ['north']);
   for (const box of [full, empty]) box.run(['export', full.path('b.json')]);
   expect(empty.run(['import', full.path('b.1.json')]).stdout).toContain('1 run: new');
 });

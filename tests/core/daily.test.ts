@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { beginRun } from '../../src/core/records/begin.ts';
 import { streakOn } from '../../src/core/records/daily.ts';
 import { scoreLedger } from '../../src/core/records/scores.ts';
-import { Session } from '../../src/core/records/session.ts';
+import { TypedPlay } from '../../src/core/records/typed-play.ts';
 import { game } from '../../src/games/wizert/index.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { range } from '../support/runs.ts';
@@ -36,8 +36,8 @@ it.each([
       seed,
       options: { mode: 'classic' },
     });
-    const session = new Session(slot.run, slot);
-    for (const line of winningLines(seed)) await session.send(line);
+    const typed = new TypedPlay(slot);
+    for (const line of winningLines(seed)) await typed.send(line);
   }
   expect(await scoreLedger(profile.store).read()).toHaveLength(count);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Session } from '../../src/core/records/session.ts';
+import { TypedPlay } from '../../src/core/records/typed-play.ts';
 import { Playback, readReplay, writeReplay } from '../../src/core/replay/replay.ts';
 import { findLatest, findRun } from '../../src/core/storage/find.ts';
 import { readSave, resumeSave, writeSave } from '../../src/core/storage/save.ts';
@@ -13,10 +13,10 @@ const LINES = winningLines(3);
 
 async function sit(profile, lines, seed = 3) {
   const slot = SaveSlot.create(profile, begin(game, seed));
-  const session = new Session(slot.run, slot);
-  await session.open(false);
-  for (const line of lines) await session.send(line);
-  return session;
+  const typed = new TypedPlay(slot);
+  await typed.open(false);
+  for (const line of lines) await typed.send(line);
+  return typed;
 }
 
 const load = (text) => resumeSave(game, readSave(text), []);
@@ -42,7 +42,8 @@ describe('loading', () => {
     ['is empty', ''],
     ['cut short', text.slice(0, 200)],
     ['no format number', '[]'],
-    ['needs a newer Catacade (it uses format 2)', edited((save) => (save.format = 2))],
+    ['needs a newer Catacade (it uses format 3)', edited((save) => (save.format = 3))],
+    ['(it uses version 2 of the state)', edited((save) => (save.stateVersion = 2))],
     ['needs a newer Catacade (it uses edition 9)', edited((save) => (save.edition = 9))],
     ['not of wizert', edited((save) => (save.game = 'quest'))],
     ['is not a save', writeReplay(begin(game))],
@@ -61,7 +62,7 @@ describe('keeping', () => {
   it('resumes the latest unfinished run, and a new run destroys none', async () => {
     const profile = memoryProfile();
     await sit(profile, ['north'], 3);
-    await sit(profile, [], 4);
+    await sit(profile, ['heal', 'north', 'south'], 4);
     await sit(profile, LINES, 3);
     expect(await profile.store.list('runs/wizert')).toHaveLength(3);
     expect((await findLatest(profile, game)).slot.run.start.seed).toBe('4');
@@ -69,13 +70,12 @@ describe('keeping', () => {
 
   it('lets the other writer win, and says so', async () => {
     const profile = memoryProfile();
-    const stale = await sit(profile, []);
+    const stale = await sit(profile, ['north']);
     const { slot } = await findLatest(profile, game);
-    const other = new Session(slot.run, slot);
-    await other.send('north');
+    const other = new TypedPlay(slot);
     await other.send('attack');
 
-    const { frame } = await stale.send('east');
+    const { frame } = await stale.send('heal');
     expect(frame).toMatchObject({ ok: false, turn: 2, view: other.run.view() });
     expect(frame.text[0]).toContain('another window');
     expect((await stale.send('attack')).frame).toMatchObject({ ok: true, turn: 3 });
@@ -83,28 +83,28 @@ describe('keeping', () => {
 
   it('warns once of a full disk, plays on, and catches up when there is room', async () => {
     const profile = memoryProfile();
-    const session = await sit(profile, [LINES[0]]);
+    const typed = await sit(profile, [LINES[0]]);
     profile.store.failure = new Error('no space left');
-    expect((await session.send(LINES[1])).frame.text[0]).toContain('no space left');
-    expect((await session.send(LINES[2])).frame.text.join()).not.toContain('no space left');
+    expect((await typed.send(LINES[1])).frame.text[0]).toContain('no space left');
+    expect((await typed.send(LINES[2])).frame.text.join()).not.toContain('no space left');
     expect((await findLatest(profile, game)).slot.run.turn).toBe(1);
 
     profile.store.failure = null;
-    expect((await session.send(LINES[3])).frame.text[0]).toBe('Saving works again.');
-    expect(writeReplay((await findLatest(profile, game)).slot.run)).toBe(writeReplay(session.run));
+    expect((await typed.send(LINES[3])).frame.text[0]).toBe('Saving works again.');
+    expect(writeReplay((await findLatest(profile, game)).slot.run)).toBe(writeReplay(typed.run));
   });
 
   it('goes on from the copy before a damaged save, which it leaves alone', async () => {
     const profile = memoryProfile();
     const {
       slot: { name },
-    } = await sit(profile, LINES.slice(0, 3));
+    } = (await sit(profile, LINES.slice(0, 3))).session;
     profile.store.documents.set(name, '{');
     const { slot, notices } = await findLatest(profile, game);
     expect(notices).toEqual([expect.stringContaining('is damaged')]);
     expect(slot.run.turn).toBe(2);
 
-    await new Session(slot.run, slot).send(LINES[2]);
+    await new TypedPlay(slot).send(LINES[2]);
     expect(profile.store.documents.get(name)).toBe('{');
     const byId = await findRun(profile, game, name.split('/').at(-1));
     expect([byId.slot.run.turn, byId.notices]).toEqual([3, []]);
@@ -114,8 +114,8 @@ describe('keeping', () => {
     const profile = memoryProfile();
     const {
       slot: { name },
-    } = await sit(profile, ['north']);
-    profile.store.documents.set(name, '{"format":2}');
+    } = (await sit(profile, ['north'])).session;
+    profile.store.documents.set(name, '{"format":3}');
     expect(await findLatest(profile, game)).toEqual({
       slot: undefined,
       notices: [expect.stringContaining('newer Catacade')],
@@ -132,7 +132,7 @@ describe('keeping', () => {
     const {
       slot: { name },
       run,
-    } = await sit(profile, LINES.slice(0, 3));
+    } = (await sit(profile, LINES.slice(0, 3))).session;
     profile.store.chunks.set(name, damage(profile.store.chunks.get(name)));
     const { slot } = await findLatest(profile, game);
     expect(slot.run.snapshot()).toEqual(run.snapshot());
@@ -145,7 +145,7 @@ describe('keeping', () => {
     const {
       slot: { name },
       run,
-    } = await sit(profile, ['north', 'attack', 'attack', ...pacing]);
+    } = (await sit(profile, ['north', 'attack', 'attack', ...pacing])).session;
     expect(run.turn).toBe(1003);
     expect(profile.store.chunks.get(name).at(-1).length).toBeLessThan(60);
   });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { ranked, scoreLedger, withScore } from '../../src/core/records/scores.ts';
+import { scoreLedger, withScore } from '../../src/core/records/scores.ts';
 import { enterScore } from '../../src/core/records/scoring.ts';
+import { ranked } from '../../src/core/records/tables.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 
 const entry = (run, score, more = {}) => ({
@@ -63,7 +64,7 @@ it.each(['{', 'null'])(
 
 it('never writes over or beside the scores of a newer release', async () => {
   const store = new MemoryStore();
-  store.documents.set('scores', '{"format":2}');
+  store.documents.set('scores', '{"format":3}');
   await expect(enterScore(store, entry('a', 1))).rejects.toThrow('newer');
-  expect([...store.documents]).toEqual([['scores', '{"format":2}']]);
+  expect([...store.documents]).toEqual([['scores', '{"format":3}']]);
 });

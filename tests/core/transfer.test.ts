@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { exportAll } from '../../src/archive/export.ts';
-import { importAll } from '../../src/archive/import.ts';
 import { GAME_IDS, manifestOf } from '../../src/catalog.ts';
 import { scoreLedger } from '../../src/core/records/scores.ts';
-import { Session } from '../../src/core/records/session.ts';
+import { TypedPlay } from '../../src/core/records/typed-play.ts';
 import { optionsFor } from '../../src/core/sim/contract.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { draftLedger } from '../../src/core/storage/drafts.ts';
@@ -12,7 +10,8 @@ import { listRuns } from '../../src/core/storage/listing.ts';
 import { idInName } from '../../src/core/storage/names.ts';
 import { preferenceLedger } from '../../src/core/storage/preferences.ts';
 import { SaveSlot } from '../../src/core/storage/save-slot.ts';
-import { memoryProfile } from '../support/memory-store.ts';
+import { contentsOf, memoryProfile } from '../support/memory-store.ts';
+import { carry } from '../support/transfer.ts';
 import { losingLines, winningLines } from '../support/wizert.ts';
 
 /** Two machines that share a clock, and a run that has been carried from one to the other. */
@@ -24,15 +23,14 @@ async function twoCopies(id, lines) {
   await slot.save();
   const play = async (profile, more, runId = slot.id) => {
     const found = (await findRun(profile, game, runId)).slot;
-    const session = new Session(found.run, found);
-    for (const line of more) expect((await session.send(line)).frame.ok, line).toBe(true);
+    const typed = new TypedPlay(found);
+    for (const line of more) expect((await typed.send(line)).frame.ok, line).toBe(true);
   };
   await play(here, lines);
   await carry(here, there);
   return { here, there, play };
 }
 
-const carry = async (from, to) => (await importAll(to, (await exportAll(from)).text)).join(' ');
 const runsOf = async ({ store }) => (await listRuns(store, GAME_IDS)).runs;
 const turns = async (profile) => (await runsOf(profile)).map(({ turn }) => turn).sort();
 
@@ -40,9 +38,9 @@ describe('an import', () => {
   it('replaces a run that it extends, and never one that is further on', async () => {
     const { here, there, play } = await twoCopies('wizert', ['north']);
     await play(there, ['attack', 'attack']);
-    const before = new Map(there.store.documents);
+    const before = contentsOf(there);
     expect(await carry(here, there)).toContain('further on here');
-    expect(there.store.documents).toEqual(before);
+    expect(contentsOf(there)).toEqual(before);
     expect(await carry(there, here)).toContain('brought up to date');
     expect(await turns(here)).toEqual([3]);
   });
@@ -79,11 +77,51 @@ describe('an import', () => {
     expect(scores).toHaveLength(2);
   });
 
-  it('does not take back an undo', async () => {
+  it.each([
+    [['undo'], 1],
+    [['undo', 'undo'], 0],
+    [['north', 'undo', 'undo', 'east'], 2],
+  ])(
+    'takes %j as progress over an untouched copy, and never takes it back',
+    async (lines, turn) => {
+      const { here, there, play } = await twoCopies('quest', ['north', 'south']);
+      await play(there, lines);
+      expect(await carry(here, there)).toContain('further on here');
+      expect(await carry(there, here)).toContain('brought up to date');
+      expect(await carry(here, there)).toContain('here already');
+      expect([await turns(here), await turns(there)]).toEqual([[turn], [turn]]);
+    },
+  );
+
+  it('keeps both an undo and the play that went on without it', async () => {
+    const { here, there, play } = await twoCopies('quest', ['north', 'south']);
+    await play(there, ['undo']);
+    await play(here, ['north']);
+    await carry(there, here);
+    expect(await turns(here)).toEqual([1, 3]);
+  });
+
+  it('does not take back an undo that the first release made, and did not note', async () => {
     const { here, there, play } = await twoCopies('quest', ['north', 'south']);
     await play(here, ['undo']);
+    const [{ name }] = await runsOf(here);
+    here.store.documents.set(name, here.store.documents.get(name).replace(/,"undone":.*?]/, ''));
     await carry(there, here);
     expect(await turns(here)).toEqual([1, 2]);
+  });
+
+  it('fills the gaps among the keys, and gives no key two jobs', async () => {
+    const [here, there] = [memoryProfile(), memoryProfile()];
+    const key = (name) => ({ code: `Key${name}`, name });
+    const ours = { 'wizert flee': key('R') };
+    const theirs = { 'wizert flee': key('X'), 'wizert heal': key('R'), 'traphouse use': key('R') };
+    await preferenceLedger(here.store).update(() => ({ keys: ours, taught: ['move'] }));
+    await preferenceLedger(there.store).update(() => ({ keys: theirs, taught: ['fire', 'move'] }));
+    await carry(there, here);
+    expect(await preferenceLedger(here.store).read()).toEqual({
+      keys: { 'wizert flee': key('R'), 'traphouse use': key('R') },
+      taught: ['move', 'fire'],
+    });
   });
 
   it('keeps our settings and both drafts', async () => {
@@ -108,16 +146,6 @@ describe('an import', () => {
     expect(here.store.documents.get(name)).toBe('{');
     expect(await turns(here)).toEqual([1]);
   });
-});
-
-it('an export past the limit sheds old replays, says so, and keeps every save', async () => {
-  const { here } = await twoCopies('wizert', winningLines('3'));
-  const { length } = (await exportAll(here)).text;
-  const { text, report } = await exportAll(here, length - 20);
-  expect(report.join(' ')).toContain('1 oldest replay stayed behind');
-  const elsewhere = memoryProfile();
-  await importAll(elsewhere, text);
-  expect(await turns(elsewhere)).toEqual([winningLines('3').length]);
 });
 
 it('exports the last good copy of a damaged save', async () => {

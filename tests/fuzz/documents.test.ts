@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { exportAll } from '../../src/archive/export.ts';
-import { importAll } from '../../src/archive/import.ts';
 import { manifestOf } from '../../src/catalog.ts';
 import { Unreadable } from '../../src/core/base/problems.ts';
 import { enterScore, scoreOf } from '../../src/core/records/scoring.ts';
@@ -11,6 +9,7 @@ import { readSave, resumeSave, writeSave } from '../../src/core/storage/save.ts'
 import { SaveSlot } from '../../src/core/storage/save-slot.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { range, reloaded, STAMP } from '../support/runs.ts';
+import { exported, importText } from '../support/transfer.ts';
 import { holds, mutate, VARIANTS, wander } from './fuzzing.ts';
 
 /** The result, or undefined for a clear refusal. Any other error is a fault. */
@@ -83,20 +82,20 @@ it('a changed export is merged, or else refused with nothing changed', async () 
   for (const { id, fresh } of VARIANTS.filter(({ id }) => id !== 'quest').slice(0, 6)) {
     const slot = SaveSlot.create(source, wander(fresh(1), id, 20));
     await slot.save();
-    await enterScore(source.store, scoreOf(slot));
+    await enterScore(source.store, scoreOf({ run: slot.run, id: slot.id, at: 1 }));
   }
-  const { text } = await exportAll(source);
+  const { text } = await exported(source);
   await holds(150, fc.nat(), async (seed) => {
     const profile = memoryProfile();
-    await importAll(profile, text);
+    await importText(profile, text);
     const before = new Map(profile.store.documents);
     const report = await unlessRefused(() =>
-      importAll(profile, JSON.stringify(mutate(JSON.parse(text), seed))),
+      importText(profile, JSON.stringify(mutate(JSON.parse(text), seed))),
     );
     if (!report) expect(profile.store.documents).toEqual(before);
     for (const [name, stored] of before) {
       if (name.startsWith('runs/')) expect(profile.store.documents.get(name)).toBe(stored);
     }
-    expect(JSON.parse((await exportAll(profile)).text).unread).toEqual([]);
+    expect(JSON.parse((await exported(profile)).text).unread).toEqual([]);
   });
 });

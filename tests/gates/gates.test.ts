@@ -70,6 +70,8 @@ it('each import rule fires', () => {
     'src/games/planted/rules/a.ts':
       "import '../../wizert/index.ts'; import '../../../ui/address.ts';",
     'src/games/planted/bots/a.ts': '',
+    'src/games/planted/manifest.ts': "import './index.ts';",
+    'src/core/sim/planted.ts': "import '../storage/store.ts';",
     'src/games/planted/index.ts': "import './bots/a.ts';",
     'src/terminal/planted.ts': "import '../web/home.tsx';",
     'src/web/planted.ts': "import '../terminal/text.ts';",
@@ -77,7 +79,7 @@ it('each import rule fires', () => {
   const rules = `no-cycles no-unresolved nothing-outside-src core-stands-alone kit-sees-core ui-knows-no-game
     games-keep-apart rules-know-no-screen only-web-sees-ui index-loads-no-bots games-come-from-the-catalog
     terminal-has-no-page front-ends-keep-apart arcade-is-not-imported node-only-in-terminal
-    screen-packages-only-in-pages`;
+    screen-packages-only-in-pages core-keeps-its-layers manifest-loads-on-demand`;
   for (const rule of rules.split(/\s+/)) expect(report).toContain(`error ${rule}:`);
 });
 

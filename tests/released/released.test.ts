@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { importAll } from '../../src/archive/import.ts';
 import { GAME_IDS, manifestOf } from '../../src/catalog.ts';
 import { DOCUMENT_BYTES } from '../../src/core/base/limits.ts';
 import { streakOn } from '../../src/core/records/daily.ts';
@@ -19,6 +18,7 @@ import { openRun } from '../../src/ui/open-run.ts';
 import { sandbox } from '../support/command.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { reloaded, typist } from '../support/runs.ts';
+import { importText } from '../support/transfer.ts';
 import { catalogueOf } from './catalogue.ts';
 import { CATALOGUES, DIGEST, LINKS, REPLAYS, SAVES } from './facts.ts';
 import { RETUNED_GAMES, retuned } from './retunes.ts';
@@ -130,7 +130,7 @@ it('the scores, settings and drafts open', async () => {
 
 it('the export imports whole, and the real command goes on with it', async () => {
   const profile = memoryProfile();
-  expect(await importAll(profile, read('export.json'))).toEqual(['6 runs: new.']);
+  expect(await importText(profile, read('export.json'))).toEqual(['6 runs: new.']);
   await expectLedgers(profile.store);
   expect(new Set((await listRuns(profile.store, GAME_IDS)).runs.map(({ game }) => game)).size).toBe(
     5,

@@ -7,7 +7,9 @@ export class MemoryStore {
 
   describe = (name) => name;
   list = async (folder) =>
-    [...this.documents.keys()].filter((name) => name.startsWith(folder)).reverse();
+    [...this.documents.keys()].filter((name) => name.startsWith(`${folder}/`));
+  stamps = async (folder) =>
+    new Map((await this.list(folder)).map((name) => [name, this.documents.get(name)]));
   read = async (name) => this.documents.get(name);
   readPrevious = async (name) => this.previous.get(name);
   readChunks = async (name) => this.chunks.get(name) ?? [];
@@ -36,4 +38,9 @@ export function memoryProfile() {
     store: new MemoryStore(),
     host: { now: () => ++count, today: () => '2027-03-01', freshId: () => `run${++count}` },
   };
+}
+
+/** What a store holds, less the indexes, which any reading may bring up to date. */
+export function contentsOf({ store }) {
+  return new Map([...store.documents].filter(([name]) => !name.startsWith('index/')));
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { scoreLedger } from '../../src/core/records/scores.ts';
-import { Session } from '../../src/core/records/session.ts';
+import { TypedPlay } from '../../src/core/records/typed-play.ts';
 import { Playback, readReplay, writeReplay } from '../../src/core/replay/replay.ts';
 import { letBotPlay } from '../../src/core/sim/bot.ts';
 import { listRuns } from '../../src/core/storage/listing.ts';
@@ -38,9 +38,9 @@ it('enters each raid in the history and the scores once, however often the game 
     'lair',
     'shop',
   ]) {
-    const session = new Session(slot.run, slot);
-    await session.open(true);
-    expect((await session.send(line)).frame.ok, line).toBe(true);
+    const typed = new TypedPlay(slot);
+    await typed.open(true);
+    expect((await typed.send(line)).frame.ok, line).toBe(true);
     slot = await slot.reopen();
   }
   const { runs } = await listRuns(profile.store, ['villain']);
@@ -86,10 +86,10 @@ it('keeps a villain under the older edition if the newer could not load it', () 
 });
 
 async function flee(profile, slot, raids, beforeEach = () => {}) {
-  const session = new Session(slot.run, slot);
+  const typed = new TypedPlay(slot);
   for (let raid = 0; raid < raids; raid++) {
     beforeEach(raid);
-    for (const line of ['battle', 'flee', 'yes']) await session.send(line);
+    for (const line of ['battle', 'flee', 'yes']) await typed.send(line);
   }
   return scoreLedger(profile.store).read();
 }

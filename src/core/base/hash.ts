@@ -10,3 +10,10 @@ export function mixText(hash: number, text: string): number {
   for (let index = 0; index < text.length; index++) mixed = mix(mixed, text.charCodeAt(index));
   return mixed;
 }
+
+/** A name for some content, in base 36, with 32 bits for each of its `parts`. */
+export function fingerprint(text: string, parts = 2): string {
+  return Array.from({ length: parts }, (_, salt) =>
+    (mixText(salt + 1, text) >>> 0).toString(36).padStart(7, '0'),
+  ).join('');
+}

@@ -1,12 +1,15 @@
+import { fingerprint } from '../base/hash.ts';
 import type { AskedOptions, Game } from '../sim/contract.ts';
+import { newestEdition } from '../sim/editions.ts';
 import { Run, type Start } from '../sim/run.ts';
+import { dailySeed, dayOf } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import { findRun } from '../storage/find.ts';
-import { listRuns } from '../storage/listing.ts';
-import { idInName } from '../storage/names.ts';
-import { type Profile, SaveSlot } from '../storage/save-slot.ts';
-import { dailySeed, dayOf } from './daily.ts';
-import { scoresOrNone } from './scores.ts';
+import { orderIn } from '../storage/listing.ts';
+import { idInName, runFolder, runName } from '../storage/names.ts';
+import { SaveSlot } from '../storage/save-slot.ts';
+import type { Profile, Store } from '../storage/store.ts';
+import { scoreLedger, scoresOrNone } from './scores.ts';
 
 export interface OpenedRun<T extends Types = Types> {
   readonly slot: SaveSlot<T>;
@@ -17,9 +20,19 @@ interface Begun<T extends Types> extends OpenedRun<T> {
   readonly notices: readonly string[];
 }
 
+async function hasScore(store: Store, gameId: string, seed: string): Promise<boolean> {
+  if (
+    !(await scoreLedger(store)
+      .mentions(seed)
+      .catch(() => false))
+  )
+    return false;
+  return (await scoresOrNone(store)).some((score) => score.game === gameId && score.seed === seed);
+}
+
 /**
  * A new run, unless the seed is a daily's. Only the first try counts, on the day itself and with the
- * day's own settings. So an unfinished first try is taken up again, and any other is practice.
+ * day's own options. So an unfinished first try is taken up again, and any other is practice.
  */
 export async function beginRun<T extends Types>(
   profile: Profile,
@@ -27,23 +40,27 @@ export async function beginRun<T extends Types>(
   start: Omit<Start<T>, 'practice'>,
   daily: false | AskedOptions = {},
 ): Promise<Begun<T>> {
-  const fresh = (practice: boolean): Begun<T> => ({
-    slot: SaveSlot.create(profile, Run.from(game, { ...start, practice })),
+  const fresh = (practice: boolean, id?: string): Begun<T> => ({
+    slot: SaveSlot.create(profile, Run.from(game, { ...start, practice }), id),
     resumed: false,
     notices: [],
   });
-  const { seed, options } = start;
+  const { seed, options, edition } = start;
   if (!dayOf(seed)) return fresh(false);
-  if (!daily || game.labelOf(options) !== game.labelOf(game.options(daily))) return fresh(true);
+  if (!daily || JSON.stringify(options) !== JSON.stringify(game.options(daily))) return fresh(true);
 
   // Storage that cannot be read must not stop the game.
-  const { runs } = await listRuns(profile.store, [game.id]).catch(() => ({ runs: [] }));
-  const scores = await scoresOrNone(profile.store);
-  const first = runs.find((run) => run.seed === seed && !run.practice);
-  if (first && !first.finished) {
-    const { slot, notices } = await findRun(profile, game, idInName(first.name));
-    if (slot) return { slot, resumed: true, notices };
+  const order = await orderIn(profile.store, runFolder(game.id)).catch(() => undefined);
+  const first = order?.runs.findLast((name) => order.dailies[name] === seed);
+  if (first !== undefined) {
+    const { slot, notices } = await findRun(profile, game, idInName(first));
+    if (slot?.run.isFinished === false) return { slot, resumed: true, notices };
   }
-  const wasTried = first || scores.some((score) => score.game === game.id && score.seed === seed);
-  return fresh(Boolean(wasTried) || seed !== dailySeed(profile.host.today()));
+  const isTodays =
+    seed === dailySeed(profile.host.today()) && edition === newestEdition(game, options);
+  if (!isTodays || first !== undefined || (await hasScore(profile.store, game.id, seed)))
+    return fresh(true);
+  // Nothing is stored before the first move. With one id, two windows still play the same try.
+  const id = `d-${fingerprint(`${game.id} ${seed}`)}`;
+  return fresh(false, order?.runs.includes(runName(game.id, id)) ? undefined : id);
 }

@@ -12,18 +12,25 @@ export function sealOf(gameId: string, fields: Fields): string {
   return ([gameId, ...texts].reduce(mixText, 0) >>> 2).toString(36);
 }
 
+export function queryOf(edition: number, asked: object, seed: string): Fields {
+  const given = Object.entries(asked).filter(([, value]) => value !== null);
+  return {
+    edition: String(edition),
+    ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])),
+    seed,
+  };
+}
+
 /** The query of a link that starts the same game as this run. */
 export async function challengeOf<T extends Types>({
   game,
   start,
   edition,
 }: Run<T>): Promise<Fields> {
-  const asked = (await game.challenge?.(start.options)) ?? start.options;
-  const given = Object.entries(asked).filter(([, value]) => value !== null);
-  const fields = {
-    edition: String(edition),
-    ...Object.fromEntries(given.map(([name, value]) => [name, String(value)])),
-    seed: start.seed,
-  };
+  const fields = queryOf(
+    edition,
+    (await game.challenge?.(start.options)) ?? start.options,
+    start.seed,
+  );
   return { challenge: sealOf(game.id, fields), ...fields };
 }

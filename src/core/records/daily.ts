@@ -1,14 +1,5 @@
+import { dayOf } from '../sim/seed.ts';
 import type { Score } from './scores.ts';
-
-/** The same for everyone on one UTC date, given as `2027-01-31`. */
-export function dailySeed(day: string): string {
-  return `daily-${day}`;
-}
-
-/** The date of a daily's seed. */
-export function dayOf(seed: string): string | undefined {
-  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
-}
 
 /** Days since a fixed day long ago. Years begin in March here, so that a leap day comes last. */
 function dayNumber(day: string): number {

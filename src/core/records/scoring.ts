@@ -1,21 +1,24 @@
-import { mix, mixText } from '../base/hash.ts';
 import { causeOf } from '../base/problems.ts';
 import type { Types } from '../sim/types.ts';
+import { findRun } from '../storage/find.ts';
+import { runName } from '../storage/names.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import type { Store } from '../storage/store.ts';
-import { ranked, type Score, scoreLedger, withScore } from './scores.ts';
+import { type Ending, endingId, type Subscriber } from './endings.ts';
+import { type Score, scoreLedger, scoresOrNone, type TableId, withScore } from './scores.ts';
+import { labelKey, ranked, tableIdOf, withTables } from './tables.ts';
 
 export interface Standing {
   readonly entry: Score;
   readonly scores: readonly Score[];
-  /** It beats every earlier score of its kind, and there was one. */
+  /** It beats every earlier score of its table, and there was one. */
   readonly isBest: boolean;
   readonly notices: readonly string[];
 }
 
-/** The score of a run as it stands. Null for practice, and for a kind of run that has none. */
+/** Null for practice, and for a sandbox. */
 export function scoreOf<T extends Types>(
-  { run, id, profile }: SaveSlot<T>,
+  { run, id, at }: Pick<Ending<T>, 'run' | 'id' | 'at'>,
   name = '',
 ): Score | null {
   const { game, start, speed } = run;
@@ -31,15 +34,20 @@ export function scoreOf<T extends Types>(
     turns: run.turn,
     speed,
     givenUp: false,
-    at: profile.host.now(),
+    at,
+    table: tableIdOf(game, start.options),
   };
 }
 
 /** Entering a run's score again does no harm. */
-export async function enterScore(store: Store, entry: Score): Promise<Standing> {
+export async function enterScore(
+  store: Store,
+  entry: Score,
+  tableOfRun?: ReadonlyMap<string, TableId>,
+): Promise<Standing> {
   const notices = new Set<string>();
   const scores = await scoreLedger(store).update(
-    (earlier) => withScore(earlier, entry),
+    (earlier) => withTables(withScore(earlier, entry), tableOfRun),
     (notice) => notices.add(notice),
   );
   const [first, second] = ranked(scores, entry);
@@ -57,17 +65,57 @@ export function nameScore(store: Store, runId: string, name: string): Promise<Sc
   );
 }
 
-/** The latest episode as a run to keep. Its id comes from its play, so that it is kept once. */
-export function episodeOf<T extends Types>({ run, profile }: SaveSlot<T>): SaveSlot<T> | null {
-  const mark = run.episode?.mark;
-  const episode = run.lastEpisode();
-  if (!mark || !episode) return null;
-  const parts = [1, 2].map(
-    (salt) => mark.reduce((hash, each) => mix(hash, each), mixText(salt, run.start.seed)) >>> 0,
-  );
-  return SaveSlot.create(profile, episode, `e-${parts.map((part) => part.toString(36)).join('-')}`);
-}
-
 export function scoresTrouble(error: unknown): string {
   return `High scores cannot be kept just now (${causeOf(error, 'their record')}).`;
+}
+
+/** Two worlds may share a label, so a table of format 1 is asked which of them it was for. */
+async function tableBehind<T extends Types>(
+  { profile, run }: Ending<T>,
+  namesakes: readonly Score[],
+): Promise<Map<string, TableId>> {
+  for (const { run: id } of namesakes.toReversed()) {
+    const { slot } = await findRun(profile, run.game, id);
+    if (slot) return new Map([[id, tableIdOf(run.game, slot.run.start.options)]]);
+  }
+  return new Map();
+}
+
+/** Enters each ending in its score table, and keeps the play that made the score. */
+export class Scorer<T extends Types = Types> implements Subscriber<T> {
+  private readonly onStanding: (standing: Standing) => void;
+  private readonly playerName: () => string;
+
+  constructor(onStanding: (standing: Standing) => void, playerName = (): string => '') {
+    this.onStanding = onStanding;
+    this.playerName = playerName;
+  }
+
+  async onEnding(ending: Ending<T>): Promise<readonly string[]> {
+    const { profile, id, run, isEpisode } = ending;
+    const scores = await scoresOrNone(profile.store);
+    const earlier = scores.find((score) => score.run === id);
+    // An episode with a score has been stored before, and if it is gone then it was deleted.
+    if (isEpisode && !earlier) await SaveSlot.create(profile, run, id).save();
+    const entry = scoreOf(ending, this.playerName());
+    if (!entry) return [];
+    const namesakes = scores.filter((score) => !score.table && labelKey(score) === labelKey(entry));
+    const standing = await enterScore(profile.store, entry, await tableBehind(ending, namesakes));
+    const best = standing.scores.find((score) => score.run === id) ?? entry;
+    if (earlier && endingId(earlier) !== endingId(best))
+      await profile.store.remove(runName(entry.game, endingId(earlier)));
+    this.onStanding(standing);
+    return standing.notices;
+  }
+
+  async onGoingOn({ profile, id, run }: Ending<T>): Promise<void> {
+    const best = (await scoresOrNone(profile.store)).find((score) => score.run === id);
+    const left = scoreOf({ run, id, at: 0 });
+    if (best && left && endingId(best) === endingId(left))
+      await SaveSlot.create(profile, run, endingId(best)).save();
+  }
+
+  trouble(error: unknown): string {
+    return scoresTrouble(error);
+  }
 }

@@ -1,137 +1,211 @@
 import { causeOf } from '../base/problems.ts';
-import type { Run } from '../sim/run.ts';
+import { Queue } from '../base/queue.ts';
+import type { Outcome, Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
-import type { SaveSlot } from '../storage/save-slot.ts';
-import { Dialogue, type Reply, withClosing, withNotices } from '../text/dialogue.ts';
-import { say } from '../text/words.ts';
-import { dayOf } from './daily.ts';
-import type { Score } from './scores.ts';
-import { enterScore, episodeOf, type Standing, scoreOf, scoresTrouble } from './scoring.ts';
+import { lastRecorded, noteRecorded } from '../storage/play-order.ts';
+import { SaveSlot } from '../storage/save-slot.ts';
+import { type Ending, episodeId, type Subscriber } from './endings.ts';
 
-const OVERTAKEN =
-  'This game has moved on in another window, so that command was not played. Here is where it stands.';
-
-const FIRST_TRY = "This is today's challenge, the same for everyone. Your first try counts.";
-
-interface Ending<T extends Types> {
-  readonly slot: SaveSlot<T>;
-  readonly isEpisode: boolean;
-  readonly score: Score | null;
+export interface SaveReport {
+  /** What the player must be told. Each trouble is told once, and not at every turn. */
+  readonly notices: readonly string[];
+  /** Another window had gone on, and the session now holds the run as that one left it. */
+  readonly wasOvertaken: boolean;
 }
 
-/** A dialogue whose every turn is saved before its reply is given. Await each line in turn. */
+/** When a run that cannot wait for its saves is saved, and who hears of it. */
+export interface SavePolicy<T extends Types> {
+  isSafeMoment(events: readonly T['event'][], turn: number): boolean;
+  onReport(report: SaveReport): void;
+}
+
+/** Something that the records are yet to be told. */
+interface Debt {
+  /** No ending is told before it is saved. */
+  isDue: boolean;
+  pay(): Promise<readonly string[]>;
+  trouble(error: unknown): string;
+}
+
+/** Keeps the run in play saved, gives way to other windows, and tells subscribers of its endings. */
 export class Session<T extends Types = Types> {
-  private dialogue: Dialogue<T>;
-  /** Replaced when another run begins. */
+  run: Run<T>;
+  /** Absent if nothing is to be stored. */
   slot: SaveSlot<T> | undefined;
-  private failing = false;
-  /** The ending that was last seen, so that each is entered once. */
+  /** Whatever must not overlap a save waits its turn here. */
+  readonly queue = new Queue();
+  private readonly subscribers: readonly Subscriber<T>[];
+  private readonly policy: SavePolicy<T> | undefined;
+  private readonly debts: Debt[] = [];
+  /** The ending that the run stands at, and the last one that was noted. */
+  private ending: Ending<T> | undefined;
   private noted: string | undefined;
-  /** Endings that are yet to be entered. One that cannot be written is tried at every turn. */
-  private readonly owed: Ending<T>[] = [];
+  private hasMoved: boolean;
+  private isFailing = false;
   private hasWarned = false;
-  /** Where the ending in the latest reply stands among the scores, if it held one. */
-  standing: Standing | null = null;
+  private isWaiting = false;
 
-  /** Without a keeper, nothing is stored. */
-  constructor(run: Run<T>, slot?: SaveSlot<T>) {
-    this.dialogue = new Dialogue(run);
-    this.slot = slot;
-  }
-
-  get run(): Run<T> {
-    return this.dialogue.run;
+  constructor(
+    from: Run<T> | SaveSlot<T>,
+    subscribers: readonly Subscriber<T>[] = [],
+    policy?: SavePolicy<T>,
+  ) {
+    this.slot = from instanceof SaveSlot ? from : undefined;
+    this.run = from instanceof SaveSlot ? from.run : from;
+    this.subscribers = subscribers;
+    this.policy = policy;
+    this.hasMoved = this.run.turn > 0;
   }
 
   /** Whether the run as it stands could be resumed. */
   get isSaved(): boolean {
-    return this.slot?.isSaved === true && !this.failing;
+    return this.slot?.isSaved === true && !this.isFailing;
   }
 
-  /** The keeper, if this run counts. One in a file of the player's choosing does not. */
-  private get scorer(): SaveSlot<T> | undefined {
-    return this.slot?.profile.fixedName === undefined ? this.slot : undefined;
+  /** A run in a file of the player's choosing is in no record. */
+  get counts(): boolean {
+    return this.slot !== undefined && this.slot.profile.fixedName === undefined;
   }
 
-  async open(resumed: boolean): Promise<Reply<T>> {
-    const { seed, practice } = this.run.start;
-    const isFirstTry = this.scorer && !resumed && !practice && dayOf(seed) !== undefined;
-    const reply = withNotices(this.dialogue.open(resumed), isFirstTry ? [FIRST_TRY] : []);
-    return this.settle(await this.keep(reply), false);
+  /** A game that was only opened, or a sandbox, leaves nothing behind. */
+  get isWorthKeeping(): boolean {
+    const { slot, run } = this;
+    if (!slot || !this.counts || slot.isStored) return slot !== undefined;
+    const { format, isKept } = run.game;
+    return isKept?.(run.start.options) !== false && (format.isIdle ? this.hasMoved : run.turn > 0);
   }
 
-  async send(line: string): Promise<Reply<T>> {
-    return this.settle(await this.keep(this.dialogue.send(line)), true);
+  /** Takes up a stored run. Its ending is told again, in case a crash came between. */
+  async open(): Promise<SaveReport> {
+    const { slot, run } = this;
+    if (slot && this.counts && !run.isFinished && run.episode) {
+      this.noted = await lastRecorded(slot.profile.store, slot.name);
+    }
+    this.follow(run);
+    return this.save();
   }
 
-  /** Enters an ending in the scores. Opening a run does so too, in case a crash came between. */
-  private async settle(reply: Reply<T>, isNews: boolean): Promise<Reply<T>> {
-    this.standing = null;
-    this.noteEnding();
-    if (!this.isSaved) return reply;
-    let told = reply;
+  /** Plays one input at once, and saves later if the policy asks. */
+  play(input: T['input']): Outcome<T> {
+    const { run } = this;
+    const outcome = run.play(input);
+    if (!outcome.ok) return outcome;
+    this.hasMoved ||= !run.game.format.isIdle?.(input);
+    this.follow(run);
+    if (this.policy?.isSafeMoment(outcome.events, run.turn)) this.saveSoon();
+    return outcome;
+  }
+
+  /** Takes note of a run that has been played on, undone or replaced by the next. */
+  follow(run: Run<T>): void {
+    if (run !== this.run) this.adopt(run, this.slot?.next(run));
+    const { slot, ending } = this;
+    if (!slot || !this.counts) return;
+    const { isFinished } = run;
+    if (ending && !isFinished) {
+      this.ending = undefined;
+      this.owe(true, (subscriber) => subscriber.onGoingOn(ending).then(() => []));
+    }
+    const mark = isFinished ? run.version : episodeId(run);
+    if (mark === undefined || mark === this.noted) return;
+    this.noted = mark;
+    this.noteEnding(slot, isFinished ? undefined : mark);
+  }
+
+  /** Saves behind whatever is in the queue. Asking again while it waits adds nothing. */
+  saveSoon(): void {
+    if (this.isWaiting) return;
+    this.isWaiting = true;
+    void this.queue.add(async () => {
+      this.isWaiting = false;
+      this.policy?.onReport(await this.save());
+    });
+  }
+
+  /** Never fails: trouble is in the report. Call it from the queue, or await each before the next. */
+  async save(): Promise<SaveReport> {
+    const notices = await this.payDebts();
+    const { slot } = this;
+    if (!slot || !this.isWorthKeeping) return { notices, wasOvertaken: false };
+    const covered = [...this.debts];
     try {
-      for (const ending of [...this.owed]) {
-        const standing = await this.enter(ending);
-        this.owed.shift();
-        this.standing = isNews ? standing : null;
-        told = withNotices(told, standing?.notices ?? []);
+      if (!slot.isSaved && !(await slot.save())) return await this.catchUp(slot);
+    } catch (error) {
+      if (!this.isFailing) notices.push(unsavedNotice(error));
+      this.isFailing = true;
+      return { notices, wasOvertaken: false };
+    }
+    if (this.isFailing) notices.push('Saving works again.');
+    this.isFailing = false;
+    for (const debt of covered) debt.isDue = true;
+    return { notices: [...notices, ...(await this.payDebts())], wasOvertaken: false };
+  }
+
+  private adopt(run: Run<T>, slot: SaveSlot<T> | undefined): void {
+    this.run = run;
+    this.slot = slot;
+    this.ending = undefined;
+    this.noted = undefined;
+    this.hasMoved = run.turn > 0;
+  }
+
+  private noteEnding({ profile, id, name }: SaveSlot<T>, episode: string | undefined): void {
+    const run = episode ? this.run.lastEpisode() : this.run.copy();
+    if (!run) return;
+    const ending = {
+      profile,
+      id: episode ?? id,
+      run,
+      at: profile.host.now(),
+      isEpisode: Boolean(episode),
+    };
+    this.owe(false, (subscriber) => subscriber.onEnding(ending));
+    if (!episode) this.ending = ending;
+    else {
+      const pay = (): Promise<string[]> =>
+        noteRecorded(profile.store, name, episode).then(() => []);
+      this.debts.push({ isDue: false, pay, trouble: unsavedNotice });
+    }
+  }
+
+  private owe(
+    isDue: boolean,
+    tell: (subscriber: Subscriber<T>) => Promise<readonly string[]>,
+  ): void {
+    for (const subscriber of this.subscribers) {
+      this.debts.push({ isDue, pay: () => tell(subscriber), trouble: subscriber.trouble });
+    }
+  }
+
+  /** In order. One that cannot be paid is tried again at every save. */
+  private async payDebts(): Promise<string[]> {
+    const notices: string[] = [];
+    for (let debt = this.debts[0]; debt?.isDue; debt = this.debts[0]) {
+      try {
+        notices.push(...(await debt.pay()));
+      } catch (error) {
+        if (!this.hasWarned) notices.push(debt.trouble(error));
+        this.hasWarned = true;
+        break;
       }
+      this.debts.shift();
       this.hasWarned = false;
-    } catch (error) {
-      told = withNotices(told, this.hasWarned ? [] : [scoresTrouble(error)]);
-      this.hasWarned = true;
     }
-    return this.standing?.isBest ? withClosing(told, say('A new personal best!', 'good')) : told;
+    return notices;
   }
 
-  private noteEnding(): void {
-    const { scorer: slot, run } = this;
-    if (!slot) return;
-    const stepsSince = run.episode?.stepsSince;
-    const ending = `${slot.id} ${run.rewinds.length} ${run.turn - (stepsSince ?? 0)}`;
-    if ((!run.isFinished && stepsSince === undefined) || ending === this.noted) return;
-    this.noted = ending;
-    const ended = run.isFinished ? slot : episodeOf(slot);
-    if (ended) this.owed.push({ slot: ended, isEpisode: ended !== slot, score: scoreOf(ended) });
-  }
-
-  private async enter({ slot, isEpisode, score }: Ending<T>): Promise<Standing | null> {
-    // An episode that is stored already is left alone, as any other writer's document would be.
-    if (isEpisode) await slot.save();
-    return score && enterScore(slot.profile.store, score);
-  }
-
-  private async keep(reply: Reply<T>): Promise<Reply<T>> {
-    if (!this.slot || (this.slot.run === this.run && this.isSaved)) return reply;
-    if (this.slot.run !== this.run) this.slot = this.slot.next(this.run);
-    try {
-      if (!(await this.slot.save())) return await this.catchUp(this.slot);
-      return withNotices(reply, this.setFailing(false) ? ['Saving works again.'] : []);
-    } catch (error) {
-      return withNotices(reply, this.setFailing(true) ? [unsavedNotice(error)] : []);
-    }
-  }
-
-  /** The other writer's progress stands, and ours gives way to it. */
-  private async catchUp(stale: SaveSlot<T>): Promise<Reply<T>> {
+  /** The other writer's progress stands, and ours gives way to it, with any ending that we reached. */
+  private async catchUp(stale: SaveSlot<T>): Promise<SaveReport> {
     const slot = await stale.reopen();
     if (!slot) throw new Error('the save keeps changing');
-    this.slot = slot;
-    this.failing = false;
-    this.dialogue = new Dialogue(slot.run);
-    const reply = withNotices(this.dialogue.open(true), [OVERTAKEN]);
-    return { ...reply, frame: { ...reply.frame, ok: false } };
-  }
-
-  /** True when this is news, so that the player is told once and not on every turn. */
-  private setFailing(failing: boolean): boolean {
-    const changed = failing !== this.failing;
-    this.failing = failing;
-    return changed;
+    slot.run.pinned = stale.run.pinned;
+    this.debts.splice(0, this.debts.length, ...this.debts.filter(({ isDue }) => isDue));
+    this.isFailing = false;
+    this.adopt(slot.run, slot);
+    return { ...(await this.open()), wasOvertaken: true };
   }
 }
 
-export function unsavedNotice(error: unknown): string {
+function unsavedNotice(error: unknown): string {
   return `This game cannot be saved just now (${causeOf(error, 'the save')}). You can play on, and saving will be tried again.`;
 }

@@ -16,13 +16,15 @@ interface RecordingMark {
 
 /** The inputs of a run, with a check at step 0 and after every `stepsPerCheck` steps. */
 export class Recording {
-  readonly inputs: string[] = [];
-  readonly checks: number[] = [];
+  readonly inputs: string[];
+  readonly checks: number[];
   /** A hash of every input so far. */
   trail = 0;
   private readonly stepsPerCheck: number;
 
-  constructor(stepsPerCheck: number) {
+  constructor(stepsPerCheck: number, inputs: string[] = [], checks: number[] = []) {
+    this.inputs = inputs;
+    this.checks = checks;
     this.stepsPerCheck = stepsPerCheck;
   }
 
@@ -45,16 +47,31 @@ export class Recording {
     this.trail = mixText(this.trail, input);
   }
 
+  copy(): Recording {
+    const copy = new Recording(this.stepsPerCheck, [...this.inputs], [...this.checks]);
+    copy.trail = this.trail;
+    return copy;
+  }
+
+  /** The trail as it was after each step past this one. */
+  trailsAfter(step: number): number[] {
+    let trail = this.inputs.slice(0, step).reduce(mixText, 0);
+    return this.inputs.slice(step).map((input) => {
+      trail = mixText(trail, input);
+      return trail;
+    });
+  }
+
   get checkIsDue(): boolean {
     return this.inputs.length % this.stepsPerCheck === 0;
   }
 
   /** Only what is new is written, so saving does not slow as a run grows. */
-  chunkFrom(step: number): string {
+  chunkFrom(step: number, end = this.inputs.length): string {
     return JSON.stringify({
       from: step,
-      inputs: shorten(this.inputs.slice(step)),
-      checks: this.checks.slice(step === 0 ? 0 : this.checksBy(step)),
+      inputs: shorten(this.inputs.slice(step, end)),
+      checks: this.checks.slice(step === 0 ? 0 : this.checksBy(step), this.checksBy(end)),
     });
   }
 
@@ -104,6 +121,10 @@ export function shorten(inputs: readonly string[]): string[] {
 /** The reverse of `shorten`. It is lazy, so that a forged count takes no memory. */
 export function* lengthen(entries: readonly string[]): Generator<string, undefined> {
   for (const entry of entries) {
+    if (!entry.includes('*')) {
+      yield entry;
+      continue;
+    }
     const [, input = entry, times = 1] = /^([^*]*)\*([1-9]\d*)$/.exec(entry) ?? [];
     for (let repeat = 0; repeat < Number(times); repeat++) yield input;
   }

@@ -32,7 +32,7 @@ export interface Snapshot<T extends Types> extends Start<T> {
   readonly state: T['state'];
 }
 
-type Outcome<T extends Types> =
+export type Outcome<T extends Types> =
   | { readonly ok: true; readonly events: T['event'][] }
   | { readonly ok: false; readonly refusal: T['refusal'] };
 
@@ -52,6 +52,8 @@ export class Run<T extends Types = Types> {
   private steps: number;
   /** The turn that each undo went back to, so that a stored recording can be cut to match. */
   readonly rewinds: number[] = [];
+  /** The trail of each step that was ever undone, by which an import knows an older copy. */
+  undone: readonly number[] = [];
 
   private constructor(game: Game<T>, from: Start<T> | Snapshot<T>, recording: Recording | null) {
     const resumed = 'state' in from;
@@ -178,12 +180,20 @@ export class Run<T extends Types = Types> {
     if (kept === undefined) return false;
     const earlier = Run.from(this.game, this.start);
     for (const input of inputs.slice(0, kept)) earlier.play(input);
+    this.undone = [...this.undone, ...(this.recording?.trailsAfter(kept) ?? [])];
     this.recording = earlier.recording;
     this.context = earlier.context;
     this.state = earlier.state;
     this.steps = kept;
     this.rewinds.push(kept);
     return true;
+  }
+
+  /** The run as it stands, which later play leaves alone. */
+  copy(): Run<T> {
+    const snapshot = this.snapshot();
+    const state = JSON.parse(JSON.stringify(snapshot.state));
+    return Run.resume(this.game, { ...snapshot, state }, this.recording?.copy() ?? null);
   }
 
   /** Changes with every input and every undo. */

@@ -16,3 +16,13 @@ export function checkedSeed(seed: unknown): string {
 export function nextSeed(seed: string): string {
   return [5, 6].map((salt) => (mixText(salt, seed) >>> 12).toString(36).padStart(4, '0')).join('');
 }
+
+/** The same for everyone on one UTC date, given as `2027-01-31`. */
+export function dailySeed(day: string): string {
+  return `daily-${day}`;
+}
+
+/** The date of a daily's seed. */
+export function dayOf(seed: string): string | undefined {
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+}

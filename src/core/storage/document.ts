@@ -1,13 +1,7 @@
 import * as v from 'valibot';
-import { DOCUMENT_BYTES } from '../base/limits.ts';
+import { DOCUMENT_BYTES, isLongerThan, NAME_CHARACTERS } from '../base/limits.ts';
 import { quote, Unreadable } from '../base/problems.ts';
-
-type Fields = Record<string, unknown>;
-
-/** Entry n turns format n + 1 into the next. Only ever append, and import no game code. */
-const MIGRATIONS: readonly ((document: Fields) => Fields)[] = [];
-
-const FORMAT = MIGRATIONS.length + 1;
+import { type Fields, type Kind, MIGRATIONS, newestFormat } from './kinds.ts';
 
 /** Real documents reach the limit on size long before these. */
 const MOST_LISTS = 3_000_000;
@@ -22,6 +16,12 @@ export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): v.Generi
 /** Milliseconds since 1970, up to the last that a calendar can show. */
 export const MOMENT = wholeNumber(0, 253_402_300_799_999);
 
+/** A player's, as in a score table. */
+export const NAME = v.pipe(
+  v.string(),
+  v.check((name) => !isLongerThan(name, NAME_CHARACTERS), 'a name is too long'),
+);
+
 export const WORD = wholeNumber(-0x8000_0000, 0x7fff_ffff);
 
 export const DICE_WORDS = v.pipe(
@@ -30,38 +30,43 @@ export const DICE_WORDS = v.pipe(
   v.check((words) => words.some((word) => word !== 0), 'its dice cannot roll'),
 );
 
-export function writeDocument(kind: string, fields: object): string {
-  return `${JSON.stringify({ format: FORMAT, kind, ...fields })}\n`;
+/** A document that needs nothing new is given an older `format`, so that older releases read it. */
+export function writeDocument(kind: Kind, fields: object, format = newestFormat(kind)): string {
+  return `${JSON.stringify({ format, kind, ...fields })}\n`;
 }
 
-/** Checks size, syntax, format and kind, migrates, and only then validates the other fields. */
+/** Checks size, syntax, kind and format, migrates, and only then validates the other fields. */
 export function readDocument<Output>(
   text: string,
-  wanted: string,
+  wanted: Kind,
   schema: v.GenericSchema<unknown, Output>,
 ): Output {
-  if (text.length > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE, 'foreign');
-  const stored = parseObject(text);
-  const { format } = stored;
+  return adoptDocument(parseObject(text), wanted, schema);
+}
+
+/** The same for one that has been parsed. */
+export function adoptDocument<Output>(
+  stored: Fields,
+  wanted: Kind,
+  schema: v.GenericSchema<unknown, Output>,
+): Output {
+  const { format, kind = wanted } = stored;
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
     throw new Unreadable(`is not a Catacade ${wanted}: it has no format number`);
   }
-  if (format > FORMAT) throw tooNew(`format ${format}`);
-  const migrated = MIGRATIONS.slice(format - 1).reduce((older, step) => step(older), stored);
-  const { format: _format, kind, ...fields } = migrated;
-  if (kind !== wanted) {
+  if (kind === wanted && format > newestFormat(wanted)) throw tooNew(`format ${format}`);
+  if (stored.kind !== wanted) {
+    const article = /^[aeiou]/.test(wanted) ? 'an' : 'a';
     throw new Unreadable(
-      `is not ${wanted === 'export' ? 'an' : 'a'} ${wanted}: its kind is ${quote(kind)}`,
+      `is not ${article} ${wanted}: its kind is ${quote(stored.kind)}`,
       'foreign',
     );
   }
+  const migrated = MIGRATIONS[wanted]
+    .slice(format - 1)
+    .reduce((older, step) => step(older), stored);
+  const { format: _format, kind: _kind, ...fields } = migrated;
   return validated(schema, fields);
-}
-
-/** What a document says it is, for a reader that takes more than one kind. */
-export function kindOfDocument(text: string): unknown {
-  if (text.length > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE, 'foreign');
-  return parseObject(text).kind;
 }
 
 export function tooNew(what: string): Unreadable {
@@ -81,11 +86,13 @@ export function validated<Output>(
   throw new Unreadable(`is damaged: ${fault}`);
 }
 
-function parseObject(text: string): Fields {
+export function parseObject(text: string): Fields {
+  if (text.length > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE, 'foreign');
   // Trimming also removes a byte-order mark.
   const json = text.trim();
   if (json === '') throw new Unreadable('is empty');
-  if (hasTooManyValues(json)) throw new Unreadable('holds more than any game could', 'foreign');
+  if (json.length > MOST_LISTS && isTooDense(densityOf(json)))
+    throw new Unreadable('holds more than any game could', 'foreign');
   let parsed: unknown;
   try {
     parsed = JSON.parse(json);
@@ -95,9 +102,17 @@ function parseObject(text: string): Fields {
   return typeof parsed === 'object' && parsed !== null ? (parsed as Fields) : {};
 }
 
+export interface Density {
+  readonly lists: number;
+  readonly values: number;
+}
+
+export function isTooDense({ lists, values }: Density): boolean {
+  return lists > MOST_LISTS || values > MOST_VALUES;
+}
+
 /** A file of brackets or commas takes twenty times its size to parse, so they are counted first. */
-function hasTooManyValues(json: string): boolean {
-  if (json.length <= MOST_LISTS) return false;
+export function densityOf(json: string): Density {
   let [lists, values] = [0, 0];
   let isInText = false;
   for (let index = 0; index < json.length; index++) {
@@ -108,5 +123,5 @@ function hasTooManyValues(json: string): boolean {
     else if (sign === '{' || sign === '[') lists++;
     else if (sign === ',') values++;
   }
-  return lists > MOST_LISTS || values > MOST_VALUES;
+  return { lists, values };
 }

@@ -1,9 +1,10 @@
 import { leftAlone, messageOf, Unreadable } from '../base/problems.ts';
 import type { Game } from '../sim/contract.ts';
 import type { Types } from '../sim/types.ts';
+import { runsUnderWay } from './listing.ts';
 import { restoredName, runFolder, runName } from './names.ts';
-import { readSave } from './save.ts';
-import { type Profile, SaveSlot } from './save-slot.ts';
+import { SaveSlot } from './save-slot.ts';
+import type { Profile } from './store.ts';
 
 export interface Search<T extends Types> {
   readonly slot: SaveSlot<T> | undefined;
@@ -17,18 +18,20 @@ export async function findLatest<T extends Types>(
   game: Game<T>,
 ): Promise<Search<T>> {
   const notices: string[] = [];
-  const names = await profile.store.list(runFolder(game.id)).catch((error: unknown) => {
+  const names = await runsUnderWay(profile.store, runFolder(game.id)).catch((error: unknown) => {
     notices.push(`Saved games cannot be read (${messageOf(error)}).`);
     return [];
   });
-  const known = new Set(names);
+  let unplayed: SaveSlot<T> | undefined;
   for (const name of names) {
-    if (known.has(restoredName(name)) || (await isFinished(profile, name))) continue;
     const slot = await openOrRestore(profile, game, name, notices);
-    if (!slot || slot.run.isFinished) continue;
-    if (game.resumesUnasked?.(slot.run.start.options) ?? true) return { slot, notices };
+    if (!slot || slot.run.isFinished || game.resumesUnasked?.(slot.run.start.options) === false)
+      continue;
+    if (slot.run.turn > 0) return { slot, notices };
+    // One that was only opened must not hide one with progress.
+    unplayed ??= slot;
   }
-  return { slot: undefined, notices };
+  return { slot: unplayed, notices };
 }
 
 /** Opens one run by its id, finished or not, in the same forgiving way. */
@@ -42,15 +45,6 @@ export async function findRun<T extends Types>(
   const wasRestored = await profile.store.read(restoredName(name)).catch(() => undefined);
   if (wasRestored !== undefined) return findRun(profile, game, restoredName(id));
   return { slot: await openOrRestore(profile, game, name, notices), notices };
-}
-
-/** A look at the outer fields spares a long history from being loaded whole. */
-async function isFinished({ store }: Profile, name: string): Promise<boolean> {
-  try {
-    return readSave((await store.read(name)) ?? '').finished;
-  } catch {
-    return false;
-  }
 }
 
 async function openOrRestore<T extends Types>(

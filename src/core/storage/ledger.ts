@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DOCUMENT_BYTES } from '../base/limits.ts';
 import { Unreadable } from '../base/problems.ts';
 import { readDocument, wholeNumber, writeDocument } from './document.ts';
+import type { Kind } from './kinds.ts';
 import { restoredName } from './names.ts';
 import type { Store } from './store.ts';
 
@@ -22,14 +23,14 @@ interface Current {
 
 /** A document that outlives runs, such as the settings. Changes apply to its latest revision. */
 export class Ledger<Content> {
-  readonly name: string;
+  readonly name: Kind;
   private readonly store: Store;
   private readonly schema: v.GenericSchema<unknown, Page<Content>>;
   private readonly blank: Content;
 
   constructor(
     store: Store,
-    name: string,
+    name: Kind,
     content: v.GenericSchema<unknown, Content>,
     blank: Content,
   ) {
@@ -42,6 +43,11 @@ export class Ledger<Content> {
   /** Throws `Unreadable` if what is stored cannot be read. */
   async read(): Promise<Content> {
     return this.parse((await this.current()).text).content;
+  }
+
+  /** Whether a text is anywhere in it, which is far quicker to tell than what it holds. */
+  async mentions(text: string): Promise<boolean> {
+    return (await this.current()).text?.includes(text) ?? false;
   }
 
   /** The content, or failing that its last good copy or a blank, with the text that was passed over. */
@@ -85,7 +91,7 @@ export class Ledger<Content> {
     throw new Error(`another window keeps changing the ${this.name}`);
   }
 
-  private async current(name = this.name): Promise<Current> {
+  private async current(name: string = this.name): Promise<Current> {
     const isRestored = (await this.store.read(restoredName(name))) !== undefined;
     return isRestored
       ? this.current(restoredName(name))

@@ -1,11 +1,25 @@
 // How the documents of a store are named.
 
+export const RUNS = 'runs';
+/** Copies of runs as they were when they set a score, and then went on. */
+export const ENDINGS = 'endings';
+export const WORLDS = 'worlds';
+export const ENDING_PREFIX = 's-';
+
 export function runFolder(gameId: string): string {
-  return `runs/${gameId}`;
+  return `${RUNS}/${gameId}`;
+}
+
+export function isEnding(id: string): boolean {
+  return id.startsWith(ENDING_PREFIX);
 }
 
 export function runName(gameId: string, id: string): string {
-  return `${runFolder(gameId)}/${id}`;
+  return `${isEnding(id) ? ENDINGS : RUNS}/${gameId}/${id}`;
+}
+
+export function gameInName(name: string): string {
+  return name.split('/')[1] ?? '';
 }
 
 /** The part of a document's name that the player gives to ask for its run. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { NAME } from '../records/scores.ts';
+import { NAME } from './document.ts';
 import { Ledger } from './ledger.ts';
 import type { Store } from './store.ts';
 
@@ -37,4 +37,27 @@ export const CHANGED_PREFERENCES = v.partial(v.looseObject(FIELDS));
 
 export function preferenceLedger(store: Store): Ledger<Partial<Preferences>> {
   return new Ledger(store, 'settings', CHANGED_PREFERENCES, {});
+}
+
+/** Ours stay, and theirs fill the gaps, down to single keys. */
+export function mergePreferences(
+  ours: Partial<Preferences>,
+  theirs: Partial<Preferences>,
+): Partial<Preferences> {
+  const useOf = (action: string, code: string): string => `${action.split(' ')[0]} ${code}`;
+  const taken = new Set(
+    Object.entries(ours.keys ?? {}).map(([action, { code }]) => useOf(action, code)),
+  );
+  // One key cannot do two things in a game.
+  const free = Object.entries(theirs.keys ?? {}).filter(
+    ([action, { code }]) => !taken.has(useOf(action, code)),
+  );
+  // Ours also come first, so that their order holds and no change is seen where none is.
+  return {
+    ...ours,
+    ...theirs,
+    ...ours,
+    ...(theirs.keys && { keys: { ...ours.keys, ...Object.fromEntries(free), ...ours.keys } }),
+    ...(theirs.taught && { taught: [...new Set([...(ours.taught ?? []), ...theirs.taught])] }),
+  };
 }

@@ -1,16 +1,11 @@
 import type { Game } from '../sim/contract.ts';
 import type { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
-import { runName } from './names.ts';
-import { readSave, resumeSave, writeSave } from './save.ts';
-import type { Host, Store } from './store.ts';
-
-export interface Profile {
-  readonly store: Store;
-  readonly host: Host;
-  /** The one document that holds each run in turn. Without it, every run gets its own. */
-  readonly fixedName?: string;
-}
+import { isEnding, runName } from './names.ts';
+import { notePlayed } from './play-order.ts';
+import { readSave, resumeSave, withWorld, writeSave } from './save.ts';
+import type { Profile } from './store.ts';
+import { keepWorld, worldOf } from './worlds.ts';
 
 /** What was last read from or written to the store. */
 interface Stored {
@@ -58,7 +53,7 @@ export class SaveSlot<T extends Types = Types> {
   ): Promise<SaveSlot<T> | undefined> {
     const text = await profile.store.read(name);
     if (text === undefined) return undefined;
-    const save = readSave(text);
+    const save = await withWorld(profile.store, readSave(text));
     const run = resumeSave(game, save, await profile.store.readChunks(name));
     return new SaveSlot(profile, run, save.id, name, {
       text,
@@ -77,7 +72,7 @@ export class SaveSlot<T extends Types = Types> {
   ): Promise<SaveSlot<T> | undefined> {
     const text = await profile.store.readPrevious(damagedName);
     if (text === undefined) return undefined;
-    const save = readSave(text);
+    const save = await withWorld(profile.store, readSave(text));
     const run = resumeSave(game, save, await profile.store.readChunks(damagedName));
     return new SaveSlot(profile, run, save.id, newName, { ...NOTHING, revision: save.revision });
   }
@@ -94,6 +89,11 @@ export class SaveSlot<T extends Types = Types> {
     return SaveSlot.open(this.profile, this.run.game, this.name);
   }
 
+  /** Whether the run has a document, however far behind that may be. */
+  get isStored(): boolean {
+    return this.stored.text !== undefined && this.stored.steps >= 0;
+  }
+
   get isSaved(): boolean {
     const { text, steps, rewinds } = this.stored;
     return text !== undefined && steps === this.run.turn && rewinds === this.run.rewinds.length;
@@ -101,18 +101,28 @@ export class SaveSlot<T extends Types = Types> {
 
   /** Gives false if another writer has changed the document. Await one save before the next. */
   async save(): Promise<boolean> {
-    const { run, stored } = this;
+    const { run, name, id } = this;
+    const { store, host, fixedName } = this.profile;
+    // A file of the player's choosing holds its own world, so that it can be passed on.
+    const world = fixedName === undefined ? worldOf(run.start.options) : undefined;
+    const isWorldApart = world !== undefined && (await keepWorld(store, world));
+
+    // A real-time run plays on during the write, so all of this is taken at one moment.
+    const { stored } = this;
     const revision = stored.revision + 1;
-    const steps = run.turn;
+    const { turn: steps, isFinished: finished } = run;
     const rewinds = run.rewinds.length;
     const unchanged = Math.max(0, Math.min(stored.steps, ...run.rewinds.slice(stored.rewinds)));
-    const text = writeSave(run, { id: this.id, revision, savedAt: this.profile.host.now() });
-    const written = await this.profile.store.write(this.name, {
+    const text = writeSave(run, { id, revision, savedAt: host.now() }, isWorldApart);
+    const written = await store.write(name, {
       text,
       replaces: stored.text,
       chunk: (whole) => run.recording?.chunkFrom(whole ? 0 : unchanged),
     });
-    if (written) this.stored = { text, revision, steps, rewinds };
-    return written;
+    if (!written) return false;
+    this.stored = { text, revision, steps, rewinds };
+    if (fixedName === undefined && !isEnding(id))
+      await notePlayed(store, { name, finished, ...run.start });
+    return true;
   }
 }

@@ -2,16 +2,18 @@ export interface Change {
   readonly text: string;
   /** The text that this writer last saw, whose revision number no other writing shares. */
   readonly replaces: string | undefined;
-  /** When it counts as written, for a document that was made elsewhere. Without it, now. */
-  readonly at?: number;
+  /** It can be made again, so no previous copy is kept and the disk is not waited for. */
+  readonly isRemakeable?: boolean;
   /** The lines to add to the recording. `whole` asks for all of it, as none is stored. */
   readonly chunk?: (whole: boolean) => string | undefined;
 }
 
 /** Where documents are kept: a folder of files, or the browser's database. */
 export interface Store {
-  /** The names that begin with `folder/`, the latest written first. */
+  /** The names that begin with `folder/`, in no order. */
   list(folder: string): Promise<string[]>;
+  /** The same, each with a text that changes whenever its document does. */
+  stamps(folder: string): Promise<Map<string, string>>;
   read(name: string): Promise<string | undefined>;
   /** The document as it was before its latest change. */
   readPrevious(name: string): Promise<string | undefined>;
@@ -32,4 +34,12 @@ export interface Host {
   /** The UTC date, as `2027-01-31`. */
   today(): string;
   freshId(): string;
+}
+
+/** One player's data, and the clock that it is kept by. */
+export interface Profile {
+  readonly store: Store;
+  readonly host: Host;
+  /** The one document that holds each run in turn. Without it, every run gets its own. */
+  readonly fixedName?: string;
 }

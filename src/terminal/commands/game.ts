@@ -1,16 +1,18 @@
-import { resolve } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Manifest } from '../../catalog.ts';
 import { Misuse, messageOf } from '../../core/base/problems.ts';
-import { dayOf } from '../../core/records/daily.ts';
 import type { Standing } from '../../core/records/scoring.ts';
 import type { Session } from '../../core/records/session.ts';
 import type { AskedOptions, Game } from '../../core/sim/contract.ts';
 import type { Run } from '../../core/sim/run.ts';
+import { dayOf } from '../../core/sim/seed.ts';
 import { idInName } from '../../core/storage/names.ts';
 import { type Reply, withClosing } from '../../core/text/dialogue.ts';
 import { say } from '../../core/text/words.ts';
 import { widthOf, wrapped } from '../../kit/layout.ts';
 import { dailyResult } from '../../kit/results.ts';
+import { followLinks } from '../disk.ts';
 import { previousPath, recordingPath } from '../file-store.ts';
 import { Keyboard } from '../keyboard.ts';
 import { openRun, type RunFlags } from '../open-run.ts';
@@ -34,7 +36,8 @@ export async function playGame(
 ): Promise<void> {
   checkFiles(flags);
   const game = await manifest.load();
-  const { session, resumed, notices, setAside } = await openRun(game, flags, asked);
+  const { play, resumed, notices, setAside } = await openRun(game, flags, asked);
+  const { session } = play;
   for (const notice of notices) warn(notice);
   const recorder =
     flags.record === undefined ? undefined : startRecorder(flags.record, session.run);
@@ -43,7 +46,7 @@ export async function playGame(
   const keyboard = menuKeyboard ?? (await Keyboard.open(manner));
 
   try {
-    let reply = await session.open(resumed);
+    let reply = await play.open(resumed);
     if (!flags.json) printHeading(printer, manifest, session.run);
     if (setAside !== undefined) {
       const command = `catacade ${manifest.id} --run ${setAside}`;
@@ -52,19 +55,21 @@ export async function playGame(
     while (true) {
       warnOnFailure(() => recorder?.follow(session.run, reply.began));
       if (flags.json) process.stdout.write(jsonLine(reply.frame));
-      else printReply(printer, game, withDailyResult(reply, manifest, session.standing));
+      else printReply(printer, game, withDailyResult(reply, manifest, play.standing));
       if (reply.leaving) break;
       const commands = reply.frame.choices.map((choice) => choice.command);
       const line = await keyboard.ask([...commands, ...ALWAYS_OFFERED]);
       if (line === null) break;
-      reply = await session.send(line);
+      reply = await play.send(line);
     }
   } finally {
     keyboard.close();
   }
+  // The last turn gets one more try, if its save failed.
+  await session.save();
   if (flags.json) return;
   printer.gap();
-  if (session.run.isFinished) return;
+  if (session.run.isFinished || !session.isWorthKeeping) return;
   const command = `catacade ${manifest.id}${wayBack(flags, session)}`;
   printer.prose([
     session.isSaved
@@ -88,12 +93,21 @@ function withDailyResult(reply: Reply, manifest: Manifest, standing: Standing | 
     .reduce(withClosing, reply);
 }
 
+function realPath(path: string): string {
+  try {
+    const target = followLinks(path);
+    return join(realpathSync.native(dirname(target)), basename(target));
+  } catch {
+    return resolve(path);
+  }
+}
+
 function checkFiles({ save, record }: PlayFlags): void {
   if (save === '' || record === '')
     throw new Misuse('--save and --record need the name of a file.');
   if (save === undefined || record === undefined) return;
-  const taken = [save, previousPath(save), recordingPath(save)].map((path) => resolve(path));
-  if (taken.includes(resolve(record))) {
+  const real = realPath(save);
+  if ([real, previousPath(real), recordingPath(real)].includes(realPath(record))) {
     throw new Misuse('--save and --record name the same file. Give each its own.');
   }
 }

@@ -1,8 +1,13 @@
 import { GAME_IDS, manifestOf } from '../../catalog.ts';
 import { Misuse } from '../../core/base/problems.ts';
 import { streakOn } from '../../core/records/daily.ts';
-import { scoreLedger, tablesOf } from '../../core/records/scores.ts';
-import { deleteRun, type Listed, listRuns } from '../../core/storage/listing.ts';
+import { deleteRuns, runsToSweep } from '../../core/records/deleting.ts';
+import { playsBehindScores } from '../../core/records/endings.ts';
+import { scoreLedger } from '../../core/records/scores.ts';
+import { tablesOf } from '../../core/records/tables.ts';
+import { numberOption } from '../../core/sim/options.ts';
+import type { Header } from '../../core/storage/headers.ts';
+import { listRuns } from '../../core/storage/listing.ts';
 import { idInName, isFork } from '../../core/storage/names.ts';
 import { type Span, say } from '../../core/text/words.ts';
 import { wrap } from '../../kit/layout.ts';
@@ -17,6 +22,9 @@ export interface RecordFlags {
   readonly json?: boolean;
   readonly plain?: boolean;
   readonly delete?: string;
+  readonly deleteAll?: boolean;
+  readonly olderThan?: string;
+  readonly unfinished?: boolean;
   readonly yes?: boolean;
 }
 
@@ -33,7 +41,7 @@ function gamesAsked(id: string | undefined): readonly string[] {
 }
 
 /** On a screen, what is too long for one row goes on under the date, so that the ids stand out. */
-function runRows(run: Listed, columns: number): Span[][] {
+function runRows(run: Header, columns: number): Span[][] {
   const manifest = manifestOf(run.game);
   const id = idInName(run.name);
   const result = listedWords(manifest, run);
@@ -48,11 +56,37 @@ function runRows(run: Listed, columns: number): Span[][] {
   ]);
 }
 
-function runRecord(run: Listed): object {
+function runRecord(run: Header): object {
   const { name, game, label, seed, edition, practice, finished, result, turn, speed, savedAt } =
     run;
   const id = idInName(name);
   return { id, game, label, seed, edition, practice, finished, ...result, turn, speed, savedAt };
+}
+
+async function deleteAll(runs: readonly Header[]): Promise<void> {
+  await deleteRuns(homeProfile(), runs).catch((error: unknown) => {
+    throw fileProblem('The data folder', error, 'Check that you may change it, and try again.');
+  });
+}
+
+async function sweep(
+  gameId: string | undefined,
+  flags: RecordFlags,
+  printer: Printer,
+): Promise<void> {
+  const { store, host } = homeProfile();
+  const olderThanDays = numberOption('number of days', flags.olderThan ?? 0, 0);
+  const { runs } = await listRuns(store, gamesAsked(gameId));
+  const doomed = runsToSweep(
+    runs,
+    { olderThanDays, unfinishedToo: flags.unfinished === true },
+    host.now(),
+  );
+  const what = counted(doomed.length, flags.unfinished ? 'run' : 'finished run');
+  if (doomed.length > 0 && !flags.yes)
+    throw new Misuse(`That is ${what}. To delete them for good, add --yes.`);
+  await deleteAll(doomed);
+  printer.prose([say(`Deleted ${what}. High scores stay.`, 'good')]);
 }
 
 async function remove(id: string, isSure: boolean, printer: Printer): Promise<void> {
@@ -61,13 +95,16 @@ async function remove(id: string, isSure: boolean, printer: Printer): Promise<vo
     const what = `${manifestOf(run.game).title} (${run.label}), after ${counted(run.turn, 'turn')}`;
     throw new Misuse(`That game is unfinished: ${what}. To delete it for good, add --yes.`);
   }
-  await deleteRun(homeProfile(), run);
+  await deleteAll([run]);
   printer.rows([[say('Deleted:', 'good')], ...runRows(run, printer.columns)]);
 }
 
 export async function history(gameId: string | undefined, flags: RecordFlags): Promise<void> {
   const printer = new Printer(flags.plain === true);
   if (flags.delete !== undefined) return remove(flags.delete, flags.yes === true, printer);
+  if (flags.deleteAll) return sweep(gameId, flags, printer);
+  if (flags.olderThan !== undefined || flags.unfinished)
+    throw new Misuse('--older-than and --unfinished go with --delete-all.');
   const { runs, faults } = await listRuns(homeProfile().store, gamesAsked(gameId));
   for (const fault of faults) warn(fault);
   if (flags.json) process.stdout.write(runs.map((run) => jsonLine(runRecord(run))).join(''));
@@ -92,7 +129,11 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
   });
   const tables = tablesOf(all, gamesAsked(gameId));
   if (flags.json) {
-    process.stdout.write(tables.flatMap((table) => table.scores.map(jsonLine)).join(''));
+    const playBehind = await playsBehindScores(store);
+    const records = tables
+      .flatMap((table) => table.scores)
+      .map((score) => ({ ...score, replay: playBehind(score) ?? null }));
+    process.stdout.write(records.map(jsonLine).join(''));
     return;
   }
   const lines = tables.flatMap(({ game, title, scores }) => {

@@ -1,7 +1,10 @@
-import { gameOf } from '../../archive/bundle.ts';
+import { gameOf } from '../../archive/stored-run.ts';
 import { manifestOf } from '../../catalog.ts';
 import { Unreadable } from '../../core/base/problems.ts';
 import { Playback, readReplay, writeReplay } from '../../core/replay/replay.ts';
+import type { Run } from '../../core/sim/run.ts';
+import { ENDINGS, gameInName, idInName, isEnding } from '../../core/storage/names.ts';
+import { SaveSlot } from '../../core/storage/save-slot.ts';
 import { say } from '../../core/text/words.ts';
 import { counted } from '../../kit/prose.ts';
 import { fileProblem, readText } from '../files.ts';
@@ -27,11 +30,21 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
   }
 }
 
-async function storedReplay(id: string): Promise<string> {
-  const listed = await findListed(homeProfile(), id).catch(() => undefined);
+/** Of a run in the history, or of the play behind a score. */
+async function storedRunOf(id: string): Promise<Run> {
+  const profile = homeProfile();
+  const ending =
+    isEnding(id) && (await profile.store.list(ENDINGS)).find((name) => idInName(name) === id);
+  const slot =
+    ending && (await SaveSlot.open(profile, await gameOf({ game: gameInName(ending) }), ending));
+  if (slot) return slot.run;
+  const listed = await findListed(profile, id).catch(() => undefined);
   if (!listed) throw new Unreadable('does not exist');
-  const { session } = await storedRun(homeProfile(), await gameOf(listed), id);
-  const text = writeReplay(session.run);
+  return (await storedRun(profile, await gameOf(listed), id)).play.run;
+}
+
+async function storedReplay(id: string): Promise<string> {
+  const text = writeReplay(await storedRunOf(id));
   if (text === null) throw new Unreadable('has lost its recording');
   return text;
 }

@@ -1,9 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { AUTHORING } from '../../catalog.ts';
 import { Problem, quote, Unreadable } from '../../core/base/problems.ts';
 import { say } from '../../core/text/words.ts';
 import { counted } from '../../kit/prose.ts';
+import { makeFolderFor } from '../disk.ts';
 import { fileProblem, readText } from '../files.ts';
 import { Printer } from '../printer.ts';
 import { jsonLine } from '../text.ts';
@@ -14,7 +14,7 @@ type Report = ReturnType<Authoring['checkText']>;
 export async function newWorld(path: string): Promise<void> {
   const { STARTER } = await AUTHORING.load();
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolderFor(path);
     writeFileSync(path, STARTER, { flag: 'wx' });
   } catch (error) {
     const exists = error instanceof Error && 'code' in error && error.code === 'EEXIST';

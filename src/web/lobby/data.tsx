@@ -1,19 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { exportAll } from '../../archive/export.ts';
-import { importAll } from '../../archive/import.ts';
-import { decoded } from '../../core/base/decode.ts';
-import { DOCUMENT_BYTES } from '../../core/base/limits.ts';
-import { messageOf, quote, Unreadable } from '../../core/base/problems.ts';
-import { kindOfDocument, TOO_LARGE } from '../../core/storage/document.ts';
-import type { Profile } from '../../core/storage/save-slot.ts';
+import type { Progress } from '../../archive/items.ts';
 import { Button } from '../../ui/button.tsx';
-import { download } from '../../ui/download.ts';
-import { watchReplay } from '../../ui/handed-replay.ts';
-import { loadPreferences } from '../../ui/preferences.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { install, installOffer, offline } from '../offline.ts';
+import { exportFile, openFile } from './transfer.ts';
 
 const OFFLINE_WORDS = {
   ready: 'The whole arcade is stored on this device, and plays with no network.',
@@ -22,36 +14,23 @@ const OFFLINE_WORDS = {
     'This browser cannot store the arcade here. That needs an https address, or this computer.',
 } as const;
 
-async function exportFile(profile: Profile): Promise<string[]> {
-  try {
-    const { text, report } = await exportAll(profile);
-    const name = `catacade-${profile.host.today()}.json`;
-    download(name, text);
-    return [`Exported everything to ${name}.`, ...report];
-  } catch (error) {
-    return [`Nothing could be exported (${messageOf(error)}).`];
-  }
+/** How often a long job stops, for the page to draw. */
+const BREATH_MS = 100;
+
+interface Step {
+  readonly words: string;
+  readonly share: number;
 }
 
-/** Either button takes either kind of file, since a player cannot tell them apart by name. */
-async function openFile(profile: Profile, file: File): Promise<string[]> {
-  try {
-    if (file.size > DOCUMENT_BYTES) throw new Unreadable(TOO_LARGE);
-    const text = decoded(new Uint8Array(await file.arrayBuffer()));
-    if (kindOfDocument(text) === 'replay') {
-      watchReplay(text);
-      return [];
-    }
-    const report = await importAll(profile, text);
-    await loadPreferences(profile.store);
-    return [`Imported ${quote(file.name)}.`, ...report];
-  } catch (error) {
-    return error instanceof Unreadable
-      ? [`${quote(file.name)} ${error.message}. Nothing was changed.`]
-      : [
-          `The import stopped (${messageOf(error)}). Nothing here was lost, and it is safe to try again.`,
-        ];
-  }
+function reportingTo(show: (step: Step) => void): Progress {
+  let shownAt = performance.now();
+  return async (task, done, total) => {
+    if (performance.now() - shownAt < BREATH_MS) return;
+    shownAt = performance.now();
+    show({ words: `${task}: ${done} of ${total} runs`, share: done / total });
+    // A hidden page has nothing to draw, and its timers are slow.
+    if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
+  };
 }
 
 async function isLasting(): Promise<boolean> {
@@ -62,13 +41,19 @@ export function Data({ profile }: PageProps): VNode {
   const [report, setReport] = useState<readonly string[]>([]);
   const picker = useRef<HTMLInputElement>(null);
   const { value: lasts } = useLater(isLasting);
-  const work = (task: Promise<string[]>): void => {
-    setReport(['Working…']);
-    void task.then(setReport);
+  const [step, setStep] = useState<Step | null>(null);
+  const isBusy = useRef(false);
+  const work = async (task: (onProgress: Progress) => Promise<string[]>): Promise<void> => {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setReport(['Working… Keep this page open.']);
+    setReport(await task(reportingTo(setStep)));
+    setStep(null);
+    isBusy.current = false;
   };
   const picked = (input: HTMLInputElement): void => {
     const [file] = input.files ?? [];
-    if (file) work(openFile(profile, file));
+    if (file) void work((onProgress) => openFile(profile, file, onProgress));
     // Or the same file could not be chosen twice.
     input.value = '';
   };
@@ -82,7 +67,7 @@ export function Data({ profile }: PageProps): VNode {
             writes it too. Importing merges it with what is here, and never replaces newer progress.
           </p>
           <div class="actions">
-            <Button main onPick={() => work(exportFile(profile))}>
+            <Button main onPick={() => void work((onProgress) => exportFile(profile, onProgress))}>
               Export
             </Button>
             <Button onPick={() => picker.current?.click()}>Import</Button>
@@ -94,6 +79,12 @@ export function Data({ profile }: PageProps): VNode {
             ref={picker}
             onChange={(event) => picked(event.currentTarget)}
           />
+          {step && (
+            <label>
+              {step.words}
+              <progress value={step.share} />
+            </label>
+          )}
           <div role="status" class="report">
             {report.map((line) => (
               <p key={line}>{line}</p>

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { GAME_IDS, manifestOf } from '../../catalog.ts';
 import { messageOf } from '../../core/base/problems.ts';
-import { dayOf } from '../../core/records/daily.ts';
-import { deleteRun, type Listed, listRuns } from '../../core/storage/listing.ts';
+import { deleteRuns } from '../../core/records/deleting.ts';
+import { dayOf } from '../../core/sim/seed.ts';
+import type { Header } from '../../core/storage/headers.ts';
+import { listRuns } from '../../core/storage/listing.ts';
 import { isFork } from '../../core/storage/names.ts';
 import { listedWords } from '../../kit/results.ts';
 import { addressOfReplay, addressOfRun } from '../../ui/address.ts';
@@ -13,20 +15,21 @@ import { notify } from '../../ui/notices.tsx';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { Card, dateWords, Seed } from './card.tsx';
+import { SweepDialog } from './sweep.tsx';
 
 const RUNS_A_PAGE = 20;
 
-function resultOf(run: Listed): string {
+function resultOf(run: Header): string {
   return listedWords(manifestOf(run.game), run);
 }
 
 interface ListProps {
   readonly title: string;
-  readonly runs: readonly Listed[];
-  readonly onDelete: (run: Listed) => void;
+  readonly runs: readonly Header[];
+  readonly onDelete: (run: Header) => void;
 }
 
-function Row({ run, onDelete }: Pick<ListProps, 'onDelete'> & { readonly run: Listed }): VNode {
+function Row({ run, onDelete }: Pick<ListProps, 'onDelete'> & { readonly run: Header }): VNode {
   const manifest = manifestOf(run.game);
   const verb = run.finished ? 'Open' : 'Resume';
   const which = `${manifest.title}: ${resultOf(run)}`;
@@ -96,22 +99,37 @@ export function History({ profile }: PageProps): VNode | null {
   const { value, failure } = useLater(
     useCallback(() => listRuns(profile.store, GAME_IDS), [profile]),
   );
-  const [deleted, setDeleted] = useState<readonly Listed[]>([]);
-  const [doomed, setDoomed] = useState<Listed | null>(null);
+  const [deleted, setDeleted] = useState<ReadonlySet<Header>>(new Set());
+  const [isSweeping, setSweeping] = useState(false);
+  const [doomed, setDoomed] = useState<Header | null>(null);
   if (failure) return <p class="lead">Saved games cannot be read just now ({failure}).</p>;
   if (!value) return null;
-  const runs = value.runs.filter((run) => !deleted.includes(run));
-  const remove = (run: Listed): void => {
+  const runs = value.runs.filter((run) => !deleted.has(run));
+  const remove = (chosen: readonly Header[]): void => {
     setDoomed(null);
-    deleteRun(profile, run).then(
-      () => setDeleted((earlier) => [...earlier, run]),
-      (error: unknown) => notify(`That game could not be deleted (${messageOf(error)}).`),
+    setSweeping(false);
+    deleteRuns(profile, chosen).then(
+      () => setDeleted((earlier) => new Set([...earlier, ...chosen])),
+      (error: unknown) => notify(`Deleting stopped (${messageOf(error)}).`),
     );
   };
   return (
     <>
       {runs.length === 0 && (
         <p class="lead">No games yet. Each one that you play will be here, with its replay.</p>
+      )}
+      {runs.length > 1 && (
+        <div class="tools">
+          <Button onPick={() => setSweeping(true)}>Delete many…</Button>
+        </div>
+      )}
+      {isSweeping && (
+        <SweepDialog
+          runs={runs}
+          now={profile.host.now()}
+          onDelete={remove}
+          onClose={() => setSweeping(false)}
+        />
       )}
       <List
         title="Unfinished"
@@ -139,7 +157,7 @@ export function History({ profile }: PageProps): VNode | null {
             <Button main first onPick={() => setDoomed(null)}>
               Keep it
             </Button>
-            <Button onPick={() => remove(doomed)}>Delete it</Button>
+            <Button onPick={() => remove([doomed])}>Delete it</Button>
           </div>
         </Dialog>
       )}

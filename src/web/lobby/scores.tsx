@@ -1,15 +1,41 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { GAME_IDS, manifestOf } from '../../catalog.ts';
-import { scoreLedger, type Table, tablesOf } from '../../core/records/scores.ts';
+import { playsBehindScores } from '../../core/records/endings.ts';
+import { type Score, scoreLedger } from '../../core/records/scores.ts';
 import { scoresTrouble } from '../../core/records/scoring.ts';
+import { type Table, tablesOf } from '../../core/records/tables.ts';
 import { endingWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
 import { addressOf } from '../../ui/address.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { Card, dateWords, Seed } from './card.tsx';
 
-function Ranking({ table: { game, title, scores } }: { readonly table: Table }): VNode {
+type PlayBehind = (score: Score) => string | undefined;
+
+/** A run may have gone on from its score, so the replay stops where that was set. */
+function ScoreLink({
+  score,
+  run,
+}: {
+  readonly score: Score;
+  readonly run: string | undefined;
+}): VNode {
+  if (run === undefined) return <strong>{scoreWords(score)}</strong>;
+  return (
+    <a href={addressOf('replay', { game: score.game, run, until: String(score.turns) })}>
+      {scoreWords(score)}
+    </a>
+  );
+}
+
+function Ranking({
+  table: { game, title, scores },
+  playBehind,
+}: {
+  readonly table: Table;
+  readonly playBehind: PlayBehind;
+}): VNode {
   const manifest = manifestOf(game);
   return (
     <Card manifest={manifest}>
@@ -22,7 +48,7 @@ function Ranking({ table: { game, title, scores } }: { readonly table: Table }):
       <ol class="ranking">
         {scores.slice(0, SCORES_SHOWN).map((score, index) => (
           <li key={score.run}>
-            <a href={addressOf('replay', { game, run: score.run })}>{scoreWords(score)}</a>{' '}
+            <ScoreLink score={score} run={playBehind(score)} />{' '}
             {index === 0 && <b>Personal best</b>}
             <p class="small-print">
               {score.name.trim() && (
@@ -40,12 +66,16 @@ function Ranking({ table: { game, title, scores } }: { readonly table: Table }):
   );
 }
 
-export function HighScores({ profile, request }: PageProps): VNode | null {
-  const { value: scores } = useLater(
-    useCallback(() => scoreLedger(profile.store).read().catch(scoresTrouble), [profile]),
+export function HighScores({ profile: { store }, request }: PageProps): VNode | null {
+  const { value } = useLater(
+    useCallback(
+      () => Promise.all([scoreLedger(store).read(), playsBehindScores(store)]).catch(scoresTrouble),
+      [store],
+    ),
   );
-  if (!scores) return null;
-  if (typeof scores === 'string') return <p class="lead">{scores}</p>;
+  if (!value) return null;
+  if (typeof value === 'string') return <p class="lead">{value}</p>;
+  const [scores, playBehind] = value;
   // The game that the player came from goes first.
   const order = GAME_IDS.toSorted(
     (a, b) => Number(b === request.asked.game) - Number(a === request.asked.game),
@@ -60,7 +90,7 @@ export function HighScores({ profile, request }: PageProps): VNode | null {
       </p>
       <ul class="panels two">
         {tables.map((table) => (
-          <Ranking key={`${table.game} ${table.title}`} table={table} />
+          <Ranking key={`${table.game} ${table.title}`} table={table} playBehind={playBehind} />
         ))}
       </ul>
     </>

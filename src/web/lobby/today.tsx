@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { DAILY_GAMES, GAME_IDS, type Manifest } from '../../catalog.ts';
-import { dailySeed, streakOn } from '../../core/records/daily.ts';
+import { streakOn } from '../../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../../core/records/scores.ts';
-import { type Listed, listRuns } from '../../core/storage/listing.ts';
-import type { Profile } from '../../core/storage/save-slot.ts';
+import { dailySeed } from '../../core/sim/seed.ts';
+import type { Header } from '../../core/storage/headers.ts';
+import { listRuns } from '../../core/storage/listing.ts';
+import type { Profile } from '../../core/storage/store.ts';
 import { counted } from '../../kit/prose.ts';
 import { dailyResult } from '../../kit/results.ts';
 import { addressOfDaily } from '../../ui/address.ts';
@@ -15,7 +17,7 @@ import { Card } from './card.tsx';
 
 interface Day {
   readonly date: string;
-  readonly runs: readonly Listed[];
+  readonly runs: readonly Header[];
   readonly scores: readonly Score[];
 }
 
@@ -27,7 +29,7 @@ async function readDay({ store, host }: Profile): Promise<Day> {
 }
 
 function Challenge({ manifest, day }: { readonly manifest: Manifest; readonly day: Day }): VNode {
-  const isTodays = ({ game, seed }: Listed | Score): boolean =>
+  const isTodays = ({ game, seed }: Header | Score): boolean =>
     game === manifest.id && seed === dailySeed(day.date);
   const [score] = day.scores.filter(isTodays).sort((a, b) => a.at - b.at);
   const isBegun = day.runs.some((run) => isTodays(run) && !run.practice);

@@ -1,7 +1,7 @@
-import { gameOf } from '../../archive/bundle.ts';
+import { gameOf } from '../../archive/stored-run.ts';
 import { DOCUMENT_BYTES } from '../../core/base/limits.ts';
 import { Problem, Unreadable } from '../../core/base/problems.ts';
-import { readReplay, writeReplay } from '../../core/replay/replay.ts';
+import { Playback, readReplay, writeReplay } from '../../core/replay/replay.ts';
 import { SeekableReplay } from '../../core/replay/seekable-replay.ts';
 import { findRun } from '../../core/storage/find.ts';
 import { textOfLink } from '../../core/storage/link.ts';
@@ -9,7 +9,7 @@ import { handedReplay } from '../../ui/handed-replay.ts';
 import type { PageProps } from '../../ui/screen.ts';
 
 async function replayAsked({ profile, request: { run, asked } }: PageProps): Promise<string> {
-  const { link, game } = asked;
+  const { link, game, until } = asked;
   if (typeof link === 'string') return textOfLink(link, DOCUMENT_BYTES);
   if (run === undefined) {
     const text = handedReplay();
@@ -21,7 +21,10 @@ async function replayAsked({ profile, request: { run, asked } }: PageProps): Pro
   if (!slot) throw new Problem(notices[0] ?? 'Its game is not saved in this browser.');
   const text = writeReplay(slot.run);
   if (text === null) throw new Problem('Its recording is missing or damaged.');
-  return text;
+  if (!(Number(until) < slot.run.turn)) return text;
+  const playback = new Playback(slot.run.game, readReplay(text));
+  while (playback.run.turn < Number(until)) playback.next();
+  return writeReplay(playback.run) ?? text;
 }
 
 /** The replay that the address asks for, verified from end to end. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { type Listed, listRuns } from '../../../core/storage/listing.ts';
+import type { Header } from '../../../core/storage/headers.ts';
+import { listRuns } from '../../../core/storage/listing.ts';
 import type { Store } from '../../../core/storage/store.ts';
 import { addressOf } from '../../../ui/address.ts';
 import type { OpeningProps } from '../../../ui/turns/parts.ts';
@@ -12,7 +13,7 @@ import { Art, OwnPictures } from './art.tsx';
 interface Story {
   readonly data: object;
   /** Its latest game, if that was left part way. */
-  readonly begun: Listed | undefined;
+  readonly begun: Header | undefined;
 }
 
 async function storiesIn(store: Store): Promise<Story[]> {

@@ -1,14 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
-import { FULL_SPEED } from '../../../core/sim/run.ts';
+import type { Session } from '../../../core/records/session.ts';
+import { FULL_SPEED, type Run } from '../../../core/sim/run.ts';
 import { preferences } from '../../../ui/preferences.ts';
 import { Ticker } from '../../../ui/ticker.ts';
 import { seconds, TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
 import { BUTTONS, IDLE, type Input } from '../rules/input.ts';
+import type { Traphouse } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
 import { Controls } from './controls/controls.ts';
 import { Show } from './show.ts';
-import type { Source } from './source.ts';
 import type { Renderer } from './stage/renderer.ts';
 
 /** While any of these is up, no tick is played. */
@@ -22,21 +23,27 @@ export class Match {
   readonly halt = signal<Halt | null>(null);
   readonly show: Show;
   readonly controls: Controls;
-  readonly source: Source;
+  readonly session: Session<Traphouse>;
+  private readonly run: Run<Traphouse>;
   private readonly ticker = new Ticker(TICKS_A_SECOND);
   private readonly ending = new AbortController();
   private dyingTicks = 0;
 
-  constructor(surface: HTMLElement, renderer: Renderer, source: Source, startsPaused: boolean) {
-    const view = source.run.view();
-    this.source = source;
+  constructor(
+    surface: HTMLElement,
+    renderer: Renderer,
+    session: Session<Traphouse>,
+    startsPaused: boolean,
+  ) {
+    const view = session.run.view();
+    this.session = session;
+    this.run = session.run;
     this.show = new Show(surface, renderer, view, true);
     this.controls = new Controls(surface, (menu) => this.open(menu), this.ending.signal);
     this.pauseOnLeaving();
     if (view.killedBy) this.halt.value = 'dead';
     else if (view.perks.length > 0) this.halt.value = 'perks';
     else if (startsPaused) this.halt.value = 'pause';
-    source.save();
     requestAnimationFrame((now) => this.frame(now));
   }
 
@@ -62,7 +69,7 @@ export class Match {
 
   destroy(): void {
     this.ending.abort();
-    this.source.save();
+    this.session.saveSoon();
     this.show.destroy();
   }
 
@@ -76,8 +83,7 @@ export class Match {
 
   private frame(now: number): void {
     if (this.ending.signal.aborted) return;
-    const { controls, show, ticker } = this;
-    const { run } = this.source;
+    const { controls, show, ticker, run } = this;
     const percent = preferences.peek().speed;
     const speed = percent / FULL_SPEED;
     controls.gamepad.poll(this.halt.value === null);
@@ -104,10 +110,12 @@ export class Match {
   }
 
   private play(input: Input): void {
-    const events = this.source.tick(input);
-    if (!events) return;
-    this.show.advance(this.source.run.view(), events);
-    this.haltFor(events);
+    // Another window's run has taken this one's place, and waits for a match of its own.
+    if (this.session.run !== this.run) return;
+    const outcome = this.session.play(input);
+    if (!outcome.ok) return;
+    this.show.advance(this.run.view(), outcome.events);
+    this.haltFor(outcome.events);
   }
 
   private haltFor(events: readonly Event[]): void {
@@ -120,7 +128,7 @@ export class Match {
   private stop(halt: Halt): void {
     this.controls.release();
     this.show.hold();
-    this.source.save();
+    this.session.saveSoon();
     this.halt.value = halt;
   }
 }

@@ -33,8 +33,8 @@ function Screen({ profile, request, cabinet }: ScreenProps): VNode {
     open().catch((error: unknown) => setFailure(messageOf(error)));
   }, [profile, request]);
 
-  const exit = (): void => {
-    const unfinished = [opened, title?.unfinished].find(goesOn);
+  const exit = (wasPlayed: boolean): void => {
+    const unfinished = [wasPlayed ? opened : null, title?.unfinished].find(goesOn);
     readdress(addressOf(game.id));
     setTitle({ unfinished: unfinished ? { ...unfinished, resumed: true } : null });
     setOpened(null);

@@ -1,6 +1,7 @@
+import { Queue } from '../../../../core/base/queue.ts';
 import { type Draft, draftLedger } from '../../../../core/storage/drafts.ts';
 import type { Ledger } from '../../../../core/storage/ledger.ts';
-import type { Profile } from '../../../../core/storage/save-slot.ts';
+import type { Profile } from '../../../../core/storage/store.ts';
 import { notify } from '../../../../ui/notices.tsx';
 
 export function titleOf(text: string): string {
@@ -13,7 +14,7 @@ export class Drafts {
   private readonly ledger: Ledger<Draft[]>;
   /** The text that this page last read or wrote for each draft. */
   private readonly known = new Map<string, string>();
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor(profile: Profile) {
     this.profile = profile;
@@ -22,8 +23,8 @@ export class Drafts {
 
   /** Newest first. */
   async all(): Promise<Draft[]> {
-    await this.writing;
-    return (await this.ledger.salvage()).content.toSorted((a, b) => b.savedAt - a.savedAt);
+    const { content } = await this.queue.add(() => this.ledger.salvage());
+    return content.toSorted((a, b) => b.savedAt - a.savedAt);
   }
 
   fresh(text: string): Draft {
@@ -61,11 +62,9 @@ export class Drafts {
   }
 
   private change(update: (drafts: Draft[]) => Draft[], after: () => unknown): Promise<void> {
-    const done = this.writing.then(async () => {
+    return this.queue.add(async () => {
       await this.ledger.update(update, notify);
       after();
     });
-    this.writing = done.catch(() => undefined);
-    return done;
   }
 }

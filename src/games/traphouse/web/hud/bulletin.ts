@@ -83,7 +83,7 @@ export class Bulletin {
     const learnt = unlearnt.find(({ learnt }) =>
       typeof learnt === 'string' ? events.some(({ kind }) => kind === learnt) : learnt(view),
     );
-    if (learnt) prefer({ taught: [...taught, learnt.id] });
+    if (learnt) prefer((stored) => ({ taught: [...new Set([...stored.taught, learnt.id])] }));
     const due = unlearnt.find(
       (lesson) => (this.shownFor.get(lesson) ?? 0) < LESSON_TICKS && lesson.matters(view),
     );
