@@ -12,6 +12,7 @@ const BENCHMARKS: Readonly<Record<Name, () => Promise<Comparison | Figure[]>>> =
   crowds: async () => (await import('./tick.ts')).crowds(),
   'long-runs': async () => (await import('./long-runs.ts')).longRuns(),
   heap: async () => (await import('./long-runs.ts')).heap(),
+  heavy: async () => (await import('./heavy.ts')).heavy(),
   page: async () => (await import('./page.ts')).page(),
 };
 

@@ -9,8 +9,12 @@ const WARM_UPS = 3;
 const ROUNDS = 31;
 
 /** Milliseconds until the process prints `prompt`, or else until it exits. */
-async function timeToStart(words: string[], prompt?: string): Promise<number> {
-  const home = mkdtempSync(join(tmpdir(), 'catacade-bench-'));
+export async function timeToStart(
+  words: string[],
+  prompt?: string,
+  folder?: string,
+): Promise<number> {
+  const home = folder ?? mkdtempSync(join(tmpdir(), 'catacade-bench-'));
   // Some NODE_* variables, such as one that adds certificates, cost more than the whole start.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_'));
   const env = { ...Object.fromEntries(inherited), CATACADE_HOME: home };
@@ -24,7 +28,7 @@ async function timeToStart(words: string[], prompt?: string): Promise<number> {
   });
   await once(child, 'exit');
   const ended = prompt === undefined ? performance.now() : prompted;
-  rmSync(home, { recursive: true });
+  if (!folder) rmSync(home, { recursive: true });
   if (ended === undefined) throw new Error('The game ended without a prompt.');
   return ended - began;
 }
