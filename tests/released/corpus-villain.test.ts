@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readSave, resumeSave } from '../../src/core/save.ts';
+import { readSave, resumeSave } from '../../src/core/storage/save.ts';
 import { checkCorpus } from './corpus.ts';
 
 const { game, cases } = await checkCorpus(
