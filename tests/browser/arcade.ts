@@ -107,3 +107,22 @@ export async function plantSave(page, game, text) {
   );
   await page.goto(`/#/${game}?run=planted`);
 }
+
+const FIRST_MOVES = {
+  wizert: /^\d (North|South)/,
+  labyrinth: /Hint/,
+  quest: /^(North|South|East|West)/,
+  villain: /Start|Begin|Raid/,
+};
+
+/** Plays one move in a game that has just been opened, which is what makes it worth saving. */
+export async function firstMove(page, id) {
+  if (id === 'traphouse') {
+    await expect(button(page, 'Pause')).toBeVisible();
+    await page.keyboard.press('KeyD', { delay: 200 });
+    return;
+  }
+  await expect(status(page)).not.toBeEmpty();
+  const move = page.getByRole('button', { name: FIRST_MOVES[id], disabled: false });
+  await answered(page, () => move.first().click());
+}

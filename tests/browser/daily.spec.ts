@@ -1,5 +1,14 @@
 import { winningLines } from '../support/wizert.ts';
-import { button, documents, expect, expectAccessible, link, status, test } from './arcade.ts';
+import {
+  button,
+  documents,
+  expect,
+  expectAccessible,
+  firstMove,
+  link,
+  status,
+  test,
+} from './arcade.ts';
 
 test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -54,8 +63,10 @@ test('has a daily for every game but Quest, and takes an unfinished first try up
   await openToday(page, '2027-01-31');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(titles);
   for (const verb of ['Play', 'Continue']) {
-    for (const title of titles) {
+    for (const [index, title] of titles.entries()) {
       await link(page, `${verb} ${title}`).click();
+      if (verb === 'Play')
+        await firstMove(page, ['wizert', 'labyrinth', 'villain', 'traphouse'][index]);
       await expect(page).toHaveURL(/run=/);
       await page.goto('/#/today');
     }
@@ -70,6 +81,7 @@ test('has a daily for every game but Quest, and takes an unfinished first try up
 test('deleting a first try does not buy another', async ({ page }) => {
   await openToday(page, '2027-01-31');
   await link(page, 'Play Labyrinth').click();
+  await firstMove(page, 'labyrinth');
   await expect(page).toHaveURL(/run=/);
   await page.goto('/#/history');
   await page.getByRole('button', { name: 'Delete Labyrinth' }).click();

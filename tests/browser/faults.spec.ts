@@ -13,7 +13,6 @@ function keyDown(page, init) {
 
 async function open(page, address) {
   await page.goto(address);
-  await expect(page).toHaveURL(/run=/);
   await expect(status(page)).not.toBeEmpty();
 }
 
@@ -23,6 +22,7 @@ test('what a villain does in one tab survives an action in a stale one', async (
 }) => {
   await open(page, '/#/villain?seed=3');
   await answered(page, () => card(page, /^Start/).click());
+  await expect(page).toHaveURL(/run=/);
   const other = await context.newPage();
   await open(other, page.url());
   for (const name of [/^Shop/, /^Sabre/, /^Yes/])

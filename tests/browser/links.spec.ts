@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, documents, expect, expectAccessible, test } from './arcade.ts';
+import { button, documents, downloaded, expect, expectAccessible, test } from './arcade.ts';
 
 const SEED = '<img src=x onerror=alert(1)> & #ü?';
 const WORLD = readFileSync('src/games/quest/authoring/starter.yaml', 'utf8');
@@ -13,18 +13,24 @@ const STARTS = [
   ['traphouse', { mode: 'range', weapon: 'ksg', targets: 'giant,ogre' }],
 ];
 
-async function challengeOf(page, id, settings) {
-  await page.goto(`/#/${id}?${new URLSearchParams({ ...settings, seed: SEED })}`);
-  await expect(page).toHaveURL(/run=/);
+async function openShare(page, id) {
   await button(page, id === 'traphouse' ? 'Pause' : 'Menu').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Share' }).click();
+}
+
+async function challengeOf(page, id, settings) {
+  await page.goto(`/#/${id}?${new URLSearchParams({ ...settings, seed: SEED })}`);
+  await openShare(page, id);
   return page.getByRole('textbox', { name: 'Challenge a friend' }).inputValue();
 }
 
-const starts = async (page) =>
-  Object.values(await documents(page, 'runs/'))
-    .map((text) => JSON.parse(text))
-    .map(({ game, edition, seed, options }) => ({ game, edition, seed, options }));
+/** How the run in play began, by the replay that Share hands over. */
+async function startOf(page) {
+  const { game, edition, seed, options } = JSON.parse(
+    readFileSync(await downloaded(page, 'Save replay'), 'utf8'),
+  );
+  return { game, edition, seed, options };
+}
 
 for (const [id, settings] of STARTS) {
   test(`a challenge starts the same ${id} (${Object.values(settings)[0].slice(0, 12)})`, async ({
@@ -33,10 +39,11 @@ for (const [id, settings] of STARTS) {
     const address = await challengeOf(page, id, settings);
     expect(address).toContain('edition=1');
     await expectAccessible(page);
+    const mine = await startOf(page);
+    await page.goto('/#/');
     await page.goto(address);
-    await expect.poll(async () => (await starts(page)).length).toBe(2);
-    const [mine, theirs] = await starts(page);
-    expect(theirs).toEqual(mine);
+    await openShare(page, id);
+    expect(await startOf(page)).toEqual(mine);
     expect(mine).toMatchObject({ game: id, seed: SEED });
   });
 }

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { test } from '@playwright/test';
 import { writeServiceWorker } from '../../scripts/installable.ts';
 import { winningLines } from '../support/wizert.ts';
-import { answered, button, expect, link, status } from './arcade.ts';
+import { answered, button, expect, firstMove, link, status } from './arcade.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -96,6 +96,7 @@ test('installs from a sub-path, and plays a whole game and opens every other wit
   await expect(status(offline)).toContainText('You win');
   for (const id of ['labyrinth', 'quest', 'villain', 'traphouse']) {
     await offline.goto(`${site.url}#/${id}?seed=1`);
+    await firstMove(offline, id);
     await expect(offline).toHaveURL(/run=/);
   }
   await offline.goto(`${site.url}#/workshop`);

@@ -9,6 +9,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  firstMove,
   link,
   openFile,
   status,
@@ -129,7 +130,7 @@ test('with each stored value in turn spoilt, the hall and the export still work'
   await page.goto('/#/');
   await button(page, 'Settings').click();
   await page.getByLabel('Music').fill('20');
-  await expect.poll(async () => Object.keys(await documents(page))).toHaveLength(4);
+  await expect.poll(async () => Object.keys(await documents(page))).toHaveLength(5);
   for (const [name, sound] of Object.entries(await documents(page))) {
     for (const damage of [null, [], '{']) {
       await documents(page, name, damage);
@@ -138,7 +139,7 @@ test('with each stored value in turn spoilt, the hall and the export still work'
       await expect(link(page, "Today's challenge")).toBeVisible();
       await link(page, 'Your data').click();
       const { unread, runs } = JSON.parse(readFileSync(await downloaded(page, 'Export'), 'utf8'));
-      expect(unread.map((each) => each.name)).toEqual([name]);
+      expect(unread.map((each) => each.name)).toEqual(name === 'index/order' ? [] : [name]);
       expect(runs).toHaveLength(1);
     }
     await documents(page, name, sound);
@@ -153,15 +154,11 @@ test('with storage blocked, all five games play with a notice, and the lobby ope
       throw new DOMException('Access is denied.', 'SecurityError');
     };
   });
-  const firstMoves = { wizert: '1 North', labyrinth: 'Hint', quest: 'North', villain: 'Start' };
   for (const id of GAME_IDS) {
     await page.goto(`/#/${id}?seed=3`);
+    await firstMove(page, id);
     await expect(page.locator('body')).toContainText('cannot be saved');
-    if (id === 'traphouse') await expect(page.locator('.standing')).toContainText('0:02');
-    else
-      await answered(page, () =>
-        page.getByRole('button', { name: firstMoves[id] }).first().click(),
-      );
+    if (id === 'traphouse') await expect(page.locator('.standing')).toContainText('0:03');
   }
   await page.goto('/#/history');
   await expect(page.getByRole('main')).toContainText('cannot be read just now');

@@ -3,8 +3,10 @@ import { game } from '../../src/games/traphouse/index.ts';
 import { arranged, begin, STAMP } from '../support/runs.ts';
 import { button, documents, expect, plantSave } from './arcade.ts';
 
-export async function openRange(page, query = '') {
-  await page.goto(`/#/traphouse?mode=range&seed=1&targets=skeleton${query}`);
+/** A new range is never stored, so this opens a stored one, whose saves show what the controls did. */
+export async function openRange(page) {
+  const run = begin(game, 1, { mode: 'range', targets: 'skeleton' });
+  await plantSave(page, 'traphouse', writeSave(run, STAMP));
   await expect(button(page, 'Pause')).toBeVisible();
 }
 

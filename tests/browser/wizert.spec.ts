@@ -85,11 +85,12 @@ test('spends no turn on a chord, or while help is open', async ({ page }) => {
 
 test('tells a stale tab, and keeps the progress of the other', async ({ page, context }) => {
   await begin(page);
+  await answered(page, () => choice(page, 'North').click());
   const other = await context.newPage();
   await other.goto(page.url());
-  await choice(other, 'North').click();
-  await expect(reply(other)).toContainText('Screech');
-  await choice(page, 'East').click();
+  await choice(other, 'Attack').click();
+  await expect(reply(other)).toContainText('Fireball');
+  await choice(page, 'Heal').click();
   await expect(reply(page)).toHaveText(/another window.*Forgotten Cells/);
 });
 
@@ -100,10 +101,11 @@ for (const damage of ['{', null, []]) {
     await begin(page);
     await choice(page, 'North').click();
     await expect(reply(page)).toContainText('Screech');
+    await answered(page, () => choice(page, 'Attack').click());
     const damaged = await documents(page, 'runs/', damage);
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('left as it is');
-    await expect(reply(page)).toContainText('The Root Vault');
+    await expect(reply(page)).toContainText(/Forgotten Cells.*8 HP/);
     expect(await documents(page)).toMatchObject(damaged);
   });
 }
@@ -115,9 +117,8 @@ test('plays with a notice when storage is blocked', async ({ page }) => {
     };
   });
   await begin(page);
-  await expect(reply(page)).toContainText('cannot be saved');
   await choice(page, 'North').click();
-  await expect(reply(page)).toContainText('Screech');
+  await expect(reply(page)).toContainText(/cannot be saved.*Screech/);
 });
 
 test('answers a wrong link with words, shown as text', async ({ page }) => {

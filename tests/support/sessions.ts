@@ -32,7 +32,7 @@ places:
   shed: A shed.${extra}
   yard: A yard.
 items:
-  coin: {in: shed}
+  coin: {in: shed, points: 5}
 things:
   bell: {in: yard}
 events:
