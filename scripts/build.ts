@@ -91,20 +91,14 @@ function writeTypes(): void {
   }
 }
 
-/** What every game needs and the hall does not is one file, which packs better than a dozen. */
-const PLAYING = {
-  name: 'playing',
-  test: new RegExp(
-    [
-      'src.kit.(directions|prose)',
-      'src.core.*.(begin|dialogue|find|save-slot|listing|scoring|options|session|words)',
-      'src.ui.(announcer|log|open-run|share)',
-    ]
-      .map((path) => `${path}\\.tsx?$`)
-      .join('|'),
-  ),
-  includeDependenciesRecursively: false,
-};
+/** Two files pack better than two dozen: what the hall needs, and what every game needs besides. */
+const PAGE_CHUNKS = [
+  { name: 'hall', tags: ['$initial' as const], priority: 1 },
+  {
+    name: 'playing',
+    test: /src.(kit.(directions|prose)|core.records.typed-play|ui.(announcer|log|open-run|share))\.tsx?$/,
+  },
+];
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -144,7 +138,7 @@ await build({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: bundling({ codeSplitting: { groups: [PLAYING] } }),
+    rolldownOptions: bundling({ codeSplitting: { groups: PAGE_CHUNKS } }),
     assetsInlineLimit: 0,
     // PixiJS is large, and the browser tests hold the real budgets.
     chunkSizeWarningLimit: 1000,
