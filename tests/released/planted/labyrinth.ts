@@ -6,8 +6,13 @@ export const PLANTED = [
     "['gather', 'guard', 'drift', 'lunge']",
     "['guard', 'gather', 'drift', 'lunge']",
   ],
-  ['src/games/labyrinth/rules/generate.ts', 'FREE_TRIES = 6', 'FREE_TRIES = 7'],
-  ['src/games/labyrinth/rules/ends.ts', 'STARTS_COMPARED = 12', 'STARTS_COMPARED = 11'],
+  [
+    'src/games/labyrinth/content/tuning.ts',
+    "gems: ['ruby', 'emerald',",
+    "gems: ['emerald', 'ruby',",
+  ],
+  ['src/games/labyrinth/content/tuning.ts', 'freeTries: 6', 'freeTries: 7'],
+  ['src/games/labyrinth/content/tuning.ts', 'startsCompared: 12', 'startsCompared: 11'],
   ['src/games/labyrinth/rules/winnable.ts', '> allArrows', '>= allArrows'],
   ['src/games/labyrinth/rules/refuse.ts', 'input.distance <= most', 'input.distance < most'],
 ];

@@ -8,7 +8,7 @@ import type { Input, Labyrinth } from '../rules/types.ts';
 /** It heads for the nearest new cell, and shoots ahead when the stench is strong. It reads no other clue. */
 export const NAIVE: Bot<Labyrinth> = {
   next(view): Input {
-    if (view.fight) return { kind: 'punch' };
+    if (view.fight) return { kind: at(view.blows, 0) };
     if (hasLoot(view)) return { kind: 'pick', loot: 'all' };
     const chart = chartOf(view);
     for (const [cell, moves] of walks(chart, () => true)) {

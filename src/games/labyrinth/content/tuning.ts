@@ -1,13 +1,12 @@
 import type { Editions } from '../../../core/sim/contract.ts';
 
-export const GEMS = ['ruby', 'emerald', 'diamond'] as const;
+/** The blows of all editions, for reading a stored input. A run offers only those in its pool. */
 export const BLOWS = ['punch', 'kick', 'dash', 'evade'] as const;
-export const SIGNALS = ['gather', 'guard', 'drift', 'lunge'] as const;
 
-export type Gem = (typeof GEMS)[number];
+export type Gem = 'ruby' | 'emerald' | 'diamond';
 export type Blow = (typeof BLOWS)[number];
 /** What a Shadow shows that it is about to do. */
-export type Signal = (typeof SIGNALS)[number];
+export type Signal = 'gather' | 'guard' | 'drift' | 'lunge';
 export type Grade = 'best' | 'fair' | 'poor';
 
 type Range = readonly [least: number, most: number];
@@ -32,6 +31,26 @@ export interface Tuning {
   readonly points: Readonly<
     Record<Gem | 'otyugh' | 'shadow' | 'escape' | 'move' | 'fairHint', number>
   >;
+  /** What this edition holds, in the order in which it is drawn, numbered and shown. */
+  readonly pools: {
+    readonly gems: readonly Gem[];
+    readonly signals: readonly Signal[];
+    readonly blows: readonly Blow[];
+  };
+  /** These decide which dungeon a seed gives. */
+  readonly generator: {
+    /** Drawing stops on a count: this many cells in all, so a small maze gets more tries. */
+    readonly cellsDrawn: number;
+    readonly fairCellsDrawn: number;
+    /** After this many tries left to chance, the way is cleared and stocked on purpose. */
+    readonly freeTries: number;
+    /** How many starts are compared when the cheapest way is wanted. */
+    readonly startsCompared: number;
+    /** A fair dungeon makes the player work out where this many are. */
+    readonly otyughsToLocate: number;
+  };
+  /** A search for a way to win stops on this count of cells, so that no setting can make it hang. */
+  readonly cellsSearched: number;
 }
 
 const FIRST: Tuning = {
@@ -70,6 +89,19 @@ const FIRST: Tuning = {
     move: -2,
     fairHint: -10,
   },
+  pools: {
+    gems: ['ruby', 'emerald', 'diamond'],
+    signals: ['gather', 'guard', 'drift', 'lunge'],
+    blows: ['punch', 'kick', 'dash', 'evade'],
+  },
+  generator: {
+    cellsDrawn: 12_000,
+    fairCellsDrawn: 300_000,
+    freeTries: 6,
+    startsCompared: 12,
+    otyughsToLocate: 2,
+  },
+  cellsSearched: 40_000,
 };
 
 export const EDITIONS: Readonly<Record<'classic' | 'fair', Editions<Tuning>>> = {

@@ -1,5 +1,6 @@
 import type { Context } from '../../../core/sim/contract.ts';
-import { BLOWS, type Blow, SIGNALS, type Signal, type Tuning } from '../content/tuning.ts';
+import { at } from '../../../kit/lookup.ts';
+import type { Blow, Signal, Tuning } from '../content/tuning.ts';
 import type { Event, Fight, Labyrinth, State } from './types.ts';
 
 export function beginFight(
@@ -8,12 +9,12 @@ export function beginFight(
   { dice, tuning }: Context<Labyrinth>,
 ): Event {
   const { hp, shadowHp } = tuning.duel;
-  state.fight = { hp, shadowHp, signal: dice.pick(SIGNALS), waiting };
+  state.fight = { hp, shadowHp, signal: dice.pick(tuning.pools.signals), waiting };
   return { kind: 'shadow-met' };
 }
 
-export function bestAnswer(signal: Signal, { duel }: Tuning): Blow {
-  return BLOWS.find((blow) => duel.grades[signal][blow] === 'best') ?? 'punch';
+export function bestAnswer(signal: Signal, { duel, pools }: Tuning): Blow {
+  return pools.blows.find((blow) => duel.grades[signal][blow] === 'best') ?? at(pools.blows, 0);
 }
 
 /** The player's blow lands first, and a Shadow that falls does not answer it: only one can die. */
@@ -25,7 +26,7 @@ function exchange(fight: Fight, blow: Blow, { dice, tuning }: Context<Labyrinth>
   fight.shadowHp -= dealt;
   const taken = fight.shadowHp === 0 ? 0 : Math.min(fight.hp, dice.between(...damage.taken));
   fight.hp -= taken;
-  fight.signal = dice.pick(SIGNALS);
+  fight.signal = dice.pick(tuning.pools.signals);
   return { kind: 'exchanged', blow, signal, grade, dealt, taken };
 }
 
@@ -36,9 +37,10 @@ export function fightOn(
   answer: Blow | 'auto',
   context: Context<Labyrinth>,
 ): Event[] {
+  const { blows } = context.tuning.pools;
   const events: Event[] = [];
   do {
-    events.push(exchange(fight, answer === 'auto' ? context.dice.pick(BLOWS) : answer, context));
+    events.push(exchange(fight, answer === 'auto' ? context.dice.pick(blows) : answer, context));
   } while (answer === 'auto' && fight.hp > 0 && fight.shadowHp > 0);
 
   if (fight.hp > 0 && fight.shadowHp > 0) return events;

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../core/sim/dice.ts';
 import { sample } from '../../../kit/chance.ts';
+import type { Tuning } from '../content/tuning.ts';
 import {
   allCells,
   isCave,
@@ -16,18 +17,20 @@ export interface Ends {
   readonly steps: number;
 }
 
-/** How many starts are compared when the cheapest way is wanted. */
-const STARTS_COMPARED = 12;
-
 function caveTolls(maze: Maze, from: number): Tolls {
   return tollsFrom(maze, from, (cell) => (isCave(maze, cell) ? 1 : 0));
 }
 
 /**
- * Two caves at least `least` steps apart, or else the farthest pair. `frugal` asks for few caves
+ * Two caves at least `stepsToExit` apart, or else the farthest pair. `frugal` asks for few caves
  * between them, for settings that put a danger in nearly every cave.
  */
-export function chooseEnds(maze: Maze, least: number, frugal: boolean, dice: Dice): Ends | null {
+export function chooseEnds(
+  maze: Maze,
+  { stepsToExit, generator }: Tuning,
+  frugal: boolean,
+  dice: Dice,
+): Ends | null {
   const caves = allCells(maze).filter((cell) => isCave(maze, cell));
   let farthest: Ends | null = null;
   const cheap: (Ends & { readonly caves: number })[] = [];
@@ -37,14 +40,14 @@ export function chooseEnds(maze: Maze, least: number, frugal: boolean, dice: Dic
       .map(([exit, steps]) => ({ start, exit, steps }));
     const last = pairs.at(-1);
     if (last && last.steps > (farthest?.steps ?? 0)) farthest = last;
-    const far = pairs.filter(({ steps }) => steps >= least);
+    const far = pairs.filter(({ steps }) => steps >= stepsToExit);
     if (far.length === 0) continue;
     // The farther half, so that a large maze is a long hunt.
     if (!frugal) return dice.pick(far.slice(Math.floor(far.length / 2)));
     const { totals } = caveTolls(maze, start);
     const priced = far.map((pair) => ({ ...pair, caves: totals[pair.exit] ?? 0 }));
     cheap.push(priced.reduce((best, pair) => (pair.caves < best.caves ? pair : best)));
-    if (cheap.length === STARTS_COMPARED) break;
+    if (cheap.length === generator.startsCompared) break;
   }
   return cheap.sort((a, b) => a.caves - b.caves)[0] ?? farthest;
 }

@@ -6,8 +6,6 @@ import { beside, exitsOf, neighbours, positionOf } from './maze.ts';
 import { breezeAt, stenchAt } from './senses.ts';
 import type { Dungeon, SeenCell } from './types.ts';
 
-const OTYUGHS_TO_LOCATE = 2;
-
 /** The solver's walk through a copy of a dungeon. It learns a cell only by standing in it. */
 class Trial {
   readonly located = new Set<number>();
@@ -104,7 +102,8 @@ class Trial {
 
 /** The moves in which the solver wins with no guess, or null if the dungeon is not fair. */
 export function parOf(dungeon: Dungeon, tuning: Tuning): number | null {
-  const wanted = Math.min(OTYUGHS_TO_LOCATE, dungeon.cells.filter(({ otyugh }) => otyugh).length);
+  const otyughs = dungeon.cells.filter(({ otyugh }) => otyugh).length;
+  const wanted = Math.min(tuning.generator.otyughsToLocate, otyughs);
   const solved = (pace: 'rush' | 'walk'): Trial | null => {
     const trial = new Trial(dungeon, tuning);
     while (!trial.hasWon && trial[pace]());

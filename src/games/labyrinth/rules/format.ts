@@ -3,7 +3,7 @@ import type { Format } from '../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
 import { DIRECTIONS, isDirection, OPPOSITE } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
-import { BLOWS, GEMS, SIGNALS, type Tuning } from '../content/tuning.ts';
+import { BLOWS, type Tuning } from '../content/tuning.ts';
 import { allCells, beside, exitsOf, isCave, stepsFrom } from './maze.ts';
 import { mostExtraPassages, SIDE } from './options.ts';
 import {
@@ -44,7 +44,7 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
     otyugh: v.nullable(wholeNumber(0, tuning.otyughHits)),
     pit: v.boolean(),
     arrows: wholeNumber(0, tuning.arrowsInAPile[1]),
-    gems: v.array(v.picklist(GEMS)),
+    gems: v.array(v.picklist(tuning.pools.gems)),
     smelt: v.nullable(v.strictObject({ stench: v.picklist(STENCHES), kills: COUNT })),
   });
   const shot = v.strictObject({
@@ -56,7 +56,7 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
   const fight = v.strictObject({
     hp: wholeNumber(1, tuning.duel.hp),
     shadowHp: wholeNumber(1, tuning.duel.shadowHp),
-    signal: v.picklist(SIGNALS),
+    signal: v.picklist(tuning.pools.signals),
     waiting: COUNT,
   });
   return v.pipe(
@@ -73,7 +73,7 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
       shadows: v.array(COUNT),
       place: COUNT,
       arrows: COUNT,
-      gems: v.strictObject({ ruby: COUNT, emerald: COUNT, diamond: COUNT }),
+      gems: v.strictObject(v.entriesFromList(tuning.pools.gems, COUNT)),
       route: v.array(COUNT),
       shots: v.array(shot),
       fight: v.nullable(fight),

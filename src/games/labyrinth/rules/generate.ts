@@ -2,20 +2,14 @@ import type { Context } from '../../../core/sim/contract.ts';
 import { WrongOption } from '../../../core/sim/options.ts';
 import { sample } from '../../../kit/chance.ts';
 import { at } from '../../../kit/lookup.ts';
-import { GEMS } from '../content/tuning.ts';
 import { carve } from './carve.ts';
 import { cheapestWay, chooseEnds, type Ends } from './ends.ts';
 import { parOf } from './fair.ts';
 import { allCells, isCave, type Maze } from './maze.ts';
+import { purseOf } from './purse.ts';
 import { visit } from './senses.ts';
 import type { Cell, Dungeon, Labyrinth, Options, State } from './types.ts';
 import { hasSafeRoute, isHopeless } from './winnable.ts';
-
-/** Drawing stops on a count: this many cells in all, so a small maze gets more tries. */
-const CELLS_DRAWN = 12_000;
-const FAIR_CELLS_DRAWN = 300_000;
-/** After this many tries left to chance, the way is cleared and stocked on purpose. */
-const FREE_TRIES = 6;
 
 function share(count: number, percent: number): number {
   return Math.ceil((count * percent) / 100);
@@ -51,7 +45,7 @@ function furnish(
   const solidCaves = caves.filter(isSolid);
   for (const cell of sample(dice, solidCaves, share(solidCaves.length, options.treasure))) {
     const count = dice.between(...tuning.gemsInAHoard);
-    at(cells, cell).gems = Array.from({ length: count }, () => dice.pick(GEMS));
+    at(cells, cell).gems = Array.from({ length: count }, () => dice.pick(tuning.pools.gems));
   }
 
   const floor = sample(dice, allCells(maze).filter(isSolid));
@@ -70,12 +64,12 @@ function furnish(
 /** The best dungeon of a bounded number of tries: first far enough across, and then safe. */
 function generate(options: Options, context: Context<Labyrinth>): Dungeon & { safeRoute: boolean } {
   const { dice, tuning } = context;
-  const tries = CELLS_DRAWN / (options.rows * options.cols);
+  const tries = tuning.generator.cellsDrawn / (options.rows * options.cols);
   let best: { dungeon: Dungeon; safeRoute: boolean; merit: number } | undefined;
   for (let attempt = 0; attempt < tries || !best; attempt++) {
-    const repairing = attempt >= FREE_TRIES;
+    const repairing = attempt >= tuning.generator.freeTries;
     const maze = carve(options, dice);
-    const ends = chooseEnds(maze, tuning.stepsToExit, repairing, dice);
+    const ends = chooseEnds(maze, tuning, repairing, dice);
     if (!ends) continue;
     const dungeon = furnish(maze, ends, options, repairing, context);
     const safeRoute = hasSafeRoute(dungeon, tuning);
@@ -92,9 +86,10 @@ function generateFair(
   context: Context<Labyrinth>,
 ): Dungeon & Pick<State, 'safeRoute' | 'par'> {
   const { dice, tuning } = context;
-  for (let attempt = 0; attempt < FAIR_CELLS_DRAWN / (options.rows * options.cols); attempt++) {
+  const tries = tuning.generator.fairCellsDrawn / (options.rows * options.cols);
+  for (let attempt = 0; attempt < tries; attempt++) {
     const maze = carve(options, dice);
-    const ends = chooseEnds(maze, tuning.stepsToExit, attempt >= FREE_TRIES, dice);
+    const ends = chooseEnds(maze, tuning, attempt >= tuning.generator.freeTries, dice);
     if (!ends || ends.steps < tuning.stepsToExit) continue;
     const dungeon = furnish(maze, ends, options, false, context);
     const par = parOf(dungeon, tuning);
@@ -122,7 +117,7 @@ export function start(options: Options, context: Context<Labyrinth>): State {
     shadows: sample(dice, haunts, options.shadows),
     place: dungeon.start,
     arrows: tuning.startingArrows,
-    gems: { ruby: 0, emerald: 0, diamond: 0 },
+    gems: purseOf([], tuning.pools.gems),
     route: [dungeon.start],
     shots: [],
     fight: null,

@@ -8,9 +8,11 @@ export function refuse(state: State, input: Input, tuning: Tuning): Refusal | nu
   if (state.ending) return { kind: 'over' };
   if (input.kind === 'hint') return null;
   if (input.kind !== 'move' && input.kind !== 'pick' && input.kind !== 'shoot') {
-    return state.fight ? null : { kind: 'no-fight' };
+    if (!state.fight) return { kind: 'no-fight' };
+    const isOffered = input.kind === 'auto' || tuning.pools.blows.includes(input.kind);
+    return isOffered ? null : { kind: 'no-such-blow' };
   }
-  if (state.fight) return { kind: 'in-fight' };
+  if (state.fight) return { kind: 'in-fight', blows: [...tuning.pools.blows] };
   if (input.kind === 'pick') {
     const { gems, arrows } = at(state.cells, state.place);
     const lying = { all: gems.length + arrows, gems: gems.length, arrows };

@@ -6,7 +6,7 @@ import { advise } from './advice.ts';
 import { landingCave } from './arrow.ts';
 import { fightOn } from './duel.ts';
 import { beside, crossesEdge, positionOf } from './maze.ts';
-import { purseOf } from './purse.ts';
+import { addTo, purseOf } from './purse.ts';
 import { visit } from './senses.ts';
 import type { Event, Input, Labyrinth, Loot, Shot, State } from './types.ts';
 import { scoreOf, summary, view } from './view.ts';
@@ -42,7 +42,7 @@ function act(
     case 'move':
       return move(state, input.direction, context);
     case 'pick':
-      return [pick(state, input.loot)];
+      return [pick(state, input.loot, context.tuning)];
     case 'shoot':
       return shoot(state, input.direction, input.distance);
     case 'hint':
@@ -81,19 +81,19 @@ function move(state: State, direction: Direction, context: Context<Labyrinth>): 
   if (cell.pit) {
     events.push({ kind: 'fell', arrows: state.arrows, gems: state.gems });
     state.arrows = 0;
-    state.gems = purseOf([]);
+    state.gems = purseOf([], tuning.pools.gems);
   }
   return [...events, ...wander(state, cameFrom, context)];
 }
 
-function pick(state: State, loot: Loot): Event {
+function pick(state: State, loot: Loot, { pools }: Tuning): Event {
   const cell = at(state.cells, state.place);
   const gems = loot === 'arrows' ? [] : cell.gems.splice(0);
   const arrows = loot === 'gems' ? 0 : cell.arrows;
   cell.arrows -= arrows;
   state.arrows += arrows;
-  for (const gem of gems) state.gems[gem]++;
-  return { kind: 'picked', arrows, gems: purseOf(gems) };
+  addTo(state.gems, gems);
+  return { kind: 'picked', arrows, gems: purseOf(gems, pools.gems) };
 }
 
 function shoot(state: State, direction: Direction, distance: number): Event[] {
@@ -107,14 +107,15 @@ function shoot(state: State, direction: Direction, distance: number): Event[] {
   }
   state.shots.push({ from: state.place, direction, distance, result });
   visit(state);
+  const hitsLeft = cave?.otyugh ?? 0;
   return [
     { kind: 'shot', direction, distance },
-    { kind: result === 'missed' ? result : `otyugh-${result}` },
+    { kind: result === 'missed' ? result : `otyugh-${result}`, ...(hitsLeft > 1 && { hitsLeft }) },
   ];
 }
 
 function reveal(state: State, tuning: Tuning): Event {
   state.revealed = true;
   const { cells, revealed } = view(state, tuning);
-  return { kind: 'revealed', cells, route: revealed?.route ?? [] };
+  return { kind: 'revealed', cells, route: revealed?.route ?? [], gemPool: [...tuning.pools.gems] };
 }

@@ -9,7 +9,8 @@ export const SHOT_RESULTS = ['missed', 'wounded', 'killed'] as const;
 
 export type Ending = (typeof ENDINGS)[number];
 export type Stench = (typeof STENCHES)[number];
-export type Purse = Record<Gem, number>;
+/** A count for each gem in the run's pool, in the pool's order. */
+export type Purse = Partial<Record<Gem, number>>;
 
 export interface Options {
   readonly mode: (typeof MODES)[number];
@@ -88,7 +89,8 @@ export type Input =
   | { readonly kind: 'reveal' };
 
 export type Refusal =
-  | { readonly kind: 'over' | 'in-fight' | 'no-fight' | 'no-arrows' | 'not-lost' }
+  | { readonly kind: 'over' | 'no-fight' | 'no-such-blow' | 'no-arrows' | 'not-lost' }
+  | { readonly kind: 'in-fight'; readonly blows: Blow[] }
   | { readonly kind: 'wall'; readonly direction: Direction }
   | { readonly kind: 'nothing-here'; readonly loot: Loot }
   | { readonly kind: 'bad-distance'; readonly most: number };
@@ -148,20 +150,15 @@ export type Event =
   | { kind: 'robbed'; gems: Purse }
   | { kind: 'shot'; direction: Direction; distance: number }
   | {
-      kind:
-        | 'missed'
-        | 'otyugh-wounded'
-        | 'otyugh-killed'
-        | 'spared'
-        | 'shadow-met'
-        | 'shadow-beaten'
-        | 'hopeless';
+      kind: 'missed' | 'otyugh-killed' | 'spared' | 'shadow-met' | 'shadow-beaten' | 'hopeless';
     }
+  /** `hitsLeft` is left out where one more will kill. */
+  | { kind: 'otyugh-wounded'; hitsLeft?: number }
   | { kind: 'eaten'; wounded: boolean }
   | { kind: 'exchanged'; blow: Blow; signal: Signal; grade: Grade; dealt: number; taken: number }
   | ({ kind: 'hinted' } & Advice)
   | ({ kind: 'ended' } & Summary)
-  | { kind: 'revealed'; cells: SeenCell[]; route: Position[] };
+  | { kind: 'revealed'; cells: SeenCell[]; route: Position[]; gemPool: Gem[] };
 
 /** A cell as the player knows it. */
 export interface SeenCell {
@@ -211,6 +208,10 @@ export interface View {
   readonly cells: SeenCell[];
   readonly shots: Shot<Position>[];
   readonly farthestShot: number;
+  readonly otyughHits: number;
+  /** In the order of their keys. */
+  readonly blows: Blow[];
+  readonly bestAnswers: { readonly signal: Signal; readonly blow: Blow }[];
   readonly moves: number;
   readonly kills: number;
   readonly safeRoute: boolean;

@@ -1,6 +1,7 @@
 import type { Result } from '../../../core/sim/contract.ts';
 import { at } from '../../../kit/lookup.ts';
-import { GEMS, type Tuning } from '../content/tuning.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { bestAnswer } from './duel.ts';
 import { allCells, exitsOf, isCave, type Position, positionOf } from './maze.ts';
 import { purseOf } from './purse.ts';
 import { breezeAt, killsOf } from './senses.ts';
@@ -46,7 +47,7 @@ export function view(state: State, tuning: Tuning): View {
     here: {
       arrows: here.arrows,
       gems: here.gems.length,
-      gemKinds: purseOf(here.gems),
+      gemKinds: purseOf(here.gems, tuning.pools.gems),
       pit: here.pit,
       otyugh: here.otyugh,
       thief: !state.ending && state.thieves.includes(state.place),
@@ -63,6 +64,12 @@ export function view(state: State, tuning: Tuning): View {
       .map((cell) => seen(state, cell, kills, tuning)),
     shots: state.shots.map((shot) => ({ ...shot, from: positionOf(state, shot.from) })),
     farthestShot: tuning.farthestShot,
+    otyughHits: tuning.otyughHits,
+    blows: [...tuning.pools.blows],
+    bestAnswers: tuning.pools.signals.map((signal) => ({
+      signal,
+      blow: bestAnswer(signal, tuning),
+    })),
     moves: state.route.length - 1,
     kills,
     safeRoute: state.safeRoute,
@@ -80,8 +87,8 @@ export function view(state: State, tuning: Tuning): View {
   };
 }
 
-function gemsWorth({ gems }: State, { points }: Tuning): number {
-  return GEMS.reduce((sum, gem) => sum + gems[gem] * points[gem], 0);
+function gemsWorth({ gems }: State, { points, pools }: Tuning): number {
+  return pools.gems.reduce((sum, gem) => sum + (gems[gem] ?? 0) * points[gem], 0);
 }
 
 export function scoreOf(state: State, tuning: Tuning): number {

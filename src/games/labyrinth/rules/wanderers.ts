@@ -19,7 +19,7 @@ export function wander(state: State, cameFrom: number, context: Context<Labyrint
   });
   if (robbed) {
     events.push({ kind: 'robbed', gems: state.gems });
-    state.gems = purseOf([]);
+    state.gems = purseOf([], tuning.pools.gems);
   }
 
   const scent = stepsFrom(state, state.place, tuning.shadowSight);

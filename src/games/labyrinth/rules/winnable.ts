@@ -4,9 +4,6 @@ import { flight } from './arrow.ts';
 import { exitsOf, isCave, neighbours, stepsFrom, tollsFrom } from './maze.ts';
 import type { Dungeon, State } from './types.ts';
 
-/** The search stops on this count of cells looked at, so that no setting can make it hang. */
-const MOST_WORK = 40_000;
-
 /** A point in a plan. `tolls` are the arrows that each cell would still cost to enter. */
 interface Position {
   readonly place: number;
@@ -15,10 +12,9 @@ interface Position {
   readonly tolls: readonly number[];
 }
 
-interface Manner {
+interface Manner extends Pick<Tuning, 'farthestShot' | 'cellsSearched'> {
   /** Whether the player would climb through pits, and so may need to shoot ahead of them. */
   readonly reckless: boolean;
-  readonly farthestShot: number;
 }
 
 /** Much quicker than `join`, which would write out each number. */
@@ -28,6 +24,7 @@ function asText(counts: readonly number[]): string {
 
 /** Searches over which Otyughs to shoot. It gives undefined if it runs out before it knows. */
 function search(dungeon: Dungeon, opening: Position, manner: Manner): boolean | undefined {
+  const { cellsSearched } = manner;
   const isPit = (cell: number): boolean => at(dungeon.cells, cell).pit;
   const seen = new Set<string>();
   const waiting = [opening];
@@ -35,7 +32,7 @@ function search(dungeon: Dungeon, opening: Position, manner: Manner): boolean | 
   for (let position = waiting.pop(); position; position = waiting.pop()) {
     const { place, hand, piles, tolls } = position;
     work += tolls.length;
-    if (work > MOST_WORK) return undefined;
+    if (work > cellsSearched) return undefined;
     const isOpen = (cell: number): boolean => !isPit(cell) && tolls[cell] === 0;
     const region = isPit(place)
       ? [place]
@@ -66,7 +63,7 @@ function search(dungeon: Dungeon, opening: Position, manner: Manner): boolean | 
     const inRange = manner.reckless ? cavesInRange(dungeon, region, manner.farthestShot) : border;
     const targets = [...inRange].filter((cell) => at(tolls, cell) > 0);
     // The last is tried first, and is the one with the least left to pay beyond it.
-    targets.sort((a, b) => Math.min(owed(b), MOST_WORK) - Math.min(owed(a), MOST_WORK));
+    targets.sort((a, b) => Math.min(owed(b), cellsSearched) - Math.min(owed(a), cellsSearched));
     for (const target of targets) {
       const next = afterShooting(position, region, target);
       if (next) waiting.push(next);
@@ -106,23 +103,29 @@ function afterShooting(
 }
 
 /** True only where a way has been found that enters no pit and no living Otyugh's cave. */
-export function hasSafeRoute(dungeon: Dungeon, { startingArrows, farthestShot }: Tuning): boolean {
+export function hasSafeRoute(
+  dungeon: Dungeon,
+  { startingArrows, farthestShot, cellsSearched }: Tuning,
+): boolean {
   const opening = {
     place: dungeon.start,
     hand: startingArrows,
     piles: dungeon.cells.map((cell) => cell.arrows),
     tolls: dungeon.cells.map((cell) => cell.otyugh ?? 0),
   };
-  return search(dungeon, opening, { reckless: false, farthestShot }) === true;
+  return search(dungeon, opening, { reckless: false, farthestShot, cellsSearched }) === true;
 }
 
 /** True only where no luck could win. With luck, one wound is enough to get past an Otyugh. */
-export function isHopeless(state: State, { otyughHits, farthestShot }: Tuning): boolean {
+export function isHopeless(
+  state: State,
+  { otyughHits, farthestShot, cellsSearched }: Tuning,
+): boolean {
   const opening = {
     place: state.place,
     hand: state.arrows,
     piles: state.cells.map((cell) => cell.arrows),
     tolls: state.cells.map((cell) => (cell.otyugh === otyughHits ? 1 : 0)),
   };
-  return search(state, opening, { reckless: true, farthestShot }) === false;
+  return search(state, opening, { reckless: true, farthestShot, cellsSearched }) === false;
 }

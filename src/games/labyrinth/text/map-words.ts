@@ -1,18 +1,24 @@
 import { type Span, say } from '../../../core/text/words.ts';
+import { keysOf } from '../../../kit/lookup.ts';
 import { capitalised, counted, listed, withArticle } from '../../../kit/prose.ts';
+import type { Gem } from '../content/tuning.ts';
 import { chartOf } from '../rules/chart.ts';
-import { beside, type Position } from '../rules/maze.ts';
+import { beside } from '../rules/maze.ts';
 import { purseOf } from '../rules/purse.ts';
-import type { SeenCell, View } from '../rules/types.ts';
+import type { Event, SeenCell, View } from '../rules/types.ts';
 import { goods, named } from './phrases.ts';
 
-function cellInWords(cell: SeenCell, remarks: readonly string[] = []): Span {
+function cellInWords(
+  cell: SeenCell,
+  gemPool: readonly Gem[],
+  remarks: readonly string[] = [],
+): Span {
   const facts = [
     `${cell.exits.length === 2 ? 'tunnel' : 'cave'} leading ${listed(cell.exits)}`,
     cell.landmark && `the ${cell.landmark}`,
     cell.pit && 'a pit',
     cell.otyugh && withArticle(`${cell.otyugh} Otyugh`),
-    goods(purseOf(cell.gems), cell.arrows),
+    goods(purseOf(cell.gems, gemPool), cell.arrows),
     cell.stench !== 'none' && `${cell.stench} stench${cell.stale ? ' before your last kill' : ''}`,
     cell.breeze && 'breeze',
     ...remarks,
@@ -28,7 +34,7 @@ export function mapInWords(view: View): Span[] {
   const heading = `You know ${counted(view.cells.length, 'cell')} of ${view.rows} rows by ${view.cols} columns, counted from 0.`;
   const lines = [...chart.seen].map(([index, cell]) => {
     const unexplored = cell.exits.filter((exit) => !chart.seen.has(beside(chart, index, exit)));
-    return cellInWords(cell, [
+    return cellInWords(cell, keysOf(view.gems), [
       unexplored.length > 0 ? `unexplored ${listed(unexplored)}` : '',
       index === chart.here ? 'you are here' : '',
     ]);
@@ -36,11 +42,11 @@ export function mapInWords(view: View): Span[] {
   return [say(heading), ...lines];
 }
 
-export function dungeonInWords(cells: readonly SeenCell[], route: readonly Position[]): Span[] {
+export function dungeonInWords({ cells, route, gemPool }: Event & { kind: 'revealed' }): Span[] {
   const steps = route.map(([row, col]) => `(${row}, ${col})`).join(' ');
   return [
     say('The whole dungeon, and your route:', 'caption'),
-    ...cells.map((cell) => cellInWords(cell)),
+    ...cells.map((cell) => cellInWords(cell, gemPool)),
     say(`Your route, by row and column: ${steps}.`, 'caption'),
   ];
 }

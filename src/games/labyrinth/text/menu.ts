@@ -1,16 +1,24 @@
 import type { Choice } from '../../../core/text/frame.ts';
 import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
-import { BLOWS } from '../content/tuning.ts';
+import type { Blow } from '../content/tuning.ts';
 import { hasLoot } from '../rules/purse.ts';
 import type { View } from '../rules/types.ts';
 import { goods, named, SIGNAL_LINES } from './phrases.ts';
 
-export const ANSWERS = [...BLOWS, 'auto' as const].map((command, index) => ({
-  key: String(index + 1),
-  command,
-  label: capitalised(command),
-}));
+interface Answer {
+  readonly key: string;
+  readonly command: Blow | 'auto';
+  readonly label: string;
+}
+
+export function answersOf({ blows }: View): Answer[] {
+  return [...blows, 'auto' as const].map((command, index) => ({
+    key: String(index + 1),
+    command,
+    label: capitalised(command),
+  }));
+}
 
 /** What the player's senses say of this cell, or of the Shadow in it. */
 export function surroundings(view: View): Span[] {
@@ -38,7 +46,10 @@ export function carrying({ arrows, gems }: View): string {
 }
 
 export function optionsLine(view: View): string {
-  if (view.fight) return ANSWERS.map(({ key, label }) => `${key} ${label}`).join(', ');
+  if (view.fight)
+    return answersOf(view)
+      .map(({ key, label }) => `${key} ${label}`)
+      .join(', ');
   if (!view.summary) return 'Move, Pick, Shoot or Quit? (M, P, S, Q)';
   const reveal = view.revealed ? '' : ' "reveal" to see all of this one,';
   return `Type "again" for a new dungeon, "reset" to retry,${reveal} or "quit".`;
@@ -54,7 +65,7 @@ export function choices(view: View): Choice[] {
     const reveal = view.revealed ? [] : [{ command: 'reveal', label: 'Show the dungeon' }];
     return [{ command: 'again', label: 'Play again' }, ...reveal];
   }
-  if (view.fight) return ANSWERS.map(({ command, label }) => ({ command, label }));
+  if (view.fight) return answersOf(view).map(({ command, label }) => ({ command, label }));
   const distances = Array.from(
     { length: view.arrows > 0 ? view.farthestShot : 0 },
     (_, index) => index + 1,

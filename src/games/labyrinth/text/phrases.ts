@@ -1,6 +1,7 @@
 import { counted, listed } from '../../../kit/prose.ts';
-import { GEMS, type Gem, type Signal } from '../content/tuning.ts';
+import type { Gem, Signal } from '../content/tuning.ts';
 import type { Position } from '../rules/maze.ts';
+import { kindsIn } from '../rules/purse.ts';
 import type { Purse } from '../rules/types.ts';
 
 const PLURALS: Readonly<Record<Gem, string>> = {
@@ -17,11 +18,23 @@ export const SIGNAL_LINES: Readonly<Record<Signal, string>> = {
   lunge: 'The Shadow coils to lunge straight at you.',
 };
 
+/** What a blow beats, or is beaten by. */
+export const SIGNAL_NAMES: Readonly<Record<Signal, string>> = {
+  gather: 'its gathering',
+  guard: 'its guard',
+  drift: 'its drifting',
+  lunge: 'its lunge',
+};
+
+/** "One arrow", "Two arrows": a small number is spelt out at the start of a sentence. */
+export function spelt(count: number, noun: string): string {
+  const word = ['One', 'Two', 'Three', 'Four', 'Five'][count - 1] ?? count;
+  return `${word} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 /** "2 rubies and 1 arrow", or nothing at all. */
 export function goods(gems: Purse, arrows = 0): string {
-  const some = GEMS.filter((gem) => gems[gem] > 0).map((gem) =>
-    counted(gems[gem], gem, PLURALS[gem]),
-  );
+  const some = kindsIn(gems).map((gem) => counted(gems[gem] ?? 0, gem, PLURALS[gem]));
   return listed(arrows > 0 ? [...some, counted(arrows, 'arrow')] : some);
 }
 

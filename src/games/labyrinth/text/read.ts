@@ -7,7 +7,7 @@ import { cellAt } from '../rules/maze.ts';
 import type { Input, Labyrinth, View } from '../rules/types.ts';
 import { help } from './help.ts';
 import { mapInWords } from './map-words.ts';
-import { ANSWERS } from './menu.ts';
+import { answersOf } from './menu.ts';
 
 type Memory = Labyrinth['memory'];
 
@@ -83,10 +83,8 @@ function readShot(words: string[], view: View, memory: Memory): Reading<Labyrint
     return unclear(`Give a direction and a number of caves, as in "shoot ${view.exits[0]} 1".`);
   }
   if (count === undefined) {
-    return ask(memory, ['shoot', direction], `How many caves, from 1 to ${view.farthestShot}?`, [
-      '1',
-      '2',
-    ]);
+    const question = `How many caves, from 1 to ${view.farthestShot}?`;
+    return ask(memory, ['shoot', direction], question, ['1', '2'].slice(0, view.farthestShot));
   }
   if (!/^\d{1,9}$/.test(count)) return unclear(`An arrow flies 1 to ${view.farthestShot} caves.`);
   return play({ kind: 'shoot', direction, distance: Number(count) });
@@ -101,7 +99,7 @@ function readPick(words: string[]): Reading<Labyrinth> {
 }
 
 function readLoneWord(word: string, view: View): Reading<Labyrinth> | undefined {
-  const answer = ANSWERS.find(
+  const answer = answersOf(view).find(
     ({ key, command }) => word === command || (view.fight && word === key),
   );
   if (answer) return play({ kind: answer.command });

@@ -1,10 +1,10 @@
 import { type Span, say } from '../../../core/text/words.ts';
-import { counted } from '../../../kit/prose.ts';
+import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import type { Blow, Grade } from '../content/tuning.ts';
 import { commandOf } from '../rules/format.ts';
 import type { Advice, Ending, Event, Refusal, Summary, View } from '../rules/types.ts';
 import { dungeonInWords } from './map-words.ts';
-import { goods, named } from './phrases.ts';
+import { goods, named, spelt } from './phrases.ts';
 
 const HOPELESS =
   'No win is possible any more: too few arrows are within reach. You can reset this dungeon, or explore on.';
@@ -146,8 +146,10 @@ export function tell(event: Event): Span[] {
       return [say(`You shoot ${event.direction}, ${counted(event.distance, 'cave')}.`, 'quiet')];
     case 'missed':
       return [say('The arrow clatters away in the dark.')];
-    case 'otyugh-wounded':
-      return [say('A hit! You hear an Otyugh howl. One more arrow will kill it.', 'good')];
+    case 'otyugh-wounded': {
+      const more = spelt(event.hitsLeft ?? 1, 'more arrow');
+      return [say(`A hit! You hear an Otyugh howl. ${more} will kill it.`, 'good')];
+    }
     case 'otyugh-killed':
       return [say('A kill! You hear a last gurgle, and a great wet thud.', 'good')];
     case 'spared':
@@ -181,7 +183,7 @@ export function tell(event: Event): Span[] {
     case 'ended':
       return ending(event);
     case 'revealed':
-      return dungeonInWords(event.cells, event.route);
+      return dungeonInWords(event);
   }
 }
 
@@ -200,7 +202,9 @@ export function explain(refusal: Refusal): Span[] {
     case 'over':
       return why('This game is over.');
     case 'in-fight':
-      return why('Not with a Shadow on you! Punch, kick, dash or evade.');
+      return why(`Not with a Shadow on you! ${capitalised(listed(refusal.blows, 'or'))}.`);
+    case 'no-such-blow':
+      return why('You do not know that blow.');
     case 'no-fight':
       return why('There is nothing here to fight.');
     case 'no-arrows':

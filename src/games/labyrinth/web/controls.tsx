@@ -3,27 +3,22 @@ import { DIRECTIONS } from '../../../kit/directions.ts';
 import { Button } from '../../../ui/button.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { hasLoot } from '../rules/purse.ts';
 import type { View } from '../rules/types.ts';
-import { ANSWERS } from '../text/menu.ts';
+import { meritOf } from '../text/blows.ts';
+import { answersOf } from '../text/menu.ts';
 import { KEYMAP } from './keymap.ts';
 import type { Hands } from './use-hands.ts';
 
 interface Props {
   readonly view: View;
+  readonly tuning: Tuning;
   readonly hands: Hands;
   onShare(): void;
 }
 
-const ANSWERS_TO = {
-  punch: 'its gathering',
-  kick: 'its guard',
-  dash: 'its drifting',
-  evade: 'its lunge',
-  auto: 'wins 4 in 5',
-};
-
-export function Controls({ view, hands, onShare }: Props): VNode {
+export function Controls({ view, tuning, hands, onShare }: Props): VNode {
   const stage = view.summary ? 'ended' : view.fight ? 'fighting' : 'walking';
   const element = useFocusWithin<HTMLFieldSetElement>(
     `${stage} ${hands.aim?.direction}`,
@@ -34,13 +29,9 @@ export function Controls({ view, hands, onShare }: Props): VNode {
       <legend class="unseen">Controls</legend>
       {stage === 'walking' && <Walking view={view} hands={hands} />}
       {stage === 'fighting' &&
-        ANSWERS.map(({ key, command, label }) => (
+        answersOf(view).map(({ key, command, label }) => (
           <button type="button" class="button" key={key} onClick={() => hands.send(command)}>
-            <kbd>{key}</kbd> {label}{' '}
-            <small>
-              {command === 'auto' ? '' : 'beats '}
-              {ANSWERS_TO[command]}
-            </small>
+            <kbd>{key}</kbd> {label} <small>{meritOf(command, tuning)}</small>
           </button>
         ))}
       {stage === 'ended' && (
@@ -57,7 +48,7 @@ export function Controls({ view, hands, onShare }: Props): VNode {
   );
 }
 
-function Walking({ view, hands }: Omit<Props, 'onShare'>): VNode {
+function Walking({ view, hands }: Pick<Props, 'view' | 'hands'>): VNode {
   const { aim } = hands;
   const distances = Array.from({ length: view.farthestShot }, (_, index) => index + 1);
   return (

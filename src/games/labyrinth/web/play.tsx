@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Span } from '../../../core/text/words.ts';
+import { keysOf } from '../../../kit/lookup.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import type { Exchange } from '../../../ui/use-session.ts';
-import { GEMS } from '../content/tuning.ts';
-import { hasLoot } from '../rules/purse.ts';
+import { hasLoot, kindsIn } from '../rules/purse.ts';
 import type { Labyrinth, View } from '../rules/types.ts';
 import { carrying, surroundings } from '../text/menu.ts';
 import { recap } from '../text/tell.ts';
@@ -73,7 +73,7 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
   const hands = useHands(view, conversation.send);
   const runNumber = useRef(0);
   if (latest.reply.began) runNumber.current = latest.number;
-  const hasPicked = useRef(GEMS.some((kind) => view.gems[kind] > 0));
+  const hasPicked = useRef(kindsIn(view.gems).length > 0);
   hasPicked.current ||= events.some(({ kind }) => kind === 'picked');
   const tip = tipFor(view, hands.aim, hasPicked.current);
   return (
@@ -82,7 +82,7 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
         <li>
           <Picture bitmap={quiver()} palette={PALETTE} label="Arrows" /> {view.arrows}
         </li>
-        {GEMS.map((kind) => (
+        {keysOf(view.gems).map((kind) => (
           <li key={kind}>
             <Picture bitmap={gem(kind)} palette={PALETTE} label={kind} /> {view.gems[kind]}
           </li>
@@ -116,7 +116,7 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
         {tip && <p class="tip">{tip}</p>}
       </section>
       <Legend />
-      <Controls view={view} hands={hands} onShare={onShare} />
+      <Controls view={view} tuning={conversation.run.tuning} hands={hands} onShare={onShare} />
     </div>
   );
 }

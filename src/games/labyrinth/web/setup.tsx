@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../core/sim/contract.ts';
+import { newestEdition, tuningFor } from '../../../core/sim/editions.ts';
 import { WrongOption } from '../../../core/sim/options.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { PRESETS } from '../content/presets.ts';
+import { game } from '../index.ts';
 import { mostExtraPassages, options, SIDE } from '../rules/options.ts';
 import type { Options } from '../rules/types.ts';
 
@@ -37,6 +39,9 @@ function fieldsOf(
   form: Form,
 ): readonly (readonly [name: keyof Form, label: string, range: string])[] {
   const most = mostExtraPassages(Number(form.rows), Number(form.cols), form.wrapping === 'true');
+  // The dungeon to come takes the newest edition, whichever the present one has.
+  const usual = options({ mode: form.mode });
+  const { cavesToAPit } = tuningFor(game, newestEdition(game, usual), usual);
   const side = `${SIDE.least} to ${SIDE.most}`;
   return [
     ['rows', 'Rows', side],
@@ -48,7 +53,7 @@ function fieldsOf(
     ],
     ['treasure', 'Treasure', '1 to 100 percent'],
     ['otyughs', 'Otyughs', '1 or more'],
-    ['pits', 'Pits', 'blank: 1 in 12 caves'],
+    ['pits', 'Pits', `blank: 1 in ${cavesToAPit} caves`],
     ['thieves', 'Thieves', '0 or more'],
     ['shadows', 'Shadows', '0 or more'],
     ['seed', 'Seed', 'blank: a surprise'],

@@ -1,8 +1,8 @@
 import { wantsStillness } from '../../../../ui/appearance.ts';
-import { GEMS } from '../../content/tuning.ts';
 import { flight } from '../../rules/arrow.ts';
 import type { Chart } from '../../rules/chart.ts';
 import { cellAt, positionOf } from '../../rules/maze.ts';
+import { kindsIn } from '../../rules/purse.ts';
 import type { Event } from '../../rules/types.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
 import type { Point } from './camera.ts';
@@ -87,7 +87,7 @@ export class Show {
     const picked = this.events.find((event) => event.kind === 'picked');
     const rising = picked ? this.share(now, 0, 450) : null;
     if (picked && rising !== null) {
-      const gem = GEMS.findLast((kind) => picked.gems[kind] > 0);
+      const gem = kindsIn(picked.gems).at(-1);
       brush.figure(
         gem ? sprites.gem(gem) : sprites.quiver(),
         towards(this.here, 'north', 0.2 + rising * 0.4),
