@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { VERBS } from '../../src/games/quest/content/verbs.ts';
+import { KEPT_VERBS, VERBS } from '../../src/games/quest/content/verbs.ts';
 import { checkCorpus } from './corpus.ts';
 
 await checkCorpus('quest', 'bceda0fe8692dbed165fcaea7a072216e0f7267b7812ea3d2602e63e063bd770');
@@ -17,8 +17,16 @@ describe('the released verbs', () => {
     );
   });
 
-  it('may gain words, but each released word means its verb and no other', () => {
-    const { verbs } = JSON.parse(String(brotliDecompressSync(file)));
+  const { verbs } = JSON.parse(String(brotliDecompressSync(file)));
+
+  // Even a new word could change a stored world, so it belongs in an edition's `addedVerbs`.
+  it('are all that a world file is read with', () => {
+    const now = Object.entries(VERBS).map(([verb, { also }]) => [verb, also]);
+    expect(now).toEqual(Object.entries(verbs));
+    expect(KEPT_VERBS).toEqual(['go', 'back', 'travel', 'hint', 'drop']);
+  });
+
+  it('have no word that means two of them', () => {
     const meaningsOf = (word) =>
       Object.keys(VERBS).filter((verb) => verb === word || VERBS[verb].also.includes(word));
     for (const [verb, also] of Object.entries(verbs)) {

@@ -1,4 +1,4 @@
-import type { AskedOptions, Game } from './contract.ts';
+import type { AskedOptions } from './contract.ts';
 import { Dice } from './dice.ts';
 import type { Run } from './run.ts';
 import type { Types } from './types.ts';
@@ -26,8 +26,9 @@ export interface Bots<T extends Types = Types> {
   isDone?(view: T['view'], orders: AskedOptions): boolean;
 }
 
-function anyChoice<T extends Types>({ words }: Game<T>, options: T['options'], dice: Dice): Bot<T> {
-  const memory = words.memory(options);
+function anyChoice<T extends Types>({ game, start, tuning }: Run<T>, dice: Dice): Bot<T> {
+  const { words } = game;
+  const memory = words.memory(start.options, tuning);
   return {
     next(view): T['input'] {
       const { command } = dice.pick(words.choices(view));
@@ -46,8 +47,7 @@ export function letBotPlay<T extends Types>(
   orders: AskedOptions = {},
 ): Run<T> {
   const dice = Dice.seeded(`bot ${run.start.seed}`);
-  const bot =
-    bots.create(strategy, dice, orders, run.tuning) ?? anyChoice(run.game, run.start.options, dice);
+  const bot = bots.create(strategy, dice, orders, run.tuning) ?? anyChoice(run, dice);
   let events: readonly T['event'][] = [];
   while (run.turn < bots.mostTurns && run.result().status === 'playing') {
     const view = run.view();

@@ -40,7 +40,7 @@ export class Dialogue<T extends Types = Types> {
 
   constructor(run: Run<T>) {
     this.run = run;
-    this.memory = run.game.words.memory(run.start.options);
+    this.memory = run.game.words.memory(run.start.options, run.tuning);
   }
 
   /** The first reply: a welcome for a new run, and only where things stand for a resumed one. */
@@ -164,7 +164,7 @@ export class Dialogue<T extends Types = Types> {
       draft.lines.push(say(error.message, 'notice'));
       return;
     }
-    this.memory = game.words.memory(options);
+    this.memory = game.words.memory(options, this.run.tuning);
     draft.ok = true;
     draft.began = true;
     if (sameSeed) draft.lines.push(say('The same game afresh. This try is practice.', 'notice'));

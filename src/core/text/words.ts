@@ -55,7 +55,7 @@ export type Reading<T extends Types> =
 
 /** What lets a game be typed at. It sees views and events, and never the state. */
 export interface Words<T extends Types> {
-  memory(options: T['options']): T['memory'];
+  memory(options: T['options'], tuning: T['tuning']): T['memory'];
   /** `chained` is true once an input of this line has been played. */
   read(line: string, view: T['view'], memory: T['memory'], chained: boolean): Reading<T>;
   /** How a new run begins. */

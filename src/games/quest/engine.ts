@@ -19,7 +19,7 @@ export const engine: Game<Quest & { memory: Memory }> = {
   options,
   labelOf: ({ world }) => readingOf(world).world.title,
   rules: {
-    editions: { story: { 1: { world: null } } },
+    editions: { story: { 1: { world: null, addedVerbs: {} } } },
     tailor,
     scratch: () => null,
     start,

@@ -1,8 +1,4 @@
-interface Verb {
-  /** Other ways to say it. A second word may come after the noun, as in "pick the key up". */
-  readonly also: readonly string[];
-  /** The word between two nouns. */
-  readonly link?: string;
+export interface Answers {
   /** The answer when no noun is given. Without one, the player is asked for the noun. */
   readonly alone?: string;
   /** The answers when the world has none. A % stands for the name. */
@@ -10,13 +6,23 @@ interface Verb {
   readonly person?: string;
 }
 
+interface Verb extends Answers {
+  /** Other ways to say it. A second word may come after the noun, as in "pick the key up". */
+  readonly also: readonly string[];
+  /** The word between two nouns. */
+  readonly link?: string;
+}
+
+/** New verbs with their answers. Under a verb of `VERBS`, only more words for it. */
+export type AddedVerbs = Readonly<Record<string, Omit<Verb, 'link'>>>;
+
 function verb(also: string, answers: Omit<Verb, 'also'> = {}): Verb {
   return { also: also === '' ? [] : also.split(', '), ...answers };
 }
 
 /**
- * Stored worlds and replays are read with this table. A new word may be added, but no word may
- * move to another verb.
+ * The verbs of the world format. Every stored world is read with them, so they never change: even
+ * one more word could alter a world that has it. New ones go in an edition's `addedVerbs`.
  */
 export const VERBS: Readonly<Record<string, Verb>> = {
   look: verb(
@@ -244,7 +250,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
 /** Verbs that the game keeps for itself, so that no event can be started by them. */
 export const KEPT_VERBS: readonly string[] = ['go', 'back', 'travel', 'hint', 'drop'];
 
-/** Undefined for a world's own verb. */
+/** Undefined for a world's own verb, and for one that an edition adds. */
 export function builtIn(word: string): Verb | undefined {
   return Object.hasOwn(VERBS, word) ? VERBS[word] : undefined;
 }

@@ -2,6 +2,7 @@ import { Misuse, quote } from '../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../core/sim/contract.ts';
 import { onlyOptions } from '../../../core/sim/options.ts';
 import type { Options, Tuning } from './types.ts';
+import { withAddedVerbs } from './world/added-verbs.ts';
 import { readingOf } from './world/read.ts';
 
 export function options(asked: AskedOptions): Options {
@@ -14,6 +15,6 @@ export function options(asked: AskedOptions): Options {
   return { world };
 }
 
-export function tailor(_edition: Tuning, { world }: Options): Tuning {
-  return { world: readingOf(world).world };
+export function tailor(table: Tuning, { world }: Options): Tuning {
+  return { ...table, world: withAddedVerbs(readingOf(world), table.addedVerbs) };
 }

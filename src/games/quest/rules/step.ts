@@ -130,7 +130,9 @@ function attempt(world: World, state: State, phrase: Phrase): Event {
   const isGift = verb === 'give' || things.length < 2;
   const named = isGift ? index : things[0];
   const thing = named === undefined ? null : namedOf(world, named);
-  return { kind: 'tried', verb, thing, text: replyTo(world, state, phrase) };
+  const text = replyTo(world, state, phrase);
+  const answers = world.addedVerbs.get(verb);
+  return { kind: 'tried', verb, thing, text, ...(answers && { answers: { ...answers } }) };
 }
 
 function act(world: World, state: State, aimed: Aim, dice: Dice): Event[] {

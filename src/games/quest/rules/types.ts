@@ -1,5 +1,6 @@
 import type { Status } from '../../../core/text/frame.ts';
 import type { Direction } from '../../../kit/directions.ts';
+import type { AddedVerbs, Answers } from '../content/verbs.ts';
 import type { Facts } from './facts.ts';
 import type { Kind, World } from './world/world.ts';
 
@@ -11,6 +12,8 @@ export interface Options {
 export interface Tuning {
   /** Null in an edition's own table, until a run's options fill it in. */
   readonly world: World | null;
+  /** What a player may type beyond the verbs of the world format. */
+  readonly addedVerbs: AddedVerbs;
 }
 
 export const LESSONS = ['go', 'take', 'talk'] as const;
@@ -138,6 +141,8 @@ export type Event =
       readonly verb: string;
       readonly thing: Named | null;
       readonly text: string | null;
+      /** Only for a verb that the edition adds. */
+      readonly answers?: Answers;
     }
   | { readonly kind: 'hinted'; readonly hint: Hint };
 

@@ -1,5 +1,4 @@
-import type { Move, Options } from '../rules/types.ts';
-import { readingOf } from '../rules/world/read.ts';
+import { type Move, type Options, type Tuning, worldIn } from '../rules/types.ts';
 import { type Lexicon, lexiconOf, type Noun } from './parser/lexicon.ts';
 
 /** Half a command, which a bare answer finishes. */
@@ -24,6 +23,6 @@ export interface Memory {
   verb?: string;
 }
 
-export function memory({ world }: Options): Memory {
-  return { lexicon: lexiconOf(readingOf(world).world) };
+export function memory(_options: Options, tuning: Tuning): Memory {
+  return { lexicon: lexiconOf(worldIn(tuning)) };
 }

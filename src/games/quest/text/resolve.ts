@@ -1,5 +1,4 @@
 import { say } from '../../../core/text/words.ts';
-import { builtIn } from '../content/verbs.ts';
 import type { View } from '../rules/types.ts';
 import { ARTICLES, wordsOf } from '../rules/world/names.ts';
 import { asking, spoken, which } from './asking.ts';
@@ -96,7 +95,7 @@ function withoutNoun(verb: string, view: View, memory: Memory): Outcome {
   if ((verb === 'talk' || verb === 'enter') && options.length === 1) return doing(verb, options);
   if (verb === 'talk' && options.length === 0)
     return answering(verb, 'There is no one here to talk to.');
-  const known = builtIn(verb);
+  const known = memory.lexicon.answersTo(verb);
   const needsNoun = known && verb !== 'look' && !known.alone;
   if (!needsNoun || view.offers.some((offer) => offer.verb === verb)) return doing(verb);
   const text = verb === 'talk' ? 'Who do you want to talk to?' : `What do you want to ${verb}?`;
@@ -175,7 +174,7 @@ function act({ verb, words, mentions, others }: Action, view: View, memory: Memo
   }
   if (doubt) return which({ verb, nouns }, doubt);
   const stray = others.findLast((word) => !PRONOUNS.has(word));
-  const standsAlone = verb === 'say' || (verb !== 'look' && builtIn(verb)?.alone);
+  const standsAlone = verb === 'say' || (verb !== 'look' && memory.lexicon.answersTo(verb)?.alone);
   if (nouns.length === 0 && stray && !standsAlone) return notAtHand(verb, stray, [], view, memory);
   return completed(
     verb,

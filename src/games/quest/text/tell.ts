@@ -1,7 +1,7 @@
 import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { builtIn } from '../content/verbs.ts';
-import type { Event, Hint, Named, Refusal, Scene, View } from '../rules/types.ts';
+import type { Event, Hint, Refusal, Scene, View } from '../rules/types.ts';
 import { commandOf, filled, lineOf, the } from './phrases.ts';
 
 /** The map, and then the same in words. */
@@ -68,8 +68,7 @@ function hintLines(hint: Hint): Span[] {
   return [say(nudge(hint), 'magic'), more];
 }
 
-function answerTo(verb: string, thing: Named | null): string {
-  const answers = builtIn(verb);
+function answerTo({ verb, thing, answers = builtIn(verb) }: Event & { kind: 'tried' }): string {
   if (!thing) return answers?.alone ?? `You try to ${verb}. Nothing happens here.`;
   const own = (thing.kind === 'person' && answers?.person) || answers?.thing;
   return own
@@ -131,7 +130,7 @@ export function tell(event: Event): Span[] {
     case 'done-already':
       return [say('You have done that. Well done!')];
     case 'tried':
-      return [say(event.text ?? answerTo(event.verb, event.thing))];
+      return [say(event.text ?? answerTo(event))];
     case 'hinted':
       return hintLines(event.hint);
     case 'won':

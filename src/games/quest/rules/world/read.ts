@@ -9,7 +9,7 @@ import { idOf } from './names.ts';
 import { SHEET, type Sheet } from './sheet.ts';
 import { HELD, UNSEEN, type World } from './world.ts';
 
-interface Reading {
+export interface Reading {
   readonly sheet: Sheet;
   /** Fit to play only if there are no mistakes. */
   readonly world: World;
@@ -72,6 +72,7 @@ function readWorld(data: unknown): Reading {
     thingsById: new Map(things.map(({ id }, index) => [id, index])),
     deeds: linkDeeds(sheet.events ?? [], things, linker),
     verbs: linker.verbs,
+    addedVerbs: new Map(),
     replies: linker.replies(sheet.replies),
     pictures: new Map(
       (sheet.pictures ?? []).map(({ name, value }) => [idOf(name.text), value.text]),

@@ -1,4 +1,5 @@
 import type { Direction } from '../../../../kit/directions.ts';
+import type { Answers } from '../../content/verbs.ts';
 import type { Path } from './fields.ts';
 
 /** Places, things and events are known by their positions in the world's lists. This is no position. */
@@ -121,6 +122,8 @@ export interface World {
   readonly deeds: readonly Deed[];
   /** Every way to say a verb, the world's own among them. */
   readonly verbs: ReadonlyMap<string, string>;
+  /** The verbs that the run's edition adds, where this world leaves them free. */
+  readonly addedVerbs: ReadonlyMap<string, Answers>;
   readonly replies: Replies;
   readonly pictures: ReadonlyMap<string, string>;
 }

@@ -1,5 +1,4 @@
 import { isDirection } from '../../../../kit/directions.ts';
-import { builtIn } from '../../content/verbs.ts';
 import type { View } from '../../rules/types.ts';
 import type { Lexicon } from './lexicon.ts';
 import { type Nouns, nounsIn } from './nouns.ts';
@@ -110,7 +109,7 @@ function action(
     if (second === undefined) return false;
     return verb === 'give'
       ? second === 'hug' && !lexicon.nounsByWord.has(word)
-      : TELLING_VERBS.includes(verb) && !builtIn(second);
+      : TELLING_VERBS.includes(verb) && !lexicon.answersTo(second);
   });
   if (inner >= 0)
     return action(

@@ -1,3 +1,4 @@
+import { type Answers, builtIn } from '../../content/verbs.ts';
 import { idOf, wordsOf } from '../../rules/world/names.ts';
 import type { Kind, World } from '../../rules/world/world.ts';
 import { type Spelt, spelt } from './spelling.ts';
@@ -28,6 +29,8 @@ export interface Lexicon {
   /** Names of several words, which may have "and", a full stop or a verb inside. */
   readonly longNames: ReadonlySet<string>;
   readonly playerWords: ReadonlySet<string>;
+  /** Undefined for a world's own verb. */
+  answersTo(verb: string): Answers | undefined;
 }
 
 function nounOf(id: string, name: string, kind: Noun['kind'], others: readonly string[]): Noun {
@@ -93,6 +96,7 @@ function build(world: World): Lexicon {
     nounsById: new Map(things.map((noun) => [noun.id, noun])),
     longNames: new Set([...nounsByWord.keys()].filter((name) => name.includes(' '))),
     playerWords: new Set([...wordsOf(world.player.name), 'myself', 'self']),
+    answersTo: (verb) => builtIn(verb) ?? world.addedVerbs.get(verb),
   };
 }
 
