@@ -6,6 +6,7 @@ export const PLANTED = [
     "orc: ['hit', 'big', 'rest']",
     "orc: ['big', 'hit', 'rest']",
   ],
+  ['src/games/wizert/content/tuning.ts', "['beard', 'hat',", "['hat', 'beard',"],
   ['src/games/wizert/rules/floors.ts', 'Math.floor(casts / 2)', 'Math.floor(casts / 3)'],
   ['src/games/wizert/rules/powers.ts', 'Math.max(1, full', 'Math.max(2, full'],
   ['src/games/wizert/rules/refuse.ts', 'state.mp < cost', 'state.mp <= cost'],

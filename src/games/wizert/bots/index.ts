@@ -5,6 +5,10 @@ import { SkilledBot } from './skilled.ts';
 
 export const bots: Bots<Wizert> = {
   mostTurns: 5000,
-  create: (strategy, dice) =>
-    strategy === 'skilled' ? new SkilledBot() : strategy === 'naive' ? naive(dice) : undefined,
+  create: (strategy, dice, _orders, tuning) =>
+    strategy === 'skilled'
+      ? new SkilledBot(tuning)
+      : strategy === 'naive'
+        ? naive(dice)
+        : undefined,
 };

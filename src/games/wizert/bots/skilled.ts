@@ -1,20 +1,12 @@
 import type { Bot } from '../../../core/sim/bot.ts';
 import { DIRECTIONS, type Direction, STEPS } from '../../../kit/directions.ts';
 import type { Edge } from '../content/hunt.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { type Cue, type Event, type Input, TAKES, type View, type Wizert } from '../rules/types.ts';
+import { type Tolls, tollsOf } from './tolls.ts';
 
-/** Roughly the HP and MP that each costs to pass. */
-const TOLLS: Readonly<Record<Cue | 'unknown', number>> = {
-  goblin: 5,
-  orc: 8,
-  banshee: 14,
-  rabid: 22,
-  queen: 0,
-  potion: -6,
-  exit: 0,
-  quiet: 0.3,
-  unknown: 6,
-};
+/** At or below this share of the HP that he began with, a Heal is worth his last spare MP. */
+const LOW_HP = 0.4;
 const FAVOURITES: readonly Edge[] = [
   'damage',
   'maxMp',
@@ -26,21 +18,32 @@ const FAVOURITES: readonly Edge[] = [
   'wardDiscount',
 ];
 
+function rankOf(edge: Edge): number {
+  return FAVOURITES.includes(edge) ? FAVOURITES.indexOf(edge) : FAVOURITES.length;
+}
+
 /** It maps the floor by counting its steps, and takes the cheapest way toward the draught or the unknown. */
 export class SkilledBot implements Bot<Wizert> {
+  private readonly tuning: Tuning;
+  private readonly tolls: Tolls;
   private row = 0;
   private col = 0;
   private before = { row: 0, col: 0 };
-  private readonly known = new Map<string, keyof typeof TOLLS | 'wall'>();
+  private readonly known = new Map<string, Cue | 'unknown' | 'wall'>();
   private readonly visited = new Set<string>();
   private readonly fledFrom = new Set<string>();
   private readonly bounds = { north: 0, south: 0, east: 0, west: 0, floor: 0 };
+
+  constructor(tuning: Tuning) {
+    this.tuning = tuning;
+    this.tolls = tollsOf(tuning);
+  }
 
   next(view: View, events: readonly Event[]): Input {
     this.follow(events);
     const { hunt, enemy } = view;
     if (hunt?.offers.length) {
-      const ranks = hunt.offers.map(({ edge }) => FAVOURITES.indexOf(edge));
+      const ranks = hunt.offers.map(({ edge }) => rankOf(edge));
       return TAKES[ranks.indexOf(Math.min(...ranks))] ?? 'take 1';
     }
     return enemy ? this.fight(view, enemy) : this.walk(view);
@@ -74,13 +77,15 @@ export class SkilledBot implements Bot<Wizert> {
     const casts = Math.ceil(enemy.hp / fireball.damage);
     if (beat === 'big' && enemy.hp <= hunt.ward.returns && mp >= hunt.ward.cost) return 'ward';
     if (casts === 1 && canCast) return 'attack';
-    if (beat === 'big' && enemy.id !== 'queen' && casts > 2 && !this.fledFrom.has(this.here)) {
+    const isBoss = enemy.id === this.tuning.hunt.boss.id;
+    if (beat === 'big' && !isBoss && casts > 2 && !this.fledFrom.has(this.here)) {
       this.fledFrom.add(this.here);
       return 'flee';
     }
     if (beat === 'big' && mp >= hunt.ward.cost) return 'ward';
     const spare = mp - casts * fireball.cost - heal.cost;
-    const wantsHeal = maxHp - hp >= heal.restores && spare >= (hp <= 8 ? 0 : 7);
+    const canSpare = hp <= LOW_HP * this.tuning.hp ? spare >= 0 : spare > 2 * fireball.cost;
+    const wantsHeal = maxHp - hp >= heal.restores && canSpare;
     if (wantsHeal && (beat === 'rest' || hp <= damage)) return 'heal';
     if (hp <= damage && mp >= hunt.ward.cost) return 'ward';
     return canCast ? 'attack' : 'flee';
@@ -123,12 +128,15 @@ export class SkilledBot implements Bot<Wizert> {
   }
 
   /** The toll of a new room, and a guess at what is left to pay beyond it. It is the same from anywhere. */
-  private costOf(cue: keyof typeof TOLLS, row: number, col: number, view: View): number {
-    const isFight = TOLLS[cue] >= TOLLS.goblin || cue === 'queen';
-    if (isFight && cue !== 'unknown' && view.mp < view.fireball.cost) return 1000;
-    if (cue === 'potion' || cue === 'quiet') return -100 + TOLLS[cue];
-    if (cue === 'exit' || cue === 'queen') return -50;
-    return TOLLS[cue] + TOLLS.unknown * this.stepsLeft(row, col, view);
+  private costOf(cue: Cue | 'unknown', row: number, col: number, view: View): number {
+    // Whatever is free comes first, then the way on, and a fight that he cannot pay for comes last.
+    if (cue === 'potion') return -3;
+    if (cue === 'quiet') return -2;
+    if (cue === 'exit') return -1;
+    if (cue !== 'unknown' && view.mp < view.fireball.cost) return Number.MAX_SAFE_INTEGER;
+    if (cue === this.tuning.hunt.boss.id) return -1;
+    const { tolls } = this;
+    return (tolls[cue] ?? tolls.unknown) + tolls.unknown * this.stepsLeft(row, col, view);
   }
 
   /** Each draught narrows down where the exit can be. */
@@ -136,11 +144,12 @@ export class SkilledBot implements Bot<Wizert> {
     const { bounds } = this;
     if (!hunt?.senses) return 0;
     if (bounds.floor !== hunt.floor) {
+      const farthest = this.tuning.side - 1;
       Object.assign(bounds, {
-        north: this.row - 4,
-        south: this.row + 4,
-        west: this.col - 4,
-        east: this.col + 4,
+        north: this.row - farthest,
+        south: this.row + farthest,
+        west: this.col - farthest,
+        east: this.col + farthest,
         floor: hunt.floor,
       });
     }

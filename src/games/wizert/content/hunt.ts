@@ -1,4 +1,5 @@
 export type EnemyId = 'goblin' | 'orc' | 'banshee' | 'queen';
+export type PotionId = 'health' | 'magicka';
 
 /** A `big` blow is signalled by the one before it. After a `rest` there is none. */
 export type Beat = 'hit' | 'big' | 'rest';
@@ -25,9 +26,20 @@ const BOONS = {
 
 export type BoonId = keyof typeof BOONS;
 
+/** What waits in a room. */
+export interface Contents {
+  readonly enemy?: EnemyId;
+  readonly potion?: PotionId;
+  readonly rabid?: boolean;
+}
+
 export interface HuntTuning {
   /** For each floor, its designs. */
   readonly floors: readonly (readonly (readonly string[])[])[];
+  /** What the letters of a design stand for, in the order of the key to the maps. */
+  readonly legend: readonly { readonly letter: string; readonly holds: Contents }[];
+  /** It stands on the last exit. The title is its name in short. */
+  readonly boss: { readonly id: EnemyId; readonly title: string };
   readonly beats: Readonly<Record<EnemyId, readonly Beat[]>>;
   readonly bigBlowTimes: number;
   /** It stops the next blow, and throws this much back from a big one. */
@@ -38,10 +50,7 @@ export interface HuntTuning {
   readonly pointsATurnUnderPar: number;
 }
 
-/**
- * S is the start, X the stairs and Q the Queen on the exit. g, o and b are a Goblin, an Orc and a
- * Banshee, and a capital is a rabid one, which sounds the same through a door. h and m are potions.
- */
+/** S is the start and X the stairs. The other letters are in the legend. */
 const FLOORS = [
   [
     ['S g b . o', 'b . O m b', 'o g g b .', 'h b o X b', '. o b g m'],
@@ -62,6 +71,17 @@ const FLOORS = [
 
 export const HUNT: HuntTuning = {
   floors: FLOORS,
+  legend: [
+    { letter: 'Q', holds: { enemy: 'queen' } },
+    { letter: 'g', holds: { enemy: 'goblin' } },
+    { letter: 'o', holds: { enemy: 'orc' } },
+    { letter: 'b', holds: { enemy: 'banshee' } },
+    { letter: 'O', holds: { enemy: 'orc', rabid: true } },
+    { letter: 'B', holds: { enemy: 'banshee', rabid: true } },
+    { letter: 'h', holds: { potion: 'health' } },
+    { letter: 'm', holds: { potion: 'magicka' } },
+  ],
+  boss: { id: 'queen', title: 'Queen' },
   beats: {
     goblin: ['hit'],
     orc: ['hit', 'big', 'rest'],

@@ -1,9 +1,15 @@
 import type { Editions } from '../../../core/sim/contract.ts';
-import { type EnemyId, HUNT, type HuntTuning } from './hunt.ts';
+import {
+  type BoonId,
+  type Contents,
+  type EnemyId,
+  HUNT,
+  type HuntTuning,
+  type PotionId,
+} from './hunt.ts';
 import type { RoomId } from './rooms.ts';
 
-export type { EnemyId };
-export type PotionId = 'health' | 'magicka';
+export type { EnemyId, PotionId };
 
 interface Enemy {
   readonly name: string;
@@ -18,11 +24,15 @@ interface Potion {
   readonly amount: number;
 }
 
-export interface Cell {
+export interface Cell extends Contents {
   readonly room: RoomId;
-  readonly enemy?: EnemyId;
-  readonly potion?: PotionId;
-  readonly rabid?: boolean;
+}
+
+/** All that a mode holds, in the order of its draws and lists. Its rooms are those of `cells`. */
+interface Pools {
+  readonly enemies: readonly EnemyId[];
+  readonly potions: readonly PotionId[];
+  readonly boons: readonly BoonId[];
 }
 
 export interface Tuning {
@@ -42,6 +52,7 @@ export interface Tuning {
   readonly hunt: HuntTuning;
   /** What Rabid Hunt has in place of Classic's numbers. */
   readonly inHunt: Pick<Tuning, 'hp' | 'mp' | 'heal' | 'potions'>;
+  readonly pools: Pools;
 }
 
 const FIRST: Tuning = {
@@ -104,9 +115,20 @@ const FIRST: Tuning = {
       magicka: { name: 'Magicka Potion', restores: 'mp', amount: 9 },
     },
   },
+  pools: { enemies: ['goblin', 'orc', 'banshee'], potions: ['health', 'magicka'], boons: [] },
+};
+
+const FIRST_HUNT: Tuning = {
+  ...FIRST,
+  ...FIRST.inHunt,
+  pools: {
+    enemies: ['goblin', 'orc', 'banshee', 'queen'],
+    potions: ['health', 'magicka'],
+    boons: ['beard', 'hat', 'pepper', 'hands', 'mirror', 'cinders', 'vest', 'straw'],
+  },
 };
 
 export const EDITIONS: Readonly<Record<'classic' | 'rabid', Editions<Tuning>>> = {
   classic: { 1: FIRST },
-  rabid: { 1: { ...FIRST, ...FIRST.inHunt } },
+  rabid: { 1: FIRST_HUNT },
 };

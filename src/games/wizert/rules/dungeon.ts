@@ -1,6 +1,7 @@
 import type { Context } from '../../../core/sim/contract.ts';
 import { DIRECTIONS, type Direction, STEPS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
+import type { Contents } from '../content/hunt.ts';
 import type { Cell, EnemyId, Tuning } from '../content/tuning.ts';
 import type { State, Wizert } from './types.ts';
 
@@ -26,8 +27,13 @@ export function cellsOf({ hunt }: State, tuning: Tuning): readonly Cell[] {
   return hunt ? at(hunt.floors, hunt.trails.length).cells : tuning.cells;
 }
 
-export function fullHp({ enemy, rabid }: Cell, tuning: Tuning): number {
+export function fullHp({ enemy, rabid }: Contents, tuning: Tuning): number {
   return enemy ? tuning.enemies[enemy].hp + (rabid ? tuning.hunt.rabidExtraHp : 0) : 0;
+}
+
+/** The enemies of a mode, without its boss. */
+export function commonEnemies({ pools, hunt }: Tuning): EnemyId[] {
+  return pools.enemies.filter((id) => id !== hunt.boss.id);
 }
 
 export function freshRooms(cells: readonly Cell[], start: number, tuning: Tuning): State['rooms'] {
@@ -74,9 +80,10 @@ export function isStranded(state: State, tuning: Tuning): boolean {
   if (state.mp >= tuning.fireball.cost || state.hunt?.offers.length) return false;
   const reached = new Set([enemyHere(state, tuning) ? state.cameFrom : state.place]);
   for (const place of reached) {
-    const holdsMagicka =
-      at(state.rooms, place).hasPotion && at(cellsOf(state, tuning), place).potion === 'magicka';
-    if (place === state.exit || holdsMagicka) return false;
+    const { potion } = at(cellsOf(state, tuning), place);
+    const holdsMagic =
+      potion && at(state.rooms, place).hasPotion && tuning.potions[potion].restores === 'mp';
+    if (place === state.exit || holdsMagic) return false;
     for (const direction of DIRECTIONS) {
       const next = neighbour(place, direction, tuning);
       if (next !== null && at(state.rooms, next).enemyHp === 0) reached.add(next);

@@ -7,17 +7,6 @@ import type { Cell, Tuning } from '../content/tuning.ts';
 import { cellsOf, freshRooms, fullHp, neighbour, rowAndCol } from './dungeon.ts';
 import type { Cue, Floor, Senses, State, Wizert } from './types.ts';
 
-const MEANINGS: Readonly<Record<string, Omit<Cell, 'room'>>> = {
-  g: { enemy: 'goblin' },
-  o: { enemy: 'orc' },
-  b: { enemy: 'banshee' },
-  O: { enemy: 'orc', rabid: true },
-  B: { enemy: 'banshee', rabid: true },
-  Q: { enemy: 'queen' },
-  h: { potion: 'health' },
-  m: { potion: 'magicka' },
-};
-
 /** One of a design's eight turnings and mirrorings, with the rooms dealt afresh. */
 function floorFrom(design: readonly string[], dice: Dice, tuning: Tuning): Floor {
   const grid = design.map((row) => row.split(' '));
@@ -28,22 +17,24 @@ function floorFrom(design: readonly string[], dice: Dice, tuning: Tuning): Floor
     const col = flipsCols ? tuning.side - 1 - across : across;
     return isTurned ? at(at(grid, col), row) : at(at(grid, row), col);
   });
+  const { legend, boss } = tuning.hunt;
+  const cells = sample(dice, tuning.cells).map(({ room }, place) => ({
+    room,
+    ...legend.find(({ letter }) => letter === letters[place])?.holds,
+  }));
   return {
-    cells: sample(dice, tuning.cells).map(({ room }, place) => ({
-      room,
-      ...MEANINGS[at(letters, place)],
-    })),
+    cells,
     start: letters.indexOf('S'),
-    exit: letters.findIndex((letter) => letter === 'X' || letter === 'Q'),
+    exit: cells.findIndex(({ enemy }, place) => letters[place] === 'X' || enemy === boss.id),
   };
 }
 
-export function lettersOf({ cells, start, exit }: Floor, { side }: Tuning): string[] {
+export function lettersOf({ cells, start, exit }: Floor, { side, hunt }: Tuning): string[] {
   const letters = cells.map(({ enemy, potion, rabid }, place) => {
-    const found = Object.entries(MEANINGS).find(
-      ([, each]) => each.enemy === enemy && each.potion === potion && each.rabid === rabid,
+    const found = hunt.legend.find(
+      ({ holds }) => holds.enemy === enemy && holds.potion === potion && holds.rabid === rabid,
     );
-    return found?.[0] ?? (place === start ? 'S' : place === exit ? 'X' : '.');
+    return found?.letter ?? (place === start ? 'S' : place === exit ? 'X' : '.');
   });
   return Array.from({ length: side }, (_, row) =>
     letters.slice(row * side, (row + 1) * side).join(''),

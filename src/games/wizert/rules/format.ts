@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
 import { DIRECTIONS } from '../../../kit/directions.ts';
-import { at, keysOf } from '../../../kit/lookup.ts';
-import { ROOMS } from '../content/rooms.ts';
+import { at } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { cellsOf, enemyHere, fullHp, isEmpty, stepsBetween } from './dungeon.ts';
 import { mostOf } from './powers.ts';
@@ -20,9 +19,9 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
     seen: v.boolean(),
   });
   const cell = v.strictObject({
-    room: v.picklist(keysOf(ROOMS)),
-    enemy: v.exactOptional(v.picklist(keysOf(tuning.enemies))),
-    potion: v.exactOptional(v.picklist(keysOf(tuning.potions))),
+    room: v.picklist(tuning.cells.map((each) => each.room)),
+    enemy: v.exactOptional(v.picklist(tuning.pools.enemies)),
+    potion: v.exactOptional(v.picklist(tuning.pools.potions)),
     rabid: v.exactOptional(v.boolean()),
   });
   const floor = v.strictObject({
@@ -30,7 +29,7 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
     start: place,
     exit: place,
   });
-  const boons = v.array(v.picklist(keysOf(tuning.hunt.boons)));
+  const boons = v.array(v.picklist(tuning.pools.boons));
   const floors = tuning.hunt.floors.length;
   const hunt = v.strictObject({
     floors: v.pipe(v.array(floor), v.length(floors)),

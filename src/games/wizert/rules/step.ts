@@ -2,7 +2,7 @@ import type { Context } from '../../../core/sim/contract.ts';
 import type { Dice } from '../../../core/sim/dice.ts';
 import { sample } from '../../../kit/chance.ts';
 import { type Direction, isDirection } from '../../../kit/directions.ts';
-import { at, keysOf } from '../../../kit/lookup.ts';
+import { at } from '../../../kit/lookup.ts';
 import type { EnemyId, Tuning } from '../content/tuning.ts';
 import { cellsOf, enemyHere, freshRooms, isStranded, neighbour, startClassic } from './dungeon.ts';
 import { sensesOf, startHunt } from './floors.ts';
@@ -161,7 +161,7 @@ function drink({ state, tuning, events }: Turn): void {
   const { name, restores, amount } = tuning.potions[potion];
   const restored = restore(state, restores, amount + edgeOf(state, 'potionExtra', tuning), tuning);
   room.hasPotion = false;
-  events.push({ kind: 'drank', potion, name, restored, hp: state.hp, mp: state.mp });
+  events.push({ kind: 'drank', potion, name, restores, restored, hp: state.hp, mp: state.mp });
 }
 
 /** At the stairs he is offered boons. Anywhere else he listens at the doors. */
@@ -170,7 +170,7 @@ function lookAbout({ state, tuning, events }: Turn, hunt: Hunt, dice: Dice): voi
     events.push({ kind: 'sensed', ...sensesOf(state, tuning) });
     return;
   }
-  const open = keysOf(tuning.hunt.boons).filter((id) => !hunt.boons.includes(id));
+  const open = tuning.pools.boons.filter((id) => !hunt.boons.includes(id));
   hunt.offers = sample(dice, open, TAKES.length);
 }
 

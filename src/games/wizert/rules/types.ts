@@ -86,11 +86,16 @@ export interface Summary {
   readonly roomsSeen: number;
   readonly enemiesDefeated: number;
   readonly score: number;
-  /** For Rabid Hunt. Each map is five rows of the letters of `content/hunt.ts`, with `seen` beside it. */
+  /** For Rabid Hunt. Each map is rows of letters, with `seen` beside it. */
   readonly hunt?: {
     readonly turns: number;
     readonly par: number;
     readonly maps: { readonly rows: string[]; readonly seen: number[] }[];
+    /** The letters of the maps, but for the rabid enemies' capitals. */
+    readonly key: {
+      readonly enemies: { readonly letter: string; readonly name: string }[];
+      readonly potions: string[];
+    };
   };
 }
 
@@ -103,7 +108,15 @@ export type Event =
   | { kind: 'defeated'; enemy: EnemyId; name: string }
   | { kind: 'healed'; cost: number; restored: number; hp: number; name: string; enemyHp: number }
   | { kind: 'fled'; name: string; escaped: boolean }
-  | { kind: 'drank'; potion: PotionId; name: string; restored: number; hp: number; mp: number }
+  | {
+      kind: 'drank';
+      potion: PotionId;
+      name: string;
+      restores: 'hp' | 'mp';
+      restored: number;
+      hp: number;
+      mp: number;
+    }
   | { kind: 'warded'; cost: number }
   | {
       kind: 'blocked';
@@ -149,6 +162,9 @@ export interface View {
     readonly turns: number;
     readonly par: number;
     readonly ward: { readonly cost: number; readonly returns: number };
+    /** What may be heard behind a door, but for the boss. */
+    readonly enemies: { readonly id: EnemyId; readonly name: string }[];
+    readonly boss: string;
     readonly boons: Boon[];
     readonly offers: Boon[];
     /** Null in battle and on the stairs. */

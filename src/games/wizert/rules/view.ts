@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { ROOMS } from '../content/rooms.ts';
 import type { Tuning } from '../content/tuning.ts';
-import { cellsOf, enemyHere, fullHp, neighbour } from './dungeon.ts';
+import { cellsOf, commonEnemies, enemyHere, fullHp, neighbour } from './dungeon.ts';
 import { lettersOf, sensesOf } from './floors.ts';
 import { costOf, edgeOf, fleeChanceOf, mostOf, nameOf, nextBlow } from './powers.ts';
 import type { Ending, Hunt, State, Summary, View } from './types.ts';
@@ -17,6 +17,8 @@ function huntView(state: State, hunt: Hunt, tuning: Tuning): View['hunt'] {
     turns: hunt.turns,
     par: hunt.par,
     ward: { cost: costOf(state, 'ward', tuning), returns: tuning.hunt.ward.returns },
+    enemies: commonEnemies(tuning).map((id) => ({ id, name: tuning.enemies[id].name })),
+    boss: tuning.hunt.boss.title,
     boons: hunt.boons.map((id) => ({ ...tuning.hunt.boons[id] })),
     offers: hunt.offers.map((id) => ({ ...tuning.hunt.boons[id] })),
     senses: isWalking ? sensesOf(state, tuning) : null,
@@ -57,6 +59,15 @@ export function view(state: State, tuning: Tuning): View {
   };
 }
 
+function mapKey({ hunt: { legend, boss }, enemies }: Tuning): NonNullable<Summary['hunt']>['key'] {
+  return {
+    enemies: legend.flatMap(({ letter, holds: { enemy, rabid } }) =>
+      enemy && !rabid ? { letter, name: enemy === boss.id ? boss.title : enemies[enemy].name } : [],
+    ),
+    potions: legend.filter(({ holds }) => holds.potion).map(({ letter }) => letter),
+  };
+}
+
 export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
   const { hunt, rooms, score } = state;
   const seen = [...rooms.keys()].filter((place) => at(rooms, place).seen);
@@ -76,7 +87,7 @@ export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
     roomsSeen: trails.flat().length,
     enemiesDefeated: hunt.defeated,
     score,
-    hunt: { turns: hunt.turns, par: hunt.par, maps },
+    hunt: { turns: hunt.turns, par: hunt.par, maps, key: mapKey(tuning) },
   };
 }
 

@@ -12,7 +12,7 @@ export function rulesInBrief({ fireball, heal, fleeChance, hunt }: View): Span[]
     ),
     say(`Attack casts a Fireball: ${fireball.cost} MP for ${fireball.damage} damage.`),
     say(`Heal, in battle, costs ${heal.cost} MP and restores ${heal.restores} HP.`),
-    say(`Flee takes you back a room, ${fleeChance * 100}% of the time.`),
+    say(`Flee takes you back a room, ${Math.round(fleeChance * 100)}% of the time.`),
     say('You lose at 0 HP, or when you have no MP to fight with and no safe way on.'),
   ];
 }

@@ -1,7 +1,10 @@
 import { type Span, say } from '../../../core/text/words.ts';
-import { capitalised, counted } from '../../../kit/prose.ts';
+import { capitalised, counted, listed, withArticle } from '../../../kit/prose.ts';
 import type { Beat, Boon, Edge } from '../content/hunt.ts';
 import type { Cue, Senses, Summary, View } from '../rules/types.ts';
+
+type HuntView = NonNullable<View['hunt']>;
+type HuntSummary = NonNullable<Summary['hunt']>;
 
 export const CUES: Readonly<Record<Cue, string>> = {
   goblin: 'giggling',
@@ -54,25 +57,44 @@ export function signalLine(name: string, beat: Beat, damage: number): Span[] {
   return [say(text, 'notice')];
 }
 
-export function huntRules({ ward }: NonNullable<View['hunt']>): Span[] {
+const SMALL_NUMBERS = [
+  'no',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+];
+
+export function wardWords({ cost, returns }: HuntView['ward']): string {
+  return `costs ${cost} MP and stops the next blow. From a big one it throws ${returns} damage back.`;
+}
+
+export function huntRules({ floors, boss, enemies, ward }: HuntView): Span[] {
+  const depth = `${SMALL_NUMBERS[floors] ?? floors} ${floors === 1 ? 'floor' : 'floors'}`;
+  const cues = [...enemies, { id: 'potion', name: 'potion' } as const].map(
+    ({ id, name }, index) => `${CUES[id]}${index === 0 ? ' is' : ''} ${withArticle(name)}`,
+  );
   return [
     say(
-      'Go down three floors and beat the Queen. The draught blows from the way on. Par is the turns that a good route takes.',
+      `Go down ${depth} and beat the ${boss}. The draught blows from the way on. Par is the turns that a good route takes.`,
     ),
-    say(
-      'Giggling is a Goblin, snoring an Orc, wailing a Banshee and a glimmer a potion. A rabid enemy sounds the same, but is far tougher.',
-    ),
-    say(
-      `Ward costs ${ward.cost} MP and stops the next blow. From a big one it throws ${ward.returns} damage back. You can always flee from an enemy that is winding up.`,
-    ),
+    say(`${capitalised(listed(cues))}. A rabid enemy sounds the same, but is far tougher.`),
+    say(`Ward ${wardWords(ward)} You can always flee from an enemy that is winding up.`),
   ];
 }
 
-const MAP_KEY =
-  'S start, X stairs, Q Queen, g Goblin, o Orc, b Banshee (capitals are rabid), h and m potions. Brackets show where you went.';
+function keyWords({ enemies, potions }: HuntSummary['key']): string {
+  const foes = enemies.map(({ letter, name }) => `${letter} ${name}`).join(', ');
+  return `S start, X stairs, ${foes} (capitals are rabid), ${listed(potions)} potions. Brackets show where you went.`;
+}
 
 /** The floors side by side, and then in words. */
-export function huntEnding({ turns, par, maps }: NonNullable<Summary['hunt']>): Span[] {
+export function huntEnding({ turns, par, maps, key }: HuntSummary): Span[] {
   const side = maps[0]?.rows.length ?? 0;
   const rows = Array.from({ length: side }, (_, row) =>
     maps
@@ -86,6 +108,6 @@ export function huntEnding({ turns, par, maps }: NonNullable<Summary['hunt']>): 
   return [
     say(`You took ${counted(turns, 'turn')}. Par is ${par}.`),
     ...rows.map((row) => say(row, 'chart')),
-    say(MAP_KEY, 'caption'),
+    say(keyWords(key), 'caption'),
   ];
 }

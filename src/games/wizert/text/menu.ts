@@ -54,7 +54,7 @@ export function detail(item: MenuItem, view: View): string {
   const { fireball, heal } = view;
   if (item.command === 'attack') return `${fireball.cost} MP, ${fireball.damage} damage`;
   if (item.command === 'heal') return `${heal.cost} MP, +${heal.restores} HP`;
-  if (item.command === 'flee') return `${view.fleeChance * 100}% chance`;
+  if (item.command === 'flee') return `${Math.round(view.fleeChance * 100)}% chance`;
   if (item.command === 'ward') return `${view.hunt?.ward.cost} MP, stops a blow`;
   const boon = view.hunt?.offers[Number(item.key) - 1];
   if (boon) return boonWords(boon);

@@ -78,7 +78,7 @@ export function tell(event: Event): Span[] {
         ? [say(`You escape from the ${event.name}, back the way you came.`, 'good')]
         : [say(`You fail to escape: the ${event.name} cuts you off.`, 'notice')];
     case 'drank': {
-      const effect = `It restores ${event.restored} ${event.potion === 'health' ? 'HP' : 'MP'}.`;
+      const effect = `It restores ${event.restored} ${event.restores.toUpperCase()}.`;
       const standing = `You have ${event.hp} HP and ${event.mp} MP.`;
       return [
         say(`You find ${withArticle(event.name)} and drink it. ${effect} ${standing}`, 'good'),

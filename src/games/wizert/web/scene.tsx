@@ -40,7 +40,7 @@ function Flourish({ event }: { readonly event: Event }): VNode | null {
         <>
           {sprite(pictures.potion(event.potion), 'potion')}
           <b class="figure gained">
-            +{event.restored} {event.potion === 'health' ? 'HP' : 'MP'}
+            +{event.restored} {event.restores.toUpperCase()}
           </b>
         </>
       );

@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
+import { newestEdition, tuningFor } from '../../../core/sim/editions.ts';
 import { addressOfDaily } from '../../../ui/address.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
 import type { Begin } from '../../../ui/turns/parts.ts';
+import { game } from '../index.ts';
 import { PALETTE } from './art/palette.ts';
 import { Choices } from './choices.tsx';
 import { pictures } from './pictures.ts';
 
 export function Title({ onBegin }: { readonly onBegin: Begin }): VNode {
+  const classic = game.options({});
+  const { cells } = tuningFor(game, newestEdition(game, classic), classic);
   return (
     <div class="console opening">
       <div class="frame">
@@ -22,7 +26,8 @@ export function Title({ onBegin }: { readonly onBegin: Begin }): VNode {
         <p class="title">The door has slammed behind you.</p>
         <p>You are the Wizert, a mighty sorcerer with no sense of direction.</p>
         <p>
-          Somewhere in these 25 rooms is the way out. In most of the others, something is waiting.
+          Somewhere in these {cells.length} rooms is the way out. In most of the others, something
+          is waiting.
         </p>
       </div>
       <Choices
