@@ -7,7 +7,12 @@ export const PLANTED = [
     "['sapper', 'miner', 'golem', 'alchemist']",
   ],
   ['src/games/villain/rules/raid.ts', 'dice.chance(0.35)', 'dice.chance(0.36)'],
-  ['src/games/villain/rules/loot.ts', "['gear', 'spell', 'summon']", "['spell', 'gear', 'summon']"],
+  [
+    'src/games/villain/content/pools.ts',
+    "['gear', 'spell', 'summon']",
+    "['spell', 'gear', 'summon']",
+  ],
+  ['src/games/villain/content/pools.ts', "['town', 'forest',", "['forest', 'town',"],
   [
     'src/games/villain/rules/battle/apply.ts',
     'victim.hp * 2 <= victim.maxHp',

@@ -1,5 +1,6 @@
-import type { Skill } from '../content/tuning.ts';
+import type { Skill } from '../content/pools.ts';
 
+/** Tastes, by permanent id. What an edition lacks is passed over, and what is not named ranks last. */
 export interface Build {
   /** Wares that it wants. Of two for one slot, the earlier is the better. */
   readonly wares: readonly string[];

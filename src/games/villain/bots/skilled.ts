@@ -9,7 +9,7 @@ import type { Build } from './builds.ts';
 import { bestAction } from './tactics.ts';
 
 const ERRANDS = ['shop', 'equipment', 'upgrade'] as const;
-const POTIONS_WANTED = 2;
+const STAPLES_WANTED = 2;
 
 function worthOf(effect: Effect, view: View): number {
   if (effect.do === 'heal')
@@ -41,7 +41,11 @@ export class SkilledBot implements Bot<Revenge> {
   private trained = 0;
 
   constructor(build: Build, dice: Dice, tuning: Tuning) {
-    this.build = build;
+    // It would wait for ever to train a skill that the edition lacks.
+    this.build = {
+      ...build,
+      skills: build.skills.filter((id) => tuning.pools.skills.includes(id)),
+    };
     this.dice = dice;
     this.tuning = tuning;
   }
@@ -92,16 +96,17 @@ export class SkilledBot implements Bot<Revenge> {
 
   private isBetter({ input, versus }: Option): boolean {
     const { wares } = this.build;
-    const worn = Object.entries(this.tuning.gear).find(([, { name }]) => name === versus?.name);
-    return this.rank(wares, input.id) < this.rank(wares, worn && `gear ${worn[0]}`);
+    const { pools, gear } = this.tuning;
+    const worn = pools.gear.find((id) => gear[id]?.name === versus?.name);
+    return this.rank(wares, input.id) < this.rank(wares, worn && `gear ${worn}`);
   }
 
   private purchase({ options }: View): Option | undefined {
     const open = options.filter(({ input, shut }) => input.verb === 'buy' && !shut);
-    const potion = open.find(
-      ({ input, count = 0 }) => input.id === 'item potion' && count < POTIONS_WANTED,
+    const staple = open.find(
+      ({ input, count = 0 }) => input.id === this.tuning.staple && count < STAPLES_WANTED,
     );
-    return open.find((option) => this.isBetter(option)) ?? potion;
+    return open.find((option) => this.isBetter(option)) ?? staple;
   }
 
   private change({ shortcuts }: View): Option | undefined {

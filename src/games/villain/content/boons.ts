@@ -1,7 +1,6 @@
 import { call, give, heal, hit, mana, sweep, type Trait } from './effects.ts';
 
-const PATHS = ['horde', 'caster', 'duellist', 'any'] as const;
-type Path = (typeof PATHS)[number];
+export type Path = 'horde' | 'caster' | 'duellist' | 'any';
 
 interface Boon extends Trait {
   readonly name: string;

@@ -1,16 +1,5 @@
-export const STATUSES = [
-  'burn',
-  'poison',
-  'chill',
-  'curse',
-  'stun',
-  'shield',
-  'taunt',
-  'might',
-  'thorns',
-  'wary',
-] as const;
-export type StatusId = (typeof STATUSES)[number];
+export type StatusId =
+  'burn' | 'poison' | 'chill' | 'curse' | 'stun' | 'shield' | 'taunt' | 'might' | 'thorns' | 'wary';
 
 /** Whom an effect lands on, as seen from whoever causes it. */
 export type Aim = 'target' | 'foes' | 'self' | 'allies' | 'neediest' | 'summons' | 'villain';
@@ -59,22 +48,22 @@ export interface Move {
   readonly seeks?: 'villain' | 'summon';
 }
 
-const STATS = [
-  'health',
-  'mana',
-  'regen',
-  'defence',
-  'slots',
-  'strikePercent',
-  'spellPercent',
-  'summonPercent',
-  'summonHealthPercent',
-  'spellDiscount',
-  'summonDiscount',
-  'goldPercent',
-] as const;
-export type Stat = (typeof STATS)[number];
-export type Stats = Readonly<Record<Stat, number>>;
+/** A stat that is added later must be optional, so that released tables and views keep their shape. */
+export interface Stats {
+  readonly health: number;
+  readonly mana: number;
+  readonly regen: number;
+  readonly defence: number;
+  readonly slots: number;
+  readonly strikePercent: number;
+  readonly spellPercent: number;
+  readonly summonPercent: number;
+  readonly summonHealthPercent: number;
+  readonly spellDiscount: number;
+  readonly summonDiscount: number;
+  readonly goldPercent: number;
+}
+export type Stat = keyof Stats;
 
 /** The target of a trigger's effects is whoever was struck, cast at, summoned, or dealt the blow. */
 export type Trigger =

@@ -1,7 +1,6 @@
 import { call, type Effect, give, heal, hit, mana, sweep, type Trait } from './effects.ts';
 
-export const SLOTS = ['weapon', 'armour', 'trinket'] as const;
-export type Slot = (typeof SLOTS)[number];
+export type Slot = 'weapon' | 'armour' | 'trinket';
 export type Rarity = 'common' | 'uncommon' | 'rare' | 'legendary';
 
 interface Gear extends Trait {

@@ -1,5 +1,5 @@
 import type { StatusId } from './effects.ts';
-import { EDITIONS } from './tuning.ts';
+import { EDITIONS, type Tuning } from './tuning.ts';
 
 /** Names of icons of game-icons.net. */
 export const STATUS_ICONS: Readonly<Record<StatusId, string>> = {
@@ -41,12 +41,15 @@ export const OTHER_ICONS: Readonly<Record<string, string>> = {
   heal: 'health-normal',
 };
 
-export function allIcons(): Set<string> {
-  const tables = Object.values(EDITIONS)
-    .flatMap((editions) => Object.values(editions))
-    .flatMap(({ spells, gear, items, boons }) => [spells, gear, items, boons]);
-  const ofWares = tables.flatMap((table) =>
-    Object.values<{ icon: string }>(table).map(({ icon }) => icon),
+function iconsIn(tuning: Tuning): string[] {
+  return (['spells', 'gear', 'items', 'boons'] as const).flatMap((table) =>
+    tuning.pools[table].flatMap((id) => tuning[table][id]?.icon ?? []),
   );
+}
+
+export function allIcons(): Set<string> {
+  const ofWares = Object.values(EDITIONS)
+    .flatMap((editions) => Object.values(editions))
+    .flatMap(iconsIn);
   return new Set([...ofWares, ...Object.values(STATUS_ICONS), ...Object.values(OTHER_ICONS)]);
 }

@@ -4,15 +4,10 @@ import { type Effect, heal, mana, type Stat, type Stats } from './effects.ts';
 import { ENCOUNTERS } from './encounters.ts';
 import { GEAR, ITEMS, type Rarity } from './gear.ts';
 import { AREAS, HEROES } from './heroes.ts';
+import { FIRST_POOLS, type Skill, type Twist } from './pools.ts';
 import { SPELLS } from './spells.ts';
 import { STORY } from './story.ts';
 import { SUMMONS } from './summons.ts';
-
-export const SKILLS = ['health', 'mana', 'defence', 'slots'] as const;
-export type Skill = (typeof SKILLS)[number];
-
-export const TWISTS = ['omen', 'camp', 'shrine', 'patrol', 'caravan'] as const;
-export type Twist = (typeof TWISTS)[number];
 
 export interface TwistRule {
   readonly weight: number;
@@ -50,6 +45,7 @@ const FIRST = {
   boons: BOONS,
   encounters: ENCOUNTERS,
   story: STORY,
+  pools: FIRST_POOLS,
 
   base: BASE,
   startingGold: 300,
@@ -74,6 +70,8 @@ const FIRST = {
     'summon drake',
     'item potion',
   ],
+  /** The ware that the shop never runs out of. */
+  staple: 'item potion',
   /** What a daily raid adds to the starting kit. */
   fixedKit: ['gear jerkin', 'gear candle', 'spell inferno', 'summon wolf', 'item bomb'],
   mostSpells: 4,

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import type { Format } from '../../../core/sim/contract.ts';
 import { DICE_WORDS, wholeNumber } from '../../../core/storage/document.ts';
-import { STATUSES } from '../content/effects.ts';
 import { VERDICTS } from '../content/encounters.ts';
-import { SLOTS } from '../content/gear.ts';
-import { type Tuning, TWISTS } from '../content/tuning.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { NOBODY } from './battle/field.ts';
-import { SHELVES } from './menus/lair.ts';
+import { shelvesOf } from './menus/lair.ts';
 import { LARGEST } from './scale.ts';
 import {
   BATTLE_SCREENS,
@@ -29,14 +27,18 @@ import { canHold, isInUse, isItem, priceOf, waresOf } from './wares.ts';
 
 const AMOUNT = wholeNumber(0, LARGEST);
 
-function idIn(table: object): v.GenericSchema<string> {
-  return v.picklist(Object.keys(table));
+/** Only keys from the pool, of which a villain from an earlier edition may lack some. */
+function keyedBy<Value>(
+  pool: readonly string[],
+  value: v.GenericSchema<Value>,
+): v.GenericSchema<unknown, Partial<Record<string, Value>>> {
+  return v.strictObject(Object.fromEntries(pool.map((id) => [id, v.exactOptional(value)])));
 }
 
 function isSoundVillain(villain: Villain, tuning: Tuning): boolean {
   const { owned, worn, spells, summons } = villain;
-  const wears = SLOTS.every((slot) => {
-    const id = worn[slot];
+  const wears = tuning.pools.slots.every((slot) => {
+    const id = worn[slot] ?? null;
     return id === null
       ? slot !== 'weapon'
       : `gear ${id}` in owned && tuning.gear[id]?.slot === slot;
@@ -52,7 +54,7 @@ function isSoundVillain(villain: Villain, tuning: Tuning): boolean {
 function isSoundField({ fighters, nextUid, round }: Field, tuning: Tuning): boolean {
   const fit = fighters.every(({ side, kind, uid, hp, maxHp, phase }, index) => {
     const known =
-      side === 'villain' || Object.hasOwn(side === 'hero' ? tuning.heroes : tuning.summons, kind);
+      side === 'villain' || tuning.pools[side === 'hero' ? 'heroes' : 'summons'].includes(kind);
     const phases = side === 'hero' ? (tuning.heroes[kind]?.phases?.length ?? 0) : 0;
     return (
       known &&
@@ -89,7 +91,7 @@ function fitsItsScreen(
     const isStocked = pending?.verb === 'buy' && villain.stock.includes(ware);
     return isStocked && canHold(villain, ware, tuning) && priceOf(ware, tuning) <= villain.gold;
   }
-  if (screen === 'choose') return SHELVES.some((shelf) => shelf === ware);
+  if (screen === 'choose') return shelvesOf(tuning).includes(ware);
   if (screen === 'boon' || screen === 'road')
     return raid?.roads.length === 2 && (screen === 'road' || raid.offers.length > 0) && !pending;
   if (screen === 'event') return Boolean(raid?.encounter) && !pending;
@@ -98,18 +100,18 @@ function fitsItsScreen(
 
 function villainSchema(tuning: Tuning): v.GenericSchema<unknown, Villain> {
   const ware = v.picklist(WARES.flatMap((kind) => waresOf(kind, tuning)));
-  const worn = v.nullable(idIn(tuning.gear));
+  const { pools } = tuning;
   const villain = v.strictObject({
     gold: AMOUNT,
     experience: AMOUNT,
-    skills: v.strictObject({ health: AMOUNT, mana: AMOUNT, defence: AMOUNT, slots: AMOUNT }),
+    skills: keyedBy(pools.skills, AMOUNT),
     owned: v.record(v.pipe(v.string(), ware, v.string()), AMOUNT),
-    worn: v.strictObject({ weapon: worn, armour: worn, trinket: worn }),
-    spells: v.pipe(v.array(idIn(tuning.spells)), v.maxLength(tuning.mostSpells)),
-    summons: v.pipe(v.array(idIn(tuning.summons)), v.maxLength(tuning.mostSummonKinds)),
+    worn: keyedBy(pools.slots, v.nullable(v.picklist(pools.gear))),
+    spells: v.pipe(v.array(v.picklist(pools.spells)), v.maxLength(tuning.mostSpells)),
+    summons: v.pipe(v.array(v.picklist(pools.summons)), v.maxLength(tuning.mostSummonKinds)),
     stock: v.array(ware),
     pages: wholeNumber(0, tuning.story.length),
-    verdicts: v.record(idIn(tuning.encounters), v.picklist(VERDICTS)),
+    verdicts: v.record(v.picklist(pools.encounters), v.picklist(VERDICTS)),
     raids: AMOUNT,
     bestDepth: AMOUNT,
   });
@@ -124,10 +126,15 @@ function originSchema(tuning: Tuning): v.GenericSchema<unknown, Origin> {
 }
 
 function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
+  const { pools } = tuning;
   const road = v.strictObject({
-    area: idIn(tuning.areas),
-    twist: v.nullable(v.picklist(TWISTS)),
-    heroes: v.pipe(v.array(idIn(tuning.heroes)), v.minLength(1), v.maxLength(tuning.mostHeroes)),
+    area: v.picklist(pools.areas),
+    twist: v.nullable(v.picklist(pools.twists)),
+    heroes: v.pipe(
+      v.array(v.picklist(pools.heroes)),
+      v.minLength(1),
+      v.maxLength(tuning.mostHeroes),
+    ),
   });
   const fighter = v.strictObject({
     uid: AMOUNT,
@@ -136,7 +143,7 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
     name: v.pipe(v.string(), v.maxLength(40)),
     hp: wholeNumber(1, LARGEST),
     maxHp: wholeNumber(1, LARGEST),
-    statuses: v.record(v.picklist(STATUSES), wholeNumber(1, LARGEST)),
+    statuses: v.record(v.picklist(pools.statuses), wholeNumber(1, LARGEST)),
     phase: AMOUNT,
     step: AMOUNT,
     target: wholeNumber(NOBODY),
@@ -157,14 +164,11 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
       v.check((each) => isSoundField(each, tuning), 'its battle could never be'),
     ),
     road,
-    boons: v.array(idIn(tuning.boons)),
-    offers: v.array(idIn(tuning.boons)),
+    boons: v.array(v.picklist(pools.boons)),
+    offers: v.array(v.picklist(pools.boons)),
     roads: v.array(road),
-    encounter: v.nullable(idIn(tuning.encounters)),
-    met: v.pipe(
-      v.array(idIn(tuning.encounters)),
-      v.maxLength(Object.keys(tuning.encounters).length),
-    ),
+    encounter: v.nullable(v.picklist(pools.encounters)),
+    met: v.pipe(v.array(v.picklist(pools.encounters)), v.maxLength(pools.encounters.length)),
     victories: AMOUNT,
     kills: AMOUNT,
     experience: AMOUNT,

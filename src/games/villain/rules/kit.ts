@@ -1,6 +1,5 @@
-import type { Move, Stat, Stats, Trait } from '../content/effects.ts';
-import { SLOTS } from '../content/gear.ts';
-import { SKILLS, type Tuning } from '../content/tuning.ts';
+import type { Move, Stats, Trait } from '../content/effects.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { addStats, row, scaled, scaledTrait } from './scale.ts';
 import type { Villain } from './types.ts';
 
@@ -37,7 +36,7 @@ export function boonTrait(id: string, count: number, tuning: Tuning): Trait {
 
 export function kitOf(villain: Villain, boons: readonly string[], tuning: Tuning): Kit {
   const strength = (ware: string): number => strengthAt(villain.owned[ware] ?? 0, tuning);
-  const worn = SLOTS.flatMap((slot) => villain.worn[slot] ?? []);
+  const worn = tuning.pools.slots.flatMap((slot) => villain.worn[slot] ?? []);
   const traits = [
     ...worn.map((id) => ({
       name: row(tuning.gear, id).name,
@@ -49,8 +48,9 @@ export function kitOf(villain: Villain, boons: readonly string[], tuning: Tuning
     })),
   ];
   const total = (isAlone: boolean): Stats => {
-    const stats: Record<Stat, number> = { ...tuning.base };
-    for (const skill of SKILLS) addStats(stats, tuning.skills[skill].stats, villain.skills[skill]);
+    const stats = { ...tuning.base };
+    for (const skill of tuning.pools.skills)
+      addStats(stats, tuning.skills[skill].stats, villain.skills[skill] ?? 0);
     for (const trait of traits) if (isAlone || !trait.alone) addStats(stats, trait.stats);
     stats.slots = Math.min(stats.slots, tuning.mostSlots);
     return stats;

@@ -1,4 +1,4 @@
-import { SKILLS, type Tuning } from '../content/tuning.ts';
+import type { Tuning } from '../content/tuning.ts';
 import type { Situation } from './battle/field.ts';
 import { nextLevel } from './menus/lair.ts';
 import { capped } from './scale.ts';
@@ -55,8 +55,8 @@ export function inLair(
     villain.gold -= price;
     return [{ kind: 'upgraded', ware: nameOf(id, tuning), level, price, gold: villain.gold }];
   }
-  const skill = SKILLS.find((each) => verb === 'train' && each === id);
+  const skill = tuning.pools.skills.find((each) => verb === 'train' && each === id);
   if (!skill) return pageOf(villain, Number(id), false, tuning);
-  villain.skills[skill]++;
+  villain.skills[skill] = (villain.skills[skill] ?? 0) + 1;
   return [{ kind: 'trained', skill }];
 }

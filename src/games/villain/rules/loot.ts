@@ -1,9 +1,10 @@
 import type { Dice } from '../../../core/sim/dice.ts';
+import type { WareKind } from '../content/pools.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { type Fight, living, statsOf, summonOf, villainOf } from './battle/field.ts';
 import { kitOf } from './kit.ts';
 import { capped, percentOf, row } from './scale.ts';
-import type { Event, Raid, State, WareKind } from './types.ts';
+import type { Event, Raid, State } from './types.ts';
 import { levelOf, pageOf } from './villain.ts';
 import { drawWare, gain, isItem, nameOf } from './wares.ts';
 
@@ -26,9 +27,7 @@ export function fightOf({ state, raid, dice, tuning }: Venture): Fight {
 }
 
 export function openBoons({ raid, tuning }: Venture): string[] {
-  return Object.keys(tuning.boons).filter(
-    (id) => !row(tuning.boons, id).once || !raid.boons.includes(id),
-  );
+  return tuning.pools.boons.filter((id) => !row(tuning.boons, id).once || !raid.boons.includes(id));
 }
 
 /** Whatever it adds to most health or mana is there at once. */
@@ -83,7 +82,7 @@ function bountyFor(venture: Venture, fight: Fight, fell: Event & { kind: 'fell' 
   if (fell.isBoss)
     return [
       ...events,
-      ...findWare(venture, dice.pick(['gear', 'spell', 'summon'] as const)),
+      ...findWare(venture, dice.pick(tuning.pools.bossDrops)),
       ...findPage(venture),
     ];
   const roll = dice.between(1, 100);

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../core/sim/dice.ts';
 import { sample, weighted } from '../../../kit/chance.ts';
-import { at, keysOf } from '../../../kit/lookup.ts';
+import { at } from '../../../kit/lookup.ts';
 import type { Effect } from '../content/effects.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { apply } from './battle/apply.ts';
@@ -37,11 +37,11 @@ function heroesFor(area: string, depth: number, dice: Dice, tuning: Tuning): str
 }
 
 function roadsTo(depth: number, dice: Dice, tuning: Tuning): Road[] {
-  let twists = keysOf(tuning.twists).map((twist) => ({
+  let twists = tuning.pools.twists.map((twist) => ({
     twist,
     weight: tuning.twists[twist].weight,
   }));
-  return sample(dice, Object.keys(tuning.areas), 2).map((area) => {
+  return sample(dice, tuning.pools.areas, 2).map((area) => {
     const { twist } = weighted(dice, twists);
     twists = twists.filter((each) => each.twist !== twist);
     return { area, twist, heroes: heroesFor(area, depth, dice, tuning) };
@@ -74,7 +74,7 @@ function battle(venture: Venture): Event[] {
 }
 
 export function beginRaid(state: State, dice: Dice, tuning: Tuning): Event[] {
-  const area = dice.pick(Object.keys(tuning.areas));
+  const area = dice.pick(tuning.pools.areas);
   const raid: Raid = {
     field: newField(state.villain, tuning),
     road: { area, twist: null, heroes: heroesFor(area, 1, dice, tuning) },
@@ -100,7 +100,8 @@ export function endRaid(venture: Venture, ending: Summary['ending']): Event[] {
   const { state, raid, dice, tuning } = venture;
   const { villain } = state;
   const { depth, gold } = raid.field;
-  const kept = state.mode === 'daily' ? 0 : Math.floor((gold * tuning.keptPercent[ending]) / 100);
+  const keptPercent = tuning.keptPercent[ending];
+  const kept = state.mode === 'daily' ? 0 : Math.floor((gold * keptPercent) / 100);
   const { kills, experience, found } = raid;
   const isBest = villain.raids > 0 && depth > villain.bestDepth;
   state.summary = {
@@ -121,7 +122,7 @@ export function endRaid(venture: Venture, ending: Summary['ending']): Event[] {
   state.raid = null;
   state.screen = 'summary';
   return [
-    { kind: 'ended', summary: { ...state.summary, found: [...found] } },
+    { kind: 'ended', summary: { ...state.summary, found: [...found] }, keptPercent },
     ...(raid.victories > 0 ? findPage(venture) : []),
   ];
 }
@@ -132,12 +133,7 @@ function boonsOnOffer(venture: Venture): string[] {
   const pathOf = (id: string): string => row(tuning.boons, id).path;
   const leaning = raid.boons.map(pathOf).filter((path) => path !== 'any');
   const count = (path: string): number => leaning.filter((each) => each === path).length;
-  const paths = sample(dice, [
-    'horde',
-    'caster',
-    'duellist',
-    ...(leaning.length > 0 ? ['any'] : []),
-  ]);
+  const paths = sample(dice, [...tuning.pools.paths, ...(leaning.length > 0 ? ['any'] : [])]);
   const open = openBoons(venture);
   return paths
     .sort((a, b) => count(b) - count(a))
@@ -199,7 +195,7 @@ export function travel(venture: Venture, index: number): Event[] {
   raid.field.heroPercent = twist?.heroPercent ?? 0;
   if (!twist?.encounter)
     return [...befall(venture, 'On the road', twist?.effects ?? []), ...battle(venture)];
-  const all = Object.keys(tuning.encounters);
+  const all = tuning.pools.encounters;
   if (raid.met.length === all.length) raid.met = [];
   const id = dice.pick(all.filter((each) => !raid.met.includes(each)));
   raid.met.push(id);

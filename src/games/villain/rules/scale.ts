@@ -52,8 +52,13 @@ export function scaledTrait({ stats, when, effects, alone }: Trait, percent: num
   };
 }
 
-export function addStats(total: Record<Stat, number>, more: Partial<Stats> = {}, times = 1): void {
-  for (const [stat, amount] of Object.entries(more)) total[stat as Stat] += amount * times;
+export function addStats(
+  total: Partial<Record<Stat, number>>,
+  more: Partial<Stats> = {},
+  times = 1,
+): void {
+  for (const [stat, amount] of Object.entries(more))
+    total[stat as Stat] = (total[stat as Stat] ?? 0) + amount * times;
 }
 
 export function isBossLevel(depth: number, { bossEvery }: { readonly bossEvery: number }): boolean {

@@ -1,7 +1,7 @@
 import type { Effect, StatusId } from '../content/effects.ts';
 import type { Verdict } from '../content/encounters.ts';
 import type { Slot } from '../content/gear.ts';
-import type { Skill, Twist } from '../content/tuning.ts';
+import type { Skill, Twist, WareKind } from '../content/pools.ts';
 
 export const MODES = ['career', 'daily'] as const;
 
@@ -17,17 +17,17 @@ export type Options =
   /** One raid of a career, by a copy of the villain, for its history and its replay. */
   | { readonly mode: 'copy'; readonly origin: Origin };
 
-export const WARES = ['gear', 'spell', 'summon', 'item'] as const;
-export type WareKind = (typeof WARES)[number];
+export const WARES: readonly WareKind[] = ['gear', 'spell', 'summon', 'item'];
 
 /** All that outlasts a raid. */
 export interface Villain {
   gold: number;
   experience: number;
-  skills: Record<Skill, number>;
+  /** A career outlives its edition, so it may lack a skill, or a slot in `worn`, that came later. */
+  skills: Partial<Record<Skill, number>>;
   /** By ware, such as "spell hex": how many times it is upgraded, or for an item how many are held. */
   owned: Record<string, number>;
-  worn: Record<Slot, string | null>;
+  worn: Partial<Record<Slot, string | null>>;
   spells: string[];
   summons: string[];
   stock: string[];
@@ -279,4 +279,4 @@ export type Event =
       readonly text: string;
       readonly isNew: boolean;
     }
-  | { readonly kind: 'ended'; readonly summary: Summary };
+  | { readonly kind: 'ended'; readonly summary: Summary; readonly keptPercent: number };

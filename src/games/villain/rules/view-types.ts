@@ -136,6 +136,8 @@ export interface View {
   } | null;
   readonly summary: Summary | null;
   readonly keptPercent: Tuning['keptPercent'];
+  /** Those that this edition has, in the order that help lists them. */
+  readonly statuses: readonly StatusId[];
   readonly statusRules: Pick<Tuning, 'chillPercent' | 'cursePercent' | 'freezesAt' | 'shatter'>;
   /** The same battle as plain data, for a bot that wants to look ahead. */
   readonly plan: { readonly field: Field; readonly kit: Kit } | null;

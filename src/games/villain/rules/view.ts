@@ -100,6 +100,7 @@ export function view(state: State, tuning: Tuning): View {
     },
     summary: summary && screen === 'summary' ? { ...summary, found: [...summary.found] } : null,
     keptPercent: { ...tuning.keptPercent },
+    statuses: [...tuning.pools.statuses],
     statusRules: { chillPercent, cursePercent, freezesAt, shatter },
     plan: fighting ? { field: copyOf(field), kit: situation.kit } : null,
   };

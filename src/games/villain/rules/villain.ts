@@ -1,4 +1,4 @@
-import { SKILLS, type Tuning } from '../content/tuning.ts';
+import type { Tuning } from '../content/tuning.ts';
 import type { Event, Options, Villain } from './types.ts';
 import { equip, gain } from './wares.ts';
 
@@ -6,9 +6,9 @@ export function newVillain({ mode }: Options, tuning: Tuning): Villain {
   const villain: Villain = {
     gold: mode === 'daily' ? 0 : tuning.startingGold,
     experience: 0,
-    skills: { health: 0, mana: 0, defence: 0, slots: 0 },
+    skills: Object.fromEntries(tuning.pools.skills.map((skill) => [skill, 0])),
     owned: {},
-    worn: { weapon: null, armour: null, trinket: null },
+    worn: Object.fromEntries(tuning.pools.slots.map((slot) => [slot, null])),
     spells: [],
     summons: [],
     stock: [...tuning.firstStock],
@@ -35,8 +35,8 @@ export function levelOf({ experience }: Villain, tuning: Tuning): number {
 }
 
 export function skillPoints(villain: Villain, tuning: Tuning): number {
-  const spent = SKILLS.reduce(
-    (sum, skill) => sum + villain.skills[skill] * tuning.skills[skill].points,
+  const spent = tuning.pools.skills.reduce(
+    (sum, skill) => sum + (villain.skills[skill] ?? 0) * tuning.skills[skill].points,
     0,
   );
   return levelOf(villain, tuning) - 1 - spent;

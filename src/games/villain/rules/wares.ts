@@ -1,8 +1,9 @@
 import type { Dice } from '../../../core/sim/dice.ts';
 import { sample, weighted } from '../../../kit/chance.ts';
+import type { WareKind } from '../content/pools.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { row } from './scale.ts';
-import type { Villain, WareKind, WareName } from './types.ts';
+import type { Villain, WareName } from './types.ts';
 
 /** A ware is anything that can be owned, written as its kind and id: "spell hex". */
 export function partsOf(ware: string): [WareKind, string] {
@@ -21,8 +22,9 @@ function tableOf(
   return { gear, spell: spells, summon: summons, item: items }[kind];
 }
 
-export function waresOf(kind: WareKind, tuning: Tuning): string[] {
-  return Object.keys(tableOf(kind, tuning)).map((id) => `${kind} ${id}`);
+export function waresOf(kind: WareKind, { pools }: Tuning): string[] {
+  const { gear, spells, summons, items } = pools;
+  return { gear, spell: spells, summon: summons, item: items }[kind].map((id) => `${kind} ${id}`);
 }
 
 export function nameOf(ware: string, tuning: Tuning): WareName {
@@ -63,7 +65,7 @@ export function gain(villain: Villain, ware: string, tuning: Tuning, mayEquip: b
   const [kind, id] = partsOf(ware);
   villain.owned[ware] = kind === 'item' ? (villain.owned[ware] ?? 0) + 1 : 0;
   if (!mayEquip || kind === 'item' || !hasFreeHand(villain, ware, tuning)) return false;
-  if (kind === 'gear' && villain.worn[row(tuning.gear, id).slot] !== null) return false;
+  if (kind === 'gear' && villain.worn[row(tuning.gear, id).slot]) return false;
   equip(villain, ware, tuning);
   return true;
 }
@@ -114,10 +116,11 @@ export function drawWare(
 
 export function restock(villain: Villain, dice: Dice, tuning: Tuning): void {
   const stock: string[] = [];
-  for (const kind of ['gear', 'gear', 'gear', 'spell', 'spell', 'summon'] as const) {
+  for (const kind of tuning.pools.stock) {
     const ware = drawWare(villain, kind, dice, tuning, stock);
     if (ware) stock.push(ware);
   }
-  const [staple = '', ...others] = waresOf('item', tuning);
+  const { staple } = tuning;
+  const others = waresOf('item', tuning).filter((ware) => ware !== staple);
   villain.stock = [...stock, staple, ...sample(dice, others, 1)];
 }

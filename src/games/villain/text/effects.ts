@@ -1,5 +1,6 @@
 import { capitalised, listed, withArticle } from '../../../kit/prose.ts';
 import type { Aim, Effect, Hit, Stat, StatusId, Trait, Trigger } from '../content/effects.ts';
+import type { TwistRule } from '../content/tuning.ts';
 import { tally } from '../rules/kit.ts';
 import type { About, View } from '../rules/view-types.ts';
 
@@ -19,6 +20,11 @@ export function short(amount: number): string {
 
 export function signed(amount: number): string {
   return amount < 0 ? short(amount) : `+${short(amount)}`;
+}
+
+/** It goes before a noun: "half the loot", "75% of the loot". */
+export function shareWords(percent: number): string {
+  return { 50: 'half', 100: 'all' }[percent] ?? `${percent}% of`;
 }
 
 const AIMS: Readonly<Record<Aim, string>> = {
@@ -112,6 +118,11 @@ export function effectsWords(effects: readonly Effect[]): string {
   return parts.join(' ').slice(0, -1) || 'nothing';
 }
 
+/** The villain's own effects, in which "self" is the player. */
+export function ownWords(effects: readonly Effect[]): string {
+  return effectsWords(effects).replaceAll('to self', 'to you');
+}
+
 const STAT_WORDS: Readonly<Record<Stat, (amount: number) => string>> = {
   health: (amount) => `+${amount} health`,
   mana: (amount) => `+${amount} mana`,
@@ -154,7 +165,7 @@ export function crowdWords(names: readonly string[]): string {
   return listed([...tally(names)].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)));
 }
 
-function roadWords({ heroes, isBoss, twist }: NonNullable<About['road']>): string {
+export function twistWords(twist: TwistRule | null): string {
   const notes = [
     twist?.encounter && 'an event on the way',
     twist?.effects?.length && `on the way, ${effectsWords(twist.effects)}`,
@@ -162,7 +173,11 @@ function roadWords({ heroes, isBoss, twist }: NonNullable<About['road']>): strin
     twist?.goldPercent && `+${twist.goldPercent}% gold`,
     twist?.prize && 'they carry a piece of gear',
   ].filter(Boolean);
-  return `${isBoss ? 'Boss: ' : ''}${crowdWords(heroes)}. ${capitalised(notes.join(', '))}`;
+  return capitalised(notes.join(', '));
+}
+
+function roadWords({ heroes, isBoss, twist }: NonNullable<About['road']>): string {
+  return `${isBoss ? 'Boss: ' : ''}${crowdWords(heroes)}. ${twistWords(twist)}`;
 }
 
 /** `brief` leaves out what a summon's sacrifice does. */
@@ -178,7 +193,7 @@ export function aboutWords(
     return `${short(summon.health)} health. At random: ${moves}${brief ? '' : `. Sacrifice: ${effectsWords(summon.sacrifice)}`}`;
   }
   const parts = [
-    effects && effectsWords(effects).replaceAll('to self', 'to you'),
+    effects && ownWords(effects),
     strike && `Strike: ${effectsWords(strike)}`,
     trait && traitWords(trait),
   ];

@@ -1,7 +1,7 @@
 import { capitalised, counted } from '../../../kit/prose.ts';
 import type { Effect, StatusId } from '../content/effects.ts';
 import type { Combatant, Intent, Option, View } from '../rules/view-types.ts';
-import { aboutWords, effectsWords, short } from './effects.ts';
+import { aboutWords, effectsWords, shareWords, short } from './effects.ts';
 import { changesWords } from './tell.ts';
 
 const SHELF_NAMES: Readonly<Record<string, string>> = { spell: 'spells', summon: 'summons' };
@@ -20,7 +20,11 @@ export function commandOf({ input: { verb }, name, targetName }: Option): string
   return words().toLowerCase();
 }
 
-export function labelOf(option: Option, { screen, mode }: View): string {
+export function skillName(skill: string): string {
+  return skill === 'slots' ? 'Summon slots' : capitalised(skill);
+}
+
+export function labelOf(option: Option, { screen, mode, keptPercent }: View): string {
   const {
     input: { verb },
     name,
@@ -33,10 +37,12 @@ export function labelOf(option: Option, { screen, mode }: View): string {
   if (verb === 'open' && name === 'menu') return screen === 'start' ? 'Start' : 'Back to the lair';
   if (verb === 'open' && name === 'flee') return 'Quit';
   if (verb === 'retreat')
-    return mode === 'daily' ? 'Retreat, and end the raid' : 'Retreat with all the gold';
+    return mode === 'daily'
+      ? 'Retreat, and end the raid'
+      : `Retreat with ${shareWords(keptPercent.retreated)} the gold`;
   if (verb === 'strike') return 'Strike';
   if (verb === 'choose') return capitalised(SHELF_NAMES[name] ?? name);
-  if (verb === 'train') return name === 'slots' ? 'Summon slots' : capitalised(name);
+  if (verb === 'train') return skillName(name);
   const held = count ? (verb === 'use' ? ` ×${count}` : ` (have ${count})`) : '';
   return `${capitalised(name)}${level ? ` +${level}` : ''}${held}`;
 }

@@ -1,6 +1,5 @@
 import { type Reading, type Span, say } from '../../../core/text/words.ts';
 import { capitalised, listed, tidied } from '../../../kit/prose.ts';
-import { STATUSES } from '../content/effects.ts';
 import type { Option, Revenge, View } from '../rules/view-types.ts';
 import { statusMeaning, traitWords } from './effects.ts';
 import { help } from './help.ts';
@@ -73,9 +72,9 @@ function matching(line: string, view: View): Option[] {
 }
 
 function answerTo(word: string, view: View): Span[] | undefined {
-  if (word === 'help') return help();
+  if (word === 'help') return help(view);
   if (word === 'statuses')
-    return STATUSES.map((status) =>
+    return view.statuses.map((status) =>
       say(`${capitalised(status)}: ${statusMeaning(status, view.statusRules)}`),
     );
   if (word === 'boons') {

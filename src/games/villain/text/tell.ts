@@ -2,7 +2,7 @@ import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import type { Change, Event, Summary, Who } from '../rules/types.ts';
 import type { Refusal, Shut, View } from '../rules/view-types.ts';
-import { crowdWords, short, signed } from './effects.ts';
+import { crowdWords, shareWords, short, signed } from './effects.ts';
 
 function nameOf({ side, name }: Who): string {
   return side === 'villain' ? 'you' : name;
@@ -87,25 +87,18 @@ function moveLine({ by, name, changes }: Event & { kind: 'move' }): Span[] {
   ];
 }
 
-const ENDINGS: Readonly<Record<Summary['ending'], string>> = {
-  fell: 'You have fallen. Something small and loyal drags you home.',
-  fled: 'You flee, with as much dignity as speed allows.',
-  retreated: 'You slip home with all your loot.',
-};
+function endingWords(ending: Summary['ending'], keptPercent: number): string {
+  return {
+    fell: 'You have fallen. Something small and loyal drags you home.',
+    fled: 'You flee, with as much dignity as speed allows.',
+    retreated: `You slip home with ${shareWords(keptPercent)} your loot.`,
+  }[ending];
+}
 
-function summaryLines({
-  ending,
-  depth,
-  kills,
-  gold,
-  kept,
-  experience,
-  found,
-  score,
-  isBest,
-}: Summary): Span[] {
+function summaryLines(summary: Summary, keptPercent: number): Span[] {
+  const { ending, depth, kills, gold, kept, experience, found, score, isBest } = summary;
   return [
-    say(ENDINGS[ending], ending === 'fell' ? 'bad' : 'good'),
+    say(endingWords(ending, keptPercent), ending === 'fell' ? 'bad' : 'good'),
     say(
       `You reached level ${short(depth)}${isBest ? ', your best yet,' : ''} and beat ${counted(kills, 'hero', 'heroes')}. Score: ${short(score)}.`,
     ),
@@ -202,7 +195,7 @@ export function tell(event: Event): Span[] {
         say(event.text),
       ];
     case 'ended':
-      return summaryLines(event.summary);
+      return summaryLines(event.summary, event.keptPercent);
   }
 }
 
@@ -217,8 +210,8 @@ export function welcome({ mode }: View): Span[] {
   ];
 }
 
-export function recap({ summary }: View): Span[] {
-  return summary ? summaryLines(summary) : [];
+export function recap({ summary, keptPercent }: View): Span[] {
+  return summary ? summaryLines(summary, keptPercent[summary.ending]) : [];
 }
 
 export function shutWords(shut: Shut): string {

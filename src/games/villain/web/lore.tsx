@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { capitalised } from '../../../kit/prose.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
-import { STATUSES, type StatusId } from '../content/effects.ts';
+import type { StatusId } from '../content/effects.ts';
 import { STATUS_ICONS } from '../content/icons.ts';
 import type { Combatant, Enemy, View } from '../rules/view-types.ts';
 import { aboutWords, short, statusMeaning, traitWords } from '../text/effects.ts';
-import { HELP } from '../text/help.ts';
+import { rulesInBrief } from '../text/help.ts';
 import { intentWords, statusesOf } from '../text/labels.ts';
 import { KEYMAP } from './keymap.ts';
 import { Icon } from './pictures.tsx';
@@ -40,13 +40,13 @@ export function Help({ view, onClose }: Closable): VNode {
   return (
     <Dialog closer="Close" class="lore" title="How to play" onClose={onClose}>
       {[
-        ...HELP,
+        ...rulesInBrief(view),
         `Press a card or its number. Press any fighter to read about it. Escape goes back, and ${keyOf(KEYMAP, 'items').name} opens your items.`,
         'A status has a number, shown under its fighter:',
       ].map((text) => (
         <p key={text}>{text}</p>
       ))}
-      {STATUSES.map((status) => (
+      {view.statuses.map((status) => (
         <Meaning key={status} status={status} view={view} />
       ))}
     </Dialog>

@@ -1,5 +1,4 @@
-import { SLOTS } from '../../content/gear.ts';
-import { SKILLS } from '../../content/tuning.ts';
+import type { Tuning } from '../../content/tuning.ts';
 import type { Situation } from '../battle/field.ts';
 import { row } from '../scale.ts';
 import type { State, Villain } from '../types.ts';
@@ -18,7 +17,9 @@ import {
 } from '../wares.ts';
 import { aboutWare, lacking, opening, plain, wareOption } from './about.ts';
 
-export const SHELVES = [...SLOTS, 'spell', 'summon'] as const;
+export function shelvesOf({ pools }: Tuning): string[] {
+  return [...pools.slots, 'spell', 'summon'];
+}
 
 function shelfOf(ware: string, { tuning }: Situation): string {
   const [kind, id] = partsOf(ware);
@@ -26,7 +27,7 @@ function shelfOf(ware: string, { tuning }: Situation): string {
 }
 
 function versusWorn(situation: Situation, villain: Villain, ware: string): Pick<Option, 'versus'> {
-  const slot = SLOTS.find((each) => each === shelfOf(ware, situation));
+  const slot = situation.tuning.pools.slots.find((each) => each === shelfOf(ware, situation));
   const worn = slot && villain.worn[slot] && `gear ${villain.worn[slot]}`;
   if (!worn || worn === ware) return {};
   return {
@@ -84,7 +85,7 @@ function wardrobe(situation: Situation, villain: Villain, shelf?: string): Optio
 }
 
 function shelves(situation: Situation, villain: Villain): Option[] {
-  return SHELVES.map((shelf) => {
+  return shelvesOf(situation.tuning).map((shelf) => {
     const wares = Object.keys(villain.owned).filter((ware) => shelfOf(ware, situation) === shelf);
     const names = (inUse: boolean): string[] =>
       wares
@@ -102,14 +103,14 @@ function shelves(situation: Situation, villain: Villain): Option[] {
 
 function upgrades(situation: Situation, villain: Villain): Option[] {
   const { tuning } = situation;
-  const skills = SKILLS.map((skill): Option => {
+  const skills = tuning.pools.skills.map((skill): Option => {
     const { points, stats } = tuning.skills[skill];
-    const isFull =
-      skill === 'slots' && tuning.base.slots + villain.skills.slots >= tuning.mostSlots;
+    const level = villain.skills[skill] ?? 0;
+    const isFull = skill === 'slots' && tuning.base.slots + level >= tuning.mostSlots;
     return {
       input: { verb: 'train', id: skill },
       name: skill,
-      level: villain.skills[skill],
+      level,
       points,
       about: { trait: { stats: { ...stats } } },
       ...(isFull
