@@ -19,9 +19,10 @@ function withEditions(...tables) {
   return { ...game, rules: { ...game.rules, editions: modes } };
 }
 
-/** Each table begins with a copy of its first record, under the id `extra`. */
+/** Each table begins with a copy of its pool's first record, under the id `extra`. */
 const GROWN = { ...TUNING };
-for (const name of TABLES) GROWN[name] = { extra: Object.values(TUNING[name])[0], ...TUNING[name] };
+for (const name of TABLES)
+  GROWN[name] = { extra: TUNING[name][TUNING.pools[name][0]], ...TUNING[name] };
 
 const listOf = (run) => content.list(run.tuning, run.start.options);
 const textOf = (run, thing) => listOf(run).find(({ kind, id }) => `${kind} ${id}` === thing).text;

@@ -100,7 +100,8 @@ describe('under another edition', () => {
   });
 
   it('the skilled bot weighs its enemies', () => {
-    expect(tollsOf(RABID)).toEqual({ goblin: 5, orc: 8, banshee: 14, rabid: 22, unknown: 6 });
+    const enemies = new Map(Object.entries({ goblin: 5, orc: 8, banshee: 14 }));
+    expect(tollsOf(RABID)).toEqual({ enemies, rabid: 22, unknown: 6 });
     const fierce = changed(({ enemies }) => ({
       enemies: { ...enemies, goblin: { ...enemies.goblin, damage: 40 } },
     }));

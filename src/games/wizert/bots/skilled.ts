@@ -135,8 +135,9 @@ export class SkilledBot implements Bot<Wizert> {
     if (cue === 'exit') return -1;
     if (cue !== 'unknown' && view.mp < view.fireball.cost) return Number.MAX_SAFE_INTEGER;
     if (cue === this.tuning.hunt.boss.id) return -1;
-    const { tolls } = this;
-    return (tolls[cue] ?? tolls.unknown) + tolls.unknown * this.stepsLeft(row, col, view);
+    const { enemies, rabid, unknown } = this.tolls;
+    const toll = cue === 'rabid' ? rabid : (enemies.get(cue) ?? unknown);
+    return toll + unknown * this.stepsLeft(row, col, view);
   }
 
   /** Each draught narrows down where the exit can be. */

@@ -2,9 +2,11 @@ import type { EnemyId, Tuning } from '../content/tuning.ts';
 import { commonEnemies } from '../rules/dungeon.ts';
 
 /** Roughly the HP and MP that it costs to pass a room, by what is known to be in it. */
-export type Tolls = Readonly<
-  Partial<Record<EnemyId, number>> & Record<'rabid' | 'unknown', number>
->;
+export interface Tolls {
+  readonly enemies: ReadonlyMap<string, number>;
+  readonly rabid: number;
+  readonly unknown: number;
+}
 
 export function tollsOf(tuning: Tuning): Tolls {
   const { enemies, fireball, hunt } = tuning;
@@ -17,7 +19,7 @@ export function tollsOf(tuning: Tuning): Tolls {
   const tolls = common.map(tollOf);
   const mean = tolls.reduce((sum, toll) => sum + toll, 0) / tolls.length;
   return {
-    ...Object.fromEntries(common.map((id) => [id, tollOf(id)])),
+    enemies: new Map(common.map((id) => [id, tollOf(id)])),
     // It may be the worst of them, with the MP for its extra HP on top.
     rabid: Math.max(...tolls) + Math.ceil((hunt.rabidExtraHp * fireball.cost) / fireball.damage),
     // About two rooms in three hold an enemy.
