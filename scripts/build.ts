@@ -61,11 +61,15 @@ function withoutScreens(): Plugin {
   };
 }
 
-/** The page never draws for a terminal, so it need not fetch the code that does. */
-function withoutTerminalDrawings(): Plugin {
+/** The page neither draws for a terminal nor lists content, so it need not hold the code that does. */
+function withoutTerminalText(): Plugin {
+  const stubs = [
+    ['/text/draw.ts', 'export const drawing = undefined;'],
+    ['/text/content.ts', 'export const content = undefined;'],
+  ] as const;
   return {
-    name: 'without-terminal-drawings',
-    load: (id) => (id.endsWith('/text/draw.ts') ? 'export const drawing = undefined;' : null),
+    name: 'without-terminal-text',
+    load: (id) => stubs.find(([file]) => id.endsWith(file))?.[1],
   };
 }
 
@@ -133,7 +137,7 @@ await build({
   ...common,
   root: 'src/web',
   base: './',
-  plugins: [bundled.plugin(), pageHead(), yamlAsData(), withoutTerminalDrawings()],
+  plugins: [bundled.plugin(), pageHead(), yamlAsData(), withoutTerminalText()],
   worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
     outDir: '../../dist/web',

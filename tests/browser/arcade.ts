@@ -112,7 +112,7 @@ const FIRST_MOVES = {
   wizert: /^\d (North|South)/,
   labyrinth: /Hint/,
   quest: /^(North|South|East|West)/,
-  villain: /Start|Begin|Raid/,
+  villain: /Start|Battle/,
 };
 
 /** Plays one move in a game that has just been opened, which is what makes it worth saving. */

@@ -10,16 +10,20 @@ import { Run } from '../../src/core/sim/run.ts';
 import { readSave, resumeSave } from '../../src/core/storage/save.ts';
 import { traceOf } from './trace.ts';
 
+/** Fields of a table that have another name now. Tables are never stored, so that breaks nothing. */
+const RENAMED = { stages: 'guises' };
+
 /** Every released value and order must stand. A table may gain fields, and a list may not. */
 function expectPinned(now, released, path) {
   if (typeof released !== 'object' || released === null) {
     if (now !== released) expect(now, path).toBe(released);
     return;
   }
-  const names = Object.keys(released);
-  const kept = Object.keys(now ?? {}).filter((name) => Array.isArray(now) || name in released);
+  const values = new Map(Object.entries(released).map(([name, value]) => [RENAMED[name] ?? name, value]));
+  const names = [...values.keys()];
+  const kept = Object.keys(now ?? {}).filter((name) => Array.isArray(now) || values.has(name));
   if (String(kept) !== String(names)) expect(kept, path).toEqual(names);
-  for (const name of names) expectPinned(now[name], released[name], `${path}.${name}`);
+  for (const [name, value] of values) expectPinned(now[name], value, `${path}.${name}`);
 }
 
 /** Plays one game's corpus. `digest` is the SHA-256 of its file. */

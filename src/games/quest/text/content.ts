@@ -8,8 +8,6 @@ import { type Quest, worldIn } from '../rules/types.ts';
 import { idOf } from '../rules/world/names.ts';
 import { type Deed, HELD, NONE, type Place, type Thing, type World } from '../rules/world/world.ts';
 import { commandOf, the } from './phrases.ts';
-// Needing the whole game keeps the bundler from splitting its file, which costs the page 1.5 kB.
-import '../index.ts';
 
 /** Joins the sentences that apply. */
 function prose(...sentences: (string | false | null | undefined)[]): string {
