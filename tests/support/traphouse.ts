@@ -90,7 +90,7 @@ export const awake = (state) => {
 
 /** Lets the bot play on until the test passes, and gives every event. */
 export function botPlays(run, test, most = 60 * 60 * 20) {
-  const bot = new SkilledBot();
+  const bot = new SkilledBot(run.tuning);
   const log = [];
   let view = run.view();
   for (let count = 0; count < most && !view.killedBy; count++) {

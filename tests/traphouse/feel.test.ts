@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { BREEDS } from '../../src/games/traphouse/content/monsters.ts';
-import { WEAPON_IDS } from '../../src/games/traphouse/rules/options.ts';
+import { BLADES, GUNS } from '../../src/games/traphouse/content/weapons.ts';
 import { assisted, NEAR_THE_AIM } from '../../src/games/traphouse/web/controls/assist.ts';
 import { pictures } from '../../src/games/traphouse/web/pictures.ts';
 import { Footsteps } from '../../src/games/traphouse/web/sound/footsteps.ts';
@@ -26,7 +26,7 @@ it('plays no burst after a hidden minute', () => {
 it('gives each weapon and monster a picture and a sound of its own', () => {
   const kinds = keysOf(BREEDS);
   const all = [
-    ...WEAPON_IDS.flatMap((id) => [pictures.loot(id), WEAPON_SOUNDS[id]]),
+    ...keysOf({ ...GUNS, ...BLADES }).flatMap((id) => [pictures.loot(id), WEAPON_SOUNDS[id]]),
     ...kinds.flatMap((kind) => [pictures.monster(kind).idle[0], MONSTER_SOUNDS[kind].death]),
   ];
   expect(new Set(all.filter(Boolean).map((each) => JSON.stringify(each))).size).toBe(44);

@@ -1,28 +1,32 @@
 import { at } from '../../../kit/lookup.ts';
-import { isPotion } from '../content/potions.ts';
-import type { LootId } from '../content/tuning.ts';
-import { GUNS, type Gun, type GunId, isGun } from '../content/weapons.ts';
+import { isBlade, isGun, isPotion } from '../content/records.ts';
+import type { LootId, Tuning } from '../content/tuning.ts';
+import type { Gun } from '../content/weapons.ts';
 import { centreOf, type Point, tileCentre } from '../rules/geometry.ts';
 import { TILES } from '../rules/tiles.ts';
 import type { GunView, PlayerView, RoomView, View } from '../rules/view-types.ts';
 
-/** Damage a tick, reloads and all. Only some of a shotgun's pellets land. */
-export function worthOf(id: GunId): number {
-  const { damage, clip, shotTicks, reloadTicks, pellets }: Gun = GUNS[id];
-  return (Math.min(damage, 50) * (pellets ? 4 : 1) * clip) / (clip * shotTicks + reloadTicks);
+/** Damage past this is mostly wasted on a monster that would have died anyway. */
+const USEFUL_DAMAGE = 50;
+
+/** Damage a tick, reloads and all. Only a third of a shotgun's pellets land. */
+export function worthOf({ damage, clip, shotTicks, reloadTicks, pellets }: Gun): number {
+  const hits = pellets ? pellets.count / 3 : 1;
+  return (Math.min(damage, USEFUL_DAMAGE) * hits * clip) / (clip * shotTicks + reloadTicks);
 }
 
 export function isLoaded({ clip, reserve }: GunView): boolean {
   return clip > 0 || reserve !== 0;
 }
 
-function isWanted(loot: LootId, { guns, potions, blade }: PlayerView): boolean {
-  if (isPotion(loot)) return potions.includes(null);
-  if (isGun(loot))
-    return guns.length < 3 || guns.some(({ id }) => id === loot) || !guns.every(isLoaded);
-  if (loot === 'sword') return blade.id !== 'sword';
-  const isShort = guns.some(({ id, reserve }) => (reserve ?? 0) < (GUNS[id].ammo ?? 0));
-  return loot !== 'knife' && isShort;
+function isWanted(loot: LootId, { guns, potions, blade }: PlayerView, tuning: Tuning): boolean {
+  if (isPotion(loot, tuning)) return potions.includes(null);
+  if (isGun(loot, tuning)) {
+    const hasRoom = guns.length < tuning.player.gunSlots;
+    return hasRoom || guns.some(({ id }) => id === loot) || !guns.every(isLoaded);
+  }
+  if (isBlade(loot, tuning)) return tuning.blades[loot].damage > tuning.blades[blade.id].damage;
+  return guns.some(({ id, reserve }) => (reserve ?? 0) < (tuning.guns[id].ammo ?? 0));
 }
 
 /** The middle of a room may be solid, so this is the first plain floor east of it. */
@@ -34,6 +38,7 @@ function openMiddle({ col, row, cols, rows, tiles }: RoomView): Point {
 /** Between fights: things to pick up, then chests, then new rooms, and the stairs last. */
 export function nextErrand(
   view: View,
+  tuning: Tuning,
   tried: ReadonlySet<string>,
   stepsTo: (place: Point) => number,
 ): Point | undefined {
@@ -42,7 +47,9 @@ export function nextErrand(
     places.sort((a, b) => stepsTo(a) - stepsTo(b))[0];
   return (
     nearest(
-      view.items.filter(({ x, y, loot }) => !tried.has(`${x},${y}`) && isWanted(loot, player)),
+      view.items.filter(
+        ({ x, y, loot }) => !tried.has(`${x},${y}`) && isWanted(loot, player, tuning),
+      ),
     ) ??
     nearest(rooms.filter(({ chest }) => chest === 'shut').map(centreOf)) ??
     nearest(rooms.filter(({ visited, stairs }) => !visited && !stairs).map(openMiddle)) ??

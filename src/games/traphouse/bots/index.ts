@@ -31,10 +31,10 @@ function flailing(dice: Dice): Bot<Traphouse> {
 export const bots: Bots<Traphouse> = {
   // An hour of play.
   mostTurns: 60 * 60 * 60,
-  create: (strategy, dice) =>
+  create: (strategy, dice, _orders, tuning) =>
     strategy === 'skilled'
-      ? new SkilledBot()
+      ? new SkilledBot(tuning)
       : strategy === 'naive'
-        ? new NaiveBot()
+        ? new NaiveBot(tuning)
         : flailing(dice),
 };

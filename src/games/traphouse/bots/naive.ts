@@ -1,4 +1,5 @@
 import type { Bot } from '../../../core/sim/bot.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { distance } from '../rules/geometry.ts';
 import { BUTTONS, IDLE, type Input } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
@@ -9,8 +10,12 @@ import { SkilledBot } from './skilled.ts';
 
 /** It finds its way as the skilled bot does, but in a fight it stands and shoots at what is nearest. */
 export class NaiveBot implements Bot<Traphouse> {
-  private readonly guide = new SkilledBot();
+  private readonly guide: SkilledBot;
   private readonly memory: View[] = [];
+
+  constructor(tuning: Tuning) {
+    this.guide = new SkilledBot(tuning);
+  }
 
   next(view: View): Input {
     const guided = this.guide.next(view);

@@ -1,6 +1,6 @@
 import { at } from '../../../kit/lookup.ts';
 import type { PerkId } from '../content/perks.ts';
-import { GUNS } from '../content/weapons.ts';
+import type { Tuning } from '../content/tuning.ts';
 import { FlowField } from '../rules/flow.ts';
 import { beyond, distance, FULL_TURN, heading, type Point, wrapAngle } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
@@ -15,10 +15,10 @@ const WAYS: readonly Point[] = [
   STILL,
   ...Array.from({ length: 16 }, (_, index) => heading((index * FULL_TURN) / 16)),
 ];
-const STRIDE = (200 / 60) * HORIZON_TICKS;
-const BODY = 12;
 const THINKS_EVERY = 4;
 const FIGHTING_RANGE = 300;
+/** It sprints only on this share of its stamina, and keeps the rest for the next fight. */
+const SPARE_STAMINA = 0.2;
 const FAVOURITE_PERKS: readonly PerkId[] = [
   'field-medic',
   'hollow-points',
@@ -29,6 +29,7 @@ const FAVOURITE_PERKS: readonly PerkId[] = [
 
 /** Plays from the view alone: it keeps its distance, leads its shots, loots and dodges. */
 export class SkilledBot {
+  private readonly tuning: Tuning;
   private readonly memory: View[] = [];
   /** Where it has taken something, so that it never trades the same two guns for ever. */
   private readonly tried = new Set<string>();
@@ -39,6 +40,10 @@ export class SkilledBot {
   private way = STILL;
   private danger = 0;
 
+  constructor(tuning: Tuning) {
+    this.tuning = tuning;
+  }
+
   next(view: View): Input {
     if (view.perks.length > 0) return { ...IDLE, perk: bestPerk(view) };
     this.memory.push(view);
@@ -46,6 +51,7 @@ export class SkilledBot {
     const seen = this.memory[1] ?? view;
     const { terrain, flow } = this.mapOf(view);
     const { player } = view;
+    const { tuning } = this;
 
     const target = chooseTarget(player, seen, terrain);
     const canHit = target !== undefined && terrain.sees(player, target);
@@ -53,13 +59,14 @@ export class SkilledBot {
     if (isThinking) {
       const stepsTo = (place: Point): number => flow.stepsBetween(place, player) ?? 0;
       if (view.gates.length > 0 || target) this.errand = undefined;
-      else this.errand ??= nextErrand(view, this.tried, stepsTo);
+      else this.errand ??= nextErrand(view, tuning, this.tried, stepsTo);
       const goal =
         target && (!canHit || distance(player, target) > FIGHTING_RANGE) ? target : this.errand;
       this.steer(view, seen, terrain, goal && flow.direction(player, goal), goal);
     }
 
-    const potion = potionToDrink(view);
+    const potion = potionToDrink(view, tuning);
+    const isFresh = player.maxStamina - player.stamina < player.maxStamina * SPARE_STAMINA;
     const buttons =
       (canHit && !target.warded ? BUTTONS.fire : 0) |
       (canHit && distance(player, target) < player.blade.reach + target.radius
@@ -67,9 +74,9 @@ export class SkilledBot {
         : 0) |
       (isThinking && this.danger >= CERTAIN && this.way !== STILL ? BUTTONS.dodge : 0) |
       (view.gates.length === 0 && !target
-        ? BUTTONS.reload | (BUTTONS.sprint * Number(player.stamina > 400))
+        ? BUTTONS.reload | (BUTTONS.sprint * Number(isFresh))
         : 0) |
-      (player.gunSlot !== bestSlot(view, target !== undefined) ? BUTTONS.swap : 0) |
+      (player.gunSlot !== bestSlot(view, tuning, target !== undefined) ? BUTTONS.swap : 0) |
       (potion > 0 ? BUTTONS.drink : 0) |
       (this.isAtErrand(view) ? BUTTONS.use : 0);
     return {
@@ -103,11 +110,13 @@ export class SkilledBot {
     goal: Point | undefined,
   ): void {
     let least = Number.POSITIVE_INFINITY;
-    const stride = Math.min(STRIDE, goal ? distance(player, goal) : STRIDE);
+    const { speed, radius } = this.tuning.player;
+    const longest = speed * HORIZON_TICKS;
+    const stride = goal ? Math.min(longest, distance(player, goal)) : longest;
     for (const way of wanted ? [wanted, ...WAYS] : WAYS) {
       const end = { x: player.x, y: player.y };
-      terrain.slide(end, way.x * stride, way.y * stride, BODY);
-      const danger = dangerOf(player, end, seen);
+      terrain.slide(end, way.x * stride, way.y * stride, radius);
+      const danger = dangerOf(player, end, seen, radius);
       const purpose = wanted ? 30 * (way.x * wanted.x + way.y * wanted.y) : 0;
       // A way that soon ends in a wall is how one gets cornered.
       const openness = wanted
@@ -123,7 +132,8 @@ export class SkilledBot {
   private aimAt({ player }: View, target: MonsterView): number {
     const before = this.memory[0]?.monsters.find(({ id }) => id === target.id) ?? target;
     const pace = { x: target.x - before.x, y: target.y - before.y };
-    const flight = distance(player, target) / GUNS[at(player.guns, player.gunSlot).id].bulletSpeed;
+    const { bulletSpeed } = this.tuning.guns[at(player.guns, player.gunSlot).id];
+    const flight = distance(player, target) / bulletSpeed;
     return aimFrom(player, beyond(target, pace, (REACTION_TICKS + flight) * 0.7));
   }
 
@@ -145,18 +155,18 @@ function chooseTarget(from: Point, seen: View, terrain: Terrain): MonsterView | 
 }
 
 /** At peace it holds an empty gun, if it has one, so that a new gun takes that one's place. */
-function bestSlot({ player: { guns }, gates }: View, hasTarget: boolean): number {
+function bestSlot({ player: { guns }, gates }: View, tuning: Tuning, hasTarget: boolean): number {
   const empty = guns.findIndex((gun) => !isLoaded(gun));
   if (empty > 0 && gates.length === 0 && !hasTarget) return empty;
-  const worths = guns.map((gun) => (isLoaded(gun) ? worthOf(gun.id) : 0));
+  const worths = guns.map((gun) => (isLoaded(gun) ? worthOf(tuning.guns[gun.id]) : 0));
   return worths.indexOf(Math.max(...worths));
 }
 
 /** A slot from 1, or 0. */
-function potionToDrink({ player, monsters }: View): number {
+function potionToDrink({ player, monsters }: View, { breeds }: Tuning): number {
   if (player.hp < player.maxHp * 0.4 && player.potions.includes('health'))
     return player.potions.indexOf('health') + 1;
-  const isHard = monsters.length >= 6 || monsters.some(({ kind }) => kind === 'demon');
+  const isHard = monsters.length >= 6 || monsters.some(({ kind }) => breeds[kind].phases);
   if (!isHard || player.effects.length > 0) return 0;
   return player.potions.findIndex((potion) => potion !== null && potion !== 'health') + 1;
 }

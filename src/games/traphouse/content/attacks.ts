@@ -1,8 +1,6 @@
 import { degrees, perSecond, seconds } from './units.ts';
 
-export const MISSILES = ['bone', 'web', 'fireball', 'hair', 'beam', 'dart', 'shock'] as const;
-
-export type MissileKind = (typeof MISSILES)[number];
+export type MissileKind = 'bone' | 'web' | 'fireball' | 'hair' | 'beam' | 'dart' | 'shock';
 
 interface Volley {
   readonly missile: MissileKind;

@@ -22,7 +22,7 @@ interface Phase {
   readonly minions: readonly MonsterKind[];
 }
 
-interface Breed {
+export interface Breed {
   readonly name: string;
   readonly hp: number;
   /** In pixels a tick. */

@@ -18,7 +18,3 @@ export const POTIONS = {
 } as const satisfies Record<string, Potion>;
 
 export type PotionId = keyof typeof POTIONS;
-
-export function isPotion(id: string): id is PotionId {
-  return Object.hasOwn(POTIONS, id);
-}

@@ -1,26 +1,14 @@
 import type { Editions } from '../../../core/sim/contract.ts';
-import { ATTACKS, type Attack, type AttackId } from './attacks.ts';
 import { DESIGNS } from './designs.ts';
-import { BREEDS, FAMILIES } from './monsters.ts';
-import { PERKS, type Perk, type PerkId } from './perks.ts';
-import { POTIONS, type Potion, type PotionId } from './potions.ts';
+import { FAMILIES } from './monsters.ts';
+import { FIRST_POOLS } from './pools.ts';
+import type { PotionId } from './potions.ts';
+import { RECORDS } from './records.ts';
 import { degrees, perSecond, seconds } from './units.ts';
-import {
-  BLADES,
-  type Blade,
-  type BladeId,
-  GUNS,
-  type Gun,
-  type GunId,
-  type WeaponId,
-} from './weapons.ts';
+import type { WeaponId } from './weapons.ts';
 
 /** `refill` fills every gun, and `ammo` is the little that a monster drops. */
 export type LootId = WeaponId | PotionId | 'refill' | 'ammo';
-
-export const LOOKS = ['manor', 'crypt', 'furnace'] as const;
-
-export type Look = (typeof LOOKS)[number];
 
 /** In percent, for each item in a chest. */
 const LOOT: readonly { readonly id: LootId; readonly weight: number }[] = [
@@ -42,12 +30,8 @@ const LOOT: readonly { readonly id: LootId; readonly weight: number }[] = [
 ];
 
 const FIRST = {
-  guns: GUNS as Readonly<Record<GunId, Gun>>,
-  blades: BLADES as Readonly<Record<BladeId, Blade>>,
-  potions: POTIONS as Readonly<Record<PotionId, Potion>>,
-  perks: PERKS as Readonly<Record<PerkId, Perk>>,
-  attacks: ATTACKS as Readonly<Record<AttackId, Attack>>,
-  breeds: BREEDS,
+  ...RECORDS,
+  pools: FIRST_POOLS,
   families: FAMILIES,
   designs: DESIGNS,
   loot: LOOT,

@@ -189,11 +189,3 @@ export const BLADES = {
 export type GunId = keyof typeof GUNS;
 export type BladeId = keyof typeof BLADES;
 export type WeaponId = GunId | BladeId;
-
-export function isGun(id: string): id is GunId {
-  return Object.hasOwn(GUNS, id);
-}
-
-export function isBlade(id: string): id is BladeId {
-  return Object.hasOwn(BLADES, id);
-}

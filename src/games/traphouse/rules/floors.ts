@@ -47,13 +47,20 @@ export function generateFloor(houseSeed: number, level: number, tuning: Tuning):
 }
 
 /** No design is used twice on a floor. */
-function chooseDesigns(dice: Dice, plots: readonly Plot[], { designs }: Tuning): Design[] {
-  const decks = new Map<Plot['kind'], Design[]>();
+function chooseDesigns(dice: Dice, plots: readonly Plot[], tuning: Tuning): Design[] {
+  const decks = new Map<Plot['kind'], string[]>();
   return plots.map(({ kind }, index) => {
-    const deck = decks.get(kind) ?? sample(dice, Object.values(designs[kind]));
+    const deck = decks.get(kind) ?? sample(dice, tuning.pools.rooms[kind]);
     decks.set(kind, deck);
-    return at(deck, plots.slice(0, index).filter((plot) => plot.kind === kind).length);
+    const name = at(deck, plots.slice(0, index).filter((plot) => plot.kind === kind).length);
+    return designOf(kind, name, tuning);
   });
+}
+
+export function designOf(kind: Plot['kind'], name: string, { designs }: Tuning): Design {
+  const design = designs[kind][name];
+  if (!design) throw new RangeError(`There is no ${kind} room called ${name}.`);
+  return design;
 }
 
 /** Each line of the grid is as wide as its widest room, which keeps the corridors short. */

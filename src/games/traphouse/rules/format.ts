@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import type { Format } from '../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
-import { keysOf } from '../../../kit/lookup.ts';
-import { MISSILES } from '../content/attacks.ts';
-import { BREEDS } from '../content/monsters.ts';
+import type { AttackId } from '../content/attacks.ts';
+import { weaponsIn } from '../content/pools.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND, TILE } from '../content/units.ts';
-import { BLADES, GUNS } from '../content/weapons.ts';
 import { FULL_TURN } from './geometry.ts';
 import { readInput, writeInput } from './input.ts';
 import { PERKS_OFFERED } from './levels.ts';
@@ -40,10 +38,6 @@ function list<Item>(item: Schema<Item>, most = MOST_THINGS): Schema<Item[]> {
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
-function idIn<Id extends string>(table: Readonly<Record<Id, unknown>>): v.GenericSchema<Id> {
-  return v.picklist(keysOf(table));
-}
-
 const COUNT = wholeNumber();
 const TICKS = amount(0, 100_000);
 const COOLDOWN = amount(-10, 1000);
@@ -54,22 +48,31 @@ const PLACE = { x: amount(0, MOST_TILES_ACROSS * TILE), y: amount(0, MOST_TILES_
 const AREA = { col: TILE_NUMBER, row: TILE_NUMBER, cols: TILE_NUMBER, rows: TILE_NUMBER };
 const FLYING = { id: COUNT, ...PLACE, vx: SPEED, vy: SPEED, damage: COUNT };
 
-const OPTIONS: Schema<Options> = v.union([
-  v.strictObject({ mode: v.picklist(['run', 'easy']) }),
-  v.strictObject({
-    mode: v.literal('range'),
-    weapon: idIn({ ...GUNS, ...BLADES }),
-    targets: list(idIn(BREEDS), MOST_TARGETS),
-  }),
-]);
+function optionsSchema({ pools }: Tuning): Schema<Options> {
+  return v.union([
+    v.strictObject({ mode: v.picklist(['run', 'easy']) }),
+    v.strictObject({
+      mode: v.literal('range'),
+      weapon: v.picklist(weaponsIn(pools)),
+      targets: list(v.picklist(pools.monsters), MOST_TARGETS),
+    }),
+  ]);
+}
 
-function lootSchema({ guns, blades, potions }: Tuning): Schema<State['items'][number]['loot']> {
-  return idIn({ ...guns, ...blades, ...potions, refill: true, ammo: true });
+function lootSchema({ pools }: Tuning): Schema<State['items'][number]['loot']> {
+  return v.picklist([...weaponsIn(pools), ...pools.potions, 'refill', 'ammo']);
+}
+
+/** Attacks need no pool, since each monster names its own. */
+function attacksIn({ pools, breeds }: Tuning): AttackId[] {
+  const lists = pools.monsters.flatMap((kind) => [breeds[kind], ...(breeds[kind].phases ?? [])]);
+  return [...new Set(lists.flatMap(({ attacks }) => attacks))];
 }
 
 function playerSchema(tuning: Tuning): Schema<Player> {
+  const { pools } = tuning;
   const gun = v.strictObject({
-    id: idIn(tuning.guns),
+    id: v.picklist(pools.guns),
     clip: COUNT,
     reserve: v.nullable(COUNT),
     cooldown: COOLDOWN,
@@ -89,19 +92,16 @@ function playerSchema(tuning: Tuning): Schema<Player> {
     gunSlot: COUNT,
     reloadTicks: TICKS,
     spread: wholeNumber(0, FULL_TURN),
-    blade: idIn(tuning.blades),
+    blade: v.picklist(pools.blades),
     bladeInHand: v.boolean(),
     swingCooldown: COOLDOWN,
-    potions: v.pipe(v.array(v.nullable(idIn(tuning.potions))), v.length(tuning.player.potionSlots)),
+    potions: v.pipe(
+      v.array(v.nullable(v.picklist(pools.potions))),
+      v.length(tuning.player.potionSlots),
+    ),
     potionSlot: wholeNumber(0, tuning.player.potionSlots - 1),
-    effects: v.strictObject({
-      health: COUNT,
-      speed: COUNT,
-      stamina: COUNT,
-      attack: COUNT,
-      time: COUNT,
-    }),
-    perks: v.record(idIn(tuning.perks), wholeNumber(1, 1_000_000)),
+    effects: v.strictObject(Object.fromEntries(pools.potions.map((potion) => [potion, COUNT]))),
+    perks: v.record(v.picklist(pools.perks), wholeNumber(1, 1_000_000)),
   });
 }
 
@@ -112,7 +112,7 @@ function floorSchema(tuning: Tuning): Schema<Floor> {
     tiles: list(v.pipe(v.string(), v.regex(ROW_OF_TILES))),
     phase: v.picklist(ROOM_PHASES),
     visited: v.boolean(),
-    waves: list(list(idIn(tuning.breeds), 100), 100),
+    waves: list(list(v.picklist(tuning.pools.monsters), 100), 100),
     chest: v.nullable(list(lootSchema(tuning), 100)),
   });
   const corridor = v.strictObject({ ...AREA, rooms: v.strictTuple([COUNT, COUNT]) });
@@ -125,8 +125,11 @@ function floorSchema(tuning: Tuning): Schema<Floor> {
 }
 
 function stateSchema(tuning: Tuning): Schema<State> {
+  const { pools } = tuning;
+  const attacks = attacksIn(tuning);
+  const missiles = new Set(attacks.flatMap((id) => tuning.attacks[id].volley?.missile ?? []));
   const player = playerSchema(tuning);
-  const breed = idIn(tuning.breeds);
+  const breed = v.picklist(pools.monsters);
   const master = v.nullable(COUNT);
   const monster = v.strictObject({
     id: COUNT,
@@ -136,7 +139,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
     maxHp: wholeNumber(1),
     stance: v.picklist(STANCES),
     timer: TICKS,
-    attack: v.nullable(idIn(tuning.attacks)),
+    attack: v.nullable(v.picklist(attacks)),
     reachX: OFFSET,
     reachY: OFFSET,
     restTicks: TICKS,
@@ -149,7 +152,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
   const rounds = v.nullable(v.strictObject({ clip: COUNT, reserve: v.nullable(COUNT) }));
   return v.pipe(
     v.strictObject({
-      options: OPTIONS,
+      options: optionsSchema(tuning),
       houseSeed: COUNT,
       tick: COUNT,
       level: wholeNumber(1, 1_000_000_000),
@@ -166,7 +169,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
       bullets: list(
         v.strictObject({
           ...FLYING,
-          weapon: idIn(tuning.guns),
+          weapon: v.picklist(pools.guns),
           pierces: wholeNumber(1),
           bounces: COUNT,
           hit: list(COUNT),
@@ -175,7 +178,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
       missiles: list(
         v.strictObject({
           ...FLYING,
-          kind: v.picklist(MISSILES),
+          kind: v.picklist([...missiles, 'dart']),
           owner: v.nullable(breed),
           range: OFFSET,
         }),
@@ -183,9 +186,9 @@ function stateSchema(tuning: Tuning): Schema<State> {
       webs: list(v.strictObject({ ...PLACE, ticks: TICKS })),
       fuses: list(v.strictObject({ col: TILE_NUMBER, row: TILE_NUMBER, ticks: wholeNumber(1) })),
       items: list(v.strictObject({ id: COUNT, loot: lootSchema(tuning), ...PLACE, rounds })),
-      offer: list(idIn(tuning.perks), PERKS_OFFERED),
+      offer: list(v.picklist(pools.perks), PERKS_OFFERED),
       checkpoint: v.nullable(v.strictObject({ player, score: COUNT, kills: COUNT })),
-      killedBy: v.nullable(v.picklist([...keysOf(tuning.breeds), ...TRAP_KINDS])),
+      killedBy: v.nullable(v.picklist([...pools.monsters, ...TRAP_KINDS])),
     }),
     v.check(
       (state: State) => faultIn(state, tuning) === null,
@@ -201,7 +204,7 @@ function facts({ player, monsters, bullets, score, level }: State): number[] {
 }
 
 export const format: Format<Traphouse> = {
-  options: () => OPTIONS,
+  options: optionsSchema,
   state: stateSchema,
   writeInput,
   readInput,

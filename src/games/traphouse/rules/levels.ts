@@ -1,5 +1,4 @@
 import { sample } from '../../../kit/chance.ts';
-import { keysOf } from '../../../kit/lookup.ts';
 import type { PerkId } from '../content/perks.ts';
 import { generateFloor } from './floors.ts';
 import { centreOf } from './geometry.ts';
@@ -10,7 +9,7 @@ import { roomOf, type World } from './world.ts';
 export const PERKS_OFFERED = 3;
 
 export function offerPerks({ state, tuning, dice, events }: World): void {
-  const open = keysOf(tuning.perks).filter(
+  const open = tuning.pools.perks.filter(
     (id) => (state.player.perks[id] ?? 0) < (tuning.perks[id].most ?? Number.POSITIVE_INFINITY),
   );
   state.offer = sample(dice, open, PERKS_OFFERED);

@@ -1,13 +1,16 @@
 import { Misuse } from '../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../core/sim/contract.ts';
 import { onlyOptions, wordOption } from '../../../core/sim/options.ts';
-import { keysOf } from '../../../kit/lookup.ts';
-import { BREEDS, type MonsterKind } from '../content/monsters.ts';
-import { BLADES, GUNS, type WeaponId } from '../content/weapons.ts';
+import type { MonsterKind } from '../content/monsters.ts';
+import { weaponsIn } from '../content/pools.ts';
+import { EDITIONS } from '../content/tuning.ts';
 import { MOST_TARGETS } from './range.ts';
 import { MODES, type Options } from './state.ts';
 
-export const WEAPON_IDS: readonly WeaponId[] = [...keysOf(GUNS), ...keysOf(BLADES)];
+/** No edition is chosen yet, so a name from any will do. `format.options` checks the chosen one. */
+const RANGE_POOLS = Object.values(EDITIONS.range).map(({ pools }) => pools);
+const WEAPONS = [...new Set(RANGE_POOLS.flatMap(weaponsIn))];
+const TARGETS = [...new Set(RANGE_POOLS.flatMap(({ monsters }) => monsters))];
 
 export const USUAL_TARGETS: readonly MonsterKind[] = ['skeleton', 'black-widow', 'giant'];
 
@@ -30,7 +33,7 @@ export function options(asked: AskedOptions): Options {
     throw new Misuse(`There are too many targets. Give 0 to ${MOST_TARGETS}.`);
   return {
     mode,
-    weapon: wordOption('weapon', weapon, WEAPON_IDS),
-    targets: names.map((name) => wordOption('targets', name, keysOf(BREEDS))),
+    weapon: wordOption('weapon', weapon, WEAPONS),
+    targets: names.map((name) => wordOption('targets', name, TARGETS)),
   };
 }

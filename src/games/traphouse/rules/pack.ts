@@ -1,6 +1,6 @@
-import { keysOf } from '../../../kit/lookup.ts';
-import { isPotion, type PotionId } from '../content/potions.ts';
-import { type GunId, isBlade, isGun } from '../content/weapons.ts';
+import type { PotionId } from '../content/potions.ts';
+import { isBlade, isGun, isPotion } from '../content/records.ts';
+import type { GunId } from '../content/weapons.ts';
 import { distance, toward } from './geometry.ts';
 import { heal } from './harm.ts';
 import { type Input, isHeld } from './input.ts';
@@ -21,14 +21,14 @@ export function gunSlotToGiveUp({ gunSlot, guns }: Player): number {
 }
 
 export function take(world: World, item: Item): void {
-  const { state, events } = world;
+  const { state, tuning, events } = world;
   const { player } = state;
   const { loot } = item;
   retain(state.items, (other) => other !== item);
   events.push({ kind: 'took', loot, refilled: player.guns.some(({ id }) => id === loot) });
-  if (isGun(loot)) takeGun(world, loot, item);
-  if (isPotion(loot)) takePotion(world, loot, item);
-  if (isBlade(loot)) {
+  if (isGun(loot, tuning)) takeGun(world, loot, item);
+  if (isPotion(loot, tuning)) takePotion(world, loot, item);
+  if (isBlade(loot, tuning)) {
     drop(world, player.blade, item);
     player.blade = loot;
   }
@@ -94,12 +94,17 @@ export function gatherAmmo(world: World): void {
 export function handlePotions(world: World, input: Input): void {
   const {
     state: { player },
+    tuning,
     events,
   } = world;
-  for (const potion of keysOf(player.effects)) {
-    if (player.effects[potion] > 0 && --player.effects[potion] === 0)
-      events.push({ kind: 'potion-ended', potion });
+  for (const potion of tuning.pools.potions) {
+    const ticks = player.effects[potion];
+    if (!ticks) continue;
+    player.effects[potion] = ticks - 1;
+    if (ticks === 1) events.push({ kind: 'potion-ended', potion });
   }
+  // The keys can name a slot that an edition with a smaller pack does not have.
+  if (input.potion > player.potions.length) return;
   if (input.potion > 0) player.potionSlot = input.potion - 1;
   if (isHeld(input, 'drink')) drink(world);
 }

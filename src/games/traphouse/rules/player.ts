@@ -27,7 +27,7 @@ export function newPlayer(tuning: Tuning): Player {
     swingCooldown: 0,
     potions: new Array(tuning.player.potionSlots).fill(null),
     potionSlot: 0,
-    effects: { health: 0, speed: 0, stamina: 0, attack: 0, time: 0 },
+    effects: Object.fromEntries(tuning.pools.potions.map((potion) => [potion, 0])),
     perks: {},
   };
   player.guns.push(fullGun('m1911', player, tuning));
@@ -51,7 +51,7 @@ export function bonus(player: Player, perk: PerkId, tuning: Tuning): number {
 
 /** What a potion multiplies by just now, which is 1 when it is not at work. */
 export function factor(player: Player, potion: PotionId, tuning: Tuning): number {
-  return player.effects[potion] > 0 ? tuning.potions[potion].factor : 1;
+  return player.effects[potion] ? tuning.potions[potion].factor : 1;
 }
 
 export function maxHp(player: Player, tuning: Tuning): number {

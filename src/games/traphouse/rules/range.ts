@@ -1,6 +1,6 @@
-import { keysOf } from '../../../kit/lookup.ts';
+import { weaponsIn } from '../content/pools.ts';
+import { isBlade } from '../content/records.ts';
 import { TILE } from '../content/units.ts';
-import { isBlade } from '../content/weapons.ts';
 import { addMonster } from './arrivals.ts';
 import { centreOf, type Point } from './geometry.ts';
 import { drop } from './loot.ts';
@@ -55,13 +55,13 @@ export function setUpRange(world: World, options: RangeOptions): void {
   const { state, tuning } = world;
   const { player } = state;
   const { weapon } = options;
-  if (isBlade(weapon)) Object.assign(player, { blade: weapon, bladeInHand: true });
+  if (isBlade(weapon, tuning)) Object.assign(player, { blade: weapon, bladeInHand: true });
   else if (weapon !== 'm1911')
     player.gunSlot = player.guns.push(fullGun(weapon, player, tuning)) - 1;
   standTargets(world, options);
 
-  const weapons = [...keysOf(tuning.guns).slice(1), ...keysOf(tuning.blades)];
-  [weapons, keysOf(tuning.potions)].forEach((rack, shelf) => {
+  const weapons = weaponsIn(tuning.pools).filter((id) => id !== 'm1911');
+  [weapons, tuning.pools.potions].forEach((rack, shelf) => {
     rack.forEach((id, index) => {
       const across = (index - (rack.length - 1) / 2) * RACK_GAP;
       drop(world, id, { x: player.x + across, y: player.y + 3 * TILE + shelf * RACK_GAP });

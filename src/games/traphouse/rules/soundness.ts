@@ -48,9 +48,10 @@ function isPossible(player: Player, tuning: Tuning): boolean {
       (ammo === null ? reserve === null : (reserve ?? ammo + 1) <= ammo)
     );
   });
-  const perksFit = Object.entries(tuning.perks).every(
-    ([id, { most }]) => most === null || (player.perks[id as keyof Player['perks']] ?? 0) <= most,
-  );
+  const perksFit = tuning.pools.perks.every((id) => {
+    const { most } = tuning.perks[id];
+    return most === null || (player.perks[id] ?? 0) <= most;
+  });
   const holdsGun = player.guns[0]?.id === 'm1911' && player.gunSlot < player.guns.length;
   return gunsFit && perksFit && holdsGun && player.hp <= maxHp(player, tuning);
 }

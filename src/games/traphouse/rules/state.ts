@@ -64,8 +64,8 @@ export interface Player extends Point {
   swingCooldown: number;
   potions: (PotionId | null)[];
   potionSlot: number;
-  /** Ticks left of each potion. */
-  effects: Record<PotionId, number>;
+  /** Ticks left of each potion in the edition's pool. */
+  effects: Partial<Record<PotionId, number>>;
   perks: Partial<Record<PerkId, number>>;
 }
 

@@ -1,9 +1,8 @@
 import type { Result } from '../../../core/sim/contract.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
 import { effectOf, type PerkId } from '../content/perks.ts';
-import { isPotion } from '../content/potions.ts';
-import { LOOKS, type LootId, type Tuning } from '../content/tuning.ts';
-import { isBlade, isGun } from '../content/weapons.ts';
+import { isBlade, isGun, isPotion } from '../content/records.ts';
+import type { LootId, Tuning } from '../content/tuning.ts';
 import { tileCentre } from './geometry.ts';
 import { DOWN_TICKS, isWarded } from './harm.ts';
 import { gunSlotToGiveUp } from './pack.ts';
@@ -19,6 +18,7 @@ import { roomOf } from './world.ts';
 
 export function view(state: State, tuning: Tuning): View {
   const { floor } = state;
+  const { looks } = tuning.pools;
   const room = roomOf(state);
   const known = knownRooms(state);
   const monsters = state.monsters.map((monster) => monsterView(state, monster, tuning));
@@ -26,7 +26,7 @@ export function view(state: State, tuning: Tuning): View {
     mode: state.options.mode,
     tick: state.tick,
     level: state.level,
-    look: at(LOOKS, (state.level - 1) % LOOKS.length),
+    look: at(looks, (state.level - 1) % looks.length),
     score: state.score,
     kills: state.kills,
     retries: state.retries,
@@ -124,8 +124,8 @@ function playerView(player: Player, tuning: Tuning): PlayerView {
     blade: { id: player.blade, name: blade.name, rarity: blade.rarity, reach: blade.reach },
     potions: [...player.potions],
     potionSlot: player.potionSlot,
-    effects: keysOf(player.effects)
-      .map((potion) => ({ potion, ticks: player.effects[potion] }))
+    effects: tuning.pools.potions
+      .map((potion) => ({ potion, ticks: player.effects[potion] ?? 0 }))
       .filter(({ ticks }) => ticks > 0),
     perks: keysOf(player.perks)
       .sort()
@@ -176,10 +176,10 @@ function promptOf(state: State, tuning: Tuning): Prompt | null {
 }
 
 function displacedBy(loot: LootId, player: Player, tuning: Tuning): LootId | null {
-  if (isBlade(loot)) return player.blade;
-  if (isPotion(loot))
+  if (isBlade(loot, tuning)) return player.blade;
+  if (isPotion(loot, tuning))
     return player.potions.includes(null) ? null : (player.potions[player.potionSlot] ?? null);
   const hasRoom =
     player.guns.length < tuning.player.gunSlots || player.guns.some(({ id }) => id === loot);
-  return isGun(loot) && !hasRoom ? at(player.guns, gunSlotToGiveUp(player)).id : null;
+  return isGun(loot, tuning) && !hasRoom ? at(player.guns, gunSlotToGiveUp(player)).id : null;
 }

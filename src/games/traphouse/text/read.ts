@@ -2,24 +2,27 @@ import * as v from 'valibot';
 import { quote } from '../../../core/base/problems.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
 import { type Reading, say } from '../../../core/text/words.ts';
+import { keysOf } from '../../../kit/lookup.ts';
 import { tidied } from '../../../kit/prose.ts';
 import { wrapAngle } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, type Input } from '../rules/input.ts';
+import { PERKS_OFFERED } from '../rules/levels.ts';
 import type { Traphouse } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
 
 const HELD = ['fire', 'melee', 'reload', 'sprint'] as const;
 const PRESSED = ['dodge', 'swap', 'use', 'drink'] as const;
 const AXIS = v.pipe(v.number(), v.minValue(-1), v.maxValue(1));
+const MOST_TICKS = 3600;
 
 const LINE = v.partial(
   v.strictObject({
     move: v.strictTuple([AXIS, AXIS]),
     aim: v.pipe(v.number(), v.finite()),
     hold: v.array(v.picklist([...HELD, ...PRESSED])),
-    ticks: wholeNumber(1, 3600),
-    potion: wholeNumber(1, 5),
-    perk: wholeNumber(1, 3),
+    ticks: wholeNumber(1, MOST_TICKS),
+    potion: wholeNumber(1),
+    perk: wholeNumber(1, PERKS_OFFERED),
     again: v.boolean(),
     retry: v.boolean(),
   }),
@@ -31,18 +34,26 @@ const FIELDS: Readonly<Record<keyof Line, string>> = {
   move: 'two numbers from -1 to 1, east and south',
   aim: 'a number of degrees, clockwise from east',
   hold: `a list of buttons from: ${[...HELD, ...PRESSED].join(', ')}`,
-  ticks: 'a whole number from 1 to 3600',
-  potion: 'a slot from 1 to 5',
-  perk: 'an offer from 1 to 3',
+  ticks: `a whole number from 1 to ${MOST_TICKS}`,
+  potion: 'a slot from 1 to {slots}',
+  perk: `an offer from 1 to ${PERKS_OFFERED}`,
   again: 'true, to start over after a death',
   retry: 'true, to begin the floor again after a death on Easy',
 };
+
+function meaningOf(field: keyof Line, { player }: View): string {
+  return FIELDS[field].replace('{slots}', String(player.potions.length));
+}
 
 const EXAMPLE =
   'A line is one JSON object, such as {"move":[1,0],"aim":90,"hold":["fire"],"ticks":30}.';
 
 function unclear(text: string): Reading<Traphouse> {
   return { kind: 'unclear', lines: [say(text, 'notice')] };
+}
+
+function wrong(field: keyof Line, view: View): Reading<Traphouse> {
+  return unclear(`"${field}" must be ${meaningOf(field, view)}.`);
 }
 
 function parsed(text: string): unknown {
@@ -57,7 +68,7 @@ export function read(text: string, view: View): Reading<Traphouse> {
   const word = tidied(text);
   if (word === 'quit') return { kind: 'quit' };
   if (word === 'help') {
-    const fields = Object.entries(FIELDS).map(([name, meaning]) => say(`${name}: ${meaning}`));
+    const fields = keysOf(FIELDS).map((name) => say(`${name}: ${meaningOf(name, view)}`));
     return { kind: 'answer', understood: word, lines: [say(EXAMPLE), ...fields] };
   }
   const json = word === 'again' ? { again: true } : parsed(text.trim());
@@ -70,10 +81,8 @@ export function read(text: string, view: View): Reading<Traphouse> {
     );
   }
   const line = v.safeParse(LINE, json);
-  if (!line.success) {
-    const field = line.issues[0].path?.[0].key as keyof Line;
-    return unclear(`"${field}" must be ${FIELDS[field]}.`);
-  }
+  if (!line.success) return wrong(line.issues[0].path?.[0].key as keyof Line, view);
+  if ((line.output.potion ?? 0) > view.player.potions.length) return wrong('potion', view);
   if (line.output.again) {
     return view.killedBy
       ? { kind: 'again' }

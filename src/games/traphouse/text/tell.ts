@@ -1,6 +1,5 @@
 import { type Span, say } from '../../../core/text/words.ts';
-import { BREEDS } from '../content/monsters.ts';
-import { PERKS } from '../content/perks.ts';
+import { RECORDS } from '../content/records.ts';
 import type { Event, Refusal } from '../rules/events.ts';
 import type { View } from '../rules/view-types.ts';
 import { killerName, LOOK_NAMES, lootName } from './names.ts';
@@ -29,7 +28,7 @@ export function recap({ mode, level, look, score, killedBy }: View): Span[] {
 export function tell(event: Event): Span[] {
   switch (event.kind) {
     case 'killed':
-      return [say(`${BREEDS[event.breed].name} down: +${event.score}.`, 'good')];
+      return [say(`${RECORDS.breeds[event.breed].name} down: +${event.score}.`, 'good')];
     case 'hurt':
       return [
         say(`Hit by ${killerName(event.by)} for ${event.damage}: ${event.hp} HP left.`, 'bad'),
@@ -45,11 +44,11 @@ export function tell(event: Event): Span[] {
     case 'opened':
       return [say('The chest opens.')];
     case 'took':
-      return [say(`Took: ${lootName(event.loot)}.`)];
+      return [say(`Took: ${lootName(event.loot, RECORDS)}.`)];
     case 'drank':
-      return [say(`Drank: ${lootName(event.potion)}.`, 'magic')];
+      return [say(`Drank: ${lootName(event.potion, RECORDS)}.`, 'magic')];
     case 'perk-taken':
-      return [say(`New perk: ${PERKS[event.perk].name}.`, 'good')];
+      return [say(`New perk: ${RECORDS.perks[event.perk].name}.`, 'good')];
     case 'arrived':
       return [say(`Floor ${event.level}`, 'title')];
     default:

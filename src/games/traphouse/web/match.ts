@@ -38,7 +38,7 @@ export class Match {
     const view = session.run.view();
     this.session = session;
     this.run = session.run;
-    this.show = new Show(surface, renderer, view, true);
+    this.show = new Show(surface, renderer, view, session.run.tuning, true);
     this.controls = new Controls(surface, (menu) => this.open(menu), this.ending.signal);
     this.pauseOnLeaving();
     if (view.killedBy) this.halt.value = 'dead';

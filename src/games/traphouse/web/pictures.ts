@@ -1,8 +1,7 @@
 import type { Bitmap } from '../../../ui/pixels/bitmap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
-import { isPotion } from '../content/potions.ts';
+import { isBlade, isGun, isPotion, RECORDS } from '../content/records.ts';
 import type { LootId } from '../content/tuning.ts';
-import { isBlade, isGun } from '../content/weapons.ts';
 import * as effects from './art/effects.ts';
 import { hudIcon, perkIcon } from './art/icons.ts';
 import { monsterFigure } from './art/monsters.ts';
@@ -16,8 +15,8 @@ import { weaponPicture } from './art/weapons.ts';
 export const ART_PIXEL = 2;
 
 function lootPicture(id: LootId): Bitmap {
-  if (isGun(id) || isBlade(id)) return weaponPicture(id).picture;
-  if (isPotion(id)) return props.potionPicture(id);
+  if (isGun(id, RECORDS) || isBlade(id, RECORDS)) return weaponPicture(id).picture;
+  if (isPotion(id, RECORDS)) return props.potionPicture(id);
   return id === 'refill' ? props.ammoPicture().outlined('y') : props.ammoPicture();
 }
 

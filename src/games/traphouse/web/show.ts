@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
 import type { Point } from '../rules/geometry.ts';
@@ -17,17 +18,25 @@ export class Show {
   readonly hud: Signal<View>;
   readonly bulletin: Bulletin;
   readonly stage: Stage;
+  readonly tuning: Tuning;
   view: View;
   private readonly director = new Director();
   private readonly observer: ResizeObserver;
   private frameTime: number | undefined;
   private isStale = true;
 
-  constructor(surface: HTMLElement, renderer: Renderer, view: View, teaches: boolean) {
+  constructor(
+    surface: HTMLElement,
+    renderer: Renderer,
+    view: View,
+    tuning: Tuning,
+    teaches: boolean,
+  ) {
+    this.tuning = tuning;
     this.view = view;
     this.hud = signal(view);
-    this.bulletin = new Bulletin(view, teaches);
-    this.stage = new Stage(renderer, view);
+    this.bulletin = new Bulletin(view, tuning, teaches);
+    this.stage = new Stage(renderer, view, tuning);
     surface.replaceChildren(renderer.canvas);
     const fit = (): void => {
       this.stage.resize(surface.clientWidth, surface.clientHeight);

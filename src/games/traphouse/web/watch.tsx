@@ -13,7 +13,7 @@ export function Watch({ projector }: WatchProps<Traphouse>): VNode {
   useLayoutEffect(() => {
     if (!renderer || !surface.current) return undefined;
     const { replay, isPlaying, speed } = projector;
-    const made = new Show(surface.current, renderer, replay.run.view(), false);
+    const made = new Show(surface.current, renderer, replay.run.view(), replay.run.tuning, false);
     const stopListening = projector.listen((events, isJump) => {
       if (isJump) made.jump(replay.run.view());
       else made.advance(replay.run.view(), events, isPlaying.peek() && speed.peek() === 1);

@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import { prefer, preferences } from '../../../../ui/preferences.ts';
+import type { Tuning } from '../../content/tuning.ts';
 import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
 import type { View } from '../../rules/view-types.ts';
-import { LOOK_NAMES, lootEffect, lootName } from '../../text/names.ts';
+import { lootEffect } from '../../text/loot.ts';
+import { LOOK_NAMES, lootName } from '../../text/names.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
 
 interface Headline {
@@ -27,7 +29,7 @@ function floorHeadline({ mode, level, look }: View): Omit<Headline, 'from'> {
   return { text: `Floor ${level}`, detail: LOOK_NAMES[look] };
 }
 
-function headlineFor(event: Event, view: View): Omit<Headline, 'from'> | undefined {
+function headlineFor(event: Event, view: View, tuning: Tuning): Omit<Headline, 'from'> | undefined {
   switch (event.kind) {
     case 'arrived':
       return floorHeadline(view);
@@ -40,11 +42,13 @@ function headlineFor(event: Event, view: View): Omit<Headline, 'from'> | undefin
     case 'marked':
       return event.breed === 'scherik' ? { text: 'Scherik the Orc!' } : undefined;
     case 'drank':
-      return { text: '', detail: lootEffect(event.potion) };
+      return { text: '', detail: lootEffect(event.potion, tuning) };
     case 'took':
-      return event.refilled ? { text: '', detail: `${lootName(event.loot)}: refilled` } : undefined;
+      return event.refilled
+        ? { text: '', detail: `${lootName(event.loot, tuning)}: refilled` }
+        : undefined;
     case 'dry':
-      return { text: '', detail: `The ${lootName(event.weapon)} is out of ammo` };
+      return { text: '', detail: `The ${lootName(event.weapon, tuning)} is out of ammo` };
     case 'denied':
       return { text: '', detail: DENIALS[event.reason] };
     default:
@@ -58,10 +62,12 @@ export class Bulletin {
   readonly lesson = signal<Lesson | null>(null);
   /** The tick of the latest wound. */
   readonly hurtAt = signal<number | null>(null);
+  private readonly tuning: Tuning;
   private readonly teaches: boolean;
   private readonly shownFor = new Map<Lesson, number>();
 
-  constructor(view: View, teaches: boolean) {
+  constructor(view: View, tuning: Tuning, teaches: boolean) {
+    this.tuning = tuning;
     this.teaches = teaches;
     if (view.tick === 0) this.headline.value = { ...floorHeadline(view), from: 0 };
   }
@@ -70,7 +76,7 @@ export class Bulletin {
     const { headline } = this;
     if (headline.value && view.tick - headline.value.from > HEADLINE_TICKS) headline.value = null;
     for (const event of events) {
-      const news = headlineFor(event, view);
+      const news = headlineFor(event, view, this.tuning);
       if (news) headline.value = { ...news, from: view.tick };
       if (event.kind === 'hurt') this.hurtAt.value = view.tick;
     }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { clockTime } from '../../../../kit/results.ts';
+import type { Tuning } from '../../content/tuning.ts';
 import type { Prompt, View } from '../../rules/view-types.ts';
-import { lootEffect, lootName, rarityOf } from '../../text/names.ts';
+import { lootEffect, rarityOf } from '../../text/loot.ts';
+import { lootName } from '../../text/names.ts';
 import { type Controls, device } from '../controls/controls.ts';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
@@ -27,7 +29,7 @@ interface Props {
 }
 
 export function Hud({ show, match }: Props): VNode {
-  const { bulletin } = show;
+  const { bulletin, tuning } = show;
   const controls = match?.controls;
   const view = show.hud.value;
   const { player } = view;
@@ -40,7 +42,7 @@ export function Hud({ show, match }: Props): VNode {
         <Meter icon="heart" label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />
         <Meter icon="stamina" label="Stamina" value={player.stamina} most={player.maxStamina} />
         <Standing view={view} />
-        <Timers player={player} />
+        <Timers player={player} tuning={tuning} />
       </div>
       <div class="corner">
         <button type="button" class="minimap" aria-label="Map" onClick={() => match?.open('map')}>
@@ -52,14 +54,16 @@ export function Hud({ show, match }: Props): VNode {
           </button>
         )}
       </div>
-      <Weapons player={player} controls={controls} />
-      <Potions player={player} controls={controls} />
+      <Weapons player={player} tuning={tuning} controls={controls} />
+      <Potions player={player} tuning={tuning} controls={controls} />
       <div class="headline" role="status">
         {headline?.text && <strong>{headline.text}</strong>}
         {headline?.detail && <span>{headline.detail}</span>}
       </div>
       <div class="advice">
-        {controls && view.prompt && <UsePrompt prompt={view.prompt} controls={controls} />}
+        {controls && view.prompt && (
+          <UsePrompt prompt={view.prompt} tuning={tuning} controls={controls} />
+        )}
         {lesson && !view.prompt && (
           <p>
             <kbd>{howTo(lesson.how)}</kbd> {lesson.does}
@@ -106,16 +110,24 @@ function Standing({ view }: { readonly view: View }): VNode {
 
 function UsePrompt({
   prompt,
+  tuning,
   controls,
 }: {
   readonly prompt: Prompt;
+  readonly tuning: Tuning;
   readonly controls: Controls;
 }): VNode {
   const { kind, loot, drops } = prompt;
-  const facts = loot ? [rarityOf(loot), lootEffect(loot), drops && `drops ${lootName(drops)}`] : [];
+  const facts = loot
+    ? [
+        rarityOf(loot, tuning),
+        lootEffect(loot, tuning),
+        drops && `drops ${lootName(drops, tuning)}`,
+      ]
+    : [];
   return (
     <button type="button" {...onTouch(() => controls.press('use'))}>
-      <kbd>{howTo(USE)}</kbd> {VERBS[kind]} {loot && lootName(loot)}
+      <kbd>{howTo(USE)}</kbd> {VERBS[kind]} {loot && lootName(loot, tuning)}
       {loot && <small>{facts.filter(Boolean).join(' · ')}</small>}
     </button>
   );

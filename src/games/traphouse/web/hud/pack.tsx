@@ -1,4 +1,5 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
+import type { Tuning } from '../../content/tuning.ts';
 import { TICKS_A_SECOND } from '../../content/units.ts';
 import type { PlayerView } from '../../rules/view-types.ts';
 import { lootName } from '../../text/names.ts';
@@ -8,6 +9,7 @@ import { Icon } from './icon.tsx';
 
 interface Props {
   readonly player: PlayerView;
+  readonly tuning: Tuning;
   readonly controls: Controls | undefined;
 }
 
@@ -25,14 +27,12 @@ export function onTouch(action: () => void): {
   };
 }
 
-const GUN_SLOTS = [0, 1, 2];
-
 /** Said in words as well as by colour. The starting weapons have none worth saying. */
 function Rarity({ of: rarity }: { readonly of: string }): VNode {
   return <small>{rarity === 'default' ? '' : rarity}</small>;
 }
 
-export function Weapons({ player, controls }: Props): VNode {
+export function Weapons({ player, tuning, controls }: Props): VNode {
   const { guns, gunSlot, blade } = player;
   const choose = (slot: number): void => {
     const swaps = (slot - gunSlot + guns.length) % guns.length;
@@ -46,7 +46,7 @@ export function Weapons({ player, controls }: Props): VNode {
         <span class="name">{blade.name}</span>
         <Rarity of={blade.rarity} />
       </div>
-      {GUN_SLOTS.map((slot) => {
+      {Array.from({ length: tuning.player.gunSlots }, (_, slot) => {
         const gun = guns[slot];
         if (!gun) return <div key={slot} class="slot empty" />;
         return (
@@ -70,7 +70,7 @@ export function Weapons({ player, controls }: Props): VNode {
   );
 }
 
-export function Potions({ player, controls }: Props): VNode {
+export function Potions({ player, tuning, controls }: Props): VNode {
   return (
     <section class="potions" aria-label="Potions">
       {player.potions.map((potion, slot) => (
@@ -78,7 +78,7 @@ export function Potions({ player, controls }: Props): VNode {
           key={slot}
           type="button"
           class={potion ? 'slot' : 'slot empty'}
-          aria-label={`${slot + 1}: ${potion ? lootName(potion) : 'empty'}`}
+          aria-label={`${slot + 1}: ${potion ? lootName(potion, tuning) : 'empty'}`}
           aria-current={potion !== null && slot === player.potionSlot}
           {...onTouch(() => controls?.drink(slot + 1))}
         >
@@ -90,13 +90,13 @@ export function Potions({ player, controls }: Props): VNode {
   );
 }
 
-export function Timers({ player }: { readonly player: PlayerView }): VNode {
+export function Timers({ player, tuning }: Omit<Props, 'controls'>): VNode {
   return (
     <div class="timers">
       {player.effects.map(({ potion, ticks }) => (
         <p key={potion}>
           <Icon of={pictures.loot(potion)} />
-          <span class="unseen">{lootName(potion)}</span>
+          <span class="unseen">{lootName(potion, tuning)}</span>
           {Math.ceil(ticks / TICKS_A_SECOND)}s
         </p>
       ))}

@@ -1,43 +1,45 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
-import { keysOf } from '../../../../kit/lookup.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { BREEDS, type MonsterKind } from '../../content/monsters.ts';
+import type { MonsterKind } from '../../content/monsters.ts';
+import { weaponsIn } from '../../content/pools.ts';
+import type { Tuning } from '../../content/tuning.ts';
 import type { WeaponId } from '../../content/weapons.ts';
-import { USUAL_TARGETS, WEAPON_IDS } from '../../rules/options.ts';
-import { lootEffect, lootName } from '../../text/names.ts';
+import { USUAL_TARGETS } from '../../rules/options.ts';
+import { lootEffect } from '../../text/loot.ts';
+import { lootName } from '../../text/names.ts';
 import { Icon } from '../hud/icon.tsx';
 import { pictures } from '../pictures.ts';
 
-/** Scherik stays a secret, for those who know to ask for him by name. */
-const TARGETS = keysOf(BREEDS).filter((kind) => kind !== 'scherik');
-
 interface Props {
+  readonly tuning: Tuning;
   readonly onBegin: (asked: AskedOptions) => void;
   readonly onClose: () => void;
 }
 
-export function RangeMenu({ onBegin, onClose }: Props): VNode {
+export function RangeMenu({ tuning, onBegin, onClose }: Props): VNode {
+  // Scherik stays a secret, for those who know to ask for him by name.
+  const offered = tuning.pools.monsters.filter((kind) => kind !== 'scherik');
   const [weapon, setWeapon] = useState<WeaponId>('m1911');
   const [targets, setTargets] = useState(USUAL_TARGETS);
   const toggle = (kind: MonsterKind): void =>
-    setTargets(TARGETS.filter((each) => (each === kind) !== targets.includes(each)));
+    setTargets(offered.filter((each) => (each === kind) !== targets.includes(each)));
   return (
     <Dialog title="Firing range" class="wide" onClose={onClose}>
       <fieldset class="picker">
-        <legend>Weapon: {lootEffect(weapon)}</legend>
-        {WEAPON_IDS.map((id) => (
+        <legend>Weapon: {lootEffect(weapon, tuning)}</legend>
+        {weaponsIn(tuning.pools).map((id) => (
           <button type="button" key={id} aria-pressed={id === weapon} onClick={() => setWeapon(id)}>
             <Icon of={pictures.loot(id)} />
-            {lootName(id)}
+            {lootName(id, tuning)}
           </button>
         ))}
       </fieldset>
       <fieldset class="picker targets">
         <legend>Targets</legend>
-        {TARGETS.map((kind) => (
+        {offered.map((kind) => (
           <button
             type="button"
             key={kind}
@@ -45,7 +47,7 @@ export function RangeMenu({ onBegin, onClose }: Props): VNode {
             onClick={() => toggle(kind)}
           >
             <Icon of={pictures.monster(kind).windUp} />
-            {BREEDS[kind].name}
+            {tuning.breeds[kind].name}
           </button>
         ))}
       </fieldset>

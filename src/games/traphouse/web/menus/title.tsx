@@ -2,10 +2,15 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OpenedRun } from '../../../../core/records/begin.ts';
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
+import { newestEdition, tuningFor } from '../../../../core/sim/editions.ts';
 import { addressOf, addressOfDaily, HOME } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { remembered } from '../../../../ui/pixels/canvas.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import { game } from '../../index.ts';
+import type { Mode } from '../../rules/state.ts';
 import type { Traphouse } from '../../rules/types.ts';
+import { percent } from '../../text/figures.ts';
 import { titlePicture } from '../art/title.ts';
 import { Icon } from '../hud/icon.tsx';
 import { Help } from './help.tsx';
@@ -20,11 +25,19 @@ interface Props {
 
 const poster = remembered(titlePicture);
 
+/** The table that a run begun from here will have. */
+function newestTable(mode: Mode): Tuning {
+  const options = game.options({ mode });
+  return tuningFor(game, newestEdition(game, options), options);
+}
+
 export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
   const [open, setOpen] = useState<'range' | 'settings' | 'help' | null>(null);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
   const close = (): void => setOpen(null);
+  const { easyDamageFactor } = newestTable('easy').player;
+  const easyShare = easyDamageFactor === 1 / 2 ? 'half' : percent(easyDamageFactor);
   return (
     <div class="title">
       <h1>Traphouse</h1>
@@ -40,7 +53,7 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
         </Button>
         <Button onPick={() => onBegin({ mode: 'easy' })}>
           <span>
-            Play on Easy <small>half damage, and floors can be retried</small>
+            Play on Easy <small>{easyShare} damage, and floors can be retried</small>
           </span>
         </Button>
         <div>
@@ -58,7 +71,9 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
           </a>
         </div>
       </nav>
-      {open === 'range' && <RangeMenu onBegin={onBegin} onClose={close} />}
+      {open === 'range' && (
+        <RangeMenu tuning={newestTable('range')} onBegin={onBegin} onClose={close} />
+      )}
       {open === 'settings' && <Settings onClose={close} />}
       {open === 'help' && <Help onClose={close} />}
     </div>

@@ -1,6 +1,6 @@
 import type { Sound, Tune } from '../../../../ui/sound/note.ts';
 import { speaker } from '../../../../ui/sound/speaker.ts';
-import { isPotion } from '../../content/potions.ts';
+import { isPotion, RECORDS } from '../../content/records.ts';
 import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
 import { distance } from '../../rules/geometry.ts';
@@ -65,7 +65,7 @@ function soundOf(event: Event): Sound | undefined {
       return event.trap === 'barrel' ? undefined : SOUNDS[event.trap];
     case 'took':
       if (event.refilled || event.loot === 'ammo') return SOUNDS.takeAmmo;
-      return isPotion(event.loot) ? SOUNDS.takePotion : SOUNDS.takeWeapon;
+      return isPotion(event.loot, RECORDS) ? SOUNDS.takePotion : SOUNDS.takeWeapon;
     default:
       return PLAIN[event.kind];
   }

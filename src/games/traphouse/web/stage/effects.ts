@@ -1,5 +1,5 @@
-import { BREEDS } from '../../content/monsters.ts';
 import type { PotionId } from '../../content/potions.ts';
+import type { Tuning } from '../../content/tuning.ts';
 import type { Event } from '../../rules/events.ts';
 import { beyond, centreOf, type Point } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
@@ -31,11 +31,13 @@ function between(least: number, most: number): number {
 export class Effects {
   private readonly particles: Particles;
   private readonly camera: Camera;
+  private readonly breeds: Tuning['breeds'];
   private impacts = 0;
 
-  constructor(particles: Particles, camera: Camera) {
+  constructor(particles: Particles, camera: Camera, { breeds }: Tuning) {
     this.particles = particles;
     this.camera = camera;
+    this.breeds = breeds;
   }
 
   /** What goes on all the time: dust at his heels, and the shimmer of potions. */
@@ -59,7 +61,7 @@ export class Effects {
   }
 
   show(event: Event, view: View): void {
-    const { particles, camera } = this;
+    const { particles, camera, breeds } = this;
     const isImpact = event.kind === 'hit' || event.kind === 'wall-hit';
     if (isImpact && ++this.impacts > MOST_IMPACTS_A_TICK) return;
     switch (event.kind) {
@@ -70,7 +72,7 @@ export class Effects {
         camera.kick(aimOf(view.player).x * 8, aimOf(view.player).y * 8);
         break;
       case 'hit':
-        this.spark(beyond(event, { x: event.dx, y: event.dy }, -BREEDS[event.breed].radius));
+        this.spark(beyond(event, { x: event.dx, y: event.dy }, -breeds[event.breed].radius));
         this.chips(event, { x: event.dx, y: event.dy }, CHIPS[event.breed], 4);
         break;
       case 'killed':
@@ -155,7 +157,7 @@ export class Effects {
 
   private kill({ breed, x, y, dx, dy }: Extract<Event, { kind: 'killed' }>): void {
     const { remains, strike } = pictures.monster(breed);
-    const { weight, radius } = BREEDS[breed];
+    const { weight, radius } = this.breeds[breed];
     const throwSpeed = 4.5 / Math.sqrt(weight);
     const mirrored = dx > 0;
     this.particles.add({

@@ -1,3 +1,4 @@
+import type { Tuning } from '../../content/tuning.ts';
 import type { Point } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
 import type { Layer } from './layer.ts';
@@ -15,6 +16,7 @@ export interface Layers {
 /** All that the parts of the stage need to draw one frame. */
 export interface Frame extends Layers {
   readonly view: View;
+  readonly tuning: Tuning;
   readonly lighting: Lighting;
   /** In ticks, with the fraction. It runs on after a death, and stops in a pause. */
   readonly time: number;

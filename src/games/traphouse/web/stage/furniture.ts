@@ -6,7 +6,7 @@ import { centreOf, tileCentre } from '../../rules/geometry.ts';
 import { DART_WALLS, TILES } from '../../rules/tiles.ts';
 import type { TrapPhase } from '../../rules/trap-timing.ts';
 import type { RoomView } from '../../rules/view-types.ts';
-import { rarityOf } from '../../text/names.ts';
+import { rarityOf } from '../../text/loot.ts';
 import { ART_PIXEL, pictures } from '../pictures.ts';
 import { cycle, DANGER, type Frame } from './frame.ts';
 import type { Bounds } from './layer.ts';
@@ -98,11 +98,11 @@ function drawCentrepiece({ floor, standing, lighting, time }: Frame, room: RoomV
     lighting.shine(x, y, 120 + pulse, 1, '#ffc247');
 }
 
-function drawItems({ view, floor, standing, lighting, time }: Frame): void {
+function drawItems({ view, tuning, floor, standing, lighting, time }: Frame): void {
   for (const { id, loot, x, y } of view.items) {
     const picture = pictures.loot(loot);
     const isOffered = view.prompt?.kind === 'item' && view.prompt.x === x && view.prompt.y === y;
-    const rarity = rarityOf(loot);
+    const rarity = rarityOf(loot, tuning);
     floor.put(shadow(6), x, y + 14);
     standing.put(
       isOffered ? highlighted(picture) : picture,

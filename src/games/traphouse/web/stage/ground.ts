@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { at } from '../../../../kit/lookup.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
-import type { Look } from '../../content/tuning.ts';
+import type { Look } from '../../content/pools.ts';
 import { TILE } from '../../content/units.ts';
 import type { Area, Point } from '../../rules/geometry.ts';
 import { TILES } from '../../rules/tiles.ts';

@@ -1,6 +1,7 @@
 import { at } from '../../../../kit/lookup.ts';
 import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
-import { isGun, type WeaponId } from '../../content/weapons.ts';
+import { isGun } from '../../content/records.ts';
+import type { WeaponId } from '../../content/weapons.ts';
 import type { Event } from '../../rules/events.ts';
 import { beyond, type Point } from '../../rules/geometry.ts';
 import type { PlayerView } from '../../rules/view-types.ts';
@@ -63,6 +64,7 @@ export class Hunter {
   private drawGun(frame: Frame): void {
     const {
       view: { player },
+      tuning,
       air,
       lighting,
       time,
@@ -71,10 +73,10 @@ export class Hunter {
     const way = aimOf(player);
     const side = way.x < 0 ? -1 : 1;
     const since = time - this.shotAt;
-    const kick = isGun(weapon) ? Math.min(12, FEEL[weapon].kick) * 0.75 ** since : 0;
+    const kick = isGun(weapon, tuning) ? Math.min(12, FEEL[weapon].kick) * 0.75 ** since : 0;
     const lowered = player.reload === null ? 0 : 0.7;
     hold(frame, weapon, radians(player.aim) + side * (lowered - kick * 0.022), ARM - kick, side);
-    if (!isGun(weapon) || since >= FLASH_TICKS) return;
+    if (!isGun(weapon, tuning) || since >= FLASH_TICKS) return;
     const { flash } = FEEL[weapon];
     const { x, y } = beyond(frame.player, way, barrelLength(weapon) - kick / 2);
     const pose = { anchorX: 0, rotation: radians(player.aim), scaleX: flash, scaleY: flash };

@@ -1,5 +1,5 @@
 import { Sprite } from 'pixi.js';
-import type { Look } from '../../content/tuning.ts';
+import type { Look } from '../../content/pools.ts';
 import { ART_PIXEL } from '../pictures.ts';
 import type { Bounds, Layer } from './layer.ts';
 import { quality } from './quality.ts';

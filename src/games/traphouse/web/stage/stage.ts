@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import type { Tuning } from '../../content/tuning.ts';
 import type { Event } from '../../rules/events.ts';
 import { beyond, centreOf, distance, isInside, type Point } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
@@ -33,12 +34,13 @@ export class Stage {
   private readonly hunter = new Hunter();
   private readonly monsters = new Monsters();
   private readonly particles = new Particles();
-  private readonly effects = new Effects(this.particles, this.camera);
+  private readonly effects: Effects;
+  private readonly tuning: Tuning;
   private view: View;
   private before: View;
   private time = 0;
 
-  constructor(renderer: Renderer, view: View) {
+  constructor(renderer: Renderer, view: View, tuning: Tuning) {
     const { bounds } = this.camera;
     const layers = {
       ground: new Layer(bounds),
@@ -48,6 +50,8 @@ export class Stage {
       air: new Layer(bounds),
     };
     this.renderer = renderer;
+    this.tuning = tuning;
+    this.effects = new Effects(this.particles, this.camera, tuning);
     this.layers = layers;
     this.lighting = new Lighting(bounds, layers.glow);
     this.root.addChild(layers.ground.container, layers.floor.container, layers.standing.container);
@@ -88,12 +92,12 @@ export class Stage {
 
   /** `ticks` have passed since the last frame. `pointer` is the mouse, if that is what aims. */
   draw(ticks: number, between: number, pointer: Point | null): void {
-    const { view, camera, lighting, layers } = this;
+    const { view, tuning, camera, lighting, layers } = this;
     const player = mix(this.before.player, view.player, between);
     camera.follow(player, this.leadFor(pointer), ticks);
     this.root.position.set(-camera.bounds.left / ART_PIXEL, -camera.bounds.top / ART_PIXEL);
 
-    const frame: Frame = { ...layers, view, lighting, time: this.time, between, player };
+    const frame: Frame = { ...layers, view, tuning, lighting, time: this.time, between, player };
     lighting.darken(view.look);
     this.hunter.draw(frame);
     this.ground.draw(frame);
