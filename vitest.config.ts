@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { yamlAsData } from './scripts/yaml-as-data.ts';
 
 /** These need more than Node, or take minutes, so `npm test` leaves them to their own scripts. */
-const APART = ['terminal', 'package', 'gates'];
+const APART = ['terminal', 'package', 'gates', 'full'];
 
 // The limits only stop a hang. Speed is measured in bench/.
 const limits = { testTimeout: 600_000, hookTimeout: 600_000 };

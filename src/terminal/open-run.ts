@@ -9,9 +9,7 @@ import { Run } from '../core/sim/run.ts';
 import { checkedSeed } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
 import { findLatest, findRun, type Search } from '../core/storage/find.ts';
-import type { Header } from '../core/storage/headers.ts';
-import { listRuns } from '../core/storage/listing.ts';
-import { idInName } from '../core/storage/names.ts';
+import { gameInName, idInName, RUNS, restoredName } from '../core/storage/names.ts';
 import { SaveSlot } from '../core/storage/save-slot.ts';
 import type { Profile } from '../core/storage/store.ts';
 import { freshSeed, host, todaysSeed } from '../host.ts';
@@ -77,11 +75,14 @@ export function homeProfile(): Profile {
   return { store: FileStore.inDataFolder(), host };
 }
 
-/** The run whose id is this, or is the only one that holds it. */
-export async function findListed({ store }: Profile, id: string): Promise<Header> {
-  const { runs } = await listRuns(store, GAME_IDS);
-  const exact = runs.filter(({ name }) => idInName(name) === id);
-  const alike = runs.filter(({ name }) => id.length >= SHORTEST_ID && idInName(name).includes(id));
+/** The name of the run whose id is this, or is the only one that holds it. */
+export async function findRunName({ store }: Profile, id: string): Promise<string> {
+  const all = new Set(await store.list(RUNS));
+  const names = [...all].filter(
+    (name) => GAME_IDS.includes(gameInName(name)) && !all.has(restoredName(name)),
+  );
+  const exact = names.filter((name) => idInName(name) === id);
+  const alike = names.filter((name) => id.length >= SHORTEST_ID && idInName(name).includes(id));
   const [found, other] = exact.length > 0 ? exact : alike;
   if (found && !other) return found;
   const fault = found ? 'More than one run has an id like' : 'There is no run';
@@ -89,11 +90,11 @@ export async function findListed({ store }: Profile, id: string): Promise<Header
 }
 
 export async function storedRun(profile: Profile, game: Game, id: string): Promise<Opened> {
-  const listed = await findListed(profile, id);
-  if (listed.game !== game.id) {
-    throw new Problem(`That is a run of ${listed.game}. Try: catacade ${listed.game} --run ${id}`);
-  }
-  const { slot, notices } = await findRun(profile, game, idInName(listed.name));
+  const name = await findRunName(profile, id);
+  const owner = gameInName(name);
+  if (owner !== game.id)
+    throw new Problem(`That is a run of ${owner}. Try: catacade ${owner} --run ${id}`);
+  const { slot, notices } = await findRun(profile, game, idInName(name));
   if (slot) return playIn(slot, true, notices);
   throw new Problem(notices[0] ?? 'That run has just been deleted.');
 }

@@ -86,7 +86,8 @@ export function ShareDialog<T extends Types>({
   if (!value && !failure) return null;
   const { replay, replayLink } = value ?? {};
   // Leaving the page for the viewer would be the end of a game that cannot be saved.
-  const mayLeave = slot && (slot.isSaved || run.isFinished);
+  const isSandbox = run.game.isKept?.(run.start.options) === false;
+  const mayLeave = slot && (slot.isSaved || run.isFinished || isSandbox);
   const watch = (text: string): void =>
     slot?.isSaved && value?.shown === 'this game'
       ? location.assign(addressOfReplay(run.game.id, slot.name))

@@ -36,7 +36,7 @@ test('keys that are moved in two tabs are all kept', async ({ page, context }) =
       .click();
     await tab.keyboard.press(key);
   };
-  for (const [action, key] of Object.entries({ Up: 'i', Down: 'k', Left: 'j', Right: 'l' }))
+  for (const [action, key] of Object.entries({ Up: 'i', Down: 'o', Left: 'h', Right: 'l' }))
     await move(page, action, key);
   await expect.poll(keys).toHaveLength(4);
   await move(older, 'Reload', 'u');

@@ -58,8 +58,8 @@ it.each(VARIANTS)(
 );
 
 function contentsOf(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((manifest) =>
-    manifest.isFile(),
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
   );
   return Object.fromEntries(
     files.map(({ parentPath, name }) => [

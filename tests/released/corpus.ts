@@ -19,7 +19,9 @@ function expectPinned(now, released, path) {
     if (now !== released) expect(now, path).toBe(released);
     return;
   }
-  const values = new Map(Object.entries(released).map(([name, value]) => [RENAMED[name] ?? name, value]));
+  const values = new Map(
+    Object.entries(released).map(([name, value]) => [RENAMED[name] ?? name, value]),
+  );
   const names = [...values.keys()];
   const kept = Object.keys(now ?? {}).filter((name) => Array.isArray(now) || values.has(name));
   if (String(kept) !== String(names)) expect(kept, path).toEqual(names);

@@ -27,6 +27,11 @@ export interface Headers {
   readonly faults: Map<string, string>;
 }
 
+export async function readHeader(store: Store, name: string, stamp = ''): Promise<Header> {
+  const save = readSave((await store.read(name)) ?? '');
+  return v.parse(HEADER, { ...save, game: gameInName(name), name, stamp });
+}
+
 /** Reads only the saves that have changed since it was last asked. */
 export async function readHeaders(store: Store): Promise<Headers> {
   const page = await HEADERS_FILE.open(store);
@@ -38,8 +43,7 @@ export async function readHeaders(store: Store): Promise<Headers> {
     let header = known.get(name);
     try {
       if (header?.stamp !== stamp) {
-        const save = readSave((await store.read(name)) ?? '');
-        header = v.parse(HEADER, { ...save, game: gameInName(name), name, stamp });
+        header = await readHeader(store, name, stamp);
         hasNews = true;
       }
       headers.set(name, header);

@@ -6,7 +6,7 @@ import { playsBehindScores } from '../../core/records/endings.ts';
 import { scoreLedger } from '../../core/records/scores.ts';
 import { tablesOf } from '../../core/records/tables.ts';
 import { numberOption } from '../../core/sim/options.ts';
-import type { Header } from '../../core/storage/headers.ts';
+import { type Header, readHeader } from '../../core/storage/headers.ts';
 import { listRuns } from '../../core/storage/listing.ts';
 import { idInName, isFork } from '../../core/storage/names.ts';
 import { type Span, say } from '../../core/text/words.ts';
@@ -14,7 +14,7 @@ import { wrap } from '../../kit/layout.ts';
 import { counted } from '../../kit/prose.ts';
 import { endingWords, listedWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
 import { fileProblem } from '../files.ts';
-import { findListed, homeProfile } from '../open-run.ts';
+import { findRunName, homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
 import { jsonLine, warn } from '../text.ts';
 
@@ -90,7 +90,11 @@ async function sweep(
 }
 
 async function remove(id: string, isSure: boolean, printer: Printer): Promise<void> {
-  const run = await findListed(homeProfile(), id);
+  const profile = homeProfile();
+  const name = await findRunName(profile, id);
+  const run = await readHeader(profile.store, name).catch((error: unknown) => {
+    throw fileProblem(profile.store.describe(name), error, 'It has been left as it is.');
+  });
   if (!run.finished && run.turn > 0 && !isSure) {
     const what = `${manifestOf(run.game).title} (${run.label}), after ${counted(run.turn, 'turn')}`;
     throw new Misuse(`That game is unfinished: ${what}. To delete it for good, add --yes.`);

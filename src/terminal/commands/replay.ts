@@ -8,7 +8,7 @@ import { SaveSlot } from '../../core/storage/save-slot.ts';
 import { say } from '../../core/text/words.ts';
 import { counted } from '../../kit/prose.ts';
 import { fileProblem, readText } from '../files.ts';
-import { findListed, homeProfile, storedRun } from '../open-run.ts';
+import { findRunName, homeProfile, storedRun } from '../open-run.ts';
 import { Printer } from '../printer.ts';
 import { jsonLine } from '../text.ts';
 
@@ -38,9 +38,9 @@ async function storedRunOf(id: string): Promise<Run> {
   const slot =
     ending && (await SaveSlot.open(profile, await gameOf({ game: gameInName(ending) }), ending));
   if (slot) return slot.run;
-  const listed = await findListed(profile, id).catch(() => undefined);
-  if (!listed) throw new Unreadable('does not exist');
-  return (await storedRun(profile, await gameOf(listed), id)).play.run;
+  const name = await findRunName(profile, id).catch(() => undefined);
+  if (!name) throw new Unreadable('does not exist');
+  return (await storedRun(profile, await gameOf({ game: gameInName(name) }), id)).play.run;
 }
 
 async function storedReplay(id: string): Promise<string> {
