@@ -2,7 +2,9 @@ import { defineConfig } from 'vitest/config';
 import { yamlAsData } from './scripts/yaml-as-data.ts';
 
 /** These need more than Node, or take minutes, so `npm test` leaves them to their own scripts. */
-const APART = ['terminal', 'package', 'gates', 'full'];
+const APART = ['terminal', 'package', 'gates', 'heavy'];
+
+const RELEASED = ['wizert', 'labyrinth', 'quest', 'villain', 'traphouse'];
 
 // The limits only stop a hang. Speed is measured in bench/.
 const limits = { testTimeout: 600_000, hookTimeout: 600_000 };
@@ -11,6 +13,15 @@ export default defineConfig({
   test: {
     // By default one processor is left idle, which on two doubles the wait.
     maxWorkers: '100%',
+    coverage: {
+      // What the corpus alone must reach: each game's rules, solvers and validators aside.
+      include: ['src/games/*/rules/**'],
+      exclude: ['src/games/quest/rules/{solver,world}/**'],
+      reporter: ['text'],
+      thresholds: Object.fromEntries(
+        RELEASED.map((id) => [`src/games/${id}/rules/**`, { lines: 95 }]),
+      ),
+    },
     projects: [
       {
         plugins: [yamlAsData()],
@@ -18,6 +29,10 @@ export default defineConfig({
           name: 'main',
           include: ['tests/**/*.test.ts'],
           exclude: APART.map((name) => `tests/${name}/**`),
+          // Loading the games again for each file would take longer than most of the tests.
+          isolate: false,
+          // The command uses no network, and reading certificates would double each start of it.
+          env: { NODE_EXTRA_CA_CERTS: '' },
           ...limits,
         },
       },

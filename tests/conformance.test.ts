@@ -4,6 +4,7 @@ import { Playback, readReplay, writeReplay } from '../src/core/replay/replay.ts'
 import { Dice } from '../src/core/sim/dice.ts';
 import { Run } from '../src/core/sim/run.ts';
 import { begin, range, reloaded, typist } from './support/runs.ts';
+import { sample } from './support/samples.ts';
 
 const GARBLED = [
   '',
@@ -105,13 +106,13 @@ describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
   });
 
   it('gives the same result for the same seed and inputs', () => {
-    for (const seed of range(10))
+    for (const seed of range(sample(10, 1)))
       expect(stored(play(seed, 100).run)).toBe(stored(play(seed, 100).run));
   });
 
   it('plays on from a save made after any step as if unbroken', () => {
-    for (const seed of range(manifest.pace === 'turns' ? 10 : 2)) {
-      const { run: whole } = play(seed, 100);
+    for (const seed of range(sample(manifest.pace === 'turns' ? 10 : 2, 1))) {
+      const { run: whole } = play(seed, manifest.pace === 'turns' ? 100 : sample(100, 12));
       const unbroken = Run.from(game, whole.start);
       let broken = Run.from(game, whole.start);
       for (const text of whole.recording.inputs) {
@@ -127,7 +128,7 @@ describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
 
   it('is unchanged by a refused line, and by whatever is done to a view or an event', () => {
     let refusals = 0;
-    for (const seed of range(5)) {
+    for (const seed of range(sample(5, 1))) {
       const { lines, run } = play(seed, 100);
       const meddled = typist(begin(game, seed, settings));
       for (const line of lines) {
@@ -145,8 +146,8 @@ describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
   });
 
   it('always offers a choice, and accepts each one that it offers', () => {
-    for (const seed of range(3)) {
-      play(seed, 60, (frame, run) => {
+    for (const seed of range(sample(3, 1))) {
+      play(seed, sample(60, 25), (frame, run) => {
         expect(frame.choices).not.toEqual([]);
         for (const { command } of frame.choices) {
           expect(typist(reloaded(run)).send(command).ok, command).toBe(true);
@@ -156,15 +157,15 @@ describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
   });
 
   it('keeps its state and view as plain JSON with finite numbers', () => {
-    for (const seed of range(10)) {
+    for (const seed of range(sample(10, 1))) {
       play(seed, 100, (frame, run) => {
         expect(strangeValues([run.snapshot(), frame])).toEqual([]);
       });
     }
   });
 
-  it('replays 1,000 random games exactly, garbled lines and all', () => {
-    for (const seed of range(1000)) {
+  it('replays random games exactly, garbled lines and all', () => {
+    for (const seed of range(sample(1000, 5))) {
       const { run } = play(seed, 50);
       const again = new Playback(game, readReplay(writeReplay(run))).finish();
       expect(stored(again)).toBe(stored(run));

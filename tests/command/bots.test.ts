@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { jsonLines, PROGRAM, sandbox } from '../support/command.ts';
+import { sample } from '../support/samples.ts';
 
 function report(words, box = sandbox()) {
   const { stdout, stderr, status } = box.run(['bot', ...words.split(' '), '--json']);
@@ -10,7 +11,7 @@ function report(words, box = sandbox()) {
 }
 
 describe('skill matters', () => {
-  const wins = (words) => report(`${words} --seeds 1..200`).wins / 200;
+  const wins = (words, games = 200) => report(`${words} --seeds 1..${games}`).wins / games;
 
   it('in Rabid Hunt, where the skilled bot has a use for every spell and for Flee', () => {
     expect(wins('wizert --mode rabid --strategy random')).toBeLessThanOrEqual(0.1);
@@ -31,13 +32,14 @@ describe('skill matters', () => {
   });
 
   it('in Labyrinth', () => {
-    expect(wins('labyrinth --strategy skilled')).toBeGreaterThanOrEqual(0.9);
-    expect(wins('labyrinth --strategy naive')).toBeGreaterThan(wins('labyrinth --strategy random'));
+    const share = (strategy) => wins(`labyrinth --strategy ${strategy}`, sample(200, 20));
+    expect(share('skilled')).toBeGreaterThanOrEqual(0.9);
+    expect(share('naive')).toBeGreaterThan(share('random'));
   });
 
   // The full samples of docs/balance.md take many minutes. These guard against a gross change.
   it("in A Villain's Revenge", () => {
-    const depth = (words) => report(`villain --seeds 1..21 ${words}`).medianDepth;
+    const depth = (words) => report(`villain --seeds 1..${sample(21, 1)} ${words}`).medianDepth;
     const naive = depth('--strategy naive');
     expect(naive).toBeGreaterThan(depth('--strategy random'));
     for (const build of ['horde', 'caster', 'duellist']) {
@@ -46,7 +48,8 @@ describe('skill matters', () => {
   });
 
   it('in Traphouse', () => {
-    const depth = (strategy) => report(`traphouse --strategy ${strategy} --seeds 1..3`).medianDepth;
+    const depth = (strategy) =>
+      report(`traphouse --strategy ${strategy} --seeds 1..${sample(3, 1)}`).medianDepth;
     expect(depth('random')).toBe(1);
     expect(depth('naive')).toBeLessThanOrEqual(3);
   });

@@ -6,8 +6,9 @@ import { GAME_IDS } from '../../src/catalog.ts';
 import { Dice } from '../../src/core/sim/dice.ts';
 import { jsonLines, PROGRAM, sandbox } from '../support/command.ts';
 import { range } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 
-it('killed 200 times at random, a villain loses and doubles no purchase, payout or raid', async () => {
+it('killed again and again at random, a villain loses and doubles no purchase, payout or raid', async () => {
   const box = sandbox();
   const dice = Dice.seeded('kills');
   const round = [
@@ -26,7 +27,7 @@ it('killed 200 times at random, a villain loses and doubles no purchase, payout 
     'yes',
   ];
   box.run(['villain', '--seed', '1'], ['start']);
-  for (const _ of range(200)) {
+  for (const _ of range(sample(200, 8))) {
     const game = box.begin(['villain']);
     expect(await game.line()).toContain('seed 1.');
     game.child.stdin.write(`${round.join('\n')}\n`.repeat(20));
@@ -42,7 +43,7 @@ it('killed 200 times at random, a villain loses and doubles no purchase, payout 
   const { villain } = JSON.parse(
     readFileSync(`${box.home}/runs/villain/${career.id}.json`, 'utf8'),
   ).state;
-  expect(villain.raids).toBeGreaterThan(10);
+  expect(villain.raids).toBeGreaterThan(sample(10, 0));
   expect(runs).toHaveLength(1 + villain.raids);
   expect(jsonLines(box.run(['scores', '--json']).stdout)).toHaveLength(villain.raids);
   // Its checks hold the gold after every step, so unbroken play must come to the same sum.

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { jsonLines, sandbox } from '../support/command.ts';
+import { sample } from '../support/samples.ts';
 import { losingLines, winningLines } from '../support/wizert.ts';
 
 const history = (box) => jsonLines(box.run(['history', '--json']).stdout);
@@ -99,9 +100,9 @@ it('loses no score when two terminals enter them at once', async () => {
   const games = ['1', '2'].map((seed) => box.begin(['villain', '--seed', seed]));
   await Promise.all(
     games.map(async ({ child, line }) => {
-      child.stdin.end('battle\nflee\nyes\n'.repeat(60));
+      child.stdin.end('battle\nflee\nyes\n'.repeat(sample(60, 10)));
       while ((await line()) !== undefined);
     }),
   );
-  expect(jsonLines(box.run(['scores', '--json']).stdout)).toHaveLength(120);
+  expect(jsonLines(box.run(['scores', '--json']).stdout)).toHaveLength(sample(120, 20));
 });

@@ -9,6 +9,7 @@ import { readSave, resumeSave, writeSave } from '../../src/core/storage/save.ts'
 import { SaveSlot } from '../../src/core/storage/save-slot.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { range, reloaded, STAMP } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 import { exported, importText } from '../support/transfer.ts';
 import { holds, mutate, VARIANTS, wander } from './fuzzing.ts';
 
@@ -26,7 +27,7 @@ async function unlessRefused(read) {
 describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
   const bots = await manifestOf(id).loadBots?.();
   const stride = id === 'traphouse' ? 450 : 5;
-  const runs = range(12).map((seed) =>
+  const runs = range(sample(12, 6)).map((seed) =>
     bots && seed % 2 === 0
       ? letBotPlay(fresh(seed), { ...bots, mostTurns: seed * stride }, 'skilled')
       : wander(fresh(seed), seed, 6 * seed),
@@ -44,7 +45,7 @@ describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
       loaded++;
       expect(reloaded(wander(run, seed, 12)).turn).toBe(run.turn);
     });
-    expect(Math.min(loaded, refused)).toBeGreaterThan(20);
+    expect(Math.min(loaded, refused)).toBeGreaterThan(sample(20, 1));
   });
 
   it('a changed recording never costs the save', async () => {

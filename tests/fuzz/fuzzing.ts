@@ -4,6 +4,7 @@ import { optionsFor } from '../../src/core/sim/contract.ts';
 import { Dice } from '../../src/core/sim/dice.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { range, typist } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 
 /** `npm run fuzz` goes on for longer, from a new seed, which a failure prints. */
 const IS_LONG = process.env.MODE === 'fuzz';
@@ -11,7 +12,7 @@ const IS_LONG = process.env.MODE === 'fuzz';
 export function holds(runs, ...property) {
   const seed = process.env.FUZZ_SEED ? Number(process.env.FUZZ_SEED) : IS_LONG ? Date.now() : 1;
   return fc.assert(fc.asyncProperty(...property), {
-    numRuns: IS_LONG ? 20 * runs : runs,
+    numRuns: IS_LONG ? 20 * runs : sample(runs, Math.ceil(runs / 10)),
     seed,
     endOnFailure: true,
   });

@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { GAME_IDS } from '../../src/catalog.ts';
 import { jsonLines, PROGRAM, sandbox } from '../support/command.ts';
 import { range } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 
 const MB = 1024 * 1024;
 
@@ -25,7 +26,7 @@ function expectRefusal({ status, stdout, stderr }, message, wanted = 1) {
 const READERS = [['replay'], ['import'], ['wizert', '--save']];
 
 it.each(GAME_IDS)('%s takes a line of 1,000 characters, and refuses more once', (id) => {
-  const lines = ['help'.padEnd(1000), 'help'.padEnd(1001), 'x'.repeat(200 * MB), 'help'];
+  const lines = ['help'.padEnd(1000), 'help'.padEnd(1001), 'x'.repeat(sample(200, 5) * MB), 'help'];
   const frames = jsonLines(
     capped(sandbox(), [PROGRAM, id, '--json'], `${lines.join('\n')}\n`).stdout,
   );
@@ -60,9 +61,9 @@ it.each(READERS)(
     truncateSync(box.path('f'), 64 * MB + 1);
     expectRefusal(capped(box, [PROGRAM, ...words, 'f']), /limit of 64 MB/);
     for (const text of [
-      '['.repeat(60 * MB),
-      `[${'{},'.repeat(20 * MB)}0]`,
-      `[${'0,'.repeat(30 * MB)}0]`,
+      '['.repeat(sample(60, 3) * MB),
+      `[${'{},'.repeat(sample(20, 3) * MB)}0]`,
+      `[${'0,'.repeat(sample(30, 15) * MB)}0]`,
     ]) {
       writeFileSync(box.path('f'), text);
       expectRefusal(capped(box, [PROGRAM, ...words, 'f']), /^f (is|holds) /);
@@ -119,9 +120,12 @@ it.each([
   expect(problems.map((problem) => problem.message).join(' ')).toMatch(message);
 });
 
-it('stops unpacking a bomb of 1 GB in a link', () => {
+it('stops unpacking a bomb in a link', () => {
   const box = sandbox();
-  writeFileSync(box.path('link'), deflateSync(Buffer.alloc(1024 * MB)).toString('base64url'));
+  writeFileSync(
+    box.path('link'),
+    deflateSync(Buffer.alloc(sample(1024, 50) * MB)).toString('base64url'),
+  );
   const script = `
     const { start } = await import(${JSON.stringify(resolve('dist/library/index.js'))});
     const link = (await import('node:fs')).readFileSync('link', 'utf8');

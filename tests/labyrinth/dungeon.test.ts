@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { game } from '../../src/games/labyrinth/index.ts';
 import { begin, range } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 
 const STEP = { north: [-1, 0], south: [1, 0], east: [0, 1], west: [0, -1] };
 const BACK = { north: 'south', south: 'north', east: 'west', west: 'east' };
@@ -113,7 +114,7 @@ describe('the dungeon', () => {
     );
     fc.assert(
       fc.property(fc.nat(), settings, (seed, each) => void expectSound(seed, each)),
-      { seed: 4, numRuns: 200 },
+      { seed: 4, numRuns: sample(200, 12) },
     );
   });
 
@@ -134,14 +135,14 @@ describe('the dungeon', () => {
     ),
   );
   it.each(corners)('holds them at the corner %j', (settings) => {
-    for (const seed of range(2)) expectSound(seed, settings);
+    for (const seed of range(sample(2, 1))) expectSound(seed, settings);
   });
 
   it.each([
     {},
     { rows: 5, cols: 5, interconnectivity: 3, wrapping: true, treasure: 25, otyughs: 8 },
-  ])('is always far enough across, and safe, in 2,000 dungeons of %j', (settings) => {
-    const unfair = range(2000)
+  ])('is always far enough across, and safe, in many dungeons of %j', (settings) => {
+    const unfair = range(sample(2000, 100))
       .map((seed) => expectSound(seed, settings))
       .filter(({ steps, safeRoute }) => steps < 5 || !safeRoute);
     expect(unfair).toEqual([]);

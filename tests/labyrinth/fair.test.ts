@@ -5,16 +5,17 @@ import { game } from '../../src/games/labyrinth/index.ts';
 import { advise } from '../../src/games/labyrinth/rules/advice.ts';
 import { sandbox } from '../support/command.ts';
 import { begin, range, typist } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 
 const GAMBLES = ['suspect', 'breezy', 'gamble', 'finish', 'clear'];
 /** A thousand in all. The largest take the longest, and have the fewest. */
-const SEEDS = [300, 400, 250, 46, 4];
+const SEEDS = sample([300, 400, 250, 46, 4], [10, 10, 5, 2, 1]);
 
 it.each(PRESETS.map((preset, index) => ({ ...preset, seeds: SEEDS[index] })))(
   'is won by its hints on $name, with no fall, no miss and no gamble',
-  ({ settings, seeds }) => {
+  ({ options, seeds }) => {
     for (const seed of range(seeds)) {
-      const run = begin(game, seed, { ...settings, mode: 'fair', thieves: 0, shadows: 0 });
+      const run = begin(game, seed, { ...options, mode: 'fair', thieves: 0, shadows: 0 });
       const faults = [];
       while (run.result().status === 'playing') {
         const { input, reason } = advise(run.view(), EDITIONS.fair[1]);

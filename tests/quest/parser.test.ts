@@ -3,6 +3,7 @@ import { VERBS } from '../../src/games/quest/content/verbs.ts';
 import { readingOf } from '../../src/games/quest/rules/world/read.ts';
 import { lexiconOf } from '../../src/games/quest/text/parser/lexicon.ts';
 import { quest, said } from '../support/quest.ts';
+import { sample } from '../support/samples.ts';
 
 const WORLD = `
 title: Trial
@@ -176,7 +177,7 @@ it('never corrects one known word into another', () => {
   const play = quest(WORLD);
   const { entries } = lexiconOf(readingOf(play.run.start.options.world).world);
   expect(entries.size).toBeGreaterThan(600);
-  for (const word of entries.keys()) {
+  for (const word of [...entries.keys()].filter((_, index) => index % sample(1, 8) === 0)) {
     for (const line of [word, `look at ${word}`])
       expect(said(play.send(line)), line).not.toContain(`I think "${word}"`);
   }

@@ -7,11 +7,12 @@ import { readingOf } from '../../src/games/quest/rules/world/read.ts';
 import { combWorld } from '../support/large-worlds.ts';
 import { followHints, quest, said } from '../support/quest.ts';
 import { range } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 import { plainSearch, smallWorld } from '../support/small-worlds.ts';
 
-it('agrees with a plain search on 2,000 small worlds, and what it prints plays out', () => {
+it('agrees with a plain search on small worlds, and what it prints plays out', () => {
   const verdicts = { proved: 0, 'dead-end': 0, unwinnable: 0 };
-  for (const seed of range(2000, Number(process.env.FIRST_WORLD ?? 0))) {
+  for (const seed of range(sample(2000, 50), Number(process.env.FIRST_WORLD ?? 0))) {
     const data = smallWorld(seed);
     const { world, mistakes } = readingOf(data);
     expect(mistakes).toEqual([]);
@@ -31,7 +32,7 @@ it('agrees with a plain search on 2,000 small worlds, and what it prints plays o
     followHints(hinted);
     expect(hinted.frame.status, `world ${seed}`).toBe('won');
   }
-  for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(300);
+  for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(sample(300, 5));
 });
 
 describe('a planted fault', () => {

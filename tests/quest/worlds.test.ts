@@ -4,6 +4,7 @@ import { checkData } from '../../src/games/quest/authoring/check.ts';
 import { BOX } from '../../src/games/quest/content/picture-box.ts';
 import { followHints, KINGDOM, quest, SHIPPED, said } from '../support/quest.ts';
 import { arranged, range, typist } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 
 function standingIn(data, place, change = () => {}) {
   return typist(
@@ -50,7 +51,7 @@ describe.each(SHIPPED)('$id', ({ data, world }) => {
 
   it('is won by following hints after any 200 random commands', () => {
     let survivors = 0;
-    for (let seed = 0; survivors < 40; seed++) {
+    for (let seed = 0; survivors < sample(40, 1); seed++) {
       const dice = Dice.seeded(`child ${seed}`);
       const play = quest(data, [], seed);
       for (let turn = 0; turn < 200 && play.frame.status === 'playing'; turn++) {

@@ -6,6 +6,7 @@ import { game } from '../../src/games/traphouse/index.ts';
 import { drawMonster, generateFloor } from '../../src/games/traphouse/rules/floors.ts';
 import { drawLoot } from '../../src/games/traphouse/rules/loot.ts';
 import { arranged, begin, range, reloaded } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 import { botPlays, shooter } from '../support/traphouse.ts';
 
 const tuning = EDITIONS.run[1];
@@ -45,11 +46,11 @@ function inRoom(seed, pick, change = () => {}, mode = 'run') {
 
 const ofKind = (kind) => (rooms) => rooms.find((room) => room.kind === kind);
 
-it('over 10,000 seeds, everything can be reached and every monster rises in the open, far away', () => {
+it('over many seeds, everything can be reached and every monster rises in the open, far away', () => {
   const used = new Set();
   const faults = [];
   let risen = 0;
-  for (const seed of range(10_000)) {
+  for (const seed of range(sample(10_000, 250))) {
     const level = 1 + (seed % 9);
     const run = begin(game, seed);
     const { state } = run.snapshot();
@@ -95,7 +96,7 @@ it('over 10,000 seeds, everything can be reached and every monster rises in the 
   }
   expect(faults).toEqual([]);
   expect(used.size).toBeGreaterThanOrEqual(20);
-  expect(risen).toBeGreaterThan(40_000);
+  expect(risen).toBeGreaterThan(sample(40_000, 1000));
 });
 
 it('every design has somewhere for a monster to rise, wherever the player stands', () => {
@@ -330,9 +331,9 @@ describe('a bot that sees only the view', () => {
       expect(JSON.stringify(copy.view())).toBe(JSON.stringify(view));
       copy = reloaded(copy);
       inFlight += Math.min(copy.view().bullets.length, copy.view().missiles.length);
-      return view.level === 4;
+      return view.level === sample(4, 2);
     });
-    expect(inFlight).toBeGreaterThan(10);
+    expect(inFlight).toBeGreaterThan(sample(10, 0));
   });
 });
 

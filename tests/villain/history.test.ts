@@ -9,12 +9,13 @@ import { bots } from '../../src/games/villain/bots/index.ts';
 import { game } from '../../src/games/villain/index.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { begin, reloaded } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 
 const career = (rules, seed, raids) => letBotPlay(begin(rules, seed), bots, 'skilled', { raids });
 
 it('replays a later raid by itself, from a copy of the villain', () => {
-  for (const seed of [1, 2, 3]) {
-    const run = career(game, seed, 3);
+  for (const seed of sample([1, 2, 3], [1])) {
+    const run = career(game, seed, sample(3, 2));
     const raid = new Playback(game, readReplay(writeReplay(reloaded(run).lastEpisode()))).finish();
     expect(raid.turn).toBeLessThan(run.turn);
     expect(raid.isFinished).toBe(true);

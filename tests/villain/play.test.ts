@@ -5,6 +5,7 @@ import { priceOf, salePriceOf, waresOf } from '../../src/games/villain/rules/war
 import { widthOf } from '../../src/kit/layout.ts';
 import { sandbox } from '../support/command.ts';
 import { begin, range, reloaded, typist } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 import {
   battle,
   crowdedBattle,
@@ -233,7 +234,7 @@ describe('statuses', () => {
 
 it('does exactly what each forecast said', () => {
   let checked = 0;
-  for (const seed of range(15)) {
+  for (const seed of range(sample(15, 3))) {
     randomPlay(seed, 120, ({ view }, play) => {
       if (view.screen !== 'target') return;
       for (const [index, { forecast }] of view.options.entries()) {
@@ -246,12 +247,12 @@ it('does exactly what each forecast said', () => {
       }
     });
   }
-  expect(checked).toBeGreaterThan(100);
+  expect(checked).toBeGreaterThan(sample(100, 20));
 });
 
-it('survives 1,000 games of random choices, with a choice always on offer and nothing below zero', () => {
+it('survives games of random choices, with a choice always on offer and nothing below zero', () => {
   const screens = new Set();
-  for (const seed of range(1000)) {
+  for (const seed of range(sample(1000, 30))) {
     const play = randomPlay(seed, 80, ({ ok, choices, view }) => {
       screens.add(view.screen);
       if (!ok || choices.length === 0 || Math.min(view.gold, view.raidGold, view.mana, view.hp) < 0)
