@@ -11,7 +11,7 @@ const STEPS_A_SECOND = { turns: 0.8, 'real-time': 60 } as const;
 /** `isJump` is true when the step does not follow the last one that was shown. */
 type Listener<T extends Types> = (events: T['event'][], isJump: boolean) => void;
 
-/** Runs a reel against the clock, and tells a game's screen of each step. */
+/** Runs a replay against the clock, and tells a game's screen of each step. */
 export class Projector<T extends Types = Types> {
   readonly replay: SeekableReplay<T>;
   readonly position = signal(0);

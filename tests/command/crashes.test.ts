@@ -51,7 +51,8 @@ it('killed again and again at random, a villain loses and doubles no purchase, p
 });
 
 describe.each(GAME_IDS)('%s', (id) => {
-  const flags = [id, '--save', 'a.json', '--seed', '3'];
+  // The long seed makes any game's save pass the smallest limit that a file can be given.
+  const flags = [id, '--save', 'a.json', '--seed', '€'.repeat(200)];
   const anyChoice = (box) => box.frames(flags)[0].choices[0].command;
 
   it('keeps its last save through a short write, warns, and plays on', () => {

@@ -136,7 +136,7 @@ describe('saves', () => {
 });
 
 describe('replays', () => {
-  it('records across sittings, plays back, and names an edited step', () => {
+  it('records across several runs of the command, plays back, and names an edited step', () => {
     const { run, frames, path } = sandbox();
     const lines = winningLines('3');
     frames([...SEEDED, '--save', 'a.json'], lines.slice(0, 2));

@@ -14,7 +14,7 @@ export interface SaveReport {
 }
 
 /** When a run that cannot wait for its saves is saved, and who hears of it. */
-export interface SavePolicy<T extends Types> {
+interface SavePolicy<T extends Types> {
   isSafeMoment(events: readonly T['event'][], turn: number): boolean;
   onReport(report: SaveReport): void;
 }

@@ -102,7 +102,7 @@ export function parseObject(text: string): Fields {
   return typeof parsed === 'object' && parsed !== null ? (parsed as Fields) : {};
 }
 
-export interface Density {
+interface Density {
   readonly lists: number;
   readonly values: number;
 }

@@ -4,7 +4,7 @@ import { readDocument, writeDocument } from './document.ts';
 import type { Kind } from './kinds.ts';
 import type { Store } from './store.ts';
 
-export interface IndexPage<Content> {
+interface IndexPage<Content> {
   readonly content: Content;
   /** False if another writer came first, or it could not be written. Play goes on either way. */
   replace(content: Content): Promise<boolean>;
