@@ -15,6 +15,11 @@ export const GAME_IDS: readonly string[] = GAMES.map(({ id }) => id);
 
 export const DAILY_GAMES: readonly Manifest[] = GAMES.filter(({ daily }) => daily !== false);
 
+/** Those that are played in real time, which have no undo. */
+export const REAL_TIME_IDS: readonly string[] = GAMES.filter(
+  ({ pace }) => pace === 'real-time',
+).map(({ id }) => id);
+
 /** The caller gives a game's `Watch` only that game's replay, which the types cannot say. */
 export function screensOf(manifest: Manifest): Promise<Screens> {
   return manifest.loadScreens() as Promise<Screens>;

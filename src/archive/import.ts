@@ -1,4 +1,5 @@
 import { Unreadable } from '../core/base/problems.ts';
+import { endingId } from '../core/records/endings.ts';
 import { betterOf, type Score, scoreLedger, type TableId } from '../core/records/scores.ts';
 import { tableIdOf, withTables } from '../core/records/tables.ts';
 import { type Draft, draftLedger } from '../core/storage/drafts.ts';
@@ -22,7 +23,13 @@ const FATES = {
 
 function mergeScores(ours: readonly Score[], theirs: readonly Score[]): Score[] {
   const merged = new Map(ours.map((score) => [score.run, score]));
-  for (const score of theirs) merged.set(score.run, betterOf(merged.get(score.run), score));
+  // An ending from before a run went two ways belongs to both of them, and counts once.
+  const endingOf = (score: Score): string => `${endingId(score)} ${score.at}`;
+  const known = new Set(ours.map(endingOf));
+  for (const score of theirs) {
+    if (merged.has(score.run) || !known.has(endingOf(score)))
+      merged.set(score.run, betterOf(merged.get(score.run), score));
+  }
   return [...merged.values()];
 }
 
@@ -112,5 +119,7 @@ export async function importAll(
   ];
   if (unread > 0)
     report.push(`${counted(unread, 'document')} in it could not be read, and stayed in the file.`);
-  return report.length > 0 ? report : ['It held no runs.'];
+  return report.length > 0
+    ? report
+    : ['It held no runs. Any scores, settings and drafts in it are here now.'];
 }

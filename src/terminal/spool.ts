@@ -26,6 +26,8 @@ export class Spool {
 
   /** Puts what it holds in the file's place. `beforehand` runs once the copy is safely on the disk. */
   deliver(beforehand: () => void): void {
+    // With a listener, a request to stop waits for the moment that the draft has a name.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => {});
     const block = Buffer.allocUnsafe(BLOCK_BYTES);
     replaceFile(this.path, (draft, mode) => {
       const copy = openSync(draft, 'w', mode);

@@ -50,7 +50,11 @@ describe('litter', () => {
 describe('a score opens the play that made it', () => {
   async function playBehindBest(profile, game) {
     const [score] = await scoresOf(profile);
-    const { slot } = await findRun(profile, game, (await playsBehindScores(profile.store))(score));
+    const { slot } = await findRun(
+      profile,
+      game,
+      (await playsBehindScores(profile.store, []))(score).run,
+    );
     const run = new Playback(game, readReplay(writeReplay(slot.run))).finish();
     expect({ ...run.result(), turns: run.turn }).toEqual({
       status: score.status,
@@ -86,8 +90,30 @@ describe('a score opens the play that made it', () => {
 
     await deleteRuns(there, await runsOf(there));
     expect([...contentsOf(there).keys()]).toEqual(['scores']);
-    expect((await playsBehindScores(there.store))(best)).toBeUndefined();
+    expect((await playsBehindScores(there.store, []))(best)).toBeUndefined();
   });
+});
+
+it('offers no play for a score whose ending the first release undid', async () => {
+  const profile = memoryProfile();
+  await playNew(profile, 'quest', ['ring bell', 'undo', 'west', 'east'], {
+    world: tinyWorld('Out'),
+  });
+  for (const name of await profile.store.list('endings')) await profile.store.remove(name);
+  expect(
+    (await playsBehindScores(profile.store, []))((await scoresOf(profile))[0]),
+  ).toBeUndefined();
+});
+
+it('ranks an ending once, though its run then went two ways', async () => {
+  const here = memoryProfile();
+  const there = { ...memoryProfile(), host: here.host };
+  const slot = await playNew(here, 'quest', ['ring bell'], { world: tinyWorld('Out') });
+  await carry(here, there);
+  await playOn(slot, ['undo', 'west']);
+  await playOn((await findRun(there, slot.run.game, slot.id)).slot, ['undo', 'look at bell']);
+  expect(await carry(there, here)).toContain('both are kept');
+  expect(await scoresOf(here)).toHaveLength(1);
 });
 
 it('leaves a raid deleted, also when the villain is carried elsewhere', async () => {
@@ -123,6 +149,27 @@ describe('a daily', () => {
         { scores: [{ status: 'lost' }] },
       ]);
     }
+  });
+
+  it('keeps the earlier score when the run of the later has been deleted', async () => {
+    const here = memoryProfile();
+    const there = { ...memoryProfile(), host: here.host };
+    await playOn(await daily(here), losingLines(seed));
+    await playOn(await daily(there), winningLines(seed));
+    await deleteRuns(there, await runsOf(there));
+    await carry(there, here);
+    expect(tablesOf(await scoresOf(here), GAME_IDS)).toMatchObject([
+      { scores: [{ status: 'lost' }] },
+    ]);
+  });
+
+  it('goes on as the first try from the copy before a damaged save', async () => {
+    const profile = memoryProfile();
+    const lines = winningLines(seed);
+    const { name, id } = await playOn(await daily(profile), lines.slice(0, 2));
+    profile.store.documents.set(name, '{');
+    await playOn((await findRun(profile, wizert, id)).slot, lines.slice(1));
+    expect(await scoresOf(profile)).toMatchObject([{ run: id, status: 'won' }]);
   });
 
   it('that was opened in two windows is one try', async () => {

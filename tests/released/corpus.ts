@@ -1,13 +1,17 @@
 // Checks the corpus in corpus/, which the first release recorded. It is never recorded again.
+
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { manifestOf } from '../../src/catalog.ts';
 import { Playback, readReplay } from '../../src/core/replay/replay.ts';
+import { Dice } from '../../src/core/sim/dice.ts';
 import { lengthen } from '../../src/core/sim/recording.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { readSave, resumeSave } from '../../src/core/storage/save.ts';
+import { sample } from '../support/samples.ts';
+import { sweepOf } from './sweep.ts';
 import { traceOf } from './trace.ts';
 
 /** Fields of a table that have another name now. Tables are never stored, so that breaks nothing. */
@@ -28,6 +32,24 @@ function expectPinned(now, released, path) {
   for (const [name, value] of values) expectPinned(now[name], value, `${path}.${name}`);
 }
 
+const SWEEPS_FILE = readFileSync('tests/released/corpus/sweeps.json.br');
+const SWEEPS = JSON.parse(String(brotliDecompressSync(SWEEPS_FILE)));
+const SWEEPS_DIGEST = '6a01a693699792fe6b0f5b416ac73c26ec8acdcaebf51e9330d384ee0167b7b0';
+
+/** Notes each chance that is rolled, since 0.28 and 0.29 seldom roll differently. */
+function notingOdds(shares, play) {
+  const { chance } = Dice.prototype;
+  Dice.prototype.chance = function (share) {
+    shares.add(share);
+    return chance.call(this, share);
+  };
+  try {
+    return play();
+  } finally {
+    Dice.prototype.chance = chance;
+  }
+}
+
 /** Plays one game's corpus. `digest` is the SHA-256 of its file. */
 export async function checkCorpus(id, digest) {
   const file = readFileSync(`tests/released/corpus/${id}.json.br`);
@@ -35,8 +57,11 @@ export async function checkCorpus(id, digest) {
   const game = await manifestOf(id).load();
   const opened = (save) => resumeSave(game, readSave(JSON.stringify(save)), []);
 
+  const shares = new Set();
+
   it('the corpus is as it was recorded', () => {
     expect(createHash('sha256').update(file).digest('hex')).toBe(digest);
+    expect(createHash('sha256').update(SWEEPS_FILE).digest('hex')).toBe(SWEEPS_DIGEST);
   });
 
   it.each(tables)('the table of $name has the values that were released', ({ options, table }) => {
@@ -51,7 +76,7 @@ export async function checkCorpus(id, digest) {
         ? new Playback(game, readReplay(JSON.stringify(replay))).run
         : opened(begins);
       if (settings) expect(game.options(settings)).toEqual(run.start.options);
-      const now = traceOf(run, lengthen(inputs), new Set(kinds));
+      const now = notingOdds(shares, () => traceOf(run, lengthen(inputs), new Set(kinds)));
       expect(Object.keys(trace).filter((field) => now[field] !== trace[field])).toEqual([]);
       if (replay) {
         expect(run.recording.checks).toEqual(replay.checks);
@@ -62,6 +87,18 @@ export async function checkCorpus(id, digest) {
       expect(JSON.parse(JSON.stringify(run.snapshot()))).toEqual(opened(ends).snapshot());
     });
   });
+
+  it('asked the dice for the same odds throughout', () => {
+    expect([...shares].sort()).toEqual(SWEEPS[id].shares);
+  });
+
+  it.each(SWEEPS[id].blocks.filter(({ isLarge }) => sample(true, !isLarge)))(
+    '$count seeds of $settings from $first begin as they did',
+    ({ settings, first, count, fields }) => {
+      const now = sweepOf((seed) => Run.begin(game, seed, game.options(settings), 1), first, count);
+      expect(Object.keys(fields).filter((field) => now[field] !== fields[field])).toEqual([]);
+    },
+  );
 
   return { game, cases };
 }

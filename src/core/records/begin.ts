@@ -1,12 +1,11 @@
-import { fingerprint } from '../base/hash.ts';
 import type { AskedOptions, Game } from '../sim/contract.ts';
 import { newestEdition } from '../sim/editions.ts';
 import { Run, type Start } from '../sim/run.ts';
 import { dailySeed, dayOf } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import { findRun } from '../storage/find.ts';
-import { orderIn } from '../storage/listing.ts';
-import { idInName, runFolder, runName } from '../storage/names.ts';
+import { firstTryAt } from '../storage/listing.ts';
+import { idInName } from '../storage/names.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import type { Profile, Store } from '../storage/store.ts';
 import { scoreLedger, scoresOrNone } from './scores.ts';
@@ -40,8 +39,8 @@ export async function beginRun<T extends Types>(
   start: Omit<Start<T>, 'practice'>,
   daily: false | AskedOptions = {},
 ): Promise<Begun<T>> {
-  const fresh = (practice: boolean, id?: string): Begun<T> => ({
-    slot: SaveSlot.create(profile, Run.from(game, { ...start, practice }), id),
+  const fresh = (practice: boolean): Begun<T> => ({
+    slot: SaveSlot.create(profile, Run.from(game, { ...start, practice })),
     resumed: false,
     notices: [],
   });
@@ -49,18 +48,12 @@ export async function beginRun<T extends Types>(
   if (!dayOf(seed)) return fresh(false);
   if (!daily || JSON.stringify(options) !== JSON.stringify(game.options(daily))) return fresh(true);
 
-  // Storage that cannot be read must not stop the game.
-  const order = await orderIn(profile.store, runFolder(game.id)).catch(() => undefined);
-  const first = order?.runs.findLast((name) => order.dailies[name] === seed);
+  const first = await firstTryAt(profile.store, game.id, seed);
   if (first !== undefined) {
     const { slot, notices } = await findRun(profile, game, idInName(first));
     if (slot?.run.isFinished === false) return { slot, resumed: true, notices };
   }
   const isTodays =
     seed === dailySeed(profile.host.today()) && edition === newestEdition(game, options);
-  if (!isTodays || first !== undefined || (await hasScore(profile.store, game.id, seed)))
-    return fresh(true);
-  // Nothing is stored before the first move. With one id, two windows still play the same try.
-  const id = `d-${fingerprint(`${game.id} ${seed}`)}`;
-  return fresh(false, order?.runs.includes(runName(game.id, id)) ? undefined : id);
+  return fresh(!isTodays || first !== undefined || (await hasScore(profile.store, game.id, seed)));
 }

@@ -1,7 +1,8 @@
 import { fingerprint, mix, mixText } from '../base/hash.ts';
 import type { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
-import { ENDING_PREFIX, ENDINGS, familyOf, RUNS, runName } from '../storage/names.ts';
+import { readHeaders } from '../storage/headers.ts';
+import { ENDING_PREFIX, ENDINGS, familyOf, runName } from '../storage/names.ts';
 import type { Profile, Store } from '../storage/store.ts';
 import type { Score } from './scores.ts';
 
@@ -42,10 +43,32 @@ export function endingId({ run, turns, score, status }: Score): string {
   return ENDING_PREFIX + fingerprint(`${familyOf(run)} ${turns} ${score} ${status}`);
 }
 
-/** Gives a way to find the id of the stored play that made a score, if there still is one. */
+/** A stored run to watch, and the step to stop at if it has gone on since. */
+export interface Play {
+  readonly run: string;
+  readonly until?: number;
+}
+
+/**
+ * Gives a way to find the play that made a score, if that is still stored. The first release kept
+ * no endings, but the games in `neverRewound` still have theirs part way through the recording.
+ */
 export async function playsBehindScores(
   store: Store,
-): Promise<(score: Score) => string | undefined> {
-  const names = new Set([...(await store.list(ENDINGS)), ...(await store.list(RUNS))]);
-  return (score) => [endingId(score), score.run].find((id) => names.has(runName(score.game, id)));
+  neverRewound: readonly string[],
+): Promise<(score: Score) => Play | undefined> {
+  const endings = new Set(await store.list(ENDINGS));
+  const { headers } = await readHeaders(store);
+  return (score) => {
+    const { run, game, turns } = score;
+    if (endings.has(runName(game, endingId(score)))) return { run: endingId(score) };
+    const header = headers.get(runName(game, run));
+    if (!header || header.trail === null || header.turn < turns) return undefined;
+    if (header.turn > turns && neverRewound.includes(game)) return { run, until: turns };
+    return header.finished &&
+      header.result.score === score.score &&
+      header.result.status === score.status
+      ? { run }
+      : undefined;
+  };
 }

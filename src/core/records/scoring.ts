@@ -111,7 +111,7 @@ export class Scorer<T extends Types = Types> implements Subscriber<T> {
   async onGoingOn({ profile, id, run }: Ending<T>): Promise<void> {
     const best = (await scoresOrNone(profile.store)).find((score) => score.run === id);
     const left = scoreOf({ run, id, at: 0 });
-    if (best && left && endingId(best) === endingId(left))
+    if (best && left && run.recording && endingId(best) === endingId(left))
       await SaveSlot.create(profile, run, endingId(best)).save();
   }
 

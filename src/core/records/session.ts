@@ -2,7 +2,10 @@ import { causeOf } from '../base/problems.ts';
 import { Queue } from '../base/queue.ts';
 import type { Outcome, Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
-import { lastRecorded, noteRecorded } from '../storage/play-order.ts';
+import { findRun } from '../storage/find.ts';
+import { firstTryAt } from '../storage/listing.ts';
+import { idInName, withForerunners } from '../storage/names.ts';
+import { isFirstTry, lastRecorded, noteRecorded } from '../storage/play-order.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import { type Ending, episodeId, type Subscriber } from './endings.ts';
 
@@ -129,7 +132,9 @@ export class Session<T extends Types = Types> {
     if (!slot || !this.isWorthKeeping) return { notices, wasOvertaken: false };
     const covered = [...this.debts];
     try {
-      if (!slot.isSaved && !(await slot.save())) return await this.catchUp(slot);
+      const rival = await this.rivalOf(slot);
+      if (rival) return await this.catchUp(rival);
+      if (!slot.isSaved && !(await slot.save())) return await this.catchUp(await slot.reopen());
     } catch (error) {
       if (!this.isFailing) notices.push(unsavedNotice(error));
       this.isFailing = true;
@@ -194,11 +199,24 @@ export class Session<T extends Types = Types> {
     return notices;
   }
 
+  /** Nothing is stored before the first move, so another window may have begun the same daily since. */
+  private async rivalOf({
+    profile,
+    run,
+    isStored,
+    name,
+  }: SaveSlot<T>): Promise<SaveSlot<T> | undefined> {
+    if (isStored || !this.counts || !isFirstTry(run.start)) return undefined;
+    const first = await firstTryAt(profile.store, run.game.id, run.start.seed);
+    // A try that goes on from its damaged save is no rival to itself.
+    if (first === undefined || withForerunners(name).includes(first)) return undefined;
+    return (await findRun(profile, run.game, idInName(first))).slot;
+  }
+
   /** The other writer's progress stands, and ours gives way to it, with any ending that we reached. */
-  private async catchUp(stale: SaveSlot<T>): Promise<SaveReport> {
-    const slot = await stale.reopen();
+  private async catchUp(slot: SaveSlot<T> | undefined): Promise<SaveReport> {
     if (!slot) throw new Error('the save keeps changing');
-    slot.run.pinned = stale.run.pinned;
+    slot.run.pinned = this.run.pinned;
     this.debts.splice(0, this.debts.length, ...this.debts.filter(({ isDue }) => isDue));
     this.isFailing = false;
     this.adopt(slot.run, slot);

@@ -1,5 +1,5 @@
 import { type Header, type Headers, readHeaders } from './headers.ts';
-import { gameInName, restoredName } from './names.ts';
+import { gameInName, restoredName, runFolder } from './names.ts';
 import { isFirstTry, ORDER_FILE, type PlayOrder } from './play-order.ts';
 import type { Store } from './store.ts';
 
@@ -108,4 +108,14 @@ export async function runsUnderWay(store: Store, folder: string): Promise<string
   return runs.filter(
     (name, index) => (index === 0 || open.has(name)) && !all.has(restoredName(name)),
   );
+}
+
+/** The name of the stored first try at a daily. Storage that cannot be read must not stop the game. */
+export async function firstTryAt(
+  store: Store,
+  gameId: string,
+  seed: string,
+): Promise<string | undefined> {
+  const order = await orderIn(store, runFolder(gameId)).catch(() => undefined);
+  return order?.runs.findLast((name) => order.dailies[name] === seed);
 }

@@ -1,4 +1,4 @@
-import { GAME_IDS, manifestOf } from '../../catalog.ts';
+import { GAME_IDS, manifestOf, REAL_TIME_IDS } from '../../catalog.ts';
 import { Misuse } from '../../core/base/problems.ts';
 import { streakOn } from '../../core/records/daily.ts';
 import { deleteRuns, runsToSweep } from '../../core/records/deleting.ts';
@@ -133,10 +133,10 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
   });
   const tables = tablesOf(all, gamesAsked(gameId));
   if (flags.json) {
-    const playBehind = await playsBehindScores(store);
+    const playBehind = await playsBehindScores(store, REAL_TIME_IDS);
     const records = tables
       .flatMap((table) => table.scores)
-      .map((score) => ({ ...score, replay: playBehind(score) ?? null }));
+      .map((score) => ({ ...score, replay: playBehind(score)?.run ?? null }));
     process.stdout.write(records.map(jsonLine).join(''));
     return;
   }

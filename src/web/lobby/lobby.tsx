@@ -7,6 +7,7 @@ import { History } from './history.tsx';
 import { ROOMS, type RoomId } from './rooms.ts';
 import { HighScores } from './scores.tsx';
 import { Today } from './today.tsx';
+import { imports } from './transfer.ts';
 import './lobby.css';
 
 const PAGES: Readonly<Record<RoomId, Page>> = {
@@ -35,7 +36,7 @@ function Lobby({ room, ...props }: PageProps & { readonly room: RoomId }): VNode
       </nav>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
       <section class="room reading" tabIndex={0} aria-label="The page">
-        <Content {...props} />
+        <Content key={room === 'data' ? 0 : imports.value} {...props} />
       </section>
     </main>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { GAME_IDS, manifestOf } from '../../catalog.ts';
-import { playsBehindScores } from '../../core/records/endings.ts';
+import { GAME_IDS, manifestOf, REAL_TIME_IDS } from '../../catalog.ts';
+import { type Play, playsBehindScores } from '../../core/records/endings.ts';
 import { type Score, scoreLedger } from '../../core/records/scores.ts';
 import { scoresTrouble } from '../../core/records/scoring.ts';
 import { type Table, tablesOf } from '../../core/records/tables.ts';
@@ -11,19 +11,19 @@ import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { Card, dateWords, Seed } from './card.tsx';
 
-type PlayBehind = (score: Score) => string | undefined;
+type PlayBehind = (score: Score) => Play | undefined;
 
-/** A run may have gone on from its score, so the replay stops where that was set. */
 function ScoreLink({
   score,
-  run,
+  play,
 }: {
   readonly score: Score;
-  readonly run: string | undefined;
+  readonly play: Play | undefined;
 }): VNode {
-  if (run === undefined) return <strong>{scoreWords(score)}</strong>;
+  if (!play) return <strong>{scoreWords(score)}</strong>;
+  const until = play.until === undefined ? undefined : { until: String(play.until) };
   return (
-    <a href={addressOf('replay', { game: score.game, run, until: String(score.turns) })}>
+    <a href={addressOf('replay', { game: score.game, run: play.run, ...until })}>
       {scoreWords(score)}
     </a>
   );
@@ -48,7 +48,7 @@ function Ranking({
       <ol class="ranking">
         {scores.slice(0, SCORES_SHOWN).map((score, index) => (
           <li key={score.run}>
-            <ScoreLink score={score} run={playBehind(score)} />{' '}
+            <ScoreLink score={score} play={playBehind(score)} />{' '}
             {index === 0 && <b>Personal best</b>}
             <p class="small-print">
               {score.name.trim() && (
@@ -69,7 +69,10 @@ function Ranking({
 export function HighScores({ profile: { store }, request }: PageProps): VNode | null {
   const { value } = useLater(
     useCallback(
-      () => Promise.all([scoreLedger(store).read(), playsBehindScores(store)]).catch(scoresTrouble),
+      () =>
+        Promise.all([scoreLedger(store).read(), playsBehindScores(store, REAL_TIME_IDS)]).catch(
+          scoresTrouble,
+        ),
       [store],
     ),
   );

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type Export, exportAll } from '../../archive/export.ts';
 import { importAll } from '../../archive/import.ts';
 import {
@@ -20,6 +21,9 @@ import { loadPreferences } from '../../ui/preferences.ts';
 
 /** Fed a little at a time, so that a bomb is stopped before it has been unpacked. */
 const SIP_BYTES = 65_536;
+
+/** Counts the imports that have ended, so that a list which was opened during one is read again. */
+export const imports = signal(0);
 
 async function blobOf({ bytes, isArchive }: Export): Promise<Blob> {
   const chunks = bytes[Symbol.asyncIterator]();
@@ -93,6 +97,7 @@ export async function openFile(
     if (!incoming) return [];
     const report = await importAll(profile, incoming, onProgress);
     await loadPreferences(profile.store);
+    imports.value++;
     return [`Imported ${quote(file.name)}.`, ...report];
   } catch (error) {
     return error instanceof Unreadable

@@ -11,4 +11,5 @@ export const PLANTED = [
   ['src/games/wizert/rules/powers.ts', 'Math.max(1, full', 'Math.max(2, full'],
   ['src/games/wizert/rules/refuse.ts', 'state.mp < cost', 'state.mp <= cost'],
   ['src/games/wizert/rules/dungeon.ts', '>= tuning.leastStepsToExit', '> tuning.leastStepsToExit'],
+  ['src/games/wizert/rules/floors.ts', '= [dice.chance(0.5),', '= [dice.chance(0.51),'],
 ];

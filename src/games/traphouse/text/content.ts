@@ -5,7 +5,7 @@ import { isGun } from '../content/records.ts';
 import type { LootId, Tuning } from '../content/tuning.ts';
 import type { WeaponId } from '../content/weapons.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { duration, rate } from './figures.ts';
+import { duration } from './figures.ts';
 import { lootEffect } from './loot.ts';
 import { monsterListings } from './monsters.ts';
 import { lootName } from './names.ts';
@@ -14,7 +14,7 @@ import { roomListings, trapListings } from './rooms.ts';
 function handling(id: WeaponId, tuning: Tuning): string {
   if (!isGun(id, tuning)) {
     const { swingTicks, stamina } = tuning.blades[id];
-    return `Swings ${rate(swingTicks)}, for ${stamina} stamina each.`;
+    return `A swing takes ${duration(swingTicks)} and ${stamina} stamina.`;
   }
   const { clip, ammo, reloadTicks, loadsByShell } = tuning.guns[id];
   const reload = `${duration(reloadTicks)}${loadsByShell ? ' a shell' : ''}`;
