@@ -9,7 +9,16 @@ const RELEASED = ['wizert', 'labyrinth', 'quest', 'villain', 'traphouse'];
 // The limits only stop a hang. Speed is measured in bench/.
 const limits = { testTimeout: 600_000, hookTimeout: 600_000 };
 
-export default defineConfig({
+function envFor(mode: string): Record<string, string> {
+  return {
+    // A project is not told of `--mode`, which sets the size of the samples.
+    SAMPLES: mode,
+    // The command uses no network, and reading certificates would double each start of it.
+    NODE_EXTRA_CA_CERTS: '',
+  };
+}
+
+export default defineConfig(({ mode }) => ({
   test: {
     // By default one processor is left idle, which on two doubles the wait.
     maxWorkers: '100%',
@@ -31,14 +40,19 @@ export default defineConfig({
           exclude: APART.map((name) => `tests/${name}/**`),
           // Loading the games again for each file would take longer than most of the tests.
           isolate: false,
-          // The command uses no network, and reading certificates would double each start of it.
-          env: { NODE_EXTRA_CA_CERTS: '' },
+          env: envFor(mode),
           ...limits,
         },
       },
       ...APART.map((name) => ({
-        test: { name, include: [`tests/${name}/**/*.test.ts`], ...limits },
+        plugins: [yamlAsData()],
+        test: {
+          name,
+          include: [`tests/${name}/**/*.test.ts`],
+          env: name === 'heavy' ? envFor(mode) : {},
+          ...limits,
+        },
       })),
     ],
   },
-});
+}));

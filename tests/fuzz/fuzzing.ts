@@ -7,7 +7,7 @@ import { range, typist } from '../support/runs.ts';
 import { sample } from '../support/samples.ts';
 
 /** `npm run fuzz` goes on for longer, from a new seed, which a failure prints. */
-const IS_LONG = process.env.MODE === 'fuzz';
+const IS_LONG = process.env.SAMPLES === 'fuzz';
 
 export function holds(runs, ...property) {
   const seed = process.env.FUZZ_SEED ? Number(process.env.FUZZ_SEED) : IS_LONG ? Date.now() : 1;

@@ -90,6 +90,19 @@ it('a failing test fails the suite', () => {
   );
 });
 
+it.each([
+  ['test', 'quick'],
+  ['test:full', 'whole'],
+  ['fuzz', 'whole'],
+])('npm run %s takes %s samples', (script, size) => {
+  const test = `import { expect, it } from 'vitest'; import { sample } from '../support/samples.ts';
+    it('planted', () => expect(sample('whole', 'quick')).toBe(''));`;
+  const words = ['planted', '--exclude', '**/fuzz/!(planted)*'];
+  expect(failureOf(script, { 'tests/fuzz/planted.test.ts': test }, ...words)).toContain(
+    `expected '${size}' to be`,
+  );
+});
+
 it('an error in the page fails a browser test', () => {
   const test = `import { test } from './arcade.ts';
     test('planted', async ({ page }) => {
