@@ -97,7 +97,7 @@ it.each([
 ])('npm run %s takes %s samples', (script, size) => {
   const test = `import { expect, it } from 'vitest'; import { sample } from '../support/samples.ts';
     it('planted', () => expect(sample('whole', 'quick')).toBe(''));`;
-  const words = ['planted', '--exclude', '**/fuzz/!(planted)*'];
+  const words = ['planted', '--testNamePattern', '^planted$'];
   expect(failureOf(script, { 'tests/fuzz/planted.test.ts': test }, ...words)).toContain(
     `expected '${size}' to be`,
   );
