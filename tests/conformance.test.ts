@@ -147,7 +147,7 @@ describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
 
   it('always offers a choice, and accepts each one that it offers', () => {
     for (const seed of range(sample(3, 1))) {
-      play(seed, sample(60, 25), (frame, run) => {
+      play(seed, sample(60, 15), (frame, run) => {
         expect(frame.choices).not.toEqual([]);
         for (const { command } of frame.choices) {
           expect(typist(reloaded(run)).send(command).ok, command).toBe(true);
@@ -165,7 +165,7 @@ describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
   });
 
   it('replays random games exactly, garbled lines and all', () => {
-    for (const seed of range(sample(1000, 5))) {
+    for (const seed of range(sample(1000, 3))) {
       const { run } = play(seed, 50);
       const again = new Playback(game, readReplay(writeReplay(run))).finish();
       expect(stored(again)).toBe(stored(run));

@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS } from '../../src/catalog.ts';
+import { Playback, readReplay } from '../../src/core/replay/replay.ts';
+import { writeSave } from '../../src/core/storage/save.ts';
+import { game } from '../../src/games/traphouse/index.ts';
+import { STAMP } from '../support/runs.ts';
 import { losingLines } from '../support/wizert.ts';
 import {
   answered,
@@ -16,7 +20,7 @@ import {
   status,
   test,
 } from './arcade.ts';
-import { expectState, openIn } from './shooter.ts';
+import { expectState } from './shooter.ts';
 
 const released = (name) => readFileSync(`tests/released/format-1/${name}`, 'utf8');
 
@@ -122,7 +126,16 @@ test('a score on Easy opens the death that made it, and not what came after', as
 });
 
 test('a retry on Easy keeps the ending, out of the history', async ({ page }) => {
-  await openIn(page, 'stairs', ({ player }) => Object.assign(player, { hp: 1 }), 'easy');
+  const playback = new Playback(game, readReplay(released('replays/traphouse-easy.json')));
+  while (!playback.run.isFinished) playback.next();
+  const { run } = playback;
+  const runs = [{ save: JSON.parse(writeSave(run, STAMP)), recording: run.recording.chunkFrom(0) }];
+  await openFile(
+    page,
+    JSON.stringify({ ...JSON.parse(released('export.json')), runs, scores: [] }),
+  );
+  await expect(status(page)).toContainText('1 run: new');
+  await page.goto(`/#/traphouse?run=${STAMP.id}`);
   await button(page, 'Restart the floor').click();
   await expect.poll(async () => Object.keys(await documents(page, 'endings/'))).toHaveLength(1);
   await page.goto('/#/history');

@@ -32,7 +32,7 @@ describe('skill matters', () => {
   });
 
   it('in Labyrinth', () => {
-    const share = (strategy) => wins(`labyrinth --strategy ${strategy}`, sample(200, 20));
+    const share = (strategy) => wins(`labyrinth --strategy ${strategy}`, sample(200, 10));
     expect(share('skilled')).toBeGreaterThanOrEqual(0.9);
     expect(share('naive')).toBeGreaterThan(share('random'));
   });

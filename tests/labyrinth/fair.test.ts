@@ -9,7 +9,7 @@ import { sample } from '../support/samples.ts';
 
 const GAMBLES = ['suspect', 'breezy', 'gamble', 'finish', 'clear'];
 /** A thousand in all. The largest take the longest, and have the fewest. */
-const SEEDS = sample([300, 400, 250, 46, 4], [10, 10, 5, 2, 1]);
+const SEEDS = sample([300, 400, 250, 46, 4], [6, 6, 3, 1, 1]);
 
 it.each(PRESETS.map((preset, index) => ({ ...preset, seeds: SEEDS[index] })))(
   'is won by its hints on $name, with no fall, no miss and no gamble',

@@ -52,7 +52,11 @@ describe.each([
     return { file, replay: verified.get(name) };
   };
 
-  it.each(REPLAYS)(
+  // The quick sample plays the longest games once, and not again under the retune.
+  const isTaken = ([name]) =>
+    sample(true, change !== retuned || !/-(deep|easy|dead|career)/.test(name));
+
+  it.each(REPLAYS.filter(isTaken))(
     'the replay %s ends %s after %i steps with %i points',
     async (name, status, turn, score) => {
       const run = (await replayNamed(name)).replay.ending;
@@ -60,7 +64,7 @@ describe.each([
     },
   );
 
-  it.each(SAVES)(
+  it.each(SAVES.filter(isTaken))(
     'the save %s opens at turn %i, and plays on as its game did',
     async (name, turn, facts) => {
       const game = await load(name);
