@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { GAME_IDS, manifestOf } from '../catalog.ts';
 import { Problem, quote, Unreadable } from '../core/base/problems.ts';
 import { beginRun } from '../core/records/begin.ts';
-import { TypedPlay } from '../core/records/typed-play.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
 import { newestEdition, setupFor } from '../core/sim/editions.ts';
 import { Run } from '../core/sim/run.ts';
@@ -26,8 +25,9 @@ export interface RunFlags {
   readonly json?: boolean;
 }
 
-interface Opened {
-  readonly play: TypedPlay;
+interface Opened<From = SaveSlot | Run> {
+  /** A bare run is played without being stored. */
+  readonly from: From;
   readonly resumed: boolean;
   readonly notices: readonly string[];
   /** The id of an unfinished run that the player may have meant, and that a setting passed over. */
@@ -49,7 +49,7 @@ export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions):
   }
   if (flags.json) {
     const run = await begin();
-    return { play: new TypedPlay(run), resumed: false, notices: [] };
+    return { from: run, resumed: false, notices: [] };
   }
   const profile = homeProfile();
   if (flags.run !== undefined) return storedRun(profile, game, flags.run);
@@ -67,8 +67,12 @@ export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions):
 const SHORTEST_ID = 4;
 const NO_SEARCH: Search<Types> = { slot: undefined, notices: [] };
 
-function playIn(slot: SaveSlot, resumed: boolean, notices: readonly string[] = []): Opened {
-  return { play: new TypedPlay(slot), resumed, notices };
+function playIn(
+  slot: SaveSlot,
+  resumed: boolean,
+  notices: readonly string[] = [],
+): Opened<SaveSlot> {
+  return { from: slot, resumed, notices };
 }
 
 export function homeProfile(): Profile {
@@ -89,7 +93,11 @@ export async function findRunName({ store }: Profile, id: string): Promise<strin
   throw new Problem(`${fault} ${quote(id)}. See "catacade history".`);
 }
 
-export async function storedRun(profile: Profile, game: Game, id: string): Promise<Opened> {
+export async function storedRun(
+  profile: Profile,
+  game: Game,
+  id: string,
+): Promise<Opened<SaveSlot>> {
   const name = await findRunName(profile, id);
   const owner = gameInName(name);
   if (owner !== game.id)

@@ -1,5 +1,6 @@
 import { controlsIn, nearest, scrollerOf } from './focus-geometry.ts';
 import { Pad, type PadButton, type Tilt } from './gamepad.ts';
+import { beginPress, endPress } from './presses/press.ts';
 import { speaker } from './sound/speaker.ts';
 
 const FLICK = 0.6;
@@ -17,6 +18,19 @@ type Way = keyof typeof WAYS;
 
 /** A control whose `data-pad` is one of these, or a way of the stick, is pressed by it. */
 const SHORTCUTS: readonly PadButton[] = ['x', 'y', 'start', 'back'];
+
+/** The d-pad is here so that a move of the focus parts two presses of A. */
+const GUARDED: readonly PadButton[] = [
+  'a',
+  'b',
+  ...SHORTCUTS,
+  'up',
+  'down',
+  'left',
+  'right',
+  'leftBumper',
+  'rightBumper',
+];
 
 function leanOf({ x, y }: Tilt): Way | undefined {
   if (Math.max(Math.abs(x), Math.abs(y)) < FLICK) return undefined;
@@ -36,10 +50,14 @@ export function steerMenusByGamepad(): void {
     const lean = leanOf(pad.move);
     const flick = lean === leaning ? undefined : lean;
     leaning = lean;
+    // Noted even while a game reads the pad, since its presses may run on into a menu.
+    const source = flick ?? GUARDED.find((button) => pad.wasPressed(button));
+    if (source) beginPress(`pad ${source}`, performance.now());
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
     const scope = dialog ?? (document.querySelector('[data-reads-gamepad]') ? null : document.body);
     // The press that opened a menu must not also act in it.
     if (scope && scope === lastScope) steer(pad, scope, flick);
+    if (source) endPress(`pad ${source}`);
     lastScope = scope;
   };
   addEventListener('gamepadconnected', frame, { once: true });

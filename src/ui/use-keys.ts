@@ -31,3 +31,8 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
     return () => removeEventListener('keydown', listener);
   }, [onKey]);
 }
+
+/** Whether an input method has the key. Safari says so only by the code, for the Enter that ends a word. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}

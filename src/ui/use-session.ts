@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Queue } from '../core/base/queue.ts';
 import type { OpenedRun } from '../core/records/begin.ts';
 import { TypedPlay } from '../core/records/typed-play.ts';
 import type { Run } from '../core/sim/run.ts';
@@ -6,6 +7,7 @@ import type { Types } from '../core/sim/types.ts';
 import type { SaveSlot } from '../core/storage/save-slot.ts';
 import type { Reply } from '../core/text/dialogue.ts';
 import { pinRun } from './address.ts';
+import { type Press, pressInHand } from './presses/press.ts';
 
 export const REPLIES_KEPT = 30;
 
@@ -21,8 +23,14 @@ export interface Conversation<T extends Types> {
   readonly run: Run<T>;
   /** Absent for a run that is not stored. */
   readonly slot?: SaveSlot<T>;
-  /** A function is called when the line's turn comes, with the view as it then is. */
-  send(line: string | ((view: T['view']) => string)): void;
+  send(line: Line<T>): void;
+}
+
+/** A function is called when the line's turn comes, with the view as it then is. It may send nothing. */
+type Line<T extends Types> = string | ((view: T['view']) => string | undefined);
+
+function isChoice<T extends Types>(run: Run<T>, line: string): boolean {
+  return run.game.words.choices(run.view()).some(({ command }) => command === line);
 }
 
 /**
@@ -34,26 +42,41 @@ export function useSession<T extends Types>(
   onReply: (reply: Reply<T>) => void,
 ): Conversation<T> {
   const [exchanges, setExchanges] = useState<readonly Exchange<T>[]>([]);
-  const { play, show } = useMemo(() => {
-    const play = new TypedPlay('slot' in opened ? opened.slot : opened);
+  const { play, open, send } = useMemo(() => {
+    const play = new TypedPlay('slot' in opened ? opened.slot : opened, 'page');
+    const queue = new Queue();
     let number = 0;
-    const show = (answer: Promise<Reply<T>>): void =>
-      void answer
-        .then((reply) => {
+    let lastChoice: string | undefined;
+    const show = (ask: () => Promise<Reply<T>> | undefined): void =>
+      void queue
+        .add(async () => {
+          const reply = await ask();
+          if (!reply) return;
           const exchange = { reply, number: number++ };
           pinRun(play.session).catch(reportError);
           setExchanges((earlier) => [...earlier.slice(1 - REPLIES_KEPT), exchange]);
           onReply(reply);
         })
         .catch(reportError);
-    return { play, show };
+    const decide = (line: Line<T>, press: Press | undefined): Promise<Reply<T>> | undefined => {
+      const text = typeof line === 'string' ? line : line(play.run.view());
+      if (text === undefined || press?.counts(text) === false) return undefined;
+      const isOffered = isChoice(play.run, text);
+      // The second half of a double tap, on a choice that the first half used up.
+      if (press?.isRepeat && text === lastChoice && !isOffered) return undefined;
+      lastChoice = isOffered ? text : undefined;
+      return play.send(text);
+    };
+    return {
+      play,
+      open: (): void => show(() => play.open('slot' in opened && opened.resumed)),
+      send(line: Line<T>): void {
+        const press = pressInHand();
+        show(() => decide(line, press));
+      },
+    };
   }, [opened, onReply]);
 
-  useEffect(() => show(play.open('slot' in opened && opened.resumed)), [opened, play, show]);
-  return {
-    exchanges,
-    run: play.run,
-    slot: play.session.slot,
-    send: (line) => show(play.send(line)),
-  };
+  useEffect(open, [open]);
+  return { exchanges, run: play.run, slot: play.session.slot, send };
 }

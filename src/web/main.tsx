@@ -5,6 +5,7 @@ import { followAppearance } from '../ui/appearance.ts';
 import { steerMenusByGamepad } from '../ui/gamepad-menus.ts';
 import { notify } from '../ui/notices.tsx';
 import { loadPreferences } from '../ui/preferences.ts';
+import { guardPresses } from '../ui/presses/guard.ts';
 import { speaker } from '../ui/sound/speaker.ts';
 import { Arcade } from './arcade.tsx';
 import { BrowserStore } from './browser-store.ts';
@@ -14,6 +15,7 @@ import './page.css';
 const store = new BrowserStore();
 void loadPreferences(store);
 followAppearance();
+guardPresses();
 steerMenusByGamepad();
 workOffline();
 

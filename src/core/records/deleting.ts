@@ -1,6 +1,6 @@
+import { isFirstTry } from '../sim/seed.ts';
 import { type Header, readHeaders } from '../storage/headers.ts';
 import { runName, WORLDS, withForerunners } from '../storage/names.ts';
-import { isFirstTry } from '../storage/play-order.ts';
 import type { Profile, Store } from '../storage/store.ts';
 import { worldName } from '../storage/worlds.ts';
 import { endingId } from './endings.ts';

@@ -1,11 +1,12 @@
 import { causeOf } from '../base/problems.ts';
 import { Queue } from '../base/queue.ts';
 import type { Outcome, Run } from '../sim/run.ts';
+import { isFirstTry } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import { findRun } from '../storage/find.ts';
 import { firstTryAt } from '../storage/listing.ts';
 import { idInName, withForerunners } from '../storage/names.ts';
-import { isFirstTry, lastRecorded, noteRecorded } from '../storage/play-order.ts';
+import { lastRecorded, noteRecorded } from '../storage/play-order.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import { type Ending, episodeId, type Subscriber } from './endings.ts';
 

@@ -1,9 +1,9 @@
 import type { Run } from '../sim/run.ts';
+import { isFirstTry } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
-import { isFirstTry } from '../storage/play-order.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
 import { Dialogue, type Reply, withClosing, withNotices } from '../text/dialogue.ts';
-import { say } from '../text/words.ts';
+import { type Audience, say } from '../text/words.ts';
 import { Scorer, type Standing } from './scoring.ts';
 import { Session } from './session.ts';
 
@@ -17,15 +17,17 @@ export class TypedPlay<T extends Types = Types> {
   readonly session: Session<T>;
   /** Where the ending in the latest reply stands among the scores, if it held one. */
   standing: Standing | null = null;
+  private readonly audience: Audience;
   private dialogue: Dialogue<T>;
 
   /** A bare run is played without being stored. */
-  constructor(from: Run<T> | SaveSlot<T>) {
+  constructor(from: Run<T> | SaveSlot<T>, audience: Audience = 'program') {
+    this.audience = audience;
     const scorer = new Scorer<T>((standing) => {
       this.standing = standing;
     });
     this.session = new Session(from, [scorer]);
-    this.dialogue = new Dialogue(this.session.run);
+    this.dialogue = new Dialogue(this.session.run, audience);
   }
 
   get run(): Run<T> {
@@ -38,18 +40,17 @@ export class TypedPlay<T extends Types = Types> {
       const { notices } = await session.open();
       // An ending that was entered just now is old news to the player.
       this.standing = null;
-      this.dialogue = new Dialogue(session.run);
+      this.dialogue = new Dialogue(session.run, this.audience);
       const counts = session.counts && !resumed && isFirstTry(session.run.start);
       return withNotices(this.dialogue.open(resumed), counts ? [...notices, FIRST_TRY] : notices);
     });
   }
 
-  /** A function is called when the line's turn comes, with the view as it then is. */
-  send(line: string | ((view: T['view']) => string)): Promise<Reply<T>> {
+  send(line: string): Promise<Reply<T>> {
     const { session } = this;
     return session.queue.add(async () => {
       this.standing = null;
-      const reply = this.dialogue.send(typeof line === 'string' ? line : line(session.run.view()));
+      const reply = this.dialogue.send(line);
       session.follow(this.dialogue.run);
       const { notices, wasOvertaken } = await session.save();
       return this.withPraise(withNotices(wasOvertaken ? this.caughtUp() : reply, notices));
@@ -62,7 +63,7 @@ export class TypedPlay<T extends Types = Types> {
 
   private caughtUp(): Reply<T> {
     this.standing = null;
-    this.dialogue = new Dialogue(this.session.run);
+    this.dialogue = new Dialogue(this.session.run, this.audience);
     const reply = withNotices(this.dialogue.open(true), [OVERTAKEN]);
     return { ...reply, frame: { ...reply.frame, ok: false } };
   }

@@ -28,7 +28,7 @@ export interface Bots<T extends Types = Types> {
 
 function anyChoice<T extends Types>({ game, start, tuning }: Run<T>, dice: Dice): Bot<T> {
   const { words } = game;
-  const memory = words.memory(start.options, tuning);
+  const memory = words.memory(start.options, tuning, 'program');
   return {
     next(view): T['input'] {
       const { command } = dice.pick(words.choices(view));

@@ -26,3 +26,8 @@ export function dailySeed(day: string): string {
 export function dayOf(seed: string): string | undefined {
   return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
 }
+
+/** Whether this is the try at a daily that counts. */
+export function isFirstTry(start: { readonly seed: string; readonly practice: boolean }): boolean {
+  return !start.practice && dayOf(start.seed) !== undefined;
+}

@@ -1,6 +1,7 @@
+import { isFirstTry } from '../sim/seed.ts';
 import { type Header, type Headers, readHeaders } from './headers.ts';
 import { gameInName, restoredName, runFolder } from './names.ts';
-import { isFirstTry, ORDER_FILE, type PlayOrder } from './play-order.ts';
+import { ORDER_FILE, type PlayOrder } from './play-order.ts';
 import type { Store } from './store.ts';
 
 interface Timed {

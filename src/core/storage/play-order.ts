@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dayOf } from '../sim/seed.ts';
+import { isFirstTry } from '../sim/seed.ts';
 import { IndexFile } from './index-file.ts';
 import type { Store } from './store.ts';
 
@@ -35,10 +35,6 @@ interface Played {
   readonly finished: boolean;
   readonly seed: string;
   readonly practice: boolean;
-}
-
-export function isFirstTry({ seed, practice }: Pick<Played, 'seed' | 'practice'>): boolean {
-  return !practice && dayOf(seed) !== undefined;
 }
 
 /** `change` gives undefined if there is nothing to change. */

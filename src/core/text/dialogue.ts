@@ -5,7 +5,8 @@ import { Run } from '../sim/run.ts';
 import { nextSeed } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import type { Frame } from './frame.ts';
-import { type Reading, type Span, say } from './words.ts';
+import { answerIn, questionFor } from './questions.ts';
+import { type Audience, type Question, type Reading, type Span, say } from './words.ts';
 
 export interface Reply<T extends Types = Types> {
   readonly frame: Frame<T['view'], T['event']>;
@@ -15,6 +16,8 @@ export interface Reply<T extends Types = Types> {
   readonly leaving: boolean;
   /** The line began another run. */
   readonly began: boolean;
+  /** The line waits for a yes or a no. */
+  readonly question?: Question;
 }
 
 /** A reply while it is being put together. */
@@ -22,6 +25,7 @@ interface Draft<T extends Types> {
   ok: boolean;
   leaving: boolean;
   began: boolean;
+  question?: Question;
   /** An input of this line has been played. */
   played: boolean;
   understood: string | null;
@@ -37,10 +41,14 @@ export class Dialogue<T extends Types = Types> {
   /** The run in play. `again`, `restart` and `reset` replace it. */
   run: Run<T>;
   private memory: T['memory'];
+  private readonly audience: Audience;
+  /** What a yes would do. */
+  private awaiting: Reading<T> | undefined;
 
-  constructor(run: Run<T>) {
+  constructor(run: Run<T>, audience: Audience = 'program') {
     this.run = run;
-    this.memory = run.game.words.memory(run.start.options, run.tuning);
+    this.audience = audience;
+    this.memory = run.game.words.memory(run.start.options, run.tuning, audience);
   }
 
   /** The first reply: a welcome for a new run, and only where things stand for a resumed one. */
@@ -66,12 +74,31 @@ export class Dialogue<T extends Types = Types> {
       draft.lines.push(say('That line is too long. The limit is 1,000 characters.', 'notice'));
       return this.finish(draft);
     }
-    let rest: string | undefined = line;
+    let rest = this.settle(line, draft);
     while (rest !== undefined) {
-      const { words } = this.run.game;
-      rest = this.follow(words.read(rest, this.run.view(), this.memory, draft.played), draft);
+      const reading = this.run.game.words.read(rest, this.run.view(), this.memory, draft.played);
+      rest = this.asksAbout(reading, draft) ? undefined : this.follow(reading, draft);
     }
     return this.finish(draft);
+  }
+
+  /** Takes a line as the answer to the open question, and gives what is still to be read. */
+  private settle(line: string, draft: Draft<T>): string | undefined {
+    const { awaiting } = this;
+    this.awaiting = undefined;
+    const agrees = answerIn(line);
+    if (!awaiting || agrees === undefined) return line;
+    if (agrees) return this.follow(awaiting, draft);
+    draft.lines.push(say('Nothing has changed.', 'notice'));
+    return undefined;
+  }
+
+  private asksAbout(reading: Reading<T>, draft: Draft<T>): boolean {
+    draft.question = this.audience === 'program' ? undefined : questionFor(this.run, reading);
+    if (!draft.question) return false;
+    this.awaiting = reading;
+    draft.lines.push(say(draft.question.text, 'notice'), say('Type yes or no.', 'aside'));
+    return true;
   }
 
   /** Acts on one command, and gives the rest of the chain if it is to go on. */
@@ -164,7 +191,7 @@ export class Dialogue<T extends Types = Types> {
       draft.lines.push(say(error.message, 'notice'));
       return;
     }
-    this.memory = game.words.memory(options, this.run.tuning);
+    this.memory = game.words.memory(options, this.run.tuning, this.audience);
     draft.ok = true;
     draft.began = true;
     if (sameSeed) draft.lines.push(say('The same game afresh. This try is practice.', 'notice'));
@@ -193,13 +220,13 @@ export class Dialogue<T extends Types = Types> {
   }
 
   private finish(draft: Draft<T>): Reply<T> {
-    const { ok, leaving, began, understood, suggestions, lines, events } = draft;
+    const { ok, leaving, began, question, understood, suggestions, lines, events } = draft;
     const { run } = this;
     const { words } = run.game;
     const view = run.view();
     const { status, score } = run.result();
     const text = lines.map((line) => line.text);
-    if (!leaving) for (const line of words.menu(view)) text.push(line);
+    if (!leaving && !question) for (const line of words.menu(view)) text.push(line);
     const frame = {
       game: run.game.id,
       seed: run.start.seed,
@@ -215,7 +242,7 @@ export class Dialogue<T extends Types = Types> {
       events,
       view,
     };
-    return { frame, lines, leaving, began };
+    return { frame, lines, leaving, began, question };
   }
 }
 

@@ -53,11 +53,23 @@ export type Reading<T extends Types> =
       readonly options?: T['options'];
     };
 
+/** Who is typing. Only a person is asked questions, and the page shows no numbered menu. */
+export type Audience = 'program' | 'terminal' | 'page';
+
+/** Put to a person before something that cannot be undone. `yes` and `no` label its buttons. */
+export interface Question {
+  readonly text: string;
+  readonly yes: string;
+  readonly no: string;
+}
+
 /** What lets a game be typed at. It sees views and events, and never the state. */
 export interface Words<T extends Types> {
-  memory(options: T['options'], tuning: T['tuning']): T['memory'];
+  memory(options: T['options'], tuning: T['tuning'], audience: Audience): T['memory'];
   /** `chained` is true once an input of this line has been played. */
   read(line: string, view: T['view'], memory: T['memory'], chained: boolean): Reading<T>;
+  /** For an input that would be accepted, and would throw something away. */
+  question?(input: T['input'], view: T['view']): Question | undefined;
   /** How a new run begins. */
   welcome(view: T['view']): Span[];
   /** Where things stand, for a player who has just arrived or come back. */

@@ -4,6 +4,7 @@ import type { Manifest } from '../../catalog.ts';
 import { Misuse, messageOf } from '../../core/base/problems.ts';
 import type { Standing } from '../../core/records/scoring.ts';
 import type { Session } from '../../core/records/session.ts';
+import { TypedPlay } from '../../core/records/typed-play.ts';
 import type { AskedOptions, Game } from '../../core/sim/contract.ts';
 import type { Run } from '../../core/sim/run.ts';
 import { dayOf } from '../../core/sim/seed.ts';
@@ -36,7 +37,8 @@ export async function playGame(
 ): Promise<void> {
   checkFiles(flags);
   const game = await manifest.load();
-  const { play, resumed, notices, setAside } = await openRun(game, flags, asked);
+  const { from, resumed, notices, setAside } = await openRun(game, flags, asked);
+  const play = new TypedPlay(from, process.stdin.isTTY && !flags.json ? 'terminal' : 'program');
   const { session } = play;
   for (const notice of notices) warn(notice);
   const recorder =
@@ -141,7 +143,8 @@ function printHeading(printer: Printer, manifest: Manifest, { game, start }: Run
   ]);
 }
 
-function printReply(printer: Printer, { drawing }: Game, { frame, lines, leaving }: Reply): void {
+function printReply(printer: Printer, { drawing }: Game, reply: Reply): void {
+  const { frame, lines, leaving, question } = reply;
   printer.gap();
   const picture = printer.plain ? [] : (drawing?.picture?.(frame, printer.columns) ?? []);
   // A rich panel holds the chart, and a chart that is drawn needs no caption.
@@ -152,7 +155,7 @@ function printReply(printer: Printer, { drawing }: Game, { frame, lines, leaving
   );
   // The words come last, since a tall picture pushes whatever is above it off the screen.
   printer.rows([...picture, ...prose]);
-  if (leaving) return;
+  if (leaving || question) return;
   if (printer.rich && drawing) {
     printer.gap();
     printer.rows(

@@ -40,7 +40,7 @@ async function storedRunOf(id: string): Promise<Run> {
   if (slot) return slot.run;
   const name = await findRunName(profile, id).catch(() => undefined);
   if (!name) throw new Unreadable('does not exist');
-  return (await storedRun(profile, await gameOf({ game: gameInName(name) }), id)).play.run;
+  return (await storedRun(profile, await gameOf({ game: gameInName(name) }), id)).from.run;
 }
 
 async function storedReplay(id: string): Promise<string> {

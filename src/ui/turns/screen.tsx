@@ -11,11 +11,12 @@ import { Dialog } from '../dialog.tsx';
 import { GameBar } from '../game-bar.tsx';
 import { notify } from '../notices.tsx';
 import { newRun, openRun } from '../open-run.ts';
+import { useEnding } from '../presses/use-ending.ts';
+import { QuestionDialog } from '../question.tsx';
 import type { Cabinet, ScreenProps, Screens } from '../screen.ts';
 import { SettingsDialog } from '../settings/dialog.tsx';
 import { Share } from '../share.tsx';
 import { speaker } from '../sound/speaker.ts';
-import { useEndingGuard } from '../use-ending-guard.ts';
 import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
 import { type Conversation, useSession } from '../use-session.ts';
@@ -95,10 +96,8 @@ function Table<T extends Types>({
   const { game, title, keymap, opening, Play, Help, Menu } = parts;
   const [open, setOpen] = useState<'menu' | 'help' | 'settings' | 'share' | null>(null);
   const close = (): void => setOpen(null);
-  const frame = conversation?.exchanges.at(-1)?.reply.frame;
-  useEndingGuard(
-    frame !== undefined && (parts.isEnding?.(frame.view) ?? frame.status !== 'playing'),
-  );
+  const { frame, question } = conversation?.exchanges.at(-1)?.reply ?? {};
+  useEnding(frame !== undefined && (parts.isEnding?.(frame.view) ?? frame.status !== 'playing'));
   useKeys(({ key }) => {
     if (key === '?') setOpen('help');
     return key === '?';
@@ -143,6 +142,12 @@ function Table<T extends Types>({
           </a>
           <Button onPick={() => setOpen('settings')}>Settings</Button>
         </Dialog>
+      )}
+      {question && (
+        <QuestionDialog
+          question={question}
+          onAnswer={(agrees) => conversation?.send(agrees ? 'yes' : 'no')}
+        />
       )}
       {open === 'help' && <Help view={frame?.view} onClose={close} />}
       {open === 'settings' && (

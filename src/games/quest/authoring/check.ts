@@ -71,7 +71,7 @@ function whyTrapped(world: World, last: Errand): [Path, string] {
 /** Whether the commands, read as a player's would be, are all accepted and end as they should. */
 function holdsUp(data: object, commands: readonly string[], ending: 'won' | 'playing'): boolean {
   const run = Run.begin(engine, 'check', { world: data });
-  const memory = engine.words.memory(run.start.options, run.tuning);
+  const memory = engine.words.memory(run.start.options, run.tuning, 'program');
   const inputsOf = (command: string): readonly Input[] => {
     // Walking is most of a long walkthrough, and cannot be misread.
     if (isDirection(command)) return [{ verb: 'go', things: [command], chained: false }];

@@ -5,9 +5,9 @@ import { nextSeed } from '../../../core/sim/seed.ts';
 import { pinRun } from '../../../ui/address.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { newRun } from '../../../ui/open-run.ts';
+import { useEnding } from '../../../ui/presses/use-ending.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
 import { Share } from '../../../ui/share.tsx';
-import { useEndingGuard } from '../../../ui/use-ending-guard.ts';
 import { game } from '../index.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { Hud } from './hud/hud.tsx';
@@ -67,7 +67,7 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
     onOpen(newRun(profile, game, { ...run.start.options }, nextSeed(run.start.seed)));
   const match = made?.session === session ? made : null;
   const halt = isSharing ? null : match?.halt.value;
-  useEndingGuard(match?.halt.value === 'dead');
+  useEnding(match?.halt.value === 'dead');
   return (
     <>
       <h1 class="unseen">Traphouse</h1>

@@ -5,6 +5,7 @@ import { Announcer } from '../../../ui/announcer.tsx';
 import { Gauge } from '../../../ui/gauge.tsx';
 import { actionOf } from '../../../ui/keymap.ts';
 import { Log } from '../../../ui/log.tsx';
+import { pressCounts } from '../../../ui/presses/press.ts';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
@@ -116,12 +117,12 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
     const digit = Number(digitOf(event));
     const action = actionOf(KEYMAP, event);
     if (!view) return false;
-    if (digit > 0 && cardsFor(view)[digit - 1]?.command === 'quit') pick('quit');
+    if (digit > 0 && cardsFor(view)[digit - 1]?.command === 'quit') {
+      if (pressCounts('quit')) pick('quit');
+    }
     // Read when its turn comes, so that quick presses each meet the screen that the last one opened.
-    else if (digit > 0)
-      send((now) => cardsFor(now)[digit - 1]?.command.replace(/^quit$/, 'look') ?? 'look');
-    else if (event.key === 'Escape' || action === 'back')
-      send((now) => lineForEscape(now) ?? 'look');
+    else if (digit > 0) send((now) => cardsFor(now)[digit - 1]?.command.replace(/^quit$/, 'look'));
+    else if (event.key === 'Escape' || action === 'back') send(lineForEscape);
     else if (action === 'items' && view.round > 0) send('items');
     else return false;
     return true;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { pressCounts } from '../../../ui/presses/press.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 
@@ -30,7 +31,7 @@ export function Choices({ options, stage, tip }: Props): VNode {
   useKeys((event) => {
     if (stage === 'walking' || stage === 'fighting') return false;
     const chosen = options.find(({ key }) => key === digitOf(event));
-    chosen?.onPick();
+    if (chosen && pressCounts(chosen.label)) chosen.onPick();
     return chosen !== undefined;
   });
 

@@ -10,6 +10,7 @@ import type { Exchange } from '../../../ui/use-session.ts';
 import type { View, Wizert } from '../rules/types.ts';
 import { stairsLines } from '../text/hunt.ts';
 import { detail, huntStanding, isOpen, menuItems } from '../text/menu.ts';
+import { read } from '../text/read.ts';
 import { Choices, type Option } from './choices.tsx';
 import { KEYMAP } from './keymap.ts';
 import { Scene } from './scene.tsx';
@@ -21,6 +22,12 @@ function lineFor(event: KeyboardEvent): string | undefined {
   const action = actionOf(KEYMAP, event);
   // The reader knows when that initial means Ward.
   return action === 'west' ? 'w' : (action ?? arrow ?? digitOf(event));
+}
+
+/** In full, so that a second press can be seen to mean something else. */
+function spelt(line: string, view: View): string {
+  const reading = read(line, view);
+  return reading.kind === 'play' ? reading.understood : line;
 }
 
 function linesOf({ reply }: Exchange<Wizert>): Span[] {
@@ -67,7 +74,8 @@ export function Play(props: PlayProps<Wizert>): VNode {
   useKeys((event) => {
     const line = view?.summary ? undefined : lineFor(event);
     // A quick press may meet a later view than the one on show, and must not answer an ending.
-    if (line !== undefined) conversation.send(({ summary }) => (summary ? 'look' : line));
+    if (line !== undefined)
+      conversation.send((now) => (now.summary ? undefined : spelt(line, now)));
     return line !== undefined;
   });
   return (

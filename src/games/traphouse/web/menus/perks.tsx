@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { pressCounts } from '../../../../ui/presses/press.ts';
 import { digitOf } from '../../../../ui/use-keys.ts';
 import { Icon } from '../hud/icon.tsx';
 import type { Match } from '../match.ts';
@@ -10,7 +11,7 @@ export function Perks({ match }: { readonly match: Match }): VNode {
   const { perks, level, player } = match.hud.value;
   useMenuKeys((event) => {
     const number = Number(digitOf(event));
-    if (perks[number - 1]) match.takePerk(number);
+    if (perks[number - 1] && pressCounts(`perk ${number}`)) match.takePerk(number);
     return perks[number - 1] !== undefined;
   });
   return (

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import type { Question } from '../core/text/words.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+
+interface Props {
+  readonly question: Question;
+  readonly onAnswer: (agrees: boolean) => void;
+}
+
+/** Asks before something that cannot be undone. Enter and Escape both keep things as they are. */
+export function QuestionDialog({ question, onAnswer }: Props): VNode {
+  return (
+    <Dialog title="Are you sure?" onClose={() => onAnswer(false)}>
+      <p>{question.text}</p>
+      <div class="actions">
+        <Button main first onPick={() => onAnswer(false)}>
+          {question.no}
+        </Button>
+        <Button onPick={() => onAnswer(true)}>{question.yes}</Button>
+      </div>
+    </Dialog>
+  );
+}
