@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { DECIDING_MS } from '../../src/ui/presses/press.ts';
 
 export { expect };
 
@@ -126,3 +127,6 @@ export async function firstMove(page, id) {
   const move = page.getByRole('button', { name: FIRST_MOVES[id], disabled: false });
   await answered(page, () => move.first().click());
 }
+
+/** Waits as a person does who reads a new screen before pressing the same key again. */
+export const rested = (page) => page.waitForTimeout(DECIDING_MS + 30);
