@@ -50,7 +50,9 @@ export function writeServiceWorker(site: string): void {
     .sort();
   const hash = createHash('sha1');
   for (const file of files) hash.update(file).update(readFileSync(join(site, file)));
-  const build = { id: hash.digest('hex').slice(0, 12), files };
+  const page = readFileSync(join(site, 'index.html'), 'utf8');
+  const entries = files.filter((file) => /\.(js|css)$/.test(file) && page.includes(file));
+  const build = { id: hash.digest('hex').slice(0, 12), files, entries };
   const source = readFileSync('src/web/service-worker.ts', 'utf8');
   const script = ts.transpile(source, {
     target: ts.ScriptTarget.ES2022,

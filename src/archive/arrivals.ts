@@ -2,10 +2,11 @@ import { DOCUMENT_BYTES } from '../core/base/limits.ts';
 import { Unreadable } from '../core/base/problems.ts';
 import { adoptDocument, parseObject } from '../core/storage/document.ts';
 import type { Fields } from '../core/storage/kinds.ts';
+import { STORIES } from '../core/storage/names.ts';
 import { SAVE } from '../core/storage/save.ts';
-import { worldName, worldOf, writeWorld } from '../core/storage/worlds.ts';
+import { parseWorld, worldName, worldOf, writeWorld } from '../core/storage/worlds.ts';
 import type { Incoming } from './incoming.ts';
-import type { Ledgers } from './items.ts';
+import type { Ledgers, Unread } from './items.ts';
 import { type LoadedRun, loadRun } from './stored-run.ts';
 
 /** More than the longest recording that a run can have. */
@@ -15,6 +16,7 @@ const MOST_PIECE_CHARACTERS = 6 * DOCUMENT_BYTES;
 export class Arrivals {
   /** Complete once `runs` has ended. */
   readonly ledgers: Ledgers = { scores: [], settings: {}, drafts: [] };
+  readonly stories: object[] = [];
   /** How many documents could be read neither where they came from nor here. */
   unread = 0;
   private readonly incoming: Incoming;
@@ -40,8 +42,8 @@ export class Arrivals {
       if ('save' in item) {
         if (withRecordings && item.recording !== null) pieces.push(item.recording);
         yield await this.load(item.save, pieces);
-      } else if ('text' in item)
-        yield* await this.loadUnread(item.text, [...pieces, ...item.chunks]);
+      } else if ('text' in item && /^(stories|worlds)\//.test(item.name)) this.takeWorld(item);
+      else if ('text' in item) yield* await this.loadUnread(item.text, [...pieces, ...item.chunks]);
       else if (!('lines' in item)) Object.assign(this.ledgers, item);
       [pieces, characters] = [[], 0];
     }
@@ -54,6 +56,13 @@ export class Arrivals {
     const world = worldOf(loaded.run.start.options);
     if (world) this.worlds.set(worldName(writeWorld(world).hash), writeWorld(world).text);
     return loaded;
+  }
+
+  private takeWorld({ name, text }: Unread): void {
+    const world = parseWorld(text);
+    if (!world) this.unread++;
+    else if (name.startsWith(STORIES)) this.stories.push(world);
+    else this.worlds.set(worldName(writeWorld(world).hash), text);
   }
 
   private async loadUnread(text: string, chunks: readonly string[]): Promise<LoadedRun[]> {

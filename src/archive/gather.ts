@@ -4,7 +4,7 @@ import { tableIdOf, tableKey, withTables } from '../core/records/tables.ts';
 import { draftLedger } from '../core/storage/drafts.ts';
 import type { Ledger } from '../core/storage/ledger.ts';
 import { orderIn } from '../core/storage/listing.ts';
-import { ENDINGS, isEnding, RUNS, restoredName, WORLDS } from '../core/storage/names.ts';
+import { ENDINGS, isEnding, RUNS, restoredName, STORIES, WORLDS } from '../core/storage/names.ts';
 import { preferenceLedger } from '../core/storage/preferences.ts';
 import { readSave, writeSave } from '../core/storage/save.ts';
 import type { Store } from '../core/storage/store.ts';
@@ -24,6 +24,7 @@ export class Gatherer {
   readonly names: readonly string[];
   private readonly store: Store;
   private readonly worldsSent = new Set<string>();
+  private readonly spareWorlds = new Set<string>();
   private readonly tableOfRun = new Map<string, TableId>();
   private readonly leftBehind: string[] = [];
   private readonly counts = { run: 0, score: 0, draft: 0 };
@@ -47,10 +48,10 @@ export class Gatherer {
       yield* this.saveNamed(name, all.has(restoredName(name)));
       await onProgress('Exporting', index + 1, all.size);
     }
-    // A save that could not be read may need a world that no other has brought along.
-    for (const name of this.unreadCount > 0 ? await this.store.list(WORLDS) : []) {
-      const text = this.worldsSent.has(name) ? undefined : await this.read(name);
-      if (text !== undefined) yield this.unread(name, text);
+    // An export's list of documents that go as they are lets every release read the rest.
+    for (const name of await this.store.list(STORIES)) {
+      const text = await this.read(name);
+      if (text !== undefined) yield { name, text, chunks: [] };
     }
     const { store, ledgers } = this;
     ledgers.scores = withTables(yield* this.contentOf(scoreLedger(store)), this.tableOfRun);
@@ -103,6 +104,7 @@ export class Gatherer {
       yield await this.pack(text, chunks);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
+      yield* this.unsentWorlds();
       yield this.unread(name, text, chunks);
       if (!error.damaged || wasRestored) return;
       const earlier = await this.store
@@ -110,6 +112,16 @@ export class Gatherer {
         .then((previous) => this.pack(previous ?? '', chunks))
         .catch(() => undefined);
       if (earlier) yield earlier;
+    }
+  }
+
+  /** A save that cannot be read here may need any world, and an import must have met it first. */
+  private async *unsentWorlds(): AsyncGenerator<Unread> {
+    for (const name of await this.store.list(WORLDS)) {
+      if (this.worldsSent.has(name) || this.spareWorlds.has(name)) continue;
+      this.spareWorlds.add(name);
+      const text = await this.read(name);
+      if (text !== undefined) yield { name, text, chunks: [] };
     }
   }
 

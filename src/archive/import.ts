@@ -8,6 +8,7 @@ import { noteArrivals } from '../core/storage/listing.ts';
 import { isEnding } from '../core/storage/names.ts';
 import { mergePreferences, preferenceLedger } from '../core/storage/preferences.ts';
 import type { Profile } from '../core/storage/store.ts';
+import { keepStory } from '../core/storage/stories.ts';
 import { counted } from '../kit/prose.ts';
 import { Arrivals } from './arrivals.ts';
 import type { Incoming } from './incoming.ts';
@@ -108,7 +109,8 @@ export async function importAll(
     merged.filter(({ fate }) => fate !== 'known').map(({ name }) => name),
   );
 
-  const { ledgers, unread } = arrivals;
+  const { ledgers, stories, unread } = arrivals;
+  for (const world of stories) await keepStory(profile.store, world);
   const scores = ledgers.scores.map((score) => ({
     ...score,
     run: idHere.get(score.run) ?? score.run,
@@ -121,5 +123,5 @@ export async function importAll(
     report.push(`${counted(unread, 'document')} in it could not be read, and stayed in the file.`);
   return report.length > 0
     ? report
-    : ['It held no runs. Any scores, settings and drafts in it are here now.'];
+    : ['It held no runs. Any scores, settings, stories and drafts in it are here now.'];
 }

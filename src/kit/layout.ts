@@ -1,17 +1,27 @@
+import stringWidth from 'fast-string-width';
 import { type Span, say } from '../core/text/words.ts';
+
+/** The terminal cells that a text takes: two for Korean or an emoji, and none for an accent. */
+export function cellsOf(text: string): number {
+  return stringWidth(text.normalize().replace(/(?!\u200d)\p{Cf}/gu, ''));
+}
+
+/** After a space; or between two letters of a script that is written without spaces. */
+const BREAKS = /(?<= )|(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}]\p{M}*)(?=\p{L})/u;
 
 /** Breaks at the ends of words. A word wider than the screen is left for the terminal to fold. */
 export function wrap(text: string, columns: number): string[] {
+  if (cellsOf(text) <= columns) return [text];
   const rows: string[] = [];
-  let rest = text;
-  while (rest.length > columns) {
-    const within = rest.lastIndexOf(' ', columns);
-    const gap = within > 0 ? within : rest.indexOf(' ', columns);
-    if (gap < 0) break;
-    rows.push(rest.slice(0, gap));
-    rest = rest.slice(gap + 1);
+  let row = '';
+  for (const word of text.split(BREAKS)) {
+    if (row.trim() !== '' && cellsOf((row + word).trimEnd()) > columns) {
+      rows.push(row.trimEnd());
+      row = '';
+    }
+    row += word;
   }
-  return [...rows, rest];
+  return [...rows, row];
 }
 
 /** Paragraphs as rows that fit. A row of a chart is kept whole. */
@@ -22,7 +32,7 @@ export function wrapped(paragraphs: readonly Span[], columns: number): Span[][] 
 }
 
 export function widthOf(row: readonly Span[]): number {
-  return row.reduce((sum, { text }) => sum + text.length, 0);
+  return row.reduce((sum, { text }) => sum + cellsOf(text), 0);
 }
 
 /** Two blocks of rows, the second beginning at `column`. */

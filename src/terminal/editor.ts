@@ -36,6 +36,20 @@ export function lineEditor(longestLine: number): LineSource {
   });
 
   let open = true;
+  const takeTerminal = (): void => {
+    if (!open) return;
+    // The shell has changed the terminal meanwhile, and Node skips a mode that it thinks is set.
+    stdin.setRawMode(false).setRawMode(true);
+    editor.prompt(true);
+  };
+  // Readline's own handler would stop this process alone, under npm, and stay paused afterwards.
+  editor.on('SIGTSTP', () => {
+    if (process.platform === 'win32') return;
+    stdin.setRawMode(false);
+    process.kill(0, 'SIGTSTP');
+    takeTerminal();
+  });
+  process.on('SIGCONT', takeTerminal);
   stdin.on('end', () => editor.close()).on('error', () => editor.close());
   editor.on('close', () => {
     open = false;

@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { type Flag, GAMES, type Manifest, manifestOf } from '../catalog.ts';
+import { shortened } from '../core/base/limits.ts';
 import { Misuse } from '../core/base/problems.ts';
 import type { AskedOptions } from '../core/sim/contract.ts';
 import { bareNames, withBareOptions } from './bare-options.ts';
@@ -241,6 +242,6 @@ export async function runProgram(words: readonly string[]): Promise<void> {
       .replace(/\.?(\n|$)/, '. ')
       .trim();
     const helpCommand = command ? `catacade ${command} --help` : 'catacade --help';
-    throw new Misuse(`Wrong usage: ${cause.slice(0, 200)} See "${helpCommand}".`);
+    throw new Misuse(`Wrong usage: ${shortened(cause, 200)} See "${helpCommand}".`);
   }
 }

@@ -1,9 +1,11 @@
-import { queryOf, sealOf } from '../core/records/challenge.ts';
+import { queryOf } from '../core/records/challenge.ts';
 import type { Session } from '../core/records/session.ts';
 import type { Types } from '../core/sim/types.ts';
 import { idInName } from '../core/storage/names.ts';
 import { worldOf } from '../core/storage/worlds.ts';
 import { todaysSeed } from '../host.ts';
+import { asSent, withFirmEnd } from './link-ends.ts';
+import { optional } from './optional.ts';
 import type { Cabinet, Request } from './screen.ts';
 
 export const HOME = '#/';
@@ -16,7 +18,7 @@ export function addressOf(gameId: string, query: Readonly<Record<string, string>
 
 /** The same as a whole link, to pass on. */
 export function linkTo(pageId: string, query: Readonly<Record<string, string>>): string {
-  return new URL(addressOf(pageId, query), location.href).href;
+  return withFirmEnd(new URL(addressOf(pageId, query), location.href).href);
 }
 
 export const NO_REQUEST: Request = {
@@ -25,6 +27,7 @@ export const NO_REQUEST: Request = {
   edition: undefined,
   fresh: false,
   isDamaged: false,
+  isChallenge: false,
   asked: {},
 };
 
@@ -36,18 +39,26 @@ export function addressOfReplay(gameId: string, documentName: string): string {
   return addressOf('replay', { game: gameId, run: idInName(documentName) });
 }
 
+/** The day is settled when the address is opened, as a page may have been open overnight. */
 export function addressOfDaily(gameId: string, asked: Cabinet['daily']): string {
-  return addressOf(gameId, { seed: todaysSeed(), ...asked });
+  return addressOf(gameId, { daily: 'today', ...asked });
 }
 
 export function readAddress(hash: string): { readonly gameId: string; readonly request: Request } {
-  const [, gameId = '', query = ''] = /^#\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  const { challenge, ...fields } = Object.fromEntries(new URLSearchParams(query));
-  const { run, seed, edition, new: fresh, ...asked } = fields;
-  const isDamaged = challenge !== undefined && challenge !== sealOf(gameId, fields);
+  const [, page = '', query = ''] = /^#\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const { gameId, fields, seal } = asSent(page, [...new URLSearchParams(query)]);
+  const { run, daily, seed = daily && todaysSeed(), edition, new: fresh, ...asked } = fields;
   return {
     gameId,
-    request: { run, seed, edition, fresh: fresh !== undefined, isDamaged, asked },
+    request: {
+      run,
+      seed,
+      edition,
+      fresh: fresh !== undefined,
+      isDamaged: seal === 'broken',
+      isChallenge: seal === 'whole',
+      asked,
+    },
   };
 }
 
@@ -62,7 +73,7 @@ export function arrive(): ReturnType<typeof readAddress> {
 
 /** Changes the address of the page on show, without leaving it. */
 export function readdress(address: string): void {
-  history.replaceState(null, '', address);
+  optional(() => history.replaceState(null, '', address));
   shown = location.hash;
 }
 

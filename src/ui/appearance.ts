@@ -1,11 +1,15 @@
 import { effect, signal } from '@preact/signals';
+import { optional } from './optional.ts';
 import { preferences } from './preferences.ts';
 
 function asked(query: string): { readonly value: boolean } {
-  const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.addEventListener('change', () => {
+  const matches = signal(false);
+  optional(() => {
+    const media = matchMedia(query);
     matches.value = media.matches;
+    media.addEventListener('change', () => {
+      matches.value = media.matches;
+    });
   });
   return matches;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { optional, optionalLater } from './optional.ts';
 
 interface Props {
   readonly label: string;
@@ -14,13 +15,11 @@ export function CopyField({ label, text, first }: Props): VNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome('Copied');
-    } catch {
-      field.current?.select();
-      setOutcome(document.execCommand('copy') ? 'Copied' : 'Selected');
-    }
+    const isCopied = await optionalLater(() =>
+      navigator.clipboard.writeText(text).then(() => true),
+    );
+    if (!isCopied) field.current?.select();
+    setOutcome(isCopied || optional(() => document.execCommand('copy')) ? 'Copied' : 'Selected');
   };
   const rows = text.split('\n').length;
   return (

@@ -3,16 +3,21 @@ import { HOME } from './address.ts';
 
 interface Props {
   readonly title: string;
+  /** What must always be known of the run, such as that it is practice. */
+  readonly note?: string;
   /** The game's own buttons. */
   readonly children?: ComponentChildren;
 }
 
 /** The strip across the top of a turn game. */
-export function GameBar({ title, children }: Props): VNode {
+export function GameBar({ title, note, children }: Props): VNode {
   return (
     <header class="game-bar">
       <a href={HOME}>Arcade</a>
-      <h1>{title}</h1>
+      <div class="heading">
+        <h1>{title}</h1>
+        {note && <b>{note}</b>}
+      </div>
       {children}
     </header>
   );

@@ -6,9 +6,13 @@ import { Run } from '../core/sim/run.ts';
 import { checkedSeed, dayOf } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
 import { findLatest, findRun } from '../core/storage/find.ts';
+import { idInName } from '../core/storage/names.ts';
 import { SaveSlot } from '../core/storage/save-slot.ts';
 import type { Profile } from '../core/storage/store.ts';
+import { bookmarkIn, runsOfStory } from '../core/storage/stories.ts';
+import { worldOf } from '../core/storage/worlds.ts';
 import { freshSeed } from '../host.ts';
+import { NO_REQUEST } from './address.ts';
 import { notify } from './notices.tsx';
 import type { Cabinet, Request } from './screen.ts';
 
@@ -35,6 +39,18 @@ export function namesRun({ run, seed, edition, fresh, isDamaged, asked }: Reques
   return fresh || isDamaged || given.some((each) => each !== undefined);
 }
 
+/** Where a story was left, if these options are a story's and it was left part way. */
+export async function openBookmark<T extends Types>(
+  profile: Profile,
+  game: Game<T>,
+  options: T['options'],
+): Promise<OpenedRun<T> | null> {
+  const world = worldOf(options);
+  const runs = world ? await runsOfStory(profile.store, game.id, world).catch(() => []) : [];
+  const bookmark = bookmarkIn(runs);
+  return bookmark ? openRun(profile, game, { ...NO_REQUEST, run: idInName(bookmark.name) }) : null;
+}
+
 async function openByLink<T extends Types>(
   profile: Profile,
   game: Game<T>,
@@ -47,6 +63,9 @@ async function openByLink<T extends Types>(
       ...request.asked,
       edition: request.edition,
     });
+    const isStoryLink = !request.fresh && (request.isChallenge || request.seed === undefined);
+    const bookmark = isStoryLink ? await openBookmark(profile, game, options) : null;
+    if (bookmark) return bookmark;
     const start = { edition, seed: checkedSeed(request.seed ?? freshSeed()), options };
     const { notices, ...opened } = await beginRun(profile, game, start, daily);
     for (const notice of notices) notify(notice);

@@ -14,6 +14,8 @@ export interface Request {
   readonly fresh: boolean;
   /** It is a challenge that has been cut short or changed. */
   readonly isDamaged: boolean;
+  /** It is a whole challenge, from Share. */
+  readonly isChallenge: boolean;
   readonly asked: AskedOptions;
 }
 

@@ -6,6 +6,7 @@ import type { Run } from '../core/sim/run.ts';
 import type { Types } from '../core/sim/types.ts';
 import type { SaveSlot } from '../core/storage/save-slot.ts';
 import type { Reply } from '../core/text/dialogue.ts';
+import { freshSeed } from '../host.ts';
 import { pinRun } from './address.ts';
 import { type Press, pressInHand } from './presses/press.ts';
 
@@ -43,7 +44,8 @@ export function useSession<T extends Types>(
 ): Conversation<T> {
   const [exchanges, setExchanges] = useState<readonly Exchange<T>[]>([]);
   const { play, open, send } = useMemo(() => {
-    const play = new TypedPlay('slot' in opened ? opened.slot : opened, 'page');
+    // A seed derived from the last would give an old game the same successor every time.
+    const play = new TypedPlay('slot' in opened ? opened.slot : opened, 'page', freshSeed);
     const queue = new Queue();
     let number = 0;
     let lastChoice: string | undefined;

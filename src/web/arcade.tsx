@@ -6,6 +6,7 @@ import type { Profile } from '../core/storage/store.ts';
 import { arrive } from '../ui/address.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Notices } from '../ui/notices.tsx';
+import { optional } from '../ui/optional.ts';
 import type { Page, PageProps } from '../ui/screen.ts';
 import { useLater } from '../ui/use-later.ts';
 import { Home } from './home.tsx';
@@ -33,7 +34,7 @@ export function Arcade({ profile }: { readonly profile: Profile }): VNode {
   useLayoutEffect(() => {
     const follow = (): void => {
       // Tells a page's Back button that the entry before this one is the arcade's own.
-      history.replaceState({ isFromArcade: true }, '');
+      optional(() => history.replaceState({ isFromArcade: true }, ''));
       const address = arrive();
       setVisit(({ number }) => ({ number: number + 1, ...address }));
     };

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Change, Store } from '../core/storage/store.ts';
+import { optionalLater } from '../ui/optional.ts';
 
 /** Values are `unknown`, since anything may have been done to the database. */
 interface Tables extends DBSchema {
@@ -126,7 +127,7 @@ export class BrowserStore implements Store {
   private askToLast(): void {
     if (this.hasAsked) return;
     this.hasAsked = true;
-    navigator.storage?.persist?.().catch(() => false);
+    void optionalLater(() => navigator.storage.persist());
   }
 
   /** A failure is not remembered, so that storage which comes back is used again. */

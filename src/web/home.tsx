@@ -12,6 +12,7 @@ import { SettingsDialog } from '../ui/settings/dialog.tsx';
 import { melody } from '../ui/sound/note.ts';
 import { speaker } from '../ui/sound/speaker.ts';
 import { useLater } from '../ui/use-later.ts';
+import { useToday } from '../ui/use-today.ts';
 import { logoPicture } from './art/logo.ts';
 import { nextDaily, readInvitations } from './invitations.ts';
 import { hasUpdate } from './offline.ts';
@@ -24,7 +25,8 @@ const logo = remembered(logoPicture);
 
 export function Home({ profile }: { readonly profile: Profile }): VNode {
   const [setting, setSetting] = useState(false);
-  const { value } = useLater(useCallback(() => readInvitations(profile), [profile]));
+  const today = useToday(profile.host);
+  const { value } = useLater(useCallback(() => readInvitations(profile), [profile, today]));
   const { unfinished, streak = 0, daily = nextDaily(profile.host, []) } = value ?? {};
 
   return (

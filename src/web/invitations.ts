@@ -2,7 +2,7 @@ import { DAILY_GAMES, GAMES, type Manifest } from '../catalog.ts';
 import { streakOn } from '../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../core/records/scores.ts';
 import { dailySeed } from '../core/sim/seed.ts';
-import { runsUnderWay } from '../core/storage/listing.ts';
+import { firstTriesUnderWay, runsUnderWay } from '../core/storage/listing.ts';
 import { gameInName, RUNS } from '../core/storage/names.ts';
 import { readSave } from '../core/storage/save.ts';
 import type { Host, Profile, Store } from '../core/storage/store.ts';
@@ -24,10 +24,11 @@ interface Invitations {
 
 export async function readInvitations({ store, host }: Profile): Promise<Invitations> {
   const scores = await scoresOrNone(store);
+  const underWay = (await firstTriesUnderWay(store)).map(({ seed }) => seed);
   return {
     unfinished: await lastUnfinished(store),
     daily: nextDaily(host, scores),
-    streak: streakOn(host.today(), scores),
+    streak: streakOn(host.today(), scores, underWay),
   };
 }
 

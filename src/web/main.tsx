@@ -10,6 +10,7 @@ import { speaker } from '../ui/sound/speaker.ts';
 import { Arcade } from './arcade.tsx';
 import { BrowserStore } from './browser-store.ts';
 import { workOffline } from './offline.ts';
+import { keepTextLive } from './translation.ts';
 import './page.css';
 
 const store = new BrowserStore();
@@ -29,4 +30,7 @@ addEventListener('error', (event) => {
 });
 
 const root = document.getElementById('arcade');
-if (root) render(<Arcade profile={{ store, host }} />, root);
+if (root) {
+  keepTextLive(root);
+  render(<Arcade profile={{ store, host }} />, root);
+}

@@ -2,10 +2,16 @@
 // is enough to get it, and the old cache stays while a page that runs it may still ask for a game.
 
 /** Written in by the build. */
-declare const BUILD: { readonly id: string; readonly files: readonly string[] };
+declare const BUILD: {
+  readonly id: string;
+  readonly files: readonly string[];
+  /** The scripts and styles that this build's page names. */
+  readonly entries: readonly string[];
+};
 
 interface WorkerEvent extends Event {
   readonly request: Request;
+  readonly ports: readonly MessagePort[];
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -36,18 +42,30 @@ async function download(file: string): Promise<Response> {
   // A host in the middle of an upload may answer for a missing file with its front page.
   const isPage = response.headers.get('Content-Type')?.includes('text/html') === true;
   if (!response.ok || (isPage && scope + file !== PAGE)) throw new Error(`${file} is missing.`);
+  const body = await response.blob();
+  // A host may give the new worker while it still gives the old page, which would then never leave.
+  const text = isPage ? await body.text() : '';
+  if (isPage && !BUILD.entries.every((entry) => text.includes(entry)))
+    throw new Error('The page is of another build.');
   // A response that came by a redirect may not be given for a page.
-  return new Response(await response.blob(), { headers: response.headers });
+  return new Response(body, { headers: response.headers });
 }
 
-async function store(): Promise<void> {
+async function store(files: readonly string[]): Promise<void> {
   // All is fetched before any is kept, so that a broken download leaves no cache behind.
   const fetched = await Promise.all(
-    BUILD.files.map(async (file) => ({ file, response: await download(file) })),
+    files.map(async (file) => ({ file, response: await download(file) })),
   );
   const cache = await caches.open(CACHE);
   await Promise.all(fetched.map(({ file, response }) => cache.put(scope + file, response)));
-  await self.skipWaiting();
+}
+
+/** Any other app on this origin can delete our cache. It throws if the build cannot be made whole. */
+async function mend(): Promise<void> {
+  const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const addresses = new Set(kept.map(({ url }) => url));
+  const missing = BUILD.files.filter((file) => !addresses.has(scope + file));
+  if (missing.length > 0) await store(missing);
 }
 
 /** With two pages open, either may run any older build. */
@@ -64,13 +82,26 @@ async function forgetOtherBuilds(): Promise<void> {
 async function answer(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname === scope ? PAGE : origin + pathname;
-  const stored =
-    (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ??
-    (await caches.match(address, { ignoreVary: true }));
-  return stored ?? fetch(request);
+  const own = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (own) return own;
+  const older = await caches.match(address, { ignoreVary: true });
+  // An older build's page is only for when there is no network.
+  if (address === PAGE && older) return fetch(request).catch(() => older);
+  return older ?? fetch(request);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(store()));
+self.addEventListener('install', (event) =>
+  event.waitUntil(store(BUILD.files).then(() => self.skipWaiting())),
+);
+self.addEventListener('message', (event) => {
+  const tell = (isWhole: boolean): void => event.ports[0]?.postMessage(isWhole);
+  event.waitUntil(
+    mend().then(
+      () => tell(true),
+      () => tell(false),
+    ),
+  );
+});
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -7,3 +7,9 @@ export const DOCUMENT_BYTES = 64 * 1024 * 1024;
 export function isLongerThan(text: string, limit: number): boolean {
   return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
 }
+
+/** At most `limit` characters, and then an ellipsis. It never parts a letter from its accents. */
+export function shortened(text: string, limit: number): string {
+  const kept = new RegExp(`^(?:\\P{M}\\p{M}{0,8}){0,${limit}}`, 'u').exec(text)?.[0] ?? '';
+  return kept.length < text.length ? `${kept}…` : text;
+}

@@ -1,3 +1,5 @@
+import { shortened } from './limits.ts';
+
 /** Something that the player can put right. The message gives the cause and the remedy. */
 export class Problem extends Error {
   override name = 'Problem';
@@ -41,5 +43,5 @@ export function leftAlone(document: string, error: unknown): string {
 /** Outside text, cut short and in quotes, for use in a message. */
 export function quote(value: unknown): string {
   const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value));
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+  return `"${shortened(text, 40)}"`;
 }

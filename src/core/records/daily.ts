@@ -9,13 +9,22 @@ function dayNumber(day: string): number {
   return 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + date;
 }
 
-/** Days in a row with a daily of any game played out. Today does not break it until it is over. */
-export function streakOn(today: string, scores: readonly Score[]): number {
-  const played = new Set(
-    scores.flatMap(({ seed, givenUp }) => (givenUp ? [] : (dayOf(seed) ?? []))).map(dayNumber),
-  );
-  const last = dayNumber(today) - (played.has(dayNumber(today)) ? 0 : 1);
+/**
+ * Days in a row with a daily of any game played out. Today does not break it until it is over, and
+ * nor does yesterday while a first try at it is under way. `underWay` holds the seeds of such tries.
+ */
+export function streakOn(
+  today: string,
+  scores: readonly Score[],
+  underWay: readonly string[] = [],
+): number {
+  const daysOf = (seeds: readonly string[]): Set<number> =>
+    new Set(seeds.flatMap((seed) => dayOf(seed) ?? []).map(dayNumber));
+  const played = daysOf(scores.flatMap(({ seed, givenUp }) => (givenUp ? [] : seed)));
+  const now = dayNumber(today);
+  const isOpen = (day: number): boolean =>
+    day === now || (day === now - 1 && daysOf(underWay).has(day));
   let streak = 0;
-  while (played.has(last - streak)) streak++;
+  for (let day = now; played.has(day) || isOpen(day); day--) streak += Number(played.has(day));
   return streak;
 }

@@ -25,7 +25,7 @@ export const SCORE = v.strictObject({
   ...START_FIELDS.result.entries,
   turns: wholeNumber(),
   speed: START_FIELDS.speed,
-  /** A first try at a daily that was deleted before its end. */
+  /** A first try at a daily that was deleted or reset before its end. */
   givenUp: v.boolean(),
   at: MOMENT,
   /** A score of format 1 has none, and goes by its label until it is given one. */

@@ -59,6 +59,16 @@ export async function enterScore(
   };
 }
 
+/** Ends a first try at a daily with the score that it has. The run stays, and goes on as practice. */
+export async function giveUp<T extends Types>(slot: SaveSlot<T>): Promise<void> {
+  const { run, id, profile } = slot;
+  const entry = scoreOf({ run, id, at: profile.host.now() });
+  if (entry) await enterScore(profile.store, { ...entry, givenUp: true });
+  if (!slot.isStored) return;
+  run.start = { ...run.start, practice: true };
+  await slot.save();
+}
+
 export function nameScore(store: Store, runId: string, name: string): Promise<Score[]> {
   return scoreLedger(store).update((scores) =>
     scores.map((score) => (score.run === runId ? { ...score, name } : score)),

@@ -1,10 +1,10 @@
 import type { Run } from '../sim/run.ts';
-import { isFirstTry } from '../sim/seed.ts';
+import { isFirstTry, nextSeed } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
 import { Dialogue, type Reply, withClosing, withNotices } from '../text/dialogue.ts';
 import { type Audience, say } from '../text/words.ts';
-import { Scorer, type Standing } from './scoring.ts';
+import { giveUp, Scorer, type Standing, scoresTrouble } from './scoring.ts';
 import { Session } from './session.ts';
 
 const OVERTAKEN =
@@ -18,16 +18,18 @@ export class TypedPlay<T extends Types = Types> {
   /** Where the ending in the latest reply stands among the scores, if it held one. */
   standing: Standing | null = null;
   private readonly audience: Audience;
+  private readonly seedAfter: (seed: string) => string;
   private dialogue: Dialogue<T>;
 
   /** A bare run is played without being stored. */
-  constructor(from: Run<T> | SaveSlot<T>, audience: Audience = 'program') {
+  constructor(from: Run<T> | SaveSlot<T>, audience: Audience = 'program', seedAfter = nextSeed) {
+    this.seedAfter = seedAfter;
     this.audience = audience;
     const scorer = new Scorer<T>((standing) => {
       this.standing = standing;
     });
     this.session = new Session(from, [scorer]);
-    this.dialogue = new Dialogue(this.session.run, audience);
+    this.dialogue = this.converse();
   }
 
   get run(): Run<T> {
@@ -40,7 +42,7 @@ export class TypedPlay<T extends Types = Types> {
       const { notices } = await session.open();
       // An ending that was entered just now is old news to the player.
       this.standing = null;
-      this.dialogue = new Dialogue(session.run, this.audience);
+      this.dialogue = this.converse();
       const counts = session.counts && !resumed && isFirstTry(session.run.start);
       return withNotices(this.dialogue.open(resumed), counts ? [...notices, FIRST_TRY] : notices);
     });
@@ -51,10 +53,28 @@ export class TypedPlay<T extends Types = Types> {
     return session.queue.add(async () => {
       this.standing = null;
       const reply = this.dialogue.send(line);
+      const lost = reply.began ? await this.giveUpFor(this.dialogue.run) : [];
       session.follow(this.dialogue.run);
       const { notices, wasOvertaken } = await session.save();
-      return this.withPraise(withNotices(wasOvertaken ? this.caughtUp() : reply, notices));
+      const told = [...lost, ...notices];
+      return this.withPraise(withNotices(wasOvertaken ? this.caughtUp() : reply, told));
     });
+  }
+
+  /** Practice on a daily's own map would be scouting, so it ends the try that counts. */
+  private async giveUpFor(next: Run<T>): Promise<string[]> {
+    const { slot, run, counts } = this.session;
+    const isScouting =
+      isFirstTry(run.start) && !run.isFinished && next.start.seed === run.start.seed;
+    if (!slot || !counts || !isScouting) return [];
+    return giveUp(slot).then(
+      () => ['Your first try is given up.'],
+      (error: unknown) => [scoresTrouble(error)],
+    );
+  }
+
+  private converse(): Dialogue<T> {
+    return new Dialogue(this.session.run, this.audience, this.seedAfter);
   }
 
   private withPraise(reply: Reply<T>): Reply<T> {
@@ -63,7 +83,7 @@ export class TypedPlay<T extends Types = Types> {
 
   private caughtUp(): Reply<T> {
     this.standing = null;
-    this.dialogue = new Dialogue(this.session.run, this.audience);
+    this.dialogue = this.converse();
     const reply = withNotices(this.dialogue.open(true), [OVERTAKEN]);
     return { ...reply, frame: { ...reply.frame, ok: false } };
   }

@@ -39,7 +39,8 @@ export type Outcome<T extends Types> =
 /** One game being played. It owns the state, the dice and the recording, and alone calls `step`. */
 export class Run<T extends Types = Types> {
   readonly game: Game<T>;
-  readonly start: Start<T>;
+  /** Only `practice` ever changes, when a first try is given up. */
+  start: Start<T>;
   /** Null when the stored recording was lost, which never costs the save. */
   recording: Recording | null;
   /** The slowest that a real-time game has been played, in percent. Its score is marked with it. */

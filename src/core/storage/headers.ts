@@ -4,6 +4,7 @@ import { IndexFile } from './index-file.ts';
 import { gameInName, RUNS } from './names.ts';
 import { readSave, SAVE } from './save.ts';
 import type { Store } from './store.ts';
+import { worldOf, writeWorld } from './worlds.ts';
 
 /** It keeps these fields of a save, and drops the rest. */
 const HEADER = v.object({
@@ -29,7 +30,10 @@ export interface Headers {
 
 export async function readHeader(store: Store, name: string, stamp = ''): Promise<Header> {
   const save = readSave((await store.read(name)) ?? '');
-  return v.parse(HEADER, { ...save, game: gameInName(name), name, stamp });
+  const held = worldOf(save.options);
+  // A save of format 1 holds its world, and is known by that world's hash all the same.
+  const world = held ? { world: writeWorld(held).hash } : {};
+  return v.parse(HEADER, { ...save, ...world, game: gameInName(name), name, stamp });
 }
 
 /** Reads only the saves that have changed since it was last asked. */

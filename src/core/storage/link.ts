@@ -2,6 +2,7 @@ import { Misuse } from '../base/problems.ts';
 
 /** Fed a little at a time, so that a bomb is stopped before it has been unpacked. */
 const SIP_BYTES = 1024;
+const STRAY_MARKS = 8;
 
 function tooLarge(mostBytes: number): Misuse {
   return new Misuse(`What it holds is larger than the limit of ${mostBytes / 1024 / 1024} MB.`);
@@ -41,16 +42,24 @@ export async function linkOfText(text: string, mostBytes: number): Promise<strin
   return base64.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '');
 }
 
+async function unpacked(link: string, mostBytes: number): Promise<string> {
+  const base64 = link.replaceAll('-', '+').replaceAll('_', '/');
+  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  return new TextDecoder().decode(
+    await through(packed, new DecompressionStream('deflate'), mostBytes),
+  );
+}
+
+/** It may come with a sentence's last marks, or without its own. Its checksum tells which is right. */
 export async function textOfLink(link: string, mostBytes: number): Promise<string> {
   if (link.length > 2 * mostBytes) throw tooLarge(mostBytes);
-  try {
-    const base64 = link.replaceAll('-', '+').replaceAll('_', '/');
-    const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const bytes = await through(packed, new DecompressionStream('deflate'), mostBytes);
-    return new TextDecoder().decode(bytes);
-  } catch (error) {
-    throw error instanceof Misuse
-      ? error
-      : new Misuse('It is damaged or cut short. Ask for it again.');
+  const bare = link.slice(0, -STRAY_MARKS) + link.slice(-STRAY_MARKS).replace(/[^\w-]+$/, '');
+  for (const lost of ['', '_', '-']) {
+    try {
+      return await unpacked(bare + lost, mostBytes);
+    } catch (error) {
+      if (error instanceof Misuse) throw error;
+    }
   }
+  throw new Misuse('It is damaged or cut short. Ask for it again.');
 }

@@ -1,6 +1,6 @@
 import { isFirstTry } from '../sim/seed.ts';
 import { type Header, type Headers, readHeaders } from './headers.ts';
-import { gameInName, restoredName, runFolder } from './names.ts';
+import { gameInName, RUNS, restoredName, runFolder } from './names.ts';
 import { ORDER_FILE, type PlayOrder } from './play-order.ts';
 import type { Store } from './store.ts';
 
@@ -119,4 +119,19 @@ export async function firstTryAt(
 ): Promise<string | undefined> {
   const order = await orderIn(store, runFolder(gameId)).catch(() => undefined);
   return order?.runs.findLast((name) => order.dailies[name] === seed);
+}
+
+export interface FirstTry {
+  readonly name: string;
+  readonly seed: string;
+}
+
+/** The first tries at dailies that are still to be finished, whatever their day. */
+export async function firstTriesUnderWay(store: Store): Promise<FirstTry[]> {
+  const order = await orderIn(store, RUNS).catch(() => undefined);
+  const open = new Set(order?.unfinished);
+  return (order?.runs ?? []).flatMap((name) => {
+    const seed = order?.dailies[name];
+    return seed && open.has(name) ? { name, seed } : [];
+  });
 }

@@ -4,6 +4,8 @@ export const RUNS = 'runs';
 /** Copies of runs as they were when they set a score, and then went on. */
 export const ENDINGS = 'endings';
 export const WORLDS = 'worlds';
+/** Worlds that the player has opened. They stay when their runs are deleted. */
+export const STORIES = 'stories';
 export const ENDING_PREFIX = 's-';
 
 export function runFolder(gameId: string): string {

@@ -55,12 +55,15 @@ export function notePlayed(store: Store, played: Played): Promise<void> {
   const others = (names: string[]): string[] => names.filter((other) => other !== name);
   return update(store, (order) => {
     const { runs, unfinished, dailies } = order;
-    if (runs[0] === name && unfinished.includes(name) !== finished) return undefined;
+    const isNoted =
+      unfinished.includes(name) !== finished && name in dailies === isFirstTry(played);
+    if (runs[0] === name && isNoted) return undefined;
+    const { [name]: _was, ...otherTries } = dailies;
     return {
       ...order,
       runs: [name, ...others(runs)],
       unfinished: finished ? others(unfinished) : [name, ...others(unfinished)],
-      dailies: isFirstTry(played) ? { ...dailies, [name]: seed } : dailies,
+      dailies: isFirstTry(played) ? { ...dailies, [name]: seed } : otherTries,
     };
   });
 }

@@ -45,7 +45,7 @@ export function writeWorld(world: object): Written {
 const lately = new Map<string, object>();
 const WORLDS_REMEMBERED = 4;
 
-function parseWorld(text: string): object | undefined {
+export function parseWorld(text: string): object | undefined {
   try {
     const world = lately.get(text) ?? readDocument(text, 'world', WORLD).world;
     if (lately.size > WORLDS_REMEMBERED) lately.clear();

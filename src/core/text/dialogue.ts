@@ -2,7 +2,7 @@ import { isLongerThan, LINE_CHARACTERS } from '../base/limits.ts';
 import { Problem } from '../base/problems.ts';
 import { modeOf } from '../sim/editions.ts';
 import { Run } from '../sim/run.ts';
-import { nextSeed } from '../sim/seed.ts';
+import { dayOf, nextSeed } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import type { Frame } from './frame.ts';
 import { answerIn, questionFor } from './questions.ts';
@@ -34,18 +34,24 @@ interface Draft<T extends Types> {
   readonly events: T['event'][];
 }
 
-const PRACTICE = "This try is practice: only the first at the day's own challenge counts.";
+function practiceWords(seed: string): string {
+  return dayOf(seed)
+    ? "This try is practice: only the first at the day's own challenge counts."
+    : 'This try is practice, and sets no score.';
+}
 
 /** Turns typed lines into inputs and frames, for the terminal, the library and the page alike. */
 export class Dialogue<T extends Types = Types> {
   /** The run in play. `again`, `restart` and `reset` replace it. */
   run: Run<T>;
   private memory: T['memory'];
+  private readonly seedAfter: (seed: string) => string;
   private readonly audience: Audience;
   /** What a yes would do. */
   private awaiting: Reading<T> | undefined;
 
-  constructor(run: Run<T>, audience: Audience = 'program') {
+  constructor(run: Run<T>, audience: Audience = 'program', seedAfter = nextSeed) {
+    this.seedAfter = seedAfter;
     this.run = run;
     this.audience = audience;
     this.memory = run.game.words.memory(run.start.options, run.tuning, audience);
@@ -55,7 +61,8 @@ export class Dialogue<T extends Types = Types> {
   open(resumed: boolean): Reply<T> {
     const draft = this.draft();
     draft.ok = true;
-    if (this.run.start.practice && !resumed) draft.lines.push(say(PRACTICE, 'notice'));
+    if (this.run.start.practice)
+      draft.lines.push(say(practiceWords(this.run.start.seed), 'notice'));
     this.introduce(resumed, draft);
     return this.finish(draft);
   }
@@ -183,7 +190,7 @@ export class Dialogue<T extends Types = Types> {
     try {
       this.run = sameSeed
         ? Run.from(game, { ...start, practice: true })
-        : Run.begin(game, nextSeed(start.seed), options, edition);
+        : Run.begin(game, this.seedAfter(start.seed), options, edition);
       this.run.pinned = edition;
     } catch (error) {
       // Settings that gave a game on one seed may give none on the next.

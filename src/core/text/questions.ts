@@ -24,17 +24,19 @@ export function answerIn(line: string): boolean | undefined {
 }
 
 function aboutLeaving<T extends Types>(run: Run<T>, isReset: boolean): Question | undefined {
-  if (run.isFinished || run.turn === 0) return undefined;
+  const { status } = run.result();
+  if (status === 'lost' && run.game.words.undoes) {
+    const text = 'Start again from the very beginning? Undo takes you back just one turn.';
+    return { text, yes: 'Start again', no: 'Not yet' };
+  }
+  if (run.isFinished) return undefined;
   const no = 'Keep playing';
   if (isReset && isFirstTry(run.start)) {
     const text = 'Give up your first try at this challenge? Later tries are only practice.';
     return { text, yes: 'Give it up', no };
   }
-  return {
-    text: 'Start again from the beginning? Undo cannot bring this game back.',
-    yes: 'Start again',
-    no,
-  };
+  const text = 'Leave this game, and start again from the beginning?';
+  return run.turn > 0 ? { text, yes: 'Start again', no } : undefined;
 }
 
 /** What to ask before acting on a line, if anything. */

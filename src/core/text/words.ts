@@ -70,6 +70,8 @@ export interface Words<T extends Types> {
   read(line: string, view: T['view'], memory: T['memory'], chained: boolean): Reading<T>;
   /** For an input that would be accepted, and would throw something away. */
   question?(input: T['input'], view: T['view']): Question | undefined;
+  /** It reads `undo`, so a loss need not be the end. */
+  readonly undoes?: boolean;
   /** How a new run begins. */
   welcome(view: T['view']): Span[];
   /** Where things stand, for a player who has just arrived or come back. */

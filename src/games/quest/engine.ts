@@ -31,6 +31,18 @@ export const engine: Game<Quest & { memory: Memory }> = {
   },
   // A copy, since the type of the original is tied to a game that has no memory.
   format: { ...format },
-  words: { memory, read, welcome, recap, tell, suggest, interrupts, explain, choices, menu },
+  words: {
+    undoes: true,
+    memory,
+    read,
+    welcome,
+    recap,
+    tell,
+    suggest,
+    interrupts,
+    explain,
+    choices,
+    menu,
+  },
   drawing,
 };

@@ -3,7 +3,7 @@ import type { AskedOptions } from '../../core/sim/contract.ts';
 import { WORLD_BYTES } from './authoring/limits.ts';
 import { engine } from './engine.ts';
 import type { Options } from './rules/types.ts';
-import { shippedWorld, WORLD_IDS } from './shelf.ts';
+import { shippedIdOf, shippedWorld, WORLD_IDS } from './shelf.ts';
 
 /** A world is given by its id, as the text of its file, or as the name of a file that can be read. */
 async function prepare(
@@ -29,14 +29,12 @@ async function prepare(
   return { ...asked, world: playableWorld(text, isText ? null : world) };
 }
 
-/** A world that does not ship, or that ships differently now, goes whole into the link. */
+/** A world that does not ship goes whole into the link. */
 async function challenge({ world }: Options): Promise<AskedOptions> {
-  const text = JSON.stringify(world);
-  for (const id of WORLD_IDS) {
-    if (JSON.stringify(await shippedWorld(id)) === text) return { world: id };
-  }
+  const id = await shippedIdOf(world);
+  if (id !== undefined) return { world: id };
   const { linkOfText } = await import('../../core/storage/link.ts');
-  return { link: await linkOfText(text, WORLD_BYTES) };
+  return { link: await linkOfText(JSON.stringify(world), WORLD_BYTES) };
 }
 
 export const game: typeof engine = { ...engine, prepare, challenge };

@@ -15,3 +15,12 @@ export const WORLD_IDS: readonly string[] = [...LOADERS.keys()].sort(
 export function shippedWorld(id: string): Promise<object> | undefined {
   return LOADERS.get(id.trim().toLowerCase())?.();
 }
+
+/** Undefined for a world that does not ship, or that ships differently now. */
+export async function shippedIdOf(world: object): Promise<string | undefined> {
+  const text = JSON.stringify(world);
+  for (const id of WORLD_IDS) {
+    if (JSON.stringify(await shippedWorld(id)) === text) return id;
+  }
+  return undefined;
+}

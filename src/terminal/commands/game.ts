@@ -12,6 +12,7 @@ import { idInName } from '../../core/storage/names.ts';
 import { type Reply, withClosing } from '../../core/text/dialogue.ts';
 import { say } from '../../core/text/words.ts';
 import { widthOf, wrapped } from '../../kit/layout.ts';
+import { asArgument } from '../../kit/prose.ts';
 import { dailyResult } from '../../kit/results.ts';
 import { followLinks } from '../disk.ts';
 import { previousPath, recordingPath } from '../file-store.ts';
@@ -73,16 +74,19 @@ export async function playGame(
   printer.gap();
   if (session.run.isFinished || !session.isWorthKeeping) return;
   const command = `catacade ${manifest.id}${wayBack(flags, session)}`;
-  printer.prose([
-    session.isSaved
-      ? say(`Your game is saved. To go on, run: ${command}`, 'good')
-      : say('The latest turns of this game could not be saved.', 'bad'),
+  // As one row, since a break inside the command would spoil it for pasting.
+  printer.rows([
+    [
+      session.isSaved
+        ? say(`Your game is saved. To go on, run: ${command}`, 'good')
+        : say('The latest turns of this game could not be saved.', 'bad'),
+    ],
   ]);
 }
 
 /** The flags that resume this run, if the bare command would not. */
 function wayBack({ save }: PlayFlags, { run, slot }: Session): string {
-  if (save !== undefined) return ` --save ${save}`;
+  if (save !== undefined) return ` --save ${asArgument(save)}`;
   return run.game.resumesUnasked?.(run.start.options) === false
     ? ` --run ${idInName(slot?.name ?? '')}`
     : '';

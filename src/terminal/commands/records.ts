@@ -7,7 +7,7 @@ import { scoreLedger } from '../../core/records/scores.ts';
 import { tablesOf } from '../../core/records/tables.ts';
 import { numberOption } from '../../core/sim/options.ts';
 import { type Header, readHeader } from '../../core/storage/headers.ts';
-import { listRuns } from '../../core/storage/listing.ts';
+import { firstTriesUnderWay, listRuns } from '../../core/storage/listing.ts';
 import { idInName, isFork } from '../../core/storage/names.ts';
 import { type Span, say } from '../../core/text/words.ts';
 import { wrap } from '../../kit/layout.ts';
@@ -149,8 +149,9 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
     });
     return [say(`${manifest.title} (${title})`, 'title'), ...rows, say('')];
   });
+  const underWay = (await firstTriesUnderWay(store)).map(({ seed }) => seed);
   new Printer(flags.plain === true).prose([
     ...(lines.length > 0 ? lines : [say('No scores yet. Finish a game to set one.')]),
-    say(`Daily streak: ${counted(streakOn(host.today(), all), 'day')}`, 'key'),
+    say(`Daily streak: ${counted(streakOn(host.today(), all, underWay), 'day')}`, 'key'),
   ]);
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { AUTHORING } from '../../catalog.ts';
 import { Problem, quote, Unreadable } from '../../core/base/problems.ts';
 import { say } from '../../core/text/words.ts';
-import { counted } from '../../kit/prose.ts';
+import { asArgument, counted } from '../../kit/prose.ts';
 import { makeFolderFor } from '../disk.ts';
 import { fileProblem, readText } from '../files.ts';
 import { Printer } from '../printer.ts';
@@ -26,8 +26,8 @@ export async function newWorld(path: string): Promise<void> {
   }
   new Printer(false).prose([
     say(`Wrote ${path}. Open it in any text editor.`, 'good'),
-    say(`To check it: catacade world check ${path}`),
-    say(`To play it:  catacade quest --world ${path}`),
+    say(`To check it: catacade world check ${asArgument(path)}`, 'chart'),
+    say(`To play it:  catacade quest --world ${asArgument(path)}`, 'chart'),
   ]);
 }
 

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { optional, optionalLater } from '../optional.ts';
 import { preferences } from '../preferences.ts';
 import { type Note, parametersOf, type Sound, type Tune } from './note.ts';
 
@@ -31,14 +32,12 @@ class Speaker {
 
   /** ZzFX makes its audio context on import, which a browser allows only after a gesture. */
   wake(): void {
-    void this.channels?.context.resume();
+    void optionalLater(async () => this.channels?.context.resume());
     if (this.loading) return;
     this.loading = true;
-    import('zzfx')
-      .then(({ ZZFX }) => this.connect(ZZFX))
-      .catch(() => {
-        // A browser with no audio plays in silence.
-      });
+    // Or an iPhone's silent switch would mute the game, whatever its volumes say.
+    optional(() => Object.assign(Reflect.get(navigator, 'audioSession'), { type: 'playback' }));
+    void optionalLater(async () => this.connect((await import('zzfx')).ZZFX));
   }
 
   /** Gives a way to cut the sound off. */
@@ -47,11 +46,14 @@ class Speaker {
     if (channels?.context.state !== 'running' || preferences.peek().effectsVolume === 0)
       return () => {};
     const { context } = channels;
-    const output = new GainNode(context, { gain: volume });
-    output.connect(new StereoPannerNode(context, { pan })).connect(channels.effects);
-    for (const note of sound)
-      this.start(channels, note, output, context.currentTime + (note.at ?? 0), rate);
-    return () => output.disconnect();
+    const output = optional(() => {
+      const gain = new GainNode(context, { gain: volume });
+      gain.connect(new StereoPannerNode(context, { pan })).connect(channels.effects);
+      for (const note of sound)
+        this.start(channels, note, gain, context.currentTime + (note.at ?? 0), rate);
+      return gain;
+    });
+    return () => output?.disconnect();
   }
 
   /** Plays a tune round and round until the function that it gives is called. */
@@ -59,7 +61,7 @@ class Speaker {
     let output: GainNode | undefined;
     let began: number | undefined;
     let scheduledTo = 0;
-    const timer = setInterval(() => {
+    const schedule = (): void => {
       const { channels } = this;
       if (channels?.context.state !== 'running' || document.hidden) return;
       const { context } = channels;
@@ -74,7 +76,8 @@ class Speaker {
         const next = at + Math.ceil((from - at) / tune.seconds) * tune.seconds;
         if (next < scheduledTo) this.start(channels, note, output, began + next, 1);
       }
-    }, SCHEDULE_MS);
+    };
+    const timer = setInterval(() => optional(schedule), SCHEDULE_MS);
     return () => {
       clearInterval(timer);
       output?.gain.setTargetAtTime(0, output.context.currentTime, 0.1);

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { AskedOptions, Game } from '../../core/sim/contract.ts';
 import type { Types } from '../../core/sim/types.ts';
-import type { Store } from '../../core/storage/store.ts';
+import type { Profile } from '../../core/storage/store.ts';
 import type { Reply } from '../../core/text/dialogue.ts';
 import type { Keymap } from '../keymap.ts';
 import type { Tune } from '../sound/note.ts';
@@ -18,8 +18,10 @@ export interface PlayProps<T extends Types> {
 }
 
 export interface OpeningProps {
-  readonly store: Store;
+  readonly profile: Profile;
   readonly onBegin: Begin;
+  /** Returns to the run that was in play, if there was one. */
+  readonly onBack?: () => void;
   /** Goes on with a stored run, by the name of its document. */
   readonly onResume: (name: string) => void;
 }

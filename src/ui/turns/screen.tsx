@@ -4,6 +4,7 @@ import { messageOf } from '../../core/base/problems.ts';
 import type { OpenedRun } from '../../core/records/begin.ts';
 import type { Types } from '../../core/sim/types.ts';
 import { idInName } from '../../core/storage/names.ts';
+import type { SaveSlot } from '../../core/storage/save-slot.ts';
 import { addressOf, addressOfDaily, NO_REQUEST } from '../address.ts';
 import { Button } from '../button.tsx';
 import { DeadEnd } from '../dead-end.tsx';
@@ -12,7 +13,6 @@ import { GameBar } from '../game-bar.tsx';
 import { notify } from '../notices.tsx';
 import { newRun, openRun } from '../open-run.ts';
 import { useEnding } from '../presses/use-ending.ts';
-import { QuestionDialog } from '../question.tsx';
 import type { Cabinet, ScreenProps, Screens } from '../screen.ts';
 import { SettingsDialog } from '../settings/dialog.tsx';
 import { Share } from '../share.tsx';
@@ -20,6 +20,7 @@ import { speaker } from '../sound/speaker.ts';
 import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
 import { type Conversation, useSession } from '../use-session.ts';
+import { Asking } from './asking.tsx';
 import type { Begin, OpeningProps, Parts } from './parts.ts';
 import { Watch } from './watch.tsx';
 
@@ -46,6 +47,7 @@ function Screen<T extends Types>({
     ),
   );
   const [chosen, choose] = useState<OpenedRun<T> | 'opening'>();
+  const [left, setLeft] = useState<SaveSlot<T>>();
   useEffect(() => speaker.loop(tune), [tune]);
   const opened = chosen ?? found;
   if (failure) return <DeadEnd message={failure} />;
@@ -54,13 +56,17 @@ function Screen<T extends Types>({
     parts,
     cabinet,
     onBegin: ((asked, seed) => choose(newRun(profile, game, asked, seed))) satisfies Begin,
-    store: profile.store,
+    profile,
     onResume: (name: string): void =>
       void openRun(profile, game, { ...NO_REQUEST, run: idInName(name) }).then(
         (stored) => stored && choose(stored),
         (error: unknown) => notify(messageOf(error)),
       ),
-    onOpening: () => choose('opening'),
+    onOpening(slot: SaveSlot<T> | undefined): void {
+      setLeft(slot);
+      choose('opening');
+    },
+    onBack: left && ((): void => choose({ slot: left, resumed: left.run.turn > 0 })),
   };
   return opened === 'opening' ? (
     <Table {...table} />
@@ -74,7 +80,7 @@ interface TableProps<T extends Types> extends OpeningProps {
   readonly cabinet: Cabinet;
   /** Absent on the opening page. */
   readonly conversation?: Conversation<T>;
-  readonly onOpening: () => void;
+  readonly onOpening: (left: SaveSlot<T> | undefined) => void;
 }
 
 function Playing<T extends Types>({
@@ -88,15 +94,14 @@ function Table<T extends Types>({
   parts,
   cabinet,
   conversation,
-  store,
-  onBegin,
-  onResume,
   onOpening,
+  ...openingProps
 }: TableProps<T>): VNode {
   const { game, title, keymap, opening, Play, Help, Menu } = parts;
   const [open, setOpen] = useState<'menu' | 'help' | 'settings' | 'share' | null>(null);
   const close = (): void => setOpen(null);
-  const { frame, question } = conversation?.exchanges.at(-1)?.reply ?? {};
+  const leave = (): void => onOpening(conversation?.slot);
+  const frame = conversation?.exchanges.at(-1)?.reply.frame;
   useEnding(frame !== undefined && (parts.isEnding?.(frame.view) ?? frame.status !== 'playing'));
   useKeys(({ key }) => {
     if (key === '?') setOpen('help');
@@ -104,9 +109,9 @@ function Table<T extends Types>({
   });
   return (
     <main class={parts.class}>
-      <GameBar title={title}>
+      <GameBar title={title} note={frame?.practice ? 'Practice' : undefined}>
         {opening && conversation && (
-          <button type="button" onClick={onOpening}>
+          <button type="button" onClick={leave}>
             {opening.label}
           </button>
         )}
@@ -118,18 +123,16 @@ function Table<T extends Types>({
         </button>
       </GameBar>
       {conversation && (
-        <Play conversation={conversation} onShare={() => setOpen('share')} onOpening={onOpening} />
+        <Play conversation={conversation} onShare={() => setOpen('share')} onOpening={leave} />
       )}
-      {!conversation && opening && (
-        <opening.Page store={store} onBegin={onBegin} onResume={onResume} />
-      )}
+      {!conversation && opening && <opening.Page {...openingProps} />}
       {open === 'menu' && (
         <Dialog title="Menu" class="menu" onClose={close}>
           <Button main onPick={close}>
             Back to the game
           </Button>
           {Menu && conversation && (
-            <Menu conversation={conversation} onBegin={onBegin} onClose={close} />
+            <Menu conversation={conversation} onBegin={openingProps.onBegin} onClose={close} />
           )}
           {cabinet.daily !== false && (
             <a class="button" href={addressOfDaily(game.id, cabinet.daily)}>
@@ -143,12 +146,7 @@ function Table<T extends Types>({
           <Button onPick={() => setOpen('settings')}>Settings</Button>
         </Dialog>
       )}
-      {question && (
-        <QuestionDialog
-          question={question}
-          onAnswer={(agrees) => conversation?.send(agrees ? 'yes' : 'no')}
-        />
-      )}
+      {conversation && <Asking conversation={conversation} />}
       {open === 'help' && <Help view={frame?.view} onClose={close} />}
       {open === 'settings' && (
         <SettingsDialog keymaps={keymap ? { [cabinet.title]: keymap } : {}} onClose={close} />

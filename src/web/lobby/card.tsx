@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Manifest } from '../../catalog.ts';
+import { shortened } from '../../core/base/limits.ts';
 import { PALETTE } from '../../ui/cabinet/palette.ts';
 import { Picture } from '../../ui/pixels/picture.tsx';
 import { cabinetOf } from '../scenery.ts';
@@ -27,7 +28,7 @@ export function dateWords(time: number): string {
 export function Seed({ seed }: { readonly seed: string }): VNode {
   return (
     <>
-      seed <bdi>{seed.length > 30 ? `${[...seed].slice(0, 30).join('')}…` : seed}</bdi>
+      seed <bdi>{shortened(seed, 30)}</bdi>
     </>
   );
 }

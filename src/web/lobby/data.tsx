@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Progress } from '../../archive/items.ts';
 import { Button } from '../../ui/button.tsx';
+import { optionalLater } from '../../ui/optional.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
-import { install, installOffer, offline } from '../offline.ts';
+import { checkOffline, install, installOffer, offline } from '../offline.ts';
 import { exportFile, openFile } from './transfer.ts';
 
 const OFFLINE_WORDS = {
   ready: 'The whole arcade is stored on this device, and plays with no network.',
   loading: 'The arcade is being stored on this device, to play with no network.',
+  broken:
+    'Part of the arcade is no longer stored on this device. It will be fetched when there is a network.',
   unable:
     'This browser cannot store the arcade here. That needs an https address, or this computer.',
 } as const;
@@ -34,7 +37,7 @@ function reportingTo(show: (step: Step) => void): Progress {
 }
 
 async function isLasting(): Promise<boolean> {
-  return (await navigator.storage?.persisted?.()) ?? false;
+  return (await optionalLater(() => navigator.storage.persisted())) ?? false;
 }
 
 export function Data({ profile }: PageProps): VNode {
@@ -42,6 +45,7 @@ export function Data({ profile }: PageProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const { value: lasts } = useLater(isLasting);
   const [step, setStep] = useState<Step | null>(null);
+  useEffect(checkOffline, []);
   const isBusy = useRef(false);
   const work = async (task: (onProgress: Progress) => Promise<string[]>): Promise<void> => {
     if (isBusy.current) return;
@@ -106,7 +110,12 @@ export function Data({ profile }: PageProps): VNode {
           <p>
             {lasts
               ? 'The browser has agreed to keep your games until you clear them.'
-              : 'The browser has not promised to keep your games if it runs short of room. Install the arcade, or export now and then.'}
+              : 'The browser has not promised to keep your games if it runs short of room, so export now and then.'}
+          </p>
+          <p>
+            Safari may clear a site's games after seven days without a visit. A copy installed on an
+            iPhone or iPad keeps its own games, and starts with none: export here first, and import
+            there.
           </p>
         </div>
       </div>

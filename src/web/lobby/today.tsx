@@ -1,38 +1,60 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { DAILY_GAMES, GAME_IDS, type Manifest } from '../../catalog.ts';
+import { DAILY_GAMES, type Manifest } from '../../catalog.ts';
 import { streakOn } from '../../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../../core/records/scores.ts';
-import { dailySeed } from '../../core/sim/seed.ts';
-import type { Header } from '../../core/storage/headers.ts';
-import { listRuns } from '../../core/storage/listing.ts';
-import type { Profile } from '../../core/storage/store.ts';
+import { dailySeed, dayOf } from '../../core/sim/seed.ts';
+import { type FirstTry, firstTriesUnderWay } from '../../core/storage/listing.ts';
+import { gameInName } from '../../core/storage/names.ts';
+import type { Store } from '../../core/storage/store.ts';
 import { counted } from '../../kit/prose.ts';
 import { dailyResult } from '../../kit/results.ts';
-import { addressOfDaily } from '../../ui/address.ts';
+import { addressOfDaily, addressOfRun } from '../../ui/address.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
+import { useToday } from '../../ui/use-today.ts';
 import { Card } from './card.tsx';
 
 interface Day {
   readonly date: string;
-  readonly runs: readonly Header[];
+  readonly underWay: readonly FirstTry[];
   readonly scores: readonly Score[];
 }
 
 /** The challenges can be played even when nothing can be read. */
-async function readDay({ store, host }: Profile): Promise<Day> {
-  const { runs } = await listRuns(store, GAME_IDS).catch(() => ({ runs: [] }));
-  const scores = await scoresOrNone(store);
-  return { date: host.today(), runs, scores };
+async function readDay(store: Store, date: string): Promise<Day> {
+  return { date, underWay: await firstTriesUnderWay(store), scores: await scoresOrNone(store) };
+}
+
+/** A first try that midnight overtook. It counts for its own day. */
+function Earlier({ name, seed }: FirstTry): VNode | null {
+  const manifest = DAILY_GAMES.find(({ id }) => id === gameInName(name));
+  if (!manifest) return null;
+  const title = `${manifest.title}, ${dayOf(seed)}`;
+  return (
+    <Card manifest={manifest}>
+      <h2>{title}</h2>
+      <p>Your first try is under way. Finish it, and it counts for that day.</p>
+      <a
+        class="button main"
+        href={addressOfRun(manifest.id, name)}
+        aria-label={`Continue ${title}`}
+      >
+        Continue
+      </a>
+    </Card>
+  );
 }
 
 function Challenge({ manifest, day }: { readonly manifest: Manifest; readonly day: Day }): VNode {
-  const isTodays = ({ game, seed }: Header | Score): boolean =>
-    game === manifest.id && seed === dailySeed(day.date);
-  const [score] = day.scores.filter(isTodays).sort((a, b) => a.at - b.at);
-  const isBegun = day.runs.some((run) => isTodays(run) && !run.practice);
+  const seed = dailySeed(day.date);
+  const [score] = day.scores
+    .filter((each) => each.game === manifest.id && each.seed === seed)
+    .sort((a, b) => a.at - b.at);
+  const isBegun = day.underWay.some(
+    (each) => gameInName(each.name) === manifest.id && each.seed === seed,
+  );
   const verb = score ? 'Practise' : isBegun ? 'Continue' : 'Play';
   return (
     <Card manifest={manifest}>
@@ -57,16 +79,27 @@ function Challenge({ manifest, day }: { readonly manifest: Manifest; readonly da
 }
 
 export function Today({ profile }: PageProps): VNode | null {
-  const { value: day } = useLater(useCallback(() => readDay(profile), [profile]));
+  const date = useToday(profile.host);
+  const { value: day } = useLater(useCallback(() => readDay(profile.store, date), [profile, date]));
   if (!day) return null;
+  const streak = streakOn(
+    day.date,
+    day.scores,
+    day.underWay.map(({ seed }) => seed),
+  );
   return (
     <>
       <p class="lead">
-        <b>Streak: {counted(streakOn(day.date, day.scores), 'day')}</b>
+        <b>Streak: {counted(streak, 'day')}</b>
         The challenges of {day.date} are the same for everyone, and change at midnight UTC. Your
         first try counts. Play any one to its end to keep the streak.
       </p>
       <ul class="panels two">
+        {day.underWay
+          .filter(({ seed }) => seed !== dailySeed(day.date))
+          .map((tried) => (
+            <Earlier key={tried.name} {...tried} />
+          ))}
         {DAILY_GAMES.map((manifest) => (
           <Challenge key={manifest.id} manifest={manifest} day={day} />
         ))}

@@ -1,5 +1,5 @@
 import { Problem } from '../../../core/base/problems.ts';
-import { counted } from '../../../kit/prose.ts';
+import { asArgument, counted } from '../../../kit/prose.ts';
 import { readingOf } from '../rules/world/read.ts';
 import type { World } from '../rules/world/world.ts';
 import { mistakesInPictures } from './pictures.ts';
@@ -34,6 +34,6 @@ export function playableWorld(text: string, file: string | null): object {
   const [first] = findings;
   if (!first && source.data) return source.data;
   const problem = new Problem(`${file ?? 'The world'}, line ${first?.line}: ${first?.message}`);
-  problem.remedy = `It has ${counted(findings.length, 'mistake')}. To list them, run: catacade world check ${file ?? 'FILE'}`;
+  problem.remedy = `It has ${counted(findings.length, 'mistake')}. To list them, run: catacade world check ${asArgument(file ?? 'FILE')}`;
   throw problem;
 }

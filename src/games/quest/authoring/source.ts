@@ -107,13 +107,15 @@ function nodeAt(document: Document, { path, inKey }: Mistake): Node | null {
   return isNode(found) ? found : null;
 }
 
-/** What YAML would accept, and then lose without a word. */
+/** What YAML would accept, and then lose without a word. Where the meaning is plain, it is put back. */
 function oddities(
   document: Document,
   text: string,
   found: (offset: number, message: string) => Finding,
 ): Finding[] {
   const findings: Finding[] = [];
+  const aliases = new Set<string>();
+  visit(document, { Alias: (_, { source }) => void aliases.add(source) });
   visit(document, {
     Map(_, map): void {
       const seen = new Set<unknown>();
@@ -125,8 +127,14 @@ function oddities(
         else seen.add(key.value);
       }
     },
-    Scalar(_, { type, range, value }): void {
+    Scalar(_, scalar): void {
+      const { type, range, value, anchor, tag } = scalar;
       const end = range?.[1] ?? 0;
+      // An anchor that nothing names, or a lone "!", is the first word of a text.
+      const lead = anchor === undefined ? tag : aliases.has(anchor) ? undefined : `&${anchor}`;
+      if (type === 'PLAIN' && (lead === '!' || lead?.startsWith('&'))) {
+        scalar.value = `${lead} ${value}`.trimEnd();
+      }
       if (type === 'PLAIN' && value !== '' && /^ #\S/.test(text.slice(end, end + 3))) {
         findings.push(
           found(end + 1, `The rest of the line would be lost, as # begins a comment. ${QUOTE_IT}`),

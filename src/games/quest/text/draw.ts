@@ -2,6 +2,7 @@ import { type Drawing, type Span, say } from '../../../core/text/words.ts';
 import { sideBySide, widthOf, wrapped } from '../../../kit/layout.ts';
 import type { Quest, View } from '../rules/types.ts';
 import { backpackLine, choices, endingLine, lessonLine, summaryLine } from './menu.ts';
+import { secretsIn } from './secrets.ts';
 
 const BANNER = ['▄▀▀▄ █  █ █▀▀ ▄▀▀ ▀█▀', '█ ▄█ █  █ █▀   ▀▄  █', ' ▀▀▄  ▀▀  ▀▀▀ ▀▀   ▀'];
 const NARROWEST_SIDE = 26;
@@ -27,9 +28,12 @@ function side(view: View, columns: number): Span[][] {
     say(`${health}/${maxHealth}`),
   ];
   const lesson = lessonLine(view);
+  const secrets = secretsIn(view, '');
   const numbered = choices(view)
     .slice(0, CHOICES_SHOWN)
-    .map(({ label }, index) => say(`${index + 1}. ${label}`, 'quiet'));
+    .flatMap(({ command, label }, index) =>
+      secrets.has(command) ? [] : say(`${index + 1}. ${label}`, 'quiet'),
+    );
   const rest =
     status === 'playing'
       ? [lesson ? say(lesson, 'key') : say(`Goal: ${view.goal}`, 'notice'), ...numbered]
@@ -40,8 +44,11 @@ function side(view: View, columns: number): Span[][] {
 function panel(view: View, columns: number): Span[][] {
   const map = view.map.map(mapRow);
   const column = Math.max(...map.map(widthOf)) + 2;
-  if (columns - column < NARROWEST_SIDE) return [...map, ...side(view, columns)];
-  return sideBySide(map, side(view, columns - column), column);
+  const beside = side(view, columns - column);
+  // A word too long for the side would be folded into the map.
+  const fits =
+    columns - column >= NARROWEST_SIDE && beside.every((row) => widthOf(row) <= columns - column);
+  return fits ? sideBySide(map, beside, column) : [...map, ...side(view, columns)];
 }
 
 export const drawing: Drawing<Quest> = { banner: BANNER.map((row) => [say(row, 'title')]), panel };

@@ -13,7 +13,7 @@ import { choiceOf, lessonLine, summaryLine } from '../text/menu.ts';
 import { OwnPictures } from './art.tsx';
 import { Chart, Compass, Hearts, isLook, TextBox, Verbs } from './controls.tsx';
 import { Scene, Token } from './scene.tsx';
-import { readAloud, useHasVoice } from './voice.ts';
+import { useReader } from './voice.ts';
 import './book.css';
 
 const REPLIES_SHOWN = 12;
@@ -117,15 +117,13 @@ interface Props {
 export function Book({ conversation, onShare, onOpening }: Props): VNode {
   const { exchanges, run } = conversation;
   const [choice, setChoice] = useState<{ readonly id: string; readonly number: number }>();
-  const [reading, setReading] = useState(false);
   const element = useRef<HTMLDivElement>(null);
-  const hasVoice = useHasVoice();
   useTypingAnywhere(element);
   const latest = exchanges.at(-1);
   const view = latest?.reply.frame.view;
   const closing = latest && closingOf(latest, choice !== undefined);
   const spoken = latest ? [...prose(latest).map(({ text }) => text), closing ?? ''].join(' ') : '';
-  useEffect(() => (reading && latest ? readAloud(spoken) : undefined), [reading, latest, spoken]);
+  const reader = useReader(spoken, latest?.number);
 
   const chosen =
     choice?.number === latest?.number
@@ -183,8 +181,8 @@ export function Book({ conversation, onShare, onOpening }: Props): VNode {
           <Compass view={view} send={send} />
           <section class="tools" data-controls aria-label="Help">
             <Verbs choices={tools} send={send} />
-            {hasVoice && (
-              <button type="button" aria-pressed={reading} onClick={() => setReading(!reading)}>
+            {reader && (
+              <button type="button" aria-pressed={reader.isReading} onClick={reader.toggle}>
                 Read to me
               </button>
             )}

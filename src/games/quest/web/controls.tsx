@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { LINE_CHARACTERS } from '../../../core/base/limits.ts';
 import type { Choice } from '../../../core/text/frame.ts';
 import { capitalised } from '../../../kit/prose.ts';
+import { isComposing } from '../../../ui/use-keys.ts';
 import type { View } from '../rules/types.ts';
 import { mapLines } from '../text/tell.ts';
 import { Art } from './art.tsx';
@@ -92,7 +93,7 @@ export function Verbs({ choices, send }: VerbsProps): VNode {
 
 export function TextBox({ send }: { readonly send: Send }): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const history = useRef<{ lines: string[]; at: number }>({ lines: [], at: 0 }).current;
+  const history = useRef({ lines: [] as string[], at: 0, unsent: '' }).current;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!box.current) return;
@@ -103,17 +104,25 @@ export function TextBox({ send }: { readonly send: Send }): VNode {
     send(line);
   };
   const recall = (event: KeyboardEvent): void => {
+    // The keys are the input method's, and its Enter ends a word and not the line.
+    if (isComposing(event)) {
+      if (event.key === 'Enter' && !event.isComposing) event.preventDefault();
+      return;
+    }
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (step === undefined || !box.current) return;
     event.preventDefault();
-    history.at = Math.max(0, Math.min(history.lines.length, history.at + step));
-    box.current.value = history.lines[history.at] ?? '';
+    if (history.at === history.lines.length) history.unsent = box.current.value;
+    const at = Math.max(0, Math.min(history.lines.length, history.at + step));
+    if (at !== history.at) box.current.value = history.lines[at] ?? history.unsent;
+    history.at = at;
   };
   return (
     <form class="text-box" data-controls onSubmit={submit}>
       <input
         ref={box}
         type="text"
+        dir="auto"
         aria-label="What do you do?"
         placeholder="What do you do?"
         maxLength={LINE_CHARACTERS + 1}

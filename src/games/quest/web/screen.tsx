@@ -1,15 +1,27 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { SaveSlot } from '../../../core/storage/save-slot.ts';
+import { keepStory } from '../../../core/storage/stories.ts';
 import type { OpeningProps, PlayProps } from '../../../ui/turns/parts.ts';
 import { turnScreens } from '../../../ui/turns/screen.tsx';
 import { useLater } from '../../../ui/use-later.ts';
 import { game } from '../index.ts';
 import type { Quest } from '../rules/types.ts';
+import { shippedIdOf } from '../shelf.ts';
 import { Book } from './book.tsx';
 import { Help } from './help.tsx';
 import { playSounds, STORY_TUNE } from './sounds.ts';
 import './screen.css';
 
+async function shelve({ profile, run }: SaveSlot<Quest>): Promise<void> {
+  const { world } = run.start.options;
+  if (!(await shippedIdOf(world))) await keepStory(profile.store, world);
+}
+
 function Play(props: PlayProps<Quest>): VNode {
+  const { slot } = props.conversation;
+  // If storage fails, the first move says so.
+  useEffect(() => void (slot && shelve(slot).catch(() => undefined)), [slot]);
   return (
     <div class="pages">
       <Book {...props} />
@@ -17,8 +29,8 @@ function Play(props: PlayProps<Quest>): VNode {
   );
 }
 
-function loadShelf(): Promise<typeof import('./shelf.tsx')> {
-  return import('./shelf.tsx');
+function loadShelf(): Promise<typeof import('./shelf/shelf.tsx')> {
+  return import('./shelf/shelf.tsx');
 }
 
 /** A game that is under way never waits for the shelf. */

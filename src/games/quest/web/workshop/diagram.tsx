@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { shortened } from '../../../../core/base/limits.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { listed } from '../../../../kit/prose.ts';
 import { needsOf } from '../../authoring/needs.ts';
@@ -69,7 +70,7 @@ export function Diagram({ world }: { readonly world: World }): VNode {
             <g key={deed} class={wins ? 'wins' : ''}>
               <rect x={x} y={y} width={BOX.width} height={BOX.height} rx={8} />
               <text x={x + BOX.width / 2} y={y + 19}>
-                {name.length > 22 ? `${name.slice(0, 21)}…` : name}
+                {shortened(name, 21)}
               </text>
             </g>
           );

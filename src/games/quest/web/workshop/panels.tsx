@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Profile } from '../../../../core/storage/store.ts';
 import { counted } from '../../../../kit/prose.ts';
 import type { Finding } from '../../authoring/source.ts';
 import { VERDICTS } from '../../authoring/verdicts.ts';
@@ -14,19 +15,26 @@ import type { Check } from './use-check.ts';
 const TABS = ['Map', 'Events', 'Play', 'Pictures'] as const;
 
 interface Props {
+  readonly profile: Profile;
   readonly check: Check;
   readonly onFinding: (finding: Finding) => void;
 }
 
-export function Panels({ check: { sketch, playable, findings, report }, onFinding }: Props): VNode {
+export function Panels({
+  profile,
+  check: { sketch, playable, findings, report },
+  onFinding,
+}: Props): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Map');
   const [trial, setTrial] = useState<{
     readonly number: number;
     readonly world: object;
     readonly script: readonly string[];
+    readonly isAfresh: boolean;
   }>();
   const play = (script: readonly string[]): void => {
-    if (playable) setTrial({ number: (trial?.number ?? 0) + 1, world: playable, script });
+    const isAfresh = trial?.world === playable;
+    if (playable) setTrial({ number: (trial?.number ?? 0) + 1, world: playable, script, isAfresh });
     setTab('Play');
   };
   const world = sketch && readingOf(sketch).world;
@@ -79,7 +87,7 @@ export function Panels({ check: { sketch, playable, findings, report }, onFindin
       </div>
       <div class="trial" hidden={tab !== 'Play'}>
         {trial ? (
-          <Trial key={trial.number} world={trial.world} script={trial.script} />
+          <Trial key={trial.number} profile={profile} {...trial} />
         ) : (
           <p>Mend the mistakes, and then you can play.</p>
         )}

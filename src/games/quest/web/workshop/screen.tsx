@@ -1,10 +1,10 @@
 import type { EditorView } from 'codemirror';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { decoded } from '../../../../core/base/decode.ts';
 import { messageOf } from '../../../../core/base/problems.ts';
 import type { Draft } from '../../../../core/storage/drafts.ts';
 import { textOfLink } from '../../../../core/storage/link.ts';
+import type { Profile } from '../../../../core/storage/store.ts';
 import { addressOf, readdress } from '../../../../ui/address.ts';
 import { download } from '../../../../ui/download.ts';
 import { GameBar } from '../../../../ui/game-bar.tsx';
@@ -13,6 +13,7 @@ import type { PageProps, Request } from '../../../../ui/screen.ts';
 import { WORLD_BYTES } from '../../authoring/limits.ts';
 import STARTER from '../../authoring/starter.yaml?raw';
 import { keyOf } from '../../rules/world/names.ts';
+import { textOfWorldFile } from '../world-file.ts';
 import { DraftList } from './draft-list.tsx';
 import { Drafts, titleOf } from './drafts.ts';
 import { Editor, goTo } from './editor.tsx';
@@ -45,6 +46,7 @@ async function firstDraft(drafts: Drafts, { asked: { link } }: Request): Promise
 }
 
 interface BenchProps {
+  readonly profile: Profile;
   readonly draft: Draft;
   readonly text: string;
   readonly isSharing: boolean;
@@ -52,13 +54,17 @@ interface BenchProps {
   readonly onShared: () => void;
 }
 
-function Bench({ draft, text, isSharing, onChange, onShared }: BenchProps): VNode {
+function Bench({ profile, draft, text, isSharing, onChange, onShared }: BenchProps): VNode {
   const check = useCheck(text);
   const editor = useRef<EditorView>(null);
   return (
     <div class="bench">
       <Editor opening={draft.text} findings={check.findings} editor={editor} onChange={onChange} />
-      <Panels check={check} onFinding={(finding) => goTo(editor.current, finding)} />
+      <Panels
+        profile={profile}
+        check={check}
+        onFinding={(finding) => goTo(editor.current, finding)}
+      />
       {isSharing && <Links text={text} check={check} onClose={onShared} />}
     </div>
   );
@@ -83,13 +89,9 @@ export function Workshop({ profile, request }: PageProps): VNode {
   };
   const openFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    // UTF-16 takes two bytes a letter.
-    if (file && file.size > 2 * WORLD_BYTES)
-      notify(`${file.name} is larger than the limit of 2 MB.`);
-    else if (file) {
-      const draft = drafts.fresh(
-        decoded(new Uint8Array(await file.arrayBuffer())).replace(/^\ufeff/, ''),
-      );
+    const opened = file && (await textOfWorldFile(file).catch((error) => notify(messageOf(error))));
+    if (typeof opened === 'string') {
+      const draft = drafts.fresh(opened);
       begin(draft);
       drafts.save(draft.id, draft.text).catch(warnUnkept);
     }
@@ -125,6 +127,7 @@ export function Workshop({ profile, request }: PageProps): VNode {
       {work && (
         <Bench
           key={work.draft.id + work.draft.savedAt}
+          profile={profile}
           draft={work.draft}
           text={text}
           isSharing={open === 'Share'}

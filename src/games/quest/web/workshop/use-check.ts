@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { notify } from '../../../../ui/notices.tsx';
+import { optional } from '../../../../ui/optional.ts';
 import type { Report } from '../../authoring/check.ts';
 import type { Finding } from '../../authoring/source.ts';
 import type { News } from './worker.ts';
@@ -16,6 +17,10 @@ export interface Check {
   readonly report?: Report;
 }
 
+function warnUnchecked(): void {
+  notify('The world could not be checked. Reload to try again. Your draft is kept.');
+}
+
 /** Checks the text in a worker once typing pauses. A check that is overtaken is abandoned. */
 export function useCheck(text: string): Check {
   const [check, setCheck] = useState<Check>({ findings: [] });
@@ -25,10 +30,11 @@ export function useCheck(text: string): Check {
     setCheck((earlier) => ({ ...earlier, report: undefined }));
     const timer = setTimeout(() => {
       busy =
-        idle.current ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+        idle.current ??
+        optional(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
       idle.current = undefined;
-      busy.onerror = (): void =>
-        notify('The world could not be checked. Reload to try again. Your draft is kept.');
+      if (!busy) return warnUnchecked();
+      busy.onerror = warnUnchecked;
       busy.onmessage = ({ data: news }: MessageEvent<News>): void => {
         if (news.kind === 'read') {
           const { data, findings } = news;
