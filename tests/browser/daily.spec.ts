@@ -1,5 +1,7 @@
+import { DAILY_GAMES } from '../../src/catalog.ts';
 import { winningLines } from '../support/wizert.ts';
 import {
+  answered,
   button,
   documents,
   expect,
@@ -90,4 +92,91 @@ test('deleting a first try does not buy another', async ({ page }) => {
   await link(page, 'Dailies').click();
   await link(page, 'Practise Labyrinth').click();
   await expect(status(page)).toContainText('This try is practice');
+});
+
+test("a page left open overnight plays the new day's challenge, which counts", async ({ page }) => {
+  for (const [address, name] of [
+    ['/', /^Today's challenge/],
+    ['/#/today', 'Play Traphouse'],
+  ]) {
+    await page.clock.setFixedTime('2027-01-31T23:59:00Z');
+    await page.goto(address);
+    await expect(link(page, name)).toBeVisible();
+    await page.clock.setFixedTime('2027-02-01T08:00:00Z');
+    await link(page, name).click();
+    await expect(page).toHaveURL(/seed=daily-2027-02-01/);
+  }
+  await firstMove(page, 'traphouse');
+  await page.goto('/#/today');
+  await expect(link(page, 'Continue Traphouse')).toBeVisible();
+  expect(await saves(page)).toMatchObject([{ seed: 'daily-2027-02-01', practice: false }]);
+});
+
+test('a daily begun before midnight is shown, and holds the streak, until it is finished', async ({
+  page,
+}) => {
+  await openToday(page, '2027-02-28');
+  await link(page, 'Play Wizert').click();
+  await win(page, '2027-02-28');
+  await openToday(page, '2027-03-01');
+  await link(page, 'Play Wizert').click();
+  await expect(status(page)).toContainText('You are the Wizert');
+  const [first, ...rest] = winningLines('daily-2027-03-01');
+  await answered(page, () => page.keyboard.press(first[0]));
+  await page.goto('/#/today');
+  await page.clock.setFixedTime('2027-03-02T00:01:00Z');
+  await expect(page.getByText('The challenges of 2027-03-02')).toBeVisible();
+  await expect(page.getByText('Streak: 1 day')).toBeVisible();
+  await link(page, 'Continue Wizert, 2027-03-01').click();
+  await expect(status(page)).toContainText('Resuming');
+  for (const line of rest) await page.keyboard.press(line[0]);
+  await expect(status(page)).toContainText('You win');
+  await page.goto('/#/today');
+  await expect(page.getByText('Streak: 2 days')).toBeVisible();
+  await expect(link(page, /2027-03-01/)).toHaveCount(0);
+});
+
+test('practice always shows, in every game with a daily', async ({ page }) => {
+  for (const { id, daily } of DAILY_GAMES) {
+    await page.goto(`/#/${id}?${new URLSearchParams({ seed: 'daily-2020-01-01', ...daily })}`);
+    await firstMove(page, id);
+    await expect(page).toHaveURL(/run=/);
+    await page.reload();
+    await expect(
+      page
+        .locator('main')
+        .getByText(/^Practice/)
+        .first(),
+    ).toBeVisible();
+  }
+});
+
+test("Reset asks before it gives up a daily's first try", async ({ page }) => {
+  await openToday(page, '2027-01-31');
+  await link(page, 'Play Labyrinth').click();
+  for (const answer of ['Keep playing', 'Give it up']) {
+    await button(page, 'Menu').click();
+    await button(page, 'Reset dungeon').click();
+    expect(await documents(page, 'scores')).toEqual({});
+    await button(page, answer).click();
+  }
+  await expect(status(page)).toContainText('Your first try is given up');
+  await page.goto('/#/today');
+  await expect(link(page, 'Practise Labyrinth')).toBeVisible();
+});
+
+test('Play again, twice from one old game, gives two new ones', async ({ page }) => {
+  await page.goto('/#/wizert?seed=daily-2020-01-01');
+  await win(page, '2020-01-01');
+  await expect(page).toHaveURL(/run=/);
+  const old = page.url();
+  const seeds = new Set();
+  for (let time = 0; time < 2; time++) {
+    await page.goto('/');
+    await page.goto(old);
+    await page.getByRole('button', { name: /again/i }).click();
+    await expect(page).toHaveURL(/seed=/);
+    seeds.add(page.url());
+  }
+  expect(seeds.size).toBe(2);
 });

@@ -139,3 +139,52 @@ test('a new build runs within two reloads, breaks no open page, keeps the save, 
   await expect(status(page)).toContainText(/Resuming.*Forgotten Cells/);
   await expect(page.getByRole('region', { name: 'The Wizert' })).toContainText('194/200');
 });
+
+test('says so when another app has deleted its cache, and stores itself again', async ({
+  page,
+  context,
+}) => {
+  const site = await host('dist/web');
+  await install(page, site.url);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  const visitAgain = async () => {
+    await link(page, 'History').click();
+    await link(page, 'Your data').click();
+  };
+  site.folder = 'nowhere';
+  await visitAgain();
+  await expect(page.getByText('no longer stored on this device')).toBeVisible();
+  site.folder = 'dist/web';
+  await visitAgain();
+  await expect(page.getByText('The whole arcade is stored')).toBeVisible({ timeout: 60_000 });
+  site.close();
+  await context.setOffline(true);
+  await page.goto('about:blank');
+  await page.goto(`${site.url}#/wizert?seed=3`);
+  await expect(status(page)).toContainText('Root Vault');
+});
+
+test('a new worker that arrives with the old page does not pin that page', async ({
+  page,
+}, info) => {
+  const site = await host('dist/web');
+  await install(page, site.url);
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing && !['activated', 'redundant'].includes(installing.state))
+        await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    });
+  site.folder = laterBuild(info.outputPath('b'));
+  const index = join(site.folder, 'index.html');
+  const newPage = readFileSync(index);
+  cpSync('dist/web/index.html', index);
+  await update();
+  writeFileSync(index, newPage);
+  await update();
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-build', 'b');
+  site.close();
+});

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, status, test } from './arcade.ts';
+import { box } from './quest.ts';
 
 const STARTER = readFileSync('src/games/quest/authoring/starter.yaml', 'utf8');
-const box = (page) => page.getByRole('textbox', { name: 'What do you do?' });
 
 async function type(page, line) {
   await box(page).fill(line);
@@ -46,6 +46,7 @@ test('opens a book where it was left, unless asked to start again', async ({ pag
   await expect(status(page)).toContainText('Resuming');
   await page.getByRole('button', { name: 'Stories' }).click();
   await page.getByRole('button', { name: /^Start again/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Start again' }).click();
   await expect(status(page)).toContainText('The Moon Has Hiccups');
 });
 

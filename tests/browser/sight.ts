@@ -71,7 +71,8 @@ function faultsOfSight() {
       const middle = top + height / 2;
       const letters = { left, right, top: middle - size * 0.4, bottom: middle + size * 0.4 };
       const part = seen(letters, parent);
-      if (part.isCut) faults.add(`${named(node)} is cut off`);
+      // A map drawn in characters is a picture, which follows the player.
+      if (part.isCut && !parent.closest('[role=img] pre')) faults.add(`${named(node)} is cut off`);
       if (!part.isWhole && parent.closest('[data-outcome]'))
         faults.add(`the outcome ${named(node)} is out of sight`);
       const control = parent.closest('button, .button')?.getBoundingClientRect();

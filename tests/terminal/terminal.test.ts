@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { tempFolder } from '../support/command.ts';
+import { PROGRAM, tempFolder } from '../support/command.ts';
 import { terminal } from '../support/tmux.ts';
 
 async function wizert(flags = '', variables = '') {
@@ -103,4 +103,42 @@ it('restores the terminal after an error is thrown', async () => {
   process.kill(Number(readFileSync(join(folder, 'pid'), 'utf8')), 'SIGUSR2');
   await shows(/planted\nleft 1, restored/);
   expect(tmux('display', '-p', '#{cursor_flag}')).toBe('1\n');
+});
+
+it.each([
+  ['by itself', (command) => command],
+  ['under another program, as npm start runs it', (command) => `sh -c '${command}; true'`],
+])('goes on after Ctrl+Z and fg, %s', async (_, started) => {
+  const { folder, tmux, press, shows } = terminal('--version');
+  tmux('new-window', "PS1='shell$ ' bash --norc");
+  await shows(/shell\$/);
+  press(
+    `CATACADE_HOME=${folder} ${started(`${process.execPath} ${PROGRAM} wizert --seed 3`)}`,
+    'Enter',
+  );
+  await shows(/^>$/m);
+  press('no', 'C-z');
+  await shows(/Stopped.*shell\$/s);
+  press('fg', 'Enter');
+  await shows(/fg\n.*^> no$/ms);
+  press('rth', 'Enter');
+  await shows(/Banshee █+ 8\/8/);
+  press('C-c');
+  await shows(/Your game is saved.*shell\$/s);
+});
+
+it('asks a person before starting again', async () => {
+  const { press, shows } = terminal('labyrinth --seed 3');
+  await shows(/^>$/m);
+  press('hint', 'Enter', 'restart', 'Enter');
+  await shows(/start again from the beginning\?\nType yes or no\./);
+  press('no', 'Enter');
+  await shows(/Nothing has changed/);
+});
+
+it('quotes the file in the command to go on', async () => {
+  const { press, shows, screen } = await wizert(`--save "${tempFolder()}/my game.json"`);
+  press('n', 'Enter', 'quit', 'Enter');
+  await shows(/left 0/);
+  expect(screen('-J')).toMatch(/catacade wizert --save "\S+\/my game\.json"/);
 });

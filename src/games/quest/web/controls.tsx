@@ -119,6 +119,9 @@ export function TextBox({ send }: { readonly send: Send }): VNode {
   };
   return (
     <form class="text-box" data-controls onSubmit={submit}>
+      <button type="button" onClick={() => send('look')}>
+        Look
+      </button>
       <input
         ref={box}
         type="text"

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMore } from '../../../ui/use-more.ts';
 import type { Event, Sight, View } from '../rules/types.ts';
 import { Art } from './art.tsx';
 
@@ -16,7 +17,7 @@ interface TokenProps {
 }
 
 /** A thing's picture and name. Pressing it offers its verbs. */
-export function Token({ sight, chosen, onChoose }: TokenProps): VNode {
+function Token({ sight, chosen, onChoose }: TokenProps): VNode {
   return (
     <button
       type="button"
@@ -30,14 +31,30 @@ export function Token({ sight, chosen, onChoose }: TokenProps): VNode {
   );
 }
 
-interface Props extends Omit<TokenProps, 'sight' | 'chosen'> {
+interface BackpackProps extends Pick<TokenProps, 'onChoose'> {
   readonly view: View;
-  readonly events: readonly Event[];
-  readonly number: number;
   readonly chosen: string | undefined;
 }
 
+export function Backpack({ view, chosen, onChoose }: BackpackProps): VNode {
+  const held = view.sights.filter((sight) => sight.held);
+  return (
+    <section class="backpack" aria-label="Backpack" ref={useMore()}>
+      <h2>Backpack{held.length === 0 && <span>: empty</span>}</h2>
+      {held.map((sight) => (
+        <Token key={sight.id} sight={sight} chosen={chosen === sight.id} onChoose={onChoose} />
+      ))}
+    </section>
+  );
+}
+
+interface Props extends BackpackProps {
+  readonly events: readonly Event[];
+  readonly number: number;
+}
+
 export function Scene({ view, events, number, chosen, onChoose }: Props): VNode {
+  const cast = useMore<HTMLDivElement>();
   const deed = events.findLast((event) => event.kind === 'happened');
   const moment = view.finale ?? deed?.picture;
   const isHurt = events.some(({ kind }) => kind === 'hurt');
@@ -54,7 +71,7 @@ export function Scene({ view, events, number, chosen, onChoose }: Props): VNode 
       </div>
       <h2>{view.status === 'won' ? 'The End' : view.place}</h2>
       {!view.finale && (
-        <div class="cast" key={view.place}>
+        <div class="cast" key={view.place} ref={cast}>
           <div class={`token player ${mood}`} key={mood && number}>
             <Art name={view.player.picture} otherwise="girl" />
             <span>{view.player.name === 'the hero' ? 'You' : view.player.name}</span>

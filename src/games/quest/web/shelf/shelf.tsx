@@ -9,6 +9,7 @@ import { notify } from '../../../../ui/notices.tsx';
 import { QuestionDialog } from '../../../../ui/question.tsx';
 import type { OpeningProps } from '../../../../ui/turns/parts.ts';
 import { useLater } from '../../../../ui/use-later.ts';
+import { useMore } from '../../../../ui/use-more.ts';
 import { textOfWorldFile } from '../world-file.ts';
 import { Cover } from './cover.tsx';
 import { removeVolume, type Volume, volumesIn } from './volumes.ts';
@@ -39,6 +40,7 @@ export function Shelf({ profile, onBegin, onResume }: OpeningProps): VNode {
   );
   const [removed, setRemoved] = useState<readonly Volume[]>([]);
   const [asked, ask] = useState<{ readonly question: Question; act(): void }>();
+  const list = useMore<HTMLUListElement>();
   const picker = useRef<HTMLInputElement>(null);
   const volumes = all.filter((volume) => !removed.includes(volume));
 
@@ -65,7 +67,7 @@ export function Shelf({ profile, onBegin, onResume }: OpeningProps): VNode {
     <div class="shelf">
       <h2>Pick a story</h2>
       {failure && <p>The stories could not be loaded. Check your connection, and reload.</p>}
-      <ul>
+      <ul ref={list}>
         {volumes.map((volume) => (
           <Cover
             key={volume.hash}

@@ -1,0 +1,32 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Less than this is only padding. */
+const SLACK_PIXELS = 12;
+
+function markMore(element: HTMLElement): void {
+  const below = element.scrollHeight - element.clientHeight - element.scrollTop;
+  const beside = element.scrollWidth - element.clientWidth - element.scrollLeft;
+  if (below > SLACK_PIXELS) element.dataset.more = 'below';
+  else if (beside > SLACK_PIXELS) element.dataset.more = 'beside';
+  else delete element.dataset.more;
+}
+
+/** For an element that scrolls, which then says so while more of it lies out of sight. */
+export function useMore<Kind extends HTMLElement>(): RefObject<Kind | null> {
+  const ref = useRef<Kind>(null);
+  // After every render, as any may have changed what it holds.
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const mark = (): void => markMore(element);
+    const observer = new ResizeObserver(mark);
+    observer.observe(element);
+    element.addEventListener('scroll', mark);
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('scroll', mark);
+    };
+  });
+  return ref;
+}
