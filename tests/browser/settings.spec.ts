@@ -75,9 +75,13 @@ test('a key can be moved, swaps with its rival, and the tips name it', async ({ 
   await page.keyboard.down('i');
   await expectState(page, ({ player }) => player?.y).toBeLessThan(1300);
 
-  await change(page, 'Keys', () =>
-    page.getByRole('group', { name: 'Wizert' }).getByRole('button', { name: 'Reset keys' }).click(),
-  );
+  await change(page, 'Keys', async () => {
+    await page
+      .getByRole('group', { name: 'Wizert' })
+      .getByRole('button', { name: 'Reset keys' })
+      .click();
+    await button(page, 'Put them back').click();
+  });
   expect(Object.keys(JSON.parse((await documents(page)).settings).content.keys)).toEqual([
     'labyrinth hint',
     'traphouse north',

@@ -50,6 +50,7 @@ test('keys that are moved in two tabs are all kept', async ({ page, context }) =
     .getByRole('group', { name: 'Wizert' })
     .getByRole('button', { name: 'Reset keys' })
     .click();
+  await button(older, 'Put them back').click();
   expect(await keys()).toHaveLength(5);
 });
 

@@ -94,6 +94,23 @@ describe('the order of play', () => {
 
 describe('a world', () => {
   const world = tinyWorld('Out', ' It smells of tar.');
+
+  it('arrives with a save that only the importing release can read', async () => {
+    const [here, there] = [memoryProfile(), memoryProfile()];
+    const { name } = await playNew(here, 'quest', ['west'], { world });
+    const text = await here.store.read(name);
+    await here.store.write(name, {
+      text: text.replace('"format":2', '"format":99'),
+      replaces: text,
+    });
+    const { runs, unread } = JSON.parse((await exported(here)).text);
+    expect([runs.length, unread.length]).toEqual([0, 2]);
+    const report = await importText(
+      there,
+      (await exported(here)).text.replace('\\"format\\":99', '\\"format\\":2'),
+    );
+    expect(report).toEqual(['1 run: new.']);
+  });
   const copies = (texts) => [...texts].join().split('smells of tar').length - 1;
 
   it('is stored once, exported once, and goes with its last run', async () => {

@@ -1,6 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Question } from '../../core/text/words.ts';
 import { bind, isReserved, type Keymap, keyOf, resetKeys } from '../keymap.ts';
+import { QuestionDialog } from '../question.tsx';
+
+const RESET: Question = {
+  text: 'Put every key of this game back where it began?',
+  yes: 'Put them back',
+  no: 'Keep mine',
+};
 
 interface Props {
   readonly title: string;
@@ -10,6 +18,11 @@ interface Props {
 export function KeyBindings({ title, keymap }: Props): VNode {
   const [waiting, setWaiting] = useState<string | null>(null);
   const [wasRefused, setRefused] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const answer = (agrees: boolean): void => {
+    setAsking(false);
+    if (agrees) resetKeys(keymap);
+  };
   const hear = (event: KeyboardEvent): void => {
     if (waiting === null || event.key === 'Tab' || event.repeat) return;
     event.preventDefault();
@@ -45,9 +58,10 @@ export function KeyBindings({ title, keymap }: Props): VNode {
           {label} <kbd>{waiting === action ? 'press a key' : keyOf(keymap, action).name}</kbd>
         </button>
       ))}
-      <button type="button" class="button" onClick={() => resetKeys(keymap)}>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
         Reset keys
       </button>
+      {isAsking && <QuestionDialog question={RESET} onAnswer={answer} />}
       <p aria-live="polite">
         {wasRefused && waiting !== null
           ? 'That key has another job. Press another, or Esc.'
