@@ -1,4 +1,4 @@
-import { DOCUMENT_BYTES } from '../core/base/limits.ts';
+import { RECORDING_BYTES } from '../core/base/limits.ts';
 import { Unreadable } from '../core/base/problems.ts';
 import { adoptDocument, parseObject } from '../core/storage/document.ts';
 import type { Fields } from '../core/storage/kinds.ts';
@@ -8,9 +8,6 @@ import { parseWorld, worldName, worldOf, writeWorld } from '../core/storage/worl
 import type { Incoming } from './incoming.ts';
 import type { Ledgers, Unread } from './items.ts';
 import { type LoadedRun, loadRun } from './stored-run.ts';
-
-/** More than the longest recording that a run can have. */
-const MOST_PIECE_CHARACTERS = 6 * DOCUMENT_BYTES;
 
 /** One pass through a file, which holds one run at a time. */
 export class Arrivals {
@@ -34,7 +31,7 @@ export class Arrivals {
     for await (const item of this.incoming.items()) {
       if ('piece' in item) {
         characters += item.piece.length;
-        if (characters > MOST_PIECE_CHARACTERS)
+        if (characters > RECORDING_BYTES)
           throw new Unreadable('holds more than any game could', 'foreign');
         if (withRecordings) pieces.push(item.piece);
         continue;

@@ -1,15 +1,13 @@
 import { appendFileSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { DOCUMENT_BYTES } from '../core/base/limits.ts';
+import { RECORDING_BYTES } from '../core/base/limits.ts';
 import { WORLDS } from '../core/storage/names.ts';
 import type { Change, Store } from '../core/storage/store.ts';
 import { followLinks, patiently, sweepDrafts } from './disk.ts';
 import { readText, writeText } from './files.ts';
 import { withLock } from './lock.ts';
 
-/** A recording is many lines, and may pass the limit on one document. */
-const RECORDING_BYTES = 6 * DOCUMENT_BYTES;
 const EXTENSION = '.json';
 
 export function previousPath(path: string): string {

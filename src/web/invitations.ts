@@ -1,13 +1,11 @@
 import { DAILY_GAMES, GAMES, type Manifest } from '../catalog.ts';
-import { streakOn } from '../core/records/daily.ts';
+import { DAY_MS, streakOn } from '../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../core/records/scores.ts';
 import { dailySeed } from '../core/sim/seed.ts';
 import { firstTriesUnderWay, runsUnderWay } from '../core/storage/listing.ts';
 import { gameInName, RUNS } from '../core/storage/names.ts';
 import { readSave } from '../core/storage/save.ts';
 import type { Host, Profile, Store } from '../core/storage/store.ts';
-
-const DAY_MS = 86_400_000;
 
 interface Unfinished {
   readonly manifest: Manifest;

@@ -99,8 +99,11 @@ for (const { id } of GAMES.filter(({ pace }) => pace === 'turns')) {
       for (let turn = 0; turn < 6; turn++) {
         await between();
         const controls = id === 'quest' ? '.verbs' : 'fieldset[data-controls]';
-        const moves = page.locator(`${controls} button:enabled`).filter({ hasNotText: /Shoot/ });
-        await answered(page, () => moves.first().dispatchEvent('click'));
+        const moves = page
+          .locator(`${controls} button:enabled`)
+          .filter({ hasNotText: /Shoot|Hint/ });
+        const move = id === 'villain' ? moves.first() : moves.nth(turn % (await moves.count()));
+        await answered(page, () => move.dispatchEvent('click'));
         seen.push(await page.locator('main').textContent());
       }
       return seen;

@@ -2,6 +2,8 @@ export const LINE_CHARACTERS = 1000;
 export const SEED_CHARACTERS = 200;
 export const NAME_CHARACTERS = 24;
 export const DOCUMENT_BYTES = 64 * 1024 * 1024;
+/** More than the longest recording that a run can have. */
+export const RECORDING_BYTES = 6 * DOCUMENT_BYTES;
 
 /** Counts code points, so that an emoji is one character, and stops early on a huge text. */
 export function isLongerThan(text: string, limit: number): boolean {

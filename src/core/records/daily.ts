@@ -1,6 +1,8 @@
 import { dayOf } from '../sim/seed.ts';
 import type { Score } from './scores.ts';
 
+export const DAY_MS = 86_400_000;
+
 /** Days since a fixed day long ago. Years begin in March here, so that a leap day comes last. */
 function dayNumber(day: string): number {
   const [year = 0, month = 0, date = 0] = day.split('-').map(Number);

@@ -3,11 +3,10 @@ import { type Header, readHeaders } from '../storage/headers.ts';
 import { runName, WORLDS, withForerunners } from '../storage/names.ts';
 import type { Profile, Store } from '../storage/store.ts';
 import { worldName } from '../storage/worlds.ts';
+import { DAY_MS } from './daily.ts';
 import { endingId } from './endings.ts';
 import { type Score, scoreLedger, scoresOrNone, withScore } from './scores.ts';
 import { withTables } from './tables.ts';
-
-const DAY_MS = 86_400_000;
 
 /** Which runs to delete at once. */
 export interface Sweep {
