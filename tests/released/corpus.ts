@@ -50,8 +50,11 @@ function notingOdds(shares, play) {
   }
 }
 
-/** Plays one game's corpus. `digest` is the SHA-256 of its file. */
-export async function checkCorpus(id, digest) {
+/**
+ * Plays one game's corpus. `digest` is the SHA-256 of its file. `corrected` names each field of the
+ * view that the release had wrong, with the reason.
+ */
+export async function checkCorpus(id, digest, corrected = {}) {
   const file = readFileSync(`tests/released/corpus/${id}.json.br`);
   const { tables, kinds, cases } = JSON.parse(String(brotliDecompressSync(file)));
   const game = await manifestOf(id).load();
@@ -77,7 +80,8 @@ export async function checkCorpus(id, digest) {
         : opened(begins);
       if (settings) expect(game.options(settings)).toEqual(run.start.options);
       const now = notingOdds(shares, () => traceOf(run, lengthen(inputs), new Set(kinds)));
-      expect(Object.keys(trace).filter((field) => now[field] !== trace[field])).toEqual([]);
+      const pinned = Object.keys(trace).filter((field) => !Object.hasOwn(corrected, field));
+      expect(pinned.filter((field) => now[field] !== trace[field])).toEqual([]);
       if (replay) {
         expect(run.recording.checks).toEqual(replay.checks);
         expect(run.check()).toBe(replay.lastCheck);

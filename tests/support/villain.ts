@@ -87,3 +87,57 @@ export function randomPlay(seed, lines, afterLine) {
 export const said = (frame) => frame.text.join('\n');
 export const movesOf = (frame, name) =>
   frame.events.filter((event) => event.kind === 'move' && event.name === name);
+
+/** Ten fighters, a boss, blows at all, many statuses, every item and nine cards. */
+export function fullestBattle(change = () => {}) {
+  return battle({
+    depth: 15,
+    heroes: ['archmage', 'crossbowman', 'illusionist', 'apprentice'],
+    summons: ['skeleton', 'gargoyle', 'skeleton', 'gargoyle'],
+    wares: [
+      ...['spell stitch', 'spell blizzard', 'summon gargoyle', 'gear robe'],
+      ...TUNING.pools.items.map((id) => `item ${id}`),
+    ],
+    change(field, villain, raid) {
+      Object.assign(villain, {
+        experience: 9000,
+        skills: { health: 10, mana: 0, defence: 0, slots: 2 },
+      });
+      enter({ field, kit: kitOf(villain, [], TUNING), tuning: TUNING }, 'summon', 'wraith');
+      field.fighters.splice(5, 0, field.fighters.pop());
+      const [self, first, second, , , , boss, archer, mage, pupil] = field.fighters;
+      Object.assign(self, { hp: 220, maxHp: 220 });
+      self.statuses = { shield: 12, poison: 3, might: 4, thorns: 4 };
+      first.statuses = { curse: 2, might: 2 };
+      second.statuses = { shield: 14, burn: 3, chill: 1 };
+      boss.statuses = { burn: 12, curse: 2, poison: 11, shield: 14 };
+      Object.assign(boss, { phase: 1, hp: 200 });
+      archer.step = 1;
+      Object.assign(mage, { step: 1, target: first.uid });
+      pupil.step = 1;
+      field.gold = 1234;
+      change(field, villain, raid);
+    },
+  });
+}
+
+/** Just after a victory, with five summons standing. */
+export function victory(change = () => {}) {
+  const play = fullestBattle((field, villain, raid) => {
+    field.fighters.length = 7;
+    field.fighters[6].hp = 1;
+    change(field, villain, raid);
+  });
+  play.send('strike');
+  return play;
+}
+
+export function encounter(id, change = () => {}) {
+  return typist(
+    arranged(victory().run, (state) => {
+      state.screen = 'event';
+      Object.assign(state.raid, { encounter: id, offers: [], roads: [] });
+      change(state.raid.field, state.villain);
+    }),
+  );
+}

@@ -10,6 +10,7 @@ import { result, view } from './rules/view.ts';
 import type { Revenge } from './rules/view-types.ts';
 import { drawing } from './text/draw.ts';
 import { choices, menu } from './text/menu.ts';
+import { question } from './text/questions.ts';
 import { read } from './text/read.ts';
 import { explain, recap, tell, welcome } from './text/tell.ts';
 
@@ -37,6 +38,6 @@ export const game: Game<Revenge> = {
     spoil,
   },
   format,
-  words: { memory: () => null, read, welcome, recap, tell, explain, choices, menu },
+  words: { memory: () => null, read, question, welcome, recap, tell, explain, choices, menu },
   drawing,
 };

@@ -6,7 +6,7 @@ import type { Tuning } from '../content/tuning.ts';
 import { apply } from './battle/apply.ts';
 import { living, NOBODY, villainOf } from './battle/field.ts';
 import { trigger } from './battle/moves.ts';
-import { beginBattle, heroesAct, playRound } from './battle/round.ts';
+import { beginBattle, partingShots, playRound } from './battle/round.ts';
 import { kitOf } from './kit.ts';
 import { fightOf, findPage, findWare, openBoons, type Venture, withSpoils } from './loot.ts';
 import { capped, isBossLevel, row } from './scale.ts';
@@ -178,11 +178,16 @@ export function fightRound(venture: Venture, input: Input): Event[] {
 
 export function flee(venture: Venture): Event[] {
   const fight = fightOf(venture);
-  heroesAct(fight, living(fight.field, 'hero'));
+  partingShots(fight);
   return [
     ...withSpoils(venture, fight),
     ...endRaid(venture, villainOf(fight.field).hp > 0 ? 'fled' : 'fell'),
   ];
+}
+
+/** What a road with no event does before its battle. */
+export function walk(venture: Venture, { twist }: Road): Event[] {
+  return befall(venture, 'On the road', (twist && venture.tuning.twists[twist].effects) ?? []);
 }
 
 export function travel(venture: Venture, index: number): Event[] {
@@ -193,8 +198,7 @@ export function travel(venture: Venture, index: number): Event[] {
   raid.roads = [];
   raid.field.depth++;
   raid.field.heroPercent = twist?.heroPercent ?? 0;
-  if (!twist?.encounter)
-    return [...befall(venture, 'On the road', twist?.effects ?? []), ...battle(venture)];
+  if (!twist?.encounter) return [...walk(venture, road), ...battle(venture)];
   const all = tuning.pools.encounters;
   if (raid.met.length === all.length) raid.met = [];
   const id = dice.pick(all.filter((each) => !raid.met.includes(each)));
@@ -209,12 +213,17 @@ export function travel(venture: Venture, index: number): Event[] {
     : [];
 }
 
-export function answer(venture: Venture, index: number): Event[] {
+/** What an answer does before the battle. */
+export function reply(venture: Venture, index: number): Event[] {
   const { state, raid, tuning } = venture;
   const id = raid.encounter ?? '';
   const { name, answers } = row(tuning.encounters, id);
   const { cost = 0, effects, text, verdict } = at(answers, index);
   if (verdict) state.villain.verdicts[id] = verdict;
   const paid: Effect = { do: 'gold', amount: -cost };
-  return [{ kind: 'told', text }, ...befall(venture, name, [paid, ...effects]), ...battle(venture)];
+  return [{ kind: 'told', text }, ...befall(venture, name, [paid, ...effects])];
+}
+
+export function answer(venture: Venture, index: number): Event[] {
+  return [...reply(venture, index), ...battle(venture)];
 }

@@ -2,7 +2,7 @@ import type { Context } from '../../../core/sim/contract.ts';
 import type { Situation } from './battle/field.ts';
 import { inLair } from './lair.ts';
 import { takeBoon, type Venture } from './loot.ts';
-import { aimingsOf } from './menus/battle.ts';
+import { playsOf } from './menus/battle.ts';
 import { optionFor, situationOf } from './menus/options.ts';
 import { noteOuting } from './outing.ts';
 import { answer, beginRaid, endRaid, fightRound, flee, travel } from './raid.ts';
@@ -42,8 +42,8 @@ function screenAbove({ screen, pending }: State): Screen {
 /** A card is played at once if there is no choice of target. */
 function playCard(situation: Situation, venture: Venture, input: Input): Event[] {
   const card = input.target === undefined ? optionFor(situation, venture.state, input) : undefined;
-  const open = card ? aimingsOf(situation, card).filter(({ shut }) => !shut) : [];
-  if (open.length < 2) return fightRound(venture, open[0]?.input ?? input);
+  const plays = card ? playsOf(situation, card) : [];
+  if (plays.length < 2) return fightRound(venture, plays[0] ?? input);
   venture.state.screen = 'target';
   venture.state.pending = { ...input };
   return [];

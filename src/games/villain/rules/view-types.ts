@@ -12,6 +12,7 @@ import type {
   Screen,
   State,
   Summary,
+  Who,
 } from './types.ts';
 
 /** Why an option that is shown cannot be taken. */
@@ -50,6 +51,12 @@ export interface About {
   readonly holds?: { readonly used: readonly string[]; readonly spare: readonly string[] };
 }
 
+/** A fighter's health as the round ends. The two differ only by the dice, or by a target yet to be chosen. */
+export interface Fate extends Who {
+  readonly least: number;
+  readonly most: number;
+}
+
 export interface Option {
   readonly input: Input;
   readonly name: string;
@@ -68,6 +75,12 @@ export interface Option {
   readonly targetName?: string;
   /** Exactly what it would do now, before anyone else moves. */
   readonly forecast?: readonly Change[];
+  /** How the whole round would end for each fighter. It is dear, so shortcuts have none. */
+  readonly outlook?: readonly Fate[];
+  /** What a road or an answer would do before the battle. A gamble has none. */
+  readonly upshot?: readonly Change[];
+  /** It promises a summon slot, and the villain has the most already. */
+  readonly addsNoSlot?: true;
   readonly shut?: Shut;
 }
 
@@ -76,12 +89,19 @@ export interface Combatant
   readonly statuses: Partial<Record<StatusId, number>>;
 }
 
+/** A hero's next move, as it would land if the villain and the summons held back. */
 export interface Intent {
   readonly name: string;
-  /** The damage of each blow is what its target would take. */
+  /** The damage of a blow is what its target would take, or for a blow at all, the villain. */
   readonly effects: readonly Effect[];
   readonly target: string | null;
   readonly targetUid: number | null;
+  /** The target that it has now, where an earlier hero would fell that one. */
+  readonly insteadOf: string | null;
+  /** Exactly what it would do to each fighter. */
+  readonly changes: readonly Change[];
+  /** It would not get to move. The rest then tells what it would do if it did. */
+  readonly isForestalled: boolean;
   readonly stunned: boolean;
   /** Breaking its shield would weaken the blow. */
   readonly restsOnShield: boolean;
@@ -91,6 +111,9 @@ export interface Enemy extends Combatant {
   readonly intent: Intent;
   readonly isBoss: boolean;
 }
+
+/** How the raid would end if the villain fled or retreated now. */
+export type Leaving = Pick<Summary, 'ending' | 'gold' | 'kept'>;
 
 export interface View {
   readonly mode: Options['mode'];
@@ -111,6 +134,12 @@ export interface View {
   readonly area: { readonly id: string; readonly name: string } | null;
   readonly self: Combatant | null;
   readonly enemies: readonly Enemy[];
+  /** How the round would end if the intents landed as they stand. Empty outside a battle. */
+  readonly threat: readonly Fate[];
+  /** On the screens that offer a way out. */
+  readonly leaving: Leaving | null;
+  /** On the road: what a find cannot give, in a daily raid or to a villain who has it all. */
+  readonly unfindable: readonly ('gear' | 'page')[];
   readonly summons: readonly Combatant[];
   /** The summons that wait between battles. */
   readonly party: readonly Combatant[];

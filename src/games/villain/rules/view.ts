@@ -1,18 +1,13 @@
 import type { Result } from '../../../core/sim/contract.ts';
 import type { Tuning } from '../content/tuning.ts';
-import {
-  copyOf,
-  isBoss,
-  living,
-  needsTarget,
-  type Situation,
-  statsOf,
-  villainOf,
-} from './battle/field.ts';
+import { copyOf, isBoss, living, type Situation, statsOf, villainOf } from './battle/field.ts';
 import { furyFrom } from './battle/round.ts';
-import { intentsOf } from './intents.ts';
+import { withForecast, withOutlook } from './forecasts/cards.ts';
+import { threatOf } from './forecasts/intents.ts';
+import { leavingOf, unfindableIn, withUpshot } from './forecasts/road.ts';
+import { withSlotsChecked } from './forecasts/slots.ts';
 import { boonTrait, tally } from './kit.ts';
-import { cardsOf, forecastOf, isSame } from './menus/battle.ts';
+import { cardsOf, isSame } from './menus/battle.ts';
 import { buying, selling } from './menus/lair.ts';
 import { isInBattle, optionsOf, shortcutsOf, situationOf } from './menus/options.ts';
 import { scoreOf } from './raid.ts';
@@ -24,16 +19,6 @@ import { isItem, nameOf } from './wares.ts';
 
 function combatant({ uid, side, kind, name, hp, maxHp, statuses }: Fighter): Combatant {
   return { uid, side, kind, name, hp, maxHp, statuses: { ...statuses } };
-}
-
-/** Only an action that is complete has a forecast. */
-function withForecast(situation: Situation, option: Option): Option {
-  const { verb, target } = option.input;
-  const isAction = ['strike', 'cast', 'use', 'sacrifice'].includes(verb) && !option.shut;
-  const isComplete = target !== undefined || !needsTarget(option.about?.effects ?? []);
-  return isAction && isComplete
-    ? { ...option, forecast: forecastOf(situation, option.input) }
-    : option;
 }
 
 function subjectOf(situation: Situation, { pending, villain, screen }: State): Option | null {
@@ -53,8 +38,12 @@ export function view(state: State, tuning: Tuning): View {
   const party = (): Combatant[] => living(field, 'summon').map(combatant);
   const level = levelOf(villain, tuning);
   const encounter = raid?.encounter ? row(tuning.encounters, raid.encounter) : null;
-  const shown = (options: Option[]): Option[] =>
-    fighting ? options.map((option) => withForecast(situation, option)) : options;
+  const { intents, fates } = threatOf(situation, screen === 'flee');
+  const foreseen = (option: Option): Option =>
+    fighting
+      ? withOutlook(situation, withForecast(situation, option))
+      : withUpshot(state, tuning, withSlotsChecked(state, situation, option));
+  const shortcuts = shortcutsOf(situation, state);
   const { chillPercent, cursePercent, freezesAt, shatter } = tuning;
   return {
     mode,
@@ -73,11 +62,14 @@ export function view(state: State, tuning: Tuning): View {
     bestDepth: villain.bestDepth,
     area: raid && { id: raid.road.area, name: row(tuning.areas, raid.road.area).name },
     self: raid && combatant(self),
-    enemies: intentsOf(situation).map(({ hero, intent }) => ({
+    enemies: intents.map(({ hero, intent }) => ({
       ...combatant(hero),
       intent,
       isBoss: isBoss(hero, tuning),
     })),
+    threat: fates,
+    leaving: leavingOf(state, tuning),
+    unfindable: unfindableIn(state, tuning),
     summons: fighting ? party() : [],
     party: party(),
     round: field.round,
@@ -90,8 +82,8 @@ export function view(state: State, tuning: Tuning): View {
       count,
       trait: boonTrait(id, count, tuning),
     })),
-    options: shown(optionsOf(situation, state)),
-    shortcuts: shown(shortcutsOf(situation, state)),
+    options: optionsOf(situation, state).map(foreseen),
+    shortcuts: fighting ? shortcuts.map((option) => withForecast(situation, option)) : shortcuts,
     subject: subjectOf(situation, state),
     encounter: encounter && {
       name: encounter.name,

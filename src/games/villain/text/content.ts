@@ -10,7 +10,8 @@ import { row } from '../rules/scale.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { priceOf } from '../rules/wares.ts';
 import { aboutWords, ownWords, statusMeaning, traitWords, twistWords } from './effects.ts';
-import { heroWords, skillName } from './labels.ts';
+import { heroWords } from './forecasts.ts';
+import { skillName } from './labels.ts';
 
 /** Figures are the record's own, before depth, gear or upgrades. A full stop is added where one is missing. */
 type Entry = readonly [name: string, ...sentences: string[]];

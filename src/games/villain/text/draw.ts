@@ -3,7 +3,8 @@ import { bar } from '../../../kit/bar.ts';
 import { sideBySide, wrap, wrapped } from '../../../kit/layout.ts';
 import type { Combatant, Revenge, View } from '../rules/view-types.ts';
 import { short } from './effects.ts';
-import { headingOf, intentWords, statusWords } from './labels.ts';
+import { intentWords, isLethal, threatWords } from './forecasts.ts';
+import { headingOf, statusWords } from './labels.ts';
 import { menuItems, noteOf, placeLine, subjectLines } from './menu.ts';
 
 const BANNER = [
@@ -49,7 +50,7 @@ function field(view: View, columns: number): Span[][] {
     const head = fits
       ? [[...row, say(statuses && ` ${statuses}`, 'notice')]]
       : [row, ...indented(statuses, room, 'notice')];
-    return [...head, ...indented(intentWords(enemy.intent), room, 'bad')];
+    return [...head, ...indented(intentWords(enemy, view), room, 'bad')];
   });
   return [
     ...wrapped([say(placeLine(view), 'quiet')], columns),
@@ -78,7 +79,14 @@ function numbered(view: View, columns: number): Span[][] {
 }
 
 function panel(view: View, columns: number): Span[][] {
-  const lead = [say(headingOf(view), 'title'), ...subjectLines(view).map((text) => say(text))];
+  const danger = isLethal(view);
+  // A card tells how its own round would end, which leaves only a warning worth a row.
+  const threat = view.screen === 'battle' || danger ? threatWords(view) : '';
+  const lead = [
+    say(threat, danger ? 'bad' : 'notice'),
+    say(headingOf(view), 'title'),
+    ...subjectLines(view).map((text) => say(text)),
+  ];
   return [
     ...field(view, columns),
     ...wrapped(

@@ -4,6 +4,7 @@ import { shareWords } from './effects.ts';
 
 const BATTLE_RULES = [
   'Each turn you act, then your summons, then the heroes, who always show what they will do next.',
+  'What they show is exact unless your side changes it. Each card tells how its round would end. Summons choose their moves by dice, so that can be a range, or a "may".',
   'Strike is free. Spells and summons cost mana, which comes back each turn. Summons stay for the whole raid, and attack the hero that you last aimed at. Sacrifice spends one for a last gift.',
   'When the count to fury runs out, the heroes grow stronger every turn, so do not stall.',
 ];

@@ -1,7 +1,9 @@
 import { capitalised, counted } from '../../../kit/prose.ts';
-import type { Effect, StatusId } from '../content/effects.ts';
-import type { Combatant, Intent, Option, View } from '../rules/view-types.ts';
-import { aboutWords, effectsWords, shareWords, short } from './effects.ts';
+import type { StatusId } from '../content/effects.ts';
+import type { Combatant, Option, View } from '../rules/view-types.ts';
+import { aboutWords, shareWords, short } from './effects.ts';
+import { correctionOf, fleeWords } from './forecasts.ts';
+import { isAsDescribed, marksOf, marksWords } from './marks.ts';
 import { changesWords } from './tell.ts';
 
 const SHELF_NAMES: Readonly<Record<string, string>> = { spell: 'spells', summon: 'summons' };
@@ -72,17 +74,35 @@ function beforeAndAfter(before: string, after: string): string {
   });
 }
 
-export function detailOf(
-  { input: { verb }, about, versus, forecast, targetName }: Option,
-  brief = false,
-): string {
+/** Why a card's own words are not the whole truth just now. */
+function caveatOf(option: Option, view: View): string {
+  const { upshot, about, price, addsNoSlot } = option;
+  if (addsNoSlot) return '. You have the most slots already';
+  if (!upshot) return '';
+  const effects = about?.effects ?? about?.road?.twist?.effects ?? [];
+  // The price is on the card already.
+  const changes = price ? upshot.slice(1) : upshot;
+  if (isAsDescribed(effects, changes)) return '';
+  return `. As you are: ${marksWords(marksOf(changes, view)) || 'no change'}`;
+}
+
+function findsMended(words: string, { unfindable }: View): string {
+  const gear = unfindable.includes('gear') ? words.replace(/piece of gear/, 'random item') : words;
+  return unfindable.includes('page') ? gear.replace(/journal page/, 'page you cannot keep') : gear;
+}
+
+export function detailOf(option: Option, view: View, brief = false): string {
+  const { input, about, versus, forecast, targetName } = option;
   if (forecast && targetName)
     return capitalised(changesWords(forecast).replace(/\b0 left/g, 'falls')) || 'No effect';
   if (!about) return '';
   const words = aboutWords(about, brief);
-  return verb === 'upgrade' && versus
-    ? beforeAndAfter(aboutWords(versus.about, brief), words)
-    : words;
+  if (input.verb === 'upgrade' && versus)
+    return beforeAndAfter(aboutWords(versus.about, brief), words);
+  const now = correctionOf(option, view);
+  if (now === 'varies') return `${words}; varies by target`;
+  if (now) return capitalised(marksWords(now)) || 'No effect now';
+  return findsMended(words, view) + caveatOf(option, view);
 }
 
 export function versusOf({ input, versus }: Option): string {
@@ -101,22 +121,8 @@ export function statusWords(fighter: Combatant): string {
     .join(', ');
 }
 
-/** A hero's effects, in the words of one who is on the other end. */
-export function heroWords(effects: readonly Effect[]): string {
-  return effectsWords(effects)
-    .replaceAll('all foes', 'your side')
-    .replaceAll('all allies', 'all heroes')
-    .replace(/costs (\d+) health/, 'hurts itself for $1')
-    .replaceAll('hurt ally', 'hurt hero');
-}
-
-export function intentWords({ name, effects, target, stunned, restsOnShield }: Intent): string {
-  if (stunned) return 'Stunned';
-  return `${name}${target ? ` at ${target === 'You' ? 'you' : target}` : ''}: ${heroWords(effects)}${restsOnShield ? ', less without its shield' : ''}`;
-}
-
 export function headingOf(view: View): string {
-  const { screen, subject, encounter, raidGold, keptPercent, mode } = view;
+  const { screen, subject, encounter } = view;
   const gold = `You have ${short(view.gold)} gold`;
   switch (screen) {
     case 'menu':
@@ -126,7 +132,7 @@ export function headingOf(view: View): string {
     case 'sell':
       return `What will you sell? ${gold}.`;
     case 'confirm':
-      return `${subject?.input.verb === 'buy' ? 'Buy' : 'Sell'} ${subject?.name} for ${subject?.price} gold? ${gold}.`;
+      return `${subject?.input.verb === 'buy' ? 'Buy' : 'Sell'} ${subject?.name} for ${subject?.price} gold? ${subject?.level ? 'Its upgrades go with it. ' : ''}${gold}.`;
     case 'equipment':
       return `Equipment. Items: ${view.inventory.map(({ name, count }) => `${name} ×${count}`).join(', ') || 'none'}.`;
     case 'choose':
@@ -144,7 +150,7 @@ export function headingOf(view: View): string {
     case 'target':
       return `${subject?.input.verb === 'strike' ? 'Strike' : `${subject?.name} at`} whom?`;
     case 'flee':
-      return `Flee? The heroes act first${mode === 'daily' || raidGold === 0 ? '' : `, and you keep ${short(Math.floor((raidGold * keptPercent.fled) / 100))} of ${short(raidGold)} gold`}.`;
+      return fleeWords(view);
     case 'boon':
       return 'Choose a boon. It lasts for this raid.';
     case 'road':

@@ -2,13 +2,13 @@ import type { Choice } from '../../../core/text/frame.ts';
 import { counted } from '../../../kit/prose.ts';
 import type { Combatant, Option, View } from '../rules/view-types.ts';
 import { aboutWords, short } from './effects.ts';
+import { intentWords, outlookWords, threatWords } from './forecasts.ts';
 import {
   commandOf,
   costOf,
   detailOf,
   furyWords,
   headingOf,
-  intentWords,
   labelOf,
   sortOf,
   statusWords,
@@ -54,8 +54,9 @@ export function noteOf(option: Option | undefined, view: View, brief: boolean): 
     .join(', ');
   const isUnaimed = option.shut?.kind === 'guarded';
   const details = [
-    isUnaimed ? '' : detailOf(option, brief),
+    isUnaimed ? '' : detailOf(option, view, brief),
     view.screen === 'shop' ? '' : versusOf(option),
+    outlookWords(option),
   ]
     .filter(Boolean)
     .join('. ');
@@ -85,8 +86,9 @@ export function fieldLines(view: View): string[] {
     placeLine(view),
     `${healthLine(self)}, ${mana}/${stats.mana} mana (+${stats.regen} a turn).`,
     ...party.map((summon) => `Your ${healthLine(summon)}.`),
-    ...enemies.map((enemy) => `${healthLine(enemy)}. Next: ${intentWords(enemy.intent)}.`),
-  ];
+    ...enemies.map((enemy) => `${healthLine(enemy)}. Next: ${intentWords(enemy, view)}.`),
+    threatWords(view),
+  ].filter(Boolean);
 }
 
 export function menu(view: View): string[] {

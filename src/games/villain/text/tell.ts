@@ -1,12 +1,9 @@
 import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
-import type { Change, Event, Summary, Who } from '../rules/types.ts';
+import type { Change, Event, Summary } from '../rules/types.ts';
 import type { Refusal, Shut, View } from '../rules/view-types.ts';
 import { crowdWords, shareWords, short, signed } from './effects.ts';
-
-function nameOf({ side, name }: Who): string {
-  return side === 'villain' ? 'you' : name;
-}
+import { nameOf } from './marks.ts';
 
 function changeWords(change: Change): string | undefined {
   switch (change.kind) {

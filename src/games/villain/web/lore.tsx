@@ -6,8 +6,9 @@ import type { StatusId } from '../content/effects.ts';
 import { STATUS_ICONS } from '../content/icons.ts';
 import type { Combatant, Enemy, View } from '../rules/view-types.ts';
 import { aboutWords, short, statusMeaning, traitWords } from '../text/effects.ts';
+import { intentWords, threatWords } from '../text/forecasts.ts';
 import { rulesInBrief } from '../text/help.ts';
-import { intentWords, statusesOf } from '../text/labels.ts';
+import { statusesOf } from '../text/labels.ts';
 import { KEYMAP } from './keymap.ts';
 import { Icon } from './pictures.tsx';
 
@@ -42,6 +43,7 @@ export function Help({ view, onClose }: Closable): VNode {
       {[
         ...rulesInBrief(view),
         `Press a card or its number. Press any fighter to read about it. Escape goes back, and ${keyOf(KEYMAP, 'items').name} opens your items.`,
+        'The number over each of your side is the health that it stands to lose. A card ends with the health that you would have left.',
         'A status has a number, shown under its fighter:',
       ].map((text) => (
         <p key={text}>{text}</p>
@@ -69,7 +71,8 @@ export function Inspection({
         {short(hp)} of {short(maxHp)} health.
         {side === 'villain' && ` Defence ${view.stats.defence}: each blow does that much less.`}
       </p>
-      {'intent' in fighter && <p>Next: {intentWords(fighter.intent)}.</p>}
+      {'intent' in fighter && <p>Next: {intentWords(fighter, view)}.</p>}
+      {side === 'villain' && threatWords(view) && <p>{threatWords(view)}</p>}
       {side === 'summon' && card?.about && <p>{aboutWords(card.about, true)}.</p>}
       {gift?.about && <p>Sacrifice: {aboutWords(gift.about)}.</p>}
       {statusesOf(fighter).map(([status, amount]) => (

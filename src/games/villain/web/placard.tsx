@@ -32,15 +32,6 @@ function Result({ summary, view }: { readonly summary: Summary; readonly view: V
 function contentOf(view: View, events: readonly Event[]): ComponentChildren {
   const { summary, screen, subject, stats } = view;
   if (summary) return <Result summary={summary} view={view} />;
-  const page = events.find((event) => event.kind === 'page');
-  if (screen === 'journal' && page) {
-    return (
-      <>
-        <b>{page.title}</b>
-        <span class="page">{page.text}</span>
-      </>
-    );
-  }
   if (screen === 'boon') {
     const drops = events.flatMap((event) => (event.kind === 'dropped' ? event.ware.name : []));
     return (
@@ -83,7 +74,7 @@ interface Props {
 export function Placard({ view, events }: Props): VNode | null {
   const content = contentOf(view, events);
   return content ? (
-    <p class="placard" aria-hidden={view.screen !== 'equipment'}>
+    <p class="placard" aria-hidden={view.screen !== 'equipment'} data-outcome>
       {content}
     </p>
   ) : null;

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { Gauge } from '../../../ui/gauge.tsx';
 import { actionOf } from '../../../ui/keymap.ts';
-import { Log } from '../../../ui/log.tsx';
 import { pressCounts } from '../../../ui/presses/press.ts';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
@@ -12,13 +11,16 @@ import { digitOf, useKeys } from '../../../ui/use-keys.ts';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
+import { isLethal, threatWords } from '../text/forecasts.ts';
 import { commandOf, furyWords, headingOf } from '../text/labels.ts';
 import { fieldLines, subjectLines } from '../text/menu.ts';
-import { Card, cardsFor, showsHand } from './cards.tsx';
+import { Card, cardsFor, foreseenCards, showsHand } from './cards.tsx';
 import { KEYMAP } from './keymap.ts';
 import { Inspection } from './lore.tsx';
 import { Placard } from './placard.tsx';
 import { Stage } from './stage.tsx';
+import { Story } from './story.tsx';
+import { useMore } from './use-more.ts';
 
 function Standing({ view }: { readonly view: View }): VNode {
   const { area, depth, round, mana, stats, party, gold, level, skillPoints, bestDepth } = view;
@@ -50,23 +52,6 @@ function equippingOf({ reply }: Exchange<Revenge>): Option | undefined {
   const stored = events.flatMap((event) => (event.kind === 'stored' ? event.ware.name : []));
   return view.shortcuts.find(
     ({ input, name, shut }) => input.verb === 'equip' && !shut && stored.includes(name),
-  );
-}
-
-function Story({ exchanges }: { readonly exchanges: readonly Exchange<Revenge>[] }): VNode {
-  const told = exchanges.filter(({ reply }) => reply.lines.length > 0).slice(-6);
-  return (
-    <Log class="log" label="What has happened" newest={told.at(-1)?.number} shows="end">
-      {told.map(({ number, reply }) => (
-        <div key={number}>
-          {reply.lines.map(({ text, tone }, index) => (
-            <p key={index} class={tone}>
-              {text}
-            </p>
-          ))}
-        </div>
-      ))}
-    </Log>
   );
 }
 
@@ -106,11 +91,18 @@ function lineForEscape({ screen, options }: View): string | undefined {
 
 const SHARING = { command: 'share', label: 'Share' };
 
-export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<Revenge>): VNode {
+export function Play({
+  conversation: { exchanges, run, send },
+  onShare,
+}: PlayProps<Revenge>): VNode {
   const [inspected, setInspected] = useState<Combatant | Enemy>();
   const latest = exchanges.at(-1);
   const view = latest?.reply.frame.view;
   const hand = useFocusWithin<HTMLFieldSetElement>(view?.screen ?? '');
+  const { tuning } = run;
+  const cards = useMemo(() => (view ? foreseenCards(view, tuning) : []), [view, tuning]);
+  const tray = useRef<HTMLDivElement>(null);
+  useMore(tray, view);
   const pick = (command: string): void =>
     command === 'quit' ? location.assign(HOME) : send(command);
   useKeys((event) => {
@@ -131,6 +123,7 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
     aiming ? send(commandOf(aiming)) : setInspected(fighter);
 
   const equipping = latest && equippingOf(latest);
+  const isDire = view !== undefined && isLethal(view);
   const heading = view ? [headingOf(view), ...subjectLines(view)].join(' ').trim() : '';
   const field = view ? fieldLines(view) : [];
   const spoken = [...(latest?.reply.lines.map(({ text }) => text) ?? []), ...field, heading].join(
@@ -152,35 +145,42 @@ export function Play({ conversation: { exchanges, send }, onShare }: PlayProps<R
             events={latest.reply.frame.events}
             number={latest.number}
             onPress={press}
-          />
-          <Placard view={view} events={latest.reply.frame.events} />
+          >
+            <Placard view={view} events={latest.reply.frame.events} />
+          </Stage>
           <Story exchanges={exchanges} />
           <div class="prompt" data-controls>
             {view.round > 0 && <Tabs view={view} send={send} />}
-            <p class={heading ? '' : 'tip'}>{heading || tip}</p>
+            <p class={isDire ? 'danger' : heading ? '' : 'tip'} data-outcome>
+              {isDire ? `${threatWords(view)} ${heading}` : heading || tip}
+            </p>
             {equipping && (
               <button type="button" class="offer" onClick={() => send(commandOf(equipping))}>
                 Equip {equipping.name}
               </button>
             )}
           </div>
-          <fieldset
-            aria-label="Your choices"
-            class={showsHand(view) ? 'cards hand' : 'cards'}
-            ref={hand}
-            data-controls
-          >
-            {cardsFor(view).map((item, index) => (
-              <Card
-                key={index}
-                item={item}
-                digit={index < 9 ? index + 1 : undefined}
-                brief={view.round > 0 || view.screen === 'upgrade'}
-                onPick={pick}
-              />
-            ))}
-            {view.summary && <Card item={SHARING} digit={undefined} brief onPick={onShare} />}
-          </fieldset>
+          <div class="tray" ref={tray}>
+            <fieldset
+              aria-label="Your choices"
+              class={showsHand(view) ? 'cards hand' : 'cards'}
+              ref={hand}
+              data-controls
+            >
+              {cards.map((item, index) => (
+                <Card
+                  key={index}
+                  item={item}
+                  digit={index < 9 ? index + 1 : undefined}
+                  view={view}
+                  onPick={pick}
+                />
+              ))}
+              {view.summary && (
+                <Card item={SHARING} view={view} digit={undefined} onPick={onShare} />
+              )}
+            </fieldset>
+          </div>
         </div>
       )}
       <Announcer number={latest?.number ?? -1} text={spoken} />

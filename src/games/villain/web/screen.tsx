@@ -10,6 +10,7 @@ import { Help } from './lore.tsx';
 import { Play } from './play.tsx';
 import { LAIR_TUNE, playSounds } from './sounds.ts';
 import './screen.css';
+import './cards.css';
 import './stage.css';
 
 function Menu({ conversation, onBegin }: MenuProps<Revenge>): VNode {

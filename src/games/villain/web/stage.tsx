@@ -1,38 +1,23 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Gauge } from '../../../ui/gauge.tsx';
-import type { Effect } from '../content/effects.ts';
-import { OTHER_ICONS, STATUS_ICONS } from '../content/icons.ts';
+import { STATUS_ICONS } from '../content/icons.ts';
 import type { Change, Event } from '../rules/types.ts';
-import type { Combatant, Enemy, Intent, Option, View } from '../rules/view-types.ts';
-import { short } from '../text/effects.ts';
-import { heroWords, intentWords, statusesOf, statusWords } from '../text/labels.ts';
+import type { Combatant, Enemy, Option, View } from '../rules/view-types.ts';
+import { short, signed } from '../text/effects.ts';
+import { aimWords, idleEffects, intentMarks, intentWords } from '../text/forecasts.ts';
+import { statusesOf, statusWords } from '../text/labels.ts';
+import { Chips, marksIn } from './chips.tsx';
 import { Backdrop, Figure, Icon } from './pictures.tsx';
 
-function Chip({ effect }: { readonly effect: Effect }): VNode {
-  if (effect.do !== 'hit' && effect.do !== 'status' && effect.do !== 'heal') {
-    return <span class="chip">{heroWords([effect]).replace(/ (?:and|from) .*/, '')}</span>;
-  }
-  const icon = effect.do === 'status' ? STATUS_ICONS[effect.status] : OTHER_ICONS[effect.do];
-  const times = effect.do === 'hit' && effect.times ? `×${effect.times}` : '';
-  return (
-    <span class={`chip ${effect.do === 'status' ? effect.status : effect.do}`}>
-      <Icon name={icon ?? ''} />
-      {short(effect.amount)}
-      {times}
-      {(effect.to === 'foes' || effect.to === 'allies') && ' all'}
-    </span>
-  );
-}
-
-function Plan({ intent }: { readonly intent: Intent }): VNode {
-  const { name, effects, target, stunned } = intent;
+function Plan({ enemy, view }: { readonly enemy: Enemy; readonly view: View }): VNode {
+  const { name, stunned, insteadOf } = enemy.intent;
+  if (stunned) return <b class="intent">Stunned</b>;
+  const idle = marksIn(idleEffects(enemy)).map((mark) => ({ ...mark, whom: 'if needed' }));
   return (
     <span class="intent">
-      <b>{stunned ? 'Stunned' : name}</b>
-      <span>
-        {!stunned && effects.map((effect, index) => <Chip key={index} effect={effect} />)}
-      </span>
-      {!stunned && target && <span>at {target === 'You' ? 'you' : target}</span>}
+      <b>{name}</b>
+      <Chips marks={[...intentMarks(enemy, view), ...idle]} />
+      {insteadOf ? <b class="onward">on {aimWords(enemy).replace('at', 'to')}</b> : aimWords(enemy)}
     </span>
   );
 }
@@ -46,8 +31,18 @@ function healthChange(changes: readonly Change[], uid: number): number {
   }, 0);
 }
 
+/** The health that a hero would have after the card being aimed, or a friend after the intents. */
+function healthAhead({ uid, side, hp }: Combatant, view: View, aiming: Option | undefined): number {
+  if (side !== 'hero') return view.threat.find((fate) => fate.uid === uid)?.least ?? hp;
+  const lefts = aiming?.forecast?.flatMap((change) =>
+    'left' in change && change.to.uid === uid ? change.left : [],
+  );
+  return lefts?.at(-1) ?? hp;
+}
+
 interface ActorProps {
   readonly fighter: Combatant | Enemy;
+  readonly view: View;
   readonly events: readonly Event[];
   readonly number: number;
   /** While a target is being chosen, what choosing this one would do. */
@@ -55,7 +50,7 @@ interface ActorProps {
   readonly onPress: (fighter: Combatant | Enemy, aiming: Option | undefined) => void;
 }
 
-function Actor({ fighter, events, number, aiming, onPress }: ActorProps): VNode {
+function Actor({ fighter, view, events, number, aiming, onPress }: ActorProps): VNode {
   const { uid, name, kind, hp, maxHp, side } = fighter;
   const moves = events.filter((event) => event.kind === 'move');
   const ailing = events.reduce(
@@ -68,16 +63,19 @@ function Actor({ fighter, events, number, aiming, onPress }: ActorProps): VNode 
       uid,
     ) - ailing;
   const order = moves.findIndex(({ by }) => by?.uid === uid);
-  const forecast = aiming?.forecast && healthChange(aiming.forecast, uid);
-  const intent = 'intent' in fighter ? fighter.intent : undefined;
+  const ahead = healthAhead(fighter, view, aiming);
+  const enemy = 'intent' in fighter ? fighter : undefined;
+  const foretold = ahead === 0 ? 'Falls' : signed(ahead - hp);
   const label = [
     `${name}: ${hp} of ${maxHp} health`,
     statusWords(fighter),
-    intent && `next, ${intentWords(intent)}`,
+    enemy && `next, ${intentWords(enemy, view)}`,
+    !enemy && ahead !== hp && `stands to ${ahead === 0 ? 'fall' : `end the round on ${ahead}`}`,
   ];
   const classes = [
     'actor',
     side,
+    enemy?.isBoss && 'boss',
     aiming && !aiming.shut && 'aimable',
     order >= 0 && 'acted',
     change < 0 && 'hurt',
@@ -92,7 +90,8 @@ function Actor({ fighter, events, number, aiming, onPress }: ActorProps): VNode 
     >
       <span class="unseen">{label.filter(Boolean).join('; ')}</span>
       <span class="looks" aria-hidden="true">
-        {intent && <Plan intent={intent} />}
+        {enemy && <Plan enemy={enemy} view={view} />}
+        {!enemy && ahead !== hp && <b class={ahead === 0 ? 'peril fatal' : 'peril'}>{foretold}</b>}
         <span class="body" key={events.length > 0 ? number : 0}>
           <Figure id={kind} />
           {change !== 0 && (
@@ -100,9 +99,7 @@ function Actor({ fighter, events, number, aiming, onPress }: ActorProps): VNode 
               {change > 0 ? `+${short(change)}` : short(change)}
             </b>
           )}
-          {Boolean(forecast) && (
-            <b class="forecast">{hp + (forecast ?? 0) <= 0 ? 'Falls' : short(forecast ?? 0)}</b>
-          )}
+          {enemy && ahead !== hp && <b class="forecast">{foretold}</b>}
         </span>
         <span class="name">{name}</span>
         <Gauge value={hp} most={maxHp} write={short} />
@@ -119,12 +116,13 @@ function Actor({ fighter, events, number, aiming, onPress }: ActorProps): VNode 
   );
 }
 
-interface Props extends Pick<ActorProps, 'events' | 'number' | 'onPress'> {
-  readonly view: View;
+interface Props extends Pick<ActorProps, 'view' | 'events' | 'number' | 'onPress'> {
+  /** Stands where the heroes would. */
+  readonly children: ComponentChildren;
 }
 
-export function Stage({ view, ...shared }: Props): VNode {
-  const { self, party, enemies, area, encounter, screen, options } = view;
+export function Stage({ children, ...shared }: Props): VNode {
+  const { self, party, enemies, area, encounter, screen, options } = shared.view;
   const actor = (fighter: Combatant | Enemy): VNode => {
     const aiming =
       screen === 'target' ? options.find(({ input }) => input.target === fighter.uid) : undefined;
@@ -140,11 +138,10 @@ export function Stage({ view, ...shared }: Props): VNode {
           <Figure id="villain" />
         </div>
       )}
-      {self && (
-        <div class="heroes">
-          {encounter ? <Figure id={encounter.figure} /> : enemies.map(actor)}
-        </div>
-      )}
+      <div class="heroes">
+        {encounter ? <Figure id={encounter.figure} /> : enemies.map(actor)}
+        {children}
+      </div>
     </section>
   );
 }

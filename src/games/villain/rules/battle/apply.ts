@@ -67,7 +67,7 @@ function extraFor({ field }: Situation, actor: Fighter, victim: Fighter, { plus 
 }
 
 /** The damage of one blow before any shield. It is never less than 1. */
-export function damageOf(
+function damageOf(
   situation: Situation,
   actor: Fighter,
   victim: Fighter,

@@ -1,4 +1,4 @@
-import { Dice } from '../../../../core/sim/dice.ts';
+import type { Dice } from '../../../../core/sim/dice.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Effect, Move, Stats } from '../../content/effects.ts';
 import type { Summon } from '../../content/summons.ts';
@@ -18,6 +18,8 @@ export interface Situation {
 export interface Fight extends Situation {
   readonly dice: Dice;
   readonly events: Event[];
+  /** In a rehearsal, told as each hero is about to move. */
+  readonly onCue?: (hero: Fighter, target: Fighter) => void;
 }
 
 export const NOBODY = -1;
@@ -27,14 +29,6 @@ export function copyOf(field: Field): Field {
     ...field,
     fighters: field.fighters.map((each) => ({ ...each, statuses: { ...each.statuses } })),
   };
-}
-
-/** Only summons and the choosing of intents roll dice, and a rehearsal has neither. */
-const NO_DICE = new Dice([0, 0, 0, 1]);
-
-/** A copy on which moves can be tried, to show what they would do. */
-export function rehearsalOf(situation: Situation): Fight {
-  return { ...situation, field: copyOf(situation.field), dice: NO_DICE, events: [] };
 }
 
 export function who({ uid, name, side }: Fighter): Who {

@@ -66,7 +66,7 @@ function countDown(fighter: Fighter, statuses: readonly StatusId[]): void {
 }
 
 /** Burn and poison bite at the end of their bearer's turn, and pass any shield. */
-export function endTurn(fight: Fight, fighter: Fighter): void {
+function endTurn(fight: Fight, fighter: Fighter): void {
   for (const status of ['burn', 'poison'] as const) {
     const strength = fighter.statuses[status];
     if (!strength || fighter.hp === 0 || isOver(fight.field)) continue;
@@ -137,7 +137,9 @@ export function heroesAct(fight: Fight, heroes: readonly Fighter[]): void {
   for (const hero of heroes) {
     takeTurn(fight, hero, () => {
       if (hero.step < 0) return;
-      const changes = perform(fight, hero, nextMoveOf(fight, hero), targetOf(fight, hero));
+      const target = targetOf(fight, hero);
+      fight.onCue?.(hero, target);
+      const changes = perform(fight, hero, nextMoveOf(fight, hero), target);
       const struck = changes.some(
         (change) => change.kind === 'hit' && change.to.side === 'villain',
       );
@@ -158,20 +160,20 @@ function nextRound(fight: Fight): void {
     fight.events.push({ kind: 'fury', amount });
   }
   if (kit.triggers.length > 0) trigger(fight, 'turn');
-  for (const hero of living(field, 'hero')) {
-    hero.step = Math.max(0, hero.step);
-    aim(fight, hero);
-  }
 }
 
-/** The villain acts, then the summons, then the heroes that had shown their intent. */
-export function playRound(fight: Fight, input: Input): void {
+/**
+ * The villain acts, then the summons, then the heroes that had shown their intent. With no input the
+ * villain and the summons hold back, which only a rehearsal asks for.
+ */
+export function exchangeBlows(fight: Fight, input: Input | null): void {
   const { field, dice } = fight;
   const heroes = living(field, 'hero');
-  villainActs(fight, input);
+  if (input) villainActs(fight, input);
   endTurn(fight, villainOf(field));
   for (const summon of living(field, 'summon')) {
     takeTurn(fight, summon, () => {
+      if (!input) return;
       const { moves } = summonOf(fight, summon.kind);
       perform(fight, summon, at(moves, dice.between(0, moves.length - 1)), quarry(fight));
     });
@@ -186,4 +188,18 @@ export function playRound(fight: Fight, input: Input): void {
   if (villainOf(field).hp > 0)
     field.mana = Math.min(fight.kit.stats.mana, field.mana + statsOf(fight).regen);
   if (!isOver(field)) nextRound(fight);
+}
+
+export function playRound(fight: Fight, input: Input): void {
+  exchangeBlows(fight, input);
+  if (isOver(fight.field)) return;
+  for (const hero of living(fight.field, 'hero')) {
+    hero.step = Math.max(0, hero.step);
+    aim(fight, hero);
+  }
+}
+
+/** The heroes have their moves, and nobody else does. */
+export function partingShots(fight: Fight): void {
+  heroesAct(fight, living(fight.field, 'hero'));
 }

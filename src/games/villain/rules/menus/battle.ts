@@ -3,23 +3,15 @@ import {
   hasRoom,
   living,
   needsTarget,
-  rehearsalOf,
   type Situation,
   strikeOf,
   summonOf,
 } from '../battle/field.ts';
-import { villainActs } from '../battle/round.ts';
 import { row } from '../scale.ts';
-import type { Change, Fighter, Input, State, Villain } from '../types.ts';
+import type { Fighter, Input, State, Villain } from '../types.ts';
 import type { Option } from '../view-types.ts';
 import { isItem } from '../wares.ts';
 import { lacking, opening, plain, wareOption } from './about.ts';
-
-export function forecastOf(situation: Situation, input: Input): Change[] {
-  const rehearsal = rehearsalOf(situation);
-  villainActs(rehearsal, input);
-  return rehearsal.events.flatMap((event) => (event.kind === 'move' ? event.changes : []));
-}
 
 /** Everything that would take the turn, before any target is chosen. */
 export function cardsOf(situation: Situation, villain: Villain): Option[] {
@@ -77,6 +69,13 @@ export function aimingsOf({ field, tuning }: Situation, card: Option): Option[] 
     figure: fighter.kind,
     ...(!open.includes(fighter) && { shut: { kind: 'guarded' } }),
   }));
+}
+
+/** What playing a card can come to: the card itself, or the card at each target that is open. */
+export function playsOf(situation: Situation, card: Option): Input[] {
+  const aimings = card.input.target === undefined ? aimingsOf(situation, card) : [];
+  const open = aimings.filter(({ shut }) => !shut).map(({ input }) => input);
+  return open.length > 0 ? open : [card.input];
 }
 
 export function isSame(one: Input | null, other: Input): boolean {

@@ -1,0 +1,23 @@
+import { capitalised, listed } from '../../../kit/prose.ts';
+import type { Event, Who } from '../rules/types.ts';
+import { short } from './effects.ts';
+
+function harmIn(event: Event): { readonly to: Who; readonly amount: number }[] {
+  if (event.kind === 'suffered') return [{ to: event.who, amount: event.amount }];
+  if (event.kind !== 'move') return [];
+  return event.changes.flatMap((change) =>
+    change.kind === 'hit' ? { to: change.to, amount: change.amount - change.absorbed } : [],
+  );
+}
+
+/** A round in one line, for a screen that has no room to show all of it at once. */
+export function digestOf(events: readonly Event[]): string {
+  const harms = events.flatMap(harmIn);
+  const harmTo = (side: Who['side']): string =>
+    short(harms.reduce((sum, { to, amount }) => sum + (to.side === side ? amount : 0), 0));
+  const fallen = events.flatMap((event) =>
+    event.kind === 'fell' || event.kind === 'lost' ? event.who.name : [],
+  );
+  const losses = fallen.length > 2 ? `${fallen.length} fighters` : listed(fallen);
+  return `Dealt ${harmTo('hero')}, took ${harmTo('villain')}.${fallen.length > 0 ? ` ${capitalised(losses)} fell.` : ''}`;
+}
