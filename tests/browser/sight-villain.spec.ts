@@ -19,15 +19,24 @@ function pick(page, name) {
 }
 
 /** Scrolling would reach these, and that is not enough. */
-async function expectAllShown(page, selector) {
+async function expectAllShown(page, selector, count) {
   for (const [width, height] of [
     [360, 640],
     [750, 340],
     [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const each of await page.locator(selector).all())
-      await expect.soft(each, `${width}x${height}`).toBeInViewport({ ratio: 0.98, timeout: 2000 });
+    const hidden = (elements) =>
+      new Promise((resolve) => {
+        const observer = new IntersectionObserver((entries) => {
+          observer.disconnect();
+          const cut = entries.filter(({ intersectionRatio }) => intersectionRatio < 0.98);
+          resolve(cut.map(({ target }) => `${innerWidth}x${innerHeight}: ${target.textContent}`));
+        });
+        for (const element of elements) observer.observe(element);
+      });
+    await expect(page.locator(selector)).toHaveCount(count);
+    expect.soft(await page.locator(selector).evaluateAll(hidden)).toEqual([]);
   }
 }
 
@@ -60,7 +69,7 @@ test('the lair', async ({ page }) => {
 test('the fullest battle', async ({ page }) => {
   await open(page, fullestBattle());
   await expectInSight(page, 'battle');
-  await expectAllShown(page, '.actor, .card > b');
+  await expectAllShown(page, '.actor, .card > b', 19);
   for (const [screen, presses, outcome] of [
     ['target', [/^Firebolt/], 'at whom'],
     ['items', [/^Items/], 'takes the turn'],
@@ -98,7 +107,7 @@ test('a lethal round, and the fall', async ({ page }) => {
 test('between battles', async ({ page }) => {
   await open(page, victory());
   await expectInSight(page, 'boon', 'Victory');
-  await expectAllShown(page, '.actor, .card');
+  await expectAllShown(page, '.actor, .card', 9);
   await pick(page, /./);
   await expectInSight(page, 'road', 'You gain the boon');
   const [id, wordiest] = Object.entries(TUNING.encounters)

@@ -2,9 +2,15 @@ import { expect, it } from 'vitest';
 import { readSave, resumeSave } from '../../src/core/storage/save.ts';
 import { checkCorpus } from './corpus.ts';
 
+const FALLEN_TARGET = 'It named a summon that an earlier hero would have felled by then.';
+
 const { game, cases } = await checkCorpus(
   'villain',
   'aa3ba8e3541a5b34da9e2c6895fa7e36d94bf0121748beb0d382b1e6d60a5ece',
+  {
+    'view.enemies.intent.target': FALLEN_TARGET,
+    'view.enemies.intent.targetUid': FALLEN_TARGET,
+  },
 );
 
 function endOf(name) {

@@ -1,4 +1,4 @@
-import { capitalised, listed } from '../../../kit/prose.ts';
+import { listed } from '../../../kit/prose.ts';
 import type { Event, Who } from '../rules/types.ts';
 import { short } from './effects.ts';
 
@@ -15,9 +15,10 @@ export function digestOf(events: readonly Event[]): string {
   const harms = events.flatMap(harmIn);
   const harmTo = (side: Who['side']): string =>
     short(harms.reduce((sum, { to, amount }) => sum + (to.side === side ? amount : 0), 0));
-  const fallen = events.flatMap((event) =>
-    event.kind === 'fell' || event.kind === 'lost' ? event.who.name : [],
-  );
-  const losses = fallen.length > 2 ? `${fallen.length} fighters` : listed(fallen);
-  return `Dealt ${harmTo('hero')}, took ${harmTo('villain')}.${fallen.length > 0 ? ` ${capitalised(losses)} fell.` : ''}`;
+  const fallen = (kind: 'fell' | 'lost', plural: string): string[] => {
+    const names = events.flatMap((event) => (event.kind === kind ? event.who.name : []));
+    return names.length > 1 ? [`${names.length} ${plural}`] : names;
+  };
+  const losses = listed([...fallen('fell', 'heroes'), ...fallen('lost', 'summons')]);
+  return `Dealt ${harmTo('hero')}, took ${harmTo('villain')}${losses && `, and ${losses} fell`}.`;
 }

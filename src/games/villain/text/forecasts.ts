@@ -5,7 +5,7 @@ import type { Effect } from '../content/effects.ts';
 import type { Change } from '../rules/types.ts';
 import type { Enemy, Fate, Option, View } from '../rules/view-types.ts';
 import { effectsWords, short } from './effects.ts';
-import { isAsDescribed, type Mark, marksOf, marksWords, nameOf } from './marks.ts';
+import { isAsDescribed, type Mark, marksOf, marksWords, nameOf, spanOf } from './marks.ts';
 
 /** A hero's effects, in the words of one who is on the other end. */
 export function heroWords(effects: readonly Effect[]): string {
@@ -112,13 +112,29 @@ export function forecastsOf({ input }: Pick<Option, 'input'>, { shortcuts }: Vie
   );
 }
 
+/** The range of the blow at the target, and whatever else does not depend on the choice. */
+function whicheverTarget(plays: readonly Mark[][]): Mark[] {
+  const isBlow = ({ kind, whom }: Mark): boolean => kind === 'hit' && whom === '';
+  const blows = plays.flat().filter(isBlow);
+  const rests = plays.map((marks) => marks.filter((mark) => !isBlow(mark)));
+  const common = (rests[0] ?? []).filter((mark) =>
+    rests.every((rest) => rest.some((other) => marksWords([other]) === marksWords([mark]))),
+  );
+  const hasMore = rests.some((rest) => rest.length > common.length);
+  return [
+    ...(blows.length > 0 ? [spanOf(blows, '')] : []),
+    ...common,
+    ...(hasMore ? [{ kind: 'note', text: 'etc.', whom: '' } as const] : []),
+  ];
+}
+
 /** What a card would do now, where that is not what its description says. */
-export function correctionOf(card: Option, view: View): Mark[] | 'varies' | undefined {
+export function correctionOf(card: Option, view: View): Mark[] | undefined {
   const plays = forecastsOf(card, view);
   const effects = card.about?.effects ?? [];
   if (plays.every(({ forecast = [] }) => isAsDescribed(effects, forecast))) return undefined;
   const marks = plays.map(({ forecast = [], input }) =>
     marksOf(forecast, view, { target: input.target }),
   );
-  return new Set(marks.map(marksWords)).size > 1 ? 'varies' : marks[0];
+  return new Set(marks.map(marksWords)).size > 1 ? whicheverTarget(marks) : marks[0];
 }

@@ -100,7 +100,6 @@ export function detailOf(option: Option, view: View, brief = false): string {
   if (input.verb === 'upgrade' && versus)
     return beforeAndAfter(aboutWords(versus.about, brief), words);
   const now = correctionOf(option, view);
-  if (now === 'varies') return `${words}; varies by target`;
   if (now) return capitalised(marksWords(now)) || 'No effect now';
   return findsMended(words, view) + caveatOf(option, view);
 }

@@ -13,6 +13,8 @@ export interface Mark {
   readonly text: string;
   /** Empty for the move's own target. */
   readonly whom: string;
+  /** For blows: the damage that they add up to. */
+  readonly total?: number;
 }
 
 /** Whose move it is and whom it is aimed at, by uid. */
@@ -32,7 +34,7 @@ function blowsText(amounts: readonly number[]): string {
     : amounts.map(short).join('+');
 }
 
-interface Piece extends Pick<Mark, 'kind' | 'text'> {
+interface Piece extends Pick<Mark, 'kind' | 'text' | 'total'> {
   readonly to?: Who;
 }
 
@@ -55,7 +57,7 @@ function pieceOf(change: Change, amounts: readonly number[]): Piece[] {
   const sum = amounts.reduce((total, each) => total + each, 0);
   switch (change.kind) {
     case 'hit':
-      return [{ kind: 'hit', text: blowsText(amounts), to: change.to }];
+      return [{ kind: 'hit', text: blowsText(amounts), total: sum, to: change.to }];
     case 'bled':
       return [{ kind: 'hit', text: short(sum), to: change.to }];
     case 'healed':
@@ -100,8 +102,11 @@ function whomOf(group: readonly Who[], kin: readonly Who[], view: View, roles: R
   const names = parts.flatMap(([side, plural, all]) => {
     const some = group.filter((each) => each.side === side);
     const isWhole = kin.filter((each) => each.side === side).length === all;
-    if (some.length < 2 || !isWhole || some.length * 2 <= all) return some.map(nameOf);
-    return some.length === all ? plural : `other ${plural}`;
+    if (isWhole && some.length > 1 && some.length * 2 > all)
+      return some.length === all ? plural : `other ${plural}`;
+    if (some.length < 3) return some.map(nameOf);
+    // Those left out have fallen by then, or have no need of it.
+    return `${some.length} ${kin.filter((each) => each.side === side).length > some.length ? 'other ' : ''}${plural}`;
   });
   const whom = listed([...(group.some(({ side }) => side === 'villain') ? ['you'] : []), ...names]);
   return whom === 'you and summons' ? 'your side' : whom;
@@ -118,12 +123,20 @@ export function marksOf(changes: readonly Change[], view: View, roles: Roles = {
       .filter((piece) => kin.find(({ text }) => text === piece.text) === piece)
       .map((piece) => ({ ...piece, group: whoIn(kin.filter(({ text }) => text === piece.text)) }))
       .sort((a, b) => a.group.length - b.group.length)
-      .map(({ kind, text, group }) => ({
+      .map(({ kind, text, total, group }) => ({
         kind,
         text,
+        total,
         whom: whomOf(group, whoIn(kin), view, roles),
       }));
   });
+}
+
+/** Several blows as one mark, from the lightest to the heaviest. */
+export function spanOf(blows: readonly Mark[], whom: string): Mark {
+  const totals = blows.map(({ total = 0 }) => total);
+  const ends = new Set([Math.min(...totals), Math.max(...totals)].map(short));
+  return { kind: 'hit', text: [...ends].join('–'), whom };
 }
 
 export function marksWords(marks: readonly Mark[]): string {

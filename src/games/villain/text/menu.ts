@@ -59,7 +59,8 @@ export function noteOf(option: Option | undefined, view: View, brief: boolean): 
     outlookWords(option),
   ]
     .filter(Boolean)
-    .join('. ');
+    .join('. ')
+    .replace('..', '.');
   return `${tags && ` (${tags})`}${details && `: ${details}`}`;
 }
 

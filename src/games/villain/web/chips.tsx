@@ -6,7 +6,7 @@ import { OTHER_ICONS, STATUS_ICONS } from '../content/icons.ts';
 import type { Fate, Option, View } from '../rules/view-types.ts';
 import { effectsWords, short } from '../text/effects.ts';
 import { correctionOf, ownFate, rangeWords } from '../text/forecasts.ts';
-import type { Mark } from '../text/marks.ts';
+import { type Mark, spanOf } from '../text/marks.ts';
 import { Icon } from './pictures.tsx';
 
 const NOTES: Partial<Record<Effect['do'], string>> = {
@@ -29,27 +29,38 @@ export function marksIn(effects: readonly Effect[]): Mark[] {
   });
 }
 
-function briefly(whom: string): string {
-  return whom
-    .replace(/^(your side|heroes)$/, 'all')
-    .replace(/other \w+/, 'rest')
-    .replace('itself', 'self');
+function briefly({ kind, whom }: Mark): string {
+  if (whom === 'itself') return 'self';
+  if (whom.includes('other')) return 'rest';
+  const isMany = /^your side$|^heroes$|^\d| and /.test(whom);
+  if (!isMany || (kind === 'hit' && /^\d| and /.test(whom))) return whom;
+  return kind === 'heal' || kind === 'note' ? '' : 'all';
+}
+
+/** Blows at a crowd become one range where naming each would take more than `most` chips. */
+export function gathered(marks: readonly Mark[], most: number, whom: string): Mark[] {
+  const blows = marks.filter((mark) => mark.kind === 'hit' && !['', 'you'].includes(mark.whom));
+  const size = blows.reduce((sum, mark) => sum + mark.whom.split(' and ').length, 0);
+  if (size <= most) return [...marks];
+  const crowd = blows.some((mark) => mark.whom.startsWith('you ')) ? 'all' : whom;
+  return marks.flatMap((mark) =>
+    mark === blows[0] ? spanOf(blows, crowd) : blows.includes(mark) ? [] : mark,
+  );
+}
+
+function iconOf(kind: Exclude<Mark['kind'], 'note'>): string {
+  return kind === 'hit' || kind === 'heal' ? (OTHER_ICONS[kind] ?? '') : STATUS_ICONS[kind];
 }
 
 export function Chips({ marks }: { readonly marks: readonly Mark[] }): VNode {
+  const whoms = marks.map(briefly);
   return (
     <>
-      {marks.map(({ kind, text, whom }, index) => (
+      {marks.map(({ kind, text }, index) => (
         <span key={index} class={`chip ${kind}`}>
-          {kind !== 'note' && (
-            <Icon
-              name={
-                kind === 'hit' || kind === 'heal' ? (OTHER_ICONS[kind] ?? '') : STATUS_ICONS[kind]
-              }
-            />
-          )}
+          {kind !== 'note' && <Icon name={iconOf(kind)} />}
           {text}
-          {whom && whom !== marks[index + 1]?.whom && <small> {briefly(whom)}</small>}
+          {whoms[index] && whoms[index] !== whoms[index + 1] && <small> {whoms[index]}</small>}
         </span>
       ))}
     </>
@@ -62,13 +73,12 @@ export function Gist({ option, view }: { readonly option: Option; readonly view:
   const now = correctionOf(option, view);
   const marks = summon
     ? [{ kind: 'note', text: `${short(summon.health)} health`, whom: '' } as const]
-    : Array.isArray(now)
-      ? now
+    : now
+      ? gathered(now, 1, 'all')
       : marksIn(effects);
   return (
     <span class="gist" aria-hidden="true">
       {!option.shut && <Chips marks={marks} />}
-      {now === 'varies' && 'varies'}
       {now?.length === 0 && 'No effect'}
     </span>
   );

@@ -6,17 +6,21 @@ import type { Combatant, Enemy, Option, View } from '../rules/view-types.ts';
 import { short, signed } from '../text/effects.ts';
 import { aimWords, idleEffects, intentMarks, intentWords } from '../text/forecasts.ts';
 import { statusesOf, statusWords } from '../text/labels.ts';
-import { Chips, marksIn } from './chips.tsx';
+import { Chips, gathered, marksIn } from './chips.tsx';
 import { Backdrop, Figure, Icon } from './pictures.tsx';
 
 function Plan({ enemy, view }: { readonly enemy: Enemy; readonly view: View }): VNode {
   const { name, stunned, insteadOf } = enemy.intent;
   if (stunned) return <b class="intent">Stunned</b>;
+  // What thorns do to the hero is left to its words, as it would read as a second blow.
+  const marks = intentMarks(enemy, view).filter(
+    ({ kind, whom }) => kind !== 'hit' || whom !== 'itself',
+  );
   const idle = marksIn(idleEffects(enemy)).map((mark) => ({ ...mark, whom: 'if needed' }));
   return (
     <span class="intent">
       <b>{name}</b>
-      <Chips marks={[...intentMarks(enemy, view), ...idle]} />
+      <Chips marks={[...gathered(marks, 2, 'summons'), ...idle]} />
       {insteadOf ? <b class="onward">on {aimWords(enemy).replace('at', 'to')}</b> : aimWords(enemy)}
     </span>
   );
@@ -101,8 +105,6 @@ function Actor({ fighter, view, events, number, aiming, onPress }: ActorProps): 
           )}
           {enemy && ahead !== hp && <b class="forecast">{foretold}</b>}
         </span>
-        <span class="name">{name}</span>
-        <Gauge value={hp} most={maxHp} write={short} />
         <span class="statuses">
           {statusesOf(fighter).map(([status, amount]) => (
             <span key={status} class={`chip ${status}`}>
@@ -111,6 +113,8 @@ function Actor({ fighter, view, events, number, aiming, onPress }: ActorProps): 
             </span>
           ))}
         </span>
+        <span class="name">{name}</span>
+        <Gauge value={hp} most={maxHp} write={short} />
       </span>
     </button>
   );

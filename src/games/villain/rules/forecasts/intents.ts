@@ -1,5 +1,6 @@
 import type { Effect } from '../../content/effects.ts';
 import {
+  copyOf,
   type Fight,
   find,
   living,
@@ -35,7 +36,7 @@ function watch(situation: Situation, play: (fight: Fight) => void): Watched {
   const cues = new Map<number, Cue>();
   const fight: Fight = {
     ...rehearsalOf(situation),
-    onCue(hero, target) {
+    onCue(hero, target): void {
       const isFirstChoiceUp = find(fight.field, targetOf(situation, hero).uid) !== undefined;
       cues.set(hero.uid, { target, isFirstChoiceUp, place: fight.events.length });
     },
@@ -50,7 +51,7 @@ function watch(situation: Situation, play: (fight: Fight) => void): Watched {
 
 /**
  * A hero that would not get to move must still show what is to be feared from it. So it is spared its
- * stun, and the villain stands up again, while `cast` move in order.
+ * stun, and the villain stands up again as it is now, while `cast` move in order.
  */
 function unhindered(
   situation: Situation,
@@ -62,7 +63,7 @@ function unhindered(
     for (const { uid } of cast) {
       const understudy = find(fight.field, uid);
       if (uid === hero.uid) delete understudy?.statuses.stun;
-      villain.hp ||= villainOf(situation.field).hp;
+      if (villain.hp === 0) Object.assign(villain, villainOf(copyOf(situation.field)));
       if (understudy) heroesAct(fight, [understudy]);
     }
   }).moves.get(hero.uid);
