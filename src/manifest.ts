@@ -4,6 +4,7 @@ import type { Content } from './core/text/content.ts';
 import type { Keymap } from './ui/keymap.ts';
 import type { Bitmap } from './ui/pixels/bitmap.ts';
 import type { Cabinet, Page } from './ui/screen.ts';
+import type { Sharing } from './ui/share-dialog.tsx';
 
 /** An option of one game, as a command-line flag. */
 export interface Flag {
@@ -22,7 +23,7 @@ export interface Route {
 }
 
 /** All that the arcade knows of a game. It is always loaded, so it fetches the rest on demand. */
-export interface Manifest extends Cabinet {
+export interface Manifest extends Cabinet, Sharing {
   /** Permanent: it is in commands, links and saves. */
   readonly id: string;
   readonly blurb: string;

@@ -4,6 +4,7 @@ import { DOCUMENT_BYTES } from '../core/base/limits.ts';
 import { challengeOf } from '../core/records/challenge.ts';
 import { scoresOrNone } from '../core/records/scores.ts';
 import { writeReplay } from '../core/replay/replay.ts';
+import { modeOf } from '../core/sim/editions.ts';
 import type { Run } from '../core/sim/run.ts';
 import { dayOf } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
@@ -25,8 +26,13 @@ const LONGEST_LINKED_REPLAY = 2_000_000;
 
 const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
+export interface Sharing {
+  /** For a mode whose challenge link is not the same game: what it is, and how that differs. */
+  otherChallenge?(mode: string): { readonly what: string; readonly how: string } | undefined;
+}
+
 export interface ShareProps<T extends Types> {
-  readonly terms: Terms;
+  readonly terms: Terms & Sharing;
   readonly run: Run<T>;
   /** Absent for a run that is being watched. */
   readonly slot?: SaveSlot<T>;
@@ -85,6 +91,7 @@ export function ShareDialog<T extends Types>({
   );
   if (!value && !failure) return null;
   const { replay, replayLink } = value ?? {};
+  const other = terms.otherChallenge?.(modeOf(run.game, run.start.options));
   // Leaving the page for the viewer would be the end of a game that cannot be saved.
   const isSandbox = run.game.isKept?.(run.start.options) === false;
   const mayLeave = slot && (slot.isSaved || run.isFinished || isSandbox);
@@ -99,8 +106,13 @@ export function ShareDialog<T extends Types>({
         <CopyField first label="Your result, with no spoilers" text={value.result} />
       )}
       {value && (
-        <CopyField first label="Challenge a friend to the same game" text={value.challenge} />
+        <CopyField
+          first
+          label={`Challenge a friend to ${other?.what ?? 'the same game'}`}
+          text={value.challenge}
+        />
       )}
+      {value && other && <p class="small-print">{other.how}</p>}
       {replayLink && (
         <CopyField label={`A link to the replay of ${value?.shown}`} text={replayLink} />
       )}

@@ -1,9 +1,15 @@
 import { writeSave } from '../../src/core/storage/save.ts';
-import { game } from '../../src/games/villain/index.ts';
 import { WARES } from '../../src/games/villain/rules/types.ts';
 import { waresOf } from '../../src/games/villain/rules/wares.ts';
-import { begin, STAMP } from '../support/runs.ts';
-import { battle, encounter, fullestBattle, lair, TUNING, victory } from '../support/villain.ts';
+import { STAMP } from '../support/runs.ts';
+import {
+  encounter,
+  fullestBattle,
+  lair,
+  lastBlow,
+  TUNING,
+  twoArchers,
+} from '../support/villain.ts';
 import { answered, button, expect, plantSave, status, test } from './arcade.ts';
 import { expectInSight } from './sight.ts';
 
@@ -41,8 +47,8 @@ async function expectAllShown(page, selector, count) {
 }
 
 test('the lair', async ({ page }) => {
-  await open(page, { run: begin(game) });
-  await expectInSight(page, 'start', 'Resuming');
+  await page.goto('/#/villain?seed=3');
+  await expectInSight(page, 'start', 'They took your work');
   const hoarder = lair((villain) => {
     Object.assign(villain, { gold: 12345, experience: 9000, pages: TUNING.story.length });
     for (const ware of WARES.flatMap((kind) => waresOf(kind, TUNING))) {
@@ -87,29 +93,21 @@ test('the fullest battle', async ({ page }) => {
   await expectInSight(page, 'help');
 });
 
-test('a lethal round, and the fall', async ({ page }) => {
-  const archers = battle({
-    heroes: ['archer', 'archer'],
-    summons: ['imp'],
-    change({ fighters: [self, imp, ...heroes] }) {
-      self.hp = 5;
-      imp.hp = 3;
-      for (const hero of heroes) hero.target = imp.uid;
-    },
-  });
-  await open(page, archers);
+test('a lethal round', async ({ page }) => {
+  await open(page, twoArchers());
   await expectInSight(page, 'lethal', 'DANGER');
-  await pick(page, /^Quit/);
-  await pick(page, /^Yes/);
-  await expectInSight(page, 'summary', 'You fell');
 });
 
-test('between battles', async ({ page }) => {
-  await open(page, victory());
-  await expectInSight(page, 'boon', 'Victory');
+test('between battles, and the end of a raid', async ({ page }) => {
+  await open(page, lastBlow());
+  await pick(page, /^Strike/);
+  await expectInSight(page, 'boon', /Victory.*Found/);
   await expectAllShown(page, '.actor, .card', 9);
   await pick(page, /./);
   await expectInSight(page, 'road', 'You gain the boon');
+  await pick(page, /^Retreat/);
+  await answered(page, () => button(page, 'Retreat').dispatchEvent('click'));
+  await expectInSight(page, 'summary', /Home safe.*deepest.*Found/);
   const [id, wordiest] = Object.entries(TUNING.encounters)
     .filter(([, { answers }]) => answers.length > 2)
     .sort(([, a], [, b]) => b.text.length - a.text.length)[0];

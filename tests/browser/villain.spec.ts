@@ -1,7 +1,16 @@
 import { writeSave } from '../../src/core/storage/save.ts';
 import { STAMP } from '../support/runs.ts';
-import { crowdedBattle } from '../support/villain.ts';
-import { answered, expect, expectAccessible, plantSave, status, test } from './arcade.ts';
+import { battle, crowdedBattle, lair, twoArchers, victory } from '../support/villain.ts';
+import {
+  answered,
+  button,
+  expect,
+  expectAccessible,
+  plantSave,
+  rested,
+  status,
+  test,
+} from './arcade.ts';
 
 /** Presses a button, and waits for the reply, as the cards change under the pointer. */
 async function press(page, button) {
@@ -62,4 +71,120 @@ test('fits four heroes and five summons on a phone, and explains a status', asyn
     await expect(each).toBeInViewport({ ratio: 0.98 });
   await page.getByRole('button', { name: /^Inquisitor/ }).click();
   await expect(page.getByRole('dialog')).toContainText('Takes 50% more');
+});
+
+async function open(page, { run }) {
+  await plantSave(page, 'villain', writeSave(run, STAMP));
+  await expect(status(page)).not.toBeEmpty();
+}
+
+test('warns of a lethal round to the eye and the ear, and marks the card that survives it', async ({
+  page,
+}) => {
+  await open(page, twoArchers());
+  await expect(page.locator('.intent')).toHaveText([/9at Imp/, /8on to you/]);
+  await expect(page.locator('.peril')).toHaveText(['Falls', 'Falls']);
+  await expect(page.locator('.danger')).toContainText('you fall this round');
+  await expect(status(page)).toContainText(/at you once Imp falls: 8 damage\. DANGER/);
+  await expect(page.getByRole('button', { name: /^Strike.*Then YOU FALL/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Ward.*Then YOU MAY FALL/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('shows a blow at all as it will land on each', async ({ page }) => {
+  const change = ({ fighters }) => {
+    fighters[1].statuses = { curse: 2 };
+    fighters[3].step = 1;
+  };
+  await open(
+    page,
+    battle({ heroes: ['archer'], summons: ['imp', 'bat'], wares: ['gear robe'], change }),
+  );
+  await expect(page.locator('.intent .chip')).toHaveText(['2 you', '5 Imp', '3 Bat']);
+  await expect(page.locator('.peril')).toHaveText(['-2', '-5', '-3']);
+});
+
+test('asks before a potion is wasted', async ({ page }) => {
+  await open(page, battle());
+  await press(page, button(page, 'Items'));
+  await pick(page, 'Health Potion');
+  await expect(page.getByRole('dialog')).toContainText('would gain you nothing');
+  await press(page, button(page, 'Choose again'));
+  await expect(page.locator('.card').first()).toContainText('Health Potion ×1');
+});
+
+test("Share says how a career's challenge differs", async ({ page }) => {
+  for (const [mode, what, notes] of [
+    ['career', 'a raid with the fixed kit', 1],
+    ['daily', 'the same game', 0],
+  ]) {
+    await page.goto(`/#/villain?seed=3&mode=${mode}`);
+    await expect(status(page)).toContainText(notes ? 'They took' : 'One raid');
+    await button(page, 'Menu').click();
+    await button(page, 'Share').click();
+    await expect(
+      page.getByRole('textbox', { name: `Challenge a friend to ${what}` }),
+    ).toBeVisible();
+    await expect(page.getByText('leaves out your villain')).toHaveCount(notes);
+    await button(page, 'Done').click();
+  }
+});
+
+test.describe('a double press', () => {
+  test.use({ hasTouch: true, viewport: { width: 844, height: 390 } });
+
+  /** The presses carry their own times, so that a busy machine cannot draw them apart. */
+  async function twice(page, events) {
+    const device = await page.context().newCDPSession(page);
+    const timestamp = Date.now() / 1000;
+    const send = (at) =>
+      Promise.all(events.map(([name, event]) => device.send(name, { ...event, timestamp: at })));
+    await answered(page, () => send(timestamp));
+    await send(timestamp + 0.12);
+    await rested(page);
+  }
+
+  const touch = (point) => [
+    ['Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }],
+    ['Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }],
+  ];
+  const key = (key, code, text) => [
+    ['Input.dispatchKeyEvent', { type: 'keyDown', key, code, text }],
+    ['Input.dispatchKeyEvent', { type: 'keyUp', key, code }],
+  ];
+  const WAYS = {
+    async touch(page, place) {
+      const { x, y, height } = await page
+        .locator('.card')
+        .nth(place - 1)
+        .boundingBox();
+      await twice(page, touch({ x: x + 60, y: y + height / 2 }));
+    },
+    number: (page, place) => twice(page, key(`${place}`, `Digit${place}`, `${place}`)),
+    async Enter(page, place) {
+      await page
+        .locator('.card')
+        .nth(place - 1)
+        .focus();
+      await twice(page, key('Enter', 'Enter', '\r'));
+    },
+  };
+
+  for (const [way, doublePress] of Object.entries(WAYS)) {
+    test(`by ${way} on the third boon does not retreat`, async ({ page }) => {
+      await open(page, victory());
+      await doublePress(page, 3);
+      await expect(status(page)).toContainText('You gain the boon');
+      await expect(page.locator('.card').nth(2)).toContainText('Retreat');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+    });
+
+    test(`by ${way} on the first shop card does not buy`, async ({ page }) => {
+      const play = lair();
+      play.send('shop');
+      await open(page, play);
+      await doublePress(page, 1);
+      await expect(page.locator('.prompt')).toContainText('Buy Sabre for 120 gold? You have 300');
+    });
+  }
 });

@@ -121,15 +121,33 @@ export function fullestBattle(change = () => {}) {
   });
 }
 
-/** Just after a victory, with five summons standing. */
-export function victory(change = () => {}) {
-  const play = fullestBattle((field, villain, raid) => {
+/** One Strike from beating a boss, with five summons standing. */
+export function lastBlow() {
+  return fullestBattle((field, villain) => {
     field.fighters.length = 7;
     field.fighters[6].hp = 1;
-    change(field, villain, raid);
+    Object.assign(villain, { raids: 1, bestDepth: 3 });
   });
+}
+
+export function victory() {
+  const play = lastBlow();
   play.send('strike');
   return play;
+}
+
+/** Two Archers aim at one weak Imp, and the villain could not take an arrow. */
+export function twoArchers() {
+  return battle({
+    heroes: ['archer', 'archer'],
+    summons: ['imp'],
+    wares: ['gear robe'],
+    change({ fighters: [self, imp, ...heroes] }) {
+      self.hp = 5;
+      imp.hp = 3;
+      for (const hero of heroes) hero.target = imp.uid;
+    },
+  });
 }
 
 export function encounter(id, change = () => {}) {

@@ -277,7 +277,7 @@ it.each([12, 500, 5000, 1_000_000])(
   'fits a full battle at level %i into 80 by 24, and into a save',
   (depth) => {
     const play = crowdedBattle(depth);
-    const rows = game.drawing.panel(play.frame.view, 79);
+    const rows = game.drawing.panel(play.frame.view, 79, 17);
     expect(rows.length).toBeLessThanOrEqual(17);
     expect(Math.max(...rows.map(widthOf))).toBeLessThanOrEqual(79);
     expect(play.frame.view.enemies.every(({ hp }) => Number.isSafeInteger(hp))).toBe(true);

@@ -9,6 +9,13 @@ export const villain: Manifest = {
   pace: 'turns',
   depth: 'level',
   daily: { mode: 'daily' },
+  otherChallenge: (mode) =>
+    mode === 'daily'
+      ? undefined
+      : {
+          what: 'a raid with the fixed kit',
+          how: 'The link leaves out your villain, with its gear, spells, summons and skills, and may lead to other heroes than you met. Play it yourself to compare scores.',
+        },
   modes: ['career', 'daily'],
   flags: [],
   botFlags: [

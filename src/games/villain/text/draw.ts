@@ -58,10 +58,10 @@ function field(view: View, columns: number): Span[][] {
   ];
 }
 
-function numbered(view: View, columns: number): Span[][] {
+function numbered(view: View, columns: number, isTerse: boolean): Span[][] {
   const items = menuItems(view).map(({ label, option }, index) => ({
     head: `${index + 1} - ${label}${option?.input.id === 'flee' ? ' (flee)' : ''}`,
-    note: noteOf(option, view, view.screen !== 'choose'),
+    note: noteOf(option, view, view.screen !== 'choose', isTerse),
     tone: option?.shut ? ('quiet' as const) : ('key' as const),
   }));
   const oneRow = items.map(({ head }) => head).join('   ');
@@ -78,7 +78,7 @@ function numbered(view: View, columns: number): Span[][] {
   });
 }
 
-function panel(view: View, columns: number): Span[][] {
+function panel(view: View, columns: number, rows: number): Span[][] {
   const danger = isLethal(view);
   // A card tells how its own round would end, which leaves only a warning worth a row.
   const threat = view.screen === 'battle' || danger ? threatWords(view) : '';
@@ -87,14 +87,16 @@ function panel(view: View, columns: number): Span[][] {
     say(headingOf(view), 'title'),
     ...subjectLines(view).map((text) => say(text)),
   ];
-  return [
-    ...field(view, columns),
-    ...wrapped(
-      lead.filter(({ text }) => text),
-      columns,
-    ),
-    ...numbered(view, columns),
-  ];
+  const stage = field(view, columns);
+  const words = wrapped(
+    lead.filter(({ text }) => text),
+    columns,
+  );
+  const whole = [...stage, ...words, ...numbered(view, columns, false)];
+  if (view.round === 0 || view.screen === 'battle' || whole.length <= rows) return whole;
+  // A submenu leaves the field as it was just drawn, so that is the last thing to give way.
+  const terse = [...words, ...numbered(view, columns, true)];
+  return stage.length + terse.length > rows ? terse : [...stage, ...terse];
 }
 
 export const drawing: Drawing<Revenge> = {

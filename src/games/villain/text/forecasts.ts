@@ -90,9 +90,11 @@ export function threatWords(view: View): string {
   return `If your side changes nothing, ${fatesWords(view.threat).replace('you have', 'you end on')}.`;
 }
 
-export function outlookWords({ outlook, input }: Option): string {
+/** `isTerse` tells only of the villain. */
+export function outlookWords({ outlook, input }: Option, isTerse = false): string {
   const given = input.verb === 'sacrifice' ? input.target : undefined;
-  return outlook ? `Then ${fatesWords(outlook.filter(({ uid }) => uid !== given))}` : '';
+  const told = outlook?.filter(({ uid, side }) => (isTerse ? side === 'villain' : uid !== given));
+  return told ? `Then ${fatesWords(told)}` : '';
 }
 
 export function fleeWords({ leaving, mode, threat }: View): string {

@@ -87,8 +87,8 @@ function caveatOf(option: Option, view: View): string {
 }
 
 function findsMended(words: string, { unfindable }: View): string {
-  const gear = unfindable.includes('gear') ? words.replace(/piece of gear/, 'random item') : words;
-  return unfindable.includes('page') ? gear.replace(/journal page/, 'page you cannot keep') : gear;
+  const gear = unfindable.includes('gear') ? words.replace(/piece of gear/g, 'random item') : words;
+  return unfindable.includes('page') ? gear.replace(/a journal page/gi, 'no new page') : gear;
 }
 
 export function detailOf(option: Option, view: View, brief = false): string {
@@ -100,8 +100,8 @@ export function detailOf(option: Option, view: View, brief = false): string {
   if (input.verb === 'upgrade' && versus)
     return beforeAndAfter(aboutWords(versus.about, brief), words);
   const now = correctionOf(option, view);
-  if (now) return capitalised(marksWords(now)) || 'No effect now';
-  return findsMended(words, view) + caveatOf(option, view);
+  if (now) return capitalised(marksWords(now)) || `No effect now (${words})`;
+  return capitalised(findsMended(words + caveatOf(option, view), view));
 }
 
 export function versusOf({ input, versus }: Option): string {

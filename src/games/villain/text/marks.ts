@@ -4,7 +4,7 @@ import { listed } from '../../../kit/prose.ts';
 import type { Effect, StatusId } from '../content/effects.ts';
 import type { Change, Who } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
-import { short, signed } from './effects.ts';
+import { effectsWords, short, signed } from './effects.ts';
 
 export interface Mark {
   /** A `note` is only its words. */
@@ -49,6 +49,7 @@ const NOTES = {
 function isAlike(one: Change, other: Change): boolean {
   if (one.kind !== other.kind || ('to' in one && 'to' in other && one.to.uid !== other.to.uid))
     return false;
+  if (one.kind === 'find') return one === other;
   return !('status' in one && 'status' in other) || one.status === other.status;
 }
 
@@ -70,6 +71,7 @@ function pieceOf(change: Change, amounts: readonly number[]): Piece[] {
     case 'gold':
       return [{ kind: 'note', text: `${signed(sum)} ${change.kind}` }];
     case 'find':
+      return [{ kind: 'note', text: effectsWords([{ do: 'find', what: change.what }]) }];
     case 'gambled':
       return [];
     case 'called':

@@ -47,7 +47,12 @@ export function stateOf({ shut, input, unused }: Option): string {
 }
 
 /** All that follows an item's label on its line. */
-export function noteOf(option: Option | undefined, view: View, brief: boolean): string {
+export function noteOf(
+  option: Option | undefined,
+  view: View,
+  brief: boolean,
+  isTerse = false,
+): string {
   if (!option) return '';
   const tags = [view.screen === 'target' ? '' : costOf(option), sortOf(option), stateOf(option)]
     .filter(Boolean)
@@ -56,7 +61,7 @@ export function noteOf(option: Option | undefined, view: View, brief: boolean): 
   const details = [
     isUnaimed ? '' : detailOf(option, view, brief),
     view.screen === 'shop' ? '' : versusOf(option),
-    outlookWords(option),
+    outlookWords(option, isTerse),
   ]
     .filter(Boolean)
     .join('. ')

@@ -77,7 +77,7 @@ export function Card({ item: { command, label, option }, view, digit, onPick }: 
       {option?.versus && <span class="versus">{versusOf(option)}</span>}
       {state && <span class="state">{state}</span>}
       {option?.outlook && <span class="outlook">{outlookWords(option)}</span>}
-      {option?.outlook && showsHand(view) && <Prospect fates={option.outlook} />}
+      {option?.outlook && <Prospect fates={option.outlook} />}
       {digit !== undefined && (
         <span class="digit" aria-hidden="true">
           {digit}

@@ -33,7 +33,7 @@ function briefly({ kind, whom }: Mark): string {
   if (whom === 'itself') return 'self';
   if (whom.includes('other')) return 'rest';
   const isMany = /^your side$|^heroes$|^\d| and /.test(whom);
-  if (!isMany || (kind === 'hit' && /^\d| and /.test(whom))) return whom;
+  if (!isMany || (kind === 'hit' && /^\d| and /.test(whom))) return whom.replace(/\d+ /, '');
   return kind === 'heal' || kind === 'note' ? '' : 'all';
 }
 
