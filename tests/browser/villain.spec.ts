@@ -87,7 +87,7 @@ test('warns of a lethal round to the eye and the ear, and marks the card that su
   await expect(page.locator('.danger')).toContainText('you fall this round');
   await expect(status(page)).toContainText(/at you once Imp falls: 8 damage\. DANGER/);
   await expect(page.getByRole('button', { name: /^Strike.*Then YOU FALL/ })).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Ward.*Then YOU MAY FALL/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Ward.*Then you have 5 health/ })).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -133,40 +133,33 @@ test("Share says how a career's challenge differs", async ({ page }) => {
 test.describe('a double press', () => {
   test.use({ hasTouch: true, viewport: { width: 844, height: 390 } });
 
-  /** The presses carry their own times, so that a busy machine cannot draw them apart. */
-  async function twice(page, events) {
-    const device = await page.context().newCDPSession(page);
-    const timestamp = Date.now() / 1000;
-    const send = (at) =>
-      Promise.all(events.map(([name, event]) => device.send(name, { ...event, timestamp: at })));
-    await answered(page, () => send(timestamp));
-    await send(timestamp + 0.12);
+  test.beforeEach(({ page }) => page.clock.install());
+
+  /** The page's clock is held, so that a busy machine cannot draw the two presses apart. */
+  async function twice(page, act) {
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    await answered(page, act);
+    await page.clock.runFor(120);
+    await act();
+    await page.clock.resume();
     await rested(page);
   }
 
-  const touch = (point) => [
-    ['Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }],
-    ['Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }],
-  ];
-  const key = (key, code, text) => [
-    ['Input.dispatchKeyEvent', { type: 'keyDown', key, code, text }],
-    ['Input.dispatchKeyEvent', { type: 'keyUp', key, code }],
-  ];
   const WAYS = {
     async touch(page, place) {
       const { x, y, height } = await page
         .locator('.card')
         .nth(place - 1)
         .boundingBox();
-      await twice(page, touch({ x: x + 60, y: y + height / 2 }));
+      await twice(page, () => page.touchscreen.tap(x + 60, y + height / 2));
     },
-    number: (page, place) => twice(page, key(`${place}`, `Digit${place}`, `${place}`)),
+    number: (page, place) => twice(page, () => page.keyboard.press(`Digit${place}`)),
     async Enter(page, place) {
       await page
         .locator('.card')
         .nth(place - 1)
         .focus();
-      await twice(page, key('Enter', 'Enter', '\r'));
+      await twice(page, () => page.keyboard.press('Enter'));
     },
   };
 

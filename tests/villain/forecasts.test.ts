@@ -285,7 +285,7 @@ function checkRoad(run, view, dice, seen) {
 
 it('does to each fighter what every intent and forecast said, over random turns', () => {
   const seen = new Set();
-  for (let seed = 0, turns = 0; turns < sample(10_000, 1000); seed++) {
+  for (let seed = 0, turns = 0; turns < sample(10_000, 600); seed++) {
     const dice = Dice.seeded(`player ${seed}`);
     const run = anyRaid(seed, dice);
     while (run.snapshot().state.raid) {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { HOME } from '../../../ui/address.ts';
-import { Announcer } from '../../../ui/announcer.tsx';
+import { Announcer, spokenOf } from '../../../ui/announcer.tsx';
 import { Gauge } from '../../../ui/gauge.tsx';
 import { actionOf } from '../../../ui/keymap.ts';
 import { pressCounts } from '../../../ui/presses/press.ts';
@@ -125,10 +125,8 @@ export function Play({
   const equipping = latest && equippingOf(latest);
   const isDire = view !== undefined && isLethal(view);
   const heading = view ? [headingOf(view), ...subjectLines(view)].join(' ').trim() : '';
-  const field = view ? fieldLines(view) : [];
-  const spoken = [...(latest?.reply.lines.map(({ text }) => text) ?? []), ...field, heading].join(
-    ' ',
-  );
+  const standing = view && !latest?.reply.question ? [...fieldLines(view), heading] : [];
+  const spoken = [spokenOf(latest?.reply.lines), ...standing].join(' ');
   const tip =
     view?.raids === 0 && view.depth === 1 && view.round === 1
       ? 'Heroes show their next move overhead. Pick a card.'
@@ -154,6 +152,11 @@ export function Play({
             <p class={isDire ? 'danger' : heading ? '' : 'tip'} data-outcome>
               {isDire ? `${threatWords(view)} ${heading}` : heading || tip}
             </p>
+            {!view.area && lineForEscape(view) === 'back' && (
+              <button type="button" onClick={() => send('back')}>
+                Back
+              </button>
+            )}
             {equipping && (
               <button type="button" class="offer" onClick={() => send(commandOf(equipping))}>
                 Equip {equipping.name}
