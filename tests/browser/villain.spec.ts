@@ -83,7 +83,7 @@ test('warns of a lethal round to the eye and the ear, and marks the card that su
 }) => {
   await open(page, twoArchers());
   await expect(page.locator('.intent')).toHaveText([/9at Imp/, /8on to you/]);
-  await expect(page.locator('.peril')).toHaveText(['Falls', 'Falls']);
+  await expect(page.locator('.peril')).toHaveText(['Will fall', 'Will fall']);
   await expect(page.locator('.danger')).toContainText('you fall this round');
   await expect(status(page)).toContainText(/at you once Imp falls: 8 damage\. DANGER/);
   await expect(page.getByRole('button', { name: /^Strike.*Then YOU FALL/ })).toBeVisible();
@@ -101,7 +101,7 @@ test('shows a blow at all as it will land on each', async ({ page }) => {
     battle({ heroes: ['archer'], summons: ['imp', 'bat'], wares: ['gear robe'], change }),
   );
   await expect(page.locator('.intent .chip')).toHaveText(['2 you', '5 Imp', '3 Bat']);
-  await expect(page.locator('.peril')).toHaveText(['-2', '-5', '-3']);
+  await expect(page.locator('.peril')).toHaveText(['-2 next', '-5 next', '-3 next']);
 });
 
 test('asks before a potion is wasted', async ({ page }) => {
@@ -162,6 +162,12 @@ test.describe('a double press', () => {
       await twice(page, () => page.keyboard.press('Enter'));
     },
   };
+
+  test('on Strike strikes twice, though its forecast has changed', async ({ page }) => {
+    await open(page, battle({ heroes: ['miner'] }));
+    await WAYS.touch(page, 1);
+    await expect(page.locator('.standing')).toContainText('Turn 3');
+  });
 
   for (const [way, doublePress] of Object.entries(WAYS)) {
     test(`by ${way} on the third boon does not retreat`, async ({ page }) => {

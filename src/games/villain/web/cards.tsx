@@ -66,7 +66,12 @@ export function Card({ item: { command, label, option }, view, digit, onPick }: 
     ownFate(option?.outlook)?.least === 0 && 'fatal',
   ];
   return (
-    <button type="button" class={classes.filter(Boolean).join(' ')} onClick={() => onPick(command)}>
+    <button
+      type="button"
+      class={classes.filter(Boolean).join(' ')}
+      data-means={showsHand(view) ? command : undefined}
+      onClick={() => onPick(command)}
+    >
       <Emblem figure={option?.figure} icon={option?.icon ?? OTHER_ICONS[command]} />
       <b>{label}</b>
       <span class={cost.endsWith('mana') ? 'cost mana' : 'cost'}>

@@ -60,7 +60,9 @@ export function Chips({ marks }: { readonly marks: readonly Mark[] }): VNode {
         <span key={index} class={`chip ${kind}`}>
           {kind !== 'note' && <Icon name={iconOf(kind)} />}
           {text}
-          {whoms[index] && whoms[index] !== whoms[index + 1] && <small> {whoms[index]}</small>}
+          {whoms[index] && (whoms[index] === 'you' || whoms[index] !== whoms[index + 1]) && (
+            <small> {whoms[index]}</small>
+          )}
         </span>
       ))}
     </>

@@ -69,7 +69,7 @@ function Actor({ fighter, view, events, number, aiming, onPress }: ActorProps): 
   const order = moves.findIndex(({ by }) => by?.uid === uid);
   const ahead = healthAhead(fighter, view, aiming);
   const enemy = 'intent' in fighter ? fighter : undefined;
-  const foretold = ahead === 0 ? 'Falls' : signed(ahead - hp);
+  const foretold = signed(ahead - hp);
   const label = [
     `${name}: ${hp} of ${maxHp} health`,
     statusWords(fighter),
@@ -95,7 +95,11 @@ function Actor({ fighter, view, events, number, aiming, onPress }: ActorProps): 
       <span class="unseen">{label.filter(Boolean).join('; ')}</span>
       <span class="looks" aria-hidden="true">
         {enemy && <Plan enemy={enemy} view={view} />}
-        {!enemy && ahead !== hp && <b class={ahead === 0 ? 'peril fatal' : 'peril'}>{foretold}</b>}
+        {!enemy && ahead !== hp && (
+          <b class={ahead === 0 ? 'peril fatal' : 'peril'}>
+            {ahead === 0 ? 'Will fall' : `${foretold} next`}
+          </b>
+        )}
         <span class="body" key={events.length > 0 ? number : 0}>
           <Figure id={kind} />
           {change !== 0 && (
@@ -103,7 +107,7 @@ function Actor({ fighter, view, events, number, aiming, onPress }: ActorProps): 
               {change > 0 ? `+${short(change)}` : short(change)}
             </b>
           )}
-          {enemy && ahead !== hp && <b class="forecast">{foretold}</b>}
+          {enemy && ahead !== hp && <b class="forecast">{ahead === 0 ? 'Falls' : foretold}</b>}
         </span>
         <span class="statuses">
           {statusesOf(fighter).map(([status, amount]) => (
