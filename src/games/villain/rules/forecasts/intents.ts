@@ -51,7 +51,7 @@ function watch(situation: Situation, play: (fight: Fight) => void): Watched {
 
 /**
  * A hero that would not get to move must still show what is to be feared from it. So it is spared its
- * stun, and the villain stands up again as it is now, while `cast` move in order.
+ * stun or its change of phase, and the villain stands up again as it is now, while `cast` move in order.
  */
 function unhindered(
   situation: Situation,
@@ -62,7 +62,10 @@ function unhindered(
     const villain = villainOf(fight.field);
     for (const { uid } of cast) {
       const understudy = find(fight.field, uid);
-      if (uid === hero.uid) delete understudy?.statuses.stun;
+      if (understudy && uid === hero.uid) {
+        Object.assign(understudy, { phase: hero.phase, step: hero.step });
+        delete understudy.statuses.stun;
+      }
       if (villain.hp === 0) Object.assign(villain, villainOf(copyOf(situation.field)));
       if (understudy) heroesAct(fight, [understudy]);
     }
