@@ -151,7 +151,7 @@ test.describe('a double press', () => {
         .locator('.card')
         .nth(place - 1)
         .boundingBox();
-      await twice(page, () => page.touchscreen.tap(x + 60, y + height / 2));
+      await twice(page, () => page.touchscreen.tap(x + 60, y + height - 15));
     },
     number: (page, place) => twice(page, () => page.keyboard.press(`Digit${place}`)),
     async Enter(page, place) {
@@ -179,7 +179,9 @@ test.describe('a double press', () => {
     });
 
     test(`by ${way} on the first shop card does not buy`, async ({ page }) => {
-      const play = lair();
+      // With one row of wares, Yes comes up just where the first was.
+      await page.setViewportSize({ width: 1024, height: 768 });
+      const play = lair((villain) => Object.assign(villain, { stock: ['gear sabre'] }));
       play.send('shop');
       await open(page, play);
       await doublePress(page, 1);
