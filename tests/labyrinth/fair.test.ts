@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { PRESETS } from '../../src/games/labyrinth/content/presets.ts';
-import { EDITIONS } from '../../src/games/labyrinth/content/tuning.ts';
 import { game } from '../../src/games/labyrinth/index.ts';
 import { advise } from '../../src/games/labyrinth/rules/advice.ts';
 import { sandbox } from '../support/command.ts';
@@ -18,7 +17,7 @@ it.each(PRESETS.map((preset, index) => ({ ...preset, seeds: SEEDS[index] })))(
       const run = begin(game, seed, { ...options, mode: 'fair', thieves: 0, shadows: 0 });
       const faults = [];
       while (run.result().status === 'playing') {
-        const { input, reason } = advise(run.view(), EDITIONS.fair[1]);
+        const { input, reason } = advise(run.view());
         const kinds = run.play(input).events.map(({ kind }) => kind);
         faults.push(
           ...[reason, ...kinds].filter((word) =>

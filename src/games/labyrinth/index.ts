@@ -10,6 +10,7 @@ import type { Labyrinth } from './rules/types.ts';
 import { result, view } from './rules/view.ts';
 import { drawing } from './text/draw.ts';
 import { choices, menu } from './text/menu.ts';
+import { question } from './text/questions.ts';
 import { read } from './text/read.ts';
 import { explain, interrupts, recap, suggest, tell, welcome } from './text/tell.ts';
 
@@ -22,6 +23,7 @@ export const game: Game<Labyrinth> = {
   words: {
     memory: () => ({ unfinished: [] }),
     read,
+    question,
     welcome,
     recap,
     tell,

@@ -9,6 +9,7 @@ import type { Wizert } from './rules/types.ts';
 import { result, view } from './rules/view.ts';
 import { drawing } from './text/draw.ts';
 import { choices, menu } from './text/menu.ts';
+import { question } from './text/questions.ts';
 import { read } from './text/read.ts';
 import { explain, recap, tell, welcome } from './text/tell.ts';
 
@@ -27,6 +28,6 @@ export const game: Game<Wizert> = {
     spoil,
   },
   format,
-  words: { memory: () => null, read, welcome, recap, tell, explain, choices, menu },
+  words: { memory: () => null, read, question, welcome, recap, tell, explain, choices, menu },
   drawing,
 };

@@ -5,8 +5,8 @@ import { NAIVE } from './naive.ts';
 
 export const bots: Bots<Labyrinth> = {
   mostTurns: 20_000,
-  create(strategy, _dice, _orders, tuning): Bot<Labyrinth> | undefined {
-    if (strategy === 'skilled') return { next: (view) => advise(view, tuning).input };
+  create(strategy): Bot<Labyrinth> | undefined {
+    if (strategy === 'skilled') return { next: (view) => advise(view).input };
     return strategy === 'naive' ? NAIVE : undefined;
   },
 };

@@ -1,7 +1,5 @@
 import type { Direction } from '../../../kit/directions.ts';
-import type { Tuning } from '../content/tuning.ts';
 import { type Chart, chartOf, isSafe, walks } from './chart.ts';
-import { bestAnswer } from './duel.ts';
 import { beside, cellAt, exitsOf, positionOf, stepsFrom } from './maze.ts';
 import { provedAdvice } from './proofs.ts';
 import { hasLoot } from './purse.ts';
@@ -62,7 +60,7 @@ function adviseWithin(
     act: 'move' | 'shoot',
   ): Advice | undefined => {
     if (!opening || (act === 'shoot' && view.arrows === 0)) return undefined;
-    const { cell, direction, moves } = opening;
+    const { cell, direction, beyond, moves } = opening;
     const deed: Input =
       act === 'move' ? { kind: act, direction } : { kind: act, direction, distance: 1 };
     const input: Input = moves[0] ? { kind: 'move', direction: moves[0] } : deed;
@@ -72,6 +70,7 @@ function adviseWithin(
       from: positionOf(chart, cell),
       facing: direction,
       stepsAway: moves.length,
+      target: positionOf(chart, beyond),
     };
   };
   const fetch = (): Advice | undefined => {
@@ -111,7 +110,7 @@ function adviseWithin(
 }
 
 /** What the clues plainly show to be the best thing to do. It reads the view, and never the state. */
-export function advise(view: View, tuning: Tuning): Advice {
+export function advise(view: View): Advice {
   const now = (input: Input, reason: Reason): Advice => ({
     input,
     reason,
@@ -119,7 +118,8 @@ export function advise(view: View, tuning: Tuning): Advice {
     facing: 'direction' in input ? input.direction : null,
     stepsAway: 0,
   });
-  if (view.fight) return now({ kind: bestAnswer(view.fight.signal, tuning) }, 'answer');
+  const answer = view.bestAnswers.find(({ signal }) => signal === view.fight?.signal);
+  if (answer) return now({ kind: answer.blow }, 'answer');
   if (hasLoot(view)) return now({ kind: 'pick', loot: 'all' }, 'loot');
   const proved = view.par === null ? undefined : provedAdvice(view);
   if (proved) return proved;

@@ -1,5 +1,6 @@
 import { at } from '../../../kit/lookup.ts';
-import type { Tuning } from '../content/tuning.ts';
+import type { Signal, Tuning } from '../content/tuning.ts';
+import type { View } from './types.ts';
 
 interface Exchange {
   readonly dealt: number;
@@ -12,10 +13,8 @@ function numbersIn([least, most]: readonly [number, number]): number[] {
 }
 
 /** What a blow picked at random can come to. One that changes nothing is as good as not struck. */
-function blindExchanges({ duel, pools }: Tuning): Exchange[] {
-  const grades = pools.signals.flatMap((signal) =>
-    pools.blows.map((blow) => duel.grades[signal][blow]),
-  );
+function blindExchanges({ duel, pools }: Tuning, signals: readonly Signal[]): Exchange[] {
+  const grades = signals.flatMap((signal) => pools.blows.map((blow) => duel.grades[signal][blow]));
   return [...new Set(grades)]
     .flatMap((grade) => {
       const deals = numbersIn(duel.damage[grade].dealt);
@@ -26,21 +25,23 @@ function blindExchanges({ duel, pools }: Tuning): Exchange[] {
     .filter(({ dealt, taken }) => dealt + taken > 0);
 }
 
-/** The chance that `auto` wins a whole fight. It is only ever shown, and decides nothing. */
-export function autoWinChance(tuning: Tuning): number {
-  const exchanges = blindExchanges(tuning);
-  const total = exchanges.reduce((sum, { weight }) => sum + weight, 0);
+/** The chance that `auto` wins from here, or else a whole fight. It is only ever shown. */
+export function autoWinChance(tuning: Tuning, fight: View['fight'] = null): number {
+  const later = blindExchanges(tuning, tuning.pools.signals);
   const known: number[][] = Array.from({ length: tuning.duel.hp + 1 }, () => []);
+  const over = (exchanges: readonly Exchange[], hp: number, shadowHp: number): number =>
+    exchanges.reduce(
+      (sum, { dealt, taken, weight }) => sum + weight * chance(hp - taken, shadowHp - dealt),
+      0,
+    ) / exchanges.reduce((sum, { weight }) => sum + weight, 0);
   const chance = (hp: number, shadowHp: number): number => {
     if (shadowHp <= 0) return 1;
     if (hp <= 0) return 0;
     const row = at(known, hp);
-    row[shadowHp] ??= exchanges.reduce(
-      (sum, { dealt, taken, weight }) =>
-        sum + (weight / total) * chance(hp - taken, shadowHp - dealt),
-      0,
-    );
+    row[shadowHp] ??= over(later, hp, shadowHp);
     return row[shadowHp];
   };
-  return chance(tuning.duel.hp, tuning.duel.shadowHp);
+  return fight
+    ? over(blindExchanges(tuning, [fight.signal]), fight.hp, fight.shadowHp)
+    : chance(tuning.duel.hp, tuning.duel.shadowHp);
 }

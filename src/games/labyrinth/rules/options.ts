@@ -34,7 +34,7 @@ export function options(asked: AskedOptions): Options {
   onlyOptions(asked, Object.keys(DEFAULTS));
   const given = (name: keyof Options): unknown => asked[name] ?? DEFAULTS[name];
   const rows = numberOption('rows', given('rows'), SIDE.least, SIDE.most);
-  const cols = numberOption('columns (cols)', given('cols'), SIDE.least, SIDE.most);
+  const cols = numberOption('columns', given('cols'), SIDE.least, SIDE.most);
   const wrapping = booleanOption('wrapping', given('wrapping'));
   const mostExtra = mostExtraPassages(rows, cols, wrapping);
   const mode = wordOption('mode', given('mode'), MODES);

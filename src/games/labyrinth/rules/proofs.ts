@@ -27,6 +27,7 @@ export function provedAdvice(view: View): Advice | undefined {
     from: positionOf(lore.chart, from),
     facing,
     stepsAway: steps,
+    ...(facing && { target: positionOf(lore.chart, beside(lore.chart, from, facing)) }),
     clues: [...clues].flatMap((cell) => (cell === undefined ? [] : [positionOf(lore.chart, cell)])),
   };
 }

@@ -47,7 +47,7 @@ function act(
       return shoot(state, input.direction, input.distance);
     case 'hint':
       state.hints++;
-      return [{ kind: 'hinted', ...advise(view(state, context.tuning), context.tuning) }];
+      return [{ kind: 'hinted', ...advise(view(state, context.tuning)) }];
     default:
       return state.fight ? fightOn(state, state.fight, input.kind, context) : [];
   }

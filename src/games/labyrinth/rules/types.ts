@@ -95,6 +95,11 @@ export type Refusal =
   | { readonly kind: 'nothing-here'; readonly loot: Loot }
   | { readonly kind: 'bad-distance'; readonly most: number };
 
+/** What each thing adds to the score. Moves and hints take away, and so are negative. */
+export type Points = Readonly<
+  Record<'gems' | 'kills' | 'shadows' | 'escape' | 'moves' | 'hints', number>
+>;
+
 export interface Summary {
   readonly ending: Ending;
   readonly gemsWorth: number;
@@ -103,6 +108,7 @@ export interface Summary {
   readonly moves: number;
   readonly hints: number;
   readonly par: number | null;
+  readonly points: Points;
   readonly score: number;
 }
 
@@ -131,6 +137,8 @@ export interface Advice {
   readonly from: Position;
   readonly facing: Direction | null;
   readonly stepsAway: number;
+  /** The cell that is faced, where the advice is about one. */
+  readonly target?: Position;
   /** In Fair mode, the cells that it reasons from. The first is where the stench was read. */
   readonly clues?: Position[];
 }
@@ -209,6 +217,7 @@ export interface View {
   readonly shots: Shot<Position>[];
   readonly farthestShot: number;
   readonly otyughHits: number;
+  readonly woundedKillChance: number;
   /** In the order of their keys. */
   readonly blows: Blow[];
   readonly bestAnswers: { readonly signal: Signal; readonly blow: Blow }[];
@@ -217,6 +226,9 @@ export interface View {
   readonly safeRoute: boolean;
   readonly par: number | null;
   readonly hints: number;
+  readonly points: Points;
+  /** The points that one more of each would cost. */
+  readonly prices: { readonly move: number; readonly hint: number };
   readonly hopeless: boolean;
   readonly summary: Summary | null;
   /** Null until the whole dungeon is shown. */
@@ -236,6 +248,10 @@ export interface Labyrinth {
   event: Event;
   view: View;
   scratch: null;
-  /** The words of a command that has been asked to be finished. */
-  memory: { unfinished: string[] };
+  memory: {
+    /** The words of a command that has been asked to be finished. */
+    unfinished: string[];
+    /** How things stood at the last hint. */
+    hintedAt?: string;
+  };
 }

@@ -5,7 +5,7 @@ import { bestAnswer } from './duel.ts';
 import { allCells, exitsOf, isCave, type Position, positionOf } from './maze.ts';
 import { purseOf } from './purse.ts';
 import { breezeAt, killsOf } from './senses.ts';
-import type { Ending, SeenCell, State, Summary, View } from './types.ts';
+import type { Ending, Points, SeenCell, State, Summary, View } from './types.ts';
 
 function seen(state: State, cell: number, kills: number, tuning: Tuning): SeenCell {
   const { otyugh, pit, arrows, gems, smelt } = at(state.cells, cell);
@@ -65,6 +65,7 @@ export function view(state: State, tuning: Tuning): View {
     shots: state.shots.map((shot) => ({ ...shot, from: positionOf(state, shot.from) })),
     farthestShot: tuning.farthestShot,
     otyughHits: tuning.otyughHits,
+    woundedKillChance: tuning.woundedKillChance,
     blows: [...tuning.pools.blows],
     bestAnswers: tuning.pools.signals.map((signal) => ({
       signal,
@@ -75,6 +76,8 @@ export function view(state: State, tuning: Tuning): View {
     safeRoute: state.safeRoute,
     par: state.par,
     hints: state.hints,
+    points: pointsOf(state, tuning),
+    prices: pricesOf(state, tuning),
     hopeless: state.hopeless,
     summary: state.ending && summary(state, state.ending, tuning),
     revealed: state.revealed
@@ -91,15 +94,30 @@ function gemsWorth({ gems }: State, { points, pools }: Tuning): number {
   return pools.gems.reduce((sum, gem) => sum + (gems[gem] ?? 0) * points[gem], 0);
 }
 
-export function scoreOf(state: State, tuning: Tuning): number {
+function pricesOf({ par }: State, { points }: Tuning): View['prices'] {
+  return { move: 0 - points.move, hint: par === null ? 0 : 0 - points.fairHint };
+}
+
+function pointsOf(state: State, tuning: Tuning): Points {
   const { points } = tuning;
-  const earned =
-    gemsWorth(state, tuning) +
-    killsOf(state) * points.otyugh +
-    state.shadowsBeaten * points.shadow +
-    (state.par === null ? 0 : state.hints * points.fairHint) +
-    (state.ending === 'escaped' ? points.escape : 0);
-  return Math.max(0, earned + (state.route.length - 1) * points.move);
+  const prices = pricesOf(state, tuning);
+  return {
+    gems: gemsWorth(state, tuning),
+    kills: killsOf(state) * points.otyugh,
+    shadows: state.shadowsBeaten * points.shadow,
+    escape: state.ending === 'escaped' ? points.escape : 0,
+    // Taken from 0, since JSON cannot hold a negative zero.
+    moves: 0 - (state.route.length - 1) * prices.move,
+    hints: 0 - state.hints * prices.hint,
+  };
+}
+
+export function sumOf(points: Points): number {
+  return Object.values(points).reduce((sum, each) => sum + each, 0);
+}
+
+export function scoreOf(state: State, tuning: Tuning): number {
+  return Math.max(0, sumOf(pointsOf(state, tuning)));
 }
 
 export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
@@ -113,6 +131,7 @@ export function summary(state: State, ending: Ending, tuning: Tuning): Summary {
     moves,
     hints,
     par,
+    points: pointsOf(state, tuning),
     score,
   };
 }

@@ -2,8 +2,19 @@ import type { Frame } from '../../../core/text/frame.ts';
 import { type Drawing, type Span, say } from '../../../core/text/words.ts';
 import { bar } from '../../../kit/bar.ts';
 import { sideBySide, wrapped } from '../../../kit/layout.ts';
+import type { Grid, Position } from '../rules/maze.ts';
 import type { Event, Labyrinth, View } from '../rules/types.ts';
-import { CELL_COLUMNS, LEGEND, MARGIN_COLUMNS, mapRows, type Window } from './map.ts';
+import { kindsOf, MARK_NAMES, type Mark, marksIn } from './hints.ts';
+import {
+  CELL_COLUMNS,
+  HINT_LEGEND,
+  LEGEND,
+  MARGIN_COLUMNS,
+  MARK_SIGNS,
+  MARKED_CELL_COLUMNS,
+  mapRows,
+  type Window,
+} from './map.ts';
 import { carrying, optionsLine, surroundings } from './menu.ts';
 
 const BANNER = [
@@ -15,15 +26,29 @@ const BANNER = [
 const NEAR = { rows: 6, cols: 8 };
 const WORDS_COLUMNS = 38;
 
-/** As much of the maze round the player as fits. */
-function nearWindow(view: View): Window {
-  const span = (here: number, all: number, most: number): [number, number] => {
-    const first = Math.max(0, Math.min(here - Math.floor(most / 2), all - most));
-    return [first, Math.min(all, first + most)];
+/** With the words and the panel, it fits 80 × 24. */
+const HINTED = { rows: 5, cols: 7 };
+const LEGEND_COLUMNS = 30;
+
+function linesFrom(first: number, end: number): number[] {
+  return Array.from({ length: end - first }, (_, index) => first + index);
+}
+
+/** The rows or columns that must be drawn, and as many of the nearest to them as fit. */
+function linesAround(wanted: readonly number[], all: number, most: number): number[] {
+  const distance = (line: number): number =>
+    Math.min(...wanted.map((each) => Math.abs(each - line)));
+  return linesFrom(0, all)
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, Math.max(most, new Set(wanted).size))
+    .sort((a, b) => a - b);
+}
+
+function windowAround(view: View, places: readonly Position[], most: Grid): Window {
+  return {
+    rows: linesAround([view.row, ...places.map(([row]) => row)], view.rows, most.rows),
+    cols: linesAround([view.col, ...places.map(([, col]) => col)], view.cols, most.cols),
   };
-  const [top, bottom] = span(view.row, view.rows, NEAR.rows);
-  const [left, right] = span(view.col, view.cols, NEAR.cols);
-  return { top, bottom, left, right };
 }
 
 function panel(view: View, columns: number, rows: number): Span[][] {
@@ -43,8 +68,8 @@ function panel(view: View, columns: number, rows: number): Span[][] {
     ];
   }
   const words = [...surroundings(view), say(carrying(view))];
-  const near = nearWindow(view);
-  const mapColumns = (near.right - near.left) * CELL_COLUMNS + MARGIN_COLUMNS + 2;
+  const near = windowAround(view, [], NEAR);
+  const mapColumns = near.cols.length * CELL_COLUMNS + MARGIN_COLUMNS + 2;
   const map = mapRows(view, near);
   if (columns < mapColumns + WORDS_COLUMNS || rows <= map.length)
     return wrapped([...words, options], columns);
@@ -52,9 +77,32 @@ function panel(view: View, columns: number, rows: number): Span[][] {
   return [...sideBySide(map, beside, mapColumns), ...wrapped([options], columns)];
 }
 
+/** The player and each cell that a hint names, however far apart, with a legend. */
+function hintMap(view: View, marks: readonly Mark[], columns: number): Span[][] {
+  const cols = Math.min(
+    HINTED.cols,
+    Math.floor((columns - MARGIN_COLUMNS - 1) / MARKED_CELL_COLUMNS),
+  );
+  const window = windowAround(
+    view,
+    marks.map(({ place }) => place),
+    { ...HINTED, cols },
+  );
+  const map = mapRows(view, window, marks);
+  const legend = [
+    ...kindsOf(marks).map((kind) =>
+      say(`${MARK_SIGNS[kind].text} ${MARK_NAMES[kind]}`, MARK_SIGNS[kind].tone),
+    ),
+    ...HINT_LEGEND.map((text) => say(text, 'quiet')),
+  ];
+  const mapColumns = window.cols.length * MARKED_CELL_COLUMNS + MARGIN_COLUMNS + 2;
+  return columns < mapColumns + LEGEND_COLUMNS
+    ? [...map, ...wrapped(legend, columns)]
+    : sideBySide(map, [[], [], ...wrapped(legend, LEGEND_COLUMNS)], mapColumns);
+}
+
 /** All that is known, in strips if it is wider than the screen. */
-function picture({ understood, events, view }: Frame<View, Event>, columns: number): Span[][] {
-  if (understood !== 'map' && !events.some(({ kind }) => kind === 'revealed')) return [];
+function wholeMap(view: View, columns: number): Span[][] {
   const known = (side: 'row' | 'col', all: number): [number, number] => {
     const places = view.cells.map((cell) => cell[side]);
     return [Math.max(0, Math.min(...places) - 1), Math.min(all, Math.max(...places) + 2)];
@@ -68,7 +116,7 @@ function picture({ understood, events, view }: Frame<View, Event>, columns: numb
   const rows: Span[][] = [];
   for (let left = first; left < last; left += strip) {
     const right = Math.min(last, left + strip);
-    rows.push(...mapRows(view, { top, bottom, left, right }));
+    rows.push(...mapRows(view, { rows: linesFrom(top, bottom), cols: linesFrom(left, right) }));
   }
   const legend = view.revealed ? [...LEGEND, '═ your route'] : LEGEND;
   return [
@@ -78,6 +126,14 @@ function picture({ understood, events, view }: Frame<View, Event>, columns: numb
       columns,
     ),
   ];
+}
+
+function picture(frame: Frame<View, Event>, columns: number): Span[][] {
+  const { understood, events, view } = frame;
+  if (understood === 'map' || events.some(({ kind }) => kind === 'revealed'))
+    return wholeMap(view, columns);
+  const marks = marksIn(frame);
+  return marks.length > 0 ? hintMap(view, marks, columns) : [];
 }
 
 export const drawing: Drawing<Labyrinth> = {

@@ -36,6 +36,11 @@ export function rulesInBrief({ otyughHits, bestAnswers }: View): string[] {
   ];
 }
 
+export function scoreRule({ prices }: View): string {
+  const hints = prices.hint > 0 ? `, and a hint ${prices.hint}` : '';
+  return `Gems, kills and the exit score points. A move costs ${prices.move}${hints}.`;
+}
+
 export function help(view: View): Span[] {
   const commands = [
     'move D (m D): D is north, south, east or west, or n, s, e or w.',
@@ -46,6 +51,7 @@ export function help(view: View): Span[] {
   ];
   return [
     ...rulesInBrief(view).map((rule) => say(rule)),
+    say(scoreRule(view)),
     ...commands.map((text) => say(text, 'key')),
   ];
 }

@@ -3,18 +3,29 @@ import { DIRECTIONS, type Direction, OPPOSITE } from '../../../kit/directions.ts
 import { type Chart, chartOf } from '../rules/chart.ts';
 import { BITS, beside, cellAt, exitsOf } from '../rules/maze.ts';
 import type { SeenCell, View } from '../rules/types.ts';
+import type { Mark, MarkKind } from './hints.ts';
 
 export const CELL_COLUMNS = 4;
 /** For the number of a row, and a passage that leads off to the left. */
 export const MARGIN_COLUMNS = 4;
 
-/** The rows and columns of cells to draw. The ends are not included. */
+/** A hint's map has room for a bracket on each side of a cell. */
+export const MARKED_CELL_COLUMNS = CELL_COLUMNS + 2;
+
+/** The rows and columns of cells to draw, in order. Some may be skipped. */
 export interface Window {
-  readonly top: number;
-  readonly bottom: number;
-  readonly left: number;
-  readonly right: number;
+  readonly rows: readonly number[];
+  readonly cols: readonly number[];
 }
+
+/** Where the middle is blank, the cell keeps its own symbol. */
+export const MARK_SIGNS: Readonly<Record<MarkKind, Span>> = {
+  safe: say('(✓)', 'good'),
+  otyugh: say('{M}', 'bad'),
+  unsure: say('{?}', 'notice'),
+  clue: say('[ ]', 'key'),
+  goal: say('» «', 'magic'),
+};
 
 const { north, south, east, west } = BITS;
 const BENDS: Readonly<Record<number, string>> = {
@@ -30,6 +41,12 @@ export const LEGEND: readonly string[] = [
   '@ you  O cave  ? unexplored  S start  X exit',
   '$ loot  U pit  M Otyugh  m wounded  + dead',
   '! strong stench  : faint  ~ breeze  <>^v wraps',
+];
+
+export const HINT_LEGEND: readonly string[] = [
+  '@ you  O cave  ? unexplored',
+  '! strong stench  : faint',
+  '~ breeze  ┈ ┊ cells left out',
 ];
 
 function symbolOf(cell: SeenCell, bits: number, tone: Tone): Span {
@@ -49,8 +66,14 @@ function isPassage(chart: Chart, cell: number, direction: Direction): boolean {
   );
 }
 
+function bracketed(symbol: Span, kind: MarkKind): Span {
+  const { text, tone } = MARK_SIGNS[kind];
+  return say(text.replace(' ', symbol.text), tone);
+}
+
 /** The explored map in characters. Once all is revealed, the passages walked are doubled. */
-export function mapRows(view: View, { top, bottom, left, right }: Window): Span[][] {
+export function mapRows(view: View, { rows, cols }: Window, marks: readonly Mark[] = []): Span[][] {
+  const isWide = marks.length > 0;
   const chart = chartOf(view);
   const route = (view.revealed?.route ?? []).map((place) => cellAt(view, place));
   const walked = new Set(
@@ -68,51 +91,56 @@ export function mapRows(view: View, { top, bottom, left, right }: Window): Span[
     const symbol = seen
       ? symbolOf(seen, chart.exits[cell] ?? 0, seen.visited ? 'plain' : 'quiet')
       : say(isAhead ? '?' : '·', isAhead ? 'notice' : 'quiet');
-    const marks = [
+    const senses = [
       ...(seen && seen.stench !== 'none'
         ? [say(seen.stench === 'strong' ? '!' : ':', seen.stale ? 'quiet' : 'good')]
         : []),
       ...(seen?.breeze ? [say('~', 'magic')] : []),
     ];
     const isWalkedThrough = line.text === '═' && symbol.text === '─';
-    const end = col === view.cols - 1 ? passage(cell, 'east', '>', '>') : line;
+    const own = cell === chart.here ? say('@', 'title') : isWalkedThrough ? line : symbol;
+    const mark = marks.find(({ place }) => cellAt(view, place) === cell);
+    const unmarked = isWide ? [passage(cell, 'west', '─', '═'), own, line] : [own];
     return [
-      cell === chart.here ? say('@', 'title') : isWalkedThrough ? line : symbol,
-      marks[0] ?? line,
-      marks[1] ?? line,
-      end,
+      ...(mark ? [bracketed(own, mark.kind)] : unmarked),
+      senses[0] ?? line,
+      senses[1] ?? line,
+      col === view.cols - 1
+        ? passage(cell, 'east', '>', '>')
+        : skipsAfter(cols, col)
+          ? say('┊', 'quiet')
+          : line,
     ];
   };
-  const columns = Array.from({ length: right - left }, (_, index) => left + index);
+  const width = isWide ? MARKED_CELL_COLUMNS : CELL_COLUMNS;
+  const indent = ' '.repeat(MARGIN_COLUMNS + (isWide ? 1 : 0));
   const between = (row: number, direction: Direction, edge: string | null): Span[] => [
-    say(' '.repeat(MARGIN_COLUMNS)),
-    ...columns.flatMap((col) => [
+    say(indent),
+    ...cols.flatMap((col) => [
       passage(cellAt(view, [row, col]), direction, edge ?? '│', edge ?? '║'),
-      say('   '),
+      say(' '.repeat(width - 1)),
     ]),
   ];
 
-  const heads = columns
-    .map((col) => String(col).padEnd(CELL_COLUMNS))
-    .join('')
-    .trimEnd();
-  const rows = [
-    [say(' '.repeat(MARGIN_COLUMNS) + heads, 'quiet')],
+  const [top = 0] = rows;
+  const [left = 0] = cols;
+  const heads = cols.map((col) => String(col).padEnd(width)).join('');
+  return [
+    [say(indent + heads.trimEnd(), 'quiet')],
     between(top, 'north', top === 0 ? '^' : null),
+    ...rows.flatMap((row) => [
+      [
+        say(`${String(row).padStart(2)} `, 'quiet'),
+        passage(cellAt(view, [row, left]), 'west', left === 0 ? '<' : '─', left === 0 ? '<' : '═'),
+        ...cols.flatMap((col) => across(cellAt(view, [row, col]), col)),
+      ],
+      skipsAfter(rows, row)
+        ? [say('┈'.repeat(MARGIN_COLUMNS + cols.length * width), 'quiet')]
+        : between(row, 'south', row === view.rows - 1 ? 'v' : null),
+    ]),
   ];
-  for (let row = top; row < bottom; row++) {
-    const lead = passage(
-      cellAt(view, [row, left]),
-      'west',
-      left === 0 ? '<' : '─',
-      left === 0 ? '<' : '═',
-    );
-    rows.push([
-      say(`${String(row).padStart(2)} `, 'quiet'),
-      lead,
-      ...columns.flatMap((col) => across(cellAt(view, [row, col]), col)),
-    ]);
-    rows.push(between(row, 'south', row === view.rows - 1 ? 'v' : null));
-  }
-  return rows;
+}
+
+function skipsAfter(drawn: readonly number[], line: number): boolean {
+  return line !== drawn.at(-1) && !drawn.includes(line + 1);
 }

@@ -38,6 +38,10 @@ export function goods(gems: Purse, arrows = 0): string {
   return listed(arrows > 0 ? [...some, counted(arrows, 'arrow')] : some);
 }
 
+export function percent(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}
+
 export function named([row, col]: Position): string {
   return `row ${row}, column ${col}`;
 }

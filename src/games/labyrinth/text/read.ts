@@ -1,11 +1,13 @@
 import { type Reading, say } from '../../../core/text/words.ts';
 import { DIRECTIONS, type Direction, isDirection } from '../../../kit/directions.ts';
 import { tidied } from '../../../kit/prose.ts';
+import { advise } from '../rules/advice.ts';
 import { chartOf, walks } from '../rules/chart.ts';
 import { commandOf } from '../rules/format.ts';
 import { cellAt } from '../rules/maze.ts';
 import type { Input, Labyrinth, View } from '../rules/types.ts';
 import { help } from './help.ts';
+import { hintInWords } from './hints.ts';
 import { mapInWords } from './map-words.ts';
 import { answersOf } from './menu.ts';
 
@@ -98,13 +100,29 @@ function readPick(words: string[]): Reading<Labyrinth> {
   return unclear('You can pick gems, pick arrows, or just pick, for both.');
 }
 
+/** The rules charge for every hint played, so one that still stands is only said again. */
+function readHint(view: View, memory: Memory): Reading<Labyrinth> {
+  const standing = JSON.stringify([view.moves, view.shots.length, view.here, view.fight]);
+  if (view.summary || standing !== memory.hintedAt) {
+    memory.hintedAt = standing;
+    return play({ kind: 'hint' });
+  }
+  const advice = advise(view);
+  return {
+    kind: 'answer',
+    understood: 'hint',
+    lines: [hintInWords(advice)],
+    suggestions: [commandOf(advice.input)],
+  };
+}
+
 function readLoneWord(word: string, view: View): Reading<Labyrinth> | undefined {
   const answer = answersOf(view).find(
     ({ key, command }) => word === command || (view.fight && word === key),
   );
   if (answer) return play({ kind: answer.command });
   if (isDirection(word)) return play({ kind: 'move', direction: word });
-  if (word === 'hint' || word === 'reveal') return play({ kind: word });
+  if (word === 'reveal') return play({ kind: word });
   if (word === 'quit' || word === 'reset' || word === 'restart') return { kind: word };
   if (word === 'again' && view.summary) return { kind: word };
   if (word === 'help') return { kind: 'answer', understood: word, lines: help(view) };
@@ -127,6 +145,7 @@ export function read(line: string, view: View, memory: Memory): Reading<Labyrint
   if (verb === 'move') return readMove(rest, view, memory);
   if (verb === 'shoot') return readShot(rest, view, memory);
   if (verb === 'pick') return readPick(rest);
+  if (verb === 'hint' && rest.length === 0) return readHint(view, memory);
   const reading = rest.length === 0 ? readLoneWord(verb, view) : undefined;
   if (reading) return reading;
   // A lone `s` means shoot, so no initial moves by itself.

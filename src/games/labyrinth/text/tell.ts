@@ -2,9 +2,11 @@ import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import type { Blow, Grade } from '../content/tuning.ts';
 import { commandOf } from '../rules/format.ts';
-import type { Advice, Ending, Event, Refusal, Summary, View } from '../rules/types.ts';
+import type { Ending, Event, Refusal, Summary, View } from '../rules/types.ts';
+import { hintInWords } from './hints.ts';
 import { dungeonInWords } from './map-words.ts';
-import { goods, named, spelt } from './phrases.ts';
+import { goods, spelt } from './phrases.ts';
+import { scoreInWords } from './score.ts';
 
 const HOPELESS =
   'No win is possible any more: too few arrows are within reach. You can reset this dungeon, or explore on.';
@@ -38,13 +40,16 @@ const ENDING_LINES: Readonly<Record<Ending, Span>> = {
   beaten: say('The Shadow closes over you. The game is lost.', 'bad'),
 };
 
-export function welcome({ safeRoute, hopeless, par }: View): Span[] {
+export function welcome({ safeRoute, hopeless, par, prices }: View): Span[] {
   const lines = [
     say(
       'Your torch flickers. Somewhere in these caves is the exit, and an Otyugh is sitting in it.',
     ),
   ];
-  if (par !== null) lines.push(say('You never have to guess here. Hints cost points.', 'quiet'));
+  if (par !== null)
+    lines.push(
+      say(`You never have to guess here. A hint costs ${counted(prices.hint, 'point')}.`, 'quiet'),
+    );
   if (!safeRoute)
     lines.push(say('Warning: with these settings, this dungeon has no safe route.', 'bad'));
   return hopeless ? [...lines, say(HOPELESS, 'bad')] : lines;
@@ -56,64 +61,8 @@ export function recap({ summary, hopeless, moves }: View): Span[] {
   return hopeless && moves > 0 ? [say(HOPELESS, 'bad')] : [];
 }
 
-function ending({
-  ending,
-  gemsWorth,
-  kills,
-  shadowsBeaten,
-  moves,
-  hints,
-  par,
-  score,
-}: Summary): Span[] {
-  const deeds = [
-    `gems worth ${gemsWorth}`,
-    `${counted(kills, 'Otyugh')} killed`,
-    ...(shadowsBeaten > 0 ? [`${counted(shadowsBeaten, 'Shadow')} beaten`] : []),
-    `${counted(moves, 'move')}${par === null ? '' : ` (par ${par})`}`,
-    ...(hints > 0 || par !== null ? [counted(hints, 'hint')] : []),
-  ];
-  return [ENDING_LINES[ending], say(`Score ${score}: ${deeds.join(', ')}.`, 'key')];
-}
-
-function reasonOf({ reason, from, facing, stepsAway, clues = [] }: Advice): string {
-  const there = stepsAway === 0 ? 'here' : `${named(from)}, ${counted(stepsAway, 'step')} away`;
-  const way = `the way ${facing} from ${there}`;
-  const [smelt = from, felt = smelt] = clues;
-  const cell = `the cell ${facing} of ${there}`;
-  const noPit = `No breeze at ${named(felt)}, so it has no pit either.`;
-  switch (reason) {
-    case 'fresh':
-      return `No stench at ${named(smelt)}, within two steps, so ${cell} holds no Otyugh. ${noPit}`;
-    case 'faint':
-      return `The stench at ${named(smelt)} is only faint, so no Otyugh is next to it, and ${cell} is empty. ${noPit}`;
-    case 'explained':
-      return `The faint stench at ${named(smelt)} is one Otyugh, which is known to be elsewhere, so ${cell} is empty. ${noPit}`;
-    case 'slain':
-      return `You killed the Otyugh along ${way}, and no Otyugh lives in a pit.`;
-    case 'only':
-      return `The faint stench at ${named(smelt)} is one Otyugh two steps off, and only ${cell} is left for it.`;
-    case 'pair':
-      return `Nothing is next to the strong stench at ${named(smelt)}, so two Otyughs are two steps off. Only two cells are left, and ${cell} is one.`;
-    case 'sniff':
-      return `An Otyugh has died since you smelt ${there}, so smell it again.`;
-    case 'answer':
-      return 'That signal has one best answer.';
-    case 'loot':
-      return 'There is something here worth taking.';
-    case 'finish':
-      return `Finish the wounded Otyugh along ${way}.`;
-    case 'clear':
-      return `The clues rule out both a pit and an Otyugh one step along ${way}.`;
-    case 'fetch':
-      return `You left arrows at ${there}.`;
-    case 'suspect':
-      return `No way on is sure. The stench may come from ${way}, and an arrow would find out.`;
-    case 'breezy':
-      return `No way on is sure. There is no Otyugh one step along ${way}, but there may be a pit.`;
-    case 'gamble':
-      return 'The clues show no safe way on, so this is a gamble.';
-  }
+function ending(summary: Summary): Span[] {
+  return [ENDING_LINES[summary.ending], say(scoreInWords(summary), 'key')];
 }
 
 export function tell(event: Event): Span[] {
@@ -179,7 +128,7 @@ export function tell(event: Event): Span[] {
     case 'hopeless':
       return [say(HOPELESS, 'bad')];
     case 'hinted':
-      return [say(`Hint: ${reasonOf(event)} Try: ${commandOf(event.input)}.`, 'magic')];
+      return [hintInWords(event)];
     case 'ended':
       return ending(event);
     case 'revealed':

@@ -25,13 +25,23 @@ export function Controls({ view, tuning, hands, onShare }: Props): VNode {
     stage === 'ended',
   );
   return (
-    <fieldset data-controls class={`controls ${stage}`} ref={element}>
+    <fieldset
+      data-controls
+      class={`controls ${stage} ${hands.aim?.direction ? 'ranging' : ''}`}
+      ref={element}
+    >
       <legend class="unseen">Controls</legend>
       {stage === 'walking' && <Walking view={view} hands={hands} />}
       {stage === 'fighting' &&
         answersOf(view).map(({ key, command, label }) => (
-          <button type="button" class="button" key={key} onClick={() => hands.send(command)}>
-            <kbd>{key}</kbd> {label} <small>{meritOf(command, tuning)}</small>
+          <button
+            type="button"
+            class="button"
+            key={key}
+            data-means={command}
+            onClick={() => hands.send(command)}
+          >
+            <kbd>{key}</kbd> {label} <small>{meritOf(command, tuning, view.fight)}</small>
           </button>
         ))}
       {stage === 'ended' && (

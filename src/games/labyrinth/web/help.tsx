@@ -5,7 +5,7 @@ import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
 import type { HelpProps } from '../../../ui/turns/parts.ts';
 import type { Labyrinth } from '../rules/types.ts';
-import { rulesInBrief } from '../text/help.ts';
+import { rulesInBrief, scoreRule } from '../text/help.ts';
 import { arrowPicture, breezePicture, stenchPicture } from './art/features.ts';
 import { otyughPicture, shadowPicture } from './art/figures.ts';
 import { PALETTE } from './art/palette.ts';
@@ -32,10 +32,7 @@ export function Help({ view, onClose }: HelpProps<Labyrinth>): VNode | null {
           {rules[index]}
         </p>
       ))}
-      <div>
-        Gems, kills and the exit score points. Each move costs a little, and in Fair mode so does
-        each hint.
-      </div>
+      <div>{scoreRule(view)}</div>
       <div>
         Move with the arrow keys or {named('north', 'west', 'south', 'east')}, or click in your row
         or column. Click a known cell to walk there, and your own to pick up ({named('pick')}).

@@ -1,13 +1,30 @@
 import type { VNode } from 'preact';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
+import { kindsOf, MARK_NAMES, type Mark } from '../text/hints.ts';
 import { breezePicture, stenchPicture } from './art/features.ts';
+import { MARK_LOOKS } from './art/marks.ts';
 import { PALETTE } from './art/palette.ts';
 
 const stench = remembered(stenchPicture);
 const breeze = remembered(breezePicture);
 
-/** What the marks on the map mean, where the screen has room to say. */
+export function HintLegend({ marks }: { readonly marks: readonly Mark[] }): VNode {
+  return (
+    <ul class="marks" aria-label="The hint's marks">
+      {kindsOf(marks).map((kind) => (
+        <li key={kind}>
+          <svg viewBox="-52 -52 104 104" aria-hidden="true">
+            <path d={MARK_LOOKS[kind].path} stroke={MARK_LOOKS[kind].colour} />
+          </svg>
+          {MARK_NAMES[kind]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the haze and the wisps mean, where the screen has room to say. */
 export function Legend(): VNode {
   return (
     <div class="legend">

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { Span } from '../../../core/text/words.ts';
+import { useMemo, useRef } from 'preact/hooks';
 import { keysOf } from '../../../kit/lookup.ts';
 import { Announcer } from '../../../ui/announcer.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
@@ -10,32 +9,21 @@ import type { PlayProps } from '../../../ui/turns/parts.ts';
 import type { Exchange } from '../../../ui/use-session.ts';
 import { hasLoot, kindsIn } from '../rules/purse.ts';
 import type { Labyrinth, View } from '../rules/types.ts';
-import { carrying, surroundings } from '../text/menu.ts';
-import { recap } from '../text/tell.ts';
+import { marksIn } from '../text/hints.ts';
+import { carrying } from '../text/menu.ts';
+import { scoreInBrief } from '../text/score.ts';
 import { gemPicture, quiverPicture } from './art/features.ts';
 import { PALETTE } from './art/palette.ts';
 import { type Aim, Board } from './board/board.tsx';
 import { Controls } from './controls.tsx';
 import { Duel } from './duel.tsx';
 import { KEYMAP } from './keymap.ts';
-import { Legend } from './legend.tsx';
+import { HintLegend, Legend } from './legend.tsx';
+import { News, reportOf } from './news.tsx';
 import { useHands } from './use-hands.ts';
 
 const gem = remembered(gemPicture);
 const quiver = remembered(quiverPicture);
-
-/** The reply and the surroundings. Of a long walk, only the last step is worth telling. */
-function linesOf({ reply }: Exchange<Labyrinth>): Span[] {
-  const { view, events } = reply.frame;
-  // An ending stays on show, whatever is pressed after it.
-  if (view.summary && !events.some(({ kind }) => kind === 'ended'))
-    return [...reply.lines.filter(({ tone }) => tone === 'notice'), ...recap(view)];
-  const told = reply.lines.filter(
-    ({ tone }, index) =>
-      tone !== 'caption' && (tone !== 'quiet' || reply.lines[index + 1]?.tone !== 'quiet'),
-  );
-  return [...told, ...surroundings(view)];
-}
 
 /** Each control is named when it first matters, until it has been used. */
 function tipFor(view: View, aim: Aim, hasPicked: boolean): string | undefined {
@@ -52,15 +40,23 @@ function tipFor(view: View, aim: Aim, hasPicked: boolean): string | undefined {
 }
 
 export function Play(props: PlayProps<Labyrinth>): VNode {
-  const latest = props.conversation.exchanges.at(-1);
-  const spoken = latest
-    ? [...linesOf(latest).map(({ text }) => text), carrying(latest.reply.frame.view)]
-    : [];
+  const { exchanges } = props.conversation;
+  const latest = exchanges.at(-1);
+  // Nothing of one run, such as a half-aimed shot, may outlive it.
+  const runNumber = useRef(0);
+  runNumber.current = exchanges.findLast(({ reply }) => reply.began)?.number ?? runNumber.current;
   return (
     <>
-      {latest && <Hunt {...props} latest={latest} />}
-      <Announcer number={latest?.number ?? -1} text={spoken.join(' ')} />
+      {latest && <Hunt key={runNumber.current} {...props} latest={latest} />}
+      <Announcer number={latest?.number ?? -1} text={latest ? spoken(latest) : ''} />
     </>
+  );
+}
+
+function spoken({ reply }: Exchange<Labyrinth>): string {
+  const { outcome, standing } = reportOf(reply);
+  return [...[...outcome, ...standing].map(({ text }) => text), carrying(reply.frame.view)].join(
+    ' ',
   );
 }
 
@@ -71,11 +67,12 @@ interface HuntProps extends PlayProps<Labyrinth> {
 function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
   const { view, events, score, turn, practice } = latest.reply.frame;
   const hands = useHands(view, conversation.send);
-  const runNumber = useRef(0);
-  if (latest.reply.began) runNumber.current = latest.number;
+  const marks = useMemo(() => marksIn(latest.reply.frame), [latest]);
   const hasPicked = useRef(kindsIn(view.gems).length > 0);
   hasPicked.current ||= events.some(({ kind }) => kind === 'picked');
-  const tip = tipFor(view, hands.aim, hasPicked.current);
+  // A hint says what to do, and a tip might say otherwise.
+  const isHint = latest.reply.frame.understood === 'hint';
+  const tip = isHint && !hands.aim ? undefined : tipFor(view, hands.aim, hasPicked.current);
   return (
     <div class={view.summary ? 'hunt over' : 'hunt'}>
       <ul class="pack" aria-label="What you carry">
@@ -89,32 +86,15 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
         ))}
         <li class="score">
           {practice ? 'Practice' : 'Score'} {score}
-          {view.par !== null && (
-            <small>
-              · {view.moves} of par {view.par} · hints {view.hints}
-            </small>
-          )}
         </li>
+        {!view.summary && <li class="sum">{scoreInBrief(view)}</li>}
       </ul>
       <div class="map">
-        <Board
-          key={runNumber.current}
-          view={view}
-          events={events}
-          aim={hands.aim}
-          onClick={hands.click}
-        />
+        <Board view={view} events={events} marks={marks} aim={hands.aim} onClick={hands.click} />
+        {marks.length > 0 && <HintLegend marks={marks} />}
         {view.fight && <Duel fight={view.fight} events={events} turn={turn} />}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
-      <section class="news reading" key={latest.number} tabIndex={0} aria-label="What is happening">
-        {linesOf(latest).map(({ text, tone }) => (
-          <p key={text} class={tone}>
-            {text}
-          </p>
-        ))}
-        {tip && <p class="tip">{tip}</p>}
-      </section>
+      <News key={latest.number} reply={latest.reply} tip={tip} />
       <Legend />
       <Controls view={view} tuning={conversation.run.tuning} hands={hands} onShare={onShare} />
     </div>

@@ -15,9 +15,29 @@ type Form = Record<keyof Options | 'seed', string>;
 
 interface Props {
   readonly present: Options;
+  /** Why those settings have just been refused. */
+  readonly refusal?: string;
   /** It throws if a setting is wrong. */
   onBegin(asked: AskedOptions, seed: string | undefined): void;
   onClose(): void;
+}
+
+interface Fault {
+  readonly field?: string;
+  readonly message: string;
+}
+
+type Wanderers = Pick<Options, 'thieves' | 'shadows'>;
+
+/** A Fair run has none, so those of the last Classic one wait here for the way back. */
+let wanderers = wanderersIn(options({}));
+
+function wanderersIn({ thieves, shadows }: Options): Wanderers {
+  return { thieves, shadows };
+}
+
+export function noteWanderers(given: Options): void {
+  if (given.mode === 'classic') wanderers = wanderersIn(given);
 }
 
 function formOf(given: Options): Form {
@@ -60,21 +80,27 @@ function fieldsOf(
   ];
 }
 
-export function Setup({ present, onBegin, onClose }: Props): VNode {
-  const [form, setForm] = useState(() => formOf(present));
-  const [fault, setFault] = useState<{ readonly field: string; readonly message: string } | null>(
-    null,
-  );
-  const change = (fields: Partial<Form>): void => setForm((earlier) => ({ ...earlier, ...fields }));
+export function Setup({ present, refusal, onBegin, onClose }: Props): VNode {
+  const [form, setForm] = useState(() => {
+    noteWanderers(present);
+    return formOf({ ...present, ...wanderers });
+  });
+  const [fault, setFault] = useState<Fault | null>(refusal ? { message: refusal } : null);
+  const change = (fields: Partial<Form>): void => {
+    setFault(null);
+    setForm((earlier) => ({ ...earlier, ...fields }));
+  };
   const begin = (event: Event): void => {
     event.preventDefault();
     const { seed, pits, ...asked } = form;
     try {
-      const wanderers = form.mode === 'fair' ? { thieves: 0, shadows: 0 } : {};
-      onBegin({ ...asked, ...wanderers, pits: pits.trim() || undefined }, seed || undefined);
+      const none = form.mode === 'fair' ? { thieves: 0, shadows: 0 } : {};
+      onBegin({ ...asked, ...none, pits: pits.trim() || undefined }, seed || undefined);
+      if (/^\d+ \d+$/.test(`${form.thieves} ${form.shadows}`))
+        wanderers = { thieves: Number(form.thieves), shadows: Number(form.shadows) };
     } catch (error) {
       setFault({
-        field: error instanceof WrongOption ? error.setting : 'seed',
+        field: error instanceof WrongOption ? error.setting : undefined,
         message: messageOf(error),
       });
     }
@@ -88,7 +114,7 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
             class="button"
             key={name}
             aria-pressed={isPreset(form, asked)}
-            onClick={() => setForm(withPreset(form, asked))}
+            onClick={() => change(withPreset(form, asked))}
           >
             {name}
           </button>
@@ -106,7 +132,7 @@ export function Setup({ present, onBegin, onClose }: Props): VNode {
                 type="text"
                 inputMode={name === 'seed' ? 'text' : 'numeric'}
                 value={form[name]}
-                aria-invalid={fault?.field.includes(name)}
+                aria-invalid={fault?.field === label.toLowerCase()}
                 onInput={(event) => change({ [name]: event.currentTarget.value })}
               />
             </label>

@@ -35,6 +35,16 @@ export function costOf(state: State, spell: Spell, tuning: Tuning): number {
     : tuning[spell].cost;
 }
 
+export function fireballOf(state: State, tuning: Tuning): Tuning['fireball'] {
+  const { cost, damage } = tuning.fireball;
+  return { cost, damage: damage + edgeOf(state, 'damage', tuning) };
+}
+
+export function healOf(state: State, tuning: Tuning): Tuning['heal'] {
+  const { cost, restores } = tuning.heal;
+  return { cost, restores: restores + edgeOf(state, 'restores', tuning) };
+}
+
 export function nameOf(state: State, enemy: EnemyId, tuning: Tuning): string {
   const { name } = tuning.enemies[enemy];
   return state.hunt && at(cellsOf(state, tuning), state.place).rabid ? `Rabid ${name}` : name;

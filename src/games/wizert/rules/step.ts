@@ -6,7 +6,16 @@ import { at } from '../../../kit/lookup.ts';
 import type { EnemyId, Tuning } from '../content/tuning.ts';
 import { cellsOf, enemyHere, freshRooms, isStranded, neighbour, startClassic } from './dungeon.ts';
 import { sensesOf, startHunt } from './floors.ts';
-import { costOf, edgeOf, fleeChanceOf, nameOf, nextBlow, restore } from './powers.ts';
+import {
+  costOf,
+  edgeOf,
+  fireballOf,
+  fleeChanceOf,
+  healOf,
+  nameOf,
+  nextBlow,
+  restore,
+} from './powers.ts';
 import {
   type Ending,
   type Event,
@@ -75,8 +84,7 @@ function noteDefeat({ state, tuning, events }: Turn, enemy: EnemyId): void {
 
 function castFireball(turn: Turn, enemy: EnemyId): void {
   const { state, tuning, events } = turn;
-  const { cost } = tuning.fireball;
-  const damage = tuning.fireball.damage + edgeOf(state, 'damage', tuning);
+  const { cost, damage } = fireballOf(state, tuning);
   const room = at(state.rooms, state.place);
   state.mp -= cost;
   room.enemyHp = Math.max(0, room.enemyHp - damage);
@@ -92,8 +100,8 @@ function castFireball(turn: Turn, enemy: EnemyId): void {
 }
 
 function castHeal({ state, tuning, events }: Turn, enemy: EnemyId): void {
-  const { cost, restores } = tuning.heal;
-  const restored = restore(state, 'hp', restores + edgeOf(state, 'restores', tuning), tuning);
+  const { cost, restores } = healOf(state, tuning);
+  const restored = restore(state, 'hp', restores, tuning);
   state.mp -= cost;
   const { enemyHp } = at(state.rooms, state.place);
   events.push({

@@ -151,7 +151,9 @@ export interface View {
   } | null;
   readonly fireball: Tuning['fireball'];
   readonly heal: Tuning['heal'];
+  /** At this moment, which a wind-up makes certain. */
   readonly fleeChance: number;
+  readonly usualFleeChance: number;
   readonly summary: Summary | null;
   /** No step has been taken yet. */
   readonly isFresh: boolean;

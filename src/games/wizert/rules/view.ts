@@ -5,7 +5,7 @@ import { ROOMS } from '../content/rooms.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { cellsOf, commonEnemies, enemyHere, fullHp, neighbour } from './dungeon.ts';
 import { lettersOf, sensesOf } from './floors.ts';
-import { costOf, edgeOf, fleeChanceOf, mostOf, nameOf, nextBlow } from './powers.ts';
+import { costOf, fireballOf, fleeChanceOf, healOf, mostOf, nameOf, nextBlow } from './powers.ts';
 import type { Ending, Hunt, State, Summary, View } from './types.ts';
 
 function huntView(state: State, hunt: Hunt, tuning: Tuning): View['hunt'] {
@@ -44,15 +44,10 @@ export function view(state: State, tuning: Tuning): View {
       hp: at(state.rooms, state.place).enemyHp,
       maxHp: fullHp(cell, tuning),
     },
-    fireball: {
-      cost: tuning.fireball.cost,
-      damage: tuning.fireball.damage + edgeOf(state, 'damage', tuning),
-    },
-    heal: {
-      cost: tuning.heal.cost,
-      restores: tuning.heal.restores + edgeOf(state, 'restores', tuning),
-    },
+    fireball: fireballOf(state, tuning),
+    heal: healOf(state, tuning),
     fleeChance: fleeChanceOf(state, enemy, tuning),
+    usualFleeChance: tuning.fleeChance,
     summary: state.ending && summary(state, state.ending, tuning),
     isFresh: state.score === 0,
     hunt: state.hunt && huntView(state, state.hunt, tuning),

@@ -49,13 +49,20 @@ export function isOpen({ command }: MenuItem, view: View): boolean {
   return !isDirection(command) || view.exits.includes(command);
 }
 
+function wardEffect({ hunt }: View): string {
+  if (!hunt?.next || hunt.next.beat === 'rest') return 'no blow to stop';
+  const stops = `stops ${hunt.next.damage}`;
+  return hunt.next.beat === 'big' ? `${stops}, ${hunt.ward.returns} back` : `${stops} damage`;
+}
+
 /** What a choice costs and does, or why it is shut. */
 export function detail(item: MenuItem, view: View): string {
   const { fireball, heal } = view;
   if (item.command === 'attack') return `${fireball.cost} MP, ${fireball.damage} damage`;
-  if (item.command === 'heal') return `${heal.cost} MP, +${heal.restores} HP`;
+  if (item.command === 'heal')
+    return `${heal.cost} MP, +${Math.min(heal.restores, view.maxHp - view.hp)} HP`;
   if (item.command === 'flee') return `${Math.round(view.fleeChance * 100)}% chance`;
-  if (item.command === 'ward') return `${view.hunt?.ward.cost} MP, stops a blow`;
+  if (item.command === 'ward') return `${view.hunt?.ward.cost} MP, ${wardEffect(view)}`;
   const boon = view.hunt?.offers[Number(item.key) - 1];
   if (boon) return boonWords(boon);
   const cue = isDirection(item.command) && view.hunt?.senses?.doors[item.command];

@@ -71,6 +71,15 @@ export function shadePicture(direction: Direction): Bitmap {
   return paint(CELL, CELL, (x, y) => (mask.at(x, y) === CLEAR ? CLEAR : passage.at(x, y)));
 }
 
+/** Solid rock, which repeats from cell to cell. */
+export function bedrockPicture(): Bitmap {
+  const stones = bands('k1234', (x, y) => {
+    const { crack, relief } = stoneAt(x, y, 5);
+    return crack ? 0.12 : 0.45 + 0.2 * relief;
+  });
+  return paint(CELL, CELL, stones);
+}
+
 /** From 0 at the cell's edge to 1 well inside. Whatever varies is scaled by it, to hide the seams. */
 function freedom(x: number, y: number): number {
   return Math.max(0, Math.min(1, (Math.min(x, y, CELL - 1 - x, CELL - 1 - y) - 1) / 9));

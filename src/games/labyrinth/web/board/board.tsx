@@ -6,11 +6,13 @@ import { useKeys } from '../../../../ui/use-keys.ts';
 import { type Chart, chartOf } from '../../rules/chart.ts';
 import type { Position } from '../../rules/maze.ts';
 import type { Event, View } from '../../rules/types.ts';
-import { Brush, middleOf, towards } from './brush.ts';
+import type { Mark } from '../../text/hints.ts';
+import { Brush } from './brush.ts';
 import { Camera } from './camera.ts';
 import { paintCaves, paintContents, paintRock, paintTorchlight, paintWraps } from './caves.ts';
 import { paintAim, paintRoute } from './flights.ts';
 import { listenForGestures } from './gestures.ts';
+import { paintMarks, paintRulers } from './guides.ts';
 import { Show } from './show.ts';
 import { sprites } from './sprites.ts';
 
@@ -23,6 +25,7 @@ export type Aim = { readonly direction: Direction | null } | null;
 interface Props {
   readonly view: View;
   readonly events: readonly Event[];
+  readonly marks: readonly Mark[];
   readonly aim: Aim;
   /** The place may lie just outside the maze, beyond a wrapped exit. */
   onClick(place: Position): void;
@@ -30,14 +33,13 @@ interface Props {
 
 function paint(
   brush: Brush,
-  { view, events, aim }: Props,
+  { view, events, marks, aim }: Props,
   chart: Chart,
   show: Show,
   now: number,
 ): void {
   const frame = wantsStillness() ? 0 : Math.floor(now / FRAME_MS);
   const hero = show.hero(now);
-  brush.context.clearRect(0, 0, brush.context.canvas.width, brush.context.canvas.height);
   paintRock(brush, chart);
   paintCaves(brush, chart);
   if (view.revealed) paintRoute(brush, chart, view.revealed.route);
@@ -45,12 +47,6 @@ function paint(
   if (!view.revealed) paintTorchlight(brush, hero, frame % 3);
   paintWraps(brush, chart);
   if (aim) paintAim(brush, chart, aim.direction, view.farthestShot);
-  for (const hint of events.filter((event) => event.kind === 'hinted')) {
-    for (const clue of hint.clues ?? [])
-      brush.badge(towards(middleOf(clue), 'north', 0.3), '!', '#ffc247');
-    if (hint.facing)
-      brush.chevron(towards(middleOf(hint.from), hint.facing, 0.6), hint.facing, 0.14, '#ffffff');
-  }
   if (view.summary && view.summary.ending !== 'escaped') {
     brush.figure(sprites.grave(), { x: hero.x - 0.26, y: hero.y + 0.22 });
   } else {
@@ -60,13 +56,15 @@ function paint(
     brush.figure(sprites.hero((frame >> 1) % 2), hero, { mirrored, scale });
   }
   show.paint(brush, now);
+  paintMarks(brush, marks);
+  paintRulers(brush, chart, marks);
 }
 
 /** The map. Give it a new key for each run, so that its camera starts afresh. */
 export function Board(props: Props): VNode {
-  const { view, events } = props;
+  const { view, events, marks } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const camera = useRef(new Camera(view.rows, view.cols, middleOf([view.row, view.col]))).current;
+  const camera = useRef(new Camera(view)).current;
   const chart = useMemo(() => chartOf(view), [view]);
   const cameFrom = useRef(chart.here);
   const show = useMemo(() => new Show(chart, cameFrom.current, events), [chart, events]);
@@ -85,9 +83,10 @@ export function Board(props: Props): VNode {
         Math.round(width * devicePixelRatio),
         Math.round(height * devicePixelRatio),
       ];
-      if (element.width !== across || element.height !== down) {
+      if (element.width !== across || element.height !== down || camera.screen.width === 0) {
         [element.width, element.height] = [across, down];
-        camera.resize(width, height);
+        const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+        camera.resize({ width, height, rem });
       }
       camera.glide(wantsStillness() ? 1 : 0.2);
       const { props, chart, show } = latest.current;
@@ -104,13 +103,15 @@ export function Board(props: Props): VNode {
     };
   }, [camera]);
 
-  const isRevealed = view.revealed !== null;
-  useLayoutEffect(() => void (isRevealed && camera.zoomBy(0)), [camera, isRevealed]);
-  useLayoutEffect(() => camera.follow(middleOf([view.row, view.col])), [camera, view]);
-  const zoom = (factor: number): void => {
-    camera.zoomBy(factor);
-    camera.follow(middleOf([view.row, view.col]));
-  };
+  useLayoutEffect(
+    () =>
+      camera.follow(
+        view,
+        marks.map(({ place }) => place),
+      ),
+    [camera, view, marks],
+  );
+  const zoom = (factor: number): void => camera.stepZoom(factor);
   useKeys(({ key }) => {
     const factor = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP }[key];
     if (factor) zoom(factor);

@@ -27,6 +27,8 @@ export class Brush {
   readonly context: CanvasRenderingContext2D;
   /** Device pixels a cell. */
   readonly size: number;
+  /** Device pixels a rem. */
+  readonly rem: number;
   private readonly camera: Camera;
   private readonly ratio: number;
 
@@ -35,6 +37,7 @@ export class Brush {
     this.camera = camera;
     this.ratio = ratio;
     this.size = camera.zoom * ratio;
+    this.rem = camera.screen.rem * ratio;
     // Shrunk without smoothing, a figure would lose whole rows of pixels.
     context.imageSmoothingEnabled = this.size < CELL;
   }
@@ -84,9 +87,18 @@ export class Brush {
     });
   }
 
+  /** A shape as large as a cell, from an SVG path 100 across. Far out, it is kept large enough to read. */
+  outline(point: Point, path: string, colour: string): void {
+    const across = Math.max(this.rem, this.size);
+    this.at(point, 0, (context) => {
+      context.scale(across / 100, across / 100);
+      this.stroke(colour, Math.max(5, (250 * this.ratio) / across), new Path2D(path));
+    });
+  }
+
   /** A lettered badge. */
   badge(point: Point, text: string, fill: string): void {
-    const radius = Math.max(6 * this.ratio, this.size * 0.13);
+    const radius = Math.max(7.5 * this.ratio, this.size * 0.13);
     this.at(point, 0, (context) => {
       context.fillStyle = fill;
       context.beginPath();
@@ -122,7 +134,7 @@ export class Brush {
     context.restore();
   }
 
-  private stroke(colour: string, width: number): void {
+  private stroke(colour: string, width: number, path?: Path2D): void {
     const { context } = this;
     context.lineCap = 'round';
     context.lineJoin = 'round';
@@ -132,7 +144,8 @@ export class Brush {
     ] as const) {
       context.strokeStyle = style;
       context.lineWidth = thickness;
-      context.stroke();
+      if (path) context.stroke(path);
+      else context.stroke();
     }
   }
 

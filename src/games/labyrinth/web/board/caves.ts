@@ -1,8 +1,9 @@
 import { OPPOSITE } from '../../../../kit/directions.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
 import type { Chart } from '../../rules/chart.ts';
-import { allCells, beside, crossesEdge, positionOf } from '../../rules/maze.ts';
+import { beside, crossesEdge, positionOf } from '../../rules/maze.ts';
 import type { SeenCell, View } from '../../rules/types.ts';
+import { CELL } from '../art/cells.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
 import type { Point } from './camera.ts';
 import { sprites } from './sprites.ts';
@@ -19,16 +20,27 @@ function middleOfSeen({ row, col }: SeenCell): Point {
   return middleOf([row, col]);
 }
 
-/** Unexplored rock, in a faint chequer, so that the maze's size and the player's row can be seen. */
-export function paintRock(brush: Brush, chart: Chart): void {
-  const { context } = brush;
-  for (const cell of allCells(chart)) {
-    const [row, col] = positionOf(chart, cell);
-    const near = brush.device({ x: col, y: row });
-    const far = brush.device({ x: col + 1, y: row + 1 });
-    context.fillStyle = (row + col) % 2 ? '#0d0b16' : '#13101e';
-    context.fillRect(near.x, near.y, far.x - near.x, far.y - near.y);
-  }
+/** Rock from edge to edge. The maze's own is lighter, and ruled, so that its size and rows can be seen. */
+export function paintRock(brush: Brush, { rows, cols }: Chart): void {
+  const { context, size } = brush;
+  const { width, height } = context.canvas;
+  const near = brush.device({ x: 0, y: 0 });
+  const far = brush.device({ x: cols, y: rows });
+  const rock = context.createPattern(sprites.bedrock(), 'repeat');
+  rock?.setTransform({ a: size / CELL, d: size / CELL, e: near.x, f: near.y });
+  context.fillStyle = rock ?? '#13101e';
+  context.fillRect(0, 0, width, height);
+  context.fillStyle = '#07060c80';
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.rect(near.x, near.y, far.x - near.x, far.y - near.y);
+  context.fill('evenodd');
+  const line = Math.max(1, Math.round(size / CELL));
+  context.fillStyle = '#71658c50';
+  for (let row = 0; row <= rows; row++)
+    context.fillRect(near.x, brush.device({ x: 0, y: row }).y, far.x - near.x, line);
+  for (let col = 0; col <= cols; col++)
+    context.fillRect(brush.device({ x: col, y: 0 }).x, near.y, line, far.y - near.y);
 }
 
 export function paintCaves(brush: Brush, chart: Chart): void {

@@ -1,3 +1,5 @@
+import { optional } from '../../../../ui/optional.ts';
+import { pressInHand } from '../../../../ui/presses/press.ts';
 import type { Camera, Point } from './camera.ts';
 
 /** A press that travels less than this, in CSS pixels, is a click and not a drag. */
@@ -11,6 +13,7 @@ export function listenForGestures(
 ): () => void {
   const pressed = new Map<number, Point>();
   let dragging = false;
+  let tapped: Point | null = null;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
@@ -23,7 +26,10 @@ export function listenForGestures(
     'pointerdown',
     (event) => {
       if (event.button !== 0) return;
-      element.setPointerCapture(event.pointerId);
+      optional(() => element.setPointerCapture(event.pointerId));
+      // The view moves with the player. So a tap means the place under it as it comes down, and
+      // the second half of a double tap, which would find another place there, means nothing.
+      tapped = pressInHand()?.isRepeat ? null : camera.toMaze(pointOf(event));
       pressed.set(event.pointerId, pointOf(event));
       dragging = pressed.size > 1;
     },
@@ -46,15 +52,13 @@ export function listenForGestures(
   element.addEventListener(
     'pointerup',
     (event) => {
-      if (pressed.delete(event.pointerId) && !dragging) onClick(camera.toMaze(pointOf(event)));
+      if (pressed.delete(event.pointerId) && !dragging && tapped) onClick(tapped);
     },
     options,
   );
-  element.addEventListener(
-    'pointercancel',
-    (event) => void pressed.delete(event.pointerId),
-    options,
-  );
+  // Without capture, a lift outside the board is never heard.
+  for (const type of ['pointercancel', 'pointerleave'] as const)
+    element.addEventListener(type, (event) => void pressed.delete(event.pointerId), options);
   element.addEventListener(
     'wheel',
     (event) => {

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../../kit/directions.ts';
 import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
 import { remembered, toCanvas } from '../../../../ui/pixels/canvas.ts';
-import { cellPicture, shadePicture } from '../art/cells.ts';
+import { bedrockPicture, cellPicture, shadePicture } from '../art/cells.ts';
 import * as features from '../art/features.ts';
 import * as figures from '../art/figures.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -14,6 +14,7 @@ function sprite<Keys extends (string | number)[]>(
 
 export const sprites = {
   cell: sprite((variant: number, ...exits: Direction[]) => cellPicture(exits, variant)),
+  bedrock: sprite(bedrockPicture),
   shade: sprite(shadePicture),
   pit: sprite(features.pitPicture),
   exit: sprite(features.exitPicture),

@@ -1,0 +1,102 @@
+import type { Position } from '../../rules/maze.ts';
+import type { View } from '../../rules/types.ts';
+
+/** A place in the maze to put in the middle of the screen, and the CSS pixels a cell. */
+export interface Framing {
+  readonly x: number;
+  readonly y: number;
+  readonly zoom: number;
+}
+
+/** The board's size, and that of the page's text, in CSS pixels. */
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  readonly rem: number;
+}
+
+/** In rem, what the rulers, the zoom buttons and a hint's legend cover. */
+export const COVERED = { top: 1.15, left: 1.4, right: 3.1, bottom: 1.5 } as const;
+/** Round the maze, in cells: room for the marks of wrapped exits. */
+const MARGIN = 0.42;
+/** In CSS pixels a cell. Smaller than this, cells are hard to tap. */
+const COMFORTABLE = 48;
+/** Smaller than this, the marks of neighbouring cells run together. */
+const LEGIBLE = 22;
+
+/** The largest picture of these cells, with a margin round them, that nothing covers. */
+function fitted(
+  places: readonly Position[],
+  margin: number,
+  { width, height, rem }: Screen,
+  most = Number.POSITIVE_INFINITY,
+): Framing {
+  const span = (axis: 0 | 1): [middle: number, cells: number] => {
+    const lines = places.map((place) => place[axis]);
+    const [first, end] = [Math.min(...lines), Math.max(...lines) + 1];
+    return [(first + end) / 2, end - first + 2 * margin];
+  };
+  const [[y, rows], [x, cols]] = [span(0), span(1)];
+  const { top, left, right, bottom } = COVERED;
+  const room = Math.min(
+    (width - (left + right) * rem) / cols,
+    (height - (top + bottom) * rem) / rows,
+  );
+  const zoom = Math.max(1, Math.min(most, room));
+  return {
+    x: x + ((right - left) * rem) / 2 / zoom,
+    y: y + ((bottom - top) * rem) / 2 / zoom,
+    zoom,
+  };
+}
+
+export function wholeMaze({ rows, cols }: View, screen: Screen): Framing {
+  return fitted(
+    [
+      [0, 0],
+      [rows - 1, cols - 1],
+    ],
+    MARGIN,
+    screen,
+  );
+}
+
+export function isInView(
+  [row, col]: Position,
+  { x, y, zoom }: Framing,
+  { width, height, rem }: Screen,
+): boolean {
+  const [left, top] = [(col - x) * zoom + width / 2, (row - y) * zoom + height / 2];
+  return (
+    left >= COVERED.left * rem &&
+    top >= COVERED.top * rem &&
+    left + zoom <= width - COVERED.right * rem &&
+    top + zoom <= height - COVERED.bottom * rem
+  );
+}
+
+/** The first cave fills the screen, and the view draws back as more is known. */
+function zoomForKnown({ row, col, cells }: View, { width, height }: Screen): number {
+  const reach = (distances: number[]): number => 2 * Math.max(...distances.map(Math.abs)) + 2.2;
+  const all = Math.min(
+    width / reach(cells.map((cell) => cell.col - col)),
+    height / reach(cells.map((cell) => cell.row - row)),
+  );
+  return Math.max(all, COMFORTABLE, Math.min(width, height) / 9);
+}
+
+/** Centred on the player, unless that would hide a marked cell. `chosenZoom` is the player's own. */
+export function framingOf(
+  view: View,
+  marked: readonly Position[],
+  screen: Screen,
+  chosenZoom: number | null = null,
+): Framing {
+  const whole = wholeMaze(view, screen);
+  const zoom = chosenZoom ?? (view.revealed ? 0 : zoomForKnown(view, screen));
+  if (zoom <= whole.zoom && (chosenZoom !== null || view.revealed)) return whole;
+  const usual = { x: view.col + 0.5, y: view.row + 0.5, zoom };
+  if (marked.every((place) => isInView(place, usual, screen))) return usual;
+  const withPlayer = fitted([...marked, [view.row, view.col]], 0.1, screen, zoom);
+  return withPlayer.zoom >= LEGIBLE ? withPlayer : fitted(marked, 0.1, screen, zoom);
+}
