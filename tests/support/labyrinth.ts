@@ -3,7 +3,7 @@ import { Run } from '../../src/core/sim/run.ts';
 import { game } from '../../src/games/labyrinth/index.ts';
 import { BITS, beside } from '../../src/games/labyrinth/rules/maze.ts';
 import { visit } from '../../src/games/labyrinth/rules/senses.ts';
-import { begin, typist } from './runs.ts';
+import { arranged, begin, typist } from './runs.ts';
 
 /**
  * A game on a drawn map. Cells stand at even places, joined by `─` and `│`, which wrap at the edge.
@@ -72,4 +72,28 @@ export function hintedLines(seed, settings = {}) {
     if (!play.send(lines.at(-1)).ok) throw new Error(`${lines.at(-1)} was refused.`);
   }
   return { lines, frame: play.frame };
+}
+
+/** Follows the hints until `isThere` is true of a frame, a hint's own included, and gives the run. */
+export function hintedUntil(seed, settings, isThere) {
+  const play = typist(begin(game, seed, settings));
+  while (!isThere(play.frame)) {
+    if (play.frame.status !== 'playing') throw new Error('The game ended first.');
+    play.send(play.frame.suggestions[0] ?? 'hint');
+  }
+  return play.run;
+}
+
+/** A run in which one step south meets a Shadow, and the way south goes on beyond it. */
+export function beforeAShadow() {
+  for (let seed = 1; ; seed++) {
+    const ambush = () => {
+      const run = begin(game, seed, { thieves: 0, pits: 0 });
+      return arranged(run, (state) => {
+        state.shadows = [beside(state, state.place, 'south')];
+      });
+    };
+    const { view } = typist(ambush()).send('south');
+    if (view.fight && view.exits.includes('south')) return ambush();
+  }
 }

@@ -1,3 +1,5 @@
+import { letBotPlay } from '../../src/core/sim/bot.ts';
+import { bots } from '../../src/games/wizert/bots/index.ts';
 import { game } from '../../src/games/wizert/index.ts';
 import { begin, typist } from './runs.ts';
 
@@ -33,4 +35,19 @@ export function losingLines(seed) {
   return playOut(seed, (view, row, col, { exit }) =>
     view.enemy ? 'heal' : towards(row, col, exit),
   );
+}
+
+/** The skilled bot's Rabid Hunt up to the first turn that `isThere` is true of, and its next line. */
+export function huntBefore(isThere) {
+  for (let seed = 1; seed < 200; seed++) {
+    const fresh = () => begin(game, seed, { mode: 'rabid' });
+    const { inputs } = letBotPlay(fresh(), bots, 'skilled').recording;
+    const ahead = typist(fresh());
+    const turn = inputs.findIndex((line) => isThere(ahead.send(line)));
+    if (turn < 0) continue;
+    const run = fresh();
+    for (const input of inputs.slice(0, turn)) run.play(input);
+    return { run, line: inputs[turn] };
+  }
+  throw new Error('No hunt has such a turn.');
 }

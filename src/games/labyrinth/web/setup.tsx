@@ -158,7 +158,11 @@ export function Setup({ present, refusal, onBegin, onClose }: Props): VNode {
           />
         </label>
         <div class="actions">
-          {fault && <p role="alert">{fault.message}</p>}
+          {fault && (
+            <p role="alert" data-outcome>
+              {fault.message}
+            </p>
+          )}
           <button type="submit" class="button main">
             Start this dungeon
           </button>

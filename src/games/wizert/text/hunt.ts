@@ -88,9 +88,9 @@ export function huntRules({ floors, boss, enemies, ward }: HuntView): Span[] {
   ];
 }
 
-function keyWords({ enemies, potions }: HuntSummary['key']): string {
+export function lettersInWords({ enemies, potions }: HuntSummary['key']): string {
   const foes = enemies.map(({ letter, name }) => `${letter} ${name}`).join(', ');
-  return `S start, X stairs, ${foes} (capitals are rabid), ${listed(potions)} potions. Brackets show where you went.`;
+  return `S start, X stairs, ${foes} (capitals are rabid), ${listed(potions)} potions.`;
 }
 
 /** The floors side by side, and then in words. */
@@ -108,6 +108,6 @@ export function huntEnding({ turns, par, maps, key }: HuntSummary): Span[] {
   return [
     say(`You took ${counted(turns, 'turn')}. Par is ${par}.`),
     ...rows.map((row) => say(row, 'chart')),
-    say(keyWords(key), 'caption'),
+    say(`${lettersInWords(key)} Brackets show where you went.`, 'caption'),
   ];
 }

@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
-import type { Span } from '../../../core/text/words.ts';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer, spokenOf } from '../../../ui/announcer.tsx';
 import { actionOf, keyNames } from '../../../ui/keymap.ts';
-import { Log } from '../../../ui/log.tsx';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { ARROWS, digitOf, useKeys } from '../../../ui/use-keys.ts';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { View, Wizert } from '../rules/types.ts';
-import { stairsLines } from '../text/hunt.ts';
-import { detail, huntStanding, isOpen, menuItems } from '../text/menu.ts';
+import { detail, isOpen, menuItems } from '../text/menu.ts';
 import { read } from '../text/read.ts';
 import { Choices, type Option } from './choices.tsx';
 import { KEYMAP } from './keymap.ts';
 import { Scene } from './scene.tsx';
+import { linesOf, Story } from './story.tsx';
 import { Vitals } from './vitals.tsx';
 
 /** The line that a key stands for. Arrows scroll the story while it has the focus. */
@@ -28,10 +26,6 @@ function lineFor(event: KeyboardEvent): string | undefined {
 function spelt(line: string, view: View): string {
   const reading = read(line, view);
   return reading.kind === 'play' ? reading.understood : line;
-}
-
-function linesOf({ reply }: Exchange<Wizert>): Span[] {
-  return [...reply.lines, ...stairsLines(reply.frame.view)];
 }
 
 function optionsFor(view: View, { conversation: { send }, onShare }: PlayProps<Wizert>): Option[] {
@@ -56,7 +50,7 @@ const named = keyNames(KEYMAP);
 /** The keys are named until each kind of move has been made. */
 function tipFor(view: View, exchanges: readonly Exchange<Wizert>[]): string | undefined {
   const earlier = exchanges.slice(0, -1).map(({ reply }) => reply.frame.view);
-  if (view.hunt) return huntStanding(view);
+  if (view.hunt) return undefined;
   if (view.enemy)
     return earlier.some(({ enemy }) => enemy)
       ? undefined
@@ -81,7 +75,7 @@ export function Play(props: PlayProps<Wizert>): VNode {
   return (
     <>
       {latest && view && (
-        <div class="console">
+        <div class={view.summary?.hunt ? 'console charted' : 'console'}>
           <Scene exchange={latest} />
           <Vitals view={view} score={latest.reply.frame.score} />
           <Story exchanges={exchanges} />
@@ -94,31 +88,5 @@ export function Play(props: PlayProps<Wizert>): VNode {
       )}
       <Announcer number={latest?.number ?? -1} text={spokenOf(latest && linesOf(latest))} />
     </>
-  );
-}
-
-function Story({ exchanges }: { readonly exchanges: readonly Exchange<Wizert>[] }): VNode {
-  return (
-    <Log
-      class="story"
-      label="The story so far"
-      newest={exchanges.at(-1)?.number}
-      shows={exchanges.length === 1 || exchanges.at(-1)?.reply.began ? 'start' : 'end'}
-    >
-      {exchanges.map((exchange) => (
-        <div class="reply" key={exchange.number}>
-          {linesOf(exchange)
-            .filter(
-              ({ tone }) =>
-                tone !== 'aside' && (tone !== 'caption' || exchange.reply.frame.view.summary),
-            )
-            .map(({ text, tone }, index) => (
-              <p key={index} class={tone}>
-                {text}
-              </p>
-            ))}
-        </div>
-      ))}
-    </Log>
   );
 }

@@ -4,6 +4,7 @@ import { Picture } from '../../../ui/pixels/picture.tsx';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { Ending, Event, Wizert } from '../rules/types.ts';
 import { PALETTE } from './art/palette.ts';
+import { Maps } from './maps.tsx';
 import { pictures } from './pictures.ts';
 import { Meter } from './vitals.tsx';
 
@@ -82,6 +83,7 @@ export function Scene({ exchange }: { readonly exchange: Exchange<Wizert> }): VN
           {!summary && events.map((event) => <Flourish key={event.kind} event={event} />)}
         </div>
       </div>
+      {summary?.hunt && <Maps hunt={summary.hunt} />}
     </figure>
   );
 }

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { newestEdition, tuningFor } from '../../../core/sim/editions.ts';
 import { addressOfDaily } from '../../../ui/address.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
-import type { Begin } from '../../../ui/turns/parts.ts';
+import type { OpeningProps } from '../../../ui/turns/parts.ts';
 import { game } from '../index.ts';
 import { PALETTE } from './art/palette.ts';
 import { Choices } from './choices.tsx';
 import { pictures } from './pictures.ts';
 
-export function Title({ onBegin }: { readonly onBegin: Begin }): VNode {
+export function Title({ onBegin, onBack }: OpeningProps): VNode {
   const classic = game.options({});
   const { cells } = tuningFor(game, newestEdition(game, classic), classic);
   return (
@@ -22,14 +22,15 @@ export function Title({ onBegin }: { readonly onBegin: Begin }): VNode {
           />
         </div>
       </div>
-      <div class="story">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
+      <section class="story" tabIndex={0} aria-label="The story">
         <p class="title">The door has slammed behind you.</p>
         <p>You are the Wizert, a mighty sorcerer with no sense of direction.</p>
         <p>
           Somewhere in these {cells.length} rooms is the way out. In most of the others, something
           is waiting.
         </p>
-      </div>
+      </section>
       <Choices
         options={[
           {
@@ -50,6 +51,7 @@ export function Title({ onBegin }: { readonly onBegin: Begin }): VNode {
             detail: 'the same for everyone',
             onPick: () => location.assign(addressOfDaily('wizert', {})),
           },
+          ...(onBack ? [{ key: '4', label: 'Back', detail: 'to your game', onPick: onBack }] : []),
         ]}
         stage="title"
       />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Picture } from '../../../ui/pixels/picture.tsx';
 import type { View } from '../rules/types.ts';
+import { huntStanding } from '../text/menu.ts';
 import { PALETTE } from './art/palette.ts';
 import { pictures } from './pictures.ts';
 
@@ -33,6 +34,7 @@ export function Vitals({ view, score }: { readonly view: View; readonly score: n
       <p class="score">
         Score <span>{score}</span>
       </p>
+      {view.hunt && <p class="standing">{huntStanding(view)}</p>}
     </section>
   );
 }
