@@ -32,7 +32,7 @@ test('the opening and the dialogs', async ({ page }) => {
 
 test('a long hint over a stench, and a shot being aimed', async ({ page }) => {
   const isLong = ({ events: [hint], view, text }) =>
-    hint?.kind === 'hinted' && hint.stepsAway > 3 && view.stench !== 'none' && text[0].length > 160;
+    hint?.kind === 'hinted' && hint.stepsAway > 1 && view.stench !== 'none' && text[0].length > 150;
   await plant(page, hintedUntil('f9', { mode: 'fair' }, isLong));
   await press(page, 'h');
   await expectInSight(page, 'labyrinth hint', /Hint:.*There is a \w+ stench/);

@@ -1,6 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { losingLines, winningLines } from '../support/wizert.ts';
-import { answered, documents, expect, expectAccessible, test } from './arcade.ts';
+import { writeSave } from '../../src/core/storage/save.ts';
+import { STAMP } from '../support/runs.ts';
+import { huntBefore, losingLines, winningLines } from '../support/wizert.ts';
+import {
+  answered,
+  documents,
+  expect,
+  expectAccessible,
+  plantSave,
+  rested,
+  test,
+} from './arcade.ts';
 
 const choice = (page, name) => page.getByRole('button', { name: new RegExp(`^\\d ${name}`, 'i') });
 const reply = (page) => page.getByRole('status');
@@ -66,6 +76,7 @@ test('announces only the new reply, and keeps the focus', async ({ page }) => {
   await begin(page);
   await choice(page, 'North').press('Enter');
   await expect(choice(page, 'Attack')).toBeFocused();
+  await rested(page);
   await page.keyboard.press('Enter');
   await expect(reply(page)).toHaveText(/^You spend 3 MP.*90 HP left\.$/);
 });
@@ -182,4 +193,55 @@ test('wards on W in Rabid Hunt, and its help gives the costs of that mode', asyn
   await expect(reply(page)).toContainText('You spend 2 MP');
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('costs 3 MP and restores 7 HP');
+});
+
+for (const by of ['pointer', 'Enter', 'Digit1']) {
+  test(`a second press on Attack after the kill does not walk north, by ${by}`, async ({
+    page,
+  }) => {
+    const { run } = huntBefore(
+      ({ events, view }) => events[1]?.kind === 'defeated' && view.hunt.senses?.doors.north,
+    );
+    await plantSave(page, 'wizert', writeSave(run, STAMP));
+    await choice(page, 'Attack').focus();
+    // Both presses are the page's own, so that no slowness of the test can put a rest between them.
+    await page.evaluate(async (by) => {
+      const first = document.activeElement;
+      const { x, y, width, height } = first.getBoundingClientRect();
+      const spot = {
+        clientX: x + width / 2,
+        clientY: y + height / 2,
+        isPrimary: true,
+        bubbles: true,
+      };
+      const key = { code: by, key: by === 'Enter' ? by : '1', bubbles: true };
+      const downs = [1, 2].map(() =>
+        by === 'pointer'
+          ? new PointerEvent('pointerdown', spot)
+          : new KeyboardEvent('keydown', key),
+      );
+      const press = (down) => {
+        const target =
+          by === 'pointer' ? document.elementFromPoint(spot.clientX, spot.clientY) : first;
+        target.dispatchEvent(down);
+        if (by !== 'Digit1')
+          target.dispatchEvent(
+            new MouseEvent('click', { bubbles: true, detail: by === 'Enter' ? 0 : 1 }),
+          );
+      };
+      press(downs[0]);
+      while (!first.textContent.includes('North')) await new Promise(requestAnimationFrame);
+      press(downs[1]);
+    }, by);
+    await rested(page);
+    await expect(reply(page)).toContainText('is defeated');
+  });
+}
+
+test('New has a way back to the run in play', async ({ page }) => {
+  await begin(page);
+  await answered(page, () => choice(page, 'North').click());
+  await page.getByRole('button', { name: 'New' }).click();
+  await choice(page, 'Back').click();
+  await expect(reply(page)).toContainText(/Banshee.*8 HP/);
 });

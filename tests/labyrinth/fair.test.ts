@@ -46,7 +46,7 @@ it('gives its reason in words, marks its clues, and counts the hint beside par',
     /No stench at .* holds no Otyugh.*faint stench at .* is left for it/s,
   );
   expect(play.frame.text.join('\n')).toMatch(
-    new RegExp(`moves \\(par \\d+\\), ${said.length} hints`),
+    new RegExp(`moves \\(par \\d+\\) − ${10 * said.length} for ${said.length} hints`),
   );
 });
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../core/sim/contract.ts';
 import { newestEdition, tuningFor } from '../../../core/sim/editions.ts';
@@ -86,6 +86,7 @@ export function Setup({ present, refusal, onBegin, onClose }: Props): VNode {
     return formOf({ ...present, ...wanderers });
   });
   const [fault, setFault] = useState<Fault | null>(refusal ? { message: refusal } : null);
+  const formId = useId();
   const change = (fields: Partial<Form>): void => {
     setFault(null);
     setForm((earlier) => ({ ...earlier, ...fields }));
@@ -120,7 +121,7 @@ export function Setup({ present, refusal, onBegin, onClose }: Props): VNode {
           </button>
         ))}
       </div>
-      <form onSubmit={begin}>
+      <form id={formId} onSubmit={begin}>
         {fieldsOf(form)
           .filter(([name]) => form.mode !== 'fair' || (name !== 'thieves' && name !== 'shadows'))
           .map(([name, label, range]) => (
@@ -157,20 +158,20 @@ export function Setup({ present, refusal, onBegin, onClose }: Props): VNode {
             onChange={(event) => change({ wrapping: String(event.currentTarget.checked) })}
           />
         </label>
-        <div class="actions">
-          {fault && (
-            <p role="alert" data-outcome>
-              {fault.message}
-            </p>
-          )}
-          <button type="submit" class="button main">
-            Start this dungeon
-          </button>
-          <button type="button" class="button" onClick={onClose}>
-            Back
-          </button>
-        </div>
       </form>
+      <div class="actions closer">
+        {fault && (
+          <p role="alert" data-outcome>
+            {fault.message}
+          </p>
+        )}
+        <button type="submit" form={formId} class="button main">
+          Start this dungeon
+        </button>
+        <button type="button" class="button" onClick={onClose}>
+          Back
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -13,7 +13,7 @@ const ENEMY_WORDS: Readonly<Record<EnemyId, { readonly arrives: string; readonly
     banshee: { arrives: 'rises wailing through the floor', falls: 'It unravels with a sigh.' },
   };
 
-const ENDING_TITLES: Readonly<Record<Ending, string>> = {
+export const ENDING_TITLES: Readonly<Record<Ending, string>> = {
   escaped: 'You have escaped! You win.',
   slain: 'You have been defeated. You lose.',
   stranded: 'You are stranded. You lose.',

@@ -4,6 +4,7 @@ import { Log } from '../../../ui/log.tsx';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { Wizert } from '../rules/types.ts';
 import { stairsLines } from '../text/hunt.ts';
+import { ENDING_TITLES } from '../text/tell.ts';
 
 /** The buttons and the maps show these. */
 const LEFT_OUT: readonly Span['tone'][] = ['aside', 'caption', 'chart'];
@@ -33,10 +34,16 @@ function Reply({
   readonly exchange: Exchange<Wizert>;
   readonly isNewest: boolean;
 }): VNode {
-  const { room, roomName } = exchange.reply.frame.view;
+  const { room, roomName, summary } = exchange.reply.frame.view;
   const lines = linesOf(exchange).filter(({ tone }) => !LEFT_OUT.includes(tone));
   if (isWelcome(exchange)) return <div class="reply">{paragraphs(lines)}</div>;
-  const scenery = lines.filter(({ text }) => text === room || text === roomName);
+  // An ending outweighs the blows that led to it.
+  const verdict = summary
+    ? lines.findIndex(({ text }) => text === ENDING_TITLES[summary.ending])
+    : -1;
+  const scenery = lines.filter(
+    ({ text }, index) => text === room || text === roomName || index < verdict,
+  );
   const outcome = lines.filter((line) => !scenery.includes(line));
   return (
     <div class="reply">

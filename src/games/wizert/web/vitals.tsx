@@ -34,7 +34,7 @@ export function Vitals({ view, score }: { readonly view: View; readonly score: n
       <p class="score">
         Score <span>{score}</span>
       </p>
-      {view.hunt && <p class="standing">{huntStanding(view)}</p>}
+      {view.hunt && !view.summary && <p class="standing">{huntStanding(view)}</p>}
     </section>
   );
 }

@@ -76,6 +76,7 @@ export function Board(props: Props): VNode {
     const element = canvas.current;
     const context = element?.getContext('2d');
     if (!element || !context) return undefined;
+    let painted: { readonly look: string; readonly props: Props } | undefined;
     const draw = (now: number): void => {
       request = requestAnimationFrame(draw);
       const { width, height } = element.getBoundingClientRect();
@@ -90,6 +91,11 @@ export function Board(props: Props): VNode {
       }
       camera.glide(wantsStillness() ? 1 : 0.2);
       const { props, chart, show } = latest.current;
+      // A still board is painted only as often as its flames flicker.
+      const { x, y } = camera.toScreen({ x: 0, y: 0 });
+      const look = [x, y, camera.zoom * 10, across, down, now / FRAME_MS].map(Math.round).join();
+      if (painted?.look === look && painted.props === props && show.isOver(now)) return;
+      painted = { look, props };
       paint(new Brush(context, camera, devicePixelRatio), props, chart, show, now);
     };
     let request = 0;

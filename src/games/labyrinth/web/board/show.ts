@@ -11,6 +11,7 @@ import { sprites } from './sprites.ts';
 
 const STEP_MS = 130;
 const LONGEST_WALK_MS = 700;
+const LONGEST_FLOURISH_MS = 1100;
 const ARROW_MS_A_POINT = 22;
 
 /** The place this far along a course, and the way that it runs there. */
@@ -62,8 +63,12 @@ export class Show {
     return share === null ? 1 : Math.abs(1 - 2 * share);
   }
 
+  isOver(now: number): boolean {
+    return this.share(now, 0, this.walkMs + this.flightMs + LONGEST_FLOURISH_MS) === null;
+  }
+
   paint(brush: Brush, now: number): void {
-    const flightMs = 160 + this.shot.length * ARROW_MS_A_POINT;
+    const { flightMs } = this;
     const flying = this.shot.length > 0 ? this.share(now, 0, flightMs) : null;
     if (flying !== null) {
       const arrow = along(this.shot, flying);
@@ -76,7 +81,7 @@ export class Show {
     if (burst !== null)
       brush.figure(sprites.burst(Math.floor(burst * 3)), along(this.shot, 1), { scale: 1.5 });
 
-    const fleeing = this.has('robbed') ? this.share(now, this.walkMs, 1100) : null;
+    const fleeing = this.has('robbed') ? this.share(now, this.walkMs, LONGEST_FLOURISH_MS) : null;
     if (fleeing !== null) {
       brush.figure(
         sprites.thief(Math.floor(fleeing * 8) % 2),
@@ -94,6 +99,10 @@ export class Show {
         { alpha: 1 - rising ** 2, scale: 1.4 },
       );
     }
+  }
+
+  private get flightMs(): number {
+    return 160 + this.shot.length * ARROW_MS_A_POINT;
   }
 
   private has(kind: Event['kind']): boolean {
