@@ -31,11 +31,9 @@ test('the opening and the dialogs', async ({ page }) => {
 });
 
 test('a long hint over a stench, and a shot being aimed', async ({ page }) => {
-  const isLong = ({ events: [hint], view, text }) =>
-    hint?.kind === 'hinted' && hint.stepsAway > 1 && view.stench !== 'none' && text[0].length > 150;
-  await plant(page, hintedUntil('f9', { mode: 'fair' }, isLong));
+  await plant(page, hintedUntil(7, { mode: 'fair' }, ({ view }) => view.moves === 28));
   await press(page, 'h');
-  await expectInSight(page, 'labyrinth hint', /Hint:.*There is a \w+ stench/);
+  await expectInSight(page, 'labyrinth hint', /Hint:.*9 steps away.*There is a strong stench/);
   await page.keyboard.press('k');
   await page
     .getByRole('button', { name: /^Aim \w+$/ })
