@@ -31,7 +31,10 @@ test('the opening and the dialogs', async ({ page }) => {
 });
 
 test('a long hint over a stench, and a shot being aimed', async ({ page }) => {
-  await plant(page, hintedUntil(7, { mode: 'fair' }, ({ view }) => view.moves === 28));
+  await plant(
+    page,
+    hintedUntil(7, { mode: 'fair' }, ({ view }) => view.moves === 28),
+  );
   await press(page, 'h');
   await expectInSight(page, 'labyrinth hint', /Hint:.*9 steps away.*There is a strong stench/);
   await page.keyboard.press('k');

@@ -31,6 +31,10 @@ interface Props {
   onClick(place: Position): void;
 }
 
+function frameAt(now: number): number {
+  return wantsStillness() ? 0 : Math.floor(now / FRAME_MS);
+}
+
 function paint(
   brush: Brush,
   { view, events, marks, aim }: Props,
@@ -38,7 +42,7 @@ function paint(
   show: Show,
   now: number,
 ): void {
-  const frame = wantsStillness() ? 0 : Math.floor(now / FRAME_MS);
+  const frame = frameAt(now);
   const hero = show.hero(now);
   paintRock(brush, chart);
   paintCaves(brush, chart);
@@ -93,7 +97,7 @@ export function Board(props: Props): VNode {
       const { props, chart, show } = latest.current;
       // A still board is painted only as often as its flames flicker.
       const { x, y } = camera.toScreen({ x: 0, y: 0 });
-      const look = [x, y, camera.zoom * 10, across, down, now / FRAME_MS].map(Math.round).join();
+      const look = `${[x, y, camera.zoom * 10, across, down].map(Math.round)} ${frameAt(now)} ${document.fonts.status}`;
       if (painted?.look === look && painted.props === props && show.isOver(now)) return;
       painted = { look, props };
       paint(new Brush(context, camera, devicePixelRatio), props, chart, show, now);

@@ -30,7 +30,7 @@ export function paintRock(brush: Brush, { rows, cols }: Chart): void {
   rock?.setTransform({ a: size / CELL, d: size / CELL, e: near.x, f: near.y });
   context.fillStyle = rock ?? '#13101e';
   context.fillRect(0, 0, width, height);
-  context.fillStyle = '#07060c80';
+  context.fillStyle = '#07060c60';
   context.beginPath();
   context.rect(0, 0, width, height);
   context.rect(near.x, near.y, far.x - near.x, far.y - near.y);

@@ -85,6 +85,17 @@ function zoomForKnown({ row, col, cells }: View, { width, height }: Screen): num
   return Math.max(all, COMFORTABLE, Math.min(width, height) / 9);
 }
 
+/** The player's place on one axis, moved inwards only to trade rock outside the maze for known cells. */
+function middleOn(view: View, axis: 'row' | 'col', cellsShown: number): number {
+  const known = view.cells.map((cell) => cell[axis]);
+  const middle = view[axis] + 0.5;
+  const [first, last] = [middle - cellsShown / 2, middle + cellsShown / 2];
+  const end = axis === 'row' ? view.rows : view.cols;
+  const onwards = Math.min(Math.max(...known) + 1.5 - last, -1 - first);
+  const back = Math.min(first - Math.min(...known) + 0.5, last - end - 1);
+  return middle + Math.max(0, onwards) - Math.max(0, back);
+}
+
 /** Centred on the player, unless that would hide a marked cell. `chosenZoom` is the player's own. */
 export function framingOf(
   view: View,
@@ -95,7 +106,11 @@ export function framingOf(
   const whole = wholeMaze(view, screen);
   const zoom = chosenZoom ?? (view.revealed ? 0 : zoomForKnown(view, screen));
   if (zoom <= whole.zoom && (chosenZoom !== null || view.revealed)) return whole;
-  const usual = { x: view.col + 0.5, y: view.row + 0.5, zoom };
+  const usual = {
+    x: middleOn(view, 'col', screen.width / zoom),
+    y: middleOn(view, 'row', screen.height / zoom),
+    zoom,
+  };
   if (marked.every((place) => isInView(place, usual, screen))) return usual;
   const withPlayer = fitted([...marked, [view.row, view.col]], 0.1, screen, zoom);
   return withPlayer.zoom >= LEGIBLE ? withPlayer : fitted(marked, 0.1, screen, zoom);
