@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
+import { useMore } from './use-more.ts';
 
 interface Props {
   readonly title: string;
@@ -13,7 +14,7 @@ interface Props {
 
 /** A modal that is open while it is rendered, and gives the focus back afterwards. */
 export function Dialog({ title, onClose, closer, class: kind = '', children }: Props): VNode {
-  const element = useRef<HTMLDialogElement>(null);
+  const element = useMore<HTMLDialogElement>();
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -21,7 +22,7 @@ export function Dialog({ title, onClose, closer, class: kind = '', children }: P
     // The first button takes the focus, and would pull a long text to its end.
     dialog?.scrollTo(0, 0);
     return () => dialog?.close();
-  }, []);
+  }, [element]);
 
   // Taken at the key, since a browser lets a page cancel the closing only once.
   const onKeyDown = (event: KeyboardEvent): void => {

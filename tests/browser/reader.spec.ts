@@ -1,20 +1,27 @@
 // Each turn game is played as with a screen reader: by Tab, Enter, names and the live region.
 import { Dice } from '../../src/core/sim/dice.ts';
-import { answered, expect, expectAccessible, status, test } from './arcade.ts';
+import { answered, expect, expectAccessible, rested, status, test } from './arcade.ts';
 
 const heard = async (page) => (await status(page).textContent()).trim();
 
 async function tabTo(page, role, name, within = page) {
   const control = within.getByRole(role, { name }).first();
   await control.waitFor();
-  for (let tabs = 0; !(await control.evaluate((each) => each === document.activeElement)); tabs++) {
+  let tabs = 0;
+  for (; !(await control.evaluate((each) => each === document.activeElement)); tabs++) {
     expect(tabs, `Tab never reaches ${name}`).toBeLessThan(60);
     await page.keyboard.press('Tab');
   }
+  return tabs;
 }
 
-async function press(page, name) {
-  await tabTo(page, 'button', name);
+let lastPressed = '';
+
+async function press(page, name, within = page) {
+  const tabs = await tabTo(page, 'button', name, within);
+  // The focus stayed on a button that has another job now, and a listener hears that first.
+  if (tabs === 0 && name !== lastPressed) await rested(page);
+  lastPressed = name;
   await page.keyboard.press('Enter');
 }
 
@@ -79,10 +86,9 @@ test("A Villain's Revenge", async ({ page }) => {
     const [, name] = /button "([\w ]+)/.exec(cards);
     if (!screens.has(name)) await expectAccessible(page);
     screens.add(name);
-    await answered(page, async () => {
-      await tabTo(page, 'button', name, page.getByRole('group', { name: 'Your choices' }));
-      await page.keyboard.press('Enter');
-    });
+    await answered(page, () =>
+      press(page, name, page.getByRole('group', { name: 'Your choices' })),
+    );
   }
   await expectAccessible(page);
   // Hearing the ending takes longer than the rest that Enter needs after one.

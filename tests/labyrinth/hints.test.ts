@@ -117,6 +117,15 @@ it.each(['program', 'terminal', 'page'])(
   },
 );
 
+it('says it again for nothing after a reload too', () => {
+  const run = begin(game, 'f9', { mode: 'fair' });
+  run.play({ kind: 'hint' });
+  expect(new Dialogue(run.copy()).send('hint').frame).toMatchObject({
+    ok: true,
+    view: { hints: 1 },
+  });
+});
+
 it('still charges for each of two hints that were recorded', () => {
   const run = begin(game, 'f9', { mode: 'fair' });
   for (const _ of range(2)) run.play({ kind: 'hint' });

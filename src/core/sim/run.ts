@@ -102,6 +102,11 @@ export class Run<T extends Types = Types> {
   }
 
   /** Inputs accepted so far. */
+  get lastInput(): T['input'] | undefined {
+    const text = this.recording?.inputs.at(-1);
+    return text === undefined ? undefined : this.game.format.readInput(text);
+  }
+
   get turn(): number {
     return this.steps;
   }

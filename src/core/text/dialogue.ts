@@ -83,7 +83,8 @@ export class Dialogue<T extends Types = Types> {
     }
     let rest = this.settle(line, draft);
     while (rest !== undefined) {
-      const reading = this.run.game.words.read(rest, this.run.view(), this.memory, draft.played);
+      const { run, memory } = this;
+      const reading = run.game.words.read(rest, run.view(), memory, draft.played, run.lastInput);
       rest = this.asksAbout(reading, draft) ? undefined : this.follow(reading, draft);
     }
     return this.finish(draft);

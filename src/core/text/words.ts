@@ -66,8 +66,14 @@ export interface Question {
 /** What lets a game be typed at. It sees views and events, and never the state. */
 export interface Words<T extends Types> {
   memory(options: T['options'], tuning: T['tuning'], audience: Audience): T['memory'];
-  /** `chained` is true once an input of this line has been played. */
-  read(line: string, view: T['view'], memory: T['memory'], chained: boolean): Reading<T>;
+  /** `chained` is true once an input of this line has been played. `lastPlayed` is the run's latest. */
+  read(
+    line: string,
+    view: T['view'],
+    memory: T['memory'],
+    chained: boolean,
+    lastPlayed?: T['input'],
+  ): Reading<T>;
   /** For an input that would be accepted, and would throw something away. */
   question?(input: T['input'], view: T['view']): Question | undefined;
   /** It reads `undo`, so a loss need not be the end. */

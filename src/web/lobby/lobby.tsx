@@ -25,7 +25,9 @@ function Lobby({ room, ...props }: PageProps & { readonly room: RoomId }): VNode
         <a href={HOME} data-pad="b">
           Arcade
         </a>
-        <h1>{ROOMS.find(({ id }) => id === room)?.title}</h1>
+        <div class="heading">
+          <h1>{ROOMS.find(({ id }) => id === room)?.title}</h1>
+        </div>
       </header>
       <nav class="tabs" aria-label="Your records">
         {ROOMS.map(({ id, title }) => (

@@ -248,10 +248,6 @@ export interface Labyrinth {
   event: Event;
   view: View;
   scratch: null;
-  memory: {
-    /** The words of a command that has been asked to be finished. */
-    unfinished: string[];
-    /** How things stood at the last hint. */
-    hintedAt?: string;
-  };
+  /** The words of a command that has been asked to be finished. */
+  memory: { unfinished: string[] };
 }

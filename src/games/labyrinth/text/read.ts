@@ -101,12 +101,8 @@ function readPick(words: string[]): Reading<Labyrinth> {
 }
 
 /** The rules charge for every hint played, so one that still stands is only said again. */
-function readHint(view: View, memory: Memory): Reading<Labyrinth> {
-  const standing = JSON.stringify([view.moves, view.shots.length, view.here, view.fight]);
-  if (view.summary || standing !== memory.hintedAt) {
-    memory.hintedAt = standing;
-    return play({ kind: 'hint' });
-  }
+function readHint(view: View, lastPlayed: Input | undefined): Reading<Labyrinth> {
+  if (view.summary || lastPlayed?.kind !== 'hint') return play({ kind: 'hint' });
   const advice = advise(view);
   return {
     kind: 'answer',
@@ -132,7 +128,13 @@ function readLoneWord(word: string, view: View): Reading<Labyrinth> | undefined 
   return undefined;
 }
 
-export function read(line: string, view: View, memory: Memory): Reading<Labyrinth> {
+export function read(
+  line: string,
+  view: View,
+  memory: Memory,
+  _chained: boolean,
+  lastPlayed?: Input,
+): Reading<Labyrinth> {
   const typed = tidied(line).split(/[ ,]+/);
   const finishes =
     memory.unfinished.length === 2 ? /^\d+$/.test(typed[0] ?? '') : directionOf(typed[0]);
@@ -145,7 +147,7 @@ export function read(line: string, view: View, memory: Memory): Reading<Labyrint
   if (verb === 'move') return readMove(rest, view, memory);
   if (verb === 'shoot') return readShot(rest, view, memory);
   if (verb === 'pick') return readPick(rest);
-  if (verb === 'hint' && rest.length === 0) return readHint(view, memory);
+  if (verb === 'hint' && rest.length === 0) return readHint(view, lastPlayed);
   const reading = rest.length === 0 ? readLoneWord(verb, view) : undefined;
   if (reading) return reading;
   // A lone `s` means shoot, so no initial moves by itself.

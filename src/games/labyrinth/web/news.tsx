@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Reply } from '../../../core/text/dialogue.ts';
 import { type Span, say } from '../../../core/text/words.ts';
 import { counted } from '../../../kit/prose.ts';
+import { useMore } from '../../../ui/use-more.ts';
 import type { Event, Labyrinth } from '../rules/types.ts';
 import { surroundings } from '../text/menu.ts';
 import { recap, tell } from '../text/tell.ts';
@@ -63,7 +64,7 @@ export function News({ reply, tip }: Props): VNode {
   const { outcome, standing } = reportOf(reply);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
-    <section class="news reading" tabIndex={0} aria-label="What is happening">
+    <section class="news reading" tabIndex={0} aria-label="What is happening" ref={useMore()}>
       <div data-outcome>{paragraphs(outcome)}</div>
       {tip && <p class="tip">{tip}</p>}
       {paragraphs(standing)}

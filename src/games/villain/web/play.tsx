@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer, spokenOf } from '../../../ui/announcer.tsx';
 import { Gauge } from '../../../ui/gauge.tsx';
@@ -8,6 +8,7 @@ import { pressCounts } from '../../../ui/presses/press.ts';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
+import { useMore } from '../../../ui/use-more.ts';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { Combatant, Enemy, Option, Revenge, View } from '../rules/view-types.ts';
 import { short } from '../text/effects.ts';
@@ -20,7 +21,6 @@ import { Inspection } from './lore.tsx';
 import { Placard } from './placard.tsx';
 import { Stage } from './stage.tsx';
 import { Story } from './story.tsx';
-import { useMore } from './use-more.ts';
 
 function Standing({ view }: { readonly view: View }): VNode {
   const { area, depth, round, mana, stats, party, gold, level, skillPoints, bestDepth } = view;
@@ -101,8 +101,7 @@ export function Play({
   const hand = useFocusWithin<HTMLFieldSetElement>(view?.screen ?? '');
   const { tuning } = run;
   const cards = useMemo(() => (view ? foreseenCards(view, tuning) : []), [view, tuning]);
-  const tray = useRef<HTMLDivElement>(null);
-  useMore(tray, view);
+  useMore(hand);
   const pick = (command: string): void =>
     command === 'quit' ? location.assign(HOME) : send(command);
   useKeys((event) => {
@@ -163,7 +162,7 @@ export function Play({
               </button>
             )}
           </div>
-          <div class="tray" ref={tray}>
+          <div class="tray">
             <fieldset
               aria-label="Your choices"
               class={showsHand(view) ? 'cards hand' : 'cards'}

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { Log } from '../../../ui/log.tsx';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { digestOf } from '../text/digest.ts';
-import { useMore } from './use-more.ts';
 
 const REPLIES_SHOWN = 6;
 
@@ -38,15 +36,13 @@ function Telling({
 }
 
 export function Story({ exchanges }: { readonly exchanges: readonly Exchange<Revenge>[] }): VNode {
-  const frame = useRef<HTMLDivElement>(null);
   // A question has a dialog of its own.
   const told = exchanges
     .filter(({ reply }) => reply.lines.length > 0 && !reply.question)
     .slice(-REPLIES_SHOWN);
   const newest = told.at(-1)?.number;
-  useMore(frame, newest);
   return (
-    <div class="chronicle" ref={frame}>
+    <div class="chronicle">
       <Log class="log" label="What has happened" newest={newest} shows="end">
         {told.map((exchange) => (
           <Telling
