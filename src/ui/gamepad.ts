@@ -1,3 +1,5 @@
+import { optional } from './optional.ts';
+
 /** Places in the standard mapping. */
 const BUTTONS = {
   a: 0,
@@ -35,6 +37,68 @@ export function tiltOf(x: number, y: number): Tilt {
   return { x: x * scale, y: y * scale };
 }
 
+/** A stick comes back to the middle and stays there, which a trigger or a throttle does not. */
+const SETTLING_MS = 1000;
+
+interface Reading {
+  readonly move: Tilt;
+  readonly aim: Tilt;
+  readonly held: readonly number[];
+}
+
+/** Learns a pad with no standard mapping, on which anything may rest at an end or be switched on. */
+class UnmappedPad {
+  /** The axes that were off centre when the pad was first seen, each with when it last was. */
+  private readonly offCentre = new Map<number, number>();
+  private stuck: readonly number[];
+
+  constructor(pad: Gamepad, now: number) {
+    for (const [axis, value] of pad.axes.entries())
+      if (Math.abs(value) > DEAD_ZONE) this.offCentre.set(axis, now);
+    this.stuck = heldOn(pad);
+  }
+
+  read(pad: Gamepad, now: number): Reading {
+    const { axes } = pad;
+    for (const [axis, since] of this.offCentre) {
+      if (Math.abs(axes[axis] ?? 0) > DEAD_ZONE) this.offCentre.set(axis, now);
+      else if (now - since >= SETTLING_MS) this.offCentre.delete(axis);
+    }
+    const held = heldOn(pad);
+    this.stuck = this.stuck.filter((button) => held.includes(button));
+    const [x = 0, y = 0] = axes.map((value, axis) => (this.offCentre.has(axis) ? 0 : value));
+    // Many such pads put a trigger between their sticks.
+    const [aimX = 0, aimY = 0] = axes.filter((_, axis) => axis > 1 && !this.offCentre.has(axis));
+    return {
+      move: tiltOf(x, y),
+      aim: tiltOf(aimX, aimY),
+      held: held.filter((button) => !this.stuck.includes(button)),
+    };
+  }
+}
+
+/** Shared by every reader, since a new one may first look while a stick is pushed. */
+const unmapped = new Map<string, UnmappedPad>();
+
+function heldOn({ buttons }: Gamepad): number[] {
+  return buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []));
+}
+
+function read(pad: Gamepad, now: number): Reading {
+  if (pad.mapping === 'standard') {
+    const [x = 0, y = 0, aimX = 0, aimY = 0] = pad.axes;
+    return { move: tiltOf(x, y), aim: tiltOf(aimX, aimY), held: heldOn(pad) };
+  }
+  const name = `${pad.index} ${pad.id}`;
+  const known = unmapped.get(name) ?? new UnmappedPad(pad, now);
+  unmapped.set(name, known);
+  return known.read(pad, now);
+}
+
+function isTilted({ x, y }: Tilt): boolean {
+  return x !== 0 || y !== 0;
+}
+
 /** Every connected gamepad, read as one. */
 export class Pad {
   move: Tilt = { x: 0, y: 0 };
@@ -42,20 +106,14 @@ export class Pad {
   private held = new Set<number>();
   private before = new Set<number>();
 
-  poll(): void {
-    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
-    const stick = (axis: number): Tilt =>
-      pads
-        .map(({ axes }) => tiltOf(axes[axis] ?? 0, axes[axis + 1] ?? 0))
-        .find(({ x, y }) => x !== 0 || y !== 0) ?? { x: 0, y: 0 };
-    this.move = stick(0);
-    this.aim = stick(2);
+  poll(now = performance.now()): void {
+    const readings =
+      optional(() => [...navigator.getGamepads()].flatMap((pad) => (pad ? read(pad, now) : []))) ??
+      [];
+    this.move = readings.map(({ move }) => move).find(isTilted) ?? { x: 0, y: 0 };
+    this.aim = readings.map(({ aim }) => aim).find(isTilted) ?? { x: 0, y: 0 };
     this.before = this.held;
-    this.held = new Set(
-      pads.flatMap(({ buttons }) =>
-        buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
-      ),
-    );
+    this.held = new Set(readings.flatMap(({ held }) => held));
   }
 
   isHeld(button: PadButton): boolean {
@@ -68,6 +126,6 @@ export class Pad {
   }
 
   get isInUse(): boolean {
-    return this.held.size > 0 || [this.move, this.aim].some(({ x, y }) => x !== 0 || y !== 0);
+    return this.held.size > 0 || [this.move, this.aim].some(isTilted);
   }
 }

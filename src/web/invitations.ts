@@ -41,6 +41,9 @@ export function nextDaily(host: Host, scores: readonly Score[]): Manifest | null
   );
 }
 
+/** By game, the modes in which a death can be played on from. */
+const RETRIED_MODES: Readonly<Record<string, readonly string[]>> = { traphouse: ['easy'] };
+
 /** The run last played that can go on. Bad saves are left for their game to report. */
 async function lastUnfinished(store: Store): Promise<Unfinished | undefined> {
   for (const name of await runsUnderWay(store, RUNS).catch(() => [])) {
@@ -49,10 +52,11 @@ async function lastUnfinished(store: Store): Promise<Unfinished | undefined> {
       .read(name)
       .then((text) => readSave(text ?? ''))
       .catch(() => undefined);
-    if (!manifest || !save || save.finished || save.turn === 0) continue;
+    if (!manifest || !save || save.turn === 0) continue;
+    const { mode } = Object(save.options);
+    if (save.finished && !RETRIED_MODES[manifest.id]?.includes(mode)) continue;
     // The first release stored its sandboxes too.
-    if (!manifest.sandbox || Object(save.options).mode !== manifest.sandbox)
-      return { manifest, name };
+    if (!manifest.sandbox || mode !== manifest.sandbox) return { manifest, name };
   }
   return undefined;
 }

@@ -21,7 +21,7 @@ export function set(page, axes, ...pressed) {
       const buttons = Array.from({ length: 17 }, (_, index) => ({
         pressed: pressed.includes(index),
       }));
-      navigator.getGamepads = () => [null, { axes, buttons }];
+      navigator.getGamepads = () => [null, { mapping: 'standard', axes, buttons }];
       dispatchEvent(new Event('gamepadconnected'));
       for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     },

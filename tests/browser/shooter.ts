@@ -1,5 +1,8 @@
+import { writeReplay } from '../../src/core/replay/replay.ts';
+import { Run } from '../../src/core/sim/run.ts';
 import { writeSave } from '../../src/core/storage/save.ts';
 import { game } from '../../src/games/traphouse/index.ts';
+import { IDLE } from '../../src/games/traphouse/rules/input.ts';
 import { arranged, begin, STAMP } from '../support/runs.ts';
 import { button, documents, expect, plantSave } from './arcade.ts';
 
@@ -11,8 +14,9 @@ export async function openRange(page) {
 }
 
 /** Opens a run with the player in the middle of the first room of a kind. */
-export async function openIn(page, kind, change = () => {}, mode = 'run') {
-  const run = arranged(begin(game, 1, { mode }), (state) => {
+export async function openIn(page, kind, change = () => {}, mode = 'run', practice = false) {
+  const start = { edition: 1, seed: '1', options: game.options({ mode }), practice };
+  const run = arranged(Run.from(game, start), (state) => {
     const room = state.floor.rooms.find((each) => each.kind === kind);
     state.player.x = (room.col + room.cols / 2) * 40;
     state.player.y = (room.row + room.rows / 2) * 40;
@@ -40,4 +44,54 @@ export async function laterState(page) {
   const { tick } = await savedState(page);
   await expectState(page, (state) => state.tick).toBeGreaterThan(tick + 180);
   return savedState(page);
+}
+
+export const cleared = (_, room) => Object.assign(room, { phase: 'clear' });
+
+/** Opens a run whose player is killed by a bone after this many ticks. */
+export function openDoomed(page, { ticks = 1, mode = 'run', practice = false } = {}) {
+  const doom = (state) => {
+    const { x, y } = state.player;
+    state.player.hp = 1;
+    state.score = 120;
+    const bone = { kind: 'bone', owner: 'skeleton', damage: 5, range: 1400 };
+    state.missiles = [{ ...bone, id: state.nextId++, x: x - 16 - ticks, y, vx: 1, vy: 0 }];
+  };
+  return openIn(page, 'spawn', doom, mode, practice);
+}
+
+/** Gives a way to put fingers on the screen, each as `[x, y]`. A finger that is left out has lifted. */
+export async function fingers(page) {
+  const screen = await page.context().newCDPSession(page);
+  let down = [];
+  return async (...places) => {
+    const points = places.map(([x, y], id) => ({ x, y, id }));
+    const lifted = down.slice(points.length);
+    down = points;
+    await screen.send('Input.dispatchTouchEvent', {
+      type: lifted.length > 0 ? 'touchEnd' : 'touchStart',
+      touchPoints: lifted.length > 0 ? lifted : points,
+    });
+  };
+}
+
+export async function middleOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Chooses WebGL, which a machine with no graphics card would not, and leaves the game paused. */
+export async function drawByWebGl(page) {
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  await button(page, 'Traphouse').click();
+  await page.getByLabel('Drawing').selectOption('webgl');
+  await page.keyboard.press('Escape');
+}
+
+/** Ten seconds in the first room. */
+export function shortReplay() {
+  const run = begin(game, 1);
+  while (run.turn < 600) run.play({ ...IDLE, moveX: 100 * Number(run.turn < 20) });
+  return writeReplay(run);
 }

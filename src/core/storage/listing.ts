@@ -105,10 +105,11 @@ export async function orderIn(store: Store, folder: string): Promise<PlayOrder> 
 export async function runsUnderWay(store: Store, folder: string): Promise<string[]> {
   const { runs, unfinished } = await orderIn(store, folder);
   const [open, all] = [new Set(unfinished), new Set(runs)];
-  // A crash may have come between the last save and the note of it.
-  return runs.filter(
-    (name, index) => (index === 0 || open.has(name)) && !all.has(restoredName(name)),
+  // Each game's last run is among them: it may be retried, or a crash came before the note of its save.
+  const lasts = new Set(
+    new Map(runs.toReversed().map((name) => [gameInName(name), name])).values(),
   );
+  return runs.filter((name) => (lasts.has(name) || open.has(name)) && !all.has(restoredName(name)));
 }
 
 /** The name of the stored first try at a daily. Storage that cannot be read must not stop the game. */

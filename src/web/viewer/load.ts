@@ -14,7 +14,7 @@ async function replayAsked({ profile, request: { run, asked } }: PageProps): Pro
   if (run === undefined) {
     const text = handedReplay();
     if (text === undefined)
-      throw new Problem('Open a replay from History, or a file from Your data.');
+      throw new Problem('Open a replay from History, or open its file again.');
     return text;
   }
   const { slot, notices } = await findRun(profile, await gameOf({ game: String(game) }), run);

@@ -23,17 +23,20 @@ function useClock(projector: Projector): void {
   }, [projector]);
 }
 
+/** The controls that need Space for themselves. A step button has Enter, and the arrows. */
+const SPACE_TAKERS = 'button:not([data-winds]), select';
+
 /** Space and the arrows work wherever the focus is, unless its control has a use for them. */
 function useTransportKeys(projector: Projector): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const { key, target, ctrlKey, metaKey, altKey } = event;
       const isTaken =
-        target instanceof Element &&
-        target.closest(key === ' ' ? 'button, select' : 'input, select');
+        target instanceof Element && target.closest(key === ' ' ? SPACE_TAKERS : 'input, select');
       if (isTaken || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
-      if (key === ' ') projector.toggle();
-      else if (key === 'ArrowRight' || key === 'ArrowLeft')
+      if (key === ' ') {
+        if (!event.repeat) projector.toggle();
+      } else if (key === 'ArrowRight' || key === 'ArrowLeft')
         projector.nudge(key === 'ArrowRight' ? 1 : -1);
       else return;
       event.preventDefault();
@@ -87,7 +90,7 @@ export function Transport({ projector, terms }: Props): VNode {
   };
   return (
     <section class="transport" aria-label="Replay controls">
-      <p class="small-print" data-check={ending.check()}>
+      <p class="small-print" data-check={ending.check()} data-outcome>
         Verified: {resultWords(terms, tally, ending.isFinished)} · <Seed seed={ending.start.seed} />
       </p>
       <SeekBar projector={projector} terms={terms} />
@@ -97,6 +100,7 @@ export function Transport({ projector, terms }: Props): VNode {
           class="button"
           aria-label="Step back"
           data-pad="x"
+          data-winds
           onClick={() => projector.nudge(-1)}
         >
           <span class="pointer back" />
@@ -106,6 +110,8 @@ export function Transport({ projector, terms }: Props): VNode {
           class="button main"
           ref={first}
           data-pad="start"
+          data-means="Play or pause"
+          data-winds
           onClick={() => projector.toggle()}
         >
           {isPlaying.value ? 'Pause' : 'Play'}
@@ -115,6 +121,7 @@ export function Transport({ projector, terms }: Props): VNode {
           class="button"
           aria-label="Step forward"
           data-pad="y"
+          data-winds
           onClick={() => projector.nudge(1)}
         >
           <span class="pointer forward" />

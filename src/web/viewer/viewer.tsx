@@ -1,13 +1,35 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { manifestOf, screensOf } from '../../catalog.ts';
-import { DeadEnd } from '../../ui/dead-end.tsx';
+import { addressOf, HOME } from '../../ui/address.ts';
 import { Projector } from '../../ui/projector.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { loadReplay } from './load.ts';
 import { Transport } from './transport.tsx';
 import './viewer.css';
+
+function NoReplay({ reason }: { readonly reason: string }): VNode {
+  return (
+    <main class="interlude">
+      <h1>No replay to show</h1>
+      <p role="alert" data-outcome>
+        {reason}
+      </p>
+      <nav class="actions" aria-label="Ways on">
+        <a class="button main" href={addressOf('data')}>
+          Open a file
+        </a>
+        <a class="button" href={addressOf('history')}>
+          History
+        </a>
+        <a class="button" href={HOME}>
+          Back to the arcade
+        </a>
+      </nav>
+    </main>
+  );
+}
 
 export function Viewer({ profile, request }: PageProps): VNode {
   const [share, setShare] = useState(0);
@@ -22,7 +44,7 @@ export function Viewer({ profile, request }: PageProps): VNode {
       };
     }, [profile, request]),
   );
-  if (failure) return <DeadEnd message={failure} />;
+  if (failure) return <NoReplay reason={failure} />;
   if (!value) {
     return (
       <main class="interlude">

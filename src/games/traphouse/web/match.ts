@@ -9,6 +9,7 @@ import { BUTTONS, IDLE, type Input } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
 import { Controls } from './controls/controls.ts';
+import { Thrift } from './controls/thrift.ts';
 import { Show } from './show.ts';
 import type { Renderer } from './stage/renderer.ts';
 
@@ -27,6 +28,7 @@ export class Match {
   private readonly run: Run<Traphouse>;
   private readonly ticker = new Ticker(TICKS_A_SECOND);
   private readonly ending = new AbortController();
+  private readonly thrift: Thrift;
   private dyingTicks = 0;
 
   constructor(
@@ -40,6 +42,7 @@ export class Match {
     this.run = session.run;
     this.show = new Show(surface, renderer, view, session.run.tuning, true);
     this.controls = new Controls(surface, (menu) => this.open(menu), this.ending.signal);
+    this.thrift = new Thrift(session.run.tuning);
     this.pauseOnLeaving();
     if (view.killedBy) this.halt.value = 'dead';
     else if (view.perks.length > 0) this.halt.value = 'perks';
@@ -86,11 +89,14 @@ export class Match {
     const { controls, show, ticker, run } = this;
     const percent = preferences.peek().speed;
     const speed = percent / FULL_SPEED;
-    controls.gamepad.poll(this.halt.value === null);
+    if (show.isDark.peek()) this.open('pause');
+    controls.follow(this.halt.value === null);
     for (let due = ticker.due(now, speed); due > 0 && this.halt.value === null; due--) {
       const target = controls.pointer && show.stage.camera.toWorld(controls.pointer);
       run.speed = Math.min(run.speed, percent);
-      this.play(controls.sample(show.view, target));
+      const { input, warning } = this.thrift.check(show.view, controls.sample(show.view, target));
+      this.play(input);
+      if (warning) show.bulletin.note(warning, show.view);
     }
     const halt = this.halt.value;
     const isMoving = halt === null || halt === 'dying';

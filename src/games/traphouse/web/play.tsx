@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { OpenedRun } from '../../../core/records/begin.ts';
-import { nextSeed } from '../../../core/sim/seed.ts';
 import { pinRun } from '../../../ui/address.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { newRun } from '../../../ui/open-run.ts';
@@ -13,6 +12,7 @@ import type { Traphouse } from '../rules/types.ts';
 import { Hud } from './hud/hud.tsx';
 import { LiveRun } from './live-run.ts';
 import { Match } from './match.ts';
+import { Dark } from './menus/dark.tsx';
 import { Death } from './menus/death.tsx';
 import { FullMap } from './menus/map.tsx';
 import { Pause } from './menus/pause.tsx';
@@ -63,11 +63,13 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
 
   const exit = (): void => onExit(session.isWorthKeeping);
   const share = (): void => setSharing(true);
-  const again = (): void =>
-    onOpen(newRun(profile, game, { ...run.start.options }, nextSeed(run.start.seed)));
+  const again = (): void => onOpen(newRun(profile, game, { ...run.start.options }));
   const match = made?.session === session ? made : null;
-  const halt = isSharing ? null : match?.halt.value;
-  useEnding(match?.halt.value === 'dead');
+  const stop = match?.halt.value;
+  const halt = isSharing ? null : stop;
+  const isDark = match?.show.isDark.value === true;
+  // The fight's presses run on into the perks, as they do into a death.
+  useEnding(stop === 'dead' || stop === 'perks');
   return (
     <>
       <h1 class="unseen">Traphouse</h1>
@@ -78,7 +80,8 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
       {match && halt === 'dead' && (
         <Death match={match} live={live} onAgain={again} onShare={share} onExit={exit} />
       )}
-      {match && halt === 'pause' && (
+      {halt === 'pause' && isDark && <Dark />}
+      {match && halt === 'pause' && !isDark && (
         <Pause match={match} resumed={resumedAt === run.turn} onShare={share} onExit={exit} />
       )}
       {isSharing && (

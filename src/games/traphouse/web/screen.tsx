@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/base/problems.ts';
 import type { OpenedRun } from '../../../core/records/begin.ts';
-import { addressOf, NO_REQUEST, readdress } from '../../../ui/address.ts';
+import { addressOf, readdress } from '../../../ui/address.ts';
 import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { namesRun, newRun, openRun } from '../../../ui/open-run.ts';
 import type { ScreenProps, Screens } from '../../../ui/screen.ts';
@@ -10,13 +10,9 @@ import { game } from '../index.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { Title } from './menus/title.tsx';
 import { Play } from './play.tsx';
+import { findUnfinished, goesOn } from './unfinished.ts';
 import { Watch } from './watch.tsx';
 import './screen.css';
-
-function goesOn(opened: OpenedRun<Traphouse> | null | undefined): opened is OpenedRun<Traphouse> {
-  const run = opened?.slot.run;
-  return run?.isFinished === false && game.resumesUnasked?.(run.start.options) !== false;
-}
 
 function Screen({ profile, request, cabinet }: ScreenProps): VNode {
   const [opened, setOpened] = useState<OpenedRun<Traphouse> | null>(null);
@@ -28,16 +24,24 @@ function Screen({ profile, request, cabinet }: ScreenProps): VNode {
     const open = async (): Promise<void> => {
       const asked = namesRun(request) ? await openRun(profile, game, request) : null;
       if (asked) setOpened(asked);
-      else setTitle({ unfinished: await openRun(profile, game, NO_REQUEST) });
+      else setTitle({ unfinished: await findUnfinished(profile) });
     };
     open().catch((error: unknown) => setFailure(messageOf(error)));
   }, [profile, request]);
 
   const exit = (wasPlayed: boolean): void => {
-    const unfinished = [wasPlayed ? opened : null, title?.unfinished].find(goesOn);
+    // What is in hand may be further on than what is stored.
+    const held = [wasPlayed ? opened : null, title?.unfinished].find(
+      (each) => each && goesOn(each.slot),
+    );
     readdress(addressOf(game.id));
-    setTitle({ unfinished: unfinished ? { ...unfinished, resumed: true } : null });
     setOpened(null);
+    setTitle(held ? { unfinished: { ...held, resumed: true } } : null);
+    if (held) return;
+    findUnfinished(profile).then(
+      (unfinished) => setTitle({ unfinished }),
+      (error: unknown) => setFailure(messageOf(error)),
+    );
   };
 
   if (failure) return <DeadEnd message={failure} />;

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { optional } from '../../../ui/optional.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
@@ -6,11 +7,20 @@ import type { Point } from '../rules/geometry.ts';
 import type { View } from '../rules/view-types.ts';
 import { Bulletin } from './hud/bulletin.ts';
 import { Director } from './sound/director.ts';
-import type { Renderer } from './stage/renderer.ts';
+import { isLost, type Renderer } from './stage/renderer.ts';
 import { Stage } from './stage/stage.ts';
 
 const HUD_EVERY = 4;
 const LONGEST_FRAME_TICKS = 6;
+
+/** Gives a way to stop. Without an observer, only the window's size is followed. */
+function followSize(element: HTMLElement, onChange: () => void): () => void {
+  const observer = optional(() => new ResizeObserver(onChange));
+  observer?.observe(element);
+  if (observer) return () => observer.disconnect();
+  addEventListener('resize', onChange);
+  return () => removeEventListener('resize', onChange);
+}
 
 /** All that is seen and heard of a run, whether it is played or watched. */
 export class Show {
@@ -19,9 +29,12 @@ export class Show {
   readonly bulletin: Bulletin;
   readonly stage: Stage;
   readonly tuning: Tuning;
+  /** Nothing can be drawn just now, so whatever runs the clock must stop it. */
+  readonly isDark = signal(false);
   view: View;
+  private readonly renderer: Renderer;
   private readonly director = new Director();
-  private readonly observer: ResizeObserver;
+  private readonly stopFitting: () => void;
   private frameTime: number | undefined;
   private isStale = true;
 
@@ -33,6 +46,7 @@ export class Show {
     teaches: boolean,
   ) {
     this.tuning = tuning;
+    this.renderer = renderer;
     this.view = view;
     this.hud = signal(view);
     this.bulletin = new Bulletin(view, tuning, teaches);
@@ -42,8 +56,7 @@ export class Show {
       this.stage.resize(surface.clientWidth, surface.clientHeight);
       this.isStale = true;
     };
-    this.observer = new ResizeObserver(fit);
-    this.observer.observe(surface);
+    this.stopFitting = followSize(surface, fit);
     fit();
   }
 
@@ -71,8 +84,10 @@ export class Show {
     const ticks = ((nowMs - (this.frameTime ?? nowMs)) * TICKS_A_SECOND) / 1000;
     const passed = speed * Math.min(LONGEST_FRAME_TICKS, ticks);
     this.frameTime = nowMs;
-    if (speed > 0 || this.isStale) this.stage.draw(passed, between, pointer);
-    this.isStale = false;
+    const isDark = isLost(this.renderer);
+    if (!isDark && (speed > 0 || this.isStale)) this.stage.draw(passed, between, pointer);
+    this.isStale = isDark;
+    this.isDark.value = isDark;
     return passed;
   }
 
@@ -87,7 +102,7 @@ export class Show {
   }
 
   destroy(): void {
-    this.observer.disconnect();
+    this.stopFitting();
     this.director.hush();
     this.stage.destroy();
   }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WatchProps } from '../../../ui/screen.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { Hud } from './hud/hud.tsx';
+import { Dark } from './menus/dark.tsx';
 import { Show } from './show.ts';
 import { useRenderer } from './use-renderer.ts';
 
@@ -19,6 +20,7 @@ export function Watch({ projector }: WatchProps<Traphouse>): VNode {
       else made.advance(replay.run.view(), events, isPlaying.peek() && speed.peek() === 1);
     });
     let request = requestAnimationFrame(function frame(now): void {
+      if (made.isDark.peek()) isPlaying.value = false;
       if (!isPlaying.peek() || speed.peek() !== 1) made.hush();
       if (!isPlaying.peek()) made.hold();
       made.draw(now, isPlaying.peek() ? speed.peek() : 0, projector.between, null);
@@ -38,6 +40,7 @@ export function Watch({ projector }: WatchProps<Traphouse>): VNode {
         <div class="surface" ref={surface} />
         {show && <Hud show={show} />}
       </div>
+      {show?.isDark.value && <Dark />}
     </main>
   );
 }

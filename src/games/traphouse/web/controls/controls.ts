@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { optional } from '../../../../ui/optional.ts';
 import { preferences } from '../../../../ui/preferences.ts';
 import { type Point, toward, wrapAngle } from '../../rules/geometry.ts';
 import { BUTTONS, type Button, FULL_TILT, type Input } from '../../rules/input.ts';
@@ -11,7 +12,7 @@ import { TouchControls } from './touch.ts';
 
 /** The device last used, which decides what the tips and buttons say. It outlasts a run. */
 export const device = signal<Device>(
-  matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+  optional(() => matchMedia('(pointer: coarse)').matches) ? 'touch' : 'keyboard',
 );
 
 const SWING_ASSIST_REACH = 150;
@@ -19,8 +20,8 @@ const SWING_ASSIST_REACH = 150;
 /** Gathers keyboard, mouse, gamepad and touch into one input a tick. */
 export class Controls implements Signals {
   readonly touch: TouchControls;
-  readonly gamepad = new GamepadControls(this);
   readonly open: Signals['open'];
+  private readonly gamepad = new GamepadControls(this);
   private readonly keyboard: KeyboardAndMouse;
   private presses: Button[] = [];
   private potionSlot = 0;
@@ -35,6 +36,12 @@ export class Controls implements Signals {
   /** The mouse, if that is what aims. */
   get pointer(): Point | null {
     return device.value === 'keyboard' ? this.keyboard.pointer : null;
+  }
+
+  /** Called on every frame, with whether the game is being played or a menu is up. */
+  follow(isLive: boolean): void {
+    this.gamepad.poll(isLive);
+    this.keyboard.lock.allow(isLive);
   }
 
   using(used: Device): void {

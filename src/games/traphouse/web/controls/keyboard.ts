@@ -3,6 +3,7 @@ import { ARROWS, digitOf, isForTheGame } from '../../../../ui/use-keys.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { KEYMAP } from '../keymap.ts';
 import type { Intent, Signals } from './intent.ts';
+import { MouseLock } from './mouse-lock.ts';
 
 type Action = keyof typeof KEYMAP.actions;
 
@@ -12,21 +13,34 @@ const PRESSED = ['fire', 'melee', 'swap', 'drink', 'use', 'reload', 'dodge'] as 
 /** A touchpad sends a stream of wheel events for one flick. */
 const WHEEL_GAP_MS = 120;
 
+/** A swing may land on the HUD, or on a dialog that has just come up. Only text has a use for the menu. */
+function forbidMenu(event: MouseEvent): void {
+  const isOnText = event.target instanceof Element && event.target.matches('input, textarea');
+  if (!isOnText) event.preventDefault();
+}
+
+function isInPlay(): boolean {
+  return !document.querySelector('dialog[open]');
+}
+
 export class KeyboardAndMouse {
   /** In CSS pixels from the corner of the stage, once the mouse has moved. */
   pointer: Point | null = null;
+  readonly lock: MouseLock;
   /** What each key that is down stands for, by its place. */
   private readonly keys = new Map<string, Action>();
   private mouseButtons = 0;
   private wheeledAt = 0;
+  private readonly surface: HTMLElement;
   private readonly signals: Signals;
 
   constructor(surface: HTMLElement, signals: Signals, signal: AbortSignal) {
+    this.surface = surface;
     this.signals = signals;
+    this.lock = new MouseLock(surface, () => signals.open('pause'), signal);
     const follow = (event: PointerEvent): void => {
       if (event.pointerType === 'touch') return;
-      const { left, top } = surface.getBoundingClientRect();
-      this.pointer = { x: event.clientX - left, y: event.clientY - top };
+      this.pointer = this.placeOf(event);
       this.mouseButtons &= event.buttons;
       signals.using('keyboard');
     };
@@ -35,7 +49,7 @@ export class KeyboardAndMouse {
     addEventListener('pointermove', follow, { signal });
     addEventListener('pointerdown', follow, { signal });
     // Pointer events report only the first of two buttons.
-    surface.addEventListener('mousedown', (event) => this.mouseDown(event), { signal });
+    addEventListener('mousedown', (event) => this.mouseDown(event), { signal });
     addEventListener(
       'mouseup',
       (event) => {
@@ -43,8 +57,8 @@ export class KeyboardAndMouse {
       },
       { signal },
     );
-    surface.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: true });
-    surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    addEventListener('wheel', (event) => this.wheel(event), { signal, passive: true });
+    addEventListener('contextmenu', forbidMenu, { signal });
   }
 
   intent(): Intent {
@@ -85,14 +99,40 @@ export class KeyboardAndMouse {
     this.keys.delete(code);
   }
 
+  /** A mouse that is held stays where it is, and tells only how far it was pushed. */
+  private placeOf({ clientX, clientY, movementX, movementY }: MouseEvent): Point {
+    const { left, top, width, height } = this.surface.getBoundingClientRect();
+    if (!this.lock.isHeld || !this.pointer) return { x: clientX - left, y: clientY - top };
+    return {
+      x: Math.max(0, Math.min(width, this.pointer.x + movementX)),
+      y: Math.max(0, Math.min(height, this.pointer.y + movementY)),
+    };
+  }
+
+  /** The browser sends every click of a held mouse to the stage. */
+  private buttonUnderHeldMouse(): HTMLElement | null {
+    if (!this.lock.isHeld || !this.pointer) return null;
+    const { left, top } = this.surface.getBoundingClientRect();
+    const under = document.elementFromPoint(left + this.pointer.x, top + this.pointer.y);
+    return under?.closest('button') ?? null;
+  }
+
   private mouseDown(event: MouseEvent): void {
+    const isOnStage = event.target instanceof Node && this.surface.contains(event.target);
+    // A left click on a button is that button's. A right click swings wherever it lands.
+    if (!isInPlay() || (event.button !== 2 && !isOnStage)) return;
+    const button = event.button === 0 ? this.buttonUnderHeldMouse() : null;
+    if (button) {
+      button.click();
+      return;
+    }
     this.mouseButtons = event.buttons;
     if (event.button === 0) this.signals.press('fire');
     if (event.button === 2) this.signals.press('melee');
   }
 
   private wheel({ deltaX, deltaY, timeStamp, ctrlKey }: WheelEvent): void {
-    if (ctrlKey || timeStamp - this.wheeledAt < WHEEL_GAP_MS) return;
+    if (ctrlKey || !isInPlay() || timeStamp - this.wheeledAt < WHEEL_GAP_MS) return;
     this.wheeledAt = timeStamp;
     // Shift, held for a sprint, turns the wheel sideways.
     this.signals.turnPotion(Math.sign(deltaY || deltaX));

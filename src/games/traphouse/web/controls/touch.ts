@@ -25,30 +25,51 @@ function tilt(stick: Stick | null): Point {
   );
 }
 
+/** A browser makes no click while another finger is down, and a thumb may stay on its stick under a menu. */
+function clickForSecondFinger(signal: AbortSignal): void {
+  const pressed = new Map<number, HTMLElement>();
+  const down = ({ pointerType, isPrimary, pointerId, target }: PointerEvent): void => {
+    const button = target instanceof Element && target.closest<HTMLElement>('dialog button');
+    if (pointerType === 'touch' && !isPrimary && button) pressed.set(pointerId, button);
+  };
+  const up = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    const button = pressed.get(pointerId);
+    pressed.delete(pointerId);
+    if (button?.contains(document.elementFromPoint(clientX, clientY))) button.click();
+  };
+  addEventListener('pointerdown', down, { signal });
+  addEventListener('pointerup', up, { signal });
+}
+
 /** The left thumb moves. The right aims, and fires while it does. */
 export class TouchControls {
   readonly sticks = watched<Sticks>({ move: null, aim: null });
 
   constructor(surface: HTMLElement, signals: Signals, signal: AbortSignal) {
+    const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
+      const { left, top } = surface.getBoundingClientRect();
+      return { x: clientX - left, y: clientY - top };
+    };
     const down = (event: PointerEvent): void => {
       if (event.pointerType !== 'touch') return;
       // Or the browser would follow the touch with a click of the mouse.
       event.preventDefault();
       signals.using('touch');
-      const centre = { x: event.clientX, y: event.clientY };
-      const hand = centre.x < innerWidth / 2 ? 'move' : 'aim';
+      const centre = placeOf(event);
+      const hand = centre.x < surface.clientWidth / 2 ? 'move' : 'aim';
       this.sticks.value = {
         ...this.sticks.value,
         [hand]: { pointerId: event.pointerId, centre, thumb: centre },
       };
     };
     const lift = ({ pointerId }: PointerEvent): void => this.change(pointerId, () => null);
-    const drag = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void =>
-      this.change(pointerId, (stick) => ({ ...stick, thumb: { x, y } }));
+    const drag = (event: PointerEvent): void =>
+      this.change(event.pointerId, (stick) => ({ ...stick, thumb: placeOf(event) }));
     surface.addEventListener('pointerdown', down, { signal });
     addEventListener('pointermove', drag, { signal });
     addEventListener('pointerup', lift, { signal });
     addEventListener('pointercancel', lift, { signal });
+    clickForSecondFinger(signal);
   }
 
   intent(): Intent {

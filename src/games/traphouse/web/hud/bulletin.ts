@@ -42,7 +42,7 @@ function headlineFor(event: Event, view: View, tuning: Tuning): Omit<Headline, '
     case 'marked':
       return event.breed === 'scherik' ? { text: 'Scherik the Orc!' } : undefined;
     case 'drank':
-      return { text: '', detail: lootEffect(event.potion, tuning) };
+      return { text: '', detail: lootEffect(event.potion, tuning, view.player.perks) };
     case 'took':
       return event.refilled
         ? { text: '', detail: `${lootName(event.loot, tuning)}: refilled` }
@@ -81,6 +81,10 @@ export class Bulletin {
       if (event.kind === 'hurt') this.hurtAt.value = view.tick;
     }
     if (this.teaches) this.teach(view, events);
+  }
+
+  note(detail: string, { tick }: View): void {
+    this.headline.value = { text: '', detail, from: tick };
   }
 
   private teach(view: View, events: readonly Event[]): void {

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
 import { clockTime } from '../../../../kit/results.ts';
-import type { Tuning } from '../../content/tuning.ts';
-import type { Prompt, View } from '../../rules/view-types.ts';
-import { lootEffect, rarityOf } from '../../text/loot.ts';
-import { lootName } from '../../text/names.ts';
+import type { View } from '../../rules/view-types.ts';
 import { type Controls, device } from '../controls/controls.ts';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
@@ -12,15 +9,9 @@ import { Icon } from './icon.tsx';
 import { howTo, USE } from './lessons.ts';
 import { FloorMap } from './map.tsx';
 import { onTouch, Potions, Timers, Weapons } from './pack.tsx';
+import { promptWords } from './prompt.ts';
 import { Thumbs } from './thumbs.tsx';
 import './hud.css';
-
-const VERBS: Readonly<Record<Prompt['kind'], string>> = {
-  chest: 'Open the chest',
-  stairs: 'Go down',
-  lever: 'Pull the lever',
-  item: 'Take',
-};
 
 interface Props {
   readonly show: Show;
@@ -41,28 +32,33 @@ export function Hud({ show, match }: Props): VNode {
       <div class="condition">
         <Meter icon="heart" label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />
         <Meter icon="stamina" label="Stamina" value={player.stamina} most={player.maxStamina} />
-        <Standing view={view} />
-        <Timers player={player} tuning={tuning} />
+        <Standing view={view} isPractice={match?.session.run.start.practice === true} />
       </div>
+      <Timers player={player} tuning={tuning} />
       <div class="corner">
-        <button type="button" class="minimap" aria-label="Map" onClick={() => match?.open('map')}>
+        <button
+          type="button"
+          class="minimap"
+          aria-label="Map"
+          {...opening(() => match?.open('map'))}
+        >
           <FloorMap view={view} />
         </button>
         {match && (
-          <button type="button" class="pause" onClick={() => match.open('pause')}>
+          <button type="button" class="pause" {...opening(() => match.open('pause'))}>
             Pause
           </button>
         )}
       </div>
       <Weapons player={player} tuning={tuning} controls={controls} />
       <Potions player={player} tuning={tuning} controls={controls} />
-      <div class="headline" role="status">
+      <div class="headline" role="status" data-outcome>
         {headline?.text && <strong>{headline.text}</strong>}
         {headline?.detail && <span>{headline.detail}</span>}
       </div>
       <div class="advice">
         {controls && view.prompt && (
-          <UsePrompt prompt={view.prompt} tuning={tuning} controls={controls} />
+          <UsePrompt {...promptWords(view.prompt, view, tuning)} controls={controls} />
         )}
         {lesson && !view.prompt && (
           <p>
@@ -96,7 +92,13 @@ function Meter({ icon, label, value, most }: MeterProps): VNode {
   );
 }
 
-function Standing({ view }: { readonly view: View }): VNode {
+function Standing({
+  view,
+  isPractice,
+}: {
+  readonly view: View;
+  readonly isPractice: boolean;
+}): VNode {
   return (
     <p class="standing">
       <span>
@@ -104,31 +106,35 @@ function Standing({ view }: { readonly view: View }): VNode {
       </span>
       <span>{view.mode === 'range' ? 'Range' : `Floor ${view.level}`}</span>
       <span>{clockTime(view.tick)}</span>
+      {isPractice && <strong>Practice</strong>}
     </p>
   );
 }
 
-function UsePrompt({
-  prompt,
-  tuning,
-  controls,
-}: {
-  readonly prompt: Prompt;
-  readonly tuning: Tuning;
+/** A button that opens a menu takes a click like any other, and a second thumb's touch too. */
+function opening(open: () => void): {
+  onClick(): void;
+  onPointerDown(event: PointerEvent): void;
+} {
+  return {
+    onClick: open,
+    onPointerDown({ pointerType, isPrimary }): void {
+      if (pointerType === 'touch' && !isPrimary) open();
+    },
+  };
+}
+
+interface PromptProps {
+  readonly action: string;
+  readonly facts: string;
   readonly controls: Controls;
-}): VNode {
-  const { kind, loot, drops } = prompt;
-  const facts = loot
-    ? [
-        rarityOf(loot, tuning),
-        lootEffect(loot, tuning),
-        drops && `drops ${lootName(drops, tuning)}`,
-      ]
-    : [];
+}
+
+function UsePrompt({ action, facts, controls }: PromptProps): VNode {
   return (
     <button type="button" {...onTouch(() => controls.press('use'))}>
-      <kbd>{howTo(USE)}</kbd> {VERBS[kind]} {loot && lootName(loot, tuning)}
-      {loot && <small>{facts.filter(Boolean).join(' · ')}</small>}
+      <kbd>{howTo(USE)}</kbd> {action}
+      {facts && <small>{facts}</small>}
     </button>
   );
 }

@@ -96,10 +96,10 @@ export const OTHER_CONTROLS: readonly Pick<Lesson, 'does' | 'how'>[] = [
   { does: 'Open, take, go down', how: { ...USE, touch: 'Tap the prompt' } },
   {
     does: 'Choose a potion',
-    how: { keyboard: 'Wheel', gamepad: 'D-pad left, right', touch: 'Tap it' },
+    how: { keyboard: 'Wheel', gamepad: 'D-pad left, right', touch: 'A tap drinks it' },
   },
   { does: 'Map', how: { keyboard: '{map}', gamepad: 'Back', touch: 'Tap the minimap' } },
-  { does: 'Pause', how: { keyboard: 'Esc', gamepad: 'Start', touch: 'Pause' } },
+  { does: 'Pause', how: { keyboard: 'Esc or {pause}', gamepad: 'Start', touch: 'Pause' } },
 ];
 
 /** How a control is worked on the device in use. */

@@ -55,6 +55,7 @@ export function Weapons({ player, tuning, controls }: Props): VNode {
             type="button"
             class={`slot ${gun.rarity}`}
             aria-current={slot === gunSlot}
+            data-means={gun.name}
             {...onTouch(() => choose(slot))}
           >
             <Icon of={pictures.loot(gun.id)} />

@@ -6,11 +6,14 @@ import { clockTime, scoreWords } from '../../../../kit/results.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { preferences } from '../../../../ui/preferences.ts';
+import { pressCounts, pressInHand } from '../../../../ui/presses/press.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
+import { isComposing } from '../../../../ui/use-keys.ts';
 import { killerName } from '../../text/names.ts';
 import { device } from '../controls/controls.ts';
 import type { LiveRun } from '../live-run.ts';
 import type { Match } from '../match.ts';
+import { Practice } from './practice.tsx';
 import { useMenuKeys } from './use-menu-keys.ts';
 
 const TABLES = { run: 'High scores', easy: 'High scores on Easy' } as const;
@@ -31,20 +34,26 @@ export function Death({ match, live, onAgain, onShare, onExit }: Props): VNode {
   // The field takes the focus only while there is no name, and a keyboard to give one.
   const [asksName] = useState(name === '' && isScored && device.value === 'keyboard');
   const goOn = mode === 'easy' ? () => match.retryFloor() : onAgain;
-  useMenuKeys(({ key, target, isComposing }) => {
-    const isTyping = target instanceof HTMLInputElement;
-    const goesOn = isTyping ? key === 'Enter' && !isComposing : key.toLowerCase() === 'r';
-    if (goesOn) goOn();
+  const onward = mode === 'easy' ? 'Restart the floor' : 'Play again';
+  useMenuKeys((event) => {
+    // The fight's last presses are no part of a name.
+    if (pressInHand()?.isLeftOver && event.key !== 'Tab') return true;
+    const isTyping = event.target instanceof HTMLInputElement;
+    const goesOn = isTyping
+      ? event.key === 'Enter' && !isComposing(event)
+      : event.key.toLowerCase() === 'r';
+    if (goesOn && pressCounts(onward)) goOn();
     return goesOn;
   });
 
   return (
     <Dialog title={`Killed by ${killedBy ? killerName(killedBy) : ''}`} class="death">
-      <p class="tally">
-        <b>{scoreWords({ score, speed: run.speed })}</b> Floor {level} · {counted(kills, 'kill')} ·{' '}
+      <p class="tally" data-outcome>
+        <b>{scoreWords({ score, speed: run.speed })}</b>{' '}
+        {mode === 'range' ? 'Range' : `Floor ${level}`} · {counted(kills, 'kill')} ·{' '}
         {clockTime(tick)}
       </p>
-      {run.start.practice && <p>This try was practice, so it sets no score.</p>}
+      {run.start.practice && <Practice />}
       {isScored && (
         <label class="setting">
           <span>Your name</span>
@@ -62,7 +71,7 @@ export function Death({ match, live, onAgain, onShare, onExit }: Props): VNode {
       )}
       <div class="actions">
         <Button main first={!asksName} onPick={goOn}>
-          {mode === 'easy' ? 'Restart the floor' : 'Play again'}
+          {onward}
         </Button>
         {mode === 'easy' && <Button onPick={onAgain}>New game</Button>}
         <Button onPick={onExit}>Exit game</Button>

@@ -22,7 +22,7 @@ export function FullMap({ match }: { readonly match: Match }): VNode {
       onClose={() => match.resume()}
     >
       <FloorMap view={view} whole />
-      <p>{mapInWords(view)}</p>
+      <p data-outcome>{mapInWords(view)}</p>
       <small>A gold room is new, a red bar is a locked door, and a green dot is loot.</small>
       <Button main onPick={() => match.resume()}>
         Back to the game

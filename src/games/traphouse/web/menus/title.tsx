@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { TargetedMouseEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OpenedRun } from '../../../../core/records/begin.ts';
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
@@ -6,6 +6,7 @@ import { newestEdition, tuningFor } from '../../../../core/sim/editions.ts';
 import { addressOf, addressOfDaily, HOME } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { remembered } from '../../../../ui/pixels/canvas.ts';
+import { QuestionDialog } from '../../../../ui/question.tsx';
 import type { Tuning } from '../../content/tuning.ts';
 import { game } from '../../index.ts';
 import type { Mode } from '../../rules/state.ts';
@@ -23,6 +24,12 @@ interface Props {
   readonly onBegin: (asked: AskedOptions) => void;
 }
 
+const UNSAVED = {
+  text: 'Your game could not be saved, so it will be lost if you go on without it.',
+  yes: 'Lose it',
+  no: 'Keep it',
+};
+
 const poster = remembered(titlePicture);
 
 /** The table that a run begun from here will have. */
@@ -35,6 +42,24 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
   const [open, setOpen] = useState<'range' | 'settings' | 'help' | null>(null);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
+  const [leaving, setLeaving] = useState<{ go(): void } | null>(null);
+  // A saved game waits in History, so only one that could not be saved is asked about.
+  const isAtRisk = (): boolean => unfinished?.slot.isSaved === false;
+  const begin = (mode: Mode): void => {
+    const go = (): void => onBegin({ mode });
+    if (isAtRisk()) setLeaving({ go });
+    else go();
+  };
+  const follow = (event: TargetedMouseEvent<HTMLAnchorElement>): void => {
+    if (!isAtRisk()) return;
+    const { href } = event.currentTarget;
+    event.preventDefault();
+    setLeaving({ go: () => location.assign(href) });
+  };
+  const answer = (agrees: boolean): void => {
+    setLeaving(null);
+    if (agrees) leaving?.go();
+  };
   const close = (): void => setOpen(null);
   const { easyDamageFactor } = newestTable('easy').player;
   const easyShare = easyDamageFactor === 1 / 2 ? 'half' : percent(easyDamageFactor);
@@ -48,25 +73,25 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
             Continue on floor {unfinished.slot.run.result().depth}
           </Button>
         )}
-        <Button main={!unfinished} onPick={() => onBegin({ mode: 'run' })}>
+        <Button main={!unfinished} onPick={() => begin('run')}>
           {unfinished ? 'New game' : 'Play'}
         </Button>
-        <Button onPick={() => onBegin({ mode: 'easy' })}>
+        <Button onPick={() => begin('easy')}>
           <span>
             Play on Easy <small>{easyShare} damage, and floors can be retried</small>
           </span>
         </Button>
         <div>
-          <a class="button" href={addressOfDaily('traphouse', {})}>
+          <a class="button" href={addressOfDaily('traphouse', {})} onClick={follow}>
             Today's house
           </a>
           <Button onPick={() => setOpen('range')}>Firing range</Button>
-          <a class="button" href={addressOf('scores', { game: 'traphouse' })}>
+          <a class="button" href={addressOf('scores', { game: 'traphouse' })} onClick={follow}>
             High scores
           </a>
           <Button onPick={() => setOpen('help')}>Help</Button>
           <Button onPick={() => setOpen('settings')}>Settings</Button>
-          <a class="button" href={HOME}>
+          <a class="button" href={HOME} onClick={follow}>
             Arcade
           </a>
         </div>
@@ -75,6 +100,7 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
         <RangeMenu tuning={newestTable('range')} onBegin={onBegin} onClose={close} />
       )}
       {open === 'settings' && <Settings onClose={close} />}
+      {leaving && <QuestionDialog question={UNSAVED} onAnswer={answer} />}
       {open === 'help' && <Help onClose={close} />}
     </div>
   );

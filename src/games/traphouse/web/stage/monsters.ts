@@ -5,6 +5,7 @@ import type { MonsterView, View } from '../../rules/view-types.ts';
 import { ART_PIXEL, pictures } from '../pictures.ts';
 import { cycle, DANGER, type Frame, mix } from './frame.ts';
 import type { Bounds } from './layer.ts';
+import { telegraphsOf } from './telegraphs.ts';
 import { disc, flashOf, ring, shadow, speck } from './textures.ts';
 
 const FLASH_TICKS = 5;
@@ -33,7 +34,8 @@ export class Monsters {
       const was = earlier.get(monster.id) ?? monster;
       const place =
         distance(was, monster) > LONGEST_STEP ? monster : mix(was, monster, frame.between);
-      for (const threat of monster.threats) drawThreat(frame, threat, monster.progress);
+      for (const threat of telegraphsOf(monster, view, frame.tuning))
+        drawThreat(frame, threat, monster.progress);
       drawMonster(frame, monster, place, this.hits.has(monster.id));
       if (boss && monster.minion) drawTether(frame, place, boss);
     }
@@ -101,7 +103,7 @@ function drawThreat({ floor }: Frame, threat: Threat, progress: number): void {
   const lane = {
     anchorX: 0,
     rotation: Math.atan2(threat.dy, threat.dx),
-    scaleY: radius > 3 ? 2 * radius : 2,
+    scaleY: 2 * radius,
   };
   floor.put(speck(DANGER), x, y, { ...lane, scaleX: threat.length / ART_PIXEL, alpha: 0.3 });
   floor.put(speck(DANGER), x, y, {

@@ -14,7 +14,7 @@ import { Layer } from './layer.ts';
 import { Lighting } from './lighting.ts';
 import { Monsters } from './monsters.ts';
 import { Particles } from './particles.ts';
-import type { Renderer } from './renderer.ts';
+import { type Renderer, render } from './renderer.ts';
 import { drawShots } from './shots.ts';
 
 /** The camera leads by this share of the way to the crosshair. */
@@ -113,7 +113,7 @@ export class Stage {
     }
     for (const layer of Object.values(layers)) layer.flush();
     lighting.flush();
-    this.renderer.render(this.root);
+    render(this.renderer, this.root);
 
     // After drawing, so that even at a low frame rate each flash is seen once.
     this.time += ticks;
