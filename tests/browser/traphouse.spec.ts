@@ -3,8 +3,26 @@ import { PNG } from 'pngjs';
 import { runIn, STAMP } from '../../bench/arena.ts';
 import { writeSave } from '../../src/core/storage/save.ts';
 import { IDLE } from '../../src/games/traphouse/rules/input.ts';
-import { button, documents, expect, expectAccessible, plantSave, test } from './arcade.ts';
-import { expectState, openIn, openRange, savedState } from './shooter.ts';
+import {
+  button,
+  documents,
+  expect,
+  expectAccessible,
+  link,
+  plantSave,
+  rested,
+  test,
+} from './arcade.ts';
+import {
+  cleared,
+  expectState,
+  fingers,
+  middleOf,
+  openDoomed,
+  openIn,
+  openRange,
+  savedState,
+} from './shooter.ts';
 
 test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name in the high scores', async ({
   page,
@@ -99,11 +117,12 @@ test('comes back paused after a reload, exactly where it was', async ({ page }) 
 });
 
 test('takes a perk by its number, and goes down', async ({ page }) => {
-  await openIn(page, 'stairs', (_, room) => Object.assign(room, { phase: 'clear' }));
+  await openIn(page, 'stairs', cleared);
   await expect(page.getByRole('button', { name: /Go down/ })).toBeVisible();
   await page.keyboard.press('f');
   await expect(page.getByRole('dialog').getByRole('button')).toHaveCount(3);
   await expectAccessible(page);
+  await rested(page);
   await page.keyboard.press('2');
   await expectState(page, ({ level, player }) => [level, Object.keys(player.perks).length]).toEqual(
     [2, 1],
@@ -115,6 +134,151 @@ test('restarts the floor after a death on Easy, and scores it apart', async ({ p
   await expect(page.getByRole('table', { name: 'High scores on Easy' })).toContainText('Nameless');
   await button(page, 'Restart the floor').click();
   await expectState(page, ({ retries, player }) => [retries, player.hp]).toEqual([1, 100]);
+});
+
+/** Presses a key or a pad's A again and again from within the page, which no slow machine can space out. */
+function hammer(page, codes, until) {
+  return page.evaluate(
+    async ([codes, until]) => {
+      const frames = async () => {
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      };
+      const pad = (pressed) => {
+        navigator.getGamepads = () => [{ mapping: 'standard', axes: [], buttons: [{ pressed }] }];
+      };
+      const press = async (code) => {
+        const target = document.activeElement;
+        const key = code === 'Space' ? ' ' : code.at(-1).toLowerCase();
+        const init = { code, key, bubbles: true, cancelable: true };
+        if (code === 'pad') pad(true);
+        else if (target.dispatchEvent(new KeyboardEvent('keydown', init))) {
+          // What the browser would do for a real key.
+          if (target.matches('input')) document.execCommand('insertText', false, key);
+          else if (key === ' ') target.click();
+        }
+        await frames();
+        if (code === 'pad') pad(false);
+        else target.dispatchEvent(new KeyboardEvent('keyup', init));
+      };
+      dispatchEvent(new Event('gamepadconnected'));
+      let after = 0;
+      while (after < 4) {
+        if (after > 0 || document.querySelector(until)) after++;
+        for (const code of codes) await press(code);
+      }
+    },
+    [codes, until],
+  );
+}
+
+test('presses that run on from the fight do not skip a death, or name its score', async ({
+  page,
+}) => {
+  await openDoomed(page, { ticks: 45 });
+  await hammer(page, ['KeyR', 'pad', 'KeyJ'], '.death');
+  await expect(page.getByRole('dialog')).toContainText('120 points');
+  await expect(page.getByLabel('Your name')).toHaveValue('');
+});
+
+test('presses that run on from the fight take no perk', async ({ page }) => {
+  await openIn(page, 'stairs', cleared);
+  await hammer(page, ['Space', 'Digit1', 'pad'], '.perks');
+  await expect(page.locator('.perks button')).toHaveCount(3);
+});
+
+test('clicks that run on from the fight take no perk', async ({ page }) => {
+  await openIn(page, 'stairs', cleared);
+  await expect(page.getByRole('button', { name: /Go down/ })).toBeVisible();
+  const takesClick = await page.evaluate(async () => {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyF', bubbles: true }));
+    while (!document.querySelector('.perks')) await new Promise(requestAnimationFrame);
+    return document.elementFromPoint(innerWidth / 2, innerHeight / 2).closest('button') !== null;
+  });
+  expect(takesClick).toBe(false);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 844, height: 390 } });
+
+  for (const [manner, heldMs] of [
+    ['short', 0],
+    ['held', 750],
+  ]) {
+    test(`a ${manner} tap on Go down takes no perk`, async ({ page }) => {
+      await openIn(page, 'stairs', cleared);
+      const touch = await fingers(page);
+      await touch(await middleOf(page.getByRole('button', { name: /Go down/ })));
+      await expect(page.locator('.perks')).toBeVisible();
+      await page.waitForTimeout(heldMs);
+      await touch();
+      await rested(page);
+      await expect(page.locator('.perks button')).toHaveCount(3);
+      await page.locator('.perks button').nth(1).tap();
+      await expect(page.locator('.standing')).toContainText('Floor 2');
+    });
+  }
+});
+
+test('says that a try is practice on the HUD, in Pause and at the death, and P resumes', async ({
+  page,
+}) => {
+  await page.goto('/#/traphouse?seed=daily-2020-01-01');
+  await expect(page.locator('.hud')).toContainText('Practice');
+  await page.keyboard.press('p');
+  await expect(page.getByRole('dialog')).toContainText('practice');
+  await page.keyboard.press('p');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await openDoomed(page, { practice: true });
+  await expect(page.getByRole('dialog', { name: /^Killed/ })).toContainText('practice');
+});
+
+test('plays again in another house each time, but not for the Enter of an input method', async ({
+  page,
+}) => {
+  await openDoomed(page);
+  const name = page.getByLabel('Your name');
+  await name.evaluate((field) =>
+    field.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'Enter', keyCode: 229, bubbles: true }),
+    ),
+  );
+  await expect(page.getByRole('table')).toContainText('Nameless');
+  const seeds = new Set();
+  for (const _ of [1, 2]) {
+    await page.goto('/#/traphouse?run=planted');
+    await button(page, 'Play again').click();
+    await expect(page).toHaveURL(/seed=/);
+    seeds.add(/seed=([^&]+)/.exec(page.url())[1]);
+  }
+  expect(seeds.size).toBe(2);
+});
+
+test('a death on Easy can be continued, from the title and from the hall', async ({ page }) => {
+  await openDoomed(page, { mode: 'easy' });
+  await button(page, 'Exit game').click();
+  await expect(button(page, 'Continue on floor 1')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Continue on floor 1')).toBeVisible();
+  await link(page, 'Arcade').click();
+  await link(page, 'Continue Traphouse').click();
+  await expect(button(page, 'Restart the floor')).toBeFocused();
+});
+
+test('asks before leaving a game that could not be saved', async ({ page }) => {
+  await openIn(page, 'spawn');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.keyboard.press('d', { delay: 100 });
+  await page.keyboard.press('Escape');
+  await button(page, 'Exit game').click();
+  await link(page, 'Arcade').click();
+  await button(page, 'Keep it').click();
+  await button(page, 'New game').click();
+  await button(page, 'Lose it').click();
+  await expect(button(page, 'Pause')).toBeVisible();
 });
 
 const SCENES = {

@@ -1,5 +1,6 @@
 import { RECORDINGS } from '../support/recordings.ts';
 import { button, documents, expect, expectAccessible, openFile, status, test } from './arcade.ts';
+import { shortReplay } from './shooter.ts';
 
 const seekBar = (page) => page.getByRole('slider', { name: 'Seek' });
 const position = async (page) => Number(await seekBar(page).inputValue());
@@ -72,4 +73,30 @@ test('keys that would play the game only work the viewer', async ({ page }) => {
   for (const key of ['n', '1', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(seekBar(page)).toHaveValue('3');
   await expect(status(page).last()).toHaveText(before);
+});
+
+test('Space plays after Step back, and a file is still there after a reload', async ({ page }) => {
+  await openFile(page, shortReplay());
+  await button(page, 'Step back').click();
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/^Verified/)).toBeVisible();
+});
+
+test('a file that the tab could not keep leaves a way on, and not the file before', async ({
+  page,
+}) => {
+  await openFile(page, shortReplay());
+  await expect(page.getByText(/^Verified/)).toBeVisible();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await openFile(page, await RECORDINGS.wizert());
+  await expect(page.getByRole('heading', { name: 'Wizert replay' })).toBeAttached();
+  await page.reload();
+  await page.getByRole('link', { name: 'Open a file' }).click();
+  await expect(button(page, 'Import')).toBeVisible();
 });

@@ -75,6 +75,7 @@ export function Death({ match, live, onAgain, onShare, onExit }: Props): VNode {
         </Button>
         {mode === 'easy' && <Button onPick={onAgain}>New game</Button>}
         <Button onPick={onExit}>Exit game</Button>
+        <Button onPick={onShare}>Share, or watch the replay</Button>
       </div>
       {isScored && (
         <ScoreTable
@@ -85,7 +86,6 @@ export function Death({ match, live, onAgain, onShare, onExit }: Props): VNode {
           run={slot?.id}
         />
       )}
-      <Button onPick={onShare}>Share, or watch the replay</Button>
     </Dialog>
   );
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { howTo, LESSONS, OTHER_CONTROLS } from '../hud/lessons.ts';
 
@@ -20,17 +19,12 @@ export function ControlList(): VNode {
 
 export function Help({ onClose }: { readonly onClose: () => void }): VNode {
   return (
-    <Dialog title="How to play" class="wide" onClose={onClose}>
+    <Dialog title="How to play" class="wide" closer="Done" onClose={onClose}>
       <p>
         Clear rooms, loot chests and find the stairs. Every attack shows in red before it lands:
         step out, or dodge through. Traps and barrels hurt monsters too.
       </p>
       <ControlList />
-      <div class="actions">
-        <Button main onPick={onClose}>
-          Done
-        </Button>
-      </div>
     </Dialog>
   );
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
 import { LOOK_NAMES } from '../../text/names.ts';
@@ -19,14 +18,12 @@ export function FullMap({ match }: { readonly match: Match }): VNode {
     <Dialog
       title={`Floor ${view.level}: ${LOOK_NAMES[view.look]}`}
       class="wide"
+      closer="Back to the game"
       onClose={() => match.resume()}
     >
       <FloorMap view={view} whole />
       <p data-outcome>{mapInWords(view)}</p>
-      <small>A gold room is new, a red bar is a locked door, and a green dot is loot.</small>
-      <Button main onPick={() => match.resume()}>
-        Back to the game
-      </Button>
+      <p><small>A gold room is new, a red bar is a locked door, and a green dot is loot.</small></p>
     </Dialog>
   );
 }

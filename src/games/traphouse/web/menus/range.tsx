@@ -51,7 +51,7 @@ export function RangeMenu({ tuning, onBegin, onClose }: Props): VNode {
           </button>
         ))}
       </fieldset>
-      <div class="actions">
+      <div class="actions closer">
         <Button main first onPick={() => onBegin({ mode: 'range', weapon, targets })}>
           Enter the range
         </Button>
