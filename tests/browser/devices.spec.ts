@@ -85,7 +85,7 @@ test('a right click swings wherever it lands, and never gives the menu', async (
 test.describe('in Firefox, whose menu only a held mouse keeps away', () => {
   test.use({ userAgent: 'Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0' });
 
-  test('a sprint takes hold of the mouse, and losing it pauses', async ({ page }) => {
+  test('a sprint takes hold of the mouse, and being without it pauses', async ({ page }) => {
     const isHeld = () => page.evaluate(() => document.pointerLockElement !== null);
     await openRange(page);
     await page.keyboard.press('w');
@@ -99,6 +99,13 @@ test.describe('in Firefox, whose menu only a held mouse keeps away', () => {
     await page.keyboard.press('Shift+KeyW');
     await expect.poll(isHeld).toBe(true);
     await page.evaluate(() => document.exitPointerLock());
+    await button(page, 'Resume').click();
+
+    await page.evaluate(() => {
+      Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused'));
+    });
+    await expectPlaying(page);
+    await page.locator('.surface').click({ button: 'right', modifiers: ['Shift'] });
     await expect(dialog(page, 'Paused')).toBeVisible();
   });
 });
@@ -135,7 +142,7 @@ test.describe('with a thumb on the stick', () => {
     const pistol = page.locator('.weapons button').first();
     await tap(pistol);
     await expect(pistol).toHaveAttribute('aria-current', 'true');
-    await tap(button(page, '1: Attack'));
+    await tap(button(page, '1: Attack potion'));
     await expect(page.locator('.timers')).toContainText('Attack');
     for (const name of ['Swing', 'Dodge']) {
       await expect(page.locator('.meter.stamina')).toContainText('500/500');

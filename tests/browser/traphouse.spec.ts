@@ -37,8 +37,13 @@ test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name i
   const prompt = page.getByRole('button', { name: /Open the chest/ });
   await expect(prompt).toBeHidden();
   await page.keyboard.down('s');
-  await page.waitForFunction(() => document.body.textContent.includes('Open the chest'));
-  await page.keyboard.press('f');
+  // From within the page, or on a slow machine he has walked past before the key arrives.
+  await page.waitForFunction(() => {
+    const isThere = document.body.textContent.includes('Open the chest');
+    for (const type of isThere ? ['keydown', 'keyup'] : [])
+      document.body.dispatchEvent(new KeyboardEvent(type, { code: 'KeyF', bubbles: true }));
+    return isThere;
+  });
   await expectState(page, ({ items }) => items.length).toBe(2);
 
   await page.keyboard.press('Escape');

@@ -9,21 +9,31 @@ export class MouseLock {
   private isAllowed = false;
   private wasHeld = false;
 
-  /** `onEscape` is called when the browser takes the mouse back, which it does for Esc. */
-  constructor(surface: HTMLElement, onEscape: () => void, signal: AbortSignal) {
+  constructor(surface: HTMLElement, pause: () => void, signal: AbortSignal) {
     this.surface = surface;
     if (!navigator.userAgent.includes('Firefox/')) return;
     // The browser grants it only just after a click or a key other than Shift, so each one asks.
-    const ask = ({ shiftKey }: KeyboardEvent | MouseEvent): void => {
-      if (shiftKey && this.isAllowed && !this.isHeld)
+    const ask = (): void => {
+      if (this.isAllowed && !this.isHeld)
         void optionalLater(async () => surface.requestPointerLock());
     };
+    const keyDown = ({ key, shiftKey }: KeyboardEvent): void => {
+      // On Linux, Shift's own event does not yet count it as down.
+      if (shiftKey || key === 'Shift') ask();
+    };
+    const mouseDown = ({ button, shiftKey }: MouseEvent): void => {
+      if (!shiftKey) return;
+      // The hold was refused, so the menu is coming, and the fight must not go on behind it.
+      if (button === 2 && !this.isHeld) pause();
+      else ask();
+    };
     const follow = (): void => {
-      if (this.wasHeld && !this.isHeld && this.isAllowed) onEscape();
+      // The browser keeps for itself the Esc that frees the mouse.
+      if (this.wasHeld && !this.isHeld && this.isAllowed) pause();
       this.wasHeld = this.isHeld;
     };
-    addEventListener('keydown', ask, { signal });
-    addEventListener('mousedown', ask, { signal });
+    addEventListener('keydown', keyDown, { signal });
+    addEventListener('mousedown', mouseDown, { signal });
     document.addEventListener('pointerlockchange', follow, { signal });
     signal.addEventListener('abort', () => this.allow(false));
   }

@@ -23,7 +23,9 @@ export function FullMap({ match }: { readonly match: Match }): VNode {
     >
       <FloorMap view={view} whole />
       <p data-outcome>{mapInWords(view)}</p>
-      <p><small>A gold room is new, a red bar is a locked door, and a green dot is loot.</small></p>
+      <p>
+        <small>A gold room is new, a red bar is a locked door, and a green dot is loot.</small>
+      </p>
     </Dialog>
   );
 }

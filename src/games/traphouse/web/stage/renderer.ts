@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { CanvasRenderer, type Container, WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, type Container, DOMAdapter, WebGLRenderer } from 'pixi.js';
 // Despite its name, this is what lets PixiJS run under a policy that forbids eval.
 import 'pixi.js/unsafe-eval';
 import type { Preferences } from '../../../../core/storage/preferences.ts';
@@ -10,6 +10,18 @@ export type Renderer = CanvasRenderer | WebGLRenderer;
 type Choice = Preferences['renderer'];
 
 const VOID = '#0b0812';
+
+// Even its canvas renderer asks for WebGL. PixiJS copes with being given none, but not with a throw.
+DOMAdapter.set({
+  ...DOMAdapter.get(),
+  createCanvas(width = 0, height = 0): HTMLCanvasElement {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const ask = canvas.getContext.bind(canvas);
+    const getContext = (kind: string, settings?: object): RenderingContext | null =>
+      optional(() => ask(kind, settings)) ?? null;
+    return Object.assign(canvas, { getContext });
+  },
+});
 
 /** WebGL drawn in software is several times slower than a plain canvas. */
 function hasFastWebGl(): boolean {
