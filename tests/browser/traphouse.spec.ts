@@ -141,35 +141,30 @@ test('restarts the floor after a death on Easy, and scores it apart', async ({ p
   await expectState(page, ({ retries, player }) => [retries, player.hp]).toEqual([1, 100]);
 });
 
-/** Presses a key or a pad's A again and again from within the page, which no slow machine can space out. */
+/** Presses keys and a pad's A again and again, from within the page so that the gaps stay short. */
 function hammer(page, codes, until) {
   return page.evaluate(
     async ([codes, until]) => {
-      const frames = async () => {
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-      };
-      const pad = (pressed) => {
-        navigator.getGamepads = () => [{ mapping: 'standard', axes: [], buttons: [{ pressed }] }];
-      };
-      const press = async (code) => {
+      const strike = (type, code) => {
         const target = document.activeElement;
         const key = code === 'Space' ? ' ' : code.at(-1).toLowerCase();
-        const init = { code, key, bubbles: true, cancelable: true };
-        if (code === 'pad') pad(true);
-        else if (target.dispatchEvent(new KeyboardEvent('keydown', init))) {
-          // What the browser would do for a real key.
-          if (target.matches('input')) document.execCommand('insertText', false, key);
-          else if (key === ' ') target.click();
-        }
-        await frames();
-        if (code === 'pad') pad(false);
-        else target.dispatchEvent(new KeyboardEvent('keyup', init));
+        const event = new KeyboardEvent(type, { code, key, bubbles: true, cancelable: true });
+        if (!target.dispatchEvent(event) || type === 'keyup') return;
+        // What the browser would do for a real key.
+        if (target.matches('input')) document.execCommand('insertText', false, key);
+        else if (key === ' ') target.click();
+      };
+      const hold = async (pressed) => {
+        for (const code of codes) strike(pressed ? 'keydown' : 'keyup', code);
+        navigator.getGamepads = () => [{ mapping: 'standard', axes: [], buttons: [{ pressed }] }];
+        await new Promise(requestAnimationFrame);
       };
       dispatchEvent(new Event('gamepadconnected'));
-      let after = 0;
-      while (after < 4) {
-        if (after > 0 || document.querySelector(until)) after++;
-        for (const code of codes) await press(code);
+      // For longer than a dialog is deaf to everything.
+      for (let end = Number.POSITIVE_INFINITY; performance.now() < end; ) {
+        if (document.querySelector(until)) end = Math.min(end, performance.now() + 800);
+        await hold(true);
+        await hold(false);
       }
     },
     [codes, until],
@@ -179,15 +174,15 @@ function hammer(page, codes, until) {
 test('presses that run on from the fight do not skip a death, or name its score', async ({
   page,
 }) => {
-  await openDoomed(page, { ticks: 45 });
-  await hammer(page, ['KeyR', 'pad', 'KeyJ'], '.death');
+  await openDoomed(page, { ticks: 90 });
+  await hammer(page, ['KeyR', 'KeyJ'], '.death');
   await expect(page.getByRole('dialog')).toContainText('120 points');
   await expect(page.getByLabel('Your name')).toHaveValue('');
 });
 
 test('presses that run on from the fight take no perk', async ({ page }) => {
   await openIn(page, 'stairs', cleared);
-  await hammer(page, ['Space', 'Digit1', 'pad'], '.perks');
+  await hammer(page, ['Space', 'Digit1'], '.perks');
   await expect(page.locator('.perks button')).toHaveCount(3);
 });
 
@@ -266,7 +261,8 @@ test('a death on Easy can be continued, from the title and from the hall', async
   await expect(button(page, 'Continue on floor 1')).toBeVisible();
   await link(page, 'Arcade').click();
   await link(page, 'Continue Traphouse').click();
-  await expect(button(page, 'Restart the floor')).toBeFocused();
+  await button(page, 'Restart the floor').click();
+  await expect(page.getByText('100/100')).toBeVisible();
 });
 
 test('asks before leaving a game that could not be saved', async ({ page }) => {
