@@ -141,10 +141,14 @@ test('restarts the floor after a death on Easy, and scores it apart', async ({ p
   await expectState(page, ({ retries, player }) => [retries, player.hp]).toEqual([1, 100]);
 });
 
-/** Presses keys and a pad's A again and again, from within the page so that the gaps stay short. */
+/** Presses keys and a pad's A again and again until a dialog has been up for a while. */
 function hammer(page, codes, until) {
   return page.evaluate(
     async ([codes, until]) => {
+      // The guard's clock goes by frames, so that a slow machine does not space the presses out.
+      let now = performance.now();
+      performance.now = () => now;
+      Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
       const strike = (type, code) => {
         const target = document.activeElement;
         const key = code === 'Space' ? ' ' : code.at(-1).toLowerCase();
@@ -157,12 +161,13 @@ function hammer(page, codes, until) {
       const hold = async (pressed) => {
         for (const code of codes) strike(pressed ? 'keydown' : 'keyup', code);
         navigator.getGamepads = () => [{ mapping: 'standard', axes: [], buttons: [{ pressed }] }];
+        now += 50;
         await new Promise(requestAnimationFrame);
       };
       dispatchEvent(new Event('gamepadconnected'));
       // For longer than a dialog is deaf to everything.
-      for (let end = Number.POSITIVE_INFINITY; performance.now() < end; ) {
-        if (document.querySelector(until)) end = Math.min(end, performance.now() + 800);
+      for (let end = Number.POSITIVE_INFINITY; now < end; ) {
+        if (document.querySelector(until)) end = Math.min(end, now + 800);
         await hold(true);
         await hold(false);
       }

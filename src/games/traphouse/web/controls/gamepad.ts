@@ -1,4 +1,5 @@
 import { Pad, type PadButton } from '../../../../ui/gamepad.ts';
+import { beginPress, endPress } from '../../../../ui/presses/press.ts';
 import type { Button } from '../../rules/input.ts';
 import type { Intent, Signals } from './intent.ts';
 
@@ -32,6 +33,11 @@ export class GamepadControls {
     pad.poll();
     if (pad.isInUse) signals.using('gamepad');
     if (!isLive) return;
+    if (pad.wasPressed('a')) {
+      // The menus may look at the pad only after this press has brought one up, and take it for their own.
+      beginPress('pad a', performance.now());
+      endPress('pad a');
+    }
     for (const [padButton, button] of PRESSES) if (pad.wasPressed(padButton)) signals.press(button);
     if (pad.wasPressed('left')) signals.turnPotion(-1);
     if (pad.wasPressed('right')) signals.turnPotion(1);
