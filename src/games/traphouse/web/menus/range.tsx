@@ -29,7 +29,7 @@ export function RangeMenu({ tuning, onBegin, onClose }: Props): VNode {
   const toggle = (kind: MonsterKind): void =>
     setTargets(offered.filter((each) => (each === kind) !== targets.includes(each)));
   return (
-    <Dialog title="Firing range" class="wide" onClose={onClose}>
+    <Dialog title="Firing range" class="wide range" onClose={onClose}>
       <div class="pickers" ref={pickers}>
         <fieldset class="picker">
           <legend>Weapon: {lootEffect(weapon, tuning)}</legend>
