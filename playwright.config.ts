@@ -1,12 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browsers.ts';
 
+const REAL_TIME = /(traphouse|input|devices|settings|gamepad)\.spec\.ts/;
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
   forbidOnly: true,
-  // A real-time game wants a processor to itself.
-  workers: 1,
+  workers: 2,
+  projects: [
+    // A real-time game wants a processor to itself, so only one plays at a time.
+    { name: 'real-time', testMatch: REAL_TIME, workers: 1 },
+    { name: 'turns', testIgnore: REAL_TIME },
+  ],
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -33,6 +33,8 @@ export interface Manifest extends Cabinet, Sharing {
   readonly modes: readonly string[];
   /** A mode that never ends, and is neither stored nor scored. */
   readonly sandbox?: string;
+  /** The modes in which a death can be played on from. */
+  readonly retried?: readonly string[];
   readonly flags: readonly Flag[];
   /** Orders for its bots, which the game does not see. */
   readonly botFlags?: readonly Flag[];

@@ -123,9 +123,11 @@ export class BrowserStore implements Store {
     }
   }
 
-  /** Some browsers put this to the player, so it waits until there is something to keep. */
+  /** Some browsers put this to the player, so it waits until there is something to keep, and no fight. */
   private askToLast(): void {
-    if (this.hasAsked) return;
+    const isFighting =
+      document.querySelector('[data-reads-gamepad]') && !document.querySelector('dialog[open]');
+    if (this.hasAsked || isFighting) return;
     this.hasAsked = true;
     void optionalLater(() => navigator.storage.persist());
   }

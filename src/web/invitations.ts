@@ -41,9 +41,6 @@ export function nextDaily(host: Host, scores: readonly Score[]): Manifest | null
   );
 }
 
-/** By game, the modes in which a death can be played on from. */
-const RETRIED_MODES: Readonly<Record<string, readonly string[]>> = { traphouse: ['easy'] };
-
 /** The run last played that can go on. Bad saves are left for their game to report. */
 async function lastUnfinished(store: Store): Promise<Unfinished | undefined> {
   for (const name of await runsUnderWay(store, RUNS).catch(() => [])) {
@@ -54,7 +51,7 @@ async function lastUnfinished(store: Store): Promise<Unfinished | undefined> {
       .catch(() => undefined);
     if (!manifest || !save || save.turn === 0) continue;
     const { mode } = Object(save.options);
-    if (save.finished && !RETRIED_MODES[manifest.id]?.includes(mode)) continue;
+    if (save.finished && !manifest.retried?.includes(mode)) continue;
     // The first release stored its sandboxes too.
     if (!manifest.sandbox || mode !== manifest.sandbox) return { manifest, name };
   }

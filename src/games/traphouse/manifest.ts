@@ -9,6 +9,7 @@ export const traphouse: Manifest = {
   pace: 'real-time',
   depth: 'floor',
   modes: ['run', 'easy', 'range'],
+  retried: ['easy'],
   sandbox: 'range',
   flags: [
     { name: 'weapon', value: 'ID', help: 'on the range, the weapon in hand' },
