@@ -4,9 +4,9 @@ import type { View } from '../rules/types.ts';
 import { help } from './help.ts';
 import type { Memory } from './memory.ts';
 import { backpackLine, summaryLine } from './menu.ts';
-import { answering, doing, type Outcome } from './outcome.ts';
-import type { Sentence } from './parser/grammar.ts';
-import { mapLines } from './tell.ts';
+import { answering, aside, doing, type Outcome } from './outcome.ts';
+import type { Sentence } from './parser/sentence.ts';
+import { mapLines, standing } from './tell.ts';
 
 const SMALL_TALK = {
   thanks: 'You are welcome. You are doing well!',
@@ -17,7 +17,14 @@ const SMALL_TALK = {
   rude: 'Games can be hard! Let us use kind words. Type "hint" and I will help you.',
   upset: 'Oh dear. You are doing well, you know. Type "hint" if you would like some help.',
   denied: 'OK, we will not. What will you do next?',
+  remark: 'I hear you! What will you do next?',
+  leaving: 'See you soon! The game saves by itself.',
+  please: 'What good manners! What would you like to do?',
+  counting: 'Good counting! What will you do next?',
 } as const;
+
+/** These are understood as themselves, and all other small talk as "chat". */
+const NAMED_TALK = ['thanks', 'sorry', 'yes', 'no', 'save'];
 
 function exitsLine({ exits }: View): string {
   const open = exits.filter((exit) => exit.open).map(({ direction }) => direction);
@@ -65,7 +72,14 @@ export function chat({ topic }: Sentence & { form: 'topic' }, view: View, memory
         'Type "help" to learn how to play.',
       );
     case 'hello':
-      return greeting(view, memory);
+      return aside(greeting(view, memory));
+    case 'recap': {
+      const opening = view.known.length === 1 && view.intro ? [say(view.intro)] : [];
+      const lines = memory.told ?? [...opening, ...standing(view)];
+      return { kind: 'answer', understood: 'say that again', lines };
+    }
+    case 'afresh':
+      return { kind: view.status === 'playing' ? 'restart' : 'again' };
     case 'again':
       if (view.status !== 'playing') return { kind: 'again' };
       if (memory.last) return { kind: 'moves', ...memory.last, nouns: [] };
@@ -74,18 +88,23 @@ export function chat({ topic }: Sentence & { form: 'topic' }, view: View, memory
     case 'restart':
     case 'quit':
       return { kind: topic };
-    default:
-      return answering(
-        ['rude', 'denied', 'upset'].includes(topic) ? 'chat' : topic,
-        SMALL_TALK[topic],
-      );
+    default: {
+      const answer = answering(NAMED_TALK.includes(topic) ? topic : 'chat', SMALL_TALK[topic]);
+      return topic === 'save' ? answer : aside(answer);
+    }
   }
 }
 
 export function bearing(
-  { bearing: way, onlyLooks }: Sentence & { form: 'bearing' },
+  { bearing: asked, onlyLooks }: Sentence & { form: 'bearing' },
   view: View,
+  memory: Memory,
 ): Outcome {
+  const [only, another] = view.exits.filter(({ open }) => open);
+  const plainWay = another || only?.danger ? undefined : only?.direction;
+  const isFirstStep = asked === 'out' && view.known.length === 1;
+  const way =
+    (asked === 'onward' ? (memory.heading ?? plainWay) : isFirstStep ? plainWay : asked) ?? asked;
   const exit = view.exits.find(({ direction }) => direction === way);
   if (exit && onlyLooks) {
     const there = exit.open ? (exit.name ?? 'a place that you have not seen yet') : 'blocked';
@@ -95,6 +114,6 @@ export function bearing(
     return { kind: 'moves', understood: way, moves: [{ verb: 'go', things: [way] }], nouns: [] };
   if (onlyLooks) return doing('look');
   if (way === 'back' || (way === 'out' && view.known.length > 1)) return doing('back');
-  const lead = way === 'out' ? 'Which way?' : 'Go one way at a time.';
+  const lead = way === 'slant' ? 'Go one way at a time.' : 'Which way?';
   return answering(way === 'out' ? 'go out' : 'go', `${lead} ${exitsLine(view)}`);
 }

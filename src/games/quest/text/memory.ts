@@ -1,3 +1,4 @@
+import type { Audience, Span } from '../../../core/text/words.ts';
 import { type Move, type Options, type Tuning, worldIn } from '../rules/types.ts';
 import { type Lexicon, lexiconOf, type Noun } from './parser/lexicon.ts';
 
@@ -12,6 +13,7 @@ export interface OpenQuestion {
 
 export interface Memory {
   readonly lexicon: Lexicon;
+  readonly audience: Audience;
   it?: Noun;
   person?: Noun;
   question?: OpenQuestion;
@@ -21,8 +23,14 @@ export interface Memory {
   last?: { readonly understood: string; readonly moves: readonly Move[] };
   /** The verb of the command before, for "take key and lamp". */
   verb?: string;
+  /** The way that "keep going" leads. */
+  heading?: string;
+  /** The last reply that was worth saying again. */
+  told?: readonly Span[];
+  /** What someone said last, until the story moves on. */
+  speech?: string;
 }
 
-export function memory(_options: Options, tuning: Tuning): Memory {
-  return { lexicon: lexiconOf(worldIn(tuning)) };
+export function memory(_options: Options, tuning: Tuning, audience: Audience): Memory {
+  return { lexicon: lexiconOf(worldIn(tuning)), audience };
 }

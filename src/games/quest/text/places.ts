@@ -1,13 +1,39 @@
 import { say } from '../../../core/text/words.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import type { View } from '../rules/types.ts';
+import { wordsOf } from '../rules/world/names.ts';
 import { spoken, which } from './asking.ts';
 import { answering, doing, type Outcome, refusing } from './outcome.ts';
 import type { Noun } from './parser/lexicon.ts';
 import type { Mention } from './parser/nouns.ts';
 import { lineOf } from './phrases.ts';
 
-export function travel({ near, far, text }: Mention, view: View): Outcome {
+/** The sentence of the place's description that has a word in it. */
+export function sentenceAbout(word: string, { description }: View): string | undefined {
+  const stem = (each: string): string => each.replace(/s$/, '');
+  return description
+    .split(/(?<=[.!?])\s+/)
+    .find((each) => wordsOf(each).map(stem).includes(stem(word)));
+}
+
+/** "The big tree is to the east" says how to go to the tree. */
+function signposted({ far, text }: Mention, view: View): Outcome | undefined {
+  const words = [text, ...far.flatMap(({ kind, id }) => (kind === 'scenery' ? [] : id))];
+  const sign = words.map((word) => sentenceAbout(word.split(' ').at(-1) ?? '', view)).find(Boolean);
+  const [way, other] = view.exits.filter(({ direction }) =>
+    wordsOf(sign ?? '').includes(direction),
+  );
+  if (!way?.open || way.danger || other) return undefined;
+  const moves = [{ verb: 'go', things: [way.direction] }];
+  return { kind: 'moves', understood: way.direction, moves, nouns: [] };
+}
+
+function isNewPlace({ kind, names, name }: Noun, text: string, view: View): boolean {
+  return kind === 'place' && names.includes(text) && name !== view.place;
+}
+
+export function travel(mention: Mention, view: View): Outcome {
+  const { near, far, text } = mention;
   const leads = ({ id }: Noun): boolean =>
     view.sights.some(
       (sight) => sight.id === id && sight.offers.some(({ verb }) => verb === 'enter'),
@@ -22,26 +48,43 @@ export function travel({ near, far, text }: Mention, view: View): Outcome {
   if (places.length > 1) return which({ verb: 'travel', nouns: [null] }, places);
   const elsewhere = places.find(({ name }) => name !== view.place);
   if (elsewhere) return doing('travel', [elsewhere]);
-  if (near[0])
+  const isBeyond = far.some(({ kind, name }) => kind === 'place' && name !== view.place);
+  const isDistant = near.every(({ kind }) => kind === 'scenery');
+  const signed = isDistant && isBeyond ? signposted(mention, view) : undefined;
+  if (signed) return signed;
+  if (near[0] && !(isDistant && far.some((noun) => isNewPlace(noun, text, view))))
     return doing(near[0].kind === 'person' ? 'talk' : near[0].kind === 'thing' ? 'enter' : 'look', [
       near[0],
     ]);
-  const home = view.known.find(({ has }) =>
-    far.some(({ id, kind }) => kind !== 'place' && has.includes(id)),
+  const home = view.known.findLast((place) =>
+    far.some(
+      ({ id, kind, home }) =>
+        kind !== 'place' && (place.has.includes(id) || (home === place.id && !isBeyond)),
+    ),
   );
   const place =
     places[0] ?? (home && { ...home, kind: 'place' as const, names: [], words: new Set<string>() });
   if (place) return doing('travel', [place]);
-  return refusing(
-    `go to ${text}`,
-    `You have not found ${unmet(far, text)} yet. Try a way that is new.`,
+  return (
+    signposted(mention, view) ??
+    refusing(
+      `go to ${text}`,
+      `You have not found ${unmet(far, text, view)} yet. Try a way that is new.`,
+    )
   );
 }
 
-/** Something that is not here is named in the player's own words, so as to give nothing away. */
-export function unmet(far: readonly Noun[], text: string): string {
-  const exact = far.find(({ names }) => names[0] === text);
-  return exact ? spoken(exact) : `the ${text}`;
+/** Something that is not here is named in the player's own words, if its name would give it away. */
+export function unmet(far: readonly Noun[], text: string, view: View): string {
+  const [only, another] = far.filter(({ kind }) => kind !== 'scenery');
+  const told = wordsOf(`${text} ${view.intro} ${view.goal} ${view.description}`);
+  const isNoSecret = ({ kind, name }: Noun): boolean =>
+    kind === 'place' || (kind === 'person' && wordsOf(name).some((word) => told.includes(word)));
+  const meant =
+    far.find(({ names, kind }) => kind !== 'scenery' && names[0] === text) ??
+    far.find((noun) => noun.names.includes(text) && isNoSecret(noun)) ??
+    (only && !another && isNoSecret(only) ? only : undefined);
+  return meant ? spoken(meant) : `the ${text}`;
 }
 
 export function whereIs({ near, far, text }: Mention, view: View): Outcome {
@@ -74,6 +117,6 @@ export function whereIs({ near, far, text }: Mention, view: View): Outcome {
   }
   return answering(
     understood,
-    `You have not found ${unmet(far, text)} yet. Try a way that is new, or ask for a hint.`,
+    `You have not found ${unmet(far, text, view)} yet. Try a way that is new, or ask for a hint.`,
   );
 }

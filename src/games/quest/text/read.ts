@@ -1,77 +1,25 @@
 import { type Reading, type Span, say } from '../../../core/text/words.ts';
 import { listed } from '../../../kit/prose.ts';
 import type { Quest, View } from '../rules/types.ts';
+import { interpret, type Moment } from './interpret.ts';
 import type { Memory } from './memory.ts';
 import { choices } from './menu.ts';
-import { doing, type Outcome } from './outcome.ts';
-import { firstClause, withNamesWhole } from './parser/clauses.ts';
-import { parse, type Sentence } from './parser/grammar.ts';
-import { type Mending, mend, type Setting, secondThoughts } from './parser/mend.ts';
-import { wordsAtHand } from './parser/nouns.ts';
-import { EVERYDAY_THINGS, FILLER, TOPICS } from './parser/words.ts';
+import type { Outcome } from './outcome.ts';
+import { beginReply, overheard } from './overheard.ts';
+import { type Clause, firstClause } from './parser/clauses.ts';
+import { type Mending, mend } from './parser/mend.ts';
+import { surroundingsOf } from './parser/nouns.ts';
+import { plainLine, withEmojiNamed } from './parser/typed.ts';
+import { FILLER, TOPICS } from './parser/words.ts';
 import { lineOf } from './phrases.ts';
-import { completed, resolve } from './resolve.ts';
+import { numbered } from './riddles.ts';
 
-/** A bare answer finishes the question that was left open, or goes on with the verb before it. */
-function continued(
-  sentence: Sentence,
-  words: readonly string[],
-  view: View,
-  memory: Memory,
-  chained: boolean,
-): Outcome | undefined {
-  if (sentence.form !== 'bare') return undefined;
-  const { question } = memory;
-  const verb = question?.verb ?? (chained ? memory.verb : undefined);
-  if (verb === undefined || verb === 'go') return undefined;
-  const said = words.filter((word) => !FILLER.has(word));
-  const offered = question?.among ?? sentence.mentions[0]?.near ?? [];
-  const fitting = offered.filter(
-    (noun) => !question?.among || said.every((word) => noun.words.has(word)),
-  );
-  const [answer] = fitting;
-  if (question && answer && fitting.length === 1) {
-    return completed(
-      verb,
-      question.nouns.map((noun) => noun ?? answer),
-      view,
-      memory,
-    );
-  }
-  if (verb === 'travel') return resolve({ ...sentence, form: 'going' }, words, view, memory);
-  return resolve({ ...sentence, form: 'action', verb, words }, words, view, memory);
-}
+const LONGEST_QUOTE = 30;
+const MOST_SUGGESTIONS = 3;
 
-function interpret(
-  mended: readonly string[],
-  view: View,
-  memory: Memory,
-  chained: boolean,
-): Outcome {
-  const words = withNamesWhole(mended, memory.lexicon);
-  const sentence = parse(words, view, memory.lexicon);
-  return (
-    continued(sentence, words, view, memory, chained) ?? resolve(sentence, words, view, memory)
-  );
-}
-
-/** Up to three whole commands that a doubtful word could have been part of. Each of them works. */
-function suggestionsFor(
-  words: readonly string[],
-  doubt: Mending['doubt'],
-  view: View,
-  memory: Memory,
-): string[] {
-  const commands = (doubt?.guesses ?? []).flatMap((guess) => {
-    const line = words
-      .toSpliced(doubt?.index ?? 0, 1, ...guess.split(' '))
-      .filter((word) => memory.lexicon.entries.has(word) || word.includes(' '));
-    const { kind } = interpret(line, view, memory, false);
-    if (kind !== 'unclear' && kind !== 'refused') return [line.join(' ')];
-    if (memory.lexicon.nounsByWord.has(guess)) return [`where is ${guess}`];
-    return EVERYDAY_THINGS.has(guess) ? [guess] : [];
-  });
-  return [...new Set(commands)].slice(0, 3);
+/** Words are compared with their letters taken apart, and are shown with them put together. */
+function composed(text: string): string {
+  return text.normalize('NFC');
 }
 
 function puzzled(
@@ -80,7 +28,8 @@ function puzzled(
   view: View,
   memory: Memory,
 ): Reading<Quest> {
-  const lead = word ? `I do not understand "${word.slice(0, 30)}".` : 'I do not understand that.';
+  const quote = [...composed(word ?? '')].slice(0, LONGEST_QUOTE).join('');
+  const lead = word ? `I do not understand "${quote}".` : 'I do not understand that.';
   const quoted = (commands: readonly string[]): string =>
     listed(
       commands.map((each) => `"${each}"`),
@@ -112,6 +61,7 @@ function remember(outcome: Outcome, memory: Memory): void {
   if (outcome.kind !== 'moves') return;
   const { understood, moves, nouns } = outcome;
   memory.last = { understood, moves };
+  if (moves[0]?.verb === 'go') memory.heading = moves[0].things[0];
   memory.verb = nouns.length > 0 ? moves[0]?.verb : undefined;
   memory.it = nouns.find(({ kind }) => kind !== 'place') ?? memory.it;
   memory.person = nouns.find(({ kind }) => kind === 'person') ?? memory.person;
@@ -132,10 +82,12 @@ function readingFor(
       return { kind: 'play', understood: outcome.understood, inputs, lines: notes, rest };
     }
     case 'answer': {
-      const { understood, lines, suggestions, question } = outcome;
+      const { understood, suggestions, question } = outcome;
+      const lines = outcome.lines.map(({ text, tone }) => say(composed(text), tone));
+      if (!outcome.isAside) overheard(lines);
       return {
         kind: 'answer',
-        understood,
+        understood: composed(understood),
         lines: [...notes, ...lines],
         suggestions,
         rest: question ? undefined : rest,
@@ -144,8 +96,8 @@ function readingFor(
     case 'refused':
       return {
         kind: 'unclear',
-        understood: outcome.understood,
-        lines: [...notes, say(outcome.text, 'notice')],
+        understood: composed(outcome.understood),
+        lines: [...notes, ...overheard([say(composed(outcome.text), 'notice')])],
       };
     case 'unclear':
       return { kind: 'unclear', lines: notes };
@@ -154,58 +106,92 @@ function readingFor(
   }
 }
 
-export function read(line: string, view: View, memory: Memory, chained: boolean): Reading<Quest> {
-  const { lexicon, question, offered } = memory;
-  const numbered = /^\s*\d{1,2}\s*$/.test(line)
-    ? choices(view)[Number(line) - 1]?.command
-    : undefined;
-  const { words, rest } = firstClause(numbered ?? (line.trim() === '?' ? 'help' : line), lexicon);
-  if (offered && TOPICS.get(words.join(' ')) === 'yes') {
+interface Understanding extends Clause, Mending {
+  readonly outcome: Outcome;
+}
+
+function understand({ words, rest }: Clause, moment: Moment): Understanding {
+  const mending = mend(words, {
+    here: moment.here,
+    wantsNoun: moment.memory.question !== undefined,
+    senseOf: (tried) => interpret(tried, moment).sense,
+  });
+  const outcome: Outcome = mending.doubt
+    ? { kind: 'unclear' }
+    : interpret(mending.words, moment).outcome;
+  return { ...mending, rest, outcome };
+}
+
+function isAside(outcome: Outcome): boolean {
+  return 'isAside' in outcome;
+}
+
+/** The first command of a line, with the chatter on either side of it passed over. */
+function firstCommand(line: string, moment: Moment): Understanding {
+  const { lexicon, people } = moment.here;
+  const clauseOf = (text: string): Clause => firstClause(text, lexicon, people);
+  let first = understand(clauseOf(line), moment);
+  while (first.rest !== undefined) {
+    const { words, outcome } = first;
+    const next = clauseOf(first.rest);
+    const isEmpty = words.every(
+      (word) => (FILLER.has(word) || lexicon.playerWords.has(word)) && !/^(i|again)$/.test(word),
+    );
+    if (isEmpty) first = understand(next, moment);
+    // In "go... north" the mark was only a pause.
+    else if (outcome.kind === 'answer' && outcome.question && /^[. ]{5}/.test(first.rest))
+      first = understand({ ...next, words: [...words, ...next.words] }, moment);
+    else if (isAside(outcome)) {
+      const after = understand(next, moment);
+      const isTalk = outcome.kind === 'moves';
+      const addsNothing =
+        after.outcome.kind === 'unclear' ||
+        (isAside(after.outcome) && (isTalk || after.outcome.kind === 'answer'));
+      if (isTalk && !addsNothing) break;
+      first = addsNothing ? { ...first, rest: next.rest } : after;
+    } else {
+      // What follows is played in another scene, so only what is chatter in any scene is dropped.
+      const after = interpret(next.words, moment).outcome;
+      const isChatter = after.kind === 'answer' && after.understood !== 'hello' && isAside(after);
+      if (!isChatter || outcome.kind === 'unclear') break;
+      first = { ...first, rest: next.rest };
+    }
+  }
+  return first;
+}
+
+/** Up to three of the likeliest commands. Each of them works. */
+function suggestionsFrom(lines: readonly string[], moment: Moment): string[] {
+  const works = (line: string): boolean =>
+    interpret(line.split(' '), moment).outcome.kind !== 'refused';
+  return lines.filter(works).slice(0, MOST_SUGGESTIONS).map(composed);
+}
+
+export function read(typed: string, view: View, memory: Memory, chained: boolean): Reading<Quest> {
+  beginReply(memory);
+  const { lexicon, offered } = memory;
+  const plain = plainLine(typed);
+  const line = numbered(plain, view, memory) ?? withEmojiNamed(plain, lexicon);
+  const moment = { view, memory, chained, here: surroundingsOf(view, lexicon) };
+  const isBlank = /^[\s\p{Cf}]*$/u.test(plain);
+  const isFace = /^\P{L}*$/u.test(line) && /\p{Extended_Pictographic}|[:;]-?[()]/u.test(plain);
+  const { words, rest, changes, doubt, outcome } = firstCommand(
+    isBlank ? 'look' : isFace ? 'ooh' : /^\s*\?+\s*$/.test(line) ? 'help' : line,
+    moment,
+  );
+  const agrees = TOPICS.get(words.join(' ').replace(/ please$/, '')) === 'yes';
+  if (offered && agrees) {
     memory.offered = undefined;
     return read(offered, view, memory, chained);
   }
-  // "Please, go north" has a first part that says nothing.
-  if (
-    rest &&
-    words.every(
-      (word) =>
-        (FILLER.has(word) || lexicon.playerWords.has(word)) && word !== 'i' && word !== 'again',
-    )
-  ) {
-    return read(rest, view, memory, chained);
-  }
-  const setting: Setting = {
-    lexicon,
-    atHand: wordsAtHand(view, lexicon),
-    wantsNoun: question !== undefined,
-    senseOf(tried): string | null {
-      const outcome = interpret(tried, view, memory, chained);
-      if (outcome.kind === 'unclear') return null;
-      const isAboutNothing =
-        outcome.kind === 'refused' &&
-        !tried.some((word) => lexicon.entries.get(word)?.roles.has('noun'));
-      return 'understood' in outcome ? (isAboutNothing ? null : outcome.understood) : outcome.kind;
-    },
-  };
-  const mending = mend(words, setting);
-  const { changes } = mending;
-  const outcome: Outcome = mending.doubt
-    ? { kind: 'unclear' }
-    : line.trim() === ''
-      ? doing('look')
-      : interpret(mending.words, view, memory, chained);
-  if (outcome.kind === 'unclear') {
-    const doubt = mending.doubt ?? secondThoughts(mending.words, setting);
-    const word = mending.words[doubt?.index ?? -1];
-    return puzzled(suggestionsFor(mending.words, doubt, view, memory), word, view, memory);
-  }
+  if (outcome.kind === 'unclear')
+    return puzzled(suggestionsFrom(doubt?.lines ?? [], moment), doubt?.word, view, memory);
   remember(outcome, memory);
-  const notes = changes.map(([typed, taken]) =>
-    say(`(I think "${typed}" means "${taken}".)`, 'quiet'),
-  );
   // Leaving or starting over is too much to do on a guess.
-  if (changes.length > 0 && (outcome.kind === 'quit' || outcome.kind === 'restart')) {
-    return puzzled([mending.words.join(' ')], changes[0]?.[0], view, memory);
-  }
+  if (changes.length > 0 && (outcome.kind === 'quit' || outcome.kind === 'restart'))
+    return puzzled([words.join(' ')], changes[0]?.[0], view, memory);
+  const notes = changes.map(([from, to]) =>
+    say(composed(`(I think "${from}" means "${to}".)`), 'quiet'),
+  );
   return readingFor(outcome, notes, rest, chained);
 }

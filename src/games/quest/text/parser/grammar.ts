@@ -1,210 +1,179 @@
-import { isDirection } from '../../../../kit/directions.ts';
-import type { View } from '../../rules/types.ts';
-import type { Lexicon } from './lexicon.ts';
-import { type Nouns, nounsIn } from './nouns.ts';
+import { action, going, isOwn, verbAmong, verbIn } from './actions.ts';
+import { has, meaningOf, reworded, SPEECH, STATEMENT } from './idioms.ts';
+import { commandKey, type Noun } from './lexicon.ts';
+import { nearIn, nounsIn, type Surroundings } from './nouns.ts';
+import type { Sentence } from './sentence.ts';
 import {
-  ALSO_GOING,
   ASKING,
   BEARINGS,
-  DENYING,
+  CRIES,
   FILLER,
-  GOING,
-  LINKS,
+  PRONOUNS,
   RUDE,
-  TELLING,
   TOPICS,
   type Topic,
   UPSET,
 } from './words.ts';
 
-/** The shape of one command, before its nouns are tied to things. */
-export type Sentence =
-  | { readonly form: 'topic'; readonly topic: Topic | 'rude' | 'denied' | 'upset' }
-  | { readonly form: 'bearing'; readonly bearing: string; readonly onlyLooks: boolean }
-  | ({ readonly form: 'going' | 'where' | 'bare' } & Nouns)
-  | ({ readonly form: 'action'; readonly verb: string; readonly words: readonly string[] } & Nouns);
-
-const TELLING_VERBS = ['say', 'think', 'call'];
-
-const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
-  ['whats', 'what'],
-  ['wheres', 'where'],
-  ['whos', 'who'],
-]);
+/** No world can take these words, or a player could be left with no way out. */
+const KEPT_TOPICS = ['help', 'hint', 'undo', 'quit', 'map', 'restart'];
+const REMARK: Sentence = { form: 'topic', topic: 'remark' };
 
 function topicOf(words: readonly string[]): Topic | undefined {
-  const full = words.map((word) => SHORT_FORMS.get(word) ?? word);
-  const isSmall = (word: string): boolean => FILLER.has(word) || ['to', 'in', 'at'].includes(word);
-  const telling = full.filter((word) => !isSmall(word) || TELLING.has(word));
-  // "What do I have" and "what do I do" differ only in their last word.
-  const withoutHelper = telling.filter(
-    (word, index) => word !== 'do' || index !== 1 || telling.length < 3,
-  );
-  const bare = full.filter((word) => !isSmall(word));
-  const isOpenQuestion = bare.length === 1 && bare[0] === 'what';
-  const forms = [
-    full,
-    telling,
-    withoutHelper,
-    isOpenQuestion ? ['what', telling.includes('see') ? 'see' : 'do'] : bare,
-  ];
-  if (bare.length === 0 && telling.includes('again')) return 'again';
+  const isSmall = (word: string): boolean =>
+    FILLER.has(word) || /^(to|in|at|show|check|see)$/.test(word);
+  const telling = words.filter((word) => !isSmall(word) || /^(me|you|again)$/.test(word));
+  const forms = [words, telling, words.filter((word) => !isSmall(word))];
   return forms.map((form) => TOPICS.get(form.join(' '))).find(Boolean);
 }
 
-/** The verb that begins at `from`. Its second word may have moved to the end: "pick the key up". */
-function verbAt(
-  words: readonly string[],
-  from: number,
-  { verbs }: Lexicon,
-): [string, string[]] | undefined {
-  for (let end = Math.min(words.length, from + 4); end > from + 1; end--) {
-    const verb = verbs.get(words.slice(from, end).join(' '));
-    if (verb) return [verb, words.slice(end)];
+/** A line that is one of the world's own commands, or only a name, is taken at its word. */
+function literal(words: readonly string[], here: Surroundings): Sentence | undefined {
+  const { lexicon } = here;
+  const line = words.join(' ');
+  if (KEPT_TOPICS.includes(line)) return undefined;
+  const found = verbIn(words, here);
+  if (found) {
+    const nouns = nounsIn(found.after, here);
+    const near = nearIn(nouns);
+    const isExact = nouns.others.length === 0 && near.length === nouns.mentions.length;
+    const isTheirs = isOwn(found, here) || lexicon.commands.has(commandKey(found.verb, near));
+    if (isExact && isTheirs && !found.after.some((word) => /^(me|you|his)$/.test(word)))
+      return { form: 'action', ...found, words: found.after, ...nouns };
   }
-  const after = words.slice(from + 1);
-  const last = after.findLastIndex((word) => !FILLER.has(word));
-  const parted = LINKS.has(after[last] ?? '')
-    ? verbs.get(`${words[from]} ${after[last]}`)
-    : undefined;
-  if (parted) return [parted, after.slice(0, last)];
-  const verb = verbs.get(words[from] ?? '');
-  return verb ? [verb, after] : undefined;
+  const nouns = nounsIn(words, here);
+  const isName = nearIn(nouns).some(({ names }) => names.includes(line));
+  return isName && lexicon.verbs.get(line) !== line ? { form: 'bare', words, ...nouns } : undefined;
 }
 
-function bearingIn(words: readonly string[]): string | undefined {
-  const bearings = words.flatMap((word) => BEARINGS.get(word) ?? []);
-  const compass = words.filter(isDirection);
-  return compass[0] ?? bearings[0];
+function personIn(words: readonly string[], here: Surroundings): Noun | undefined {
+  return nearIn(nounsIn(words, here)).find(({ kind }) => kind === 'person');
 }
 
-function going(after: readonly string[], view: View, lexicon: Lexicon): Sentence {
-  const bearing = bearingIn(after);
-  const nouns = nounsIn(
-    after.filter((word) => !BEARINGS.has(word)),
-    view,
-    lexicon,
-  );
-  const namesSomething = nouns.mentions.length > 0 && !after.some(isDirection) && bearing !== 'out';
-  if (bearing && !namesSomething) return { form: 'bearing', bearing, onlyLooks: false };
-  return { form: 'going', ...nouns };
-}
-
-function action(
-  words: readonly string[],
-  from: number,
-  view: View,
-  lexicon: Lexicon,
-): Sentence | undefined {
-  const opening = words[from] ?? '';
-  const found = verbAt(words, from, lexicon);
-  if (!found) {
-    const after = words.slice(from + 1);
-    return GOING.has(opening) ? going(after, view, lexicon) : undefined;
-  }
-  const [verb, after] = found;
-  // In "say rain" and "give Toad a hug", the verb that matters is the second.
-  const inner = after.findIndex((word, index) => {
-    const second = verbAt(after, index, lexicon)?.[0];
-    if (second === undefined) return false;
-    return verb === 'give'
-      ? second === 'hug' && !lexicon.nounsByWord.has(word)
-      : TELLING_VERBS.includes(verb) && !lexicon.answersTo(second);
-  });
-  if (inner >= 0)
-    return action(
-      verb === 'give' ? after : after.slice(inner),
-      verb === 'give' ? inner : 0,
-      view,
-      lexicon,
-    );
-  const rest = [...words.slice(0, from), ...after];
-  const nouns = nounsIn(rest, view, lexicon);
-  const bearing = nouns.mentions.some(({ near }) => near.length > 0) ? undefined : bearingIn(rest);
-  const isCompass = rest.some((word) => BEARINGS.has(word) && !LINKS.has(word));
-  if (bearing && isCompass && (verb === 'look' || ALSO_GOING.has(opening))) {
-    return { form: 'bearing', bearing, onlyLooks: verb === 'look' };
-  }
-  if (opening === 'move' && nouns.mentions.length === 0) return going(after, view, lexicon);
-  return { form: 'action', verb, words: rest, ...nouns };
-}
-
-function question(words: readonly string[], view: View, lexicon: Lexicon): Sentence {
+function question(words: readonly string[], here: Surroundings): Sentence {
   const [opening = '', ...after] = words;
-  const nouns = nounsIn(after, view, lexicon);
-  const hasVerb = after.some((word) => lexicon.verbs.has(word) && !lexicon.nounsByWord.has(word));
-  const asksWhere = ['where', 'wheres', 'find'].includes(opening);
-  if (asksWhere && (nouns.mentions.length > 0 || opening === 'find'))
-    return { form: 'where', ...nouns };
-  if (after.some((word) => TOPICS.get(word) === 'health'))
-    return { form: 'topic', topic: 'health' };
-  if (opening === 'how' || hasVerb || nouns.mentions.length === 0)
+  const nouns = nounsIn(after, here);
+  const near = nearIn(nouns);
+  const says = (pattern: RegExp): boolean => after.some((word) => pattern.test(word));
+  const isNamed = nouns.mentions.length > 0;
+  const isAboutMe = says(/^(i|we|should|next|first|answer)$/);
+  if (opening === 'find' || (opening === 'where' && !isAboutMe && (isNamed || says(/^(is|are)$/))))
+    return { form: 'where', words, ...nouns };
+  if (isAboutMe || (opening === 'how' && says(/^(to|you|do)$/)))
     return { form: 'topic', topic: 'hint' };
-  return { form: 'action', verb: 'look', words: after, ...nouns };
+  const person = near.find(({ kind }) => kind === 'person');
+  if (says(/^(say|saying|said|want|wants|need|know)$/) && (person || says(/^(he|she)$/)))
+    return { form: 'speech', to: person };
+  const isPointed = says(/^(he|she|him|her|it|that|this)$/);
+  const asksWhat = opening === 'what' || opening === 'who';
+  if (near.length > 0 || (asksWhat && (isNamed || isPointed))) {
+    const pointing = after.map((word) => ({ he: 'him', she: 'her' })[word] ?? word);
+    return { form: 'action', verb: 'look', words: isNamed ? [] : pointing, ...nouns };
+  }
+  if (isNamed && opening === 'is') return { form: 'where', words, ...nouns };
+  const { entries } = here.lexicon;
+  if (!after.some((word) => entries.has(word) && !FILLER.has(word)) && after.length > 1)
+    return { form: 'bare', words, ...nouns };
+  return asksWhat || opening === 'where' ? { form: 'topic', topic: 'hint' } : REMARK;
 }
 
-/** Words are already spelt as the game knows them. */
-export function parse(all: readonly string[], view: View, lexicon: Lexicon): Sentence {
-  const whole = nounsIn(all, view, lexicon);
-  const [only] = whole.mentions;
-  const isBareName = whole.mentions.length === 1 && whole.others.length === 0 && only?.near.length;
-  const topic = topicOf(all);
-  if (
-    topic &&
-    !(isBareName && (all.length > 1 || !['help', 'hint', 'undo', 'quit', 'map'].includes(topic)))
-  ) {
-    if (!(all.length > 1 && only?.near.length)) return { form: 'topic', topic };
-  }
-  if (
-    all.some((word) => RUDE.has(word) && !lexicon.entries.has(word)) ||
-    all.join(' ') === 'shut up'
-  ) {
-    return { form: 'topic', topic: 'rude' };
-  }
-  const isLeadIn = (word: string, index: number): boolean => {
-    const next = all[index + 1];
-    // In "let Peach out", "let" is half of the verb.
-    if (word === 'let' && all.includes('out') && whole.mentions.length > 0) return false;
-    const isAddress = lexicon.playerWords.has(word) && next !== undefined;
-    const isIntent =
-      (word === 'going' && next === 'to' && lexicon.verbs.has(all[index + 2] ?? '')) ||
-      (word === 'go' &&
-        lexicon.verbs.has(next ?? '') &&
-        !LINKS.has(next ?? '') &&
-        !lexicon.nounsByWord.has(next ?? ''));
-    return (FILLER.has(word) && !lexicon.verbs.has(word)) || word === 'to' || isAddress || isIntent;
-  };
-  const start = all.findIndex((word, index) => !isLeadIn(word, index));
-  const words = start < 0 ? [] : all.slice(start);
+/** A command with its polite or eager opening taken off: "can I please go and get it". */
+function withoutLeadIn(words: readonly string[], here: Surroundings): readonly string[] {
+  const start = words.findIndex((word, index) => {
+    const rest = words.slice(index);
+    if (word === 'want') return rest[1] !== 'to';
+    if (/^(do|have)$/.test(word) && action(rest, here)) return true;
+    const isAddress = here.lexicon.playerWords.has(word) && rest.length > 1;
+    return verbIn(rest, here) !== undefined || !(FILLER.has(word) || word === 'to' || isAddress);
+  });
+  return start < 0 ? [] : words.slice(start);
+}
+
+function command(all: readonly string[], here: Surroundings): Sentence | undefined {
+  const words = withoutLeadIn(all, here);
   const [opening = ''] = words;
-  if (
-    words.some((word) => UPSET.has(word)) &&
-    whole.mentions.length === 0 &&
-    !action(words, 0, view, lexicon)
-  ) {
-    return { form: 'topic', topic: opening === 'why' ? 'hello' : 'upset' };
+  const led = action(words, here);
+  if (led || !BEARINGS.has(opening)) return led;
+  const nouns = nounsIn(words.slice(1), here);
+  const isItem = nearIn(nouns).some(({ kind }) => kind === 'item');
+  if (isItem && (opening === 'leave' || opening === 'return'))
+    return { form: 'action', verb: opening === 'leave' ? 'drop' : 'give', words, ...nouns };
+  return going(words, here);
+}
+
+/** A line that is not opened by someone's name. `all` has the cries that `words` lacks. */
+function plain(all: readonly string[], words: readonly string[], here: Surroundings): Sentence {
+  const { lexicon, names, people } = here;
+  const whole = nounsIn(words, here);
+  const isNamed = words.some((word) => here.atHand.has(word) && !FILLER.has(word));
+  const exact = TOPICS.get(all.join(' ')) ?? TOPICS.get(words.join(' '));
+  const topic = exact ?? meaningOf(words, names) ?? (isNamed ? undefined : topicOf(words));
+  const isChat = topic === undefined || /^(remark|denied|leaving)$/.test(topic);
+  if (!isChat) return { form: 'topic', topic };
+  const isAsked = /^(is|are|was|does|did|has|will|can|do|have)$/.test(words[0] ?? '');
+  const isStated = /^(it|that|this|there|you)$/.test(words[0] ?? '') && has(STATEMENT, words);
+  const order =
+    topic || isStated || /^(is|are)$/.test(words[0] ?? '') ? undefined : command(words, here);
+  const hasTarget = nearIn(whole).length > 0 || words.some((word) => PRONOUNS.has(word));
+  const isRude = words.some((word) => RUDE.has(word) && !lexicon.entries.has(word));
+  if ((isRude && !(order && hasTarget)) || words.join(' ') === 'shut up')
+    return { form: 'topic', topic: 'rude' };
+  // However the answer to a riddle is put, it is an answer.
+  const own = verbAmong(words, here, (found) => isOwn(found, here));
+  const isAboutMe = topic !== undefined && !words.some((word) => /^(think|know|bet)$/.test(word));
+  const isOpen = ASKING.has(words[0] ?? '') && words[1] !== 'about';
+  const answer = own >= 0 && !order && !isAboutMe && !isOpen && action(words.slice(own), here);
+  if (answer) return answer;
+  const to = personIn(words, here);
+  const isGreeted = to && all.some((word) => /^(thanks|thank|sorry|bye|goodbye)$/.test(word));
+  const isRequest = order && !/^(come|follow|give|go|cheer|calm)$/.test(words[0] ?? '');
+  const isGift = order?.form === 'action' && order.verb === 'give' && !words.includes('me');
+  if ((has(SPEECH, all) || has(SPEECH, words) || isGreeted) && !isRequest && !isGift) {
+    if (people.size > 0) return { form: 'speech', to };
+    if (!order && !isOpen) return REMARK;
   }
-  if (DENYING.has(opening) && all.includes('like')) return { form: 'topic', topic: 'upset' };
-  if (DENYING.has(opening)) return { form: 'topic', topic: 'denied' };
-  if (ASKING.has(opening)) return question(words, view, lexicon);
-  if (TOPICS.get(opening) === 'hello')
-    return { form: 'action', verb: 'talk', words, ...nounsIn(words.slice(1), view, lexicon) };
-  if (opening === 'help' && words.length > 1) return { form: 'topic', topic: 'hint' };
-  const isNameAlone = isBareName && only.near.some(({ names }) => names.includes(words.join(' ')));
-  const led =
-    isNameAlone && !lexicon.verbs.has(words.join(' '))
-      ? undefined
-      : action(words, 0, view, lexicon);
-  if (led && !(isNameAlone && lexicon.verbs.get(opening) !== opening)) return led;
-  if (BEARINGS.has(opening) && !isNameAlone) {
-    const nouns = nounsIn(words.slice(1), view, lexicon);
-    const drops =
-      opening === 'leave' && nouns.mentions.some(({ near }) => near[0]?.kind === 'item');
-    return drops ? { form: 'action', verb: 'drop', words, ...nouns } : going(words, view, lexicon);
-  }
-  const later = words.findIndex(
-    (word, index) =>
-      index > 0 && lexicon.verbs.has(word) && !lexicon.nounsByWord.has(word) && !LINKS.has(word),
+  if (order) return order;
+  if (words.some((word) => UPSET.has(word)) && !isOpen && !to)
+    return { form: 'topic', topic: 'upset' };
+  if (topic) return { form: 'topic', topic };
+  const asked = withoutLeadIn(words, here);
+  if (ASKING.has(asked[0] ?? '')) return question(asked, here);
+  if (isAsked && !/^(can|have|do)$/.test(words[0] ?? '')) return question(words, here);
+  if (words.length > 1 && has(STATEMENT, words) && !isAsked) return REMARK;
+  const later = verbAmong(words, here);
+  const isKnown = words
+    .slice(0, later)
+    .every((word) => lexicon.entries.has(word) || names.has(word));
+  const turned =
+    later > 0 && isKnown && action([...words.slice(later), ...words.slice(0, later)], here);
+  if (turned) return turned;
+  const isIdle = whole.mentions.length === 0 && words.every((word) => lexicon.entries.has(word));
+  const isRemark =
+    all.length > 1 && (/^(i|we|it|that|this)$/.test(words[0] ?? '') || all !== words);
+  return isIdle && isRemark ? REMARK : { form: 'bare', words: all, ...whole };
+}
+
+export function parse(typed: readonly string[], here: Surroundings): Sentence {
+  const direct = literal(typed, here);
+  if (direct) return direct;
+  const all = reworded(typed, here.names);
+  const start = all.findIndex(
+    (word) => !CRIES.has(word) || here.atHand.has(word) || here.lexicon.ownWords.has(word),
   );
-  return (later > 0 && action(words, later, view, lexicon)) || { form: 'bare', ...whole };
+  if (start < 0 && all.length > 0)
+    return { form: 'topic', topic: topicOf(all) ?? topicOf(all.slice(-1)) ?? 'remark' };
+  const words = start > 0 ? reworded(all.slice(start), here.names) : all;
+  const named = words.findIndex((word) => !here.people.has(word) || FILLER.has(word));
+  const said = words.slice(named < 0 ? words.length : named);
+  const to = personIn(words.slice(0, words.length - said.length), here);
+  // "Toad is small" is about Toad, and in "fly to the moon" a person called Fly is not meant.
+  const isAbout = said.length > 0 && said[0] !== 'are' && has(STATEMENT, said.slice(0, 1));
+  if (
+    !to ||
+    isAbout ||
+    (said.length === 0 && start === 0) ||
+    here.lexicon.verbs.has(words[0] ?? '')
+  )
+    return literal(words, here) ?? plain(all, words, here);
+  return { form: 'speech', to, order: said.length > 0 ? parse(said, here) : undefined };
 }

@@ -1,7 +1,9 @@
 import { type Answers, builtIn } from '../../content/verbs.ts';
 import { idOf, wordsOf } from '../../rules/world/names.ts';
 import type { Kind, World } from '../../rules/world/world.ts';
+import { IDIOM_WORDS } from './idioms.ts';
 import { type Spelt, spelt } from './spelling.ts';
+import { EMOJI, KINDRED_NAMES, MORE_VERBS, PRETENDING } from './synonyms.ts';
 import * as words from './words.ts';
 
 export interface Noun {
@@ -11,19 +13,30 @@ export interface Noun {
   /** Its own name first, then its other names. */
   readonly names: readonly string[];
   readonly words: ReadonlySet<string>;
+  /** For a person whom the story calls "she" or "he". */
+  readonly pronoun?: 'her' | 'him';
+  /** The id of the place that scenery is part of. */
+  readonly home?: string;
 }
 
 /** `prose` words appear in the story or are everyday ones, and mean nothing to the game. */
-type Role = 'verb' | 'bearing' | 'topic' | 'noun' | 'small' | 'prose';
+type Role = 'verb' | 'rare verb' | 'bearing' | 'topic' | 'noun' | 'small' | 'prose';
 
 export interface Entry extends Spelt {
   readonly roles: Set<Role>;
 }
 
-/** All the words of one world. It holds its names, and none of its secrets. */
+/** All the words of one world. */
 export interface Lexicon {
   readonly entries: ReadonlyMap<string, Entry>;
+  /** The world's words and names, by how they are typed on a keyboard that lacks their marks. */
+  readonly byFolded: ReadonlyMap<string, string>;
+  readonly emoji: ReadonlyMap<string, string>;
   readonly verbs: ReadonlyMap<string, string>;
+  /** The words for verbs that the world's author chose. */
+  readonly ownWords: ReadonlySet<string>;
+  /** The commands of its events, as `commandKey` gives them. No idiom may take one away. */
+  readonly commands: ReadonlySet<string>;
   readonly nounsByWord: ReadonlyMap<string, readonly Noun[]>;
   readonly nounsById: ReadonlyMap<string, Noun>;
   /** Names of several words, which may have "and", a full stop or a verb inside. */
@@ -31,6 +44,17 @@ export interface Lexicon {
   readonly playerWords: ReadonlySet<string>;
   /** Undefined for a world's own verb. */
   answersTo(verb: string): Answers | undefined;
+}
+
+export function commandKey(verb: string, things: readonly { id: string }[]): string {
+  return `${verb} ${things.map(({ id }) => id).sort()}`;
+}
+
+/** Without spaces, the vowel points of Hebrew and Arabic, or letters that only one case has. */
+export function folded(text: string): string {
+  return text
+    .replace(/[ \u0591-\u05c7\u064b-\u0652\u093c\p{Variation_Selector}]/gu, '')
+    .toUpperCase();
 }
 
 function nounOf(id: string, name: string, kind: Noun['kind'], others: readonly string[]): Noun {
@@ -60,6 +84,27 @@ function proseOf(world: World): string[] {
   ];
 }
 
+function pronounIn(text = ''): Noun['pronoun'] {
+  const word = wordsOf(text).find((each) => /^(she|her|he|his)$/.test(each));
+  return word ? (/^(she|her)$/.test(word) ? 'her' : 'him') : undefined;
+}
+
+/** The world's verbs, and more words for them wherever it leaves a word free. */
+function verbsOf({ verbs }: World, nouns: Lexicon['nounsByWord']): Map<string, string> {
+  const all = new Map(verbs);
+  for (const [phrase, choices] of MORE_VERBS) {
+    const verb = choices.split(' ').flatMap((choice) => verbs.get(choice) ?? [])[0];
+    if (verb && !verbs.has(phrase) && !nouns.has(phrase)) all.set(phrase, verb);
+  }
+  return all;
+}
+
+function ownWordsOf({ verbs, deeds }: World, answersTo: Lexicon['answersTo']): Set<string> {
+  const declared = [...verbs].filter(([word, verb]) => !word.includes(' ') && !answersTo(verb));
+  const written = deeds.flatMap(({ phrases }) => phrases.flatMap(({ worded }) => worded ?? []));
+  return new Set([...declared.map(([word]) => word), ...written]);
+}
+
 function build(world: World): Lexicon {
   const entries = new Map<string, Entry>();
   const learn = (role: Role, texts: Iterable<string>): void => {
@@ -69,7 +114,11 @@ function build(world: World): Lexicon {
       entry.roles.add(role);
     }
   };
-  const things = world.things.map(({ id, name, kind, also }) => nounOf(id, name, kind, also));
+  const things = world.things.map(({ id, name, kind, also, guises, home }) => ({
+    ...nounOf(id, name, kind, also),
+    pronoun: pronounIn(guises[0]?.text),
+    home: kind === 'scenery' ? world.places[home]?.id : undefined,
+  }));
   const places = world.places.map(({ id, name, also }) => nounOf(id, name, 'place', [id, ...also]));
   const nounsByWord = new Map<string, Noun[]>();
   for (const noun of [...things, ...places]) {
@@ -79,24 +128,55 @@ function build(world: World): Lexicon {
       nouns.push(noun);
     }
   }
+  const verbs = verbsOf(world, nounsByWord);
+  const answersTo: Lexicon['answersTo'] = (verb) => builtIn(verb) ?? world.addedVerbs.get(verb);
   const firstWords = (phrases: Iterable<string>): string[] =>
     [...phrases].map((each) => each.split(' ')[0] ?? '');
-  const { FILLER, LINKS, PRONOUNS, EVERYTHING, JOINERS, ASKING, DENYING } = words;
-  learn('verb', [...firstWords(world.verbs.keys()), ...words.GOING]);
+  const { FILLER, LINKS, PRONOUNS, EVERYTHING, JOINERS, ASKING } = words;
+  learn('verb', [...firstWords(world.verbs.keys()), ...words.GOING, 'want through']);
+  learn('rare verb', [...MORE_VERBS.keys(), ...PRETENDING]);
   learn('bearing', words.BEARINGS.keys());
-  learn('topic', [...firstWords(words.TOPICS.keys()), ...ASKING]);
+  learn('topic', [...firstWords(words.TOPICS.keys()), ...ASKING, 'hint clue']);
   learn('noun', [...nounsByWord.keys(), world.player.name, ...words.EVERYDAY_THINGS]);
-  learn('small', [...FILLER, ...LINKS, ...PRONOUNS, ...EVERYTHING, ...JOINERS, ...DENYING]);
+  learn('noun', KINDRED_NAMES.flat());
+  learn('small', [
+    ...FILLER,
+    ...LINKS,
+    ...PRONOUNS,
+    ...EVERYTHING,
+    ...JOINERS,
+    'dont whats wheres',
+  ]);
   learn('prose', [...proseOf(world), ...world.verbs.keys(), ...words.TOPICS.keys()]);
   learn('prose', [...words.EVERYDAY_WORDS, ...words.UPSET, ...words.EVERYWHERE.keys()]);
+  learn('prose', [...IDIOM_WORDS, ...words.CRIES, 'whos hows thats theres heres its hes shes']);
+  const marked = [...nounsByWord.keys(), ...world.verbs.keys()].filter(
+    (word) => /[^ -~]/.test(word) || !word.includes(' '),
+  );
+  const pictured = things.flatMap(({ id, name }) =>
+    (name.match(/\p{Extended_Pictographic}/gu) ?? []).map((picture) => [picture, id] as const),
+  );
   return {
     entries,
-    verbs: world.verbs,
+    byFolded: new Map(marked.map((word) => [folded(word), word])),
+    emoji: new Map([...EMOJI, ...pictured]),
+    verbs,
+    ownWords: ownWordsOf(world, answersTo),
+    commands: new Set(
+      world.deeds.flatMap(({ phrases }) =>
+        phrases.map(({ verb, things: named }) =>
+          commandKey(
+            verb,
+            named.flatMap((thing) => things[thing] ?? []),
+          ),
+        ),
+      ),
+    ),
     nounsByWord,
     nounsById: new Map(things.map((noun) => [noun.id, noun])),
     longNames: new Set([...nounsByWord.keys()].filter((name) => name.includes(' '))),
     playerWords: new Set([...wordsOf(world.player.name), 'myself', 'self']),
-    answersTo: (verb) => builtIn(verb) ?? world.addedVerbs.get(verb),
+    answersTo,
   };
 }
 
@@ -106,4 +186,13 @@ export function lexiconOf(world: World): Lexicon {
   const lexicon = built.get(world) ?? build(world);
   built.set(world, lexicon);
   return lexicon;
+}
+
+/** "Jumping", "jumped" and "jumps" are "jump", if that passes the test. */
+export function stemOf(word: string, isKnown: (stem: string) => boolean): string | undefined {
+  const stem = word.replace(/(ing|ed|es)$/, '');
+  const forms = stem === word ? [] : [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1')];
+  return [word.replace(/s$/, ''), ...forms].find(
+    (form) => form !== word && (form.length > 2 || word === 'going') && isKnown(form),
+  );
 }

@@ -1,5 +1,6 @@
 import type { View } from '../../rules/types.ts';
 import type { Lexicon, Noun } from './lexicon.ts';
+import { KINDRED_NAMES } from './synonyms.ts';
 import { FILLER, LINKS } from './words.ts';
 
 /** Words that name something, and all that they could name, best first. */
@@ -12,8 +13,28 @@ export interface Mention {
   readonly link: string | undefined;
 }
 
-export function wordsAtHand(view: View, { nounsById }: Lexicon): Set<string> {
-  return new Set(view.sights.flatMap(({ id }) => [...(nounsById.get(id)?.words ?? [])]));
+/** A world's words, and which of them name what is here or held. */
+export interface Surroundings {
+  readonly lexicon: Lexicon;
+  readonly ids: ReadonlySet<string>;
+  readonly atHand: ReadonlySet<string>;
+  /** Whole names alone, and none of scenery. */
+  readonly names: ReadonlySet<string>;
+  /** The words for the people. */
+  readonly people: ReadonlySet<string>;
+}
+
+export function surroundingsOf(view: View, lexicon: Lexicon): Surroundings {
+  const nouns = view.sights.flatMap(({ id }) => lexicon.nounsById.get(id) ?? []);
+  const wordsFor = (some: readonly Noun[]): Set<string> =>
+    new Set(some.flatMap(({ words }) => [...words]));
+  return {
+    lexicon,
+    ids: new Set(nouns.map(({ id }) => id)),
+    atHand: wordsFor(nouns),
+    names: new Set(nouns.flatMap(({ kind, names }) => (kind === 'scenery' ? [] : names))),
+    people: wordsFor(nouns.filter(({ kind }) => kind === 'person')),
+  };
 }
 
 /** A thing's own name fits best, then its other names, then a part of one. Scenery gives way. */
@@ -23,9 +44,16 @@ function fit({ names, kind }: Noun, text: string): number {
   return (position === 0 ? 0 : position > 0 || isPart ? 2 : 4) + (kind === 'scenery' ? 1 : 0);
 }
 
-function nounsFor(word: string, { nounsByWord }: Lexicon): Noun[] {
+/** A word that the world does not have may be another name for something at hand. */
+function nounsFor(word: string, { lexicon, atHand }: Surroundings): Noun[] {
   const forms = [word, `${word}s`, word.replace(/e?s$/, ''), word.replace(/s$/, '')];
-  return [...new Set(forms.flatMap((form) => nounsByWord.get(form) ?? []))];
+  const named = (words: readonly string[]): Noun[] => [
+    ...new Set(words.flatMap((each) => lexicon.nounsByWord.get(each) ?? [])),
+  ];
+  const nouns = named(forms);
+  if (nouns.length > 0) return nouns;
+  const kindred = KINDRED_NAMES.find((names) => forms.some((form) => names.includes(form))) ?? [];
+  return named(kindred.filter((name) => atHand.has(name)));
 }
 
 export interface Nouns {
@@ -34,15 +62,14 @@ export interface Nouns {
   readonly others: readonly string[];
 }
 
-export function nounsIn(words: readonly string[], view: View, lexicon: Lexicon): Nouns {
-  const here = new Set(view.sights.map(({ id }) => id));
-  const isNear = ({ id, kind }: Noun): boolean => kind !== 'place' && here.has(id);
+export function nounsIn(words: readonly string[], here: Surroundings): Nouns {
+  const isNear = ({ id, kind }: Noun): boolean => kind !== 'place' && here.ids.has(id);
   const mentions: Mention[] = [];
   const others: string[] = [];
   let link: string | undefined;
   for (let index = 0; index < words.length; ) {
     const first = words[index++] ?? '';
-    let nouns = nounsFor(first, lexicon);
+    let nouns = nounsFor(first, here);
     const isSmall = FILLER.has(first) || LINKS.has(first);
     if (
       nouns.length === 0 ||
@@ -54,10 +81,10 @@ export function nounsIn(words: readonly string[], view: View, lexicon: Lexicon):
     }
     let text = first;
     for (let next = words[index]; next !== undefined && !LINKS.has(next); next = words[++index]) {
-      const shared = nounsFor(next, lexicon).filter((noun) => nouns.includes(noun));
+      const shared = nounsFor(next, here).filter((noun) => nouns.includes(noun));
       // "Give Yoshi egg" names two things that are here, even if some other is "Yoshi's egg".
       const wouldLose =
-        nouns.some(isNear) && !shared.some(isNear) && nounsFor(next, lexicon).some(isNear);
+        nouns.some(isNear) && !shared.some(isNear) && nounsFor(next, here).some(isNear);
       if (shared.length === 0 || wouldLose) break;
       nouns = shared;
       text += ` ${next}`;
@@ -74,4 +101,8 @@ export function nounsIn(words: readonly string[], view: View, lexicon: Lexicon):
     link = undefined;
   }
   return { mentions, others };
+}
+
+export function nearIn({ mentions }: Nouns): Noun[] {
+  return mentions.flatMap(({ near }) => near[0] ?? []);
 }

@@ -31,7 +31,12 @@ const SOUNDS: readonly (readonly [RegExp, string])[] = [
   [/mb$/, 'm'],
   [/st(?=le|en$)/, 's'],
   [/^gh/, 'g'],
+  [/ight/g, 'ite'],
+  [/ign$/, 'ine'],
   [/igh/g, 'i'],
+  [/ould/, 'ud'],
+  [/(?<=s)w(?=er|ord)/, ''],
+  [/air|ear$/, 'are'],
   [/ough/g, 'oo'],
   [/[ts]ion/g, 'Sun'],
   [/t?ch|t(?=ure)/g, 'C'],
@@ -66,13 +71,31 @@ export interface Spelt {
   readonly spoken: string;
   /** Roughly how it sounds, with only two vowels. */
   readonly sound: string;
+  /** A bit for each letter that it has. */
+  readonly letters: number;
 }
 
 export function spelt(word: string): Spelt {
   const respell = (text: string, [spelling, sound]: (typeof SOUNDS)[number]): string =>
     text.replace(spelling, sound);
   const spoken = SOUNDS.reduce(respell, word);
-  return { word, spoken, sound: BLURS.reduce(respell, spoken) };
+  const letters = [...word].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) % 32)), 0);
+  return { word, spoken, sound: BLURS.reduce(respell, spoken), letters };
+}
+
+/** A quick test, which spares most words the slow one. */
+export function isFarFrom(one: Spelt, other: Spelt): boolean {
+  let apart = 0;
+  for (let bits = one.letters ^ other.letters; bits !== 0; bits &= bits - 1) apart++;
+  const isAlike = apart <= (one.sound[0] === other.sound[0] ? 5 : 3) || one.sound === other.sound;
+  return !isAlike || Math.abs(one.word.length - other.word.length) > 4;
+}
+
+/** Fingers were run along the keys, or drummed on them. */
+export function isMashed(word: string): boolean {
+  const rows = [...KEY_ROWS, ...KEY_ROWS.map((row) => [...row].reverse().join(''))];
+  const isRun = word.length > 3 && rows.some((row) => row.includes(word));
+  return isRun || /^[^aeiouy]{5}|(.)\1{3}/.test(word.replace(/[^a-z]/g, 'a').replace(/a+/g, 'a'));
 }
 
 function areNeighbours(one: string, other: string): boolean {

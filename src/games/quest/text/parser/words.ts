@@ -1,10 +1,12 @@
 import type { Direction } from '../../../../kit/directions.ts';
 
-function set(words: string): ReadonlySet<string> {
+export function set(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
-function table<Value extends string>(entries: Record<Value, string>): ReadonlyMap<string, Value> {
+export function table<Value extends string>(
+  entries: Record<Value, string>,
+): ReadonlyMap<string, Value> {
   return new Map(
     Object.entries<string>(entries).flatMap(([value, words]) =>
       words.split(', ').map((word) => [word, value as Value] as const),
@@ -12,44 +14,51 @@ function table<Value extends string>(entries: Record<Value, string>): ReadonlyMa
   );
 }
 
-export const BEARINGS = table<Direction | 'slant' | 'back' | 'out'>({
-  north: 'north, n, up, u, forward, forwards, ahead, straight, upwards',
-  south: 'south, s, down, d, downwards',
+export const BEARINGS = table<Direction | 'slant' | 'back' | 'out' | 'onward'>({
+  north: 'north, n, up, u, forward, forwards, ahead, straight, upwards, upstairs, higher',
+  south: 'south, s, down, d, downwards, downstairs',
   east: 'east, e, right',
   west: 'west, w, left',
   slant: 'northeast, northwest, southeast, southwest, ne, nw, se, sw',
   back: 'back, backward, backwards, return',
-  out: 'out, outside, leave, exit, away, escape',
+  out: 'out, outside, leave, exit, away, escape, flee',
+  onward: 'continue, onward, onwards, further',
 });
 
-export const GOING = set('go going went walk run ran head travel step hurry visit march come');
+export const GOING = set(
+  'go going went walk run ran head travel step hurry visit march come wander sprint dash',
+);
 /** Verbs that mean "go" when a direction comes with them. */
-export const ALSO_GOING = set('move climb jump hop swim fly turn drive ride crawl sneak skip');
+export const ALSO_GOING = set(
+  'move climb jump hop swim fly turn drive ride crawl sneak skip slide follow explore',
+);
 
 /** What is asked of the game itself. Each is a whole line, once the filler is gone. */
 export const TOPICS = table({
-  help: 'help, h, instructions, commands, how play, rules, words, how this work, what words, what type, what say',
-  hint: 'hint, hints, clue, tip, stuck, what do, what next, what now, now what, where go, where next, where go next, what do next, how win, lost, dont know, dont know what do, idk, give up, give hint',
-  map: 'map, m, look map, show map, open map, see map',
-  backpack:
-    'i, inv, inventory, backpack, bag, items, stuff, what have, what got, what carrying, what holding, look backpack, open backpack, check backpack, look bag, open bag, what backpack, show backpack',
-  survey:
-    'where, look around, look round, look room, room, what here, who here, what see, what place, where this, look place',
-  self: 'who, look me, look myself, look self, x me, examine me, x myself, x self, examine myself, what name',
-  exits: 'exits, ways, directions, direction, which way',
-  health: 'health, hearts, heart, life, lives, score, points, status, how many hearts, how doing',
-  goal: 'goal, quest, mission, what goal, why',
-  undo: 'undo, oops, take back, rewind',
-  again: 'again, g, repeat, play again, try again, do again, start again',
-  restart: 'restart, start over, new game, reset, start, begin',
-  quit: 'quit, q, bye, goodbye, stop game, stop playing, exit game, quit game',
-  save: 'save, save game, load, restore',
-  about: 'about, credits, learn, who made this, what this, story',
-  hello: 'hi, hello, hey, hiya, good morning, how you, say hi, say hello',
-  thanks: 'thanks, thank you, thank, ty, cool, good, nice, yay, wow, lol, great',
+  help: 'help, h, instructions, commands, controls, menu, how play, rules, words',
+  hint: 'hint, idk, lost, cheat',
+  recap: 'what, huh, pardon, recap',
+  map: 'map, m, distance',
+  backpack: 'i, inv, inventory, backpack, bag, rucksack, pocket, pockets, items, stuff, things',
+  survey: 'where, around, look around, look round, look room, room, look place, start, begin',
+  self: 'who, look me, look myself, look self, x me, examine me, x myself, x self, examine myself',
+  exits: 'exits, ways, directions, direction',
+  health: 'health, hearts, heart, life, lives, score, points, status',
+  goal: 'goal, quest, mission, why',
+  undo: 'undo, oops, whoops, take back, rewind',
+  again: 'again, g, repeat, try again, do again, do it again',
+  afresh: 'play again, start again, begin again',
+  restart: 'restart, restart game, start over, new game, reset',
+  quit: 'quit, q, bye, bye bye, goodbye, stop game, stop playing, end game, exit game, quit game',
+  save: 'save, save game, load, restore, pause',
+  about: 'about, credits, learn, who made this, story',
+  hello: 'hi, hello, hey, hiya, yo, howdy, good morning, say hi, say hello',
+  thanks: 'thanks, thank you, thank, ty, thx, cool, good, nice, yay, wow, lol, great',
   sorry: 'sorry',
-  yes: 'yes, y, yeah, yep, ok, okay, sure',
-  no: 'no, nope, nah, never mind, nothing, cancel',
+  please: 'please',
+  counting: 'one, two, three, four, five, six, seven, eight, nine, ten',
+  yes: 'yes, y, yeah, yep, yup, yea, ok, okay, sure, alright',
+  no: 'no, nope, nah, never mind, nevermind, nothing, cancel',
 });
 
 export type Topic = typeof TOPICS extends ReadonlyMap<string, infer Value> ? Value : never;
@@ -59,21 +68,28 @@ export const FILLER = set(`
   please pls plz i im id ill we lets let us want wanna would like will shall can could may should
   must need try gonna now just really very so fast quick quickly slowly carefully gently hard high
   maybe um well ok okay oh the a an my your some any this that these those there here me you am is
-  are was be do does did have has got again too more bit little way one first next also of`);
+  are was be do does did have has got again too more bit little way one first next also of
+  actually even still another other his their our loud loudly softly nicely instead anyway`);
 
-/** Filler that a question cannot do without. */
-export const TELLING = set('do have got here this me you again next now way ok okay');
+/** Noises and cheers. They make a remark by themselves, and add nothing to a command. */
+export const CRIES = set(`
+  oh ooh ah aha aw uh um er erm hm hmm mm eek ew ugh yuck yum yummy phew whee wee woo hoo woohoo
+  wahoo yahoo yippee hooray hurray yay wow whoa woah omg gosh ha haha hahaha hehe hee lol brb grr
+  argh shh boing tada meow woof quack ribbit moo baa oink awesome amazing cool nice great easy fine
+  yes yeah ok okay no nope oops well so but sorry thanks please hey hi hello`);
 
 export const LINKS = set(`
   to at on onto in into inside with using from for about under over behind through toward towards
-  near by off up down out around round across`);
+  near by off up down out around round across beside past`);
 
-export const PRONOUNS = set('it its them him her that this');
+export const PRONOUNS = set('it them him her his that this guy man lady girl boy friend someone');
+export const IMPERSONAL = set('it them that this');
 export const EVERYTHING = set('all everything both');
 export const JOINERS = set('and then');
-export const ASKING = set('where wheres find who whos what whats how');
-export const DENYING = set('dont not never');
-export const UPSET = set('ow ouch sad scared bored tired cross angry');
+export const ASKING = set('where find who what how why which when');
+export const UPSET = set(
+  'ow ouch sad scared scary afraid bored tired cross angry unfair difficult',
+);
 export const RUDE = set(`
   stupid dumb idiot hate shutup boring sucks poo poop fart butt bum pee damn hell crap shit fuck
   fucking bitch ass loser`);
@@ -96,9 +112,11 @@ export const EVERYDAY_THINGS = set(`
   pizza plant pond pot queen rabbit rain river road rock rope sand school sea shadow sheep shell
   shield ship shoe sister snake snow song star stick stone street sun sword table tail tea thief
   thing top torch town toy train treasure tree tunnel turtle two wall water wind window wing witch
-  wolf wood word world`);
+  wolf wood word world banana blanket breeze chocolate coin cookie glass mirror phone pillow
+  puddle rainbow rocket sandwich shower storm tears thunder umbrella wand waterfall weather`);
 
 export const EVERYDAY_WORDS = set(`
   after bad best big black blue brown but came cold dark fall far five four fun gold green happy
   he hot if last long lot love mine new old or orange pink purple red sad she small tall ten than
-  they three time wet when which white work yellow`);
+  they three time wet when which white work yellow shiny silly funny tiny huge giant lovely pretty
+  mean soft warm sleepy hungry`);

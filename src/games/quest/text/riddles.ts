@@ -1,0 +1,45 @@
+import type { View } from '../rules/types.ts';
+import type { Memory } from './memory.ts';
+import { choices } from './menu.ts';
+
+/** The colour terminal numbers this many choices. */
+const NUMBERS_SHOWN = 7;
+
+const NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
+
+/** What someone has just asked, if anything. */
+export function questionAsked({ speech }: Memory): string | undefined {
+  return speech?.includes('?') ? speech : undefined;
+}
+
+function isNumber(word: string): boolean {
+  return /^\d+$/.test(word) || NUMBERS.includes(word);
+}
+
+/**
+ * The command that a bare number stands for: the answer to a sum, or else a line of a menu that is
+ * on show. Undefined for any other line.
+ */
+export function numbered(line: string, view: View, memory: Memory): string | undefined {
+  const { lexicon, audience, speech = '' } = memory;
+  const typed = /^\W*(\w+)\W*$/.exec(line)?.[1]?.toLowerCase() ?? '';
+  if (!isNumber(typed)) return undefined;
+  const number = NUMBERS.includes(typed) ? NUMBERS.indexOf(typed) : Number(typed);
+  const forms = [typed, `${number}`, NUMBERS[number] ?? typed];
+  const own = forms
+    .flatMap((form) => [form, `say ${form}`])
+    .find((form) => lexicon.verbs.has(form));
+  const awaitsNumber = view.offers.some(({ verb }) =>
+    [...lexicon.verbs].some(([words, meant]) => meant === verb && words.split(' ').some(isNumber)),
+  );
+  const isSum = /\d|plus|minus|times|how many/i.test(questionAsked(memory) ?? '');
+  if (own && (awaitsNumber || view.people.length > 0)) return own;
+  if (isSum || (awaitsNumber && (speech || audience === 'page'))) return 'say';
+  const isOnShow =
+    audience === 'program' ||
+    (audience === 'terminal' && number <= NUMBERS_SHOWN && view.status === 'playing');
+  return (isOnShow && /^\s*\d{1,2}\s*$/.test(line) && choices(view)[number - 1]?.command) || own;
+}
