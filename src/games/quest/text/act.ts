@@ -101,6 +101,10 @@ function withoutNoun(verb: string, view: View, memory: Memory): Outcome {
   const known = memory.lexicon.answersTo(verb);
   const needsNoun = known && verb !== 'look' && !known.alone;
   if (!needsNoun || view.offers.some((offer) => offer.verb === verb)) return doing(verb);
+  const targets =
+    verb === 'hit' ? nounsWhere(view, memory, ({ kind }) => kind === 'person') : options;
+  if (targets.length === 1 && /^(hit|open|ride)$/.test(verb)) return doing(verb, targets);
+  if (verb === 'free') return chat({ form: 'topic', topic: 'hint' }, view, memory);
   const text = verb === 'talk' ? 'Who do you want to talk to?' : `What do you want to ${verb}?`;
   return asking(text, { verb, nouns: [null] }, options);
 }
@@ -147,13 +151,20 @@ function antecedent(pronoun: string, verb: string, view: View, memory: Memory): 
     return fitting.length > 1 ? fitting.find((each) => each === memory.person) : fitting[0];
   }
   const { it } = memory;
-  const isFresh = memory.last?.moves[0]?.things.includes(it?.id ?? '');
+  const last = view.sights.some(({ id }) => id === it?.id) ? it : undefined;
+  if (last && memory.last?.moves[0]?.things.includes(last.id)) return last;
+  const invited = nounsWhere(
+    view,
+    memory,
+    ({ kind, offers }) =>
+      (verb !== 'give' || kind === 'item') &&
+      kind !== 'scenery' &&
+      offers.some((offer) => offer.verb === verb),
+  );
   const here = nounsWhere(view, memory, ({ kind, held }) => !held && kind !== 'scenery');
-  const apt = likely(verb, view, memory);
-  const isOutdone = !isFresh && apt.length === 1 && offersOf(verb, apt, view).length > 0;
-  if (!isOutdone && view.sights.some(({ id }) => id === it?.id)) return it;
-  const [only, another] = here.length > 1 || isOutdone ? apt : here;
-  return another ? undefined : only;
+  const isForHeld = /^(use|give|throw|put|drop|eat|drink)$/.test(verb);
+  const sole = (nouns: readonly Noun[]): Noun | undefined => (nouns[1] ? undefined : nouns[0]);
+  return sole(invited) ?? (isForHeld ? (last ?? sole(here)) : (sole(here) ?? last));
 }
 
 /** What the pronouns stand for. In "look under his hat" there is no need to know. */
@@ -171,7 +182,7 @@ function pointedAt({ verb, words, mentions }: Action, view: View, memory: Memory
 }
 
 /** The verb that is meant, where the things named show that it is not quite the one typed. */
-function bent({ verb, worded }: Action, nouns: readonly Noun[], view: View): string {
+function bent({ verb, worded, others }: Action, nouns: readonly Noun[], view: View): string {
   const [first, second] = nouns;
   const person = nouns.find(({ kind }) => kind === 'person');
   if (offersOf(verb, nouns, view).length > 0) return verb;
@@ -179,6 +190,12 @@ function bent({ verb, worded }: Action, nouns: readonly Noun[], view: View): str
   if (verb === 'buy' && worded !== 'sell' && first?.kind === 'item') return 'take';
   if (worded === 'take off' && !isHeld(first, view)) return 'take';
   if (verb === 'take' && person && nouns.some((noun) => isHeld(noun, view))) return 'give';
+  if (
+    verb === 'put' &&
+    !second &&
+    others.some((word) => !PRONOUNS.has(word) && !BEARINGS.has(word))
+  )
+    return 'use';
   if (verb === 'light' && second && isHeld(first, view)) return 'use';
   return verb;
 }

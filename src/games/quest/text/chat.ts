@@ -100,7 +100,9 @@ export function bearing(
   view: View,
   memory: Memory,
 ): Outcome {
-  const [only, another] = view.exits.filter(({ open }) => open);
+  const open = view.exits.filter((exit) => exit.open);
+  const told = open.filter(({ direction }) => view.description.includes(direction));
+  const [only, another] = told.length > 0 ? told : open;
   const plainWay = another || only?.danger ? undefined : only?.direction;
   const isFirstStep = asked === 'out' && view.known.length === 1;
   const way =

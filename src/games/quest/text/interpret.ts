@@ -1,4 +1,5 @@
 import type { View } from '../rules/types.ts';
+import { ARTICLES } from '../rules/world/names.ts';
 import { completed, offersOf } from './act.ts';
 import type { Memory } from './memory.ts';
 import { doing, type Outcome } from './outcome.ts';
@@ -62,10 +63,10 @@ function guessed(
 }
 
 /** How badly the words fit the reading: each that is left over counts against it. */
-function strainOf(sentence: Sentence, outcome: Outcome, view: View): number {
-  if (outcome.kind === 'answer' || outcome.kind === 'moves') {
-    if (outcome.isAside) return 0.15;
-  }
+function strainOf(sentence: Sentence, second: string, outcome: Outcome, view: View): number {
+  // "Wear is the Goomba" and "poor the milk" are no English, though each word is.
+  const isLinked = /^(is|are|am)$/.test(second);
+  if ('isAside' in outcome) return isLinked || ARTICLES.includes(second) ? 0.4 : 0.15;
   if (!('mentions' in sentence)) return sentence.form === 'pretence' ? 0.15 : -0.2;
   const { form, mentions, others } = sentence;
   const loose = others.filter((word) => !PRONOUNS.has(word) && !EVERYTHING.has(word));
@@ -73,13 +74,10 @@ function strainOf(sentence: Sentence, outcome: Outcome, view: View): number {
   const absent = isSought ? 0 : mentions.length - nearIn(sentence).length;
   const isVague = form === 'bare' || (outcome.kind === 'answer' && outcome.question);
   const strain = 0.3 * loose.length + 0.25 * absent + (isVague ? 0.15 : 0);
-  if (outcome.kind !== 'moves') return strain - (isSought && mentions.length > 0 ? 0.1 : 0);
+  if (form === 'action' && isLinked && sentence.worded) return strain + 0.5;
+  if (form === 'where') return strain + (isLinked || sentence.words.length > 2 ? -0.1 : 0.2);
+  if (outcome.kind !== 'moves') return strain + (isSought && outcome.kind === 'refused' ? 0.25 : 0);
   const isOffered = offersOf(outcome.moves[0]?.verb ?? '', outcome.nouns, view).length > 0;
-  // "Wear is the Goomba" has a verb and a noun, and is no English.
-  const isGarbled =
-    form === 'action' && sentence.worded && /^(is|are|am)$/.test(sentence.words[0] ?? '');
-  const isPointless = form === 'action' && sentence.verb === 'wait' && outcome.nouns.length > 0;
-  if (isGarbled || isPointless) return strain + 0.5;
   return strain - (isOffered && outcome.nouns.length > 0 ? 0.2 : mentions.length > 0 ? 0.05 : 0);
 }
 
@@ -103,5 +101,5 @@ export function interpret(
         : outcome.kind === 'refused'
           ? outcome.text
           : outcome.kind;
-  return { outcome, sense: { key, strain: strainOf(sentence, outcome, view) } };
+  return { outcome, sense: { key, strain: strainOf(sentence, words[1] ?? '', outcome, view) } };
 }

@@ -111,14 +111,18 @@ interface Understanding extends Clause, Mending {
 }
 
 function understand({ words, rest }: Clause, moment: Moment): Understanding {
+  const tried = new Map<string, ReturnType<typeof interpret>>();
+  const reading = (some: readonly string[]): ReturnType<typeof interpret> => {
+    const known = tried.get(`${some}`) ?? interpret(some, moment);
+    tried.set(`${some}`, known);
+    return known;
+  };
   const mending = mend(words, {
     here: moment.here,
     wantsNoun: moment.memory.question !== undefined,
-    senseOf: (tried) => interpret(tried, moment).sense,
+    senseOf: (some) => reading(some).sense,
   });
-  const outcome: Outcome = mending.doubt
-    ? { kind: 'unclear' }
-    : interpret(mending.words, moment).outcome;
+  const outcome: Outcome = mending.doubt ? { kind: 'unclear' } : reading(mending.words).outcome;
   return { ...mending, rest, outcome };
 }
 
@@ -146,6 +150,7 @@ function firstCommand(line: string, moment: Moment): Understanding {
       const isTalk = outcome.kind === 'moves';
       const addsNothing =
         after.outcome.kind === 'unclear' ||
+        (after.outcome.kind !== 'moves' && after.changes.length > 0) ||
         (isAside(after.outcome) && (isTalk || after.outcome.kind === 'answer'));
       if (isTalk && !addsNothing) break;
       first = addsNothing ? { ...first, rest: next.rest } : after;

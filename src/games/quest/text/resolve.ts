@@ -9,7 +9,7 @@ import { isKnown } from './parser/guesses.ts';
 import { nearIn } from './parser/nouns.ts';
 import type { Sentence } from './parser/sentence.ts';
 import { isMashed } from './parser/spelling.ts';
-import { EVERYDAY_THINGS, FILLER, LINKS } from './parser/words.ts';
+import { EVERYDAY_THINGS, FILLER, LINKS, PRONOUNS } from './parser/words.ts';
 import { travel, whereIs } from './places.ts';
 
 type Named = Sentence & { form: 'going' | 'where' | 'bare' };
@@ -69,7 +69,7 @@ function somewhere(sentence: Named, view: View, memory: Memory): Outcome {
   const { form, mentions, others } = sentence;
   const [mention] = mentions;
   if (mention) return form === 'where' ? whereIs(mention, view) : travel(mention, view);
-  const stray = others.at(-1);
+  const stray = others.findLast((word) => form === 'where' || !PRONOUNS.has(word));
   if (form === 'where') {
     const meant = /^(her|him|he|she|it|them)$/.test(stray ?? 'it') ? undefined : stray;
     if (meant && !isMashed(meant))

@@ -85,7 +85,9 @@ function bearingIn(words: readonly string[]): string | undefined {
 }
 
 export function going(typed: readonly string[], here: Surroundings): Sentence {
-  const after = withoutTrailing('go', typed, here);
+  const after = withoutTrailing('go', typed, here).flatMap((word) =>
+    word === 'upstairs' && here.atHand.has('stairs') ? ['up', 'stairs'] : word,
+  );
   const bearing = bearingIn(after);
   const words = after.filter((word) => !BEARINGS.has(word));
   const nouns = nounsIn(words, here);

@@ -24,7 +24,9 @@ function topicOf(words: readonly string[]): Topic | undefined {
     FILLER.has(word) || /^(to|in|at|show|check|see)$/.test(word);
   const telling = words.filter((word) => !isSmall(word) || /^(me|you|again)$/.test(word));
   const forms = [words, telling, words.filter((word) => !isSmall(word))];
-  return forms.map((form) => TOPICS.get(form.join(' '))).find(Boolean);
+  // A question word asks something else once it has company.
+  const phrases = forms.map((form) => form.join(' ')).filter((phrase) => !ASKING.has(phrase));
+  return phrases.map((phrase) => TOPICS.get(phrase)).find(Boolean);
 }
 
 /** A line that is one of the world's own commands, or only a name, is taken at its word. */
@@ -64,9 +66,12 @@ function question(words: readonly string[], here: Surroundings): Sentence {
   const person = near.find(({ kind }) => kind === 'person');
   if (says(/^(say|saying|said|want|wants|need|know)$/) && (person || says(/^(he|she)$/)))
     return { form: 'speech', to: person };
-  const isPointed = says(/^(he|she|him|her|it|that|this)$/);
+  const isPointed = says(/^(he|she|him|her|his|it|that|this)$/);
   const asksWhat = opening === 'what' || opening === 'who';
-  if (near.length > 0 || (asksWhat && (isNamed || isPointed))) {
+  if (
+    near.length > 0 ||
+    (asksWhat && (isNamed || isPointed || after.some((word) => here.lexicon.playerWords.has(word))))
+  ) {
     const pointing = after.map((word) => ({ he: 'him', she: 'her' })[word] ?? word);
     return { form: 'action', verb: 'look', words: isNamed ? [] : pointing, ...nouns };
   }
@@ -126,7 +131,10 @@ function plain(all: readonly string[], words: readonly string[], here: Surroundi
   if (answer) return answer;
   const to = personIn(words, here);
   const isGreeted = to && all.some((word) => /^(thanks|thank|sorry|bye|goodbye)$/.test(word));
-  const isRequest = order && !/^(come|follow|give|go|cheer|calm)$/.test(words[0] ?? '');
+  // "Can you open it" asks the game, but "can I borrow your boat" asks its owner.
+  const isRequest =
+    order &&
+    /^((can|could|will|would) )?you (?!.*\byour?\b)|^(hi|hello|hey) /.test(`${all.join(' ')}`);
   const isGift = order?.form === 'action' && order.verb === 'give' && !words.includes('me');
   if ((has(SPEECH, all) || has(SPEECH, words) || isGreeted) && !isRequest && !isGift) {
     if (people.size > 0) return { form: 'speech', to };
@@ -150,7 +158,7 @@ function plain(all: readonly string[], words: readonly string[], here: Surroundi
   const isIdle = whole.mentions.length === 0 && words.every((word) => lexicon.entries.has(word));
   const isRemark =
     all.length > 1 && (/^(i|we|it|that|this)$/.test(words[0] ?? '') || all !== words);
-  return isIdle && isRemark ? REMARK : { form: 'bare', words: all, ...whole };
+  return isIdle && isRemark ? REMARK : { form: 'bare', words, ...whole };
 }
 
 export function parse(typed: readonly string[], here: Surroundings): Sentence {

@@ -6,7 +6,7 @@ import { ASKING, BEARINGS, CRIES, FILLER, GOING, LINKS, RUDE, set, TOPICS } from
 
 export const WORTH_OFFERING = 1.7;
 const LONGEST_WORD = 30;
-const HOMOPHONE = 0.2;
+const HOMOPHONE = 0.15;
 
 const UNOFFERED = set('xyzzy plugh ne nw se sw ty thx lol idk gtg yo');
 export const COMMONEST = set(
@@ -14,8 +14,8 @@ export const COMMONEST = set(
 );
 
 /** Real words that are written for one another, beyond those that the rules of sound make alike. */
-const CONFUSED = `no know now, wear were where, there their, to too two, of off, poor pour,
-  flour flower, here hear, right write, by buy bye, stop stomp, one won, for four, red read, want wont`
+const CONFUSED = `no know now, wear were where,  to too two, of off, poor pour,
+  flour flower, here hear, right write, by buy bye,  one won, for four, red read, want wont`
   .split(',')
   .map(set);
 
@@ -35,10 +35,14 @@ export function slotAfter(earlier: readonly string[], lexicon: Lexicon, wantsNou
 }
 
 /** What is likely in this part of a sentence counts for as much as a small slip. */
-function handicap({ word, roles }: Entry, slot: Slot, { lexicon, atHand }: Surroundings): number {
+function handicap(
+  { word, roles }: Entry,
+  slot: Slot,
+  { lexicon, atHand, invited }: Surroundings,
+): number {
   const isMain = [lexicon.verbs, BEARINGS, TOPICS].some((words) => words.get(word) === word);
   const opens = slot === 'opening' || slot === 'alone';
-  const options = [slot === 'alone' ? 0.34 : 0.25];
+  const options = [slot === 'alone' ? 0.45 : 0.25];
   if (atHand.has(word)) options.push(slot === 'object' ? -0.15 : 0.05);
   if (roles.has('noun'))
     options.push(slot !== 'opening' && lexicon.nounsByWord.has(word) ? 0.08 : 0.3);
@@ -50,6 +54,7 @@ function handicap({ word, roles }: Entry, slot: Slot, { lexicon, atHand }: Surro
       opens ? (isMain || ASKING.has(word) ? -0.03 : roles.has('bearing') ? 0 : 0.1) : 0.2,
     );
   if (opens && COMMONEST.has(word)) options.push(-0.12);
+  if (invited.includes(word)) options.push(-0.25);
   return Math.min(...options) + (word.length < 3 && !COMMONEST.has(word) ? 0.1 : 0);
 }
 

@@ -26,7 +26,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ['wanna', 'want to'],
     ['gimme', 'give me'],
     ['dunno', 'dont know'],
-    ['now what$, then what$, what (now|next|else)$', 'hint'],
+    ['now what$, then what$, what (is )?(now|next|else)$', 'hint'],
     ['i (think|guess) (?=i |we )(i|we), (do|does) (i|we) (have|need) to, it is time to', 'lets'],
     ['(i|we) (have to|got to|gotta|need to) go (now|bye|to (bed|dinner|school|eat)).*', 'gtg'],
     [
@@ -37,14 +37,26 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ],
     ['put (.+) (in|into) (my |the )?(bag|backpack|pocket|inventory)', 'take $1'],
     ['(out of|from) my (bag|backpack|pocket)', ''],
-    ['let (?!me |us )(.+) (go|out|free), (get|set) (?!me )(.+) (free|out of the .+)', 'free $1$4'],
+    [
+      'let (?!me |us )(.+) (go|out|free), (get|set) (?!me )(.+) (free|out(?= of the ))',
+      'free $1$4',
+    ],
+    ['get out of bed', 'stand'],
+    ['let me in', 'open door'],
+    ['go (to )?(?=find )find', 'find'],
+    ['go (to )?see', 'visit'],
+    ['^watch me(?= )', ''],
+    ['who is (that|this|he|she)$', 'look at someone'],
+    ['back pack', 'backpack'],
+    ['stop on', 'stomp on'],
+    ['light up (the|this) (house|room|place)', 'light light'],
     ['(get|let) (me |us )?out( of .+)?$, (go|run) away$', 'leave'],
     ['(keep|carry on) (on )?(going|walking|running|moving), carry on, (go|move) on$', 'continue'],
     ['(keep|start|continue)(?= [^ ]+ing)', ''],
-    ['wrong way, turn (back|around)$, where i (was|came from)', 'back'],
+    ['wrong way, turn (back|around)$, where i (was|came from), go back (in|inside)$', 'back'],
     ['go to (bed|sleep), go back to (bed|sleep)', 'sleep'],
     ['(be|make) (friends|nice) (with|to)', 'talk to'],
-    ['ring (the )?(door )?(bell|doorbell)', 'knock'],
+    ['ring (the )?(door )?(bell|doorbell)', 'knock $2'],
     ['nighty', 'night'],
     ['open sesame', 'say sesame'],
     ['see if (.+) (fits|works), ^try(?= (the|my) )', 'use $1'],
@@ -64,7 +76,7 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
     ^i (quit|am done|want to stop)$, turn (it|game|this) off$`,
   leaving: 'gtg, be right back, see you, ^(i|we) (have to|got to|gotta|must) go$',
   afresh: '(start|begin) (.+ )?(again|over|beginning)$',
-  recap: `(say|tell me|read|hear) (.+ )?(again|more time)$, ^repeat .+, what .*(happened|said)
+  recap: `^((can|could) (you|i) )?(say|tell me|read|hear) (.+ )?(again|more time)$, repeat .+, what .*(happened|said)
     what did .+ (say|do|miss), what was (that|it|riddle|question), how did i get here
     i (forgot|forget|missed|didnt (hear|read|see))( it| that)?$, (dont|cant) remember
     what is (going on|happening|riddle)$, what does (it|that) (say|mean), say what, remind me`,
@@ -83,12 +95,13 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
     (start|begin|play) (game|playing|story|adventure|this game)$, ^(lets|i want to|can (i|we)) (start|begin)$`,
   hint: `(?<!(no|dont want|dont need) )(hint|hints|clue|clues|tip|tips), stuck$, no idea, give up, which way
     (want|need|for|you) help, ^help(?= ), i am (lost|confused), dont (know|get|understand), not sure
-    (tell|show) me (what|how|where|answer|way), ^(i )?cant, (what|where) (.+ )?(do|go)( next| first| here)?$`,
+    (tell|show) me (what|how|where|answer|way), ^(i )?cant(?! read), ^stop(?= (?!it|that|[^ ]+ing))
+    (what|where) (.+ )?(i|we|to) (.+ )?(do|go)( next| first| here)?$`,
   save: 'save (my |this )?(game|progress)',
   denied: '^(dont|never|not|stop it|stop that)',
   remark: `^(i|we) (also )?(am(?! [^ ]+ing)|are(?! [^ ]+ing)|was|were|have(?! to)|had|like|love|hate|live|did)
     ^(i|we) (made|won|got|saw|went|found|feel|know|hope|miss|dont|didnt|can|think|bet|used|beat you)
-    ^(i|we) (knew|thought|wasnt|havent|wont|never|always|wish i (had|was|were)), ^(can|could) i be
+    ^(i|we) (will help|cant|knew|thought|wasnt|havent|wont|never|always|wish i (had|was|were)), ^(can|could) i be
     ^(i|we) .*(school|class|lessons|yesterday|today|birthday|real life|every|at home|my (mum|mom|dad))
     ^(i want|i want to|lets) (be|play (.+ )?(different|other|else)), ^(lets (go|do this|do it)|come on)$
     ^(well done|good (job|boy|girl|luck)|no way|of course|guess what|me too|ready|thank you|got it)
@@ -98,7 +111,7 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
 /** Said to whoever is there. */
 export const SPEECH = phrases(`
   ^(hi|hello|hey|hiya|good morning|excuse me|dont (worry|cry|be)|it is (ok|okay)|cheer up|calm down)
-  ^(come (with|here|out)|follow me|give me|go away|what is (wrong|matter|up)), you, your, yours`);
+  ^(stop [^ ]+ing|get off|(do|did|have|are) you|come (with|here|out)|follow me|give me|go away|what is (wrong|matter|up)), you, your, yours`);
 
 /** A line with one of these, and no verb in front, tells the game something. */
 export const STATEMENT = phrases(`

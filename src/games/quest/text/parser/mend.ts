@@ -69,7 +69,13 @@ function rejoined(words: readonly string[], { lexicon, atHand }: Surroundings): 
       !TOPICS.has(whole) &&
       !BEARINGS.has(whole) &&
       whole !== 'inside';
-    const isJoined = next !== '' && !standAlone && meaningful(whole, lexicon);
+    const isJoined =
+      next !== '' &&
+      !standAlone &&
+      meaningful(whole, lexicon) &&
+      (atHand.has(whole) || !atHand.has(next));
+    // A slip that is said twice is mended once.
+    if (word === next && !isKnown(word, lexicon)) continue;
     joined.push(isJoined ? whole : word);
     if (!isJoined) continue;
     changes.push([`${word} ${next}`, whole]);
@@ -117,7 +123,7 @@ function readingsOf(options: readonly Guess[][], { senseOf }: Setting): (Reading
 function isSure(
   words: readonly string[],
   readings: readonly (Reading & Sense)[],
-  { lexicon, atHand }: Surroundings,
+  { lexicon, atHand, invited }: Surroundings,
 ): boolean {
   const [best] = readings;
   if (!best) return false;
@@ -130,7 +136,8 @@ function isSure(
   if (!hasFooting || words.some(isMashed) || guessed.some(({ odds }) => odds > limit)) return false;
   const { length } = words.join('');
   const [only = ''] = wordsIn(best);
-  const isLikely = isPhrase || (length > 2 && (COMMONEST.has(only) || atHand.has(only)));
+  const isLikely =
+    isPhrase || (length > 2 && (COMMONEST.has(only) || atHand.has(only) || invited.includes(only)));
   return lead >= (isLikely ? LIKELY_CLEAR_BY : length > 3 ? CLEAR_BY : 2 * CLEAR_BY);
 }
 

@@ -20,6 +20,8 @@ export interface Surroundings {
   readonly atHand: ReadonlySet<string>;
   /** Whole names alone, and none of scenery. */
   readonly names: ReadonlySet<string>;
+  /** The verbs that the scene invites. */
+  readonly invited: readonly string[];
   /** The words for the people. */
   readonly people: ReadonlySet<string>;
 }
@@ -32,6 +34,7 @@ export function surroundingsOf(view: View, lexicon: Lexicon): Surroundings {
     lexicon,
     ids: new Set(nouns.map(({ id }) => id)),
     atHand: wordsFor(nouns),
+    invited: view.offers.map(({ verb, worded }) => worded ?? verb),
     names: new Set(nouns.flatMap(({ kind, names }) => (kind === 'scenery' ? [] : names))),
     people: wordsFor(nouns.filter(({ kind }) => kind === 'person')),
   };
@@ -39,9 +42,10 @@ export function surroundingsOf(view: View, lexicon: Lexicon): Surroundings {
 
 /** A thing's own name fits best, then its other names, then a part of one. Scenery gives way. */
 function fit({ names, kind }: Noun, text: string): number {
-  const position = names.indexOf(text);
+  const position = names.findIndex((name) => name === text || name === `${text}s`);
   const isPart = position < 0 && names.some((name) => name.endsWith(` ${text}`));
-  return (position === 0 ? 0 : position > 0 || isPart ? 2 : 4) + (kind === 'scenery' ? 1 : 0);
+  const rank = position === 0 ? 0 : position > 0 || isPart ? 2 : 4;
+  return rank + (kind === 'scenery' ? 1 : 0) + (names.includes(text) ? 0 : 0.5);
 }
 
 /** A word that the world does not have may be another name for something at hand. */

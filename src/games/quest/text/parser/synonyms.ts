@@ -17,7 +17,7 @@ export const MORE_VERBS = table({
   'stomp hit': 'stomp, stamp, squash, squish, smush, crush, trample, flatten, splat',
   hit: 'smack, slap, bop, battle, tackle, wrestle, headbutt, thump, karate, bang',
   break: 'bust, snap, tear, wreck, slice, shatter, pop',
-  jump: 'boing, pounce',
+  jump: 'boing, pounce, backflip',
   light: 'thaw, ignite',
   ride: 'sail, row, steer, surf, slide',
   swim: 'wade, float, bathe',
@@ -44,7 +44,7 @@ export const PRETENDING = new Set([
     knit marry measure mix nod paint peel phone pose practice practise pretend protect roll scare
     scribble sew shiver shrink shrug skate ski sled sneeze snore somersault spit spook spray spring
     squirt stack stir stretch surprise swing tame teach tease teleport tiptoe train transform trap
-    trick trip water wrap write yawn backflip frighten distract calm rock tag`),
+    trick trip water wrap write yawn frighten distract calm rock tag`),
   'high five',
   'fist bump',
 ]);

@@ -1,7 +1,8 @@
 import { wordsOf } from '../../rules/world/names.ts';
 import { folded, type Lexicon } from './lexicon.ts';
+import { CRIES } from './words.ts';
 
-const UNSEEN = /[\p{Cf}\p{Variation_Selector}\u20e3]/gu;
+const UNSEEN = /\p{Cf}|\p{Variation_Selector}|\u20e3/gu;
 
 /** One form for each mark that a keyboard has several of. */
 export function plainLine(line: string): string {
@@ -17,7 +18,9 @@ export function plainLine(line: string): string {
 function unstretched(word: string, { entries }: Lexicon): string {
   if (entries.has(word)) return word;
   const shorter = ['$1$1', '$1'].map((letters) => word.replace(/(\p{L})\1{2,}/gu, letters));
-  const laugh = /^(h[aeio]+){2,}h?$/.test(word) ? 'haha' : word;
+  const laugh = /^([hl][aeio]+){3,}h?$|^(h[aeio]+){2}h?$/.test(word) ? 'haha' : word;
+  const cry = word.replace(/(.)\1+/g, '$1');
+  if (CRIES.has(cry)) return cry;
   return shorter.find((each) => each.length > 1 && entries.has(each)) ?? laugh;
 }
 

@@ -75,8 +75,8 @@ export const FILLER = set(`
 export const CRIES = set(`
   oh ooh ah aha aw uh um er erm hm hmm mm eek ew ugh yuck yum yummy phew whee wee woo hoo woohoo
   wahoo yahoo yippee hooray hurray yay wow whoa woah omg gosh ha haha hahaha hehe hee lol brb grr
-  argh shh boing tada meow woof quack ribbit moo baa oink awesome amazing cool nice great easy fine
-  yes yeah ok okay no nope oops well so but sorry thanks please hey hi hello`);
+  argh shh boing tada meow woof quack squeak ribbit ta da moo baa oink awesome amazing cool nice great easy fine
+  yes yeah ok okay no nope oops well so sorry thanks please hey hi hello`);
 
 export const LINKS = set(`
   to at on onto in into inside with using from for about under over behind through toward towards
