@@ -3,8 +3,8 @@ import { asking, spoken, which } from './asking.ts';
 import { chat } from './chat.ts';
 import type { Memory } from './memory.ts';
 import { answering, doing, type Outcome, refusing } from './outcome.ts';
-import type { Noun } from './parser/lexicon.ts';
-import type { Mention } from './parser/nouns.ts';
+import { commandKey, type Noun } from './parser/lexicon.ts';
+import { type Mention, nearIn } from './parser/nouns.ts';
 import type { Action } from './parser/sentence.ts';
 import { isMashed } from './parser/spelling.ts';
 import { BEARINGS, EVERYTHING, EVERYWHERE, IMPERSONAL, PRONOUNS } from './parser/words.ts';
@@ -163,8 +163,14 @@ function antecedent(pronoun: string, verb: string, view: View, memory: Memory): 
   );
   const here = nounsWhere(view, memory, ({ kind, held }) => !held && kind !== 'scenery');
   const isForHeld = /^(use|give|throw|put|drop|eat|drink)$/.test(verb);
+  const items = here.filter(({ kind }) => kind === 'item');
   const sole = (nouns: readonly Noun[]): Noun | undefined => (nouns[1] ? undefined : nouns[0]);
-  return sole(invited) ?? (isForHeld ? (last ?? sole(here)) : (sole(here) ?? last));
+  return (
+    sole(invited) ??
+    (isForHeld
+      ? (last ?? sole(items) ?? (verb === 'drink' ? undefined : sole(here)))
+      : (sole(here) ?? last))
+  );
 }
 
 /** What the pronouns stand for. In "look under his hat" there is no need to know. */
@@ -174,6 +180,11 @@ function pointedAt({ verb, words, mentions }: Action, view: View, memory: Memory
   return words.flatMap((word, index) => {
     const owns = word === 'his' || (word === 'her' && verb !== 'give' && verb !== 'free');
     const isIdle =
+      (owns &&
+        mentions.some(
+          ({ text, near, far }) =>
+            text === words[index + 1] && [...near, ...far].some(({ kind }) => kind === 'item'),
+        )) ||
       (owns && isNear(words[index + 1])) ||
       isNear(word) ||
       (word.startsWith('th') && mentions.length > 0);
@@ -182,18 +193,30 @@ function pointedAt({ verb, words, mentions }: Action, view: View, memory: Memory
 }
 
 /** The verb that is meant, where the things named show that it is not quite the one typed. */
-function bent({ verb, worded, others }: Action, nouns: readonly Noun[], view: View): string {
+function bent({ verb, worded, words, others }: Action, nouns: readonly Noun[], view: View): string {
   const [first, second] = nouns;
   const person = nouns.find(({ kind }) => kind === 'person');
   if (offersOf(verb, nouns, view).length > 0) return verb;
-  if (verb === 'say' && person) return 'talk';
+  if (verb === 'say' && first) return 'talk';
+  if (worded === 'climb on' && person) return 'ride';
+  // A thing that is in hand, and that the scene calls for, is being used.
+  const isCalledFor = view.sights.some(
+    ({ id, held, offers }) =>
+      held && id === first?.id && offers.some(({ names }) => names.length > 1),
+  );
+  if (
+    isCalledFor &&
+    !second &&
+    /^(hold|wave|turn|point|stick|insert|put on|lift)/.test(worded ?? '')
+  )
+    return 'use';
   if (verb === 'buy' && worded !== 'sell' && first?.kind === 'item') return 'take';
   if (worded === 'take off' && !isHeld(first, view)) return 'take';
   if (verb === 'take' && person && nouns.some((noun) => isHeld(noun, view))) return 'give';
   if (
     verb === 'put' &&
     !second &&
-    others.some((word) => !PRONOUNS.has(word) && !BEARINGS.has(word))
+    (words.at(-1) === 'in' || others.some((word) => !PRONOUNS.has(word) && !BEARINGS.has(word)))
   )
     return 'use';
   if (verb === 'light' && second && isHeld(first, view)) return 'use';
@@ -217,6 +240,11 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
   if (mentions.length === 0 && words.some((word) => EVERYTHING.has(word)))
     return everything(verb, view, memory);
   const known = lexicon.answersTo(verb);
+  // "Say rain to the frog" is what the scene invites, whatever else is named.
+  const isInvited = view.offers.some((offer) => offer.verb === verb);
+  const near = nearIn(action);
+  if (isInvited && !known && (near.length === 0 || !lexicon.commands.has(commandKey(verb, near))))
+    return echoed(doing(verb), action, view, memory);
   const isSaid = verb === 'say' || verb === 'think';
   const pointed = isSaid ? [] : pointedAt(action, view, memory);
   const nouns: (Noun | null)[] = [...pointed];
@@ -227,7 +255,7 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
     const isAside = nouns.length > 0 && ['talk', 'look', 'take', 'drop'].includes(verb);
     // In "let her go, Bowser" he is only spoken to.
     if (pointed[0]?.kind === 'person' && near[0]?.kind === 'person' && !mention.link) continue;
-    if (isSaid && near[0]?.kind !== 'person') continue;
+    if (isSaid && near[0]?.kind !== 'person' && !(near[0] && mention.link === 'to')) continue;
     if (near.length === 0) {
       if (verb === 'enter' && mention.far.some(({ kind }) => kind === 'place'))
         return travel(mention, view);
@@ -250,8 +278,15 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
   const text = others.findLast((word) => !PRONOUNS.has(word) && !BEARINGS.has(word));
   const standsAlone =
     verb === 'talk' ? !/ to$/.test(worded ?? '') : verb !== 'look' && (!known || known.alone);
-  if (named.length === 0 && text && !standsAlone)
+  if (named.length === 0 && text && !standsAlone) {
+    // Only a word that stands where a name would is taken for one.
+    const isName = others.length < 3 && !/..(ed|ing|ly)$/.test(text);
+    if (!isName && !sentenceAbout(text, view) && !lexicon.entries.get(text)?.roles.has('noun'))
+      return { kind: 'unclear' };
     return notAtHand(verb, { text, near: [], far: [], link: undefined }, view, memory);
+  }
+  if (worded === 'make' && others.length > 0 && named.length === 1)
+    return chat({ form: 'topic', topic: 'hint' }, view, memory);
   const [gift] = worded === 'feed' && named.length === 1 ? offersOf('give', named, view) : [];
   const all = gift ? nounsWhere(view, memory, ({ name }) => gift.names.includes(name)) : named;
   return echoed(completed(bent(action, all, view), all, view, memory), action, view, memory);

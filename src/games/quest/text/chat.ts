@@ -104,7 +104,7 @@ export function bearing(
   const told = open.filter(({ direction }) => view.description.includes(direction));
   const [only, another] = told.length > 0 ? told : open;
   const plainWay = another || only?.danger ? undefined : only?.direction;
-  const isFirstStep = asked === 'out' && view.known.length === 1;
+  const isFirstStep = asked === 'out' && view.known.length === 1 && !onlyLooks;
   const way =
     (asked === 'onward' ? (memory.heading ?? plainWay) : isFirstStep ? plainWay : asked) ?? asked;
   const exit = view.exits.find(({ direction }) => direction === way);

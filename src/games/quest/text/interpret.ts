@@ -55,27 +55,38 @@ function guessed(
   const { verbs, answersTo } = memory.lexicon;
   if (sentence.form === 'action' && !answersTo(sentence.verb)) return undefined;
   const last = words.at(-1) ?? '';
-  const isBare = sentence.form === 'bare' && isKnown(last, memory.lexicon);
-  const isThing = EVERYDAY_THINGS.has(last) || memory.lexicon.nounsByWord.has(last);
+  const isBare =
+    sentence.form === 'bare'
+      ? isKnown(last, memory.lexicon)
+      : words.length === 2 && words[0] === 'a';
+  const isThing =
+    words.at(-2) === 'a' || EVERYDAY_THINGS.has(last) || memory.lexicon.nounsByWord.has(last);
   if (!(isThing && (isBare || GUESSING.test(words.join(' '))))) return undefined;
   const own = verbs.get(`say ${last}`);
   return own ? doing(own) : here.atHand.has(last) ? undefined : doing('say');
 }
 
 /** How badly the words fit the reading: each that is left over counts against it. */
-function strainOf(sentence: Sentence, second: string, outcome: Outcome, view: View): number {
+function strainOf(
+  sentence: Sentence,
+  second: string,
+  outcome: Outcome,
+  { view, memory }: Moment,
+): number {
   // "Wear is the Goomba" and "poor the milk" are no English, though each word is.
   const isLinked = /^(is|are|am)$/.test(second);
   if ('isAside' in outcome) return isLinked || ARTICLES.includes(second) ? 0.4 : 0.15;
   if (!('mentions' in sentence)) return sentence.form === 'pretence' ? 0.15 : -0.2;
   const { form, mentions, others } = sentence;
-  const loose = others.filter((word) => !PRONOUNS.has(word) && !EVERYTHING.has(word));
+  const loose = others.filter(
+    (word) => !PRONOUNS.has(word) && !EVERYTHING.has(word) && isKnown(word, memory.lexicon),
+  );
   const isSought = form === 'where' || form === 'going';
   const absent = isSought ? 0 : mentions.length - nearIn(sentence).length;
   const isVague = form === 'bare' || (outcome.kind === 'answer' && outcome.question);
   const strain = 0.3 * loose.length + 0.25 * absent + (isVague ? 0.15 : 0);
   if (form === 'action' && isLinked && sentence.worded) return strain + 0.5;
-  if (form === 'where') return strain + (isLinked || sentence.words.length > 2 ? -0.1 : 0.2);
+  if (form === 'where') return strain + (isLinked || sentence.words.length > 2 ? -0.1 : 0.4);
   if (outcome.kind !== 'moves') return strain + (isSought && outcome.kind === 'refused' ? 0.25 : 0);
   const isOffered = offersOf(outcome.moves[0]?.verb ?? '', outcome.nouns, view).length > 0;
   return strain - (isOffered && outcome.nouns.length > 0 ? 0.2 : mentions.length > 0 ? 0.05 : 0);
@@ -101,5 +112,5 @@ export function interpret(
         : outcome.kind === 'refused'
           ? outcome.text
           : outcome.kind;
-  return { outcome, sense: { key, strain: strainOf(sentence, words[1] ?? '', outcome, view) } };
+  return { outcome, sense: { key, strain: strainOf(sentence, words[1] ?? '', outcome, moment) } };
 }

@@ -7,7 +7,7 @@ import { choices } from './menu.ts';
 import type { Outcome } from './outcome.ts';
 import { beginReply, overheard } from './overheard.ts';
 import { type Clause, firstClause } from './parser/clauses.ts';
-import { type Mending, mend } from './parser/mend.ts';
+import { type Mending, mend, type Setting, secondThoughts } from './parser/mend.ts';
 import { surroundingsOf } from './parser/nouns.ts';
 import { plainLine, withEmojiNamed } from './parser/typed.ts';
 import { FILLER, TOPICS } from './parser/words.ts';
@@ -22,6 +22,13 @@ function composed(text: string): string {
   return text.normalize('NFC');
 }
 
+function quoted(commands: readonly string[]): string {
+  return listed(
+    commands.map((each) => `"${each}"`),
+    'or',
+  );
+}
+
 function puzzled(
   suggestions: string[],
   word: string | undefined,
@@ -30,11 +37,6 @@ function puzzled(
 ): Reading<Quest> {
   const quote = [...composed(word ?? '')].slice(0, LONGEST_QUOTE).join('');
   const lead = word ? `I do not understand "${quote}".` : 'I do not understand that.';
-  const quoted = (commands: readonly string[]): string =>
-    listed(
-      commands.map((each) => `"${each}"`),
-      'or',
-    );
   if (suggestions.length > 0) {
     memory.offered = suggestions[0];
     return {
@@ -117,13 +119,24 @@ function understand({ words, rest }: Clause, moment: Moment): Understanding {
     tried.set(`${some}`, known);
     return known;
   };
-  const mending = mend(words, {
+  const setting: Setting = {
     here: moment.here,
     wantsNoun: moment.memory.question !== undefined,
     senseOf: (some) => reading(some).sense,
-  });
+  };
+  const mending = mend(words, setting);
   const outcome: Outcome = mending.doubt ? { kind: 'unclear' } : reading(mending.words).outcome;
-  return { ...mending, rest, outcome };
+  // "Pot", where there is no pot, may have been meant for "put".
+  const isAbsent = outcome.kind === 'answer' && /^(look at|where is) /.test(outcome.understood);
+  const isLone =
+    isAbsent &&
+    !outcome.suggestions &&
+    !moment.here.atHand.has(`${words}`) &&
+    mending.changes.length === 0;
+  const suggestions = isLone ? suggestionsFrom(secondThoughts(words, setting), moment) : [];
+  if (!isAbsent || suggestions.length === 0) return { ...mending, rest, outcome };
+  const lines = [...outcome.lines, say(`Did you mean ${quoted(suggestions)}?`, 'notice')];
+  return { ...mending, rest, outcome: { ...outcome, lines, suggestions } };
 }
 
 function isAside(outcome: Outcome): boolean {

@@ -31,7 +31,7 @@ function bare(sentence: Named, view: View, memory: Memory): Outcome {
   const near = nearIn(sentence);
   const isWanted =
     near[0]?.kind === 'item' &&
-    words.some((word) => /^(have|need|please|first|next|now)$/.test(word));
+    words.some((word) => /^(have|need|please|first|next|now|on)$/.test(word));
   const verb =
     near.length > 1 || (isWanted && isHeld(near[0], view)) ? 'use' : isWanted ? 'take' : 'look';
   const outcome = act({ ...sentence, form: 'action', verb }, view, memory);

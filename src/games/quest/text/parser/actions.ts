@@ -9,7 +9,7 @@ import { ALSO_GOING, BEARINGS, EVERYDAY_THINGS, FILLER, GOING, LINKS, PRONOUNS }
 
 const TELLING_VERBS = ['say', 'think', 'call', 'talk', 'sing'];
 /** In "have a nap" and "give Toad a hug", the verb that matters is the second. */
-const LIGHT_VERBS = ['do', 'make', 'take', 'have', 'give', 'go', 'want'];
+const LIGHT_VERBS = ['do', 'make', 'take', 'have', 'give', 'go', 'want', 'show'];
 const LONGEST_VERB = 4;
 
 interface Found {
@@ -110,7 +110,7 @@ function innerCommand(words: readonly string[], here: Surroundings): string[] | 
     return own < 0 || isTopic ? undefined : after.slice(own);
   }
   if (!LIGHT_VERBS.includes(opening)) return undefined;
-  const article = after.findIndex((word) => /^(a|an|some)$/.test(word));
+  const article = after.findIndex((word) => /^(a|an|some|my)$/.test(word));
   const at = verbAmong(
     after,
     here,

@@ -59,7 +59,7 @@ function question(words: readonly string[], here: Surroundings): Sentence {
   const says = (pattern: RegExp): boolean => after.some((word) => pattern.test(word));
   const isNamed = nouns.mentions.length > 0;
   const isAboutMe = says(/^(i|we|should|next|first|answer)$/);
-  if (opening === 'find' || (opening === 'where' && !isAboutMe && (isNamed || says(/^(is|are)$/))))
+  if (opening === 'find' || (opening === 'where' && !isAboutMe && !says(/^(to|now|else)$/)))
     return { form: 'where', words, ...nouns };
   if (isAboutMe || (opening === 'how' && says(/^(to|you|do)$/)))
     return { form: 'topic', topic: 'hint' };
@@ -79,7 +79,9 @@ function question(words: readonly string[], here: Surroundings): Sentence {
   const { entries } = here.lexicon;
   if (!after.some((word) => entries.has(word) && !FILLER.has(word)) && after.length > 1)
     return { form: 'bare', words, ...nouns };
-  return asksWhat || opening === 'where' ? { form: 'topic', topic: 'hint' } : REMARK;
+  if (after.length === 0) return { form: 'bare', words, ...nounsIn(words, here) };
+  const isPuzzled = opening === 'where' || (opening === 'what' && after[0] !== 'are');
+  return isPuzzled ? { form: 'topic', topic: 'hint' } : REMARK;
 }
 
 /** A command with its polite or eager opening taken off: "can I please go and get it". */
@@ -115,7 +117,10 @@ function plain(all: readonly string[], words: readonly string[], here: Surroundi
   const topic = exact ?? meaningOf(words, names) ?? (isNamed ? undefined : topicOf(words));
   const isChat = topic === undefined || /^(remark|denied|leaving)$/.test(topic);
   if (!isChat) return { form: 'topic', topic };
-  const isAsked = /^(is|are|was|does|did|has|will|can|do|have)$/.test(words[0] ?? '');
+  // Someone is being told where a thing is.
+  if (people.size > 0 && /^(it is|they are|there) (in|under) /.test(words.join(' ')))
+    return { form: 'speech', to: undefined };
+  const isAsked = /^(am|is|are|was|does|did|has|will|can|do|have)$/.test(words[0] ?? '');
   const isStated = /^(it|that|this|there|you)$/.test(words[0] ?? '') && has(STATEMENT, words);
   const order =
     topic || isStated || /^(is|are)$/.test(words[0] ?? '') ? undefined : command(words, here);
@@ -137,7 +142,10 @@ function plain(all: readonly string[], words: readonly string[], here: Surroundi
     /^((can|could|will|would) )?you (?!.*\byour?\b)|^(hi|hello|hey) /.test(`${all.join(' ')}`);
   const isGift = order?.form === 'action' && order.verb === 'give' && !words.includes('me');
   if ((has(SPEECH, all) || has(SPEECH, words) || isGreeted) && !isRequest && !isGift) {
-    if (people.size > 0) return { form: 'speech', to };
+    // In "why did you take Peach" she is spoken of, and not to.
+    const isOf =
+      to && to === personIn(words.slice(-1), here) && verbAmong(words.slice(-2), here) === 0;
+    if (people.size > 0) return { form: 'speech', to: isOf ? undefined : to };
     if (!order && !isOpen) return REMARK;
   }
   if (order) return order;

@@ -4,7 +4,7 @@ import type { Surroundings } from './nouns.ts';
 import { isFarFrom, oddsAgainst, spelt } from './spelling.ts';
 import { ASKING, BEARINGS, CRIES, FILLER, GOING, LINKS, RUDE, set, TOPICS } from './words.ts';
 
-export const WORTH_OFFERING = 1.7;
+export const WORTH_OFFERING = 2;
 const LONGEST_WORD = 30;
 const HOMOPHONE = 0.15;
 
@@ -42,18 +42,18 @@ function handicap(
 ): number {
   const isMain = [lexicon.verbs, BEARINGS, TOPICS].some((words) => words.get(word) === word);
   const opens = slot === 'opening' || slot === 'alone';
-  const options = [slot === 'alone' ? 0.45 : 0.25];
+  const options = [slot === 'alone' ? 0.4 : 0.25];
   if (atHand.has(word)) options.push(slot === 'object' ? -0.15 : 0.05);
   if (roles.has('noun'))
     options.push(slot !== 'opening' && lexicon.nounsByWord.has(word) ? 0.08 : 0.3);
-  if (roles.has('small')) options.push(opens ? 0.12 : 0.05);
+  if (roles.has('small')) options.push(slot === 'alone' ? -0.05 : opens ? 0.12 : 0.05);
   if (roles.has('bearing') && slot === 'way') options.push(isMain ? -0.15 : 0);
   if (roles.has('topic')) options.push(slot === 'alone' ? (isMain ? 0 : 0.05) : 0.2);
   if (roles.has('verb') || roles.has('bearing') || ASKING.has(word))
     options.push(
       opens ? (isMain || ASKING.has(word) ? -0.03 : roles.has('bearing') ? 0 : 0.1) : 0.2,
     );
-  if (opens && COMMONEST.has(word)) options.push(-0.12);
+  if (opens && COMMONEST.has(word)) options.push(-0.08);
   if (invited.includes(word)) options.push(-0.25);
   return Math.min(...options) + (word.length < 3 && !COMMONEST.has(word) ? 0.1 : 0);
 }

@@ -30,7 +30,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ['i (think|guess) (?=i |we )(i|we), (do|does) (i|we) (have|need) to, it is time to', 'lets'],
     ['(i|we) (have to|got to|gotta|need to) go (now|bye|to (bed|dinner|school|eat)).*', 'gtg'],
     [
-      `(i )?cant (find|see), (i dont|do you) know where(?! to| i), (look|looking|search) for(?= )
+      `(i )?cant (find|see)(?= ), (i dont|do you) know where(?! to| i), (look|looking|search) for(?= )
       how (do|can) (i|we|you) (get to|find), which way (is|to)(?! go), ^(is|are) there(?= (a|an|any))
       where (can|do) (i|we) (get|find)`,
       'where is',
@@ -47,6 +47,8 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ['go (to )?see', 'visit'],
     ['^watch me(?= )', ''],
     ['who is (that|this|he|she)$', 'look at someone'],
+    ['(take|bring) me (back )?to', 'go to'],
+
     ['back pack', 'backpack'],
     ['stop on', 'stomp on'],
     ['light up (the|this) (house|room|place)', 'light light'],
@@ -74,12 +76,13 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
     take (that|it) back$, go back (one )?turn, changed my mind`,
   quit: `(stop|quit|finish|done|finished) (playing|game|this game), dont want to play( anymore| any more)?$
     ^i (quit|am done|want to stop)$, turn (it|game|this) off$`,
-  leaving: 'gtg, be right back, see you, ^(i|we) (have to|got to|gotta|must) go$',
+  leaving:
+    'gtg, be right back, see you, ^(i|we) (have to|got to|gotta|must) go$, toilet, (hang|hold) on$, one (sec|minute)',
   afresh: '(start|begin) (.+ )?(again|over|beginning)$',
   recap: `^((can|could) (you|i) )?(say|tell me|read|hear) (.+ )?(again|more time)$, repeat .+, what .*(happened|said)
     what did .+ (say|do|miss), what was (that|it|riddle|question), how did i get here
     i (forgot|forget|missed|didnt (hear|read|see))( it| that)?$, (dont|cant) remember
-    what is (going on|happening|riddle)$, what does (it|that) (say|mean), say what, remind me`,
+    what is (going on|happening|riddle)$, what does (it|that) (say|mean)$, ^what is$, say what, remind me`,
   backpack: `^(what|show|look|check|open|see|list|is) .*(bag|backpack|inventory|pocket|pockets|items)$
     what .*(i|we) (have|got|have got|holding|carrying|collected|picked up|found)( with me| far)?$
     ^(do|did|have) (i|we) (have|get|got|pick), ^(show|check|see|look|what|where) .*my (stuff|things)$`,
@@ -95,13 +98,13 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
     (start|begin|play) (game|playing|story|adventure|this game)$, ^(lets|i want to|can (i|we)) (start|begin)$`,
   hint: `(?<!(no|dont want|dont need) )(hint|hints|clue|clues|tip|tips), stuck$, no idea, give up, which way
     (want|need|for|you) help, ^help(?= ), i am (lost|confused), dont (know|get|understand), not sure
-    (tell|show) me (what|how|where|answer|way), ^(i )?cant(?! read), ^stop(?= (?!it|that|[^ ]+ing))
-    (what|where) (.+ )?(i|we|to) (.+ )?(do|go)( next| first| here)?$`,
+    (tell|show) me (what|how|where|answer|way), ^(i )?cant(?! read| see), ^stop(?= (?!it|that|[^ ]+ing))
+    (?<!i know )(what|where) (.+ )?(i|we|to) (.+ )?(do|go)( next| first| here)?$`,
   save: 'save (my |this )?(game|progress)',
   denied: '^(dont|never|not|stop it|stop that)',
   remark: `^(i|we) (also )?(am(?! [^ ]+ing)|are(?! [^ ]+ing)|was|were|have(?! to)|had|like|love|hate|live|did)
     ^(i|we) (made|won|got|saw|went|found|feel|know|hope|miss|dont|didnt|can|think|bet|used|beat you)
-    ^(i|we) (will help|cant|knew|thought|wasnt|havent|wont|never|always|wish i (had|was|were)), ^(can|could) i be
+    ^(i|we) .+ too$, ^(i|we) (will help|cant|knew|thought|wasnt|havent|wont|never|always|wish i (had|was|were)), ^(can|could) i be
     ^(i|we) .*(school|class|lessons|yesterday|today|birthday|real life|every|at home|my (mum|mom|dad))
     ^(i want|i want to|lets) (be|play (.+ )?(different|other|else)), ^(lets (go|do this|do it)|come on)$
     ^(well done|good (job|boy|girl|luck)|no way|of course|guess what|me too|ready|thank you|got it)
@@ -111,11 +114,11 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
 /** Said to whoever is there. */
 export const SPEECH = phrases(`
   ^(hi|hello|hey|hiya|good morning|excuse me|dont (worry|cry|be)|it is (ok|okay)|cheer up|calm down)
-  ^(stop [^ ]+ing|get off|(do|did|have|are) you|come (with|here|out)|follow me|give me|go away|what is (wrong|matter|up)), you, your, yours`);
+  ^(look what|stop [^ ]+ing|get off|(do|did|have|are) you|come (with|here|out)|follow me|give me|go away|what is (wrong|matter|up)), you, your, yours`);
 
 /** A line with one of these, and no verb in front, tells the game something. */
 export const STATEMENT = phrases(`
-  is, are, was, were, has, have, looks, likes, loves, says, said, wants, needs, isnt, doesnt, wont
+  is, are, was, were, has, have, looks, likes, loves, says, said, wants, needs, isnt, arent, doesnt, wont
   ^(my|poor|good|nice|silly|bad|naughty|cute|funny|too|so|best|he|she|they|this game)`);
 
 /** What follows one of these gives a reason or a time, and is no part of the command. */

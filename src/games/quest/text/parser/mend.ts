@@ -22,7 +22,10 @@ const LIKELY_CLEAR_BY = 0.1;
 /** A word may be further off where the other words bear it out. */
 const BORNE_OUT_WITHIN = 0.9;
 /** The odds against a word being a real one that the game does not know. */
-const UNKNOWN_WORD = 0.62;
+const UNKNOWN_WORD = 0.85;
+/** The strain of a bare name, or of half a command. */
+const VAGUE = 0.15;
+const WORTH_A_THOUGHT = 1.3;
 const MOST_UNKNOWN_WORDS = 6;
 const MOST_WORDS = 24;
 const READINGS_TRIED = 60;
@@ -134,11 +137,28 @@ function isSure(
   const guessed = best.picks.filter(({ text }, index) => text !== words[index]);
   const hasFooting = words.some((word) => isKnown(word, lexicon)) || !isPhrase || best.strain < 0;
   if (!hasFooting || words.some(isMashed) || guessed.some(({ odds }) => odds > limit)) return false;
+  // A guess at something that is not even here is only offered.
+  if (!isPhrase && best.strain > VAGUE) return false;
   const { length } = words.join('');
   const [only = ''] = wordsIn(best);
   const isLikely =
     isPhrase || (length > 2 && (COMMONEST.has(only) || atHand.has(only) || invited.includes(only)));
   return lead >= (isLikely ? LIKELY_CLEAR_BY : length > 3 ? CLEAR_BY : 2 * CLEAR_BY);
+}
+
+/** The readings that could be offered, no two of which would do the same thing. */
+function linesOf(readings: readonly (Reading & Sense)[], { lexicon }: Surroundings): string[] {
+  const whole = readings.filter((each) => wordsIn(each).every((word) => isKnown(word, lexicon)));
+  return whole
+    .filter(({ key }, at) => whole.findIndex((other) => other.key === key) === at)
+    .map((reading) => wordsIn(reading).join(' '));
+}
+
+/** A lone word that is known may yet be a slip. That is only ever offered, and never acted on. */
+export function secondThoughts([word, more]: readonly string[], setting: Setting): string[] {
+  if (word === undefined || more !== undefined) return [];
+  const near = guessesFor(word, 'alone', setting.here).filter(({ odds }) => odds < WORTH_A_THOUGHT);
+  return linesOf(readingsOf([near], setting), setting.here);
 }
 
 /** A known word is changed only into one that sounds the same, and only to make more sense. */
@@ -162,15 +182,7 @@ export function mend(typed: readonly string[], setting: Setting): Mending {
     return { words: wordsIn(best), changes: [...asTyped.changes, ...changes] };
   }
   if (sense && (unknown.length === 0 || best?.key === sense.key)) return asTyped;
-  // A lone word that is known, and is no command, may yet be a slip. That is only ever offered.
-  const [only = ''] = words;
-  const isLone = words.length === 1 && unknown.length === 0;
-  const offers = isLone ? readingsOf([guessesFor(only, 'alone', here)], setting) : readings;
-  const lines = offers
-    .filter(({ key }, at) => offers.findIndex((other) => other.key === key) === at)
-    .map(wordsIn)
-    .filter((line) => line.every((word) => isKnown(word, lexicon)))
-    .map((line) => line.join(' '));
-  const word = unknown[0] ?? words.find((each) => isLone || !FILLER.has(each));
+  const word = unknown[0] ?? words.find((each) => words.length === 1 || !FILLER.has(each));
+  const lines = unknown.length > 0 ? linesOf(readings, here) : secondThoughts(words, setting);
   return { ...asTyped, doubt: { word, lines } };
 }

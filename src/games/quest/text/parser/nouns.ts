@@ -56,7 +56,9 @@ function nounsFor(word: string, { lexicon, atHand }: Surroundings): Noun[] {
   ];
   const nouns = named(forms);
   if (nouns.length > 0) return nouns;
-  const kindred = KINDRED_NAMES.find((names) => forms.some((form) => names.includes(form))) ?? [];
+  const kindred = KINDRED_NAMES.filter((names) =>
+    forms.some((form) => names.includes(form)),
+  ).flat();
   return named(kindred.filter((name) => atHand.has(name)));
 }
 
@@ -83,6 +85,12 @@ export function nounsIn(words: readonly string[], here: Surroundings): Nouns {
       else if (!FILLER.has(first)) others.push(first);
       continue;
     }
+    // In "Gran's note" the owner is not meant.
+    const isOwner =
+      /s$/.test(first) &&
+      !here.lexicon.nounsByWord.has(first) &&
+      nouns.every(({ kind }) => kind !== 'item');
+    if (isOwner && !nouns.some(isNear) && here.atHand.has(words[index] ?? '')) continue;
     let text = first;
     for (let next = words[index]; next !== undefined && !LINKS.has(next); next = words[++index]) {
       const shared = nounsFor(next, here).filter((noun) => nouns.includes(noun));

@@ -117,9 +117,9 @@ function swapCost(one: string, other: string): number {
   if (cost === undefined) {
     const pair = [one, other].sort().join('');
     if (pair === 'bd') cost = 0.3;
-    else if (VOWELS.includes(one) && VOWELS.includes(other)) cost = 0.65;
-    else if (LOOKALIKES.some((each) => each.includes(one) && each.includes(other))) cost = 0.65;
-    else cost = areNeighbours(one, other) ? 0.75 : 1;
+    else if (VOWELS.includes(one) && VOWELS.includes(other)) cost = 0.75;
+    else if (LOOKALIKES.some((each) => each.includes(one) && each.includes(other))) cost = 0.8;
+    else cost = areNeighbours(one, other) ? 0.9 : 1;
     if (pair < '{') swapCosts.set(one + other, cost);
   }
   return cost;
@@ -183,7 +183,7 @@ export function oddsAgainst(typed: Spelt, meant: Spelt): number {
   const cost = Math.min(
     typed.spoken === meant.spoken ? 0.15 + 0.05 * letters : letters,
     0.7 * letters + 0.3 * sounds,
-    0.25 * letters + 0.75 * sounds + 0.2,
+    0.25 * letters + 0.75 * sounds + 0.5,
     0.35 * letters + 0.3 * jumble + 0.25,
     hasTail && typed.word.length > meant.word.length ? 1.5 - 0.12 * meant.word.length : letters,
   );

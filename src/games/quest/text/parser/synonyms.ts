@@ -15,8 +15,8 @@ export const MORE_VERBS = table({
   put: 'hang, stick, plant',
   throw: 'threw, hurl, lob',
   'stomp hit': 'stomp, stamp, squash, squish, smush, crush, trample, flatten, splat',
-  hit: 'smack, slap, bop, battle, tackle, wrestle, headbutt, thump, karate, bang',
-  break: 'bust, snap, tear, wreck, slice, shatter, pop',
+  hit: 'die, smack, slap, bop, battle, tackle, wrestle, headbutt, thump, karate, bang',
+  break: 'bust, snap, wreck, slice, shatter, pop',
   jump: 'boing, pounce, backflip',
   light: 'thaw, ignite',
   ride: 'sail, row, steer, surf, slide',
@@ -53,10 +53,10 @@ export const PRETENDING = new Set([
 export const KINDRED_NAMES: readonly (readonly string[])[] = `
   gran granny grandma nana nanna nan nanny grandmother, lamp light lantern torch flashlight,
   shovel spade, boat ship raft, stairs steps staircase, note letter paper message,
-  dog puppy doggy, cat kitten kitty, rabbit bunny, frog froggy toad, rock stone, chest box,
+  dog puppy doggy, cat kitten kitty, rabbit bunny, frog froggy toad, rock stone, chest box lid lock,
   chair seat armchair sofa, bun roll muffin bread food snack, mushroom shroom toadstool,
   bugs insects butterflies, rug carpet mat, stove oven fire, hat cap, pipe tube, dinosaur dino,
-  mouse mousey rat, flowers daisy rose, pond lake, hole burrow, webs cobwebs, cage jail prison,
+  mouse mousey rat, flowers daisy rose, pond lake, hole burrow, webs cobwebs, cage jail prison lock,
   sign signpost, door gate, toys teddy doll`
   .split(',')
   .map((names) => [...set(names)]);

@@ -69,13 +69,13 @@ export const FILLER = set(`
   must need try gonna now just really very so fast quick quickly slowly carefully gently hard high
   maybe um well ok okay oh the a an my your some any this that these those there here me you am is
   are was be do does did have has got again too more bit little way one first next also of
-  actually even still another other his their our loud loudly softly nicely instead anyway`);
+  actually even still another other his their our loud loudly softly nicely instead anyway nearly`);
 
 /** Noises and cheers. They make a remark by themselves, and add nothing to a command. */
 export const CRIES = set(`
   oh ooh ah aha aw uh um er erm hm hmm mm eek ew ugh yuck yum yummy phew whee wee woo hoo woohoo
   wahoo yahoo yippee hooray hurray yay wow whoa woah omg gosh ha haha hahaha hehe hee lol brb grr
-  argh shh boing tada meow woof quack squeak ribbit ta da moo baa oink awesome amazing cool nice great easy fine
+  argh shh boing tada meow woof quack squeak ribbit ta da moo baa oink awesome amazing delicious finally cool nice great easy fine
   yes yeah ok okay no nope oops well so sorry thanks please hey hi hello`);
 
 export const LINKS = set(`
