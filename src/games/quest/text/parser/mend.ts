@@ -92,8 +92,11 @@ function optionsFor(words: readonly string[], index: number, setting: Setting): 
   const { here, wantsNoun } = setting;
   const word = words[index] ?? '';
   const isAlone = words.length === 1;
-  if (isKnown(word, here.lexicon))
-    return [{ text: word, odds: 0 }, ...(isAlone ? [] : homophonesOf(word, here))];
+  if (isKnown(word, here.lexicon)) {
+    // Any word at all can be looked at, so there it gives way only to what is in sight.
+    const isApt = ({ text }: Guess): boolean => words[index - 1] !== 'at' || here.atHand.has(text);
+    return [{ text: word, odds: 0 }, ...(isAlone ? [] : homophonesOf(word, here).filter(isApt))];
+  }
   const slot =
     isAlone && !wantsNoun ? 'alone' : slotAfter(words.slice(0, index), here.lexicon, wantsNoun);
   return [{ text: word, odds: UNKNOWN_WORD }, ...guessesFor(word, slot, here)];
