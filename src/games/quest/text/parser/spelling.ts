@@ -23,15 +23,22 @@ const SOUNDS: readonly (readonly [RegExp, string])[] = [
   [/(?<=^..+)er$/, 'a'],
   [/^(?:kn|gn)/, 'n'],
   [/^wr/, 'r'],
-  [/^who/, 'hoo'],
+  [/^who(?=$|m$|se?$)/, 'hoo'],
+  [/^whol/, 'hol'],
   [/^(?:one|once)/, 'wun'],
   [/^two/, 'too'],
   [/wh/g, 'w'],
+  [/(?<=w)a(?=n|t$|tc|s$|sh)/, 'o'],
   [/^u(?=[^aeiou][aeiou])|^y(?:oo|ou|u|ew)/, 'yoo'],
   [/mb$/, 'm'],
   [/st(?=le|en$)/, 's'],
   [/^gh/, 'g'],
+  [/ight/g, 'ite'],
+  [/ign$/, 'ine'],
   [/igh/g, 'i'],
+  [/ould/, 'ud'],
+  [/(?<=s)w(?=er|ord)/, ''],
+  [/air|ear$/, 'are'],
   [/ough/g, 'oo'],
   [/[ts]ion/g, 'Sun'],
   [/t?ch|t(?=ure)/g, 'C'],
@@ -66,13 +73,31 @@ export interface Spelt {
   readonly spoken: string;
   /** Roughly how it sounds, with only two vowels. */
   readonly sound: string;
+  /** A bit for each letter that it has. */
+  readonly letters: number;
 }
 
 export function spelt(word: string): Spelt {
   const respell = (text: string, [spelling, sound]: (typeof SOUNDS)[number]): string =>
     text.replace(spelling, sound);
   const spoken = SOUNDS.reduce(respell, word);
-  return { word, spoken, sound: BLURS.reduce(respell, spoken) };
+  const letters = [...word].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) % 32)), 0);
+  return { word, spoken, sound: BLURS.reduce(respell, spoken), letters };
+}
+
+/** A quick test, which spares most words the slow one. */
+export function isFarFrom(one: Spelt, other: Spelt): boolean {
+  let apart = 0;
+  for (let bits = one.letters ^ other.letters; bits !== 0; bits &= bits - 1) apart++;
+  const isAlike = apart <= (one.sound[0] === other.sound[0] ? 5 : 3) || one.sound === other.sound;
+  return !isAlike || Math.abs(one.word.length - other.word.length) > 4;
+}
+
+/** Fingers were run along the keys, or drummed on them. */
+export function isMashed(word: string): boolean {
+  const rows = [...KEY_ROWS, ...KEY_ROWS.map((row) => [...row].reverse().join(''))];
+  const isRun = word.length > 3 && rows.some((row) => row.includes(word));
+  return isRun || /^[^aeiouy]{5}|(.)\1{3}/.test(word.replace(/[^a-z]/g, 'a').replace(/a+/g, 'a'));
 }
 
 function areNeighbours(one: string, other: string): boolean {
@@ -92,9 +117,9 @@ function swapCost(one: string, other: string): number {
   if (cost === undefined) {
     const pair = [one, other].sort().join('');
     if (pair === 'bd') cost = 0.3;
-    else if (VOWELS.includes(one) && VOWELS.includes(other)) cost = 0.65;
-    else if (LOOKALIKES.some((each) => each.includes(one) && each.includes(other))) cost = 0.65;
-    else cost = areNeighbours(one, other) ? 0.75 : 1;
+    else if (VOWELS.includes(one) && VOWELS.includes(other)) cost = 0.75;
+    else if (LOOKALIKES.some((each) => each.includes(one) && each.includes(other))) cost = 0.8;
+    else cost = areNeighbours(one, other) ? 0.9 : 1;
     if (pair < '{') swapCosts.set(one + other, cost);
   }
   return cost;
@@ -158,7 +183,7 @@ export function oddsAgainst(typed: Spelt, meant: Spelt): number {
   const cost = Math.min(
     typed.spoken === meant.spoken ? 0.15 + 0.05 * letters : letters,
     0.7 * letters + 0.3 * sounds,
-    0.25 * letters + 0.75 * sounds + 0.2,
+    0.25 * letters + 0.75 * sounds + 0.5,
     0.35 * letters + 0.3 * jumble + 0.25,
     hasTail && typed.word.length > meant.word.length ? 1.5 - 0.12 * meant.word.length : letters,
   );
