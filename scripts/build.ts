@@ -9,6 +9,7 @@ import { bundling } from './bundling.ts';
 import { writeIcons } from './icons.ts';
 import { writeManifest, writeServiceWorker } from './installable.ts';
 import { BundledPackages } from './notices.ts';
+import { BOX_NAMES, writePictureBox } from './picture-box.ts';
 import { yamlAsData } from './yaml-as-data.ts';
 
 process.env.NODE_ENV = 'production';
@@ -97,10 +98,12 @@ function writeTypes(): void {
 
 /** Two files pack better than two dozen: what the hall needs, and what every game needs besides. */
 const PAGE_CHUNKS = [
-  { name: 'hall', tags: ['$initial' as const], priority: 1 },
+  { name: 'hall', tags: ['$initial' as const], priority: 2 },
+  // Opening a run is the hall's next step whatever is chosen, and Quest's budget has no room for it.
+  { name: 'hall', test: /src.ui.open-run\.ts$/, priority: 1 },
   {
     name: 'playing',
-    test: /src.(kit.(directions|prose)|core.records.typed-play|ui.(announcer|log|open-run|share))\.tsx?$/,
+    test: /src.(kit.(directions|prose)|core.records.typed-play|ui.(announcer|log|share))\.tsx?$/,
   },
 ];
 
@@ -137,6 +140,7 @@ await build({
   ...common,
   root: 'src/web',
   base: './',
+  define: { BOX_NAMES: JSON.stringify(BOX_NAMES.join()) },
   plugins: [bundled.plugin(), pageHead(), yamlAsData(), withoutTerminalText()],
   worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
@@ -151,6 +155,7 @@ await build({
 });
 writeManifest('dist/web');
 writeIcons('dist/web/icons');
+writePictureBox('dist/web/pictures');
 bundled.note('node_modules/@iconify-json/game-icons/');
 writeFileSync('dist/web/world.schema.json', `${JSON.stringify(WORLD_SCHEMA, null, 2)}\n`);
 

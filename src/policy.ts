@@ -6,7 +6,7 @@ export const CONTENT_SECURITY_POLICY = [
   "img-src 'self' data:",
   "font-src 'self'",
   "manifest-src 'self'",
-  // For the service worker, which fetches the arcade's own files to keep them.
+  // For Quest's pictures, and for the service worker, which fetches the arcade's files to keep them.
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -26,6 +26,19 @@ for (const { id } of GAMES.filter(({ pace }) => pace === 'turns')) {
   });
 }
 
+test('a story fetches the pictures that it shows, and few others', async ({ page }) => {
+  const pictures = [];
+  page.on(
+    'request',
+    (request) =>
+      request.url().includes('/pictures/') && pictures.push(new URL(request.url()).pathname),
+  );
+  await page.goto('/#/quest?seed=1', { waitUntil: 'networkidle' });
+  await expect(page.locator('.hearts svg').first().locator('*')).not.toHaveCount(0);
+  console.log(`Quest's first page has ${gzipped(pictures)} B of pictures`);
+  expect(gzipped(pictures)).toBeLessThanOrEqual(5000);
+});
+
 test('the whole arcade is at most 1.5 MB', () => {
   const files = readdirSync('dist/web', { recursive: true }).filter((path) =>
     statSync(join('dist/web', path)).isFile(),

@@ -1,5 +1,6 @@
 import { quote } from '../../../core/base/problems.ts';
-import { BOX, ICONS } from '../content/picture-box.ts';
+import { ICONS } from '../content/icons.ts';
+import { BOX } from '../content/picture-box.ts';
 import { type Drawing, MOST_SHAPES, readDrawing } from '../rules/world/drawing.ts';
 import type { Mistake, Said } from '../rules/world/fields.ts';
 import { idOf, nearest } from '../rules/world/names.ts';

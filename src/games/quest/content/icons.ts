@@ -1,3 +1,5 @@
+import { idOf } from '../rules/world/names.ts';
+
 /** By colour: a name, or a name and the icon of game-icons.net that it stands for. Names are permanent. */
 const BY_COLOUR: Readonly<Record<string, string>> = {
   '#c98a4b':
@@ -26,4 +28,9 @@ export const ICON_SOURCES: ReadonlyMap<
       return [name, { source, colour }] as const;
     }),
   ),
+);
+
+/** The icons that any world may ask for by name, each with the name of its file. */
+export const ICONS: ReadonlyMap<string, string> = new Map(
+  [...ICON_SOURCES.keys()].map((name) => [idOf(name), name]),
 );

@@ -1,5 +1,4 @@
 import { idOf } from '../rules/world/names.ts';
-import { ICON_SOURCES } from './icons.ts';
 import box from './pictures.yaml';
 
 /** Drawings that any world may ask for by name. */
@@ -8,9 +7,4 @@ export const BOX: ReadonlyMap<string, string> = new Map(
     idOf(name),
     drawing,
   ]),
-);
-
-/** The same for icons, each with the name of its file. */
-export const ICONS: ReadonlyMap<string, string> = new Map(
-  [...ICON_SOURCES.keys()].map((name) => [idOf(name), name]),
 );

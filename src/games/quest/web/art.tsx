@@ -1,7 +1,8 @@
 import { createContext, h, type VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-import { BOX, ICONS } from '../content/picture-box.ts';
+import { ICONS } from '../content/icons.ts';
 import { type Drawing, MOST_SHAPES, readDrawing } from '../rules/world/drawing.ts';
+import { fetched, fromBox, isInBox } from './box.ts';
 
 /** The drawings of the world in play, by name. */
 export const OwnPictures = createContext<ReadonlyMap<string, string>>(new Map());
@@ -22,8 +23,8 @@ function shapesOf(
   room: { shapes: number },
   depth: number,
 ): VNode[] {
-  const text = own.get(name) ?? BOX.get(name);
-  const icon = ICONS.get(name);
+  const text = own.get(name) ?? fromBox(name);
+  const icon = isInBox(name) ? undefined : ICONS.get(name);
   if (text === undefined)
     return icon ? [<image key={name} href={`./icons/${icon}.svg`} width={100} height={100} />] : [];
   // The box's drawings are made of its own parts, whatever names a world has taken.
@@ -59,8 +60,8 @@ export function Art({
 }: Props): VNode {
   const own = useContext(OwnPictures);
   return useMemo(() => {
-    const shown = own.has(name) || BOX.has(name) || ICONS.has(name) ? name : otherwise;
-    const text = own.get(shown) ?? BOX.get(shown);
+    const shown = own.has(name) || isInBox(name) || ICONS.has(name) ? name : otherwise;
+    const text = own.get(shown) ?? fromBox(shown);
     const { width, height } = text === undefined ? { width: 100, height: 100 } : drawingOf(text);
     const shapes = shapesOf(shown, own, { shapes: 2 * MOST_SHAPES }, 0);
     const isFigure = scene && width <= height;
@@ -77,5 +78,5 @@ export function Art({
         {isFigure ? <g transform={`translate(55 6) scale(${50 / height})`}>{shapes}</g> : shapes}
       </svg>
     );
-  }, [name, otherwise, scene, keepsFoot, own]);
+  }, [name, otherwise, scene, keepsFoot, own, fetched.value]);
 }

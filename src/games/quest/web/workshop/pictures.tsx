@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { BOX, ICONS } from '../../content/picture-box.ts';
+import { ICONS } from '../../content/icons.ts';
+import { BOX } from '../../content/picture-box.ts';
 import { Art } from '../art.tsx';
 
 /** Every picture that a world can ask for, with the world's own first. */
