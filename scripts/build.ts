@@ -98,12 +98,10 @@ function writeTypes(): void {
 
 /** Two files pack better than two dozen: what the hall needs, and what every game needs besides. */
 const PAGE_CHUNKS = [
-  { name: 'hall', tags: ['$initial' as const], priority: 2 },
-  // Opening a run is the hall's next step whatever is chosen, and Quest's budget has no room for it.
-  { name: 'hall', test: /src.ui.open-run\.ts$/, priority: 1 },
+  { name: 'hall', tags: ['$initial' as const] },
   {
     name: 'playing',
-    test: /src.(kit.(directions|prose)|core.records.typed-play|ui.(announcer|log|share))\.tsx?$/,
+    test: /src.(kit.(directions|prose)|core.storage.stories|ui.(log|turns.screen))\.tsx?$/,
   },
 ];
 

@@ -234,6 +234,7 @@ export class Dialogue<T extends Types = Types> {
     const view = run.view();
     const { status, score } = run.result();
     const text = lines.map((line) => line.text);
+    if (!question) words.heard?.(this.memory, lines, events);
     if (!leaving && !question) for (const line of words.menu(view)) text.push(line);
     const frame = {
       game: run.game.id,

@@ -53,8 +53,8 @@ export type Reading<T extends Types> =
       readonly options?: T['options'];
     };
 
-/** Who is typing. Only a person is asked questions, and the page shows no numbered menu. */
-export type Audience = 'program' | 'terminal' | 'page';
+/** Who is typing. Only a person is asked questions, and only the colour terminal draws a panel. */
+export type Audience = 'program' | 'terminal' | 'plain terminal' | 'page';
 
 /** Put to a person before something that cannot be undone. `yes` and `no` label its buttons. */
 export interface Question {
@@ -87,6 +87,8 @@ export interface Words<T extends Types> {
   suggest?(event: T['event']): string[] | undefined;
   /** Whether the player would want a walk or a chain of commands to stop here. */
   interrupts?(event: T['event']): boolean;
+  /** Takes note of a whole reply, for a game that can be asked about it. */
+  heard?(memory: T['memory'], lines: readonly Span[], events: readonly T['event'][]): void;
   explain(refusal: T['refusal']): Span[];
   choices(view: T['view']): Choice[];
   /** The lines that close every reply in plain text. */

@@ -8,7 +8,7 @@ import type { Quest } from './rules/types.ts';
 import { result, view } from './rules/view.ts';
 import { readingOf } from './rules/world/read.ts';
 import { drawing } from './text/draw.ts';
-import { type Memory, memory } from './text/memory.ts';
+import { heard, type Memory, memory } from './text/memory.ts';
 import { choices, menu } from './text/menu.ts';
 import { read } from './text/read.ts';
 import { explain, interrupts, recap, suggest, tell, welcome } from './text/tell.ts';
@@ -40,6 +40,7 @@ export const engine: Game<Quest & { memory: Memory }> = {
     tell,
     suggest,
     interrupts,
+    heard,
     explain,
     choices,
     menu,

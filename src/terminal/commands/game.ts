@@ -39,12 +39,13 @@ export async function playGame(
   checkFiles(flags);
   const game = await manifest.load();
   const { from, resumed, notices, setAside } = await openRun(game, flags, asked);
-  const play = new TypedPlay(from, process.stdin.isTTY && !flags.json ? 'terminal' : 'program');
+  const printer = new Printer(flags.plain === true);
+  const person = printer.rich ? 'terminal' : 'plain terminal';
+  const play = new TypedPlay(from, process.stdin.isTTY && !flags.json ? person : 'program');
   const { session } = play;
   for (const notice of notices) warn(notice);
   const recorder =
     flags.record === undefined ? undefined : startRecorder(flags.record, session.run);
-  const printer = new Printer(flags.plain === true);
   const manner = flags.json ? 'silent' : printer.rich ? 'editing' : 'plain';
   const keyboard = menuKeyboard ?? (await Keyboard.open(manner));
 

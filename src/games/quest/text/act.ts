@@ -109,6 +109,15 @@ function withoutNoun(verb: string, view: View, memory: Memory): Outcome {
   return asking(text, { verb, nouns: [null] }, options);
 }
 
+/** What is in hand is thrown at the other, but the other is hit with what is in hand. */
+function inOrder(verb: string, nouns: readonly Noun[], view: View): Noun[] {
+  const rank = (noun: Noun): number =>
+    verb === 'take'
+      ? Number(noun.kind === 'person')
+      : Number(isHeld(noun, view) !== /^(use|throw|put|pour|tie)$/.test(verb));
+  return nouns.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** Puts nouns in their standard order, and fills in what is plain from the scene. */
 export function completed(
   verb: string,
@@ -125,7 +134,7 @@ export function completed(
     return doing(verb, [distinct.find(({ kind }) => kind === 'person') ?? first]);
   if (verb === 'look' || verb === 'drop' || verb === 'travel') return doing(verb, [first]);
   if (verb === 'take' && first.kind === 'item') return doing(verb, [first]);
-  if (verb !== 'give') return doing(verb, distinct);
+  if (verb !== 'give') return doing(verb, inOrder(verb, distinct, view));
   const people = nounsWhere(view, memory, ({ kind }) => kind === 'person');
   if (distinct.length === 1 && first.kind === 'person') {
     const question = { verb, nouns: [null, first] };
@@ -199,6 +208,7 @@ function bent({ verb, worded, words, others }: Action, nouns: readonly Noun[], v
   if (offersOf(verb, nouns, view).length > 0) return verb;
   if (verb === 'say' && first) return 'talk';
   if (worded === 'climb on' && person) return 'ride';
+  if (worded === 'get on' && first?.kind === 'scenery') return 'climb';
   // A thing that is in hand, and that the scene calls for, is being used.
   const isCalledFor = view.sights.some(
     ({ id, held, offers }) =>
@@ -262,10 +272,12 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
       const isHere = mention.far.some(({ kind, name }) => kind === 'place' && name === view.place);
       const isMovable = mention.far.some(({ kind }) => kind === 'item' || kind === 'person');
       const isDescriptive =
-        !isMovable && (pointed.length > 0 || mentions.some((other) => other.near.length > 0));
+        (!isMovable || mention.link === 'from') &&
+        (pointed.length > 0 || mentions.some((other) => other.near.length > 0));
       const isTopic = verb === 'talk' && (mention.link ?? (isMovable ? 'to' : '')) !== 'to';
       if (isAside || isDescriptive || isTopic || (isHere && verb !== 'look')) continue;
-      return notAtHand(verb, mention, view, memory);
+      if (worded !== 'want') return notAtHand(verb, mention, view, memory);
+      return view.people.length > 0 ? withoutNoun('talk', view, memory) : whereIs(mention, view);
     }
     if (verb === 'talk' && /^(about|for)$/.test(mention.link ?? '') && view.people.length === 1)
       continue;

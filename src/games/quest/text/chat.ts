@@ -6,7 +6,7 @@ import type { Memory } from './memory.ts';
 import { backpackLine, summaryLine } from './menu.ts';
 import { answering, aside, doing, type Outcome } from './outcome.ts';
 import type { Sentence } from './parser/sentence.ts';
-import { mapLines, standing } from './tell.ts';
+import { mapLines, recap } from './tell.ts';
 
 const SMALL_TALK = {
   thanks: 'You are welcome. You are doing well!',
@@ -73,11 +73,8 @@ export function chat({ topic }: Sentence & { form: 'topic' }, view: View, memory
       );
     case 'hello':
       return aside(greeting(view, memory));
-    case 'recap': {
-      const opening = view.known.length === 1 && view.intro ? [say(view.intro)] : [];
-      const lines = memory.told ?? [...opening, ...standing(view)];
-      return { kind: 'answer', understood: 'say that again', lines };
-    }
+    case 'recap':
+      return { kind: 'answer', understood: 'say that again', lines: memory.told ?? recap(view) };
     case 'afresh':
       return { kind: view.status === 'playing' ? 'restart' : 'again' };
     case 'again':

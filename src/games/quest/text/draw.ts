@@ -1,12 +1,11 @@
 import { type Drawing, type Span, say } from '../../../core/text/words.ts';
 import { sideBySide, widthOf, wrapped } from '../../../kit/layout.ts';
 import type { Quest, View } from '../rules/types.ts';
-import { backpackLine, choices, endingLine, lessonLine, summaryLine } from './menu.ts';
-import { secretsIn } from './secrets.ts';
+import { backpackLine, endingLine, lessonLine, summaryLine } from './menu.ts';
+import { numberedChoices } from './secrets.ts';
 
 const BANNER = ['▄▀▀▄ █  █ █▀▀ ▄▀▀ ▀█▀', '█ ▄█ █  █ █▀   ▀▄  █', ' ▀▀▄  ▀▀  ▀▀▀ ▀▀   ▀'];
 const NARROWEST_SIDE = 26;
-const CHOICES_SHOWN = 7;
 
 function mapRow(line: string): Span[] {
   return line
@@ -28,12 +27,9 @@ function side(view: View, columns: number): Span[][] {
     say(`${health}/${maxHealth}`),
   ];
   const lesson = lessonLine(view);
-  const secrets = secretsIn(view, '');
-  const numbered = choices(view)
-    .slice(0, CHOICES_SHOWN)
-    .flatMap(({ command, label }, index) =>
-      secrets.has(command) ? [] : say(`${index + 1}. ${label}`, 'quiet'),
-    );
+  const numbered = numberedChoices(view).flatMap((choice, index) =>
+    choice ? say(`${index + 1}. ${choice.label}`, 'quiet') : [],
+  );
   const rest =
     status === 'playing'
       ? [lesson ? say(lesson, 'key') : say(`Goal: ${view.goal}`, 'notice'), ...numbered]

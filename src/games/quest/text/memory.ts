@@ -1,5 +1,5 @@
 import type { Audience, Span } from '../../../core/text/words.ts';
-import { type Move, type Options, type Tuning, worldIn } from '../rules/types.ts';
+import { type Event, type Move, type Options, type Tuning, worldIn } from '../rules/types.ts';
 import { type Lexicon, lexiconOf, type Noun } from './parser/lexicon.ts';
 
 /** Half a command, which a bare answer finishes. */
@@ -27,10 +27,21 @@ export interface Memory {
   heading?: string;
   /** The last reply that was worth saying again. */
   told?: readonly Span[];
+  /** The reply that is being made is more than small talk. */
+  hasNews: boolean;
   /** What someone said last, until the story moves on. */
   speech?: string;
 }
 
 export function memory(_options: Options, tuning: Tuning, audience: Audience): Memory {
-  return { lexicon: lexiconOf(worldIn(tuning)), audience };
+  return { lexicon: lexiconOf(worldIn(tuning)), audience, hasNews: true };
+}
+
+export function heard(memory: Memory, lines: readonly Span[], events: readonly Event[]): void {
+  if (memory.hasNews) memory.told = lines;
+  memory.hasNews = false;
+  for (const event of events) {
+    if (event.kind === 'said') memory.speech = event.text ?? undefined;
+    if (event.kind === 'arrived' || event.kind === 'happened') memory.speech = undefined;
+  }
 }

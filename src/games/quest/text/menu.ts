@@ -1,7 +1,6 @@
 import type { Choice } from '../../../core/text/frame.ts';
 import { capitalised, listed } from '../../../kit/prose.ts';
 import type { Offer, View } from '../rules/types.ts';
-import { endReply } from './overheard.ts';
 import { commandOf, lineOf } from './phrases.ts';
 
 const LESSON_WORDS: Readonly<Record<string, string>> = {
@@ -49,7 +48,6 @@ export function endingLine({ status }: View): string {
 }
 
 export function menu(view: View): string[] {
-  endReply();
   const status = `Health: ${view.health} of ${view.maxHealth}. ${backpackLine(view)}`;
   if (view.status !== 'playing') return [status, summaryLine(view), endingLine(view)];
   return [status, lessonLine(view) ?? `Goal: ${view.goal}`];

@@ -5,12 +5,14 @@ import { interpret, type Moment } from './interpret.ts';
 import type { Memory } from './memory.ts';
 import { choices } from './menu.ts';
 import type { Outcome } from './outcome.ts';
-import { beginReply, overheard } from './overheard.ts';
+import { verbIn } from './parser/actions.ts';
 import { type Clause, firstClause } from './parser/clauses.ts';
+import { COMMONEST } from './parser/guesses.ts';
 import { type Mending, mend, type Setting, secondThoughts } from './parser/mend.ts';
 import { surroundingsOf } from './parser/nouns.ts';
+import { PRETENDING } from './parser/synonyms.ts';
 import { plainLine, withEmojiNamed } from './parser/typed.ts';
-import { FILLER, TOPICS } from './parser/words.ts';
+import { BEARINGS, FILLER, TOPICS } from './parser/words.ts';
 import { lineOf } from './phrases.ts';
 import { numbered } from './riddles.ts';
 
@@ -60,6 +62,7 @@ function remember(outcome: Outcome, memory: Memory): void {
     outcome.kind === 'answer' && outcome.suggestions?.length === 1
       ? outcome.suggestions[0]
       : undefined;
+  if (outcome.kind === 'undo') memory.speech = undefined;
   if (outcome.kind !== 'moves') return;
   const { understood, moves, nouns } = outcome;
   memory.last = { understood, moves };
@@ -86,7 +89,6 @@ function readingFor(
     case 'answer': {
       const { understood, suggestions, question } = outcome;
       const lines = outcome.lines.map(({ text, tone }) => say(composed(text), tone));
-      if (!outcome.isAside) overheard(lines);
       return {
         kind: 'answer',
         understood: composed(understood),
@@ -99,7 +101,7 @@ function readingFor(
       return {
         kind: 'unclear',
         understood: composed(outcome.understood),
-        lines: [...notes, ...overheard([say(composed(outcome.text), 'notice')])],
+        lines: [...notes, say(composed(outcome.text), 'notice')],
       };
     case 'unclear':
       return { kind: 'unclear', lines: notes };
@@ -126,17 +128,34 @@ function understand({ words, rest }: Clause, moment: Moment): Understanding {
   };
   const mending = mend(words, setting);
   const outcome: Outcome = mending.doubt ? { kind: 'unclear' } : reading(mending.words).outcome;
-  // "Pot", where there is no pot, may have been meant for "put".
-  const isAbsent = outcome.kind === 'answer' && /^(look at|where is) /.test(outcome.understood);
-  const isLone =
-    isAbsent &&
-    !outcome.suggestions &&
-    !moment.here.atHand.has(`${words}`) &&
-    mending.changes.length === 0;
-  const suggestions = isLone ? suggestionsFrom(secondThoughts(words, setting), moment) : [];
-  if (!isAbsent || suggestions.length === 0) return { ...mending, rest, outcome };
+  const isLone = mending.changes.length === 0 && !moment.here.atHand.has(`${words}`);
+  return {
+    ...mending,
+    rest,
+    outcome: isLone ? rethought(outcome, words, setting, moment) : outcome,
+  };
+}
+
+/** A word that did nothing may be a slip: "pot" for "put" where there is no pot, "lift" for "left". */
+function rethought(
+  outcome: Outcome,
+  words: readonly string[],
+  setting: Setting,
+  moment: Moment,
+): Outcome {
+  if (outcome.kind !== 'answer') return outcome;
+  const { understood, question } = outcome;
+  const isAbsent = /^(look at|where is) /.test(understood) && !outcome.suggestions;
+  const isIdle = PRETENDING.has(understood) || (question && !COMMONEST.has(`${words}`));
+  if (!isAbsent && !isIdle) return outcome;
+  const thoughts = secondThoughts(words, setting);
+  const suggestions = suggestionsFrom(
+    isAbsent ? thoughts : thoughts.slice(0, MOST_SUGGESTIONS).filter((line) => BEARINGS.has(line)),
+    moment,
+  );
+  if (suggestions.length === 0) return outcome;
   const lines = [...outcome.lines, say(`Did you mean ${quoted(suggestions)}?`, 'notice')];
-  return { ...mending, rest, outcome: { ...outcome, lines, suggestions } };
+  return { ...outcome, lines, suggestions: [...suggestions, ...(outcome.suggestions ?? [])] };
 }
 
 function isAside(outcome: Outcome): boolean {
@@ -163,6 +182,8 @@ function firstCommand(line: string, moment: Moment): Understanding {
       const isTalk = outcome.kind === 'moves';
       const addsNothing =
         after.outcome.kind === 'unclear' ||
+        // "I went on a plane and saw clouds" is all one remark.
+        (first.rest.startsWith('and ') && !verbIn(after.words, moment.here) && !isTalk) ||
         (after.outcome.kind !== 'moves' && after.changes.length > 0) ||
         (isAside(after.outcome) && (isTalk || after.outcome.kind === 'answer'));
       if (isTalk && !addsNothing) break;
@@ -186,7 +207,6 @@ function suggestionsFrom(lines: readonly string[], moment: Moment): string[] {
 }
 
 export function read(typed: string, view: View, memory: Memory, chained: boolean): Reading<Quest> {
-  beginReply(memory);
   const { lexicon, offered } = memory;
   const plain = plainLine(typed);
   const line = numbered(plain, view, memory) ?? withEmojiNamed(plain, lexicon);
@@ -202,6 +222,8 @@ export function read(typed: string, view: View, memory: Memory, chained: boolean
     memory.offered = undefined;
     return read(offered, view, memory, chained);
   }
+  const isIdle = outcome.kind === 'unclear' || (outcome.kind === 'answer' && outcome.isAside);
+  if (!isIdle) memory.hasNews = true;
   if (outcome.kind === 'unclear')
     return puzzled(suggestionsFrom(doubt?.lines ?? [], moment), doubt?.word, view, memory);
   remember(outcome, memory);

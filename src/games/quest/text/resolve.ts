@@ -39,9 +39,14 @@ function bare(sentence: Named, view: View, memory: Memory): Outcome {
     return outcome.kind === 'refused' && near.length === 0 ? whereIs(mention, view) : outcome;
   const isNonsense =
     outcome.kind === 'moves' ? outcome.nouns.length === 0 : outcome.kind !== 'answer';
-  const everyday = others.find((word) => EVERYDAY_THINGS.has(word));
+  const everyday = others.find((word) =>
+    [word, word.replace(/s$/, '')].some((form) => EVERYDAY_THINGS.has(form)),
+  );
   if (isNonsense && everyday)
-    return answering(`look at ${everyday}`, `There is no ${everyday} here.`);
+    return answering(
+      `look at ${everyday}`,
+      `There ${EVERYDAY_THINGS.has(everyday) ? 'is' : 'are'} no ${everyday} here.`,
+    );
   return isNonsense ? { kind: 'unclear' } : outcome;
 }
 

@@ -1,9 +1,7 @@
 import type { View } from '../rules/types.ts';
 import type { Memory } from './memory.ts';
 import { choices } from './menu.ts';
-
-/** The colour terminal numbers this many choices. */
-const NUMBERS_SHOWN = 7;
+import { numberedChoices } from './secrets.ts';
 
 const NUMBERS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
@@ -37,9 +35,8 @@ export function numbered(line: string, view: View, memory: Memory): string | und
   );
   const isSum = /\d|plus|minus|times|how many/i.test(questionAsked(memory) ?? '');
   if (own && (awaitsNumber || view.people.length > 0)) return own;
-  if (isSum || (awaitsNumber && (speech || audience === 'page'))) return 'say';
-  const isOnShow =
-    audience === 'program' ||
-    (audience === 'terminal' && number <= NUMBERS_SHOWN && view.status === 'playing');
-  return (isOnShow && /^\s*\d{1,2}\s*$/.test(line) && choices(view)[number - 1]?.command) || own;
+  const menu =
+    audience === 'program' ? choices(view) : audience === 'terminal' ? numberedChoices(view) : [];
+  if (isSum || (awaitsNumber && (speech || menu.length === 0))) return 'say';
+  return (/^\s*\d{1,2}\s*$/.test(line) && menu[number - 1]?.command) || own;
 }

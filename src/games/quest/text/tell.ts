@@ -2,7 +2,6 @@ import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { builtIn } from '../content/verbs.ts';
 import type { Event, Hint, Refusal, Scene, View } from '../rules/types.ts';
-import { overheard, spokenAloud } from './overheard.ts';
 import { commandOf, filled, lineOf, the } from './phrases.ts';
 
 /** The map, and then the same in words. */
@@ -41,13 +40,8 @@ export function welcome({ title, about, intro }: View): Span[] {
   return lines.filter(({ text }) => text !== '');
 }
 
-export function standing(view: View): Span[] {
-  return view.status === 'playing' ? sceneLines(view) : linesOf({ kind: view.status });
-}
-
 export function recap(view: View): Span[] {
-  spokenAloud(null);
-  return overheard(standing(view));
+  return view.status === 'playing' ? sceneLines(view) : tell({ kind: view.status });
 }
 
 function nudge(hint: Hint): string {
@@ -87,12 +81,6 @@ function pointsWords(points: number): string {
 }
 
 export function tell(event: Event): Span[] {
-  if (event.kind === 'said') spokenAloud(event.text);
-  if (event.kind === 'arrived' || event.kind === 'happened') spokenAloud(null);
-  return overheard(linesOf(event));
-}
-
-function linesOf(event: Event): Span[] {
   switch (event.kind) {
     case 'arrived':
     case 'surveyed':
@@ -203,5 +191,5 @@ function reason(refusal: Refusal): string {
 }
 
 export function explain(refusal: Refusal): Span[] {
-  return overheard([say(reason(refusal), 'notice')]);
+  return [say(reason(refusal), 'notice')];
 }

@@ -103,7 +103,8 @@ export function going(typed: readonly string[], here: Surroundings): Sentence {
 /** The words with the verb that matters in front, if that is not the first. */
 function innerCommand(words: readonly string[], here: Surroundings): string[] | undefined {
   const [opening = '', ...after] = words;
-  const { verbs } = here.lexicon;
+  const { verbs, playerWords } = here.lexicon;
+  if (opening === 'make' && playerWords.has(after[0] ?? '')) return after.slice(1);
   if (TELLING_VERBS.includes(verbs.get(opening) ?? '')) {
     const own = verbAmong(after, here, (found) => isOwn(found, here));
     const isTopic = after.slice(0, own).some((word) => /^(about|for|where|how|why)$/.test(word));
@@ -121,7 +122,7 @@ function innerCommand(words: readonly string[], here: Surroundings): string[] | 
   );
   const between = nounsIn(after.slice(article + 1, at), here);
   if (article < 0 || at < 0 || nearIn(between).length > 0) return undefined;
-  return [...after.slice(at), ...after.slice(0, article)];
+  return [after[at] ?? '', ...after.slice(0, article), ...after.slice(at + 1)];
 }
 
 /** Undefined if the words do not open with a verb. */

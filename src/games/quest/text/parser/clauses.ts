@@ -34,7 +34,7 @@ export interface Clause {
 
 /** Here "and" joins no commands. */
 const ONE_COMMAND =
-  /\b(?:(go|try|come) and|(jump\w*) up and down|(round) and round|(hide) and seek)(?= |$)/gi;
+  /\b(?:(go|try|come) and|(jump\w*) up and down|(a?round) and a?round|(hide) and seek)(?= |$)/gi;
 
 /**
  * The first command of a line. Full stops, commas, "and" and "then" divide commands, but a name

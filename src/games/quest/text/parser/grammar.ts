@@ -122,15 +122,19 @@ function plain(all: readonly string[], words: readonly string[], here: Surroundi
     return { form: 'speech', to: undefined };
   const isAsked = /^(am|is|are|was|does|did|has|will|can|do|have)$/.test(words[0] ?? '');
   const isStated = /^(it|that|this|there|you)$/.test(words[0] ?? '') && has(STATEMENT, words);
-  const order =
-    topic || isStated || /^(is|are)$/.test(words[0] ?? '') ? undefined : command(words, here);
+  // "Can the moon get hiccups" asks about it, and orders nothing.
+  const isQuery = /^(is|are) |^(can|does|did|will) (the|a) /.test(`${words.join(' ')} `);
+  const order = topic || isStated || isQuery ? undefined : command(words, here);
   const hasTarget = nearIn(whole).length > 0 || words.some((word) => PRONOUNS.has(word));
   const isRude = words.some((word) => RUDE.has(word) && !lexicon.entries.has(word));
   if ((isRude && !(order && hasTarget)) || words.join(' ') === 'shut up')
     return { form: 'topic', topic: 'rude' };
   // However the answer to a riddle is put, it is an answer.
-  const own = verbAmong(words, here, (found) => isOwn(found, here));
-  const isAboutMe = topic !== undefined && !words.some((word) => /^(think|know|bet)$/.test(word));
+  const isGuess = words.some((word) => /^(think|know|bet)$/.test(word));
+  const isAwaited = (verb: string): boolean =>
+    isGuess || here.invited.some((word) => (lexicon.verbs.get(word) ?? word) === verb);
+  const own = verbAmong(words, here, (found) => isOwn(found, here) && isAwaited(found.verb));
+  const isAboutMe = topic !== undefined && !isGuess;
   const isOpen = ASKING.has(words[0] ?? '') && words[1] !== 'about';
   const answer = own >= 0 && !order && !isAboutMe && !isOpen && action(words.slice(own), here);
   if (answer) return answer;
@@ -154,7 +158,7 @@ function plain(all: readonly string[], words: readonly string[], here: Surroundi
   if (topic) return { form: 'topic', topic };
   const asked = withoutLeadIn(words, here);
   if (ASKING.has(asked[0] ?? '')) return question(asked, here);
-  if (isAsked && !/^(can|have|do)$/.test(words[0] ?? '')) return question(words, here);
+  if (isQuery || (isAsked && !/^(can|have|do)$/.test(words[0] ?? ''))) return question(words, here);
   if (words.length > 1 && has(STATEMENT, words) && !isAsked) return REMARK;
   const later = verbAmong(words, here);
   const isKnown = words

@@ -94,9 +94,12 @@ export function guessesFor(word: string, slot: Slot, here: Surroundings): Guess[
     if (entry.word === word || entry.word.length < 2 || UNOFFERED.has(entry.word)) continue;
     const stem = entry.roles.has('noun') ? singular : entry.roles.has('verb') ? gerund : undefined;
     if (isFarFrom(stem ?? typed, entry) && isFarFrom(typed, entry)) continue;
-    const slip = Math.min(oddsAgainst(typed, entry), stem ? oddsAgainst(stem, entry) + 0.2 : 9);
+    const whole = oddsAgainst(typed, entry);
+    const slip = Math.min(whole, stem ? oddsAgainst(stem, entry) + 0.2 : whole);
     const odds = slip + handicap(entry, slot, here);
-    if (odds < WORTH_OFFERING) guesses.push({ text: entry.word, odds });
+    const isPlural = stem === singular && slip < whole && !here.atHand.has(entry.word);
+    const text = isPlural ? entry.word.replace(/s?$/, 's') : entry.word;
+    if (odds < WORTH_OFFERING) guesses.push({ text, odds });
   }
   for (let cut = 2; cut < word.length - 1; cut++) {
     const [left, right] = [word.slice(0, cut), word.slice(cut)];

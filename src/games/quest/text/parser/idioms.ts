@@ -26,11 +26,25 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ['wanna', 'want to'],
     ['gimme', 'give me'],
     ['dunno', 'dont know'],
+    ['^(wait|look)(?= (i|what|no|where|how|why)( |$)), ^why (cant|wont it let) (i|we|me)', ''],
+    ['(to|and) see (if|what|whether|who)(?<=.{16}) .+', ''],
+    ['^where (do|does|will) (?!i |we )(.+) (go|lead|take me)( to)?$', 'look at $2'],
+    ['^is (it|he|she) (locked|open|shut|safe|friendly|nice|ok|asleep|hot|real)$', 'look at $1'],
+    ['^let (him|her|them) (eat|drink|have)', 'give $1'],
+    ['here you (go|are)', 'give it'],
+    ['lay down', 'lie down'],
+    ['ground pound', 'stomp'],
+    ['(go|walk) threw', 'go through'],
+    ['^by(?= (a|an|some) )', 'buy'],
+    ['(sneak|run|walk|get|creep) (past|around|round) (him|her|it|them)', 'continue'],
     ['now what$, then what$, what (is )?(now|next|else)$', 'hint'],
     ['i (think|guess) (?=i |we )(i|we), (do|does) (i|we) (have|need) to, it is time to', 'lets'],
-    ['(i|we) (have to|got to|gotta|need to) go (now|bye|to (bed|dinner|school|eat)).*', 'gtg'],
     [
-      `(i )?cant (find|see)(?= ), (i dont|do you) know where(?! to| i), (look|looking|search) for(?= )
+      '(i|we) (have to|got to|gotta|need to) go (now|bye|eat|have|home now|to (bed|dinner|school|eat|the bathroom)).*',
+      'gtg',
+    ],
+    [
+      `(i )?cant (find|see)(?= (?!any|in |a thing)), (i dont|do you) know where(?! to| i), (look|looking|search) for(?= )
       how (do|can) (i|we|you) (get to|find), which way (is|to)(?! go), ^(is|are) there(?= (a|an|any))
       where (can|do) (i|we) (get|find)`,
       'where is',
@@ -51,7 +65,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
 
     ['back pack', 'backpack'],
     ['stop on', 'stomp on'],
-    ['light up (the|this) (house|room|place)', 'light light'],
+    ['light up (the|this) ([^ ]+_)?(house|room|place)', 'light light'],
     ['(get|let) (me |us )?out( of .+)?$, (go|run) away$', 'leave'],
     ['(keep|carry on) (on )?(going|walking|running|moving), carry on, (go|move) on$', 'continue'],
     ['(keep|start|continue)(?= [^ ]+ing)', ''],
@@ -64,7 +78,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ['see if (.+) (fits|works), ^try(?= (the|my) )', 'use $1'],
     ['here (is|are|have|take)(?= ), i (have|brought|got) (.+) for you', 'give $3'],
     [
-      '(can|could|may) i (please )?have, i (would like|need)(?! to), id like(?! to), ^get me',
+      '(can|could|may) i (please )?have, i (would like|(?<!do i )need)(?! to), id like(?! to), ^get me',
       'want',
     ],
   ] as const
@@ -73,31 +87,32 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
 /** What a line asks of the game, or says about the player. The first that fits counts. */
 const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries({
   undo: `didnt (mean|want), (was|made) (mistake|accident), by (mistake|accident), ^undo
-    take (that|it) back$, go back (one )?turn, changed my mind`,
+    take (that|it) back$, go back (one|(one )?(turn|step|move))$, changed my mind`,
   quit: `(stop|quit|finish|done|finished) (playing|game|this game), dont want to play( anymore| any more)?$
     ^i (quit|am done|want to stop)$, turn (it|game|this) off$`,
   leaving:
     'gtg, be right back, see you, ^(i|we) (have to|got to|gotta|must) go$, toilet, (hang|hold) on$, one (sec|minute)',
-  afresh: '(start|begin) (.+ )?(again|over|beginning)$',
+  afresh: '(start|begin|play(?= .*from)) (.+ )?(again|over|beginning)$',
   recap: `^((can|could) (you|i) )?(say|tell me|read|hear) (.+ )?(again|more time)$, repeat .+, what .*(happened|said)
     what did .+ (say|do|miss), what was (that|it|riddle|question), how did i get here
-    i (forgot|forget|missed|didnt (hear|read|see))( it| that)?$, (dont|cant) remember
+    ^i (forgot|forget|missed|didnt (hear|read|see))( it| that)?$, (dont|cant) remember
     what is (going on|happening|riddle)$, what does (it|that) (say|mean)$, ^what is$, say what, remind me`,
   backpack: `^(what|show|look|check|open|see|list|is) .*(bag|backpack|inventory|pocket|pockets|items)$
     what .*(i|we) (have|got|have got|holding|carrying|collected|picked up|found)( with me| far)?$
-    ^(do|did|have) (i|we) (have|get|got|pick), ^(show|check|see|look|what|where) .*my (stuff|things)$`,
-  health: `^(how (many|much|is)|what|check|show|see|look|tell) .*(score|points|hearts|health|lives|life)
+    ^(do|did|have) (i|we) (have|get|got|pick), ^(show|check|see|look|list|what|where) .*my (stuff|things)$`,
+  health: `^(how (many|much|is)|what|check|show|see|look|tell) .*(score|points|hearts|health|lives|life|lifes)
     ^(did|have|am) (i|we) (win|won|winning|dead|die|hurt|lose|finished|done|ok), how am i doing`,
   help: `^how (do|does|to|can) .*(play|work|type|move|walk|things|stuff|people|game)( this| it| up| around)?$
     what (.+ )?(type|write|press|words|commands|controls|rules|buttons), what can i do$, how to play
-    teach me, never played, what is this game`,
-  map: '(where|ways|way) can (i|we) go, (show|see|open|look|check|where|want|use|read) .*map$',
+    what (do|does) (.+ )?(mean|stand for)$, what does$, (tell|show|explain) .*(rules|instructions), teach me, never played, what is this game`,
+  map: `(where|ways|way) (can (i|we) go|have (i|we) been), (show|see|open|look|check|where|want|use|read) .*map$
+    (which|what) (one )?(is me|am i$), where is (north|south|east|west)$, ^am i (that|little|at)`,
   self: 'who (am i|i am), what (do i look like|is my name|am i wearing)',
   survey: `where (am i|are we|is this|i am), (what|who) (else )?is (in )?(here|around|this|this place)$
     what (can|do) (i|we) see, what place, ^(lets|i want to|can (i|we)) play$
     (start|begin|play) (game|playing|story|adventure|this game)$, ^(lets|i want to|can (i|we)) (start|begin)$`,
   hint: `(?<!(no|dont want|dont need) )(hint|hints|clue|clues|tip|tips), stuck$, no idea, give up, which way
-    (want|need|for|you) help, ^help(?= ), i am (lost|confused), dont (know|get|understand), not sure
+    ^(what )?do (i|we) need, (want|need|(?<!^ask .+)for|you) help, ^help(?= ), i am (lost|confused), dont (know|get|understand), not sure
     (tell|show) me (what|how|where|answer|way), ^(i )?cant(?! read| see), ^stop(?= (?!it|that|[^ ]+ing))
     (?<!i know )(what|where) (.+ )?(i|we|to) (.+ )?(do|go)( next| first| here)?$`,
   save: 'save (my |this )?(game|progress)',
@@ -105,7 +120,8 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
   remark: `^(i|we) (also )?(am(?! [^ ]+ing)|are(?! [^ ]+ing)|was|were|have(?! to)|had|like|love|hate|live|did)
     ^(i|we) (made|won|got|saw|went|found|feel|know|hope|miss|dont|didnt|can|think|bet|used|beat you)
     ^(i|we) .+ too$, ^(i|we) (will help|cant|knew|thought|wasnt|havent|wont|never|always|wish i (had|was|were)), ^(can|could) i be
-    ^(i|we) .*(school|class|lessons|yesterday|today|birthday|real life|every|at home|my (mum|mom|dad))
+    ^(i|we)(?= .*(school|class|lessons|day|birthday|real life|every|at home|before|once|sometimes|mine|my (mum|mom|dad|brother|sister)))
+    ^(will|would) (i|we), ^(lets go|i will|we will)( to)? win, ^i want to keep
     ^(i want|i want to|lets) (be|play (.+ )?(different|other|else)), ^(lets (go|do this|do it)|come on)$
     ^(well done|good (job|boy|girl|luck)|no way|of course|guess what|me too|ready|thank you|got it)
     ^(who is there|is (anyone|anybody|someone)|how old|what time|what is your)`,
@@ -118,7 +134,7 @@ export const SPEECH = phrases(`
 
 /** A line with one of these, and no verb in front, tells the game something. */
 export const STATEMENT = phrases(`
-  is, are, was, were, has, have, looks, likes, loves, says, said, wants, needs, isnt, arent, doesnt, wont
+  is, are, was, were, has, have, looks, likes, loves, says, said, wants, needs, isnt, arent, doesnt, wont, cant
   ^(my|poor|good|nice|silly|bad|naughty|cute|funny|too|so|best|he|she|they|this game)`);
 
 /** What follows one of these gives a reason or a time, and is no part of the command. */

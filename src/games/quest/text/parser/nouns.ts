@@ -48,18 +48,23 @@ function fit({ names, kind }: Noun, text: string): number {
   return rank + (kind === 'scenery' ? 1 : 0) + (names.includes(text) ? 0 : 0.5);
 }
 
-/** A word that the world does not have may be another name for something at hand. */
+/** A word that names nothing here may be another name for something that is. */
 function nounsFor(word: string, { lexicon, atHand }: Surroundings): Noun[] {
   const forms = [word, `${word}s`, word.replace(/e?s$/, ''), word.replace(/s$/, '')];
   const named = (words: readonly string[]): Noun[] => [
     ...new Set(words.flatMap((each) => lexicon.nounsByWord.get(each) ?? [])),
   ];
   const nouns = named(forms);
-  if (nouns.length > 0) return nouns;
+  const isTaken = nouns.some(
+    ({ kind, names }) => /^(item|person)$/.test(kind) && names[0] === word,
+  );
+  if (isTaken || forms.some((form) => atHand.has(form))) return nouns;
   const kindred = KINDRED_NAMES.filter((names) =>
     forms.some((form) => names.includes(form)),
   ).flat();
-  return named(kindred.filter((name) => atHand.has(name)));
+  // "Big Tree" is a place, and there may be a tree in sight as well.
+  const head = nouns.every(({ kind }) => kind === 'place') ? word.split(' ').slice(-1) : [];
+  return [...nouns, ...named([...kindred, ...head].filter((name) => atHand.has(name)))];
 }
 
 export interface Nouns {
@@ -85,12 +90,15 @@ export function nounsIn(words: readonly string[], here: Surroundings): Nouns {
       else if (!FILLER.has(first)) others.push(first);
       continue;
     }
-    // In "Gran's note" the owner is not meant.
+    // In "Gran's note" the owner is not meant, nor some red thing elsewhere in "the red roof".
+    const describes = nouns.every(({ names }) => !names.some((name) => name.endsWith(first)));
     const isOwner =
       /s$/.test(first) &&
       !here.lexicon.nounsByWord.has(first) &&
       nouns.every(({ kind }) => kind !== 'item');
-    if (isOwner && !nouns.some(isNear) && here.atHand.has(words[index] ?? '')) continue;
+    const isBeforeName = !nouns.some(isNear) && here.atHand.has(words[index] ?? '');
+    const isOneName = nounsFor(words[index] ?? '', here).some((noun) => nouns.includes(noun));
+    if (isBeforeName && (isOwner || (describes && !isOneName))) continue;
     let text = first;
     for (let next = words[index]; next !== undefined && !LINKS.has(next); next = words[++index]) {
       const shared = nounsFor(next, here).filter((noun) => nouns.includes(noun));

@@ -5,6 +5,7 @@ import { set, table } from './words.ts';
 /** More words for a verb. Of two verbs, the first that the world has is meant. */
 export const MORE_VERBS = table({
   look: 'stare, peer, peep, observe, investigate, admire, spy, rummage',
+  wear: 'get dressed',
   take: 'want, took, borrow, snatch, pluck, pinch, nab, pickup, scoop, pack, bring, capture, order',
   drop: 'dump, ditch',
   talk: 'thank, befriend, comfort, cheer up, apologise, apologize, beg, reply, interview, invite',
@@ -56,7 +57,7 @@ export const KINDRED_NAMES: readonly (readonly string[])[] = `
   dog puppy doggy, cat kitten kitty, rabbit bunny, frog froggy toad, rock stone, chest box lid lock,
   chair seat armchair sofa, bun roll muffin bread food snack, mushroom shroom toadstool,
   bugs insects butterflies, rug carpet mat, stove oven fire, hat cap, pipe tube, dinosaur dino,
-  mouse mousey rat, flowers daisy rose, pond lake, hole burrow, webs cobwebs, cage jail prison lock,
+  mouse mousey rat, flowers daisy rose, pond lake, melons watermelon, hole burrow, webs cobwebs, cage jail prison lock,
   sign signpost, door gate, toys teddy doll`
   .split(',')
   .map((names) => [...set(names)]);

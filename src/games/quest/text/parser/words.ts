@@ -44,7 +44,7 @@ export const TOPICS = table({
   self: 'who, look me, look myself, look self, x me, examine me, x myself, x self, examine myself',
   exits: 'exits, ways, directions, direction',
   health: 'health, hearts, heart, life, lives, score, points, status',
-  goal: 'goal, quest, mission, why',
+  goal: 'goal, what goal, quest, mission, why',
   undo: 'undo, oops, whoops, take back, rewind',
   again: 'again, g, repeat, try again, do again, do it again',
   afresh: 'play again, start again, begin again',
@@ -119,4 +119,4 @@ export const EVERYDAY_WORDS = set(`
   after bad best big black blue brown but came cold dark fall far five four fun gold green happy
   he hot if last long lot love mine new old or orange pink purple red sad she small tall ten than
   they three time wet when which white work yellow shiny silly funny tiny huge giant lovely pretty
-  mean soft warm sleepy hungry`);
+  anything nobody everyone something soft mean warm sleepy hungry`);
