@@ -98,7 +98,8 @@ function writeTypes(): void {
 
 /** Two files pack better than two dozen: what the hall needs, and what every game needs besides. */
 const PAGE_CHUNKS = [
-  { name: 'hall', tags: ['$initial' as const] },
+  // Every way out of the hall opens a run, so the code for that comes with it.
+  { name: 'hall', test: /src.(web.index\.html|ui.open-run\.ts)$/, priority: 1 },
   {
     name: 'playing',
     test: /src.(kit.(directions|prose)|core.storage.stories|ui.(log|turns.screen))\.tsx?$/,

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { followSize } from './follow-size.ts';
 import { useMore } from './use-more.ts';
 
 interface Props {
@@ -26,12 +27,9 @@ export function Log({ class: kind, label, newest, shows, children }: Props): VNo
       const hidden = (outcome?.bottom ?? 0) - log.getBoundingClientRect().top - log.clientHeight;
       if (hidden > 0) log.scrollBy(0, hidden);
     };
-    const observer = new ResizeObserver(show);
-    observer.observe(log);
-    // Its words change size with the settings, and when a font arrives.
-    if (log.lastElementChild) observer.observe(log.lastElementChild);
     show();
-    return () => observer.disconnect();
+    // Its words change size with the settings, and when a font arrives.
+    return followSize([log, log.lastElementChild ?? log], show);
   }, [newest, shows, element]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { followSize } from './follow-size.ts';
 
 /** Less than this is only padding. */
 const SLACK_PIXELS = 12;
@@ -24,11 +25,10 @@ export function useMore<Kind extends HTMLElement>(
     const element = ref.current;
     if (!element) return undefined;
     const mark = (): void => markMore(element);
-    const observer = new ResizeObserver(mark);
-    for (const each of [element, ...element.children]) observer.observe(each);
+    const stop = followSize([element, ...element.children], mark);
     element.addEventListener('scroll', mark);
     return () => {
-      observer.disconnect();
+      stop();
       element.removeEventListener('scroll', mark);
     };
   });

@@ -110,7 +110,7 @@ export async function plantSave(page, game, text) {
 }
 
 const FIRST_MOVES = {
-  wizert: /^\d (North|South)/,
+  wizert: /^\d (North|South|East|West)$/,
   labyrinth: /Hint/,
   quest: /^(North|South|East|West)/,
   villain: /Start|Battle/,

@@ -14,6 +14,7 @@ function withhold(manner) {
       window,
       ['speechSynthesis', 'AudioContext', 'matchMedia', 'localStorage', 'sessionStorage', 'caches'],
     ],
+    [window, ['ResizeObserver']],
     [Element.prototype, ['setPointerCapture']],
     [Document.prototype, ['execCommand']],
   ];
@@ -35,7 +36,10 @@ for (const manner of ['are missing', 'throw']) {
       await firstMove(page, id);
       if (id === 'traphouse') await page.keyboard.press('Escape');
       else await button(page, 'Menu').click();
-      await button(page, 'Share').click();
+      await page
+        .getByRole('button', { name: /^Share/ })
+        .last()
+        .click();
       await button(page, 'Copy').first().click();
       await expect(button(page, 'Selected')).toBeVisible();
       await expect

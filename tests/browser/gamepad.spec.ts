@@ -1,6 +1,6 @@
 import { hintedLines } from '../support/labyrinth.ts';
 import { winningLines } from '../support/wizert.ts';
-import { answered, button, expect, link, status, test } from './arcade.ts';
+import { answered, button, expect, link, rested, status, test } from './arcade.ts';
 import { CENTRED, choose, flick, PAD, press, reach, set } from './gamepad.ts';
 
 const named = (page, name) => page.getByRole('button', { name }).first();
@@ -75,6 +75,7 @@ test('plays a raid to its end', async ({ page }) => {
   await open(page, '/#/villain?seed=3&mode=daily');
   await expect(status(page)).toContainText('same kit');
   while (!(await status(page).textContent()).includes('You reached level')) {
+    await rested(page);
     await answered(page, () => choose(page, page.locator('.card:not(.shut)').first()));
   }
   await expect(named(page, 'Try again')).toBeVisible();

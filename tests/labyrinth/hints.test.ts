@@ -117,6 +117,14 @@ it.each(['program', 'terminal', 'page'])(
   },
 );
 
+it('says it again for nothing in a run whose recording was lost', () => {
+  const run = begin(game, 'f9', { mode: 'fair' });
+  run.recording = null;
+  const play = typist(run);
+  play.send('hint');
+  expect(play.send('hint').view.hints).toBe(1);
+});
+
 it('says it again for nothing after a reload too', () => {
   const run = begin(game, 'f9', { mode: 'fair' });
   run.play({ kind: 'hint' });

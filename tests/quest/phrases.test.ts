@@ -149,9 +149,17 @@ it('asks a person before starting again', () => {
 describe('a number', () => {
   it('plays no choice whose number is not on show', () => {
     expect(dialogueFor('page', ['1']).frame).toMatchObject({ ok: false, turn: 0 });
+    expect(dialogueFor('plain terminal', ['1']).frame).toMatchObject({ ok: false, turn: 0 });
     expect(dialogueFor('terminal', ['8']).frame).toMatchObject({ ok: false, turn: 0 });
     expect(dialogueFor('terminal', ['1']).frame.understood).toBe('east');
     expect(dialogueFor('program', ['１']).frame.understood).toBe('east');
+  });
+
+  it('plays no secret, whose number the terminal leaves out', () => {
+    const wish = 1 + frameOf('look').choices.findIndex(({ command }) => command === 'wish');
+    expect(wish).toBeLessThanOrEqual(7);
+    expect(dialogueFor('program', [`${wish}`]).frame.understood).toBe('wish');
+    expect(dialogueFor('terminal', [`${wish}`]).frame).toMatchObject({ ok: false, turn: 0 });
   });
 
   it.each(['program', 'terminal', 'page'])('answers a sum, in the %s', (audience) => {

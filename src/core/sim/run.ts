@@ -51,6 +51,8 @@ export class Run<T extends Types = Types> {
   private context: Context<T>;
   private state: T['state'];
   private steps: number;
+  /** The latest input of a run that has no recording. */
+  private unrecorded: T['input'] | undefined;
   /** The turn that each undo went back to, so that a stored recording can be cut to match. */
   readonly rewinds: number[] = [];
   /** The trail of each step that was ever undone, by which an import knows an older copy. */
@@ -101,12 +103,12 @@ export class Run<T extends Types = Types> {
     return new Run(game, snapshot, recording);
   }
 
-  /** Inputs accepted so far. */
   get lastInput(): T['input'] | undefined {
     const text = this.recording?.inputs.at(-1);
-    return text === undefined ? undefined : this.game.format.readInput(text);
+    return text === undefined ? this.unrecorded : this.game.format.readInput(text);
   }
 
+  /** Inputs accepted so far. */
   get turn(): number {
     return this.steps;
   }
@@ -138,7 +140,8 @@ export class Run<T extends Types = Types> {
       this.renew(edition ?? newestEdition(this.game, this.start.options));
     const events = rules.step(this.state, input, this.context);
     this.steps++;
-    this.recording?.add(format.writeInput(input));
+    if (this.recording) this.recording.add(format.writeInput(input));
+    else this.unrecorded = input;
     if (this.recording?.checkIsDue) this.recording.checks.push(this.check());
     return { ok: true, events };
   }

@@ -178,7 +178,7 @@ function antecedent(pronoun: string, verb: string, view: View, memory: Memory): 
     sole(invited) ??
     (isForHeld
       ? (last ?? sole(items) ?? (verb === 'drink' ? undefined : sole(here)))
-      : (sole(here) ?? last))
+      : (sole(here) ?? (isHeld(last, view) && verb === 'break' ? undefined : last)))
   );
 }
 
@@ -293,7 +293,9 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
   if (named.length === 0 && text && !standsAlone) {
     // Only a word that stands where a name would is taken for one.
     const isName = others.length < 3 && !/..(ed|ing|ly)$/.test(text);
-    if (!isName && !sentenceAbout(text, view) && !lexicon.entries.get(text)?.roles.has('noun'))
+    const roles = lexicon.entries.get(text)?.roles;
+    const isNoName = !isName || (roles !== undefined && !roles.has('prose')) || text === 'thing';
+    if (isNoName && !sentenceAbout(text, view) && (!roles?.has('noun') || text === 'thing'))
       return { kind: 'unclear' };
     return notAtHand(verb, { text, near: [], far: [], link: undefined }, view, memory);
   }

@@ -112,5 +112,6 @@ export function interpret(
         : outcome.kind === 'refused'
           ? outcome.text
           : outcome.kind;
-  return { outcome, sense: { key, strain: strainOf(sentence, words[1] ?? '', outcome, moment) } };
+  const strain = strainOf(sentence, words[1] ?? '', outcome, moment);
+  return { outcome, sense: { key, strain, isChatter: 'isAside' in outcome } };
 }

@@ -111,6 +111,8 @@ export function resolve(sentence: Sentence, view: View, memory: Memory): Outcome
         sentence.verb,
         `You pretend to ${sentence.verb}. What fun! But it does not help here.`,
       );
+    case 'unclear':
+      return { kind: 'unclear' };
     case 'bare':
       return bare(sentence, view, memory);
     default:

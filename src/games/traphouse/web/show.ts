@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { optional } from '../../../ui/optional.ts';
+import { followSize } from '../../../ui/follow-size.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
@@ -12,15 +12,6 @@ import { Stage } from './stage/stage.ts';
 
 const HUD_EVERY = 4;
 const LONGEST_FRAME_TICKS = 6;
-
-/** Gives a way to stop. Without an observer, only the window's size is followed. */
-function followSize(element: HTMLElement, onChange: () => void): () => void {
-  const observer = optional(() => new ResizeObserver(onChange));
-  observer?.observe(element);
-  if (observer) return () => observer.disconnect();
-  addEventListener('resize', onChange);
-  return () => removeEventListener('resize', onChange);
-}
 
 /** All that is seen and heard of a run, whether it is played or watched. */
 export class Show {
@@ -56,7 +47,7 @@ export class Show {
       this.stage.resize(surface.clientWidth, surface.clientHeight);
       this.isStale = true;
     };
-    this.stopFitting = followSize(surface, fit);
+    this.stopFitting = followSize([surface], fit);
     fit();
   }
 

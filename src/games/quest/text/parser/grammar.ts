@@ -1,4 +1,5 @@
 import { action, going, isOwn, verbAmong, verbIn } from './actions.ts';
+import { isKnown } from './guesses.ts';
 import { has, meaningOf, reworded, SPEECH, STATEMENT } from './idioms.ts';
 import { commandKey, type Noun } from './lexicon.ts';
 import { nearIn, nounsIn, type Surroundings } from './nouns.ts';
@@ -61,6 +62,7 @@ function question(words: readonly string[], here: Surroundings): Sentence {
   const isAboutMe = says(/^(i|we|should|next|first|answer)$/);
   if (opening === 'find' || (opening === 'where' && !isAboutMe && !says(/^(to|now|else)$/)))
     return { form: 'where', words, ...nouns };
+  if (isAboutMe && says(/^(did|was|were)$/)) return { form: 'topic', topic: 'recap' };
   if (isAboutMe || (opening === 'how' && says(/^(to|you|do)$/)))
     return { form: 'topic', topic: 'hint' };
   const person = near.find(({ kind }) => kind === 'person');
@@ -68,6 +70,7 @@ function question(words: readonly string[], here: Surroundings): Sentence {
     return { form: 'speech', to: person };
   const isPointed = says(/^(he|she|him|her|his|it|that|this)$/);
   const asksWhat = opening === 'what' || opening === 'who';
+  if (opening === 'why' && says(/^(he|she)$/)) return { form: 'speech', to: person };
   if (
     near.length > 0 ||
     (asksWhat && (isNamed || isPointed || after.some((word) => here.lexicon.playerWords.has(word))))
@@ -76,12 +79,12 @@ function question(words: readonly string[], here: Surroundings): Sentence {
     return { form: 'action', verb: 'look', words: isNamed ? [] : pointing, ...nouns };
   }
   if (isNamed && opening === 'is') return { form: 'where', words, ...nouns };
-  const { entries } = here.lexicon;
-  if (!after.some((word) => entries.has(word) && !FILLER.has(word)) && after.length > 1)
-    return { form: 'bare', words, ...nouns };
   if (after.length === 0) return { form: 'bare', words, ...nounsIn(words, here) };
-  const isPuzzled = opening === 'where' || (opening === 'what' && after[0] !== 'are');
-  return isPuzzled ? { form: 'topic', topic: 'hint' } : REMARK;
+  if (opening === 'where' || (opening === 'what' && says(/^(do|now|to)$/)))
+    return { form: 'topic', topic: 'hint' };
+  // A real question deserves better than small talk, even if that is only "I do not understand".
+  const isIdle = !ASKING.has(opening) && after.every((word) => isKnown(word, here.lexicon));
+  return isIdle || opening === 'why' ? REMARK : { form: 'unclear' };
 }
 
 /** A command with its polite or eager opening taken off: "can I please go and get it". */
@@ -150,22 +153,26 @@ function plain(all: readonly string[], words: readonly string[], here: Surroundi
     const isOf =
       to && to === personIn(words.slice(-1), here) && verbAmong(words.slice(-2), here) === 0;
     if (people.size > 0) return { form: 'speech', to: isOf ? undefined : to };
-    if (!order && !isOpen) return REMARK;
+    if (!order && !isOpen && !words.includes('where')) return REMARK;
   }
   if (order) return order;
   if (words.some((word) => UPSET.has(word)) && !isOpen && !to)
     return { form: 'topic', topic: 'upset' };
   if (topic) return { form: 'topic', topic };
+  if (words.indexOf('where') > 0 && whole.mentions[0]) return { form: 'where', words, ...whole };
   const asked = withoutLeadIn(words, here);
   if (ASKING.has(asked[0] ?? '')) return question(asked, here);
   if (isQuery || (isAsked && !/^(can|have|do)$/.test(words[0] ?? ''))) return question(words, here);
   if (words.length > 1 && has(STATEMENT, words) && !isAsked) return REMARK;
   const later = verbAmong(words, here);
-  const isKnown = words
+  const isPlain = words
     .slice(0, later)
     .every((word) => lexicon.entries.has(word) || names.has(word));
   const turned =
-    later > 0 && isKnown && action([...words.slice(later), ...words.slice(0, later)], here);
+    later > 0 && isPlain && action([...words.slice(later), ...words.slice(0, later)], here);
+  // In "bed, stop hopping" a thing is given an order that the player could not do to it.
+  if (turned && turned.form === 'action' && /^(wait|sleep)$/.test(turned.verb) && isNamed)
+    return { ...turned, verb: 'talk', worded: undefined };
   if (turned) return turned;
   const isIdle = whole.mentions.length === 0 && words.every((word) => lexicon.entries.has(word));
   const isRemark =

@@ -35,8 +35,21 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ['lay down', 'lie down'],
     ['ground pound', 'stomp'],
     ['(go|walk) threw', 'go through'],
-    ['^by(?= (a|an|some) )', 'buy'],
-    ['(sneak|run|walk|get|creep) (past|around|round) (him|her|it|them)', 'continue'],
+    ['^by(?= (?!the |by))', 'buy'],
+    ['(sneak|creep) (past|around|round) (the )?[^ ]+(?= to )', 'go'],
+    ['(sneak|creep|tiptoe)(?= (over |up )?to )', 'go'],
+    [
+      '(away from|out of the way of) .+$, ^type(?= ), [^ ]+ times$, (off|from) the (floor|ground)$',
+      '',
+    ],
+    ['^(check|see) (if|whether) .*(any|a|an)(?= )', 'look at'],
+    ['^i (think|guess|bet) (.+) (goes|fits) (in|on)', 'use $2 on'],
+    ['(warm|heat)( up)? (.+) with (.+)', 'use $4 on $3'],
+    ['tap on(?= (the )?door)', 'knock on'],
+    ['put on a (show|dance)', 'dance'],
+    ['^climb (back )?down$', 'down'],
+    ['(search|explore|look at) (the|this) (room|place|area)', 'look'],
+    ['^poor(?= [^ ]+ (in|on|into) )', 'pour'],
     ['now what$, then what$, what (is )?(now|next|else)$', 'hint'],
     ['i (think|guess) (?=i |we )(i|we), (do|does) (i|we) (have|need) to, it is time to', 'lets'],
     [
@@ -44,7 +57,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
       'gtg',
     ],
     [
-      `(i )?cant (find|see)(?= (?!any|in |a thing)), (i dont|do you) know where(?! to| i), (look|looking|search) for(?= )
+      `^(i )?cant (find|see)(?= (?!any|in |a thing)), (i dont|do you) know where(?! to| i), (look|looking|search) for(?= )
       how (do|can) (i|we|you) (get to|find), which way (is|to)(?! go), ^(is|are) there(?= (a|an|any))
       where (can|do) (i|we) (get|find)`,
       'where is',
@@ -57,7 +70,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ],
     ['get out of bed', 'stand'],
     ['let me in', 'open door'],
-    ['go (to )?(?=find )find', 'find'],
+    ['go (to )?find', 'find'],
     ['go (to )?see', 'visit'],
     ['^watch me(?= )', ''],
     ['who is (that|this|he|she)$', 'look at someone'],
@@ -88,12 +101,12 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
 const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries({
   undo: `didnt (mean|want), (was|made) (mistake|accident), by (mistake|accident), ^undo
     take (that|it) back$, go back (one|(one )?(turn|step|move))$, changed my mind`,
-  quit: `(stop|quit|finish|done|finished) (playing|game|this game), dont want to play( anymore| any more)?$
+  quit: `(stop|quit|finish|done|finished) (playing|game|this game), ^can (i|we) stop$, dont want to play( anymore| any more)?$
     ^i (quit|am done|want to stop)$, turn (it|game|this) off$`,
   leaving:
     'gtg, be right back, see you, ^(i|we) (have to|got to|gotta|must) go$, toilet, (hang|hold) on$, one (sec|minute)',
   afresh: '(start|begin|play(?= .*from)) (.+ )?(again|over|beginning)$',
-  recap: `^((can|could) (you|i) )?(say|tell me|read|hear) (.+ )?(again|more time)$, repeat .+, what .*(happened|said)
+  recap: `say (it|that) again, ^one more time(?= i), ^((can|could) (you|i) )?(say|tell me|read|hear) (.+ )?(again|more time)$, repeat .+, what .*(happened|said)
     what did .+ (say|do|miss), what was (that|it|riddle|question), how did i get here
     ^i (forgot|forget|missed|didnt (hear|read|see))( it| that)?$, (dont|cant) remember
     what is (going on|happening|riddle)$, what does (it|that) (say|mean)$, ^what is$, say what, remind me`,
@@ -104,7 +117,7 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
     ^(did|have|am) (i|we) (win|won|winning|dead|die|hurt|lose|finished|done|ok), how am i doing`,
   help: `^how (do|does|to|can) .*(play|work|type|move|walk|things|stuff|people|game)( this| it| up| around)?$
     what (.+ )?(type|write|press|words|commands|controls|rules|buttons), what can i do$, how to play
-    what (do|does) (.+ )?(mean|stand for)$, what does$, (tell|show|explain) .*(rules|instructions), teach me, never played, what is this game`,
+    what (do|does) (.+ )?(mean|stand for)$, what does$, question marks?, ^what is (north|south|east|west), (tell|show|explain) .*(rules|instructions), teach me, never played, what is this game`,
   map: `(where|ways|way) (can (i|we) go|have (i|we) been), (show|see|open|look|check|where|want|use|read) .*map$
     (which|what) (one )?(is me|am i$), where is (north|south|east|west)$, ^am i (that|little|at)`,
   self: 'who (am i|i am), what (do i look like|is my name|am i wearing)',
@@ -120,7 +133,7 @@ const MEANINGS: readonly (readonly [RegExp, Topic | Remark])[] = Object.entries(
   remark: `^(i|we) (also )?(am(?! [^ ]+ing)|are(?! [^ ]+ing)|was|were|have(?! to)|had|like|love|hate|live|did)
     ^(i|we) (made|won|got|saw|went|found|feel|know|hope|miss|dont|didnt|can|think|bet|used|beat you)
     ^(i|we) .+ too$, ^(i|we) (will help|cant|knew|thought|wasnt|havent|wont|never|always|wish i (had|was|were)), ^(can|could) i be
-    ^(i|we)(?= .*(school|class|lessons|day|birthday|real life|every|at home|before|once|sometimes|mine|my (mum|mom|dad|brother|sister)))
+    ^(i|we) call my, ^(i|we)(?= .*(school|class|lessons|day|birthday|real life|every|at home|before|once|sometimes|mine|my (mum|mom|dad|brother|sister)))
     ^(will|would) (i|we), ^(lets go|i will|we will)( to)? win, ^i want to keep
     ^(i want|i want to|lets) (be|play (.+ )?(different|other|else)), ^(lets (go|do this|do it)|come on)$
     ^(well done|good (job|boy|girl|luck)|no way|of course|guess what|me too|ready|thank you|got it)

@@ -12,7 +12,7 @@ import {
 } from './guesses.ts';
 import type { Surroundings } from './nouns.ts';
 import { isMashed } from './spelling.ts';
-import { BEARINGS, FILLER, TOPICS } from './words.ts';
+import { BEARINGS, TOPICS } from './words.ts';
 
 /** A lone word is acted on when it is this near, and the next reading is this much further. */
 const SURE_WITHIN = 0.65;
@@ -35,6 +35,7 @@ export interface Sense {
   readonly key: string;
   /** Below 0 for words that fit the scene well, and above for those that only half make sense. */
   readonly strain: number;
+  readonly isChatter: boolean;
 }
 
 export interface Setting {
@@ -178,6 +179,8 @@ export function mend(typed: readonly string[], setting: Setting): Mending {
   const readings = readingsOf(options, setting);
   const [best] = readings;
   if (sense && (!best || best.key === sense.key) && (sense.strain > 0 || !best)) return asTyped;
+  // Any words at all can be small talk, so that is no reason to change a real one.
+  if (sense && unknown.length === 0 && best?.isChatter) return asTyped;
   if (best && isSure(words, readings, here)) {
     const changes = best.picks.flatMap(({ text }, index) =>
       text === words[index] ? [] : [[words[index] ?? '', text] as const],
@@ -185,7 +188,7 @@ export function mend(typed: readonly string[], setting: Setting): Mending {
     return { words: wordsIn(best), changes: [...asTyped.changes, ...changes] };
   }
   if (sense && (unknown.length === 0 || best?.key === sense.key)) return asTyped;
-  const word = unknown[0] ?? words.find((each) => words.length === 1 || !FILLER.has(each));
+  const word = unknown[0] ?? (words.length === 1 ? words[0] : undefined);
   const lines = unknown.length > 0 ? linesOf(readings, here) : secondThoughts(words, setting);
   return { ...asTyped, doubt: { word, lines } };
 }

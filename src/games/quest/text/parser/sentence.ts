@@ -17,6 +17,7 @@ export type Sentence =
   | { readonly form: 'topic'; readonly topic: Topic | Remark }
   | { readonly form: 'bearing'; readonly bearing: string; readonly onlyLooks: boolean }
   | ({ readonly form: 'going' | 'where' | 'bare'; readonly words: readonly string[] } & Nouns)
+  | { readonly form: 'unclear' }
   | { readonly form: 'pretence'; readonly verb: string }
   /** Said to someone. `order` is what it would mean if it were said to the game. */
   | { readonly form: 'speech'; readonly to: Noun | undefined; readonly order?: Sentence }

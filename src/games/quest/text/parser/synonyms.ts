@@ -13,7 +13,7 @@ export const MORE_VERBS = table({
   give: 'gave, swap, exchange, deliver, pass, lend, present, serve',
   eat: 'ate, nibble, devour, nom, snack',
   enter: 'through, board, hop in, climb in, climb into, step in, dive in',
-  put: 'hang, stick, plant',
+  put: 'hang, stick, plant, dip, dunk',
   throw: 'threw, hurl, lob',
   'stomp hit': 'stomp, stamp, squash, squish, smush, crush, trample, flatten, splat',
   hit: 'die, smack, slap, bop, battle, tackle, wrestle, headbutt, thump, karate, bang',
@@ -42,7 +42,7 @@ export const PRETENDING = new Set([
     act bake balance bend blink block bow breathe burp bury camp cartwheel carve celebrate change
     cheer color colour cook copy cough count cover crouch cure curtsy decorate dodge draw dry exercise
     feast film fish flip fold freeze grow guard handstand hatch heal hunt invent joke juggle
-    knit marry measure mix nod paint peel phone pose practice practise pretend protect roll scare
+    knit marry measure mix nod paint peel phone plant pose practice practise pretend protect roll scare
     scribble sew shiver shrink shrug skate ski sled sneeze snore somersault spit spook spray spring
     squirt stack stir stretch surprise swing tame teach tease teleport tiptoe train transform trap
     trick trip water wrap write yawn frighten distract calm rock tag`),
@@ -57,7 +57,7 @@ export const KINDRED_NAMES: readonly (readonly string[])[] = `
   dog puppy doggy, cat kitten kitty, rabbit bunny, frog froggy toad, rock stone, chest box lid lock,
   chair seat armchair sofa, bun roll muffin bread food snack, mushroom shroom toadstool,
   bugs insects butterflies, rug carpet mat, stove oven fire, hat cap, pipe tube, dinosaur dino,
-  mouse mousey rat, flowers daisy rose, pond lake, melons watermelon, hole burrow, webs cobwebs, cage jail prison lock,
+  mouse mousey rat, flowers daisy rose, pond lake, melons watermelon, sea ocean, hole burrow, webs cobwebs, cage jail prison lock,
   sign signpost, door gate, toys teddy doll`
   .split(',')
   .map((names) => [...set(names)]);

@@ -119,4 +119,4 @@ export const EVERYDAY_WORDS = set(`
   after bad best big black blue brown but came cold dark fall far five four fun gold green happy
   he hot if last long lot love mine new old or orange pink purple red sad she small tall ten than
   they three time wet when which white work yellow shiny silly funny tiny huge giant lovely pretty
-  anything nobody everyone something soft mean warm sleepy hungry`);
+  boss level power space anything nobody everyone something soft mean warm sleepy hungry`);
