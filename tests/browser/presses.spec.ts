@@ -1,5 +1,5 @@
 import { DECIDING_MS } from '../../src/ui/presses/press.ts';
-import { button, expect, status, test } from './arcade.ts';
+import { answered, button, documents, expect, firstMove, rested, status, test } from './arcade.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: 'reduce' });
 
@@ -82,6 +82,46 @@ for (const address of [
     expect(traps, 'times that another control came under the finger').toBeGreaterThan(1);
   });
 }
+
+async function doubleTap(page, control) {
+  const { x, y, width, height } = await control.boundingBox();
+  await page.evaluate(listen);
+  for (const pause of [100, DECIDING_MS]) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(pause);
+  }
+  const gap = await page.evaluate(() => touchedAt.at(-1) - touchedAt[0]);
+  test.skip(gap >= DECIDING_MS, 'The machine is too busy to make two taps one gesture.');
+}
+
+test('a double tap does not run past a new place in Quest, or undo a choice of picture', async ({
+  page,
+}) => {
+  await page.goto('/#/quest?world=moon-hiccups');
+  await expect(status(page)).not.toBeEmpty();
+  await doubleTap(page, page.locator('.compass .east'));
+  await expect(page.locator('.echo')).toHaveCount(1);
+  await doubleTap(page, button(page, 'Gran'));
+  await expect(button(page, 'Gran')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a double tap plays one round of a raid', async ({ page }) => {
+  await page.goto('/#/villain?seed=3&mode=daily');
+  await firstMove(page, 'villain');
+  await rested(page);
+  await doubleTap(page, page.locator('.card', { hasText: 'Skeleton' }));
+  await expect(page.locator('main')).toContainText('Turn 2,');
+});
+
+test('a double tap answers one cue of a Shadow', async ({ page }) => {
+  await page.goto('/#/labyrinth?seed=z5s57n4m');
+  await answered(page, () => button(page, 'Move east').click());
+  await rested(page);
+  await doubleTap(page, page.getByRole('button', { name: 'Dash' }));
+  const turns = async () =>
+    Object.values(await documents(page, 'runs/')).map((text) => JSON.parse(text).turn);
+  await expect.poll(turns).toEqual([2]);
+});
 
 test('quick taps on a control that stays the same all count', async ({ page }) => {
   await page.goto('/#/quest?seed=1');

@@ -9,6 +9,12 @@ export function meaningOf(control: Element): string {
   return control.getAttribute('data-means') ?? control.ariaLabel ?? control.textContent ?? '';
 }
 
+/** `data-given`, on a control or around it, holds the news that must be seen before it is tapped. */
+export function offerOf(control: Element): string {
+  const given = control.closest('[data-given]')?.getAttribute('data-given');
+  return `${meaningOf(control)} ${control.ariaPressed} ${given}`;
+}
+
 /** The controls that can be pressed within `reach` pixels of a point. */
 export function controlsNear(x: number, y: number, reach: number): Element[] {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;

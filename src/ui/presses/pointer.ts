@@ -1,4 +1,4 @@
-import { controlAt, controlsNear, meaningOf } from './controls.ts';
+import { controlAt, controlsNear, meaningOf, offerOf } from './controls.ts';
 import { beginPress, DECIDING_MS, endPress } from './press.ts';
 
 /** How far apart, in pixels, the two halves of a double tap can land. */
@@ -12,7 +12,7 @@ const CHANGES = {
   subtree: true,
   childList: true,
   characterData: true,
-  attributeFilter: ['open', 'aria-label', 'data-means'],
+  attributeFilter: ['open', 'aria-label', 'aria-pressed', 'data-means', 'data-given'],
 };
 
 /** Where a pointer came down. A control that appears there is unready until the pointer has rested. */
@@ -65,9 +65,9 @@ class Spot {
     const under = controlsNear(this.x, this.y, 0);
     return new Map([
       ...controlsNear(this.x, this.y, this.reach).map(
-        (each) => [`near ${meaningOf(each)}`, each] as const,
+        (each) => [`near ${offerOf(each)}`, each] as const,
       ),
-      ...under.map((each) => [`under ${meaningOf(each)}`, each] as const),
+      ...under.map((each) => [`under ${offerOf(each)}`, each] as const),
     ]);
   }
 

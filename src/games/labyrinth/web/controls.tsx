@@ -13,12 +13,13 @@ import type { Hands } from './use-hands.ts';
 
 interface Props {
   readonly view: View;
+  readonly turn: number;
   readonly tuning: Tuning;
   readonly hands: Hands;
   onShare(): void;
 }
 
-export function Controls({ view, tuning, hands, onShare }: Props): VNode {
+export function Controls({ view, turn, tuning, hands, onShare }: Props): VNode {
   const stage = view.summary ? 'ended' : view.fight ? 'fighting' : 'walking';
   const element = useFocusWithin<HTMLFieldSetElement>(
     `${stage} ${hands.aim?.direction}`,
@@ -27,6 +28,7 @@ export function Controls({ view, tuning, hands, onShare }: Props): VNode {
   return (
     <fieldset
       data-controls
+      data-given={view.fight ? turn : `${view.stench} ${view.breeze}`}
       class={`controls ${stage} ${hands.aim?.direction ? 'ranging' : ''}`}
       ref={element}
     >

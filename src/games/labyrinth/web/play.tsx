@@ -96,7 +96,13 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
       </div>
       <News key={latest.number} reply={latest.reply} tip={tip} />
       <Legend />
-      <Controls view={view} tuning={conversation.run.tuning} hands={hands} onShare={onShare} />
+      <Controls
+        view={view}
+        turn={turn}
+        tuning={conversation.run.tuning}
+        hands={hands}
+        onShare={onShare}
+      />
     </div>
   );
 }

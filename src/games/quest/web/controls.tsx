@@ -41,7 +41,7 @@ export function Chart({ view }: { readonly view: View }): VNode {
 /** A shut way can still be pressed, to hear what is in the way. */
 export function Compass({ view, send }: { readonly view: View; readonly send: Send }): VNode {
   return (
-    <nav class="compass" data-controls aria-label="Walk">
+    <nav class="compass" data-controls data-given={view.known.length} aria-label="Walk">
       {view.exits.map(({ direction, open, danger }) => (
         <button
           type="button"

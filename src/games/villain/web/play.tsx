@@ -168,6 +168,7 @@ export function Play({
               class={showsHand(view) ? 'cards hand' : 'cards'}
               ref={hand}
               data-controls
+              data-given={view.round}
             >
               {cards.map((item, index) => (
                 <Card

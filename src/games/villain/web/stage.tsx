@@ -35,9 +35,21 @@ function healthChange(changes: readonly Change[], uid: number): number {
   }, 0);
 }
 
+/** A blow is no threat if the summons or a burn will stop it, whichever card is played. */
+function healthAtWorst({ uid, hp }: Combatant, { threat, options }: View): number {
+  const leastIn = (fates: View['threat']): number =>
+    fates.find((fate) => fate.uid === uid)?.least ?? hp;
+  const byCard = options.flatMap(({ outlook }) => (outlook ? leastIn(outlook) : []));
+  const isThreatened = byCard.length > 0 && leastIn(threat) < hp;
+  return isThreatened
+    ? Math.min(hp, Math.max(leastIn(threat), Math.min(...byCard)))
+    : leastIn(threat);
+}
+
 /** The health that a hero would have after the card being aimed, or a friend after the intents. */
-function healthAhead({ uid, side, hp }: Combatant, view: View, aiming: Option | undefined): number {
-  if (side !== 'hero') return view.threat.find((fate) => fate.uid === uid)?.least ?? hp;
+function healthAhead(fighter: Combatant, view: View, aiming: Option | undefined): number {
+  const { uid, side, hp } = fighter;
+  if (side !== 'hero') return healthAtWorst(fighter, view);
   const lefts = aiming?.forecast?.flatMap((change) =>
     'left' in change && change.to.uid === uid ? change.left : [],
   );

@@ -18,10 +18,12 @@ interface Props {
   readonly options: readonly Option[];
   readonly stage: 'title' | 'walking' | 'fighting' | 'ended';
   readonly tip?: string;
+  /** A warning that a second tap must not run past. */
+  readonly given?: string;
 }
 
 /** The numbered menu. A button lasts from one menu to the next, so the focus stays put. */
-export function Choices({ options, stage, tip }: Props): VNode {
+export function Choices({ options, stage, tip, given }: Props): VNode {
   const element = useFocusWithin<HTMLFieldSetElement>(
     stage,
     stage === 'ended' || stage === 'title',
@@ -36,7 +38,7 @@ export function Choices({ options, stage, tip }: Props): VNode {
   });
 
   return (
-    <fieldset data-controls class={`choices ${stage}`} ref={element}>
+    <fieldset data-controls data-given={given} class={`choices ${stage}`} ref={element}>
       <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
       {options.map(({ key, label, detail, shut, command, onPick }) => (
         <button

@@ -83,6 +83,7 @@ export function Play(props: PlayProps<Wizert>): VNode {
             options={optionsFor(view, props)}
             stage={view.summary ? 'ended' : view.enemy ? 'fighting' : 'walking'}
             tip={tipFor(view, exchanges)}
+            given={view.hunt?.next?.beat}
           />
         </div>
       )}
