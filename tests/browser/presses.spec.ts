@@ -10,7 +10,7 @@ function listen() {
   const nameOf = (control) =>
     control && (control.dataset.means ?? control.ariaLabel ?? control.textContent);
   Object.assign(window, { clicked: [], touchedAt: [], nameOf });
-  addEventListener('touchstart', () => window.touchedAt.push(performance.now()), true);
+  addEventListener('touchstart', ({ timeStamp }) => window.touchedAt.push(timeStamp), true);
   document.addEventListener(
     'click',
     ({ target, isTrusted }) => {
@@ -99,8 +99,9 @@ test('a double tap does not run past a new place in Quest, or undo a choice of p
 }) => {
   await page.goto('/#/quest?world=moon-hiccups');
   await expect(status(page)).not.toBeEmpty();
+  await answered(page, () => button(page, 'Look').click());
   await doubleTap(page, page.locator('.compass .east'));
-  await expect(page.locator('.echo')).toHaveCount(1);
+  await expect(page.locator('.echo')).toHaveText(['look', 'east']);
   await doubleTap(page, button(page, 'Gran'));
   await expect(button(page, 'Gran')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -17,6 +17,7 @@ const CHANGES = {
 
 /** Where a pointer came down. A control that appears there is unready until the pointer has rested. */
 class Spot {
+  hasSeenChange = false;
   private readonly x: number;
   private readonly y: number;
   private readonly reach: number;
@@ -53,6 +54,11 @@ class Spot {
     this.schedule();
   }
 
+  holdBackAll(): void {
+    this.known.clear();
+    this.holdBackNewcomers();
+  }
+
   close(): void {
     clearTimeout(this.timer);
     this.observer.disconnect();
@@ -72,6 +78,7 @@ class Spot {
   }
 
   private holdBackNewcomers(): void {
+    this.hasSeenChange = true;
     for (const [sighting, control] of this.sightings()) {
       if (this.known.has(sighting) || this.unready.has(control)) continue;
       control.setAttribute('data-unready', '');
@@ -110,12 +117,15 @@ export function guardPointers(): void {
     const press = beginPress('pointer', event.timeStamp, !isNear);
     // A control that took the press was ready for it. On a map, the game says what it means.
     if (control) press.allow(meaningOf(control));
+    // On a slow device the second tap can come before the news that the first will bring.
+    const isEarly = press.isRepeat && !last?.hasSeenChange && control?.closest('[data-given]');
     if (last?.isGuarding && isNear && !control) {
       press.refuse();
       last.press();
     } else {
       if (event.isPrimary) last?.close();
       last = new Spot(event);
+      if (isEarly) last.holdBackAll();
     }
     held.set(event.pointerId, last);
   };
