@@ -1,7 +1,28 @@
-/** Measured beside a peer. */
-export const COMPARISONS = ['turns', 'text', 'maze', 'tick', 'start'] as const;
+/** Measured beside a peer. A bare `text` or `turns` is Wizert's. */
+export const COMPARISONS = [
+  'text-villain',
+  'text-quest',
+  'text-labyrinth',
+  'text',
+  'turns-villain',
+  'turns-quest',
+  'turns-labyrinth',
+  'turns',
+  'maze',
+  'tick',
+  'start',
+] as const;
 
 /** Measured against a target of their own. */
-export const FIGURES = ['dungeon', 'crowds', 'long-runs', 'heap', 'page', 'heavy'] as const;
+export const FIGURES = [
+  'dungeon',
+  'crowds',
+  'undo',
+  'long-runs',
+  'heap',
+  'page',
+  'feel',
+  'heavy',
+] as const;
 
 export type Name = (typeof COMPARISONS | typeof FIGURES)[number];

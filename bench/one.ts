@@ -2,18 +2,36 @@
 import type { Comparison, Figure } from './measure.ts';
 import type { Name } from './names.ts';
 
+const name = process.argv[2] as Name;
+
+async function text(game: string, batch: number): Promise<Comparison> {
+  return (await import('./text.ts')).text(name, game, batch);
+}
+
+async function turns(game: string, batch: number): Promise<Comparison> {
+  return (await import('./turns.ts')).turns(name, game, batch);
+}
+
 const BENCHMARKS: Readonly<Record<Name, () => Promise<Comparison | Figure[]>>> = {
-  turns: async () => (await import('./turns.ts')).turns(),
-  text: async () => (await import('./text.ts')).text(),
+  'text-villain': () => text('villain', 2000),
+  'text-quest': () => text('quest', 4000),
+  'text-labyrinth': () => text('labyrinth', 10_000),
+  text: () => text('wizert', 50_000),
+  'turns-villain': () => turns('villain', 3),
+  'turns-quest': () => turns('quest', 5),
+  'turns-labyrinth': () => turns('labyrinth', 30),
+  turns: () => turns('wizert', 100),
   maze: async () => (await import('./maze.ts')).maze(),
   tick: async () => (await import('./tick.ts')).tick(),
   start: async () => (await import('./start.ts')).start(),
   dungeon: async () => (await import('./maze.ts')).dungeon(),
   crowds: async () => (await import('./tick.ts')).crowds(),
+  undo: async () => (await import('./undo.ts')).undo(),
   'long-runs': async () => (await import('./long-runs.ts')).longRuns(),
   heap: async () => (await import('./long-runs.ts')).heap(),
   heavy: async () => (await import('./heavy.ts')).heavy(),
   page: async () => (await import('./page.ts')).page(),
+  feel: async () => (await import('./feel.ts')).feel(),
 };
 
-console.log(JSON.stringify(await BENCHMARKS[process.argv[2] as Name]()));
+console.log(JSON.stringify(await BENCHMARKS[name]()));

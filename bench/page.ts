@@ -1,27 +1,19 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
-import { launchOptions } from '../scripts/browsers.ts';
+import type { Page } from '@playwright/test';
 import { writeReplay } from '../src/core/replay/replay.ts';
 import { letBotPlay } from '../src/core/sim/bot.ts';
 import { Run } from '../src/core/sim/run.ts';
 import { writeSave } from '../src/core/storage/save.ts';
 import { bots } from '../src/games/traphouse/bots/index.ts';
 import { game } from '../src/games/traphouse/index.ts';
+import { inArcade, openFile, PROGRAM } from './arcade.ts';
 import { runIn, STAMP } from './arena.ts';
 import { type Figure, median, rounded } from './measure.ts';
 
-const PROGRAM = 'dist/cli/catacade.cjs';
 const TEN_MINUTES = 36_000;
-
-async function openFile(page: Page, text: string): Promise<void> {
-  await page.goto('/#/data');
-  const file = { name: 'bench.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await page.locator('input[type=file]').setInputFiles(file);
-}
 
 /** The room just fills the window, and its bullets bounce and pierce for ever, so all stay in sight. */
 async function framesASecond(page: Page): Promise<number> {
@@ -79,15 +71,7 @@ export async function page(): Promise<Figure[]> {
   );
   const replay = writeReplay(run) ?? '';
   const verifying = secondsToVerify(replay);
-  const server = spawn(process.execPath, [PROGRAM, '--port', '0', '--no-open']);
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const [baseURL] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
-    const tab = await browser.newPage({
-      baseURL,
-      serviceWorkers: 'block',
-      viewport: { width: 1280, height: 720 },
-    });
+  return inArcade({ width: 1280, height: 720 }, async (tab) => {
     return [
       {
         what: 'Verifying ten minutes of Traphouse, s',
@@ -105,8 +89,5 @@ export async function page(): Promise<Figure[]> {
         target: '55 or more',
       },
     ];
-  } finally {
-    await browser.close();
-    server.kill();
-  }
+  });
 }

@@ -1,9 +1,8 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Dice } from '../src/core/sim/dice.ts';
 import { ROOMS } from '../src/games/wizert/content/rooms.ts';
 import { EDITIONS } from '../src/games/wizert/content/tuning.ts';
 import { type Comparison, compare, loadPeer } from './measure.ts';
+import { playAtRandom, startBuilt } from './random-play.ts';
 
 interface Story {
   readonly currentChoices: readonly { readonly text: string }[];
@@ -71,10 +70,8 @@ function inkSource(): string {
 }
 
 /** Both take choices at random, game after game, and give the text and the choices of each turn. */
-export async function text(): Promise<Comparison> {
-  const library = pathToFileURL(resolve('dist/library/index.js')).href;
-  const { start }: typeof import('../src/index.ts') = await import(/* @vite-ignore */ library);
-  const play = await start('wizert', { seed: 1 });
+export async function text(name: string, game: string, turns: number): Promise<Comparison> {
+  const play = await startBuilt(game);
   const { Compiler } = loadPeer<{ Compiler: new (source: string) => { Compile(): Story } }>(
     'inkjs/full',
   );
@@ -82,14 +79,7 @@ export async function text(): Promise<Comparison> {
   story.ContinueMaximally();
   const dice = Dice.seeded('text');
 
-  const ours = (): number => {
-    for (let turn = 0; turn < 50_000; turn++) {
-      const { choices, status } = play.frame;
-      const frame = play.send(status === 'playing' ? dice.pick(choices).command : 'again');
-      if (!frame.ok || frame.text.length === 0) throw new Error('A choice was not played.');
-    }
-    return 50_000;
-  };
+  const ours = (): number => playAtRandom(play, dice, turns);
   const peer = (): number => {
     for (let turn = 0; turn < 2000; turn++) {
       story.ChooseChoiceIndex(dice.between(0, story.currentChoices.length - 1));
@@ -98,7 +88,7 @@ export async function text(): Promise<Comparison> {
     return 2000;
   };
   return compare(
-    'text',
+    name,
     'a second',
     () => ours,
     () => peer,

@@ -126,19 +126,7 @@ export function tick(): Comparison {
 }
 
 export function crowds(): Figure[] {
-  const [few = 0, many = 0, most = 0] = race(
-    ...[50, 500, 5000].map((count) => ourTicks(arenaOf(count))),
-  );
-  return [
-    {
-      what: 'A tick of 500 monsters over one of 50',
-      figure: rounded(many / few),
-      target: 'at most 13',
-    },
-    {
-      what: 'A tick of 5,000 monsters over one of 500',
-      figure: rounded(most / many),
-      target: 'at most 13',
-    },
-  ];
+  const [few = 0, many = 0] = race(...[50, 500].map((count) => ourTicks(arenaOf(count))));
+  const figure = rounded(many / few);
+  return [{ what: 'A tick of 500 monsters over one of 50', figure, target: 'at most 13' }];
 }

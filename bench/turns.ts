@@ -1,50 +1,56 @@
-import { letBotPlay } from '../src/core/sim/bot.ts';
+import { manifestOf } from '../src/catalog.ts';
+import { type Game, optionsFor } from '../src/core/sim/contract.ts';
 import { Dice } from '../src/core/sim/dice.ts';
-import { tuningFor } from '../src/core/sim/editions.ts';
 import { Run } from '../src/core/sim/run.ts';
-import { bots } from '../src/games/wizert/bots/index.ts';
-import { game } from '../src/games/wizert/index.ts';
-import type { Event, Input, State } from '../src/games/wizert/rules/types.ts';
+import type { Types } from '../src/core/sim/types.ts';
+import { Dialogue } from '../src/core/text/dialogue.ts';
 import { type Comparison, compare, loadPeer } from './measure.ts';
 
-const OPTIONS = { mode: 'classic' } as const;
 const GAMES = 20;
+/** Villain never ends, and Quest seldom does by chance. */
+const MOST_TURNS = 200;
 
 interface Script {
   readonly seed: string;
-  readonly inputs: readonly Input[];
-  readonly score: number;
+  readonly inputs: readonly Types['input'][];
+  readonly facts: string;
 }
 
 interface Board {
-  state: State;
+  state: Types['state'];
   dice: readonly number[];
-  events: Event[];
+  events: Types['event'][];
 }
 
 interface Client {
   start(): void;
   reset(): void;
   getState(): { G: Board };
-  moves: { begin(seed: string): void; play(input: Input): void };
+  moves: { begin(seed: string): void; play(input: Types['input']): void };
 }
 
-function scriptOf(seed: string): Script {
-  const run = letBotPlay(Run.begin(game, seed, OPTIONS), bots, 'random');
-  return { seed, inputs: (run.recording?.inputs ?? []) as Input[], score: run.result().score };
+/** A game of random choices. */
+function scriptOf(run: Run): Script {
+  const { seed } = run.start;
+  const { format } = run.game;
+  const dialogue = new Dialogue(run);
+  const dice = Dice.seeded(`bot ${seed}`);
+  let { frame } = dialogue.open(false);
+  while (frame.status === 'playing' && frame.turn < MOST_TURNS)
+    frame = dialogue.send(dice.pick(frame.choices).command).frame;
+  const inputs = (run.recording?.inputs ?? []).map((text) => format.readInput(text));
+  return { seed, inputs, facts: String(format.facts(run.snapshot().state)) };
 }
 
 /** The same rules, as the moves of a boardgame.io game. */
-function peerClient(): Client {
-  const { rules } = game;
-  const tuning = tuningFor(game, 1, OPTIONS);
+function peerClient({ game: { rules }, tuning, start: { options } }: Run): Client {
   const moves = {
     begin(_: unknown, seed: string): Board {
       const dice = Dice.seeded(seed);
-      const state = rules.start(OPTIONS, { dice, tuning, scratch: null });
+      const state = rules.start(options, { dice, tuning, scratch: null });
       return { state, dice: dice.words(), events: [] };
     },
-    play({ G }: { G: Board }, input: Input): void {
+    play({ G }: { G: Board }, input: Types['input']): void {
       if (rules.refuse(G.state, input, tuning)) return;
       const dice = new Dice([...G.dice]);
       G.events = rules.step(G.state, input, { dice, tuning, scratch: null });
@@ -57,35 +63,40 @@ function peerClient(): Client {
   return client;
 }
 
-/** Both play the same whole games, and must end each with the same score. */
-export function turns(): Comparison {
-  const scripts = Array.from({ length: GAMES }, (_, seed) => scriptOf(String(seed)));
-  const playAll = (times: number, play: (script: Script) => number): number => {
+/** Both play the same games from their first moment, and must end each alike. */
+export async function turns(name: string, id: string, ourTimes: number): Promise<Comparison> {
+  const game: Game = await manifestOf(id).load();
+  const options = await optionsFor(game, {});
+  const begin = (seed: string): Run => Run.begin(game, seed, options);
+  const scripts = Array.from({ length: GAMES }, (_, seed) => scriptOf(begin(String(seed))));
+  const playAll = (times: number, play: (script: Script) => Types['state']): number => {
     let played = 0;
     for (let time = 0; time < times; time++) {
       for (const script of scripts) {
-        if (play(script) !== script.score) throw new Error(`Seed ${script.seed} ended otherwise.`);
+        const state = play(script);
+        if (time === 0 && String(game.format.facts(state)) !== script.facts)
+          throw new Error(`Seed ${script.seed} ended otherwise.`);
         played += script.inputs.length;
       }
     }
     return played;
   };
-  const ours = ({ seed, inputs }: Script): number => {
-    const run = Run.begin(game, seed, OPTIONS);
+  const ours = ({ seed, inputs }: Script): Types['state'] => {
+    const run = begin(seed);
     for (const input of inputs) run.play(input);
-    return run.result().score;
+    return run.snapshot().state;
   };
-  const client = peerClient();
-  const peer = ({ seed, inputs }: Script): number => {
+  const client = peerClient(begin('0'));
+  const peer = ({ seed, inputs }: Script): Types['state'] => {
     client.reset();
     client.moves.begin(seed);
     for (const input of inputs) client.moves.play(input);
-    return client.getState().G.state.score;
+    return client.getState().G.state;
   };
   return compare(
-    'turns',
+    name,
     'a second',
-    () => () => playAll(100, ours),
+    () => () => playAll(ourTimes, ours),
     () => () => playAll(1, peer),
   );
 }

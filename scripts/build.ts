@@ -32,7 +32,8 @@ function buildForNode(
       target: 'node20',
       minify,
 
-      rolldownOptions: bundling(output),
+      // Or the entry would export all that its chunks share with it.
+      rolldownOptions: { ...bundling(output), preserveEntrySignatures: minify ? false : 'strict' },
     },
   });
 }

@@ -6,6 +6,7 @@ import { Run } from './core/sim/run.ts';
 import { checkedSeed } from './core/sim/seed.ts';
 import { Dialogue } from './core/text/dialogue.ts';
 import type { Frame } from './core/text/frame.ts';
+import { FIELDS } from './core/text/protocol.ts';
 import { freshSeed } from './host.ts';
 
 export type { Choice, Frame, Status } from './core/text/frame.ts';
@@ -27,6 +28,8 @@ export interface Play {
   send(line: string): Frame;
   /** The recording so far, as the text of a file for `catacade replay`. */
   replay(): string;
+  /** A copy that plays on by itself, for search. It is practice, and its replay says so. */
+  clone(): Play;
 }
 
 /** Starts a game. It rejects with an error that names any wrong game, seed or setting. */
@@ -35,15 +38,20 @@ export async function start(gameId: string, options: StartOptions = {}): Promise
   const game = await manifestOf(gameId).load();
   const setup = await setupFor(game, asked);
   const run = Run.begin(game, checkedSeed(seed), setup.options, setup.edition);
-  const dialogue = new Dialogue(run);
+  const dialogue = new Dialogue(run, { fields: FIELDS });
+  return playOf(dialogue, dialogue.open(false).frame as Frame);
+}
+
+function playOf(dialogue: Dialogue, frame: Frame): Play {
   const play = {
-    frame: dialogue.open(false).frame as Frame,
+    frame,
     send(line: string): Frame {
       if (typeof line !== 'string') throw new Misuse('A line must be text.');
       play.frame = dialogue.send(line).frame as Frame;
       return play.frame;
     },
     replay: (): string => writeReplay(dialogue.run) ?? '',
+    clone: (): Play => playOf(dialogue.clone(), { ...structuredClone(play.frame), practice: true }),
   };
   return play;
 }

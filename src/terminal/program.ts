@@ -45,7 +45,8 @@ function addGame(program: Command, manifest: Manifest): void {
     .option('--save <FILE>', 'keep the run in this file, or resume the one that it holds')
     .option('--record <FILE>', 'write the replay here')
     .option('--plain', 'linear text with no colour or pictures, for screen readers')
-    .option('--json', 'read commands, and answer each with one line of JSON');
+    .option('--json', 'read commands, and answer each with one line of JSON')
+    .option('--fields <A,B>', 'with --json: build and print only these fields');
   if (manifest.pace === 'turns') {
     const others = [
       'seed',
@@ -192,6 +193,8 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
     withBotFlags(forManySeeds(program.command('bot'), 'Let a bot play, and report how it did.'))
       .option('--strategy <NAME>', 'random, naive or skilled (default)')
       .option('--record <DIR>', 'write each replay into this folder')
+      .option('--jobs <N>', 'share the seeds among this many threads')
+      .option('--content', 'also list what was offered and taken, and what killed the bot')
       .option('--json', 'print the report as JSON')
       .action(async (id: string, words: string[], flags: AskedOptions) => {
         const { runBot } = await import('./commands/bot.ts');

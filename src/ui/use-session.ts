@@ -31,7 +31,7 @@ export interface Conversation<T extends Types> {
 type Line<T extends Types> = string | ((view: T['view']) => string | undefined);
 
 function isChoice<T extends Types>(run: Run<T>, line: string): boolean {
-  return run.game.words.choices(run.view()).some(({ command }) => command === line);
+  return run.game.words.choices(run.outline()).some(({ command }) => command === line);
 }
 
 /**
@@ -45,7 +45,10 @@ export function useSession<T extends Types>(
   const [exchanges, setExchanges] = useState<readonly Exchange<T>[]>([]);
   const { play, open, send } = useMemo(() => {
     // A seed derived from the last would give an old game the same successor every time.
-    const play = new TypedPlay('slot' in opened ? opened.slot : opened, 'page', freshSeed);
+    const play = new TypedPlay('slot' in opened ? opened.slot : opened, {
+      audience: 'page',
+      seedAfter: freshSeed,
+    });
     const queue = new Queue();
     let number = 0;
     let lastChoice: string | undefined;

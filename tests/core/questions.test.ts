@@ -13,7 +13,7 @@ import { runsOf } from '../support/sessions.ts';
 
 async function underWay(id, audience) {
   const game = await manifestOf(id).load();
-  const dialogue = new Dialogue(Run.begin(game, '3', await optionsFor(game, {})), audience);
+  const dialogue = new Dialogue(Run.begin(game, '3', await optionsFor(game, {})), { audience });
   dialogue.send(dialogue.open(false).frame.choices[0].command);
   return dialogue;
 }

@@ -104,7 +104,7 @@ it('opens on the player, whose cave fills a third of the board', () => {
 it.each(['program', 'terminal', 'page'])(
   'says a standing hint again for nothing, to a %s',
   (audience) => {
-    const dialogue = new Dialogue(begin(game, 'f9', { mode: 'fair' }), audience);
+    const dialogue = new Dialogue(begin(game, 'f9', { mode: 'fair' }), { audience });
     const send = (line) => dialogue.send(line).frame;
     for (const hints of range(20, 1)) {
       const first = send('hint');
@@ -150,7 +150,7 @@ it('asks a person before a step into a known pit, or a shot at nothing', () => {
   const asked = (drawing, lines, last) => {
     const play = labyrinth(drawing);
     for (const line of lines) play.send(line);
-    return new Dialogue(play.run, 'terminal').send(last).question?.text;
+    return new Dialogue(play.run, { audience: 'terminal' }).send(last).question?.text;
   };
   expect(asked('@─P─A─·', ['east', 'east', 'pick'], 'west')).toBe(
     'Walk into the pit? You would lose 1 arrow.',

@@ -39,7 +39,7 @@ const frameOf = (lines, world = WORLD) => quest(world, lines.split('|')).frame;
 
 function dialogueFor(audience, lines) {
   const world = parse(WORLD, { schema: 'failsafe' });
-  const dialogue = new Dialogue(begin(game, '1', { world }), audience);
+  const dialogue = new Dialogue(begin(game, '1', { world }), { audience });
   return lines.map((line) => dialogue.send(line)).at(-1);
 }
 

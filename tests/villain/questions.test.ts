@@ -33,7 +33,7 @@ it.each([
 ])('asks a person about "%s", and a program not', (line, arrange, text) => {
   const { run } = arrange();
   const { turn } = run;
-  const person = new Dialogue(run, 'terminal');
+  const person = new Dialogue(run, { audience: 'terminal' });
   expect(person.send(line).question.text).toContain(text);
   expect(person.send('no').frame.turn).toBe(turn);
   person.send(line);
@@ -50,7 +50,7 @@ it.each([
   ['buy a bottle', () => encounter('pedlar')],
   ['play', () => encounter('dice')],
 ])('does not ask about "%s" when it wastes nothing', (line, arrange) => {
-  const { question, frame } = new Dialogue(arrange().run, 'terminal').send(line);
+  const { question, frame } = new Dialogue(arrange().run, { audience: 'terminal' }).send(line);
   expect([question, frame.ok]).toEqual([undefined, true]);
 });
 

@@ -107,7 +107,7 @@ it.each([
   ],
 ])('asks a person, and no program, before a wasted %s', (line, why, isThere, vitals) => {
   const wasteful = () => arranged(after(isThere), (state) => Object.assign(state, vitals));
-  const person = new Dialogue(wasteful(), 'terminal');
+  const person = new Dialogue(wasteful(), { audience: 'terminal' });
   const { turn } = person.run;
   expect(person.send(line).question.text).toContain(why);
   expect(person.send('no').frame.turn).toBe(turn);

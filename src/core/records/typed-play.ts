@@ -1,9 +1,9 @@
 import type { Run } from '../sim/run.ts';
-import { isFirstTry, nextSeed } from '../sim/seed.ts';
+import { isFirstTry } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
-import { Dialogue, type Reply, withClosing, withNotices } from '../text/dialogue.ts';
-import { type Audience, say } from '../text/words.ts';
+import { Dialogue, type Manner, type Reply, withClosing, withNotices } from '../text/dialogue.ts';
+import { say } from '../text/words.ts';
 import { giveUp, Scorer, type Standing, scoresTrouble } from './scoring.ts';
 import { Session } from './session.ts';
 
@@ -17,14 +17,12 @@ export class TypedPlay<T extends Types = Types> {
   readonly session: Session<T>;
   /** Where the ending in the latest reply stands among the scores, if it held one. */
   standing: Standing | null = null;
-  private readonly audience: Audience;
-  private readonly seedAfter: (seed: string) => string;
+  private readonly manner: Manner;
   private dialogue: Dialogue<T>;
 
   /** A bare run is played without being stored. */
-  constructor(from: Run<T> | SaveSlot<T>, audience: Audience = 'program', seedAfter = nextSeed) {
-    this.seedAfter = seedAfter;
-    this.audience = audience;
+  constructor(from: Run<T> | SaveSlot<T>, manner: Manner = {}) {
+    this.manner = manner;
     const scorer = new Scorer<T>((standing) => {
       this.standing = standing;
     });
@@ -74,7 +72,7 @@ export class TypedPlay<T extends Types = Types> {
   }
 
   private converse(): Dialogue<T> {
-    return new Dialogue(this.session.run, this.audience, this.seedAfter);
+    return new Dialogue(this.session.run, this.manner);
   }
 
   private withPraise(reply: Reply<T>): Reply<T> {

@@ -11,6 +11,29 @@ export interface Bot<T extends Types> {
   next(view: T['view'], events: readonly T['event'][]): T['input'];
 }
 
+/** Takes note of content, by its id or its name in `catacade content`, under any of some kinds. */
+export interface Notes {
+  /** It was on offer, in hand, or met. */
+  offered(kinds: readonly string[], key: string): void;
+  /** It was chosen, used, or beaten. */
+  taken(kinds: readonly string[], key: string): void;
+  killedBy(kinds: readonly string[], key: string): void;
+}
+
+/** One step of a bot: what it saw, what it did, and what came of that. */
+export interface Step<T extends Types> {
+  readonly view: T['view'];
+  readonly input: T['input'];
+  readonly events: readonly T['event'][];
+}
+
+/** How a game's content is counted for `catacade bot`. */
+export interface Census<T extends Types> {
+  /** All of these are reported, even those that never came up. */
+  readonly kinds: readonly string[];
+  note(step: Step<T>, notes: Notes): void;
+}
+
 /** The bots of one game. `orders` are settings that are for the bot, and not for the game. */
 export interface Bots<T extends Types = Types> {
   /** A game that has not ended by then is stopped. */
@@ -22,6 +45,7 @@ export interface Bots<T extends Types = Types> {
     orders: AskedOptions,
     tuning: T['tuning'],
   ): Bot<T> | undefined;
+  readonly census: Census<T>;
   /** For a game that is always playing: whether the bot has done what it came for. */
   isDone?(view: T['view'], orders: AskedOptions): boolean;
 }
@@ -42,9 +66,10 @@ function anyChoice<T extends Types>({ game, start, tuning }: Run<T>, dice: Dice)
 /** Plays a run to its first ending. A bot has dice of its own, so that the game's are left alone. */
 export function letBotPlay<T extends Types>(
   run: Run<T>,
-  bots: Bots<T>,
+  bots: Omit<Bots<T>, 'census'>,
   strategy: Strategy,
   orders: AskedOptions = {},
+  watch?: (step: Step<T>) => void,
 ): Run<T> {
   const dice = Dice.seeded(`bot ${run.start.seed}`);
   const bot = bots.create(strategy, dice, orders, run.tuning) ?? anyChoice(run, dice);
@@ -57,6 +82,7 @@ export function letBotPlay<T extends Types>(
     if (!outcome.ok)
       throw new Error(`The ${strategy} bot was refused "${run.game.format.writeInput(input)}".`);
     events = outcome.events;
+    watch?.({ view, input, events });
   }
   return run;
 }

@@ -44,6 +44,8 @@ interface Rules<T extends Types> {
   step(state: T['state'], input: T['input'], context: Context<T>): T['event'][];
   /** All that the player may know, built up from permitted fields and sharing none with the state. */
   view(state: T['state'], tuning: T['tuning']): T['view'];
+  /** The view with its dear parts left empty, which is enough to read a line and list the choices. */
+  outline?(state: T['state'], tuning: T['tuning']): T['view'];
   result(state: T['state']): Result;
   /** For a game whose status is always `playing`: whether this run has nothing left to play. */
   isOver?(state: T['state']): boolean;

@@ -53,12 +53,14 @@ export class Recording {
     return copy;
   }
 
-  /** The trail as it was after each step past this one. */
-  trailsAfter(step: number): number[] {
-    let trail = this.inputs.slice(0, step).reduce(mixText, 0);
-    return this.inputs.slice(step).map((input) => {
-      trail = mixText(trail, input);
-      return trail;
+  /** Goes back to a step whose trail is known, and gives the trail after each step that was cut. */
+  cut(step: number, trail: number): number[] {
+    this.trail = trail;
+    this.checks.length = this.checksBy(step);
+    let later = trail;
+    return this.inputs.splice(step).map((input) => {
+      later = mixText(later, input);
+      return later;
     });
   }
 

@@ -36,6 +36,16 @@ export type Outcome<T extends Types> =
   | { readonly ok: true; readonly events: T['event'][] }
   | { readonly ok: false; readonly refusal: T['refusal'] };
 
+/** A run as it was before some line, so that undo need only play from there. */
+interface Waymark {
+  readonly turn: number;
+  readonly dice: readonly number[];
+  readonly state: string;
+  readonly trail: number;
+}
+
+const STEPS_BETWEEN_WAYMARKS = 32;
+
 /** One game being played. It owns the state, the dice and the recording, and alone calls `step`. */
 export class Run<T extends Types = Types> {
   readonly game: Game<T>;
@@ -51,6 +61,8 @@ export class Run<T extends Types = Types> {
   private context: Context<T>;
   private state: T['state'];
   private steps: number;
+  /** Only for a game with undo. They are not saved, so the first undo after a reload lays them again. */
+  private waymarks: Waymark[] = [];
   /** The latest input of a run that has no recording. */
   private unrecorded: T['input'] | undefined;
   /** The turn that each undo went back to, so that a stored recording can be cut to match. */
@@ -138,6 +150,7 @@ export class Run<T extends Types = Types> {
     if (refusal !== null) return { ok: false, refusal };
     if (rules.beginsEpisode?.(this.state, input))
       this.renew(edition ?? newestEdition(this.game, this.start.options));
+    if (this.recording && format.isChained && !format.isChained(input)) this.markTheWay();
     const events = rules.step(this.state, input, this.context);
     this.steps++;
     if (this.recording) this.recording.add(format.writeInput(input));
@@ -175,34 +188,72 @@ export class Run<T extends Types = Types> {
 
   /** Takes back the last line that changed anything. False if there is none, or no recording. */
   undo(): boolean {
-    const { format } = this.game;
-    const inputs = (this.recording?.inputs ?? []).map((text) => format.readInput(text));
-    const retraced = Run.from(this.game, this.start);
-    let lineStart = 0;
-    let kept: number | undefined;
-    for (const [turn, input] of inputs.entries()) {
-      if (!format.isChained?.(input)) lineStart = turn;
-      const before = String(format.facts(retraced.state));
-      retraced.play(input);
-      if (String(format.facts(retraced.state)) !== before) kept = lineStart;
+    const { recording, waymarks, game } = this;
+    if (!recording) return false;
+    const inputsIn = (from: number, to: number): T['input'][] =>
+      recording.inputs.slice(from, to).map((text) => game.format.readInput(text));
+    for (let index = waymarks.length - 1; index >= -1; index--) {
+      const mark = waymarks[index] ?? Run.from(game, this.start).waymark();
+      const end = waymarks[index + 1]?.turn ?? this.steps;
+      const kept = this.resumedAt(mark).startOfLastChange(inputsIn(mark.turn, end));
+      if (kept === undefined) continue;
+      const [again, earlier] = [inputsIn(mark.turn, kept), this.resumedAt(mark)];
+      const trails = recording.cut(mark.turn, mark.trail);
+      this.undone = this.undone.concat(trails.slice(again.length));
+      waymarks.length = index + 1;
+      this.context = earlier.context;
+      this.state = earlier.state;
+      this.steps = mark.turn;
+      for (const input of again) this.play(input);
+      this.rewinds.push(kept);
+      return true;
     }
-    if (kept === undefined) return false;
-    const earlier = Run.from(this.game, this.start);
-    for (const input of inputs.slice(0, kept)) earlier.play(input);
-    this.undone = [...this.undone, ...(this.recording?.trailsAfter(kept) ?? [])];
-    this.recording = earlier.recording;
-    this.context = earlier.context;
-    this.state = earlier.state;
-    this.steps = kept;
-    this.rewinds.push(kept);
-    return true;
+    return false;
+  }
+
+  private markTheWay(): void {
+    const since = this.steps - (this.waymarks.at(-1)?.turn ?? 0);
+    if (since >= STEPS_BETWEEN_WAYMARKS) this.waymarks.push(this.waymark());
+  }
+
+  private waymark(): Waymark {
+    const { turn, dice, state } = this.snapshot();
+    return { turn, dice, state: JSON.stringify(state), trail: this.recording?.trail ?? 0 };
+  }
+
+  private resumedAt({ turn, dice, state }: Waymark): Run<T> {
+    return Run.resume(
+      this.game,
+      { ...this.snapshot(), turn, dice, state: JSON.parse(state) },
+      null,
+    );
+  }
+
+  /** Plays some inputs, and gives the turn on which the last line that changed anything began. */
+  private startOfLastChange(inputs: readonly T['input'][]): number | undefined {
+    const { format } = this.game;
+    let lineStart = this.steps;
+    let found: number | undefined;
+    let facts = String(format.facts(this.state));
+    for (const input of inputs) {
+      if (!format.isChained?.(input)) lineStart = this.steps;
+      const before = facts;
+      this.play(input);
+      facts = String(format.facts(this.state));
+      if (facts !== before) found = lineStart;
+    }
+    return found;
   }
 
   /** The run as it stands, which later play leaves alone. */
   copy(): Run<T> {
     const snapshot = this.snapshot();
     const state = JSON.parse(JSON.stringify(snapshot.state));
-    return Run.resume(this.game, { ...snapshot, state }, this.recording?.copy() ?? null);
+    const copy = Run.resume(this.game, { ...snapshot, state }, this.recording?.copy() ?? null);
+    copy.pinned = this.pinned;
+    copy.unrecorded = this.unrecorded;
+    copy.waymarks = [...this.waymarks];
+    return copy;
   }
 
   /** Changes with every input and every undo. */
@@ -212,6 +263,11 @@ export class Run<T extends Types = Types> {
 
   view(): T['view'] {
     return this.game.rules.view(this.state, this.context.tuning);
+  }
+
+  outline(): T['view'] {
+    const { rules } = this.game;
+    return (rules.outline ?? rules.view)(this.state, this.context.tuning);
   }
 
   result(): Result {

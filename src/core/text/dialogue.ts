@@ -5,6 +5,7 @@ import { Run } from '../sim/run.ts';
 import { dayOf, nextSeed } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import type { Frame } from './frame.ts';
+import { FIELDS, type Field, newSeedIn } from './protocol.ts';
 import { answerIn, questionFor } from './questions.ts';
 import { type Audience, type Question, type Reading, type Span, say } from './words.ts';
 
@@ -18,6 +19,14 @@ export interface Reply<T extends Types = Types> {
   readonly began: boolean;
   /** The line waits for a yes or a no. */
   readonly question?: Question;
+}
+
+export interface Manner {
+  readonly audience?: Audience;
+  /** Gives the seed that `again` begins on. */
+  readonly seedAfter?: (seed: string) => string;
+  /** For the protocol, which takes {"new":"SEED"} too. Other fields of a frame may be left empty. */
+  readonly fields?: readonly Field[];
 }
 
 /** A reply while it is being put together. */
@@ -45,16 +54,32 @@ export class Dialogue<T extends Types = Types> {
   /** The run in play. `again`, `restart` and `reset` replace it. */
   run: Run<T>;
   private memory: T['memory'];
-  private readonly seedAfter: (seed: string) => string;
+  private readonly manner: Manner;
   private readonly audience: Audience;
+  private readonly builds: Readonly<Record<'text' | 'choices' | 'view', boolean>>;
   /** What a yes would do. */
   private awaiting: Reading<T> | undefined;
 
-  constructor(run: Run<T>, audience: Audience = 'program', seedAfter = nextSeed) {
-    this.seedAfter = seedAfter;
+  constructor(run: Run<T>, manner: Manner = {}) {
+    const { audience = 'program', fields = FIELDS } = manner;
     this.run = run;
+    this.manner = manner;
     this.audience = audience;
+    this.builds = {
+      text: fields.includes('text'),
+      choices: fields.includes('choices'),
+      view: fields.includes('view'),
+    };
     this.memory = run.game.words.memory(run.start.options, run.tuning, audience);
+  }
+
+  /** It goes on by itself from here, as practice, and with any question still open. */
+  clone(): Dialogue<T> {
+    const run = this.run.copy();
+    run.start = { ...run.start, practice: true };
+    const clone = new Dialogue(run, this.manner);
+    clone.memory = this.memory && { ...this.memory };
+    return clone;
   }
 
   /** The first reply: a welcome for a new run, and only where things stand for a resumed one. */
@@ -81,21 +106,35 @@ export class Dialogue<T extends Types = Types> {
       draft.lines.push(say('That line is too long. The limit is 1,000 characters.', 'notice'));
       return this.finish(draft);
     }
+    if (this.manner.fields && this.beginsAnew(line, draft)) return this.finish(draft);
     let rest = this.settle(line, draft);
     while (rest !== undefined) {
       const { run, memory } = this;
-      const reading = run.game.words.read(rest, run.view(), memory, draft.played, run.lastInput);
+      const reading = run.game.words.read(rest, run.outline(), memory, draft.played, run);
       rest = this.asksAbout(reading, draft) ? undefined : this.follow(reading, draft);
     }
     return this.finish(draft);
   }
 
+  private beginsAnew(line: string, draft: Draft<T>): boolean {
+    try {
+      const seed = newSeedIn(line);
+      if (seed !== undefined) this.begin(seed, this.run.start.options, draft);
+      return seed !== undefined;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      draft.lines.push(say(error.message, 'notice'));
+      return true;
+    }
+  }
+
   /** Takes a line as the answer to the open question, and gives what is still to be read. */
   private settle(line: string, draft: Draft<T>): string | undefined {
     const { awaiting } = this;
+    if (!awaiting) return line;
     this.awaiting = undefined;
     const agrees = answerIn(line);
-    if (!awaiting || agrees === undefined) return line;
+    if (agrees === undefined) return line;
     if (agrees) return this.follow(awaiting, draft);
     draft.lines.push(say('Nothing has changed.', 'notice'));
     return undefined;
@@ -134,7 +173,15 @@ export class Dialogue<T extends Types = Types> {
     }
     if (reading.kind === 'undo') this.undo(draft);
     else if (reading.kind === 'quit') this.quit(draft);
-    else this.begin(reading.kind === 'reset', reading.options ?? this.run.start.options, draft);
+    else {
+      const { seedAfter = nextSeed } = this.manner;
+      const { seed, options } = this.run.start;
+      this.begin(
+        reading.kind === 'reset' ? null : seedAfter(seed),
+        reading.options ?? options,
+        draft,
+      );
+    }
     return undefined;
   }
 
@@ -160,7 +207,7 @@ export class Dialogue<T extends Types = Types> {
     const { words } = this.run.game;
     for (const event of events) {
       draft.events.push(event);
-      for (const line of words.tell(event)) draft.lines.push(line);
+      if (this.builds.text) for (const line of words.tell(event)) draft.lines.push(line);
       draft.suggestions = words.suggest?.(event) ?? draft.suggestions;
     }
   }
@@ -184,14 +231,16 @@ export class Dialogue<T extends Types = Types> {
     draft.lines.push(say('Farewell.'));
   }
 
-  private begin(sameSeed: boolean, options: T['options'], draft: Draft<T>): void {
+  /** With no seed, it is the same game afresh. */
+  private begin(seed: string | null, options: T['options'], draft: Draft<T>): void {
     const { game, start, pinned } = this.run;
+    const sameSeed = seed === null;
     // Another mode numbers its editions for itself.
     const edition = modeOf(game, options) === modeOf(game, start.options) ? pinned : undefined;
     try {
       this.run = sameSeed
         ? Run.from(game, { ...start, practice: true })
-        : Run.begin(game, this.seedAfter(start.seed), options, edition);
+        : Run.begin(game, seed, options, edition);
       this.run.pinned = edition;
     } catch (error) {
       // Settings that gave a game on one seed may give none on the next.
@@ -231,11 +280,13 @@ export class Dialogue<T extends Types = Types> {
     const { ok, leaving, began, question, understood, suggestions, lines, events } = draft;
     const { run } = this;
     const { words } = run.game;
-    const view = run.view();
+    const { builds } = this;
+    const isSeen = builds.view || builds.text;
+    const view = isSeen ? run.view() : builds.choices ? run.outline() : ({} as T['view']);
     const { status, score } = run.result();
     const text = lines.map((line) => line.text);
     if (!question) words.heard?.(this.memory, lines, events);
-    if (!leaving && !question) for (const line of words.menu(view)) text.push(line);
+    if (builds.text && !leaving && !question) for (const line of words.menu(view)) text.push(line);
     const frame = {
       game: run.game.id,
       seed: run.start.seed,
@@ -247,7 +298,7 @@ export class Dialogue<T extends Types = Types> {
       understood,
       suggestions,
       text,
-      choices: words.choices(view),
+      choices: builds.choices ? words.choices(view) : [],
       events,
       view,
     };

@@ -63,16 +63,22 @@ export interface Question {
   readonly no: string;
 }
 
+/** What only a few commands need, and so is worked out when they ask. */
+export interface Recall<T extends Types> {
+  readonly lastInput: T['input'] | undefined;
+  view(): T['view'];
+}
+
 /** What lets a game be typed at. It sees views and events, and never the state. */
 export interface Words<T extends Types> {
   memory(options: T['options'], tuning: T['tuning'], audience: Audience): T['memory'];
-  /** `chained` is true once an input of this line has been played. `lastPlayed` is the run's latest. */
+  /** `chained` is true once an input of this line has been played. With `recall`, `view` is an outline. */
   read(
     line: string,
     view: T['view'],
     memory: T['memory'],
     chained: boolean,
-    lastPlayed?: T['input'],
+    recall?: Recall<T>,
   ): Reading<T>;
   /** For an input that would be accepted, and would throw something away. */
   question?(input: T['input'], view: T['view']): Question | undefined;

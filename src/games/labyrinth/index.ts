@@ -7,7 +7,7 @@ import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
 import { step } from './rules/step.ts';
 import type { Labyrinth } from './rules/types.ts';
-import { result, view } from './rules/view.ts';
+import { outline, result, view } from './rules/view.ts';
 import { drawing } from './text/draw.ts';
 import { choices, menu } from './text/menu.ts';
 import { question } from './text/questions.ts';
@@ -18,7 +18,17 @@ export const game: Game<Labyrinth> = {
   id: 'labyrinth',
   options,
   labelOf,
-  rules: { editions: EDITIONS, scratch: () => null, start, refuse, step, view, result, spoil },
+  rules: {
+    editions: EDITIONS,
+    scratch: () => null,
+    start,
+    refuse,
+    step,
+    view,
+    outline,
+    result,
+    spoil,
+  },
   format,
   words: {
     memory: () => ({ unfinished: [] }),

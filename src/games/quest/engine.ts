@@ -5,7 +5,7 @@ import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
 import { start, step } from './rules/step.ts';
 import type { Quest } from './rules/types.ts';
-import { result, view } from './rules/view.ts';
+import { outline, result, view } from './rules/view.ts';
 import { readingOf } from './rules/world/read.ts';
 import { drawing } from './text/draw.ts';
 import { heard, type Memory, memory } from './text/memory.ts';
@@ -26,6 +26,7 @@ export const engine: Game<Quest & { memory: Memory }> = {
     refuse,
     step,
     view,
+    outline,
     result,
     spoil,
   },

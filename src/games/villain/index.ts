@@ -6,7 +6,7 @@ import { beginsEpisode, isOver, lastEpisode } from './rules/outing.ts';
 import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
 import { start, step } from './rules/step.ts';
-import { result, view } from './rules/view.ts';
+import { outline, result, view } from './rules/view.ts';
 import type { Revenge } from './rules/view-types.ts';
 import { drawing } from './text/draw.ts';
 import { choices, menu } from './text/menu.ts';
@@ -31,6 +31,7 @@ export const game: Game<Revenge> = {
     refuse,
     step,
     view,
+    outline,
     result,
     isOver,
     beginsEpisode,

@@ -10,6 +10,7 @@ import type { Run } from '../../core/sim/run.ts';
 import { dayOf } from '../../core/sim/seed.ts';
 import { idInName } from '../../core/storage/names.ts';
 import { type Reply, withClosing } from '../../core/text/dialogue.ts';
+import { FIELDS, type Field, fieldsIn } from '../../core/text/protocol.ts';
 import { say } from '../../core/text/words.ts';
 import { widthOf, wrapped } from '../../kit/layout.ts';
 import { asArgument } from '../../kit/prose.ts';
@@ -25,6 +26,7 @@ import { jsonLine, warn } from '../text.ts';
 export interface PlayFlags extends RunFlags {
   readonly record?: string;
   readonly plain?: boolean;
+  readonly fields?: string;
 }
 
 const ALWAYS_OFFERED = ['help', 'look', 'quit'];
@@ -37,11 +39,13 @@ export async function playGame(
   menuKeyboard?: Keyboard,
 ): Promise<void> {
   checkFiles(flags);
+  const fields = fieldsFor(flags);
   const game = await manifest.load();
   const { from, resumed, notices, setAside } = await openRun(game, flags, asked);
   const printer = new Printer(flags.plain === true);
   const person = printer.rich ? 'terminal' : 'plain terminal';
-  const play = new TypedPlay(from, process.stdin.isTTY && !flags.json ? person : 'program');
+  const audience = process.stdin.isTTY && !flags.json ? person : 'program';
+  const play = new TypedPlay(from, { audience, fields });
   const { session } = play;
   for (const notice of notices) warn(notice);
   const recorder =
@@ -58,7 +62,7 @@ export async function playGame(
     }
     while (true) {
       warnOnFailure(() => recorder?.follow(session.run, reply.began));
-      if (flags.json) process.stdout.write(jsonLine(reply.frame));
+      if (fields) process.stdout.write(jsonLine(only(fields, reply.frame)));
       else printReply(printer, game, withDailyResult(reply, manifest, play.standing));
       if (reply.leaving) break;
       const commands = reply.frame.choices.map((choice) => choice.command);
@@ -83,6 +87,16 @@ export async function playGame(
         : say('The latest turns of this game could not be saved.', 'bad'),
     ],
   ]);
+}
+
+function fieldsFor({ json, fields }: PlayFlags): readonly Field[] | undefined {
+  if (fields === undefined) return json ? FIELDS : undefined;
+  if (!json) throw new Misuse('--fields is for --json. Give both.');
+  return fieldsIn(fields);
+}
+
+function only(fields: readonly Field[], frame: Reply['frame']): object {
+  return fields === FIELDS ? frame : Object.fromEntries(fields.map((name) => [name, frame[name]]));
 }
 
 /** The flags that resume this run, if the bare command would not. */

@@ -3,9 +3,10 @@ import { neighbours, stepsFrom } from './maze.ts';
 import type { Dungeon, State, Stench } from './types.ts';
 
 export function stenchAt(dungeon: Dungeon, cell: number): Stench {
-  const distances = [...stepsFrom(dungeon, cell, 2)]
-    .filter(([near]) => at(dungeon.cells, near).otyugh)
-    .map(([, steps]) => steps);
+  const distances: number[] = [];
+  stepsFrom(dungeon, cell, 2).forEach((steps, near) => {
+    if (at(dungeon.cells, near).otyugh) distances.push(steps);
+  });
   if (distances.length === 0) return 'none';
   return distances.length === 1 && distances[0] === 2 ? 'faint' : 'strong';
 }

@@ -2,7 +2,7 @@ import type { Result } from '../../../core/sim/contract.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { bestAnswer } from './duel.ts';
-import { allCells, exitsOf, isCave, type Position, positionOf } from './maze.ts';
+import { exitsOf, isCave, type Position, positionOf } from './maze.ts';
 import { purseOf } from './purse.ts';
 import { breezeAt, killsOf } from './senses.ts';
 import type { Ending, Points, SeenCell, State, Summary, View } from './types.ts';
@@ -14,7 +14,7 @@ function seen(state: State, cell: number, kills: number, tuning: Tuning): SeenCe
   return {
     row,
     col,
-    exits: [...exitsOf(state, cell)],
+    exits: exitsOf(state, cell).slice(),
     visited: smelt !== null,
     stench: smelt?.stench ?? 'none',
     stale: smelt !== null && smelt.stench !== 'none' && smelt.kills < kills,
@@ -22,12 +22,22 @@ function seen(state: State, cell: number, kills: number, tuning: Tuning): SeenCe
     pit,
     otyugh: otyugh === null ? null : health,
     arrows,
-    gems: [...gems],
+    gems: gems.slice(),
     landmark: cell === state.start ? 'start' : cell === state.exit ? 'exit' : null,
   };
 }
 
 export function view(state: State, tuning: Tuning): View {
+  const all = outline(state, tuning);
+  state.cells.forEach(({ smelt }, cell) => {
+    if (smelt || state.revealed) all.cells.push(seen(state, cell, all.kills, tuning));
+  });
+  for (const shot of state.shots) all.shots.push({ ...shot, from: positionOf(state, shot.from) });
+  return all;
+}
+
+/** It has no cells and no shots. */
+export function outline(state: State, tuning: Tuning): View {
   const kills = killsOf(state);
   const here = seen(state, state.place, kills, tuning);
   const places = (cells: readonly number[]): Position[] =>
@@ -59,10 +69,8 @@ export function view(state: State, tuning: Tuning): View {
       shadowMaxHp: tuning.duel.shadowHp,
       signal: fight.signal,
     },
-    cells: allCells(state)
-      .filter((cell) => state.revealed || at(state.cells, cell).smelt)
-      .map((cell) => seen(state, cell, kills, tuning)),
-    shots: state.shots.map((shot) => ({ ...shot, from: positionOf(state, shot.from) })),
+    cells: [],
+    shots: [],
     farthestShot: tuning.farthestShot,
     otyughHits: tuning.otyughHits,
     woundedKillChance: tuning.woundedKillChance,

@@ -73,10 +73,14 @@ function search(dungeon: Dungeon, opening: Position, manner: Manner): boolean | 
 }
 
 function cavesInRange(dungeon: Dungeon, region: readonly number[], farthest: number): Set<number> {
-  const legs = region.flatMap((cell) =>
-    exitsOf(dungeon, cell).flatMap((direction) => flight(dungeon, cell, direction, farthest).legs),
-  );
-  return new Set(legs.map(({ cell }) => cell).filter((cell) => isCave(dungeon, cell)));
+  const caves = new Set<number>();
+  for (const from of region) {
+    for (const direction of exitsOf(dungeon, from)) {
+      for (const { cell } of flight(dungeon, from, direction, farthest).legs)
+        if (isCave(dungeon, cell)) caves.add(cell);
+    }
+  }
+  return caves;
 }
 
 function afterShooting(
@@ -127,5 +131,14 @@ export function isHopeless(
     piles: state.cells.map((cell) => cell.arrows),
     tolls: state.cells.map((cell) => (cell.otyugh === otyughHits ? 1 : 0)),
   };
+  const tollOf = (cell: number): number =>
+    at(state.cells, cell).pit ? Number.POSITIVE_INFINITY : at(opening.tolls, cell);
+  const { totals } = tollsFrom(state, state.place, tollOf);
+  const arrows = opening.piles.reduce(
+    (sum, pile, cell) => (totals[cell] === 0 && cell !== state.place ? sum + pile : sum),
+    state.arrows,
+  );
+  // Most often the arrows that can be had for nothing pay for a way with no pit.
+  if (at(totals, state.exit) <= arrows) return false;
   return search(state, opening, { reckless: true, farthestShot, cellsSearched }) === false;
 }

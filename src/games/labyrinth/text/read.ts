@@ -1,4 +1,4 @@
-import { type Reading, say } from '../../../core/text/words.ts';
+import { type Reading, type Recall, say } from '../../../core/text/words.ts';
 import { DIRECTIONS, type Direction, isDirection } from '../../../kit/directions.ts';
 import { tidied } from '../../../kit/prose.ts';
 import { advise } from '../rules/advice.ts';
@@ -12,6 +12,7 @@ import { mapInWords } from './map-words.ts';
 import { answersOf } from './menu.ts';
 
 type Memory = Labyrinth['memory'];
+type Past = Recall<Labyrinth>;
 
 const VERBS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -60,9 +61,10 @@ function readWalk(row: number, col: number, view: View): Reading<Labyrinth> {
   return { kind: 'play', understood: `go ${row} ${col}`, inputs };
 }
 
-function readMove(words: string[], view: View, memory: Memory): Reading<Labyrinth> {
+function readMove(words: string[], view: View, memory: Memory, recall: Past): Reading<Labyrinth> {
   if (words.length === 0) return ask(memory, ['move'], 'Which way?', view.exits);
-  if (/^\d+ \d+$/.test(words.join(' '))) return readWalk(Number(words[0]), Number(words[1]), view);
+  if (/^\d+ \d+$/.test(words.join(' ')))
+    return readWalk(Number(words[0]), Number(words[1]), recall.view());
   const direction = words.length === 1 ? directionOf(words[0]) : undefined;
   if (direction) return play({ kind: 'move', direction });
   return unclear(
@@ -101,9 +103,9 @@ function readPick(words: string[]): Reading<Labyrinth> {
 }
 
 /** The rules charge for every hint played, so one that still stands is only said again. */
-function readHint(view: View, lastPlayed: Input | undefined): Reading<Labyrinth> {
-  if (view.summary || lastPlayed?.kind !== 'hint') return play({ kind: 'hint' });
-  const advice = advise(view);
+function readHint(view: View, recall: Past): Reading<Labyrinth> {
+  if (view.summary || recall.lastInput?.kind !== 'hint') return play({ kind: 'hint' });
+  const advice = advise(recall.view());
   return {
     kind: 'answer',
     understood: 'hint',
@@ -112,7 +114,7 @@ function readHint(view: View, lastPlayed: Input | undefined): Reading<Labyrinth>
   };
 }
 
-function readLoneWord(word: string, view: View): Reading<Labyrinth> | undefined {
+function readLoneWord(word: string, view: View, recall: Past): Reading<Labyrinth> | undefined {
   const answer = answersOf(view).find(
     ({ key, command }) => word === command || (view.fight && word === key),
   );
@@ -122,7 +124,7 @@ function readLoneWord(word: string, view: View): Reading<Labyrinth> | undefined 
   if (word === 'quit' || word === 'reset' || word === 'restart') return { kind: word };
   if (word === 'again' && view.summary) return { kind: word };
   if (word === 'help') return { kind: 'answer', understood: word, lines: help(view) };
-  if (word === 'map') return { kind: 'answer', understood: word, lines: mapInWords(view) };
+  if (word === 'map') return { kind: 'answer', understood: word, lines: mapInWords(recall.view()) };
   if (word === 'look')
     return { kind: 'answer', understood: word, lines: [say('You look around.')] };
   return undefined;
@@ -133,7 +135,7 @@ export function read(
   view: View,
   memory: Memory,
   _chained: boolean,
-  lastPlayed?: Input,
+  recall: Past = { lastInput: undefined, view: () => view },
 ): Reading<Labyrinth> {
   const typed = tidied(line).split(/[ ,]+/);
   const finishes =
@@ -144,11 +146,11 @@ export function read(
     finishes && !isOwnCommand ? [...memory.unfinished, ...typed] : typed;
   memory.unfinished = [];
   const verb = VERBS.get(first) ?? first;
-  if (verb === 'move') return readMove(rest, view, memory);
+  if (verb === 'move') return readMove(rest, view, memory, recall);
   if (verb === 'shoot') return readShot(rest, view, memory);
   if (verb === 'pick') return readPick(rest);
-  if (verb === 'hint' && rest.length === 0) return readHint(view, lastPlayed);
-  const reading = rest.length === 0 ? readLoneWord(verb, view) : undefined;
+  if (verb === 'hint' && rest.length === 0) return readHint(view, recall);
+  const reading = rest.length === 0 ? readLoneWord(verb, view, recall) : undefined;
   if (reading) return reading;
   // A lone `s` means shoot, so no initial moves by itself.
   const meant = rest.length === 0 ? directionOf(verb) : undefined;

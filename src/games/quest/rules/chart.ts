@@ -1,13 +1,15 @@
 import type { Direction } from '../../../kit/directions.ts';
+import { Recent, remembering } from '../../../kit/memo.ts';
 import { isOpen } from './facts.ts';
 import type { State } from './types.ts';
 import { placeAt } from './world/link-places.ts';
-import type { Place, World } from './world/world.ts';
+import { NONE, type Place, type World } from './world/world.ts';
 
 const CELL = 6;
 /** As much of a large map as fits beside the story in 80 columns and 24 rows. */
 const MOST_ROWS = 5;
 const MOST_COLS = 7;
+const CHARTS_KEPT = 64;
 
 function centred(text: string): string {
   const cut = text.slice(0, CELL);
@@ -20,16 +22,35 @@ function window(centre: number, size: number, most: number): number[] {
   return Array.from({ length }, (_, index) => first + index);
 }
 
-function labelOf({ label }: Place): string {
+const labelOf = remembering(({ label }: Place): string => {
   const ascii = label
     .normalize('NFKD')
     .replace(/[^\w ]/g, '')
     .trim();
   return (ascii.length <= CELL ? ascii : ascii.split(' ')[0]) || '.';
+});
+
+/** All that the map can show of a state, as text: a way opens only by an event or an item. */
+function keyOf(world: World, state: State): string {
+  let key = String.fromCharCode(state.place, ...state.visited);
+  for (const way of gatesOf(world)) key += isOpen(way, state) ? '+' : '-';
+  return key;
 }
+
+const gatesOf = remembering((world: World) =>
+  world.places
+    .flatMap(({ ways }) => Object.values(ways))
+    .filter(({ until, without }) => until !== NONE || without !== NONE),
+);
+
+const chartsOf = remembering((_world: World) => new Recent<readonly string[]>(CHARTS_KEPT));
 
 /** The map in ASCII: @ is the player, ? a place not yet seen, and ! a danger. */
 export function chartOf(world: World, state: State): string[] {
+  return [...chartsOf(world).get(keyOf(world, state), () => drawn(world, state))];
+}
+
+function drawn(world: World, state: State): string[] {
   const visited = new Set(state.visited);
   const here = world.places[state.place];
   const rows = window(here?.row ?? 0, world.rows, MOST_ROWS);
@@ -69,13 +90,9 @@ export function chartOf(world: World, state: State): string[] {
       );
       return (walled ? '-' : ' ').repeat(CELL);
     });
-    const corner = (col: number): string => {
-      const around = [row - 1, row].flatMap((each) => [
-        placeAt(world, each, col - 1),
-        placeAt(world, each, col),
-      ]);
-      return around.some((place) => place >= 0) ? '+' : ' ';
-    };
+    const hasPlace = (col: number): boolean =>
+      placeAt(world, row - 1, col) >= 0 || placeAt(world, row, col) >= 0;
+    const corner = (col: number): string => (hasPlace(col - 1) || hasPlace(col) ? '+' : ' ');
     return (
       cols.map((col, index) => corner(col) + walls[index]).join('') + corner((cols.at(-1) ?? 0) + 1)
     );

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
+import { remembering } from '../../../kit/memo.ts';
 import { type Facts, isOpen, isShowing } from './facts.ts';
 import { NONE, type World } from './world/world.ts';
 
@@ -15,12 +16,9 @@ export interface Link {
 
 export type Links = readonly (readonly Link[])[];
 
-const known = new WeakMap<World, Links>();
-
 /** The links out of each place, open or not. */
-export function linksOf(world: World): Links {
-  const links =
-    known.get(world) ??
+export const linksOf = remembering(
+  (world: World): Links =>
     world.places.map(({ ways, fixtures }, from) => {
       const plain = { from, direction: null, through: NONE, until: NONE, without: NONE };
       return [
@@ -34,10 +32,8 @@ export function linksOf(world: World): Links {
           to: at(world.things, through).leadsTo,
         })),
       ].filter(({ to }) => to !== NONE);
-    });
-  known.set(world, links);
-  return links;
-}
+    }),
+);
 
 export function isPassable(world: World, facts: Facts, link: Link): boolean {
   return link.through === NONE ? isOpen(link, facts) : isShowing(world, facts, link.through);

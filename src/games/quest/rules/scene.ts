@@ -22,40 +22,42 @@ export function offerAlong(world: World, { direction, through }: Link): Offer {
     : offerFor(world, { verb: 'enter', things: [through] });
 }
 
-export function offerFor(world: World, { things, ...how }: Phrase): Offer {
-  return { ...how, names: things.map((thing) => at(world.things, thing).name) };
+export function offerFor(world: World, { verb, worded, things }: Phrase): Offer {
+  const names = things.map((thing) => at(world.things, thing).name);
+  return worded === undefined ? { verb, names } : { verb, worded, names };
 }
 
 /** For each event that could be tried here, its first command that names only what is at hand. */
 export function phrasesAtHand(world: World, state: State): Phrase[] {
-  return world.deeds.flatMap((deed, index) => {
-    if (!isHere(deed, state) || !isPending(world, state, index)) return [];
-    if (!deed.present.every((thing) => isShowing(world, state, thing))) return [];
+  const phrases: Phrase[] = [];
+  world.deeds.forEach((deed, index) => {
+    if (!isHere(deed, state) || !isPending(world, state, index)) return;
+    if (!deed.present.every((thing) => isShowing(world, state, thing))) return;
     const isApt = ({ things }: Phrase): boolean =>
       things.length > 0
         ? things.every((thing) => isAtHand(world, state, thing))
         : isDue(world, state, deed) && deed.needs.every((item) => isAtHand(world, state, item));
-    return deed.phrases.find(isApt) ?? [];
+    const phrase = deed.phrases.find(isApt);
+    if (phrase) phrases.push(phrase);
   });
+  return phrases;
 }
 
 function plainVerbs(world: World, state: State, thing: number): string[] {
   const { kind, heals, leadsTo } = at(world.things, thing);
   const held = state.where[thing] === HELD;
-  const verbs: [string, boolean][] = [
-    ['take', kind === 'item' && !held],
-    ['talk', kind === 'person'],
-    ['enter', leadsTo !== NONE],
-    ['eat', heals > 0 && state.health < world.health],
-    ['use', held && heals === 0],
-    ['look', true],
-    ['drop', held && isSafe(world, state.place)],
-  ];
-  return verbs.filter(([, isOffered]) => isOffered).map(([verb]) => verb);
+  return [
+    kind === 'item' && !held && 'take',
+    kind === 'person' && 'talk',
+    leadsTo !== NONE && 'enter',
+    heals > 0 && state.health < world.health && 'eat',
+    held && heals === 0 && 'use',
+    'look',
+    held && isSafe(world, state.place) && 'drop',
+  ].filter((verb) => verb !== false);
 }
 
-function sightsOf(world: World, state: State): Sight[] {
-  const phrases = phrasesAtHand(world, state);
+function sightsOf(world: World, state: State, phrases: readonly Phrase[]): Sight[] {
   return [...at(world.places, state.place).fixtures, ...state.where.keys()]
     .filter((thing) => isAtHand(world, state, thing))
     .map((thing) => {
@@ -64,9 +66,12 @@ function sightsOf(world: World, state: State): Sight[] {
         ({ verb, things }) =>
           things.includes(thing) && !(things.length === 1 && plain.includes(verb)),
       );
+      const { id, name, kind, guises } = at(world.things, thing);
       return {
-        ...namedOf(world, thing),
-        picture: present(at(world.things, thing).guises, state, 'picture') ?? '',
+        id,
+        name,
+        kind,
+        picture: present(guises, state, 'picture') ?? '',
         held: state.where[thing] === HELD,
         offers: [...own, ...plain.map((verb) => ({ verb, things: [thing] }))].map((phrase) =>
           offerFor(world, phrase),
@@ -86,14 +91,23 @@ function exitsOf(world: World, state: State): Exit[] {
 }
 
 export function sceneOf(world: World, state: State): Scene {
+  return sceneWith(chartOf(world, state), phrasesAtHand(world, state), world, state);
+}
+
+export function sceneWith(
+  map: string[],
+  phrases: readonly Phrase[],
+  world: World,
+  state: State,
+): Scene {
   const { name, guises, row, col } = at(world.places, state.place);
   return {
     place: name,
     description: present(guises, state, 'text') ?? '',
     picture: present(guises, state, 'picture') ?? '',
-    sights: sightsOf(world, state),
+    sights: sightsOf(world, state, phrases),
     exits: exitsOf(world, state),
-    map: chartOf(world, state),
+    map,
     row,
     col,
   };
@@ -102,11 +116,11 @@ export function sceneOf(world: World, state: State): Scene {
 /** What is to be seen in each place, scenery apart. */
 export function thingsByPlace(world: World, state: State): Map<number, number[]> {
   const found = new Map<number, number[]>();
-  for (const [thing, { kind, home }] of world.things.entries()) {
-    const place = state.where[thing] ?? home;
-    if (kind === 'scenery' || place < 0 || (kind !== 'item' && !isShowing(world, state, thing)))
-      continue;
-    found.set(place, [...(found.get(place) ?? []), thing]);
-  }
+  world.things.forEach(({ kind, home }, thing) => {
+    if (kind === 'scenery') return;
+    const place = kind === 'item' ? at(state.where, thing) : home;
+    if (place < 0 || (kind !== 'item' && !isShowing(world, state, thing))) return;
+    if (!found.get(place)?.push(thing)) found.set(place, [thing]);
+  });
   return found;
 }

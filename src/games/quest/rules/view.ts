@@ -1,7 +1,9 @@
 import type { Result } from '../../../core/sim/contract.ts';
 import { at } from '../../../kit/lookup.ts';
+import { remembering } from '../../../kit/memo.ts';
+import { chartOf } from './chart.ts';
 import { isPending } from './facts.ts';
-import { offerFor, phrasesAtHand, sceneOf, thingsByPlace } from './scene.ts';
+import { offerFor, phrasesAtHand, sceneWith, thingsByPlace } from './scene.ts';
 import {
   type Offer,
   type Scene,
@@ -47,23 +49,50 @@ function goalOf(world: World, state: State): string {
   return next?.goal ?? world.goal;
 }
 
+/** Of events that rule each other out, only the first is counted. */
+const bestScoreOf = remembering(({ deeds, things }: World): number =>
+  [
+    ...deeds.filter(
+      ({ unless }, deed) =>
+        !unless.some((other) => other < deed && at(deeds, other).unless.includes(deed)),
+    ),
+    ...things.filter(({ home, shownBy }) => home >= 0 || shownBy.length > 0),
+  ].reduce((sum, { points }) => sum + points, 0),
+);
+
 export function view(state: State, tuning: Tuning): View {
   const world = worldIn(tuning);
-  const scene = sceneOf(world, state);
+  const all = outline(state, tuning);
+  const contents = thingsByPlace(world, state);
+  const isLearning = state.status === 'playing' && state.visited.length <= LAST_LESSON_BY;
+  return Object.assign(all, {
+    map: chartOf(world, state),
+    lesson: isLearning ? lessonOf(world, state, all) : null,
+    known: state.visited.map((place) => ({
+      id: at(world.places, place).id,
+      name: at(world.places, place).name,
+      has: contents.get(place)?.map((thing) => at(world.things, thing).id) ?? [],
+    })),
+  });
+}
+
+/** It has no map, no lesson and no known places. */
+export function outline(state: State, tuning: Tuning): View {
+  const world = worldIn(tuning);
+  const phrases = phrasesAtHand(world, state);
+  const scene = sceneWith([], phrases, world, state);
   const names = (isWanted: (sight: Sight) => boolean): string[] =>
     scene.sights.filter(isWanted).map(({ name }) => name);
-  const contents = thingsByPlace(world, state);
-  const playing = state.status === 'playing';
-  // Of events that rule each other out, only the first is counted.
-  const scorers = [
-    ...world.deeds.filter(
-      ({ unless }, deed) =>
-        !unless.some((other) => other < deed && at(world.deeds, other).unless.includes(deed)),
-    ),
-    ...world.things.filter(({ home, shownBy }) => home >= 0 || shownBy.length > 0),
-  ];
+  // Each is named, since a spread with so much after it is many times slower.
   return {
-    ...scene,
+    place: scene.place,
+    description: scene.description,
+    picture: scene.picture,
+    sights: scene.sights,
+    exits: scene.exits,
+    map: scene.map,
+    row: scene.row,
+    col: scene.col,
     title: world.title,
     about: world.about,
     intro: world.intro,
@@ -75,18 +104,13 @@ export function view(state: State, tuning: Tuning): View {
     items: names(({ kind, held }) => kind === 'item' && !held),
     people: names(({ kind }) => kind === 'person'),
     goal: state.status === 'won' ? 'You did it!' : goalOf(world, state),
-    offers: phrasesAtHand(world, state)
+    offers: phrases
       .filter(({ things }) => things.length === 0)
       .map((phrase) => offerFor(world, phrase)),
-    lesson:
-      playing && state.visited.length <= LAST_LESSON_BY ? lessonOf(world, state, scene) : null,
-    known: state.visited.map((place) => ({
-      id: at(world.places, place).id,
-      name: at(world.places, place).name,
-      has: contents.get(place)?.map((thing) => at(world.things, thing).id) ?? [],
-    })),
+    lesson: null,
+    known: [],
     score: state.score,
-    bestScore: scorers.reduce((sum, { points }) => sum + points, 0),
+    bestScore: bestScoreOf(world),
     placeCount: world.places.length,
     status: state.status,
     finale: world.deeds.find(({ wins }, deed) => wins && state.done[deed])?.picture ?? null,

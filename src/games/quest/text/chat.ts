@@ -4,7 +4,7 @@ import type { View } from '../rules/types.ts';
 import { help } from './help.ts';
 import type { Memory } from './memory.ts';
 import { backpackLine, summaryLine } from './menu.ts';
-import { answering, aside, doing, type Outcome } from './outcome.ts';
+import { answering, aside, doing, type Outcome, walking } from './outcome.ts';
 import type { Sentence } from './parser/sentence.ts';
 import { mapLines, recap } from './tell.ts';
 
@@ -109,8 +109,7 @@ export function bearing(
     const there = exit.open ? (exit.name ?? 'a place that you have not seen yet') : 'blocked';
     return answering(`look ${way}`, `${capitalised(way)} is ${there}.`);
   }
-  if (exit)
-    return { kind: 'moves', understood: way, moves: [{ verb: 'go', things: [way] }], nouns: [] };
+  if (exit) return walking(way);
   if (onlyLooks) return doing('look');
   if (way === 'back' || (way === 'out' && view.known.length > 1)) return doing('back');
   const lead = way === 'slant' ? 'Go one way at a time.' : 'Which way?';

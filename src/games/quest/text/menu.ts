@@ -1,7 +1,7 @@
 import type { Choice } from '../../../core/text/frame.ts';
 import { capitalised, listed } from '../../../kit/prose.ts';
 import type { Offer, View } from '../rules/types.ts';
-import { commandOf, lineOf } from './phrases.ts';
+import { commandOf } from './phrases.ts';
 
 const LESSON_WORDS: Readonly<Record<string, string>> = {
   go: 'To walk',
@@ -9,23 +9,28 @@ const LESSON_WORDS: Readonly<Record<string, string>> = {
   talk: 'To talk',
 };
 
+const LATER_VERBS = ['use', 'look', 'drop'];
+
 export function choiceOf(offer: Offer): Choice {
-  return { command: lineOf(offer), label: capitalised(commandOf(offer)) };
+  const command = commandOf(offer);
+  return { command: command.toLowerCase(), label: capitalised(command) };
 }
 
 /** Ways out first, then what changes things, and looking and dropping last. */
 export function choices(view: View): Choice[] {
   if (view.status !== 'playing') return [{ command: 'again', label: 'Play again' }];
-  const rank = ({ verb }: Offer): number => ['use', 'look', 'drop'].indexOf(verb);
-  const offers = [
-    ...view.exits
-      .filter(({ open }) => open)
-      .map(({ direction }) => ({ verb: 'go', names: [direction] })),
-    ...view.offers,
-    ...view.sights.flatMap((sight) => sight.offers),
-    { verb: 'look', names: [] },
-  ].sort((a, b) => (a.names.length > 1 ? -1 : rank(a)) - (b.names.length > 1 ? -1 : rank(b)));
-  return [...new Map(offers.map(choiceOf).map((choice) => [choice.command, choice])).values()];
+  const ranks: Offer[][] = [[], [], [], []];
+  const add = (offer: Offer): unknown =>
+    ranks[offer.names.length > 1 ? 0 : 1 + LATER_VERBS.indexOf(offer.verb)]?.push(offer);
+  for (const { open, direction } of view.exits) if (open) add({ verb: 'go', names: [direction] });
+  view.offers.forEach(add);
+  for (const { offers } of view.sights) offers.forEach(add);
+  add({ verb: 'look', names: [] });
+  const byCommand = new Map<string, Choice>();
+  for (const offers of ranks) {
+    for (const choice of offers.map(choiceOf)) byCommand.set(choice.command, choice);
+  }
+  return [...byCommand.values()];
 }
 
 export function lessonLine({ lesson }: View): string | undefined {

@@ -34,6 +34,10 @@ export function doing(verb: string, nouns: readonly Noun[] = [], worded?: string
   return { kind: 'moves', understood, moves: [{ verb, things: nouns.map(({ id }) => id) }], nouns };
 }
 
+export function walking(way: string): Outcome {
+  return { kind: 'moves', understood: way, moves: [{ verb: 'go', things: [way] }], nouns: [] };
+}
+
 export function answering(understood: string, ...texts: string[]): Outcome {
   return { kind: 'answer', understood, lines: texts.map((text) => say(text)) };
 }

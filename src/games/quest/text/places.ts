@@ -3,7 +3,7 @@ import { capitalised } from '../../../kit/prose.ts';
 import type { View } from '../rules/types.ts';
 import { wordsOf } from '../rules/world/names.ts';
 import { spoken, which } from './asking.ts';
-import { answering, doing, type Outcome, refusing } from './outcome.ts';
+import { answering, doing, type Outcome, refusing, walking } from './outcome.ts';
 import type { Noun } from './parser/lexicon.ts';
 import type { Mention } from './parser/nouns.ts';
 import { lineOf } from './phrases.ts';
@@ -24,8 +24,7 @@ function signposted({ far, text }: Mention, view: View): Outcome | undefined {
     wordsOf(sign ?? '').includes(direction),
   );
   if (!way?.open || way.danger || other) return undefined;
-  const moves = [{ verb: 'go', things: [way.direction] }];
-  return { kind: 'moves', understood: way.direction, moves, nouns: [] };
+  return walking(way.direction);
 }
 
 function isNewPlace({ kind, names, name }: Noun, text: string, view: View): boolean {

@@ -1,9 +1,10 @@
-import { type Reading, type Span, say } from '../../../core/text/words.ts';
+import { type Reading, type Recall, type Span, say } from '../../../core/text/words.ts';
 import { listed } from '../../../kit/prose.ts';
 import type { Quest, View } from '../rules/types.ts';
 import { interpret, type Moment } from './interpret.ts';
 import type { Memory } from './memory.ts';
 import { choices } from './menu.ts';
+import { asOffered } from './offered.ts';
 import type { Outcome } from './outcome.ts';
 import { verbIn } from './parser/actions.ts';
 import { type Clause, firstClause } from './parser/clauses.ts';
@@ -206,7 +207,21 @@ function suggestionsFrom(lines: readonly string[], moment: Moment): string[] {
   return lines.filter(works).slice(0, MOST_SUGGESTIONS).map(composed);
 }
 
-export function read(typed: string, view: View, memory: Memory, chained: boolean): Reading<Quest> {
+export function read(
+  typed: string,
+  view: View,
+  memory: Memory,
+  chained: boolean,
+  recall?: Recall<Quest>,
+): Reading<Quest> {
+  const choice = asOffered(typed, view, memory);
+  if (!choice) return parsed(typed, recall?.view() ?? view, memory, chained);
+  memory.hasNews = true;
+  remember(choice, memory);
+  return readingFor(choice, [], undefined, chained);
+}
+
+function parsed(typed: string, view: View, memory: Memory, chained: boolean): Reading<Quest> {
   const { lexicon, offered } = memory;
   const plain = plainLine(typed);
   const line = numbered(plain, view, memory) ?? withEmojiNamed(plain, lexicon);

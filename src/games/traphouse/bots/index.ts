@@ -3,6 +3,7 @@ import type { Dice } from '../../../core/sim/dice.ts';
 import { FULL_TURN } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
+import { census } from './census.ts';
 import { REACTION_TICKS } from './danger.ts';
 import { NaiveBot } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
@@ -31,6 +32,7 @@ function flailing(dice: Dice): Bot<Traphouse> {
 export const bots: Bots<Traphouse> = {
   // An hour of play.
   mostTurns: 60 * 60 * 60,
+  census,
   create: (strategy, dice, _orders, tuning) =>
     strategy === 'skilled'
       ? new SkilledBot(tuning)

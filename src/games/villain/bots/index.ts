@@ -3,11 +3,13 @@ import { numberOption, wordOption } from '../../../core/sim/options.ts';
 import { keysOf } from '../../../kit/lookup.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { BUILDS } from './builds.ts';
+import { census } from './census.ts';
 import { NAIVE } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
 
 export const bots: Bots<Revenge> = {
   mostTurns: 200_000,
+  census,
   create(strategy, dice, { build = 'horde' }, tuning): Bot<Revenge> | undefined {
     const chosen = BUILDS[wordOption('build', build, keysOf(BUILDS))];
     return strategy === 'skilled'

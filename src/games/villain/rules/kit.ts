@@ -57,12 +57,15 @@ export function kitOf(villain: Villain, boons: readonly string[], tuning: Tuning
   };
   const weaponId = villain.worn.weapon ?? '';
   const { name, strike = [] } = row(tuning.gear, weaponId);
-  const learned = Object.keys(villain.owned).filter((ware) => /^(spell|summon) /.test(ware));
+  const percents: Record<string, number> = {};
+  for (const ware in villain.owned)
+    if (ware.startsWith('spell ') || ware.startsWith('summon ')) percents[ware] = strength(ware);
+  const stats = total(false);
   return {
-    stats: total(false),
-    statsAlone: total(true),
+    stats,
+    statsAlone: traits.some(({ alone }) => alone) ? total(true) : { ...stats },
     triggers: traits.filter(({ when }) => when !== undefined),
     weapon: { name, effects: scaled(strike, strength(`gear ${weaponId}`)) },
-    percents: Object.fromEntries(learned.map((ware) => [ware, strength(ware)])),
+    percents,
   };
 }

@@ -14,6 +14,8 @@ export interface Venture {
   readonly raid: Raid;
   readonly dice: Dice;
   readonly tuning: Tuning;
+  /** Then what comes after the raid, such as the shop's new stock, need not be worked out. */
+  readonly isRehearsal?: boolean;
 }
 
 export function fightOf({ state, raid, dice, tuning }: Venture): Fight {

@@ -7,14 +7,13 @@ import { apply } from './battle/apply.ts';
 import { living, NOBODY, villainOf } from './battle/field.ts';
 import { trigger } from './battle/moves.ts';
 import { beginBattle, partingShots, playRound } from './battle/round.ts';
-import { kitOf } from './kit.ts';
+import { type Kit, kitOf } from './kit.ts';
 import { fightOf, findPage, findWare, openBoons, type Venture, withSpoils } from './loot.ts';
 import { capped, isBossLevel, row } from './scale.ts';
-import type { Change, Event, Field, Input, Raid, Road, State, Summary, Villain } from './types.ts';
+import type { Change, Event, Field, Input, Raid, Road, State, Summary } from './types.ts';
 import { lose, restock } from './wares.ts';
 
-export function newField(villain: Villain, tuning: Tuning): Field {
-  const { health, mana } = kitOf(villain, [], tuning).stats;
+export function newField({ stats: { health, mana } }: Kit): Field {
   const self = {
     uid: 0,
     side: 'villain',
@@ -76,7 +75,7 @@ function battle(venture: Venture): Event[] {
 export function beginRaid(state: State, dice: Dice, tuning: Tuning): Event[] {
   const area = dice.pick(tuning.pools.areas);
   const raid: Raid = {
-    field: newField(state.villain, tuning),
+    field: newField(kitOf(state.villain, [], tuning)),
     road: { area, twist: null, heroes: heroesFor(area, 1, dice, tuning) },
     boons: [],
     offers: [],
@@ -118,7 +117,7 @@ export function endRaid(venture: Venture, ending: Summary['ending']): Event[] {
   villain.gold = capped(villain.gold + kept);
   villain.raids++;
   villain.bestDepth = Math.max(villain.bestDepth, depth);
-  restock(villain, dice, tuning);
+  if (!venture.isRehearsal) restock(villain, dice, tuning);
   state.raid = null;
   state.screen = 'summary';
   return [

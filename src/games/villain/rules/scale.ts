@@ -1,3 +1,4 @@
+import { keysOf } from '../../../kit/lookup.ts';
 import type { Effect, Move, Stat, Stats, StatusId, Trait } from '../content/effects.ts';
 
 /** No number passes this, so that endless play stays within whole numbers that a save can hold. */
@@ -40,16 +41,20 @@ export function scaledMove(move: Move, percent: number): Move {
   return { ...move, effects: scaled(move.effects, percent) };
 }
 
+function scaledStats(stats: Partial<Stats>, percent: number): Partial<Stats> {
+  const grown = { ...stats };
+  if (percent === 100) return grown;
+  for (const stat of keysOf(grown))
+    if (stat !== 'slots') grown[stat] = percentOf(grown[stat] ?? 0, percent);
+  return grown;
+}
+
 export function scaledTrait({ stats, when, effects, alone }: Trait, percent: number): Trait {
-  const grown = Object.entries(stats ?? {}).map(([stat, amount]) => [
-    stat,
-    stat === 'slots' ? amount : percentOf(amount, percent),
-  ]);
-  return {
-    ...(stats && { stats: Object.fromEntries(grown) }),
-    ...(when && effects && { when, effects: scaled(effects, percent) }),
-    ...(alone && { alone }),
-  };
+  const trait: { -readonly [Part in keyof Trait]: Trait[Part] } = {};
+  if (stats) trait.stats = scaledStats(stats, percent);
+  if (when && effects) Object.assign(trait, { when, effects: scaled(effects, percent) });
+  if (alone) trait.alone = alone;
+  return trait;
 }
 
 export function addStats(
@@ -57,8 +62,8 @@ export function addStats(
   more: Partial<Stats> = {},
   times = 1,
 ): void {
-  for (const [stat, amount] of Object.entries(more))
-    total[stat as Stat] = (total[stat as Stat] ?? 0) + amount * times;
+  if (times === 0) return;
+  for (const stat of keysOf(more)) total[stat] = (total[stat] ?? 0) + (more[stat] ?? 0) * times;
 }
 
 export function isBossLevel(depth: number, { bossEvery }: { readonly bossEvery: number }): boolean {

@@ -46,6 +46,7 @@ export interface About {
     readonly heroes: readonly string[];
     readonly isBoss: boolean;
     readonly twist: TwistRule | null;
+    readonly twistId: string | null;
   };
   /** For a heading: what is in use, and what else is owned. */
   readonly holds?: { readonly used: readonly string[]; readonly spare: readonly string[] };

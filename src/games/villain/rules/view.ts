@@ -29,21 +29,62 @@ function subjectOf(situation: Situation, { pending, villain, screen }: State): O
   return (pending.verb === 'buy' ? buying : selling)(situation, villain, pending.id ?? '');
 }
 
-export function view(state: State, tuning: Tuning): View {
-  const { villain, raid, screen, mode, summary } = state;
-  const situation = situationOf(state, tuning);
-  const { field } = situation;
+type Forecasts = Pick<
+  View,
+  'enemies' | 'threat' | 'leaving' | 'unfindable' | 'options' | 'shortcuts' | 'plan'
+>;
+
+function forecastsOf(state: State, situation: Situation): Forecasts {
+  const { tuning, field, kit } = situation;
   const fighting = isInBattle(state);
-  const self = villainOf(field);
-  const party = (): Combatant[] => living(field, 'summon').map(combatant);
-  const level = levelOf(villain, tuning);
-  const encounter = raid?.encounter ? row(tuning.encounters, raid.encounter) : null;
-  const { intents, fates } = threatOf(situation, screen === 'flee');
+  const { intents, fates } = threatOf(situation, state.screen === 'flee');
   const foreseen = (option: Option): Option =>
     fighting
       ? withOutlook(situation, withForecast(situation, option))
       : withUpshot(state, tuning, withSlotsChecked(state, situation, option));
   const shortcuts = shortcutsOf(situation, state);
+  return {
+    enemies: intents.map(({ hero, intent }) =>
+      Object.assign(combatant(hero), { intent, isBoss: isBoss(hero, tuning) }),
+    ),
+    threat: fates,
+    leaving: leavingOf(state, tuning),
+    unfindable: unfindableIn(state, tuning),
+    options: optionsOf(situation, state).map(foreseen),
+    shortcuts: fighting ? shortcuts.map((option) => withForecast(situation, option)) : shortcuts,
+    plan: fighting ? { field: copyOf(field), kit } : null,
+  };
+}
+
+export function view(state: State, tuning: Tuning): View {
+  const situation = situationOf(state, tuning);
+  return viewWith(forecastsOf(state, situation), state, situation);
+}
+
+/** It has the bare options, and no enemy, shortcut or forecast. */
+export function outline(state: State, tuning: Tuning): View {
+  const situation = situationOf(state, tuning);
+  const options = optionsOf(situation, state);
+  const none = {
+    enemies: [],
+    threat: [],
+    leaving: null,
+    unfindable: [],
+    options,
+    shortcuts: [],
+    plan: null,
+  };
+  return viewWith(none, state, situation);
+}
+
+function viewWith(forecasts: Forecasts, state: State, situation: Situation): View {
+  const { villain, raid, screen, mode, summary } = state;
+  const { field, tuning } = situation;
+  const fighting = isInBattle(state);
+  const self = villainOf(field);
+  const party = (): Combatant[] => living(field, 'summon').map(combatant);
+  const level = levelOf(villain, tuning);
+  const encounter = raid?.encounter ? row(tuning.encounters, raid.encounter) : null;
   const { chillPercent, cursePercent, freezesAt, shatter } = tuning;
   return {
     mode,
@@ -62,14 +103,10 @@ export function view(state: State, tuning: Tuning): View {
     bestDepth: villain.bestDepth,
     area: raid && { id: raid.road.area, name: row(tuning.areas, raid.road.area).name },
     self: raid && combatant(self),
-    enemies: intents.map(({ hero, intent }) => ({
-      ...combatant(hero),
-      intent,
-      isBoss: isBoss(hero, tuning),
-    })),
-    threat: fates,
-    leaving: leavingOf(state, tuning),
-    unfindable: unfindableIn(state, tuning),
+    enemies: forecasts.enemies,
+    threat: forecasts.threat,
+    leaving: forecasts.leaving,
+    unfindable: forecasts.unfindable,
     summons: fighting ? party() : [],
     party: party(),
     round: field.round,
@@ -82,8 +119,8 @@ export function view(state: State, tuning: Tuning): View {
       count,
       trait: boonTrait(id, count, tuning),
     })),
-    options: optionsOf(situation, state).map(foreseen),
-    shortcuts: fighting ? shortcuts.map((option) => withForecast(situation, option)) : shortcuts,
+    options: forecasts.options,
+    shortcuts: forecasts.shortcuts,
     subject: subjectOf(situation, state),
     encounter: encounter && {
       name: encounter.name,
@@ -94,7 +131,7 @@ export function view(state: State, tuning: Tuning): View {
     keptPercent: { ...tuning.keptPercent },
     statuses: [...tuning.pools.statuses],
     statusRules: { chillPercent, cursePercent, freezesAt, shatter },
-    plan: fighting ? { field: copyOf(field), kit: situation.kit } : null,
+    plan: forecasts.plan,
   };
 }
 

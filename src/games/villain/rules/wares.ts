@@ -7,8 +7,10 @@ import type { Villain, WareName } from './types.ts';
 
 /** A ware is anything that can be owned, written as its kind and id: "spell hex". */
 export function partsOf(ware: string): [WareKind, string] {
-  const [kind, id = ''] = ware.split(' ');
-  return [kind as WareKind, id];
+  const space = ware.indexOf(' ');
+  return space < 0
+    ? [ware as WareKind, '']
+    : [ware.slice(0, space) as WareKind, ware.slice(space + 1)];
 }
 
 export function isItem(ware: string): boolean {

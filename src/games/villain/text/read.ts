@@ -1,4 +1,4 @@
-import { type Reading, type Span, say } from '../../../core/text/words.ts';
+import { type Reading, type Recall, type Span, say } from '../../../core/text/words.ts';
 import { capitalised, listed, tidied } from '../../../kit/prose.ts';
 import type { Option, Revenge, View } from '../rules/view-types.ts';
 import { statusMeaning, traitWords } from './effects.ts';
@@ -112,7 +112,20 @@ function whyNot(line: string, view: View): string {
     : 'That is not one of the choices.';
 }
 
-export function read(typed: string, view: View): Reading<Revenge> {
+/** A choice that is spelt just as it was offered needs no more than the outline. */
+export function read(
+  typed: string,
+  view: View,
+  _memory?: unknown,
+  _chained?: boolean,
+  recall?: Recall<Revenge>,
+): Reading<Revenge> {
+  const option = view.options.find((each) => commandOf(each) === typed);
+  if (option) return { kind: 'play', understood: typed, inputs: [{ ...option.input }] };
+  return readLoosely(typed, recall?.view() ?? view);
+}
+
+function readLoosely(typed: string, view: View): Reading<Revenge> {
   const tidy = tidied(typed);
   const items = menuItems(view);
   const numbered = /^\d+$/.test(tidy) ? items[Number(tidy) - 1] : undefined;

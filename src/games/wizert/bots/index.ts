@@ -1,10 +1,12 @@
 import type { Bots } from '../../../core/sim/bot.ts';
 import type { Wizert } from '../rules/types.ts';
+import { census } from './census.ts';
 import { naive } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
 
 export const bots: Bots<Wizert> = {
   mostTurns: 5000,
+  census,
   create: (strategy, dice, _orders, tuning) =>
     strategy === 'skilled'
       ? new SkilledBot(tuning)

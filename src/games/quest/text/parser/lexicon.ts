@@ -1,3 +1,4 @@
+import { remembering } from '../../../../kit/memo.ts';
 import { type Answers, builtIn } from '../../content/verbs.ts';
 import { idOf, wordsOf } from '../../rules/world/names.ts';
 import type { Kind, World } from '../../rules/world/world.ts';
@@ -180,13 +181,7 @@ function build(world: World): Lexicon {
   };
 }
 
-const built = new WeakMap<World, Lexicon>();
-
-export function lexiconOf(world: World): Lexicon {
-  const lexicon = built.get(world) ?? build(world);
-  built.set(world, lexicon);
-  return lexicon;
-}
+export const lexiconOf = remembering(build);
 
 /** "Jumping", "jumped" and "jumps" are "jump", if that passes the test. */
 export function stemOf(word: string, isKnown: (stem: string) => boolean): string | undefined {

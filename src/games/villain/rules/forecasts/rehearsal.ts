@@ -68,9 +68,12 @@ export function rehearsedRaid(state: State, raid: Raid, tuning: Tuning): Venture
     raid: copy,
     dice: new Dice(ANY_WORDS),
     tuning,
+    isRehearsal: true,
   };
 }
 
 export function changesIn(events: readonly Event[]): Change[] {
-  return events.flatMap((event) => (event.kind === 'move' ? event.changes : []));
+  const changes: Change[] = [];
+  for (const event of events) if (event.kind === 'move') changes.push(...event.changes);
+  return changes;
 }

@@ -11,11 +11,8 @@ import { lairOptions, lairShortcuts } from './lair.ts';
 
 /** In the lair it is the villain alone, as a raid would begin. */
 export function situationOf({ villain, raid }: State, tuning: Tuning): Situation {
-  return {
-    field: raid?.field ?? newField(villain, tuning),
-    kit: kitOf(villain, raid?.boons ?? [], tuning),
-    tuning,
-  };
+  const kit = kitOf(villain, raid?.boons ?? [], tuning);
+  return { field: raid?.field ?? newField(kit), kit, tuning };
 }
 
 export function isInBattle({ raid }: State): boolean {
@@ -56,6 +53,7 @@ function roadOptions(situation: Situation, screen: State['screen'], raid: Raid):
     const road = {
       heroes: heroes.map((kind) => row(tuning.heroes, kind).name),
       isBoss: isBossLevel(raid.field.depth + 1, tuning),
+      twistId: twist,
       twist: rule && { ...rule, effects: scaled(rule.effects ?? [], 100) },
     };
     return {

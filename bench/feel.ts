@@ -1,0 +1,128 @@
+// What a player feels on a slow phone: Chromium at a phone's size, with its processor slowed.
+
+import type { Page } from '@playwright/test';
+import { GAMES } from '../src/catalog.ts';
+import { writeReplay } from '../src/core/replay/replay.ts';
+import { letBotPlay } from '../src/core/sim/bot.ts';
+import { Dice } from '../src/core/sim/dice.ts';
+import { Run } from '../src/core/sim/run.ts';
+import { bots } from '../src/games/traphouse/bots/index.ts';
+import { game } from '../src/games/traphouse/index.ts';
+import { DECIDING_MS } from '../src/ui/presses/press.ts';
+import { inArcade, openFile } from './arcade.ts';
+import { type Figure, median, rounded } from './measure.ts';
+
+const SLOWDOWN = 4;
+const PRESSES = 150;
+const FIGHT_TICKS = 600;
+const SEEDS_SEARCHED = 8;
+const PLAYING = ':is([data-controls], dialog[open]) button:enabled:visible';
+
+function percentile99(samples: readonly number[]): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * 0.99) - 1] ?? Number.NaN;
+}
+
+function figureOf(what: string, samples: readonly number[], target: string): Figure {
+  const figure = rounded(percentile99(samples));
+  return {
+    what: `${what}, 99th percentile, ms (median ${rounded(median(samples))})`,
+    figure,
+    target,
+  };
+}
+
+async function slow(page: Page): Promise<void> {
+  const device = await page.context().newCDPSession(page);
+  await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+/** Runs in the page. It times each click, until the frame with the first change in it is painted. */
+function timePresses(): number[] {
+  const times: number[] = [];
+  let pressedAt: number | undefined;
+  const note = ({ timeStamp }: Event): void => {
+    pressedAt = timeStamp;
+  };
+  addEventListener('click', note, true);
+  new MutationObserver(() => {
+    const began = pressedAt;
+    pressedAt = undefined;
+    if (began === undefined) return;
+    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - began)));
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  return times;
+}
+
+/** Any control that plays, from the very first press on. */
+async function pressTimes(page: Page, id: string): Promise<number[]> {
+  await page.goto(`/#/${id}?seed=1`, { waitUntil: 'networkidle' });
+  await slow(page);
+  const times = await page.evaluateHandle(timePresses);
+  const dice = Dice.seeded(id);
+  const controls = page.locator(PLAYING).filter({ hasNotText: /Share|Arcade|Quit$|Go$/ });
+  for (let press = 0; press < PRESSES; press++) {
+    await page.waitForTimeout(DECIDING_MS);
+    const asked = page.locator('dialog[open] button');
+    const some = (await asked.count()) > 0 ? asked : controls;
+    await some.nth(dice.between(0, (await some.count()) - 1)).click();
+  }
+  return times.jsonValue();
+}
+
+/** The ten seconds with the most monsters and shots, of all that the skilled bot meets in some games. */
+function heaviestFight(): { replay: string; from: number; bodies: number } {
+  const fights = Array.from({ length: SEEDS_SEARCHED }, (_, seed) => {
+    const sums = [0];
+    const run = Run.begin(game, String(seed + 1), { mode: 'easy' });
+    letBotPlay(run, bots, 'skilled', {}, ({ view: { monsters, bullets, missiles } }) =>
+      sums.push((sums.at(-1) ?? 0) + monsters.length + bullets.length + missiles.length),
+    );
+    const loads = sums.slice(FIGHT_TICKS).map((sum, from) => sum - (sums[from] ?? 0));
+    const most = loads.reduce((one, other) => Math.max(one, other));
+    return {
+      replay: writeReplay(run) ?? '',
+      from: loads.indexOf(most),
+      bodies: most / FIGHT_TICKS,
+    };
+  });
+  return fights.reduce((one, other) => (other.bodies > one.bodies ? other : one));
+}
+
+/** The viewer plays the rules and draws the stage just as the game does. */
+async function frameTimes(page: Page, replay: string, from: number): Promise<number[]> {
+  await openFile(page, replay);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  const bar = page.getByRole('slider');
+  await bar.fill(String(from));
+  await page.waitForTimeout(2000);
+  await slow(page);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  return bar.evaluate(
+    async (slider: HTMLInputElement, end) => {
+      const times: number[] = [];
+      for (let last = await new Promise(requestAnimationFrame); Number(slider.value) < end; ) {
+        const now = await new Promise(requestAnimationFrame);
+        times.push(now - last);
+        last = now;
+      }
+      return times;
+    },
+    from + FIGHT_TICKS - 60,
+  );
+}
+
+export async function feel(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const { id } of GAMES.filter(({ pace }) => pace === 'turns')) {
+    const times = await inArcade({ width: 390, height: 844 }, (page) => pressTimes(page, id));
+    figures.push(figureOf(`Press to paint in ${id}`, times, 'under 100'));
+  }
+  const { replay, from, bodies } = heaviestFight();
+  const times = await inArcade({ width: 844, height: 390 }, (page) =>
+    frameTimes(page, replay, from),
+  );
+  return [
+    ...figures,
+    figureOf(`A frame of a fight of ${rounded(bodies)} bodies`, times, 'under 20'),
+  ];
+}
