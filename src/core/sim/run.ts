@@ -1,5 +1,6 @@
 import { is } from 'valibot';
 import { mix } from '../base/hash.ts';
+import { plainCopy } from '../base/plain.ts';
 import type { Context, Episode, Game, Result } from './contract.ts';
 import { Dice } from './dice.ts';
 import { newestEdition, tuningFor } from './editions.ts';
@@ -248,7 +249,7 @@ export class Run<T extends Types = Types> {
   /** The run as it stands, which later play leaves alone. */
   copy(): Run<T> {
     const snapshot = this.snapshot();
-    const state = JSON.parse(JSON.stringify(snapshot.state));
+    const state = plainCopy(snapshot.state);
     const copy = Run.resume(this.game, { ...snapshot, state }, this.recording?.copy() ?? null);
     copy.pinned = this.pinned;
     copy.unrecorded = this.unrecorded;

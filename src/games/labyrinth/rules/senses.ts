@@ -1,14 +1,16 @@
 import { at } from '../../../kit/lookup.ts';
-import { neighbours, stepsFrom } from './maze.ts';
+import { neighbours } from './maze.ts';
 import type { Dungeon, State, Stench } from './types.ts';
 
 export function stenchAt(dungeon: Dungeon, cell: number): Stench {
-  const distances: number[] = [];
-  stepsFrom(dungeon, cell, 2).forEach((steps, near) => {
-    if (at(dungeon.cells, near).otyugh) distances.push(steps);
-  });
-  if (distances.length === 0) return 'none';
-  return distances.length === 1 && distances[0] === 2 ? 'faint' : 'strong';
+  const isLair = (near: number): boolean => Boolean(at(dungeon.cells, near).otyugh);
+  const beside = neighbours(dungeon, cell);
+  if (isLair(cell) || beside.some(isLair)) return 'strong';
+  const lairs: number[] = [];
+  for (const near of beside)
+    for (const far of neighbours(dungeon, near))
+      if (isLair(far) && !lairs.includes(far)) lairs.push(far);
+  return lairs.length === 0 ? 'none' : lairs.length === 1 ? 'faint' : 'strong';
 }
 
 export function breezeAt(dungeon: Dungeon, cell: number): boolean {

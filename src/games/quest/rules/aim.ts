@@ -96,7 +96,9 @@ export function aim(world: World, state: State, { verb, things: ids }: Move): Ai
   if (verb === 'back') return back(world, state);
   if (verb === 'travel') return travel(world, state, ids[0] ?? '');
   if (verb === 'hint') return { does: 'hint' };
-  const things = [...new Set(ids)].map((id) => world.thingsById.get(id) ?? NONE);
+  const things = (ids.length > 1 ? [...new Set(ids)] : ids).map(
+    (id) => world.thingsById.get(id) ?? NONE,
+  );
   if (things.includes(NONE) || !world.verbs.has(verb)) return refusing({ kind: 'no-such' });
   const absent = things.find((thing) => !isAtHand(world, state, thing));
   if (absent !== undefined) return refusing({ kind: 'absent', thing: namedOf(world, absent) });

@@ -1,4 +1,5 @@
 import type { Direction } from '../../../kit/directions.ts';
+import { at } from '../../../kit/lookup.ts';
 import { Recent, remembering } from '../../../kit/memo.ts';
 import { isOpen } from './facts.ts';
 import type { State } from './types.ts';
@@ -16,10 +17,15 @@ function centred(text: string): string {
   return cut.padStart(Math.floor((CELL + cut.length) / 2)).padEnd(CELL);
 }
 
-function window(centre: number, size: number, most: number): number[] {
+const BLANK = ' '.repeat(CELL);
+const WALL = '-'.repeat(CELL);
+const UNKNOWN = centred('?');
+
+/** The first row or column to draw, and the one after the last. */
+function window(centre: number, size: number, most: number): [number, number] {
   const length = Math.min(size, most);
   const first = Math.max(0, Math.min(size - length, centre - Math.floor(length / 2)));
-  return Array.from({ length }, (_, index) => first + index);
+  return [first, first + length];
 }
 
 const labelOf = remembering(({ label }: Place): string => {
@@ -27,7 +33,7 @@ const labelOf = remembering(({ label }: Place): string => {
     .normalize('NFKD')
     .replace(/[^\w ]/g, '')
     .trim();
-  return (ascii.length <= CELL ? ascii : ascii.split(' ')[0]) || '.';
+  return centred((ascii.length <= CELL ? ascii : ascii.split(' ')[0]) || '.');
 });
 
 /** All that the map can show of a state, as text: a way opens only by an event or an item. */
@@ -50,61 +56,58 @@ export function chartOf(world: World, state: State): string[] {
   return [...chartsOf(world).get(keyOf(world, state), () => drawn(world, state))];
 }
 
-function drawn(world: World, state: State): string[] {
-  const visited = new Set(state.visited);
-  const here = world.places[state.place];
-  const rows = window(here?.row ?? 0, world.rows, MOST_ROWS);
-  const cols = window(here?.col ?? 0, world.cols, MOST_COLS);
-  const isNearKnown = ({ ways }: Place): boolean =>
-    Object.values(ways).some(({ to }) => visited.has(to));
+function cellOf(world: World, state: State, index: number): string {
+  const place = world.places[index];
+  if (!place) return BLANK;
+  if (index === state.place) return centred('(@)');
+  const isKnown = state.visited.includes(index);
+  if (place.danger === null) return isKnown ? labelOf(place) : UNKNOWN;
+  const isNearKnown = Object.values(place.ways).some(({ to }) => state.visited.includes(to));
+  return isKnown || isNearKnown ? centred('!!') : UNKNOWN;
+}
 
-  const cell = (row: number, col: number): string => {
-    const index = placeAt(world, row, col);
-    const place = world.places[index];
-    if (!place) return ' '.repeat(CELL);
-    if (index === state.place) return centred('(@)');
-    if (place.danger !== null && (visited.has(index) || isNearKnown(place))) return centred('!!');
-    return centred(visited.has(index) ? labelOf(place) : '?');
-  };
-  /** Whether to draw a wall between two squares. A way that nobody has seen is left open. */
-  const isWalled = (
-    one: number,
-    other: number,
-    onward: Direction,
-    backward: Direction,
-  ): boolean => {
-    const [first, second] = [world.places[one], world.places[other]];
-    if (!first || !second) return first !== second;
-    const shut = (from: number, place: Place, direction: Direction): boolean =>
-      visited.has(from) && !isOpen(place.ways[direction], state);
-    if (other === state.place) return shut(other, second, backward);
-    return shut(one, first, onward) || (one !== state.place && shut(other, second, backward));
-  };
-  const across = (row: number): string => {
-    const walls = cols.map((col) => {
-      const walled = isWalled(
-        placeAt(world, row - 1, col),
-        placeAt(world, row, col),
-        'south',
-        'north',
-      );
-      return (walled ? '-' : ' ').repeat(CELL);
-    });
-    const hasPlace = (col: number): boolean =>
-      placeAt(world, row - 1, col) >= 0 || placeAt(world, row, col) >= 0;
-    const corner = (col: number): string => (hasPlace(col - 1) || hasPlace(col) ? '+' : ' ');
-    return (
-      cols.map((col, index) => corner(col) + walls[index]).join('') + corner((cols.at(-1) ?? 0) + 1)
-    );
-  };
-  const through = (row: number): string => {
-    const side = (col: number): string =>
-      isWalled(placeAt(world, row, col - 1), placeAt(world, row, col), 'east', 'west') ? '|' : ' ';
-    return cols.map((col) => side(col) + cell(row, col)).join('') + side((cols.at(-1) ?? 0) + 1);
-  };
-  const lines = [
-    ...rows.flatMap((row) => [across(row), through(row)]),
-    across((rows.at(-1) ?? 0) + 1),
-  ];
-  return lines.map((line) => line.trimEnd());
+function isSeenShut(state: State, from: number, way: Place['ways'][Direction]): boolean {
+  return state.visited.includes(from) && !isOpen(way, state);
+}
+
+/** Whether to draw a wall between two squares. A way that nobody has seen is left open. */
+function isWalled(
+  world: World,
+  state: State,
+  one: number,
+  other: number,
+  isBelow: boolean,
+): boolean {
+  if (one < 0 || other < 0) return one >= 0 || other >= 0;
+  const { ways: onward } = at(world.places, one);
+  const { ways: backward } = at(world.places, other);
+  return (
+    (other !== state.place && isSeenShut(state, one, isBelow ? onward.south : onward.east)) ||
+    (one !== state.place && isSeenShut(state, other, isBelow ? backward.north : backward.west))
+  );
+}
+
+function drawn(world: World, state: State): string[] {
+  const here = at(world.places, state.place);
+  const [top, bottom] = window(here.row, world.rows, MOST_ROWS);
+  const [left, right] = window(here.col, world.cols, MOST_COLS);
+  const lines: string[] = [];
+  // Each square draws its north and west sides, so one more row and column close the frame.
+  for (let row = top; row <= bottom; row++) {
+    let across = '';
+    let through = '';
+    for (let col = left; col <= right; col++) {
+      const square = placeAt(world, row, col);
+      const north = placeAt(world, row - 1, col);
+      const west = placeAt(world, row, col - 1);
+      across += Math.max(square, north, west, placeAt(world, row - 1, col - 1)) >= 0 ? '+' : ' ';
+      through += isWalled(world, state, west, square, false) ? '|' : ' ';
+      if (col === right) break;
+      across += isWalled(world, state, north, square, true) ? WALL : BLANK;
+      through += cellOf(world, state, square);
+    }
+    lines.push(across.trimEnd());
+    if (row < bottom) lines.push(through.trimEnd());
+  }
+  return lines;
 }

@@ -1,5 +1,6 @@
 import type { Status } from '../../../core/text/frame.ts';
 import { at } from '../../../kit/lookup.ts';
+import { remembering } from '../../../kit/memo.ts';
 import {
   type Deed,
   GONE,
@@ -72,8 +73,15 @@ export function isDue(world: World, facts: Facts, deed: Deed): boolean {
   );
 }
 
-export function isHere({ at: place }: Deed, facts: Facts): boolean {
-  return place === NONE || place === facts.place;
+const deedsByPlace = remembering(({ places, deeds }: World): number[][] =>
+  places.map((_, place) =>
+    [...deeds.keys()].filter((deed) => [NONE, place].includes(at(deeds, deed).at)),
+  ),
+);
+
+/** The events that can happen where the player is, in the author's order. */
+export function deedsHere(world: World, { place }: Facts): readonly number[] {
+  return at(deedsByPlace(world), place);
 }
 
 /** Nothing is put down in a dangerous place, where fetching it could cost the last heart. */

@@ -1,5 +1,5 @@
 import { at } from '../../../kit/lookup.ts';
-import { type Facts, isAtHand, isDue, isHere, isPending, isShowing } from './facts.ts';
+import { deedsHere, type Facts, isAtHand, isDue, isPending, isShowing } from './facts.ts';
 import type { Deed, Phrase, World } from './world/world.ts';
 
 export interface Match {
@@ -36,9 +36,9 @@ export function matchDeed(world: World, facts: Facts, phrase: Phrase): Match | u
   const isDressed = bare.things.length < phrase.things.length && !PLAIN_VERBS.includes(phrase.verb);
   let best: Match | undefined;
   let bestRank = Number.POSITIVE_INFINITY;
-  for (const [index, deed] of world.deeds.entries()) {
-    if (!isHere(deed, facts) || !deed.present.every((thing) => isShowing(world, facts, thing)))
-      continue;
+  for (const index of deedsHere(world, facts)) {
+    const deed = at(world.deeds, index);
+    if (!deed.present.every((thing) => isShowing(world, facts, thing))) continue;
     const loose =
       looseness(deed, phrase) ??
       (isDressed && (bare.things.length > 0 || deed.present.length === 0)

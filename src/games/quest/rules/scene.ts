@@ -1,7 +1,16 @@
 import { DIRECTIONS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { chartOf } from './chart.ts';
-import { isAtHand, isDue, isHere, isOpen, isPending, isSafe, isShowing, present } from './facts.ts';
+import {
+  deedsHere,
+  isAtHand,
+  isDue,
+  isOpen,
+  isPending,
+  isSafe,
+  isShowing,
+  present,
+} from './facts.ts';
 import type { Link } from './links.ts';
 import type { Exit, Move, Named, Offer, Scene, Sight, State } from './types.ts';
 import { HELD, NONE, type Phrase, type World } from './world/world.ts';
@@ -30,16 +39,17 @@ export function offerFor(world: World, { verb, worded, things }: Phrase): Offer 
 /** For each event that could be tried here, its first command that names only what is at hand. */
 export function phrasesAtHand(world: World, state: State): Phrase[] {
   const phrases: Phrase[] = [];
-  world.deeds.forEach((deed, index) => {
-    if (!isHere(deed, state) || !isPending(world, state, index)) return;
-    if (!deed.present.every((thing) => isShowing(world, state, thing))) return;
+  for (const index of deedsHere(world, state)) {
+    const deed = at(world.deeds, index);
+    if (!isPending(world, state, index)) continue;
+    if (!deed.present.every((thing) => isShowing(world, state, thing))) continue;
     const isApt = ({ things }: Phrase): boolean =>
       things.length > 0
         ? things.every((thing) => isAtHand(world, state, thing))
         : isDue(world, state, deed) && deed.needs.every((item) => isAtHand(world, state, item));
     const phrase = deed.phrases.find(isApt);
     if (phrase) phrases.push(phrase);
-  });
+  }
   return phrases;
 }
 

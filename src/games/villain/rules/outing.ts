@@ -1,3 +1,4 @@
+import { plainCopy } from '../../../core/base/plain.ts';
 import type { Episode } from '../../../core/sim/contract.ts';
 import type { Dice } from '../../../core/sim/dice.ts';
 import type { Input, State } from './types.ts';
@@ -13,7 +14,7 @@ export function noteOuting(state: State, input: Input, dice: Dice): void {
   const { mode, villain, raid, outing } = state;
   if (mode !== 'career') return;
   if (beginsEpisode(state, input)) {
-    const origin = { villain: structuredClone(villain), dice: dice.words() };
+    const origin = { villain: plainCopy(villain), dice: dice.words() };
     state.outing = { origin, steps: 1, stepsSince: 0 };
   } else if (outing && raid) outing.steps++;
   else if (outing) outing.stepsSince++;
