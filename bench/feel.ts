@@ -62,8 +62,9 @@ async function pressTimes(page: Page, id: string): Promise<number[]> {
   const controls = page.locator(PLAYING).filter({ hasNotText: /Share|Arcade|Quit$|Go$/ });
   for (let press = 0; press < PRESSES; press++) {
     await page.waitForTimeout(DECIDING_MS);
-    const asked = page.locator('dialog[open] button');
+    const asked = page.locator('dialog[open] button:visible');
     const some = (await asked.count()) > 0 ? asked : controls;
+    await some.first().waitFor();
     await some.nth(dice.between(0, (await some.count()) - 1)).click();
   }
   return times.jsonValue();

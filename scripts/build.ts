@@ -31,7 +31,6 @@ function buildForNode(
       outDir,
       target: 'node20',
       minify,
-
       // Or the entry would export all that its chunks share with it.
       rolldownOptions: { ...bundling(output), preserveEntrySignatures: minify ? false : 'strict' },
     },
@@ -100,7 +99,11 @@ function writeTypes(): void {
 /** Two files pack better than two dozen: what the hall needs, and what every game needs besides. */
 const PAGE_CHUNKS = [
   // Every way out of the hall opens a run, so the code for that comes with it.
-  { name: 'hall', test: /src.(web.index\.html|ui.open-run\.ts)$/, priority: 1 },
+  {
+    name: 'hall',
+    test: /src.(web.index\.html|(ui.open-run|core.text.dialogue)\.ts)$/,
+    priority: 1,
+  },
   {
     name: 'playing',
     test: /src.(kit.(directions|prose)|core.storage.stories|ui.(log|turns.screen))\.tsx?$/,
@@ -122,9 +125,8 @@ await buildForNode(
     codeSplitting: {
       groups: [
         {
-          name: 'kit',
-          test: /src.(kit.(?!results)|core.sim.options)/,
-          includeDependenciesRecursively: false,
+          name: 'core',
+          test: /src.(kit|core.(base|sim|storage|replay)|catalog)|text.(words|frame)\.ts/,
         },
       ],
     },
