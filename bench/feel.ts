@@ -13,7 +13,7 @@ import { inArcade, openFile } from './arcade.ts';
 import { type Figure, median, rounded } from './measure.ts';
 
 const SLOWDOWN = 4;
-const PRESSES = 150;
+const PRESSES = 100;
 const FIGHT_TICKS = 600;
 const SEEDS_SEARCHED = 8;
 const PLAYING = ':is([data-controls], dialog[open]) button:enabled:visible';
@@ -24,6 +24,7 @@ function percentile99(samples: readonly number[]): number {
 
 function figureOf(what: string, samples: readonly number[], target: string): Figure {
   const figure = rounded(percentile99(samples));
+  console.error(`${what}: ${figure}`);
   return {
     what: `${what}, 99th percentile, ms (median ${rounded(median(samples))})`,
     figure,
@@ -59,7 +60,10 @@ async function pressTimes(page: Page, id: string): Promise<number[]> {
   await slow(page);
   const times = await page.evaluateHandle(timePresses);
   const dice = Dice.seeded(id);
-  const controls = page.locator(PLAYING).filter({ hasNotText: /Share|Arcade|Quit$|Go$/ });
+  const controls = page
+    .locator(PLAYING)
+    .filter({ hasNotText: /Share|Arcade|Quit$|Go$/ })
+    .or(page.getByRole('button', { name: /again|new dungeon|restart/i }));
   for (let press = 0; press < PRESSES; press++) {
     await page.waitForTimeout(DECIDING_MS);
     const asked = page.locator('dialog[open] button:visible');
