@@ -60,7 +60,8 @@ export function useSession<T extends Types>(
           const exchange = { reply, number: number++ };
           pinRun(play.session).catch(reportError);
           setExchanges((earlier) => [...earlier.slice(1 - REPLIES_KEPT), exchange]);
-          onReply(reply);
+          // A new sound takes a while to make, and the picture must not wait for it.
+          requestAnimationFrame(() => setTimeout(() => onReply(reply), 1));
         })
         .catch(reportError);
     const decide = (line: Line<T>, press: Press | undefined): Promise<Reply<T>> | undefined => {

@@ -6,7 +6,6 @@ import {
   firstFacts,
   happen,
   isDue,
-  isHere,
   isOpen,
   isPending,
   isSafe,
@@ -116,7 +115,7 @@ function successors(world, facts) {
     const hasAll = deed.needs.every((item) => facts.where[item] === HELD);
     if (
       !hasAll ||
-      !isHere(deed, facts) ||
+      ![NONE, facts.place].includes(deed.at) ||
       !isPending(world, facts, index) ||
       !isDue(world, facts, deed)
     )
