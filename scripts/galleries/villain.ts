@@ -1,4 +1,13 @@
-import { type BackdropId, backdropPicture } from '../../src/games/villain/web/art/backdrops.ts';
+import type { BackdropId } from '../../src/games/villain/web/art/backdrops.ts';
+import {
+  type CampaignBackdropId,
+  campaignBackdropPicture,
+} from '../../src/games/villain/web/art/campaign/backdrops.ts';
+import {
+  CAMPAIGN_FIGURE_IDS,
+  type CampaignFigureId,
+  campaignFigurePicture,
+} from '../../src/games/villain/web/art/campaign/figures.ts';
 import {
   FIGURE_IDS,
   type FigureId,
@@ -18,7 +27,9 @@ const MARKS: Point[] = [
   [228, 138],
 ];
 
-const BATTLES: Record<BackdropId, FigureId[]> = {
+type Place = BackdropId | CampaignBackdropId;
+
+const BATTLES: Record<Place, (FigureId | CampaignFigureId)[]> = {
   lair: ['slime', 'bat', 'villain'],
   town: ['skeleton', 'villain', 'wolf', 'mayor', 'farmer', 'hound'],
   forest: ['witch', 'villain', 'spider', 'huntress', 'boar', 'druid'],
@@ -26,14 +37,17 @@ const BATTLES: Record<BackdropId, FigureId[]> = {
   temple: ['wraith', 'villain', 'zombie', 'bishop', 'inquisitor', 'monk'],
   mines: ['bat', 'villain', 'mimic', 'forgelord', 'sapper', 'golem'],
   academy: ['drake', 'villain', 'slime', 'archmage', 'apprentice', 'owl'],
+  palace: ['bear', 'chandler', 'goose', 'lamplighter', 'lampboy', 'lamp'],
+  dawn: ['raven', 'mummer', 'hedgehog'],
+  ruin: ['moth', 'leech', 'bloodworm'],
 };
 
-function battle(place: BackdropId): Bitmap {
-  const stage = backdropPicture(place);
+function battle(place: Place): Bitmap {
+  const stage = campaignBackdropPicture(place);
   MARKS.forEach(([x, y], index) => {
     const id = BATTLES[place][index];
     if (!id) return;
-    const figure = figurePicture(id);
+    const figure = campaignFigurePicture(id);
     stage.stamp(figure, x - (figure.width >> 1), y - figure.height);
   });
   return stage;
@@ -41,8 +55,9 @@ function battle(place: BackdropId): Bitmap {
 
 const pictures: Record<string, Bitmap> = {};
 for (const id of FIGURE_IDS) pictures[`figure-${id}`] = figurePicture(id);
-for (const place of Object.keys(BATTLES) as BackdropId[]) {
-  pictures[`backdrop-${place}`] = backdropPicture(place);
+for (const id of CAMPAIGN_FIGURE_IDS) pictures[`campaign-${id}`] = campaignFigurePicture(id);
+for (const place of Object.keys(BATTLES) as Place[]) {
+  pictures[`backdrop-${place}`] = campaignBackdropPicture(place);
   pictures[`battle-${place}`] = battle(place);
 }
 

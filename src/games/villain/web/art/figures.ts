@@ -73,12 +73,12 @@ export const FIGURE_IDS = Object.keys(DRAWINGS) as FigureId[];
 /** At most 40 × 44, or 56 × 60 for a boss. Friends face right and heroes left. */
 export function figurePicture(id: FigureId): Bitmap {
   const blank = id in BOSSES ? new Puppet(54, 58) : new Puppet(38, 42);
-  const picture = trimmed(DRAWINGS[id](blank)).outlined('k');
+  const picture = finished(DRAWINGS[id](blank));
   return id in FRIENDS ? picture : picture.mirrored();
 }
 
-/** Without clear margins, so that whatever the screen puts overhead sits close to the head. */
-function trimmed(picture: Bitmap): Bitmap {
+/** Outlined, and trimmed so that whatever the screen puts overhead sits close to the head. */
+export function finished(picture: Bitmap): Bitmap {
   let [left, right, top] = [picture.width, 0, picture.height];
   for (let y = 0; y < picture.height; y++) {
     for (let x = 0; x < picture.width; x++) {
@@ -86,5 +86,7 @@ function trimmed(picture: Bitmap): Bitmap {
       [left, right, top] = [Math.min(left, x), Math.max(right, x), Math.min(top, y)];
     }
   }
-  return new Bitmap(right - left + 1, picture.height - top).stamp(picture, -left, -top);
+  return new Bitmap(right - left + 1, picture.height - top)
+    .stamp(picture, -left, -top)
+    .outlined('k');
 }

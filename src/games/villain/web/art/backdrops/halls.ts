@@ -64,7 +64,7 @@ export function lair(on: Scenery): Scenery {
   return on;
 }
 
-function throne(): Sketch {
+export function throne(): Sketch {
   return (
     new Sketch(31, 37)
       .fill('k', '4,37 3,2 9,9 15.5,0 22,9 28,2 27,37')
