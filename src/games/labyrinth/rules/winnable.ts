@@ -138,7 +138,7 @@ export function isHopeless(
     (sum, pile, cell) => (totals[cell] === 0 && cell !== state.place ? sum + pile : sum),
     state.arrows,
   );
-  // Most often the arrows that can be had for nothing pay for a way with no pit.
-  if (at(totals, state.exit) <= arrows) return false;
+  // Most often the arrows that can be had for nothing more than pay for a way with no pit.
+  if (at(totals, state.exit) < arrows) return false;
   return search(state, opening, { reckless: true, farthestShot, cellsSearched }) === false;
 }
