@@ -1,5 +1,16 @@
-export type StatusId =
-  'burn' | 'poison' | 'chill' | 'curse' | 'stun' | 'shield' | 'taunt' | 'might' | 'thorns' | 'wary';
+export const STATUSES = [
+  'burn',
+  'poison',
+  'chill',
+  'curse',
+  'stun',
+  'shield',
+  'taunt',
+  'might',
+  'thorns',
+  'wary',
+] as const;
+export type StatusId = (typeof STATUSES)[number];
 
 /** Whom an effect lands on, as seen from whoever causes it. */
 export type Aim = 'target' | 'foes' | 'self' | 'allies' | 'neediest' | 'summons' | 'villain';
@@ -33,6 +44,8 @@ export type Effect =
   | { readonly do: 'mana' | 'gold' | 'bleed' | 'strike'; readonly amount: number }
   | { readonly do: 'call'; readonly kind: string; readonly name: string }
   | { readonly do: 'rally' | 'perish' }
+  /** It is a mode's own, which that mode's `House` interprets. */
+  | { readonly do: 'ploy'; readonly is: string }
   | { readonly do: 'find'; readonly what: 'boon' | 'item' | 'gear' | 'page' }
   | {
       readonly do: 'gamble';

@@ -1,6 +1,6 @@
 import { call, type Effect, give, heal, hit, type Move, mana, move, sweep } from './effects.ts';
 
-interface Phase {
+export interface Phase {
   /** It begins when health falls to this share. */
   readonly belowPercent: number;
   readonly cry: string;
@@ -8,7 +8,7 @@ interface Phase {
   readonly moves: readonly Move[];
 }
 
-interface Hero {
+export interface Hero {
   readonly name: string;
   readonly health: number;
   /** Made in turn, round and round. */
@@ -17,11 +17,11 @@ interface Hero {
   readonly phases?: readonly Phase[];
 }
 
-function atVillain(name: string, ...effects: Effect[]): Move {
+export function atVillain(name: string, ...effects: Effect[]): Move {
   return { name, effects, seeks: 'villain' };
 }
 
-function atSummon(name: string, ...effects: Effect[]): Move {
+export function atSummon(name: string, ...effects: Effect[]): Move {
   return { name, effects, seeks: 'summon' };
 }
 

@@ -215,7 +215,8 @@ export type Change =
     }
   | { readonly kind: 'mana' | 'gold'; readonly amount: number }
   | { readonly kind: 'find'; readonly what: (Effect & { do: 'find' })['what'] }
-  | { readonly kind: 'gambled'; readonly won: boolean };
+  | { readonly kind: 'gambled'; readonly won: boolean }
+  | { readonly kind: 'ploy'; readonly is: string; readonly amount: number; readonly name: string };
 
 export interface WareName {
   readonly kind: WareKind;

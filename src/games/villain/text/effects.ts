@@ -62,8 +62,12 @@ function hitWords({ amount, times, plus, to, pierces, drains, finishes }: Hit): 
   return `${short(amount)} damage${times ? ` ×${times}` : ''}${AIMS[to]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-function effectWords(effect: Effect): string {
+type PloyWords = (effect: Effect) => string;
+
+function effectWords(effect: Effect, ployWords?: PloyWords): string {
   switch (effect.do) {
+    case 'ploy':
+      return ployWords?.(effect) ?? effect.is;
     case 'hit':
       return hitWords(effect);
     case 'status': {
@@ -96,17 +100,17 @@ function effectWords(effect: Effect): string {
     case 'find':
       return FINDS[effect.what];
     case 'gamble':
-      return `${effect.percent}% chance of ${effectsWords(effect.win)}, or else ${effectsWords(effect.lose)}`;
+      return `${effect.percent}% chance of ${effectsWords(effect.win, ployWords)}, or else ${effectsWords(effect.lose, ployWords)}`;
   }
 }
 
 /** Every description is made here from the effects themselves, so none can disagree with its rule. */
-export function effectsWords(effects: readonly Effect[]): string {
+export function effectsWords(effects: readonly Effect[], ployWords?: PloyWords): string {
   const aimOf = (effect: Effect | undefined): string =>
     effect && 'to' in effect && effect.do !== 'heal' ? AIMS[effect.to] : '';
   // "5 damage and 2 burn to all foes" says whom once.
   const parts = effects.map((effect, index) => {
-    const words = effectWords(effect);
+    const words = effectWords(effect, ployWords);
     const aim = aimOf(effect);
     const isShared =
       aim !== '' &&

@@ -3,7 +3,6 @@
 import { listed } from '../../../kit/prose.ts';
 import type { Effect, StatusId } from '../content/effects.ts';
 import type { Change, Who } from '../rules/types.ts';
-import type { View } from '../rules/view-types.ts';
 import { effectsWords, short, signed } from './effects.ts';
 
 export interface Mark {
@@ -22,6 +21,9 @@ export interface Roles {
   readonly actor?: number;
   readonly target?: number | null;
 }
+
+/** Who is on the field, of which only their number matters. */
+type Crowd = Readonly<Record<'party' | 'enemies', readonly unknown[]>>;
 
 export function nameOf({ side, name }: Who): string {
   return side === 'villain' ? 'you' : name;
@@ -73,6 +75,7 @@ function pieceOf(change: Change, amounts: readonly number[]): Piece[] {
     case 'find':
       return [{ kind: 'note', text: effectsWords([{ do: 'find', what: change.what }]) }];
     case 'gambled':
+    case 'ploy':
       return [];
     case 'called':
     case 'no-room':
@@ -91,7 +94,7 @@ function piecesOf(changes: readonly Change[]): Piece[] {
 }
 
 /** `kin` are all whom the move does this kind of thing to, by whatever amount. */
-function whomOf(group: readonly Who[], kin: readonly Who[], view: View, roles: Roles): string {
+function whomOf(group: readonly Who[], kin: readonly Who[], view: Crowd, roles: Roles): string {
   const [only] = group;
   if (only && group.length === 1) {
     if (only.uid === roles.target) return '';
@@ -115,7 +118,7 @@ function whomOf(group: readonly Who[], kin: readonly Who[], view: View, roles: R
 }
 
 /** Fighters who get the same share a mark. The largest group comes last, so that it can be "the others". */
-export function marksOf(changes: readonly Change[], view: View, roles: Roles = {}): Mark[] {
+export function marksOf(changes: readonly Change[], view: Crowd, roles: Roles = {}): Mark[] {
   const pieces = piecesOf(changes);
   const sortOf = ({ kind, text }: Piece): string => (kind === 'note' ? text : kind);
   return [...new Set(pieces.map(sortOf))].flatMap((sort) => {

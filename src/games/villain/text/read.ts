@@ -5,6 +5,7 @@ import { statusMeaning, traitWords } from './effects.ts';
 import { help } from './help.ts';
 import { commandOf } from './labels.ts';
 import { choices, menuItems } from './menu.ts';
+import { abbreviates } from './typed.ts';
 
 const ALIASES: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -36,20 +37,6 @@ function wordsOf(text: string): string[] {
     .split(/[^a-z\d]+/)
     .filter(Boolean);
   return words.length > 1 ? words.filter((word) => !SMALL_WORDS.includes(word)) : words;
-}
-
-/** Each typed word begins a word of the command, in order, so "fire far" is "cast firebolt at farmer". */
-function abbreviates(typed: readonly string[], command: readonly string[]): boolean {
-  let from = 0;
-  return typed.every((word) => {
-    const found = command.findIndex(
-      (each, index) =>
-        index >= from &&
-        (word.length > 2 || typed.length > 1 ? each.startsWith(word) : each === word),
-    );
-    from = found + 1;
-    return found >= 0;
-  });
 }
 
 function matching(line: string, view: View): Option[] {

@@ -40,6 +40,7 @@ function changeWords(change: Change): string | undefined {
     case 'gambled':
       return change.won ? 'you are in luck' : 'no luck';
     case 'find':
+    case 'ploy':
       return undefined;
   }
 }

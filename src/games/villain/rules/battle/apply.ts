@@ -1,38 +1,28 @@
 import type { Aim, Effect, Hit, StatusId } from '../../content/effects.ts';
 import { capped, percentOf } from '../scale.ts';
-import type { Change, Fighter } from '../types.ts';
+import type { Fighter } from '../types.ts';
 import {
+  type Act,
   alliesOf,
   enter,
-  type Fight,
   foesOf,
+  type Ground,
   hasRoom,
   living,
-  type Situation,
   statsOf,
   villainOf,
   who,
 } from './field.ts';
 
-const AILMENTS: readonly StatusId[] = ['burn', 'poison', 'chill', 'curse', 'stun'];
+export const AILMENTS: readonly StatusId[] = ['burn', 'poison', 'chill', 'curse', 'stun'];
 const BLESSINGS: readonly StatusId[] = ['shield', 'taunt', 'might', 'thorns'];
-
-/** One move while its effects land. */
-export interface Act {
-  readonly fight: Fight;
-  readonly actor: Fighter;
-  readonly target: Fighter | undefined;
-  readonly changes: Change[];
-  /** A trigger's blows get no might, and stir no thorns. */
-  readonly isEcho: boolean;
-}
 
 export function setStatus({ statuses }: Fighter, status: StatusId, amount: number): void {
   if (amount > 0) statuses[status] = capped(amount);
   else delete statuses[status];
 }
 
-function aimedAt({ fight: { field }, actor, target }: Act, aim: Aim): Fighter[] {
+export function aimedAt({ fight: { field }, actor, target }: Act, aim: Aim): Fighter[] {
   switch (aim) {
     case 'target':
       return target && target.hp > 0 ? [target] : [];
@@ -53,11 +43,11 @@ function aimedAt({ fight: { field }, actor, target }: Act, aim: Aim): Fighter[] 
   }
 }
 
-export function cursed({ tuning }: Situation, { statuses }: Fighter, amount: number): number {
+export function cursed({ tuning }: Ground, { statuses }: Fighter, amount: number): number {
   return statuses.curse ? percentOf(amount, 100 + tuning.cursePercent) : amount;
 }
 
-function extraFor({ field }: Situation, actor: Fighter, victim: Fighter, { plus }: Hit): number {
+function extraFor({ field }: Ground, actor: Fighter, victim: Fighter, { plus }: Hit): number {
   if (!plus) return 0;
   const { per, each } = plus;
   if (per === 'summon') return each * living(field, 'summon').length;
@@ -68,7 +58,7 @@ function extraFor({ field }: Situation, actor: Fighter, victim: Fighter, { plus 
 
 /** The damage of one blow before any shield. It is never less than 1. */
 function damageOf(
-  situation: Situation,
+  situation: Ground,
   actor: Fighter,
   victim: Fighter,
   hit: Hit,
@@ -188,7 +178,8 @@ function land(act: Act, effect: Effect & { readonly to: Aim }, fighter: Fighter)
 export function apply(act: Act, effect: Effect): void {
   const { fight, actor, changes } = act;
   const { field } = fight;
-  if ('to' in effect) {
+  if (effect.do === 'ploy') fight.house?.ploy(act, effect);
+  else if ('to' in effect) {
     for (const fighter of aimedAt(act, effect.to)) land(act, effect, fighter);
   } else if (effect.do === 'mana' || effect.do === 'gold') {
     const before = field[effect.do];

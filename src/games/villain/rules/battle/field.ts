@@ -1,25 +1,76 @@
 import type { Dice } from '../../../../core/sim/dice.ts';
 import { at } from '../../../../kit/lookup.ts';
-import type { Effect, Move, Stats } from '../../content/effects.ts';
+import type { Effect, Move, Stats, StatusId, Trigger } from '../../content/effects.ts';
 import type { Summon } from '../../content/summons.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Kit } from '../kit.ts';
 import { growthPercent, percentOf, row, scaled, scaledMove } from '../scale.ts';
-import type { Event, Field, Fighter, Who } from '../types.ts';
+import type { Change, Event, Field, Fighter, Who } from '../types.ts';
+
+/** The part of a mode's table that a battle reads. */
+export interface BattleRules
+  extends Pick<
+    Tuning,
+    | 'heroes'
+    | 'summons'
+    | 'spells'
+    | 'items'
+    | 'cheapestCast'
+    | 'heroHealth'
+    | 'heroPower'
+    | 'mostHeroes'
+    | 'bossEvery'
+    | 'furyFrom'
+    | 'bossFuryFrom'
+    | 'chillPercent'
+    | 'cursePercent'
+    | 'freezesAt'
+    | 'shatter'
+    | 'waryTurns'
+  > {
+  /** Whose shields are gone when their next turn comes. */
+  readonly fadingShields?: readonly Fighter['side'][];
+  /** Ailments that do not weaken as they bite a hero. */
+  readonly lasting?: readonly StatusId[];
+}
 
 /** A field with all that is needed to read it. */
-export interface Situation {
+export interface Ground {
   readonly field: Field;
   readonly kit: Kit;
+  readonly tuning: BattleRules;
+}
+
+/** The same in a raid. */
+export interface Situation extends Ground {
   readonly tuning: Tuning;
 }
 
-/** The same, while something happens on it. */
-export interface Fight extends Situation {
+/** What a mode adds to the rules of battle. */
+export interface House {
+  ploy(act: Act, effect: Effect): void;
+  react(when: Trigger, subject: Fighter | undefined): void;
+  /** The fallen have just been cleared away. */
+  settled(): void;
+}
+
+/** A field while something happens on it. */
+export interface Fight extends Ground {
   readonly dice: Dice;
   readonly events: Event[];
+  readonly house?: House;
   /** In a rehearsal, told as each hero is about to move. */
   readonly onCue?: (hero: Fighter, target: Fighter) => void;
+}
+
+/** One move while its effects land. */
+export interface Act {
+  readonly fight: Fight;
+  readonly actor: Fighter;
+  readonly target: Fighter | undefined;
+  readonly changes: Change[];
+  /** A trigger's blows get no might, and stir no thorns. */
+  readonly isEcho: boolean;
 }
 
 export const NOBODY = -1;
@@ -72,26 +123,29 @@ export function isOver(field: Field): boolean {
   return villainOf(field).hp === 0 || living(field, 'hero').length === 0;
 }
 
-export function statsOf({ field, kit }: Situation): Stats {
+export function statsOf({ field, kit }: Ground): Stats {
   return field.fighters.some(({ side, hp }) => side === 'summon' && hp > 0)
     ? kit.stats
     : kit.statsAlone;
 }
 
-export function isBoss({ kind, side }: Pick<Fighter, 'kind' | 'side'>, tuning: Tuning): boolean {
+export function isBoss(
+  { kind, side }: Pick<Fighter, 'kind' | 'side'>,
+  tuning: BattleRules,
+): boolean {
   return side === 'hero' && row(tuning.heroes, kind).phases !== undefined;
 }
 
-export function heroPower({ field, tuning }: Situation): number {
+export function heroPower({ field, tuning }: Ground): number {
   return percentOf(growthPercent(tuning.heroPower, field.depth), 100 + field.heroPercent);
 }
 
-export function heroMoves({ kind, phase }: Fighter, tuning: Tuning): readonly Move[] {
+export function heroMoves({ kind, phase }: Fighter, tuning: BattleRules): readonly Move[] {
   const hero = row(tuning.heroes, kind);
   return hero.phases?.[phase - 1]?.moves ?? hero.moves;
 }
 
-export function nextMoveOf(situation: Situation, hero: Fighter): Move {
+export function nextMoveOf(situation: Ground, hero: Fighter): Move {
   const moves = heroMoves(hero, situation.tuning);
   return scaledMove(at(moves, hero.step % moves.length), heroPower(situation));
 }
@@ -102,12 +156,12 @@ export function needsTarget(effects: readonly Effect[]): boolean {
   );
 }
 
-export function strikeOf(situation: Situation): Move {
+export function strikeOf(situation: Ground): Move {
   return scaledMove(situation.kit.weapon, 100 + statsOf(situation).strikePercent);
 }
 
 export function spellOf(
-  situation: Situation,
+  situation: Ground,
   id: string,
   strength = situation.kit.percents[`spell ${id}`] ?? 100,
 ): Move & { mana: number } {
@@ -118,7 +172,7 @@ export function spellOf(
 }
 
 export function summonOf(
-  { kit, tuning }: Situation,
+  { kit, tuning }: Ground,
   id: string,
   strength = kit.percents[`summon ${id}`] ?? 100,
 ): Summon {
@@ -133,7 +187,7 @@ export function summonOf(
   };
 }
 
-export function hasRoom(situation: Situation, side: 'summon' | 'hero'): boolean {
+export function hasRoom(situation: Ground, side: 'summon' | 'hero'): boolean {
   return (
     living(situation.field, side).length <
     (side === 'hero' ? situation.tuning.mostHeroes : situation.kit.stats.slots)
@@ -141,7 +195,7 @@ export function hasRoom(situation: Situation, side: 'summon' | 'hero'): boolean 
 }
 
 /** Adds a fighter. A second of a kind is lettered, so that each has a name of its own. */
-export function enter(situation: Situation, side: 'summon' | 'hero', kind: string): Fighter {
+export function enter(situation: Ground, side: 'summon' | 'hero', kind: string): Fighter {
   const { field, tuning } = situation;
   const { name: plain, health } =
     side === 'hero' ? row(tuning.heroes, kind) : summonOf(situation, kind);

@@ -2,8 +2,9 @@ import { at } from '../../../../kit/lookup.ts';
 import type { Effect, Move, Trigger } from '../../content/effects.ts';
 import { row, scaled } from '../scale.ts';
 import type { Change, Fighter } from '../types.ts';
-import { type Act, apply } from './apply.ts';
+import { apply } from './apply.ts';
 import {
+  type Act,
   exposed,
   type Fight,
   find,
@@ -31,6 +32,7 @@ export function trigger(fight: Fight, when: Trigger, target?: Fighter): void {
       true,
     );
   }
+  fight.house?.react(when, target);
 }
 
 function beginPhase(fight: Fight, boss: Fighter): void {
@@ -65,9 +67,10 @@ export function settle(fight: Fight): void {
         experience: 0,
       });
     else events.push({ kind: 'lost', who: who(fallen) });
-    trigger(fight, isHero ? 'kill' : 'loss');
+    trigger(fight, isHero ? 'kill' : 'loss', fallen);
   }
   for (const hero of living(field, 'hero')) beginPhase(fight, hero);
+  fight.house?.settled();
 }
 
 export function perform(

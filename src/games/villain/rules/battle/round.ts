@@ -9,13 +9,13 @@ import {
   type Fight,
   find,
   foesOf,
+  type Ground,
   heroMoves,
   heroPower,
   isBoss,
   isOver,
   living,
   nextMoveOf,
-  type Situation,
   spellOf,
   statsOf,
   summonOf,
@@ -26,12 +26,14 @@ import {
 import { perform, quarry, settle, strikeAt, trigger } from './moves.ts';
 
 /** Whom a hero's move would land on now. If its target has fallen, the villain takes the blow. */
-export function targetOf({ field }: Situation, hero: Fighter): Fighter {
+export function targetOf({ field }: Ground, hero: Fighter): Fighter {
+  const misled = find(field, hero.target);
+  if (misled?.side === 'hero') return misled;
   const open = exposed(foesOf(field, hero));
   return open.find(({ uid }) => uid === hero.target) ?? open[0] ?? villainOf(field);
 }
 
-function aim(fight: Fight, hero: Fighter): void {
+export function aim(fight: Fight, hero: Fighter): void {
   const { field, dice } = fight;
   const { seeks } = nextMoveOf(fight, hero);
   const villain = villainOf(field);
@@ -57,7 +59,7 @@ export function beginBattle(fight: Fight, heroes: readonly string[]): void {
   for (const hero of living(field, 'hero')) aim(fight, hero);
 }
 
-export function furyFrom({ field, tuning }: Situation): number {
+export function furyFrom({ field, tuning }: Ground): number {
   return isBossLevel(field.depth, tuning) ? tuning.bossFuryFrom : tuning.furyFrom;
 }
 
@@ -72,7 +74,8 @@ function endTurn(fight: Fight, fighter: Fighter): void {
     if (!strength || fighter.hp === 0 || isOver(fight.field)) continue;
     const amount = cursed(fight, fighter, strength);
     fighter.hp = Math.max(0, fighter.hp - amount);
-    setStatus(fighter, status, status === 'burn' ? Math.floor(strength / 2) : strength - 1);
+    if (fighter.side !== 'hero' || !fight.tuning.lasting?.includes(status))
+      setStatus(fighter, status, status === 'burn' ? Math.floor(strength / 2) : strength - 1);
     fight.events.push({ kind: 'suffered', who: who(fighter), status, amount, left: fighter.hp });
   }
   countDown(fighter, ['chill']);
@@ -149,9 +152,16 @@ export function heroesAct(fight: Fight, heroes: readonly Fighter[]): void {
   }
 }
 
+function fade({ field, tuning }: Fight, side: Fighter['side']): void {
+  if (!tuning.fadingShields?.includes(side)) return;
+  for (const fighter of living(field, side)) setStatus(fighter, 'shield', 0);
+}
+
 function nextRound(fight: Fight): void {
-  const { field, kit } = fight;
+  const { field } = fight;
   field.round++;
+  fade(fight, 'villain');
+  fade(fight, 'summon');
   const late = field.round - furyFrom(fight) + 1;
   if (late > 0) {
     const amount = percentOf(late, heroPower(fight));
@@ -159,25 +169,19 @@ function nextRound(fight: Fight): void {
       setStatus(hero, 'might', (hero.statuses.might ?? 0) + amount);
     fight.events.push({ kind: 'fury', amount });
   }
-  if (kit.triggers.length > 0) trigger(fight, 'turn');
+  trigger(fight, 'turn');
 }
 
-/**
- * The villain acts, then the summons, then the heroes that had shown their intent. With no input the
- * villain and the summons hold back, which only a rehearsal asks for.
- */
-export function exchangeBlows(fight: Fight, input: Input | null): void {
-  const { field, dice } = fight;
-  const heroes = living(field, 'hero');
-  if (input) villainActs(fight, input);
+/** All that follows the villain's own turn. Of the heroes, only those who had shown an intent move. */
+export function finishRound(
+  fight: Fight,
+  heroes: readonly Fighter[],
+  summonActs: (summon: Fighter) => void,
+): void {
+  const { field } = fight;
   endTurn(fight, villainOf(field));
-  for (const summon of living(field, 'summon')) {
-    takeTurn(fight, summon, () => {
-      if (!input) return;
-      const { moves } = summonOf(fight, summon.kind);
-      perform(fight, summon, at(moves, dice.between(0, moves.length - 1)), quarry(fight));
-    });
-  }
+  for (const summon of living(field, 'summon')) takeTurn(fight, summon, () => summonActs(summon));
+  fade(fight, 'hero');
   for (const hero of heroes) countDown(hero, ['taunt']);
   const party = field.fighters.filter(
     ({ side, statuses }) => side !== 'hero' && (statuses.curse || statuses.taunt),
@@ -188,6 +192,17 @@ export function exchangeBlows(fight: Fight, input: Input | null): void {
   if (villainOf(field).hp > 0)
     field.mana = Math.min(fight.kit.stats.mana, field.mana + statsOf(fight).regen);
   if (!isOver(field)) nextRound(fight);
+}
+
+/** With no input the villain and the summons hold back, which only a rehearsal asks for. */
+export function exchangeBlows(fight: Fight, input: Input | null): void {
+  const heroes = living(fight.field, 'hero');
+  if (input) villainActs(fight, input);
+  finishRound(fight, heroes, (summon) => {
+    if (!input) return;
+    const { moves } = summonOf(fight, summon.kind);
+    perform(fight, summon, at(moves, fight.dice.between(0, moves.length - 1)), quarry(fight));
+  });
 }
 
 export function playRound(fight: Fight, input: Input): void {

@@ -33,7 +33,7 @@ class EveryRoll extends Dice {
 }
 
 /** For moves that roll no dice. */
-const IDLE_DICE = new Dice(ANY_WORDS);
+export const IDLE_DICE = new Dice(ANY_WORDS);
 
 export function rehearsalOf({ field, kit, tuning }: Situation, dice = IDLE_DICE): Fight {
   return { field: copyOf(field), kit, tuning, dice, events: [] };

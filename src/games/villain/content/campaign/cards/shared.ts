@@ -1,0 +1,114 @@
+import { give, heal, hit, mana, move, sweep } from '../../effects.ts';
+import { deed, draw, echo, gold, might, per, redeal, shield, when } from '../ploys.ts';
+import { on, reacts } from '../powers.ts';
+import {
+  type Cards,
+  type Grade,
+  LINGERS,
+  ONCE,
+  pact,
+  ranked,
+  spell,
+  summon,
+  trick,
+} from './card.ts';
+
+/** Any villain may find these. */
+export const sharedCards = (n: Grade): Cards => ({
+  ...ranked('starter', {
+    spite: spell('Spite', 1, 'bolt-spell-cast', [hit(n(6, 9))]),
+    cloak: trick('Cloak', 1, 'cloak', [shield(n(6, 9))]),
+  }),
+  ...ranked('common', {
+    lowBlow: spell('Low Blow', 1, 'boot-kick', [hit(n(6, 8)), when('idle', hit(n(7, 9)))]),
+    caneWork: trick('Cane Work', 1, 'sword-clash', [
+      shield(n(6, 8)),
+      when('attacking', hit(n(5, 7))),
+    ]),
+    graveWind: spell('Grave Wind', 1, 'whirlwind', [sweep(n(5, 7))]),
+    coldShoulder: spell('Cold Shoulder', 1, 'ice-bolt', [hit(n(6, 9)), give('chill', 2)]),
+    evilEye: spell('Evil Eye', 0, 'evil-eyes', [give('curse', n(1, 2))]),
+    readAhead: trick('Read Ahead', 1, 'open-book', [shield(n(6, 9)), draw(1)]),
+    bide: trick('Bide', 1, 'hourglass', [shield(n(6, 8)), when('saving', shield(n(8, 10)))]),
+    hatpin: spell('Hatpin', 1, 'needle-drill', [hit(n(9, 12), { pierces: true })]),
+    hotTar: spell('Hot Tar', 1, 'cauldron', [give('burn', n(6, 8))]),
+    tap: trick('Gentle Tap', 0, 'wood-stick', [hit(n(4, 6))], LINGERS),
+    huddle: trick('Huddle', 2, 'umbrella', [give('shield', n(12, 16), 'allies')]),
+    lastWord: spell('Last Word', 1, 'tombstone', [
+      hit(n(6, 8), { finishes: true }),
+      when('fell', mana(1)),
+    ]),
+    ambush: trick('Ambush', 1, 'hidden', [when('whole', hit(n(9, 12))), hit(n(6, 8))]),
+    bat: summon('Bat', 1, 'bat', {
+      health: n(8, 11),
+      moves: [move('Nip', hit(n(3, 4), { drains: true }))],
+      sacrifice: [draw(2), mana(1)],
+    }),
+    slime: summon('Slime', 1, 'slime', {
+      health: n(14, 20),
+      moves: [move('Wobble', give('taunt', 1, 'self')), move('Ooze', hit(2), heal(n(3, 5)))],
+      sacrifice: [give('chill', 2, 'foes')],
+    }),
+  }),
+  ...ranked('uncommon', {
+    behindYou: trick('Behind You', n(2, 1), 'pointing', [deed('misdirect')]),
+    interrupt: trick('Interrupt', n(1, 0), 'shouting', [deed('delay'), draw(1)]),
+    slam: spell('Door Slam', 2, 'thunder-struck', [hit(n(8, 14)), give('stun', 1)], ONCE),
+    lightFingers: trick('Light Fingers', 1, 'snatch', [deed('steal'), hit(n(7, 10))]),
+    longGrudge: spell('Long Grudge', 4, 'burning-meteor', [hit(n(38, 50))], LINGERS),
+    countKnives: trick('Count the Knives', 1, 'thrown-knife', [per('attackers', shield(n(6, 8)))]),
+    rethink: trick('Rethink', 0, 'card-exchange', [redeal(n(1, 2))], ONCE),
+    teaBreak: trick('Tea Break', 0, 'teapot', [mana(n(2, 3))], ONCE),
+    illRepute: spell('Ill Repute', 1, 'wanted-reward', [hit(n(6, 9)), per('dread', hit(2))]),
+    goodTurn: trick('Good Turn', 1, 'shaking-hands', [shield(n(6, 9)), per('mercy', shield(2))]),
+    bandages: trick('Bandages', 1, 'bandage-roll', [heal(n(5, 8), 'allies')], ONCE),
+    burrCoat: trick('Burr Coat', 1, 'spiked-armor', [shield(5), give('thorns', n(3, 5), 'self')]),
+    dustDown: trick('Dust Down', 1, 'shrug', [{ do: 'cleanse', to: 'allies' }, shield(n(8, 11))]),
+    gargoyle: summon('Gargoyle', 3, 'gargoyle', {
+      health: n(24, 30),
+      moves: [move('Loom', give('taunt', 1, 'self'), shield(n(6, 9))), move('Drop', hit(n(8, 10)))],
+      sacrifice: [hit(8), give('stun', 1)],
+    }),
+    witch: summon('Witch', 2, 'witch', {
+      health: n(11, 14),
+      moves: [move('Hex', give('curse', 2)), move('Brew', give('poison', n(3, 5)))],
+      sacrifice: [give('curse', 2, 'foes')],
+    }),
+    mimic: summon('Mimic', 2, 'mimic', {
+      health: n(16, 20),
+      moves: [move('Gape', shield(4)), move('Chomp', hit(n(9, 12)), when('fell', gold(10)))],
+      sacrifice: [per('purse', sweep(3))],
+    }),
+  }),
+  ...ranked('rare', {
+    monologue: pact('Monologue', n(2, 1), 'public-speaker', reacts(on('turn', might(1)))),
+    allAtOnce: spell(
+      'All at Once',
+      0,
+      'explosion-rays',
+      [per('mana', sweep(n(7, 9))), deed('empty')],
+      LINGERS,
+    ),
+    badHabit: pact('Bad Habit', 1, 'crossed-swords', {
+      laws: { strikes: 1, strikeDamage: n(1, 3) },
+    }),
+    titForTat: spell('Tit for Tat', n(2, 1), 'mirror-mirror', [per('blow', hit(1)), shield(8)]),
+    boltTheDoor: pact('Bolt the Door', n(2, 1), 'closed-doors', { laws: { shieldLasts: 1 } }),
+    wraith: summon('Wraith', 3, 'wraith', {
+      health: n(14, 18),
+      moves: [move('Pass Through', hit(n(5, 7), { pierces: true }), give('chill', 1))],
+      sacrifice: [echo(1)],
+    }),
+    drake: {
+      ...summon('Drake', 5, 'drake', {
+        health: n(28, 34),
+        moves: [
+          move('Breathe', sweep(n(4, 5)), give('burn', 2, 'foes')),
+          move('Bite', hit(n(10, 13))),
+        ],
+        sacrifice: [sweep(n(20, 26))],
+      }),
+      ...LINGERS,
+    },
+  }),
+});

@@ -1,0 +1,176 @@
+import { give, heal, hit, mana, move, sweep } from '../../effects.ts';
+import { atVillain } from '../../heroes.ts';
+import { cheapen, conjure, deed, might, per, shield, ward } from '../ploys.ts';
+import { on } from '../powers.ts';
+import { atAnyone, type Foes, guard } from './hero.ts';
+
+export const CROWN_HEROES: Foes = {
+  knight: {
+    name: 'Knight',
+    health: 58,
+    moves: [move('Guard', guard, shield(16)), atVillain('Broadsword', hit(19))],
+    ally: {
+      plea: 'I swore to defend the helpless. Nobody said they were in the lamps.',
+      cost: 3,
+      health: 28,
+      moves: [move('Guard', guard, shield(8)), move('Broadsword', hit(12))],
+      sacrifice: [ward(22)],
+    },
+  },
+  pikeman: {
+    name: 'Pikeman',
+    health: 48,
+    moves: [
+      atAnyone('Thrust', hit(6, { pierces: true })),
+      atVillain('Set Pike', hit(9), give('thorns', 1, 'self')),
+    ],
+    ally: {
+      plea: 'It is a very long pike and I am very tired.',
+      cost: 2,
+      health: 20,
+      moves: [move('Thrust', hit(6, { pierces: true }))],
+      sacrifice: [give('thorns', 4, 'villain')],
+    },
+  },
+  crossbowman: {
+    name: 'Crossbowman',
+    health: 40,
+    moves: [move('Wind', shield(4)), move('Wind More', might(4)), atVillain('Bolt', hit(24))],
+    ally: {
+      plea: 'Could you wait until I have wound it? No. Fair enough.',
+      cost: 2,
+      health: 15,
+      moves: [move('Wind', shield(4)), move('Bolt', hit(16))],
+      sacrifice: [hit(18)],
+    },
+  },
+  jester: {
+    name: 'Jester',
+    health: 38,
+    moves: [atVillain('Mock', hit(4), give('curse', 1)), atAnyone('Juggle', hit(3, { times: 3 }))],
+    ally: {
+      plea: 'I told the truth at court every night for a year. They loved it.',
+      cost: 1,
+      health: 12,
+      moves: [move('Mock', give('curse', 1)), move('Toss', conjure('Prop', 1))],
+      sacrifice: [deed('misdirect')],
+    },
+  },
+  squire: {
+    name: 'Squire',
+    health: 34,
+    moves: [move('Banner', give('shield', 7, 'allies')), atVillain('Have at You', hit(8))],
+    reactions: [on('kill', might(7))],
+    ally: {
+      plea: 'Please, I cannot see out of this helmet. Have we won?',
+      cost: 1,
+      health: 13,
+      moves: [move('Banner', give('shield', 3, 'allies'))],
+      sacrifice: [give('might', 2, 'allies')],
+    },
+  },
+  cleric: {
+    name: 'Cleric',
+    health: 40,
+    moves: [
+      move('Mend', heal(16, 'neediest')),
+      atVillain('Smite', hit(11)),
+      move('Absolve', { do: 'cleanse', to: 'allies' }),
+    ],
+    ally: {
+      plea: 'I rang the bell for that night service. I have not slept since.',
+      cost: 2,
+      health: 16,
+      moves: [move('Mend', heal(3, 'neediest'), ward(3))],
+      sacrifice: [{ do: 'cleanse', to: 'allies' }, heal(8, 'villain')],
+    },
+  },
+  paladin: {
+    name: 'Paladin',
+    health: 60,
+    moves: [move('Aegis', give('shield', 9, 'allies')), atVillain('Hammer', hit(16))],
+    ally: {
+      plea: 'My sword glows near evil. It has been glowing at the Bishop for years.',
+      cost: 3,
+      health: 26,
+      moves: [move('Aegis', give('shield', 6, 'allies')), move('Hammer', hit(10))],
+      sacrifice: [give('shield', 14, 'allies')],
+    },
+  },
+  inquisitor: {
+    name: 'Inquisitor',
+    health: 48,
+    moves: [
+      atVillain('Brand', hit(6), give('burn', 4)),
+      atVillain('Accuse', hit(7), per('dread', hit(1)), conjure('Guilt', 1, 'deck')),
+    ],
+    ally: {
+      plea: 'I do have one more question. Who was paid?',
+      cost: 2,
+      health: 18,
+      moves: [
+        move('Brand', give('burn', 5)),
+        move('Purge', { do: 'dispel', to: 'target' }, hit(6)),
+      ],
+      sacrifice: [give('burn', 12)],
+    },
+  },
+  monk: {
+    name: 'Monk',
+    health: 50,
+    moves: [move('Breathe', shield(8), might(1)), atVillain('Five Palms', hit(2, { times: 5 }))],
+    reactions: [{ ...on('play', shield(6)), every: 3 }],
+    ally: {
+      plea: 'He breaks a vow of silence to say "ow".',
+      cost: 2,
+      health: 20,
+      moves: [move('Palms', hit(2, { times: 3 }))],
+      sacrifice: [mana(3)],
+    },
+  },
+  chorister: {
+    name: 'Chorister',
+    health: 28,
+    moves: [move('Descant', give('might', 2, 'allies')), move('High Note', sweep(3))],
+    ally: {
+      plea: 'I only joined for the ruff.',
+      cost: 1,
+      health: 10,
+      moves: [move('Hum', cheapen(1)), move('High Note', sweep(3))],
+      sacrifice: [deed('spur')],
+    },
+  },
+  duellist: {
+    name: 'Duellist',
+    rank: 'elite',
+    health: 150,
+    moves: [
+      atVillain('Feint', hit(5, { times: 2 })),
+      atVillain('Lunge', hit(27)),
+      move('Salute', shield(14), might(2)),
+    ],
+    reactions: [on('strike', hit(3))],
+  },
+  abbess: {
+    name: 'Abbess',
+    rank: 'elite',
+    health: 130,
+    moves: [
+      move('Censer', sweep(4), give('burn', 2, 'foes')),
+      atVillain('Penance', hit(13), conjure('Guilt', 1)),
+      atVillain('Crozier', hit(22)),
+    ],
+    reactions: [on('sacrifice', might(3))],
+  },
+  bellringer: {
+    name: 'Bellringer',
+    rank: 'elite',
+    health: 175,
+    moves: [
+      atVillain('One', hit(6)),
+      atVillain('Two', hit(6, { times: 2 })),
+      atVillain('Three', hit(6, { times: 3 })),
+      atVillain('Midnight', hit(36)),
+    ],
+  },
+};

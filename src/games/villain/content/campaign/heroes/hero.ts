@@ -1,0 +1,21 @@
+import { type Effect, give, type Move } from '../../effects.ts';
+import type { Hero } from '../../heroes.ts';
+import type { Beast } from '../cards/card.ts';
+import type { Reaction } from '../powers.ts';
+
+/** An id is also the name of its picture. */
+export interface Foe extends Hero {
+  readonly rank?: 'elite' | 'boss';
+  readonly reactions?: readonly Reaction[];
+  /** For one who may yield: what they say, and the card that they become if they are spared. */
+  readonly ally?: Beast & { readonly plea: string; readonly cost: number };
+}
+
+export type Foes = Readonly<Record<string, Foe>>;
+
+export const guard = give('taunt', 1, 'self');
+
+/** Its target is drawn as it is announced. */
+export function atAnyone(name: string, ...effects: Effect[]): Move {
+  return { name, effects };
+}

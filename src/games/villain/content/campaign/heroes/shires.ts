@@ -1,0 +1,172 @@
+import { call, give, heal, hit, move, sweep } from '../../effects.ts';
+import { atSummon, atVillain } from '../../heroes.ts';
+import { conjure, deed, draw, gold, might, shield } from '../ploys.ts';
+import { on } from '../powers.ts';
+import { atAnyone, type Foes, guard } from './hero.ts';
+
+export const SHIRE_HEROES: Foes = {
+  farmer: {
+    name: 'Farmer',
+    health: 34,
+    moves: [atAnyone('Prod', hit(4), might(2)), atVillain('Pitchfork', hit(9))],
+    ally: {
+      plea: "I've got cows to milk, and I never did like that poster.",
+      cost: 2,
+      health: 18,
+      moves: [move('Prod', hit(4), might(1))],
+      sacrifice: [heal(6, 'villain')],
+    },
+  },
+  watchman: {
+    name: 'Watchman',
+    health: 38,
+    moves: [
+      move('Halt', guard, shield(8)),
+      atVillain('Club', hit(12)),
+      atAnyone('Lantern', give('burn', 4)),
+    ],
+    ally: {
+      plea: 'My lantern whimpers at night. I have been meaning to ask someone.',
+      cost: 2,
+      health: 20,
+      moves: [move('Halt', guard, shield(5)), move('Club', hit(7))],
+      sacrifice: [give('stun', 1)],
+    },
+  },
+  hound: {
+    name: 'Hound',
+    health: 22,
+    moves: [atVillain('Snap', hit(3, { times: 2 })), atSummon('Worry', hit(5, { finishes: true }))],
+    ally: {
+      plea: 'It sniffs your sleeve, and remembers who used to bring the biscuits.',
+      cost: 1,
+      health: 11,
+      moves: [move('Snap', hit(2, { times: 2 }))],
+      sacrifice: [draw(3)],
+    },
+  },
+  crier: {
+    name: 'Crier',
+    health: 26,
+    moves: [move('Hear Ye', give('might', 2, 'allies')), move('Bell', sweep(2))],
+    ally: {
+      plea: 'I only read out what they hand me. I could read out something else.',
+      cost: 2,
+      health: 14,
+      moves: [move('Hear Ye', give('might', 1, 'allies')), move('Bell', sweep(2))],
+      sacrifice: [give('curse', 2, 'foes')],
+    },
+  },
+  baker: {
+    name: 'Baker',
+    health: 32,
+    moves: [
+      move('Hot Buns', heal(8, 'neediest'), give('shield', 4, 'allies')),
+      atVillain('Peel', hit(10)),
+    ],
+    ally: {
+      plea: 'Mind the loaves! Whatever else happens, mind the loaves.',
+      cost: 2,
+      health: 16,
+      moves: [move('Hot Buns', heal(3, 'neediest')), move('Peel', hit(6))],
+      sacrifice: [heal(5, 'allies')],
+    },
+  },
+  archer: {
+    name: 'Archer',
+    health: 26,
+    moves: [
+      move('Take Aim', shield(3)),
+      atVillain('Long Shot', hit(14)),
+      atSummon('Pick Off', hit(6)),
+    ],
+    ally: {
+      plea: 'I was aiming for the hat. Mostly.',
+      cost: 2,
+      health: 12,
+      moves: [move('Take Aim', give('curse', 2)), move('Long Shot', hit(8, { pierces: true }))],
+      sacrifice: [sweep(7)],
+    },
+  },
+  druid: {
+    name: 'Druid',
+    health: 28,
+    moves: [
+      move('Brambles', give('thorns', 1, 'allies')),
+      atAnyone('Nettle', give('poison', 3)),
+      atVillain('Bough', hit(8)),
+    ],
+    ally: {
+      plea: 'The woods have been very quiet since the lamps came.',
+      cost: 2,
+      health: 15,
+      moves: [move('Brambles', give('thorns', 1, 'allies')), move('Nettle', give('poison', 3))],
+      sacrifice: [heal(12, 'summons')],
+    },
+  },
+  boar: {
+    name: 'Boar',
+    health: 42,
+    moves: [move('Paw the Ground', shield(6)), atVillain('Charge', hit(17))],
+  },
+  trapper: {
+    name: 'Trapper',
+    health: 32,
+    moves: [atSummon('Net', hit(3), give('stun', 1)), atVillain('Skin', hit(9))],
+    reactions: [on('summon', might(2))],
+    ally: {
+      plea: 'Two hundred cages I baited, and they paid me for twelve.',
+      cost: 2,
+      health: 16,
+      moves: [move('Net', give('chill', 2)), move('Skin', hit(5, { finishes: true }))],
+      sacrifice: [deed('delay'), draw(1)],
+    },
+  },
+  beekeeper: {
+    name: 'Beekeeper',
+    health: 30,
+    moves: [
+      atVillain('Shake the Hive', hit(3), conjure('Sting', 2, 'deck')),
+      atVillain('Swarm', hit(2, { times: 4 })),
+    ],
+    ally: {
+      plea: 'The bees say you are all right. They are seldom wrong.',
+      cost: 2,
+      health: 14,
+      moves: [move('Swarm', sweep(1, { times: 2 }))],
+      sacrifice: [give('poison', 3, 'foes')],
+    },
+  },
+  bailiff: {
+    name: 'Bailiff',
+    rank: 'elite',
+    health: 105,
+    moves: [
+      atVillain('Serve Notice', hit(7), conjure('Writ', 2, 'deck')),
+      atVillain('Distrain', hit(12), gold(-10)),
+      atVillain('Cudgel', hit(21)),
+    ],
+  },
+  stag: {
+    name: 'White Stag',
+    rank: 'elite',
+    health: 95,
+    moves: [
+      move('Lower Antlers', shield(10)),
+      atVillain('Gore', hit(16)),
+      move('Trample', sweep(4)),
+    ],
+    reactions: [{ ...on('cast', might(1)), every: 2 }],
+  },
+  ratcatcher: {
+    name: 'Ratcatcher',
+    rank: 'elite',
+    health: 78,
+    moves: [
+      atSummon('Bag It', hit(9)),
+      atVillain('Long Pole', hit(15)),
+      atVillain('Whistle Up', hit(5), call('Hound')),
+    ],
+    reactions: [on('loss', heal(6))],
+  },
+};

@@ -1,0 +1,19 @@
+import type { AskedOptions } from '../../../../core/sim/contract.ts';
+import { numberOption, onlyOptions, wordOption } from '../../../../core/sim/options.ts';
+import { keysOf } from '../../../../kit/lookup.ts';
+import { ROSTER } from '../../content/campaign/roster.ts';
+import { TIERS } from '../../content/campaign/tiers.ts';
+import type { Options } from './types.ts';
+
+export function options(asked: AskedOptions): Options {
+  onlyOptions(asked, ['mode', 'character', 'tier']);
+  return {
+    mode: wordOption('mode', asked.mode ?? 'campaign', ['campaign']),
+    character: wordOption('character', asked.character ?? 'keeper', keysOf(ROSTER)),
+    tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
+  };
+}
+
+export function labelOf({ character, tier }: Options): string {
+  return `campaign, ${ROSTER[character].name}, tier ${tier}`;
+}

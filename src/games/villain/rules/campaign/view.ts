@@ -1,0 +1,147 @@
+import { plainCopy } from '../../../../core/base/plain.ts';
+import type { Result } from '../../../../core/sim/contract.ts';
+import { type Table, turnedKindOf } from '../../content/campaign/table.ts';
+import type { Effect } from '../../content/effects.ts';
+import { isBoss, living, nextMoveOf, villainOf } from '../battle/field.ts';
+import { row } from '../scale.ts';
+import type { Fighter } from '../types.ts';
+import { cardOf, copyOfBoard } from './board.ts';
+import { yieldsAt } from './bout.ts';
+import { afterTurn, fatesOf } from './forecast.ts';
+import { optionsOf } from './menus.ts';
+import { priceOf } from './plays.ts';
+import { moveOfSummon } from './reactions.ts';
+import { type Setting, settingOf } from './setting.ts';
+import type { Board, State } from './types.ts';
+import type { Actor, Enemy, Follower, View } from './view-types.ts';
+
+const TURNED = turnedKindOf('');
+
+/** For a summon that has been turned, the card that it came from. */
+export function cardBehind({ kind, side }: Pick<Fighter, 'kind' | 'side'>): string | undefined {
+  return side === 'summon' ? kind : kind.startsWith(TURNED) ? kind.slice(TURNED.length) : undefined;
+}
+
+function actor(fighter: Fighter, table: Table): Actor {
+  const { uid, side, kind, name, hp, maxHp, statuses } = fighter;
+  const card = cardBehind(fighter);
+  const figure = card ? cardOf(table, card).picture : kind;
+  return { uid, side, kind, name, hp, maxHp, statuses: { ...statuses }, figure };
+}
+
+function copied(effects: readonly Effect[]): Effect[] {
+  return effects.map((effect) =>
+    effect.do === 'ploy' || 'plus' in effect ? plainCopy(effect) : { ...effect },
+  );
+}
+
+function follower(summon: Fighter, table: Table): Follower {
+  const { name, effects } = moveOfSummon({ table }, summon);
+  const stopped = summon.statuses.stun ? 'stunned' : null;
+  return Object.assign(actor(summon, table), {
+    intent: { name, effects: copied(effects), stopped },
+  } as const);
+}
+
+type Forecasts = Pick<View, 'enemies' | 'threat'>;
+const NO_FORECASTS = (): Forecasts => ({ enemies: [], threat: [] });
+
+function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
+  const { field, battle } = board;
+  const ended = afterTurn(board, table);
+  const ground = { field, kit: setting.kit, tuning: setting.rules };
+  const enemies = living(field, 'hero').map((hero): Enemy => {
+    const { name, effects } = hero.step < 0 ? { name: '', effects: [] } : nextMoveOf(ground, hero);
+    const changes = ended.moves.get(hero.uid);
+    const why = hero.step < 0 ? 'reeling' : hero.statuses.stun ? 'stunned' : 'forestalled';
+    return Object.assign(actor(hero, table), {
+      intent: {
+        name,
+        effects: copied(effects),
+        changes: changes ?? [],
+        stopped: changes ? null : why,
+      } as const,
+      isBoss: isBoss(hero, setting.rules),
+      yieldsAt: hero.uid === battle?.waverer ? yieldsAt({ setting }, hero) : null,
+    });
+  });
+  return { enemies, threat: fatesOf(board, ended) };
+}
+
+function mapOf({ chart }: State, table: Table): View['map'] {
+  const rows = chart.rows.map((stops) =>
+    stops.map(({ kind, group, ways }) => ({
+      kind,
+      hero: group ? (row(table.groups, group).heroes[0] ?? null) : null,
+      ways: ways.slice(),
+    })),
+  );
+  return { rows, trail: [...chart.trail] };
+}
+
+function viewOf(state: State, table: Table, isWhole: boolean): View {
+  const { board, ending, scenes } = state;
+  const { field, battle, dread, mercy } = board;
+  const [scene] = scenes;
+  const setting = settingOf(board, table);
+  const self = villainOf(field);
+  const summons = living(field, 'summon');
+  const { enemies, threat } =
+    battle && isWhole ? forecastsOf(board, table, setting) : NO_FORECASTS();
+  return {
+    mode: 'campaign',
+    edition: table.edition,
+    screen: ending ? 'ending' : (scene?.is ?? 'map'),
+    character: board.character,
+    tier: board.tier,
+    act: state.act,
+    depth: state.depth,
+    area: state.area,
+    score: state.score,
+    gold: field.gold,
+    hp: self.hp,
+    maxHp: self.maxHp,
+    mana: field.mana,
+    dread,
+    mercy,
+    round: field.round,
+    furyIn: battle ? Math.max(0, setting.rules.furyFrom - field.round) : 0,
+    self: actor(self, table),
+    party: isWhole ? summons.map((summon) => follower(summon, table)) : [],
+    summons: battle && isWhole ? summons.map((summon) => actor(summon, table)) : [],
+    enemies,
+    threat,
+    hand: (battle?.hand ?? []).map((id) => {
+      const card = cardOf(table, id);
+      const { mana = 0, health = 0 } = battle ? priceOf(card, board, battle, setting) : {};
+      return { id, name: card.name, cost: mana, blood: health };
+    }),
+    grimoire: isWhole ? board.grimoire.map((id) => ({ id, name: cardOf(table, id).name })) : [],
+    relics: isWhole ? board.relics.map((id) => ({ id, name: row(table.relics, id).name })) : [],
+    map: isWhole || !scene ? mapOf(state, table) : { rows: [], trail: [] },
+    subject: scene?.is === 'event' ? scene.id : scene?.is === 'verdict' ? scene.hero : null,
+    edit: scene?.is === 'grimoire' ? scene.edit : null,
+    options: optionsOf(state, table),
+    canUndo: state.slate !== null,
+    ending: ending && { ...ending, path: mercy > dread ? 'mercy' : 'dread' },
+    plan: copyOfBoard(board),
+  };
+}
+
+export function view(state: State, table: Table): View {
+  return viewOf(state, table, true);
+}
+
+/** It has the hand and the options, and nobody but the villain. */
+export function outline(state: State, table: Table): View {
+  return viewOf(state, table, false);
+}
+
+export function result({ ending, score, depth }: State): Result {
+  return { status: ending?.status ?? 'playing', score, depth };
+}
+
+/** Only the first act is drawn before the march begins. */
+export function spoil(state: State, table: Table): object {
+  return { map: mapOf(state, table).rows };
+}

@@ -1,0 +1,76 @@
+import { counted } from '../../../../kit/prose.ts';
+import { type Fate, previewOf } from '../../rules/campaign/forecast.ts';
+import type { Input } from '../../rules/campaign/types.ts';
+import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
+import type { Change } from '../../rules/types.ts';
+import { short, signed } from '../effects.ts';
+import { marksOf, marksWords, nameOf } from '../marks.ts';
+import { deedsWords, tableOf } from './describe.ts';
+
+/** What a ploy did, where that is not plain from the other changes. */
+export function ployChangeWords({ is, amount, name }: Change & { kind: 'ploy' }): string {
+  const words: Readonly<Record<string, string>> = {
+    draw: `draws ${amount}`,
+    redeal: 'swaps your hand',
+    echo: 'your next card plays twice',
+    cheapen: `your next card costs ${amount} less`,
+    restrike: 'you may Strike again',
+    resacrifice: 'you may sacrifice again',
+    recall: "this turn's cards come back",
+    conjure: `adds ${counted(amount, name)}`,
+    convert: `turns ${name} against you`,
+    delay: `${name} skips a move`,
+    misdirect: `the move will go to ${name}`,
+    quench: `the ${name} ends`,
+    wake: `${name} is back`,
+  };
+  return words[is] ?? `${signed(amount)} ${is}`;
+}
+
+export function ploysIn(changes: readonly Change[]): string[] {
+  return changes.flatMap((change) => (change.kind === 'ploy' ? ployChangeWords(change) : []));
+}
+
+function changesBrief(changes: readonly Change[], view: View, actor?: number): string {
+  return [marksWords(marksOf(changes, view, { actor })), ...ploysIn(changes)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function intentWords({ uid, intent }: Enemy, view: View): string {
+  const { name, effects, changes, stopped } = intent;
+  if (stopped === 'reeling' || stopped === 'stunned') return `${stopped}, and misses its move`;
+  if (stopped) return `${name} (${deedsWords(effects, tableOf(view))}), but will not get to`;
+  return `${name}, ${changesBrief(changes, view, uid) || 'to no effect'}`;
+}
+
+export function followerWords({ intent }: Follower, view: View): string {
+  return intent.stopped ? 'stunned' : deedsWords(intent.effects, tableOf(view));
+}
+
+function fateWords(fate: Fate): string {
+  const { hp, left, exit, side } = fate;
+  const verb = exit ?? (left < hp ? 'loses' : 'gains');
+  return `${nameOf(fate)} ${side === 'villain' ? verb.slice(0, -1) : verb}${exit ? '' : ` ${short(Math.abs(hp - left))}`}`;
+}
+
+/** Friends who change, and heroes who leave the field. */
+export function fatesWords(fates: readonly Fate[]): string {
+  const told = fates.filter(({ side, hp, left, exit }) => exit || (side !== 'hero' && left !== hp));
+  const isSafe = !told.some(({ side }) => side === 'villain');
+  return [...(isSafe ? ['you lose nothing'] : []), ...told.map(fateWords)].join(', ');
+}
+
+export function isLethal({ threat }: View): boolean {
+  return threat[0]?.exit === 'falls';
+}
+
+export function threatWords({ threat }: View): string {
+  return threat.length > 0 ? `If the turn ends now: ${fatesWords(threat)}.` : '';
+}
+
+export function previewWords(input: Input, view: View): string {
+  const { changes, later, wins } = previewOf(view.plan, tableOf(view), input);
+  const outcome = wins ? 'That wins the battle' : `If the turn then ends: ${fatesWords(later)}`;
+  return `${changesBrief(changes, view) || 'nothing at once'}. ${outcome}.`;
+}
