@@ -58,7 +58,7 @@ function worthOfCard(id: string, view: View, table: Table): number {
     (cardWorth(card) +
       fit(card, view, table) +
       need -
-      usual * 0.6 -
+      usual -
       copies * (card.pact ? 3 : 0.6) -
       Math.max(0, cards.length - 18) * 0.25)
   );

@@ -50,7 +50,7 @@ export function judge(board: Board, table: Table, wantsYield: number): number {
   if (villain.hp === 0) return DEAD;
   let health = 0;
   for (const { side, hp } of field.fighters) if (side === 'hero') health += hp;
-  const turns = Math.min(7, health / (20 + board.grimoire.length));
+  const turns = Math.min(7, health / (10 + 2 * board.grimoire.length));
   let worth =
     villain.hp - Math.max(0, 25 - villain.hp) * 0.6 + villain.maxHp * 0.7 + field.gold * 0.05;
   worth +=

@@ -143,17 +143,20 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   leakyCrown: great(law('Leaky Crown', 'crown', { regen: 2, manaFades: 1, hand: -1 })),
   blackCoffee: great(law('Midnight Oil', 'lantern-flame', { regen: 1, restPercent: -100 })),
   vowOfPoverty: great(law('Begging Bowl', 'bowl-of-rice', { regen: 1, goldPercent: -100 })),
-  curfewBell: great(law('Curfew Bell', 'bell-shield', { regen: 1, firstDiscount: 1, curfew: 4 })),
+  curfewBell: great(law('Curfew Bell', 'bell-shield', { regen: 1, hand: 1, curfew: 4 })),
   loudHat: great(
     law('Very Loud Hat', 'top-hat', { regen: 1 }, on('battle', give('might', 1, 'foes'))),
   ),
   ironCorset: great(law('Iron Corset', 'corset', { shieldLasts: 1, strikes: -1 })),
   borrowedTime: great(law('Borrowed Time', 'sands-of-time', { regen: 1, hand: 1, furyFrom: -3 })),
-  ark: great(
-    law('Small Ark', 'wood-canoe', { slots: 2, summonDiscount: 1, eager: 1, strikeDamage: -3 }),
-  ),
+  ark: great(law('Small Ark', 'wood-canoe', { slots: 2, summonDiscount: 1, strikeDamage: -3 })),
   forgedPass: great(
-    law('Forged Pardon', 'stamper', { firstDiscount: 2 }, on('battle', conjure('Writ', 2, 'deck'))),
+    law(
+      'Forged Pardon',
+      'stamper',
+      { firstDiscount: 2, hand: -1 },
+      on('battle', conjure('Writ', 2, 'deck')),
+    ),
   ),
   hungryBook: great(
     charm(

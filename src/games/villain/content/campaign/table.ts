@@ -124,8 +124,9 @@ const FIRST = {
   /** How much stronger heroes are on each round of the acts after the ending, times its number squared. */
   onwardPercent: 250,
   weights: {
-    battle: { common: 5, uncommon: 4, rare: 2 },
-    elite: { common: 2, uncommon: 4, rare: 4 },
+    battle: { common: 5, uncommon: 4, rare: 1 },
+    elite: { common: 2, uncommon: 4, rare: 3 },
+    boss: { uncommon: 1, rare: 3 },
   },
   /** The chance that a card is found improved, for each act after the first. */
   improvedPercent: 15,

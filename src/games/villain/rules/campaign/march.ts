@@ -112,7 +112,7 @@ export function winBattle(march: March, { rank, yielded }: Battle): void {
   if (yielded) state.scenes.push({ is: 'verdict', hero: yielded });
   state.scenes.push({
     is: 'cards',
-    offers: findCards(march, offers, isBoss ? { rare: 1 } : table.weights[rank]),
+    offers: findCards(march, offers, table.weights[rank]),
   });
   if (rank !== 'battle')
     state.scenes.push({ is: 'relics', offers: findRelics(march, RELICS_OFFERED[rank], isBoss) });

@@ -42,10 +42,10 @@ export const keeperCards = (n: Grade): Cards => ({
       moves: [move('Peck', hit(n(1, 2), { times: 3 }))],
       sacrifice: [deed('delay'), hit(5)],
     }),
-    hedgehog: summon('Hedgehog', 1, 'hedgehog', {
+    hedgehog: summon('Hedgehog', 2, 'hedgehog', {
       health: n(13, 18),
       moves: [
-        move('Curl Up', give('thorns', n(2, 3), 'self'), give('taunt', 1, 'self'), shield(3)),
+        move('Curl Up', give('thorns', n(1, 2), 'self'), give('taunt', 1, 'self'), shield(3)),
       ],
       sacrifice: [give('thorns', 3, 'villain')],
     }),
@@ -74,16 +74,16 @@ export const keeperCards = (n: Grade): Cards => ({
     }),
   }),
   ...ranked('rare', {
-    ratKing: pact('Under the Boards', n(2, 1), 'seated-mouse', {
+    ratKing: pact('Under the Boards', n(3, 2), 'seated-mouse', {
       laws: { slots: 1 },
       reactions: [on('turn', call('Rat'))],
     }),
     stampede: spell('Stampede', n(2, 1), 'charging-bull', [deed('spur'), deed('devour')], ONCE),
-    oldTricks: pact('Old Tricks', n(2, 1), 'sitting-dog', reacts(on('cast', deed('spur-first')))),
+    oldTricks: pact('Old Tricks', n(3, 2), 'sitting-dog', reacts(on('cast', deed('spur-first')))),
     longGoodbye: pact('Long Goodbye', n(1, 0), 'candle-skull', { laws: { gifts: 1 } }),
     bear: summon('Old Bear', 4, 'bear', {
       health: n(32, 40),
-      moves: [move('Maul', hit(n(11, 14))), move('Doze', heal(5), ward(n(6, 8)))],
+      moves: [move('Maul', hit(n(9, 12))), move('Doze', heal(5), ward(n(6, 8)))],
       sacrifice: [give('might', 3, 'allies')],
     }),
   }),

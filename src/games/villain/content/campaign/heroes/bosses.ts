@@ -9,12 +9,12 @@ export const BOSSES: Foes = {
   mayor: {
     name: 'Mayor Gilt',
     rank: 'boss',
-    health: 175,
-    reactions: [on('repeat', hit(4), gold(-5))],
+    health: 236,
+    reactions: [on('repeat', hit(7), gold(-5))],
     moves: [
-      atVillain('Red Tape', hit(7), conjure('Writ', 1, 'deck')),
-      move('Long Speech', shield(12)),
-      atVillain('Chain of Office', hit(20)),
+      atVillain('Red Tape', hit(12), conjure('Writ', 1, 'deck')),
+      move('Long Speech', shield(20)),
+      atVillain('Chain of Office', hit(32)),
     ],
     phases: [
       {
@@ -22,9 +22,9 @@ export const BOSSES: Foes = {
         cry: 'Guards! I pay somebody for this!',
         effects: [call('Watchman')],
         moves: [
-          atVillain('Purse', hit(5, { times: 3 })),
+          atVillain('Purse', hit(8, { times: 3 })),
           move('Bribe', give('might', 2, 'allies')),
-          atVillain('Chain of Office', hit(20)),
+          atVillain('Chain of Office', hit(32)),
         ],
       },
     ],
@@ -32,12 +32,12 @@ export const BOSSES: Foes = {
   huntress: {
     name: 'Huntress Wren',
     rank: 'boss',
-    health: 165,
+    health: 223,
     reactions: [on('loss', might(2))],
     moves: [
-      atSummon('Cull', hit(10)),
-      atVillain('Mark', hit(5), give('curse', 1)),
-      atVillain('Heart Shot', hit(16)),
+      atSummon('Cull', hit(16)),
+      atVillain('Mark', hit(8), give('curse', 1)),
+      atVillain('Heart Shot', hit(25)),
     ],
     phases: [
       {
@@ -45,9 +45,9 @@ export const BOSSES: Foes = {
         cry: 'I have never lost a trail. I have only ever laid one.',
         effects: [call('Hound')],
         moves: [
-          move('Volley', sweep(4)),
-          atVillain('Heart Shot', hit(21)),
-          move('Take Cover', shield(14)),
+          move('Volley', sweep(7)),
+          atVillain('Heart Shot', hit(33)),
+          move('Take Cover', shield(23)),
         ],
       },
     ],
@@ -55,11 +55,11 @@ export const BOSSES: Foes = {
   champion: {
     name: 'Sir Aldous',
     rank: 'boss',
-    health: 290,
+    health: 434,
     moves: [
-      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(8)),
-      move('Pose', shield(22), might(2)),
-      atVillain('The Famous Blow', hit(30)),
+      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
+      move('Pose', shield(33), might(2)),
+      atVillain('The Famous Blow', hit(45)),
     ],
     phases: [
       {
@@ -67,9 +67,9 @@ export const BOSSES: Foes = {
         cry: 'She was enormous! She breathed fire! Ask anyone who has heard the song!',
         effects: [{ do: 'cleanse', to: 'self' }, call('Squire')],
         moves: [
-          move('Whirl', sweep(6)),
-          atVillain('The Famous Blow', hit(30)),
-          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(8)),
+          move('Whirl', sweep(9)),
+          atVillain('The Famous Blow', hit(45)),
+          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
         ],
       },
     ],
@@ -77,21 +77,21 @@ export const BOSSES: Foes = {
   bishop: {
     name: 'Bishop Vane',
     rank: 'boss',
-    health: 270,
+    health: 404,
     moves: [
-      atVillain('Sermon', hit(12), conjure('Guilt', 1, 'deck')),
+      atVillain('Sermon', hit(18), conjure('Guilt', 1, 'deck')),
       atSummon('Convert', deed('convert')),
-      atVillain('Anathema', hit(28)),
-      move('Bless', give('might', 2, 'allies'), shield(15)),
+      atVillain('Anathema', hit(42)),
+      move('Bless', give('might', 2, 'allies'), shield(22)),
     ],
     phases: [
       {
         belowPercent: 40,
         cry: 'I emptied the village first! Does nobody give me credit for that?',
-        effects: [shield(20), call('Chorister')],
+        effects: [shield(30), call('Chorister')],
         moves: [
-          atVillain('Anathema', hit(28)),
-          move('Holy Fire', sweep(5), give('burn', 2, 'foes')),
+          atVillain('Anathema', hit(42)),
+          move('Holy Fire', sweep(8), give('burn', 2, 'foes')),
         ],
       },
     ],
@@ -99,12 +99,12 @@ export const BOSSES: Foes = {
   forgelord: {
     name: 'Forgelord Brann',
     rank: 'boss',
-    health: 400,
-    reactions: [{ ...on('play', shield(8), might(1)), every: 3 }],
+    health: 669,
+    reactions: [{ ...on('play', shield(12), might(1)), every: 3 }],
     moves: [
-      atVillain('Rivets', hit(4, { times: 4 })),
-      move('Slag', sweep(6)),
-      atVillain('Drop Hammer', hit(34)),
+      atVillain('Rivets', hit(6, { times: 4 })),
+      move('Slag', sweep(9)),
+      atVillain('Drop Hammer', hit(53)),
     ],
     phases: [
       {
@@ -112,9 +112,9 @@ export const BOSSES: Foes = {
         cry: 'I make what is ordered. It was a good tap.',
         effects: [call('Lamp')],
         moves: [
-          move('Quench', { do: 'cleanse', to: 'self' }, shield(25)),
-          atVillain('Drop Hammer', hit(38)),
-          atVillain('Rivets', hit(4, { times: 4 })),
+          move('Quench', { do: 'cleanse', to: 'self' }, shield(39)),
+          atVillain('Drop Hammer', hit(59)),
+          atVillain('Rivets', hit(6, { times: 4 })),
         ],
       },
     ],
@@ -122,11 +122,11 @@ export const BOSSES: Foes = {
   archmage: {
     name: 'Archmage Orrery',
     rank: 'boss',
-    health: 380,
+    health: 635,
     moves: [
-      atVillain('Backfire', hit(8), per('mana', hit(6)), deed('empty')),
-      move('Starfall', sweep(7)),
-      atVillain('Theorem', hit(32)),
+      atVillain('Backfire', hit(12), per('mana', hit(9)), deed('empty')),
+      move('Starfall', sweep(11)),
+      atVillain('Theorem', hit(50)),
     ],
     phases: [
       {
@@ -134,9 +134,9 @@ export const BOSSES: Foes = {
         cry: 'Strictly speaking they are not suffering. I have a paper on it.',
         effects: [call('Owl'), might(2)],
         moves: [
-          atVillain('Backfire', hit(12), per('mana', hit(6)), deed('empty')),
-          atVillain('Theorem', hit(36)),
-          move('Recalculate', shield(30), might(2)),
+          atVillain('Backfire', hit(19), per('mana', hit(9)), deed('empty')),
+          atVillain('Theorem', hit(56)),
+          move('Recalculate', shield(46), might(2)),
         ],
       },
     ],
@@ -144,12 +144,12 @@ export const BOSSES: Foes = {
   lamplighter: {
     name: 'The Lamplighter',
     rank: 'boss',
-    health: 480,
+    health: 612,
     reactions: [on('loss', call('Lamp'))],
     moves: [
-      move('Light Up', call('Lamp'), shield(20)),
-      atVillain('Dazzle', hit(16), conjure('Glare', 2, 'deck')),
-      atVillain('Long Pole', hit(36)),
+      move('Light Up', call('Lamp'), shield(31)),
+      atVillain('Dazzle', hit(25), conjure('Glare', 2, 'deck')),
+      atVillain('Long Pole', hit(56)),
     ],
     phases: [
       {
@@ -157,17 +157,17 @@ export const BOSSES: Foes = {
         cry: 'Children slept, because of me. What did your animals ever do but eat?',
         effects: [call('Lamp')],
         moves: [
-          move('Noon', sweep(7)),
-          atVillain('Long Pole', hit(38)),
-          atVillain('Trim the Wick', hit(6, { times: 3 })),
+          move('Noon', sweep(11)),
+          atVillain('Long Pole', hit(59)),
+          atVillain('Trim the Wick', hit(10, { times: 3 })),
         ],
       },
       {
         belowPercent: 30,
         cry: 'No. Not the dark. Please, I have never liked the dark.',
-        effects: [{ do: 'cleanse', to: 'self' }, shield(30)],
+        effects: [{ do: 'cleanse', to: 'self' }, shield(48)],
         moves: [
-          atVillain('Every Lamp', hit(22), per('heroes', hit(6))),
+          atVillain('Every Lamp', hit(35), per('heroes', hit(10))),
           move('Gutter', might(5), call('Lamp')),
         ],
       },

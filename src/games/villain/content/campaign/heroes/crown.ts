@@ -7,8 +7,8 @@ import { atAnyone, type Foes, guard } from './hero.ts';
 export const CROWN_HEROES: Foes = {
   knight: {
     name: 'Knight',
-    health: 58,
-    moves: [move('Guard', guard, shield(16)), atVillain('Broadsword', hit(19))],
+    health: 104,
+    moves: [move('Guard', guard, shield(25)), atVillain('Broadsword', hit(29))],
     ally: {
       plea: 'I swore to defend the helpless. Nobody said they were in the lamps.',
       cost: 3,
@@ -19,10 +19,10 @@ export const CROWN_HEROES: Foes = {
   },
   pikeman: {
     name: 'Pikeman',
-    health: 48,
+    health: 86,
     moves: [
-      atAnyone('Thrust', hit(6, { pierces: true })),
-      atVillain('Set Pike', hit(9), give('thorns', 1, 'self')),
+      atAnyone('Thrust', hit(9, { pierces: true })),
+      atVillain('Set Pike', hit(14), give('thorns', 1, 'self')),
     ],
     ally: {
       plea: 'It is a very long pike and I am very tired.',
@@ -34,8 +34,8 @@ export const CROWN_HEROES: Foes = {
   },
   crossbowman: {
     name: 'Crossbowman',
-    health: 40,
-    moves: [move('Wind', shield(4)), move('Wind More', might(4)), atVillain('Bolt', hit(24))],
+    health: 72,
+    moves: [move('Wind', shield(6)), move('Wind More', might(4)), atVillain('Bolt', hit(37))],
     ally: {
       plea: 'Could you wait until I have wound it? No. Fair enough.',
       cost: 2,
@@ -46,8 +46,8 @@ export const CROWN_HEROES: Foes = {
   },
   jester: {
     name: 'Jester',
-    health: 38,
-    moves: [atVillain('Mock', hit(4), give('curse', 1)), atAnyone('Juggle', hit(3, { times: 3 }))],
+    health: 68,
+    moves: [atVillain('Mock', hit(6), give('curse', 1)), atAnyone('Juggle', hit(5, { times: 3 }))],
     ally: {
       plea: 'I told the truth at court every night for a year. They loved it.',
       cost: 1,
@@ -58,23 +58,23 @@ export const CROWN_HEROES: Foes = {
   },
   squire: {
     name: 'Squire',
-    health: 34,
-    moves: [move('Banner', give('shield', 7, 'allies')), atVillain('Have at You', hit(8))],
+    health: 62,
+    moves: [move('Banner', give('shield', 7, 'allies')), atVillain('Have at You', hit(12))],
     reactions: [on('kill', might(7))],
     ally: {
       plea: 'Please, I cannot see out of this helmet. Have we won?',
       cost: 1,
       health: 13,
-      moves: [move('Banner', give('shield', 3, 'allies'))],
+      moves: [move('Banner', give('shield', 2, 'allies'))],
       sacrifice: [give('might', 2, 'allies')],
     },
   },
   cleric: {
     name: 'Cleric',
-    health: 40,
+    health: 72,
     moves: [
-      move('Mend', heal(16, 'neediest')),
-      atVillain('Smite', hit(11)),
+      move('Mend', heal(25, 'neediest')),
+      atVillain('Smite', hit(17)),
       move('Absolve', { do: 'cleanse', to: 'allies' }),
     ],
     ally: {
@@ -87,8 +87,8 @@ export const CROWN_HEROES: Foes = {
   },
   paladin: {
     name: 'Paladin',
-    health: 60,
-    moves: [move('Aegis', give('shield', 9, 'allies')), atVillain('Hammer', hit(16))],
+    health: 108,
+    moves: [move('Aegis', give('shield', 9, 'allies')), atVillain('Hammer', hit(25))],
     ally: {
       plea: 'My sword glows near evil. It has been glowing at the Bishop for years.',
       cost: 3,
@@ -99,10 +99,10 @@ export const CROWN_HEROES: Foes = {
   },
   inquisitor: {
     name: 'Inquisitor',
-    health: 48,
+    health: 86,
     moves: [
-      atVillain('Brand', hit(6), give('burn', 4)),
-      atVillain('Accuse', hit(7), per('dread', hit(1)), conjure('Guilt', 1, 'deck')),
+      atVillain('Brand', hit(9), give('burn', 4)),
+      atVillain('Accuse', hit(11), per('dread', hit(2)), conjure('Guilt', 1, 'deck')),
     ],
     ally: {
       plea: 'I do have one more question. Who was paid?',
@@ -117,9 +117,9 @@ export const CROWN_HEROES: Foes = {
   },
   monk: {
     name: 'Monk',
-    health: 50,
-    moves: [move('Breathe', shield(8), might(1)), atVillain('Five Palms', hit(2, { times: 5 }))],
-    reactions: [{ ...on('play', shield(6)), every: 3 }],
+    health: 90,
+    moves: [move('Breathe', shield(12), might(1)), atVillain('Five Palms', hit(3, { times: 5 }))],
+    reactions: [{ ...on('play', shield(9)), every: 3 }],
     ally: {
       plea: 'He breaks a vow of silence to say "ow".',
       cost: 2,
@@ -130,8 +130,8 @@ export const CROWN_HEROES: Foes = {
   },
   chorister: {
     name: 'Chorister',
-    health: 28,
-    moves: [move('Descant', give('might', 2, 'allies')), move('High Note', sweep(3))],
+    health: 50,
+    moves: [move('Descant', give('might', 2, 'allies')), move('High Note', sweep(5))],
     ally: {
       plea: 'I only joined for the ruff.',
       cost: 1,
@@ -143,34 +143,34 @@ export const CROWN_HEROES: Foes = {
   duellist: {
     name: 'Duellist',
     rank: 'elite',
-    health: 150,
+    health: 271,
     moves: [
-      atVillain('Feint', hit(5, { times: 2 })),
-      atVillain('Lunge', hit(27)),
-      move('Salute', shield(14), might(2)),
+      atVillain('Feint', hit(8, { times: 2 })),
+      atVillain('Lunge', hit(42)),
+      move('Salute', shield(22), might(2)),
     ],
-    reactions: [on('strike', hit(3))],
+    reactions: [on('strike', hit(5))],
   },
   abbess: {
     name: 'Abbess',
     rank: 'elite',
-    health: 130,
+    health: 235,
     moves: [
-      move('Censer', sweep(4), give('burn', 2, 'foes')),
-      atVillain('Penance', hit(13), conjure('Guilt', 1)),
-      atVillain('Crozier', hit(22)),
+      move('Censer', sweep(6), give('burn', 2, 'foes')),
+      atVillain('Penance', hit(20), conjure('Guilt', 1)),
+      atVillain('Crozier', hit(34)),
     ],
     reactions: [on('sacrifice', might(3))],
   },
   bellringer: {
     name: 'Bellringer',
     rank: 'elite',
-    health: 175,
+    health: 315,
     moves: [
-      atVillain('One', hit(6)),
-      atVillain('Two', hit(6, { times: 2 })),
-      atVillain('Three', hit(6, { times: 3 })),
-      atVillain('Midnight', hit(36)),
+      atVillain('One', hit(9)),
+      atVillain('Two', hit(9, { times: 2 })),
+      atVillain('Three', hit(9, { times: 3 })),
+      atVillain('Midnight', hit(56)),
     ],
   },
 };

@@ -7,8 +7,8 @@ import { atAnyone, type Foes, guard } from './hero.ts';
 export const SHIRE_HEROES: Foes = {
   farmer: {
     name: 'Farmer',
-    health: 34,
-    moves: [atAnyone('Prod', hit(4), might(2)), atVillain('Pitchfork', hit(9))],
+    health: 44,
+    moves: [atAnyone('Prod', hit(5), might(2)), atVillain('Pitchfork', hit(12))],
     ally: {
       plea: "I've got cows to milk, and I never did like that poster.",
       cost: 2,
@@ -19,10 +19,10 @@ export const SHIRE_HEROES: Foes = {
   },
   watchman: {
     name: 'Watchman',
-    health: 38,
+    health: 49,
     moves: [
-      move('Halt', guard, shield(8)),
-      atVillain('Club', hit(12)),
+      move('Halt', guard, shield(10)),
+      atVillain('Club', hit(16)),
       atAnyone('Lantern', give('burn', 4)),
     ],
     ally: {
@@ -35,8 +35,8 @@ export const SHIRE_HEROES: Foes = {
   },
   hound: {
     name: 'Hound',
-    health: 22,
-    moves: [atVillain('Snap', hit(3, { times: 2 })), atSummon('Worry', hit(5, { finishes: true }))],
+    health: 29,
+    moves: [atVillain('Snap', hit(4, { times: 2 })), atSummon('Worry', hit(6, { finishes: true }))],
     ally: {
       plea: 'It sniffs your sleeve, and remembers who used to bring the biscuits.',
       cost: 1,
@@ -47,8 +47,8 @@ export const SHIRE_HEROES: Foes = {
   },
   crier: {
     name: 'Crier',
-    health: 26,
-    moves: [move('Hear Ye', give('might', 2, 'allies')), move('Bell', sweep(2))],
+    health: 34,
+    moves: [move('Hear Ye', give('might', 2, 'allies')), move('Bell', sweep(3))],
     ally: {
       plea: 'I only read out what they hand me. I could read out something else.',
       cost: 2,
@@ -59,10 +59,10 @@ export const SHIRE_HEROES: Foes = {
   },
   baker: {
     name: 'Baker',
-    health: 32,
+    health: 42,
     moves: [
-      move('Hot Buns', heal(8, 'neediest'), give('shield', 4, 'allies')),
-      atVillain('Peel', hit(10)),
+      move('Hot Buns', heal(10, 'neediest'), give('shield', 4, 'allies')),
+      atVillain('Peel', hit(13)),
     ],
     ally: {
       plea: 'Mind the loaves! Whatever else happens, mind the loaves.',
@@ -74,27 +74,27 @@ export const SHIRE_HEROES: Foes = {
   },
   archer: {
     name: 'Archer',
-    health: 26,
+    health: 34,
     moves: [
-      move('Take Aim', shield(3)),
-      atVillain('Long Shot', hit(14)),
-      atSummon('Pick Off', hit(6)),
+      move('Take Aim', shield(4)),
+      atVillain('Long Shot', hit(18)),
+      atSummon('Pick Off', hit(8)),
     ],
     ally: {
       plea: 'I was aiming for the hat. Mostly.',
       cost: 2,
       health: 12,
-      moves: [move('Take Aim', give('curse', 2)), move('Long Shot', hit(8, { pierces: true }))],
+      moves: [move('Take Aim', give('curse', 1)), move('Long Shot', hit(8, { pierces: true }))],
       sacrifice: [sweep(7)],
     },
   },
   druid: {
     name: 'Druid',
-    health: 28,
+    health: 36,
     moves: [
       move('Brambles', give('thorns', 1, 'allies')),
       atAnyone('Nettle', give('poison', 3)),
-      atVillain('Bough', hit(8)),
+      atVillain('Bough', hit(10)),
     ],
     ally: {
       plea: 'The woods have been very quiet since the lamps came.',
@@ -106,13 +106,13 @@ export const SHIRE_HEROES: Foes = {
   },
   boar: {
     name: 'Boar',
-    health: 42,
-    moves: [move('Paw the Ground', shield(6)), atVillain('Charge', hit(17))],
+    health: 55,
+    moves: [move('Paw the Ground', shield(8)), atVillain('Charge', hit(22))],
   },
   trapper: {
     name: 'Trapper',
-    health: 32,
-    moves: [atSummon('Net', hit(3), give('stun', 1)), atVillain('Skin', hit(9))],
+    health: 42,
+    moves: [atSummon('Net', hit(4), give('stun', 1)), atVillain('Skin', hit(12))],
     reactions: [on('summon', might(2))],
     ally: {
       plea: 'Two hundred cages I baited, and they paid me for twelve.',
@@ -124,10 +124,10 @@ export const SHIRE_HEROES: Foes = {
   },
   beekeeper: {
     name: 'Beekeeper',
-    health: 30,
+    health: 39,
     moves: [
-      atVillain('Shake the Hive', hit(3), conjure('Sting', 2, 'deck')),
-      atVillain('Swarm', hit(2, { times: 4 })),
+      atVillain('Shake the Hive', hit(4), conjure('Sting', 2, 'deck')),
+      atVillain('Swarm', hit(3, { times: 4 })),
     ],
     ally: {
       plea: 'The bees say you are all right. They are seldom wrong.',
@@ -140,33 +140,33 @@ export const SHIRE_HEROES: Foes = {
   bailiff: {
     name: 'Bailiff',
     rank: 'elite',
-    health: 105,
+    health: 150,
     moves: [
-      atVillain('Serve Notice', hit(7), conjure('Writ', 2, 'deck')),
-      atVillain('Distrain', hit(12), gold(-10)),
-      atVillain('Cudgel', hit(21)),
+      atVillain('Serve Notice', hit(10), conjure('Writ', 2, 'deck')),
+      atVillain('Distrain', hit(18), gold(-10)),
+      atVillain('Cudgel', hit(30)),
     ],
   },
   stag: {
     name: 'White Stag',
     rank: 'elite',
-    health: 95,
+    health: 136,
     moves: [
-      move('Lower Antlers', shield(10)),
-      atVillain('Gore', hit(16)),
-      move('Trample', sweep(4)),
+      move('Lower Antlers', shield(14)),
+      atVillain('Gore', hit(23)),
+      move('Trample', sweep(6)),
     ],
     reactions: [{ ...on('cast', might(1)), every: 2 }],
   },
   ratcatcher: {
     name: 'Ratcatcher',
     rank: 'elite',
-    health: 78,
+    health: 101,
     moves: [
-      atSummon('Bag It', hit(9)),
-      atVillain('Long Pole', hit(15)),
-      atVillain('Whistle Up', hit(5), call('Hound')),
+      atSummon('Bag It', hit(12)),
+      atVillain('Long Pole', hit(20)),
+      atVillain('Whistle Up', hit(6), call('Hound')),
     ],
-    reactions: [on('loss', heal(6))],
+    reactions: [on('loss', heal(8))],
   },
 };

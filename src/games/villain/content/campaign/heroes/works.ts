@@ -7,8 +7,8 @@ import { atAnyone, type Foes, guard } from './hero.ts';
 export const WORKS_HEROES: Foes = {
   miner: {
     name: 'Miner',
-    health: 70,
-    moves: [move('Dig In', shield(14), might(3)), atVillain('Pickaxe', hit(18))],
+    health: 151,
+    moves: [move('Dig In', shield(22), might(3)), atVillain('Pickaxe', hit(29))],
     ally: {
       plea: 'We dug the iron for them little cages. They said it was for hens.',
       cost: 2,
@@ -19,11 +19,11 @@ export const WORKS_HEROES: Foes = {
   },
   sapper: {
     name: 'Sapper',
-    health: 52,
+    health: 112,
     moves: [
-      move('Light the Fuse', shield(8)),
+      move('Light the Fuse', shield(13)),
       atAnyone('Fizz', give('burn', 4)),
-      move('Boom', sweep(10), hit(16), { do: 'perish' }),
+      move('Boom', sweep(16), hit(25), { do: 'perish' }),
     ],
     ally: {
       plea: 'WHAT? YOU WILL HAVE TO SPEAK UP.',
@@ -35,16 +35,16 @@ export const WORKS_HEROES: Foes = {
   },
   golem: {
     name: 'Golem',
-    health: 100,
-    moves: [move('Stand Firm', guard, shield(18)), atVillain('Crush', hit(28))],
+    health: 216,
+    moves: [move('Stand Firm', guard, shield(29)), atVillain('Crush', hit(45))],
   },
   alchemist: {
     name: 'Alchemist',
-    health: 56,
+    health: 121,
     moves: [
       move('Fumes', give('poison', 2, 'foes')),
       move('Tonic', give('might', 3, 'allies')),
-      atVillain('Acid', { do: 'dispel', to: 'target' }, hit(8)),
+      atVillain('Acid', { do: 'dispel', to: 'target' }, hit(13)),
     ],
     ally: {
       plea: 'I only worked out how to keep them glowing. Oh. Oh dear.',
@@ -56,8 +56,11 @@ export const WORKS_HEROES: Foes = {
   },
   lampboy: {
     name: 'Lamp Lad',
-    health: 48,
-    moves: [atVillain('Dazzle', hit(7), conjure('Glare', 1, 'deck')), atVillain('Ladder', hit(15))],
+    health: 104,
+    moves: [
+      atVillain('Dazzle', hit(11), conjure('Glare', 1, 'deck')),
+      atVillain('Ladder', hit(24)),
+    ],
     ally: {
       plea: 'I give them crusts when nobody is looking.',
       cost: 1,
@@ -68,8 +71,8 @@ export const WORKS_HEROES: Foes = {
   },
   apprentice: {
     name: 'Apprentice',
-    health: 46,
-    moves: [move('Look It Up', might(5)), atVillain('Zap', hit(9)), atAnyone('Oops', hit(6))],
+    health: 99,
+    moves: [move('Look It Up', might(5)), atVillain('Zap', hit(14)), atAnyone('Oops', hit(9))],
     ally: {
       plea: 'Will this be in the exam?',
       cost: 1,
@@ -80,8 +83,8 @@ export const WORKS_HEROES: Foes = {
   },
   frostmage: {
     name: 'Frost Mage',
-    health: 58,
-    moves: [move('Rime', sweep(3), give('chill', 1, 'foes')), atVillain('Icefall', hit(20))],
+    health: 125,
+    moves: [move('Rime', sweep(5), give('chill', 1, 'foes')), atVillain('Icefall', hit(32))],
     ally: {
       plea: 'I have not been warm since I graduated.',
       cost: 3,
@@ -92,9 +95,9 @@ export const WORKS_HEROES: Foes = {
   },
   illusionist: {
     name: 'Illusionist',
-    health: 52,
+    health: 112,
     moves: [
-      atVillain('Pick a Card', per('hand', hit(5)), hit(5)),
+      atVillain('Pick a Card', per('hand', hit(7)), hit(7)),
       move('Mirrors', give('shield', 10, 'allies')),
     ],
     ally: {
@@ -107,15 +110,15 @@ export const WORKS_HEROES: Foes = {
   },
   owl: {
     name: 'Owl',
-    health: 40,
-    moves: [atSummon('Stoop', hit(11)), atVillain('Stare', hit(4), give('curse', 1))],
+    health: 86,
+    moves: [atSummon('Stoop', hit(18)), atVillain('Stare', hit(7), give('curse', 1))],
   },
   scribe: {
     name: 'Scribe',
-    health: 50,
+    health: 108,
     moves: [
       move('In Triplicate', conjure('Writ', 3, 'deck')),
-      atVillain('Strike Through', hit(14)),
+      atVillain('Strike Through', hit(22)),
     ],
     reactions: [on('shuffle', give('might', 2, 'allies'))],
     ally: {
@@ -128,38 +131,38 @@ export const WORKS_HEROES: Foes = {
   },
   lamp: {
     name: 'Lamp',
-    health: 30,
-    moves: [move('Shine', give('might', 1, 'allies')), atVillain('Scorch', hit(7))],
+    health: 65,
+    moves: [move('Shine', give('might', 1, 'allies')), atVillain('Scorch', hit(11))],
   },
   drill: {
     name: 'Digger',
     rank: 'elite',
-    health: 250,
+    health: 450,
     moves: [
-      atVillain('Bore', hit(5, { times: 3 })),
-      move('Cave-In', sweep(8)),
-      move('Stoke', might(3), shield(20)),
+      atVillain('Bore', hit(7, { times: 3 })),
+      move('Cave-In', sweep(13)),
+      move('Stoke', might(3), shield(31)),
     ],
   },
   proctor: {
     name: 'Proctor',
     rank: 'elite',
-    health: 210,
+    health: 378,
     moves: [
-      atVillain('Cane', hit(22)),
-      atVillain('Lines', hit(10), conjure('Writ', 2)),
-      atVillain('Time Is Up', per('round', hit(8))),
+      atVillain('Cane', hit(33)),
+      atVillain('Lines', hit(15), conjure('Writ', 2)),
+      atVillain('Time Is Up', per('round', hit(13))),
     ],
     reactions: [{ ...on('play', might(2)), every: 4 }],
   },
   orrery: {
     name: 'Brass Heavens',
     rank: 'elite',
-    health: 220,
+    health: 396,
     moves: [
-      move('Sun', sweep(5), give('burn', 3, 'foes')),
-      move('Moon', { do: 'cleanse', to: 'self' }, shield(30)),
-      atVillain('Comet', hit(40)),
+      move('Sun', sweep(7), give('burn', 3, 'foes')),
+      move('Moon', { do: 'cleanse', to: 'self' }, shield(46)),
+      atVillain('Comet', hit(61)),
     ],
   },
 };
