@@ -12,7 +12,7 @@ import { afterTurn } from '../../src/games/villain/rules/campaign/forecast.ts';
 /** It plans as well as ever, but for a move that it guesses, at a target that it guesses. */
 function guessing(dice) {
   let guess = 0;
-  let guessedFor;
+  let guessedFor = '';
   return (board, table) => {
     const turn = `${board.field.gold} ${board.field.round}`;
     if (turn !== guessedFor) [guess, guessedFor] = [dice.between(0, 11), turn];

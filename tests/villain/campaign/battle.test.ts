@@ -1,0 +1,183 @@
+import { describe, expect, it } from 'vitest';
+import { battle, TABLE } from '../../support/campaign.ts';
+
+const health = ({ view }, index = 0) => view.enemies[index].maxHp - view.enemies[index].hp;
+const CHARGING = { kind: 'boar', step: 1 };
+const CHARGE = TABLE.heroes.boar.moves[1].effects[0].amount;
+
+it('keeps unspent mana, up to the most', () => {
+  expect(battle({ mana: 2 }).send('end').view.mana).toBe(5);
+  expect(battle({ mana: 8 }).send('end').view.mana).toBe(9);
+});
+
+it('gives one free Strike a turn', () => {
+  const play = battle();
+  expect(play.send('s').view).toMatchObject({ mana: 3 });
+  expect(health(play.frame)).toBe(4);
+  expect(play.send('s')).toMatchObject({ ok: false, text: expect.arrayContaining(['Strike has been used this turn.']) });
+  play.send('e');
+  expect(play.send('s').ok).toBe(true);
+});
+
+it('lets a shield take a blow, and then fade', () => {
+  const play = battle({ hand: ['cloak', 'cloak'], heroes: [CHARGING] });
+  play.send('cloak');
+  expect(play.send('end').view.hp).toBe(70 - CHARGE + 6);
+  const quiet = battle({ hand: ['cloak'] });
+  quiet.send('cloak');
+  expect(quiet.send('end').view.self.statuses).toEqual({});
+});
+
+describe('a summon', () => {
+  it('stays after the battle with its wounds, and out of the next deck', () => {
+    const play = battle({ summons: [{ kind: 'wolf', hp: 5 }, 'rat'], heroes: [{ kind: 'boar', hp: 1 }] });
+    expect(play.send('s').view.party).toMatchObject([{ name: 'Wolf', hp: 5 }]);
+    while (play.frame.view.screen !== 'battle') play.send(play.frame.choices[0].command);
+    const { deck, hand } = play.frame.view.plan.battle;
+    expect([...deck, ...hand]).not.toContain('wolf');
+  });
+
+  it('gives its card back when sacrificed, and its blow goes to the villain', () => {
+    const play = battle({ summons: ['wolf'], heroes: [{ ...CHARGING, target: 10 }] });
+    const { view } = play.send('x');
+    expect([view.plan.battle.discard, health(play.frame)]).toEqual([['wolf'], 10]);
+    expect(view.threat[0].left).toBe(70 - CHARGE);
+  });
+
+  it('rests when slain', () => {
+    const play = battle({ summons: ['wolf'], heroes: [{ ...CHARGING, target: 10 }] });
+    expect(play.send('e').view.plan).toMatchObject({ resting: ['wolf'] });
+  });
+});
+
+describe('a hero who wavers', () => {
+  const beaten = (hp) => {
+    const play = battle({ hand: ['spite'], heroes: [{ kind: 'farmer', hp }], piles: { waverer: 20 } });
+    play.send('spite');
+    return play;
+  };
+
+  it('yields if left standing, and joins as a card if spared', () => {
+    const { view } = beaten(7).send('spare');
+    expect([view.mercy, view.dread, view.grimoire.at(-1).name]).toEqual([1, 0, 'Farmer']);
+  });
+
+  it('gives gold and dread if finished, and dread weakens the next heroes', () => {
+    const play = beaten(7);
+    const { gold } = play.frame.view;
+    expect(play.send('finish').view).toMatchObject({ dread: 1, gold: gold + 22 });
+    while (play.frame.view.screen !== 'battle') play.send(play.frame.choices[0].command);
+    const { kind, maxHp } = play.frame.view.enemies[0];
+    expect(maxHp).toBe(Math.round((TABLE.heroes[kind].health * (100 - 2 * play.frame.view.dread)) / 100));
+  });
+
+  it('gives neither if felled outright', () => {
+    expect(beaten(6).frame.view.screen).toBe('cards');
+  });
+});
+
+describe('taking back', () => {
+  it('undoes each play in turn, to the very same view', () => {
+    const play = battle({ hand: ['spite', 'wolf', 'cloak'] });
+    const views = ['spite', 'wolf', 's', 'x'].map((line) => [play.frame.view, play.send(line).ok]);
+    for (const [view, ok] of views.toReversed()) expect([play.send('undo').view, ok]).toEqual([view, true]);
+    expect(play.send('undo').ok).toBe(false);
+  });
+
+  it.each(['read ahead', 'end'])('cannot pass "%s", which shows cards', (line) => {
+    const play = battle({ hand: ['spite', 'readAhead'] });
+    for (const each of ['spite', line]) play.send(each);
+    expect(play.send('undo').ok).toBe(false);
+  });
+});
+
+describe('each villain', () => {
+  it('the Keeper spurs the first summon with a Strike', () => {
+    expect(health(battle({ summons: ['wolf', 'skeleton'] }).send('s'))).toBe(4 + 4);
+  });
+
+  it('Madam Tallow burns with saved mana', () => {
+    expect(health(battle({ character: 'chandler', mana: 5 }).send('e'))).toBe(5);
+  });
+
+  it('Doctor Sallow pays for mana in health, but never with his last', () => {
+    const doctor = (hp) => battle({ character: 'leech', mana: 0, hand: ['spite'], villain: { hp } }).send('1');
+    expect(doctor(4).view.hp).toBe(1);
+    expect(doctor(3).ok).toBe(false);
+  });
+
+  it('the Understudy plays the third card twice', () => {
+    const play = battle({ character: 'mummer', hand: ['spite', 'spite', 'spite'] });
+    expect([1, 2, 3].map(() => health(play.send('1')))).toEqual([6, 12, 24]);
+  });
+});
+
+describe('a boss', () => {
+  it('punishes the same card twice', () => {
+    const play = battle({ heroes: ['mayor'], hand: ['spite', 'spite+'] });
+    expect(play.send('1').view.hp).toBe(70);
+    expect(play.send('1').view.hp).toBeLessThan(70);
+  });
+
+  it('turns a summon', () => {
+    const { view } = battle({ heroes: [{ kind: 'bishop', step: 1, target: 10 }], summons: ['wolf'] }).send('e');
+    expect([view.summons, view.enemies[1].figure]).toEqual([[], 'wolf']);
+  });
+
+  it('burns saved mana', () => {
+    const [poor, rich] = [0, 6].map((mana) => battle({ heroes: ['archmage'], mana }).send('e').view);
+    expect([rich.hp < poor.hp, rich.mana]).toEqual([true, 3]);
+  });
+
+  it('loses its move as it changes phase, and its guards flee when it falls', () => {
+    const half = Math.floor(TABLE.heroes.mayor.health / 2);
+    const { view } = battle({ heroes: [{ kind: 'mayor', hp: half + 1 }] }).send('s');
+    expect(view.enemies.map(({ intent }) => intent.stopped)).toEqual(['reeling', null]);
+    const last = battle({ heroes: [{ kind: 'mayor', hp: 1, phase: 1 }, 'hound'] }).send('s a');
+    expect(last.view.screen).toBe('cards');
+  });
+});
+
+it('bounds a loop of reactions', () => {
+  const play = battle({
+    heroes: [{ kind: 'lamplighter' }],
+    summons: ['rat', 'zombie', 'zombie+'],
+    piles: { pacts: ['littleGraves+', 'longGoodbye', 'longGoodbye', 'oldTricks'] },
+    board: { relics: Object.keys(TABLE.relics) },
+    hand: ['stampede'],
+  });
+  const { ok, events } = play.send('1');
+  expect([ok, events.length < 500]).toEqual([true, true]);
+});
+
+it.each([
+  ['2 b', 'play spite at hound'],
+  ['2b', 'play spite at hound'],
+  ['SPITE the Hound!', 'play spite at hound'],
+  ['cast spi far', 'play spite at farmer'],
+  ['spite+ a', 'play spite+ at farmer'],
+  ['play 1', 'play cloak'],
+  ['s 2', 'strike hound'],
+  ['x wolf', 'sacrifice wolf'],
+  ['heel', 'play heel at wolf'],
+  ['end turn', 'end'],
+  ['2', null],
+  ['2 d', null],
+  ['7', null],
+  ['0', null],
+])('reads %j as %j', (line, understood) => {
+  const hand = ['cloak', 'spite', 'spite+', 'heel'];
+  const frame = battle({ hand, summons: ['wolf'], heroes: ['farmer', 'hound'] }).send(line);
+  expect([frame.understood, frame.ok]).toEqual([understood, understood !== null]);
+});
+
+it.each([
+  [{ hand: ['longGrudge'] }, 'Long Grudge needs 1 more mana.'],
+  [{ hand: ['wolf'], summons: ['rat', 'bat', 'imp'] }, 'Wolf needs room: sacrifice a summon first.'],
+  [{ hand: ['heel'] }, 'Heel needs 1 more summon.'],
+])('says why a card cannot be played: %j', (setup, why) => {
+  const play = battle(setup);
+  const { view } = play.frame;
+  const frame = play.send('1');
+  expect([frame.ok, frame.text[0], frame.view]).toEqual([false, why, view]);
+});
