@@ -23,9 +23,9 @@ export default defineConfig(({ mode }) => ({
     // By default one processor is left idle, which on two doubles the wait.
     maxWorkers: '100%',
     coverage: {
-      // What the corpus alone must reach: each game's rules, solvers and validators aside.
+      // What the corpus alone must reach: the rules of each released mode, solvers and validators aside.
       include: ['src/games/*/rules/**'],
-      exclude: ['src/games/quest/rules/{solver,world}/**'],
+      exclude: ['src/games/quest/rules/{solver,world}/**', 'src/games/villain/rules/campaign/**'],
       reporter: ['text'],
       thresholds: Object.fromEntries(
         RELEASED.map((id) => [`src/games/${id}/rules/**`, { lines: 95 }]),

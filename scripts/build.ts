@@ -65,12 +65,12 @@ function withoutScreens(): Plugin {
 /** The page neither draws for a terminal nor lists content, so it need not hold the code that does. */
 function withoutTerminalText(): Plugin {
   const stubs = [
-    ['/text/draw.ts', 'export const drawing = undefined;'],
-    ['/text/content.ts', 'export const content = undefined;'],
+    [/\/text\/(\w+\/)?draw\.ts$/, 'export const drawing = undefined;'],
+    [/\/text\/(\w+\/)?content\.ts$/, 'export const content = undefined;'],
   ] as const;
   return {
     name: 'without-terminal-text',
-    load: (id) => stubs.find(([file]) => id.endsWith(file))?.[1],
+    load: (id) => stubs.find(([file]) => file.test(id))?.[1],
   };
 }
 

@@ -35,9 +35,8 @@ export interface Play {
 /** Starts a game. It rejects with an error that names any wrong game, seed or setting. */
 export async function start(gameId: string, options: StartOptions = {}): Promise<Play> {
   const { seed = freshSeed(), ...asked } = options;
-  const game = await manifestOf(gameId).load();
-  const setup = await setupFor(game, asked);
-  const run = Run.begin(game, checkedSeed(seed), setup.options, setup.edition);
+  const setup = await setupFor(await manifestOf(gameId).load(), asked);
+  const run = Run.begin(setup.game, checkedSeed(seed), setup.options, setup.edition);
   const dialogue = new Dialogue(run, { fields: FIELDS });
   return playOf(dialogue, dialogue.open(false).frame as Frame);
 }

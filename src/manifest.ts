@@ -22,6 +22,12 @@ export interface Route {
   load(): Promise<Page>;
 }
 
+/** What stands in for a manifest's own fields, in a mode that is a Game of its own. */
+interface SeparateMode
+  extends Pick<Manifest, 'blurb' | 'depth' | 'goal' | 'loadContent' | 'loadBots'>,
+    Required<Pick<Manifest, 'daily' | 'botFlags'>>,
+    Sharing {}
+
 /** All that the arcade knows of a game. It is always loaded, so it fetches the rest on demand. */
 export interface Manifest extends Cabinet, Sharing {
   /** Permanent: it is in commands, links and saves. */
@@ -31,6 +37,8 @@ export interface Manifest extends Cabinet, Sharing {
   readonly position: number;
   /** The first is the default. Empty for a game that takes no `--mode`. */
   readonly modes: readonly string[];
+  /** Those of `modes` that the Game lists as separate. `inMode` gives the manifest for one. */
+  readonly separateModes?: Readonly<Record<string, SeparateMode>>;
   /** A mode that never ends, and is neither stored nor scored. */
   readonly sandbox?: string;
   /** The modes in which a death can be played on from. */

@@ -1,6 +1,7 @@
 import { GAMES } from '../catalog.ts';
 import { quote } from '../core/base/problems.ts';
 import type { Game } from '../core/sim/contract.ts';
+import { gameFor } from '../core/sim/modes.ts';
 import type { Run } from '../core/sim/run.ts';
 import { tooNew } from '../core/storage/document.ts';
 import { resumeSave, type Save, withWorld } from '../core/storage/save.ts';
@@ -11,10 +12,14 @@ export interface LoadedRun {
   readonly run: Run;
 }
 
-export async function gameOf(stored: { readonly game: string }): Promise<Game> {
+/** The Game that plays a stored document. */
+export async function gameOf(stored: {
+  readonly game: string;
+  readonly options?: unknown;
+}): Promise<Game> {
   const manifest = GAMES.find(({ id }) => id === stored.game);
   if (!manifest) throw tooNew(`the game ${quote(stored.game)}`);
-  return manifest.load();
+  return gameFor(await manifest.load(), stored.options);
 }
 
 /** Opens a save of any game. `worlds` is where its world is, if that is stored apart. */

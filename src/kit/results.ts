@@ -1,6 +1,7 @@
 import { streakOn } from '../core/records/daily.ts';
 import type { Score } from '../core/records/scores.ts';
 import type { Result } from '../core/sim/contract.ts';
+import { inMode } from '../core/sim/modes.ts';
 import { FULL_SPEED } from '../core/sim/run.ts';
 import { dayOf } from '../core/sim/seed.ts';
 import type { Header } from '../core/storage/headers.ts';
@@ -11,7 +12,11 @@ export interface Terms {
   readonly title: string;
   readonly pace: 'turns' | 'real-time';
   /** What its depth counts, for a game that is played to go deep. */
-  readonly depth?: 'floor' | 'level';
+  readonly depth?: 'floor' | 'level' | 'stop';
+  /** The depth at which it is won. A run that went deeper was won, however it ended. */
+  readonly goal?: number;
+  /** What is otherwise in each mode that is a Game of its own. `inMode` applies it. */
+  readonly separateModes?: Readonly<Record<string, Pick<Terms, 'depth' | 'goal'>>>;
 }
 
 /** A table keeps every score, and shows this many. */
@@ -38,22 +43,31 @@ export function scoreWords({ score, speed }: Pick<Tally, 'score' | 'speed'>): st
 }
 
 /** "Won in 31 turns", "Reached floor 4 in 6:12". */
-export function endingWords(terms: Terms, tally: Tally, isFinished: boolean): string {
+function endingWords(terms: Terms, tally: Tally, isFinished: boolean): string {
   const { status, depth, turns } = tally;
   const length = lengthWords(terms, turns);
   const place = terms.depth && depth > 0 && `${terms.depth} ${depth}`;
-  if (!isFinished) return `Unfinished after ${length}${place ? `, ${place}` : ''}`;
+  const wentOn = terms.goal !== undefined && depth > terms.goal;
+  if (!isFinished) {
+    return `${wentOn ? 'Won, and going on' : 'Unfinished'} after ${length}${place ? `, ${place}` : ''}`;
+  }
+  if (wentOn) return `Won, and reached ${place} in ${length}`;
   if (tally.givenUp) return `Given up after ${length}`;
-  if (place) return `Reached ${place} in ${length}`;
-  return status === 'won' ? `Won in ${length}` : `Lost after ${length}`;
+  if (status === 'won') return `Won in ${length}`;
+  return place ? `Reached ${place} in ${length}` : `Lost after ${length}`;
+}
+
+/** How the run behind a score ended. */
+export function scoredWords(terms: Terms, score: Score): string {
+  return endingWords(inMode(terms, score.table?.mode), score, true);
 }
 
 export function resultWords(terms: Terms, tally: Tally, isFinished: boolean): string {
   return `${endingWords(terms, tally, isFinished)}, ${scoreWords(tally)}`;
 }
 
-export function listedWords(terms: Terms, { result, turn, speed, finished }: Header): string {
-  return resultWords(terms, { ...result, turns: turn, speed }, finished);
+export function listedWords(terms: Terms, { mode, result, turn, speed, finished }: Header): string {
+  return resultWords(inMode(terms, mode), { ...result, turns: turn, speed }, finished);
 }
 
 /** A daily's result to pass on. It tells how it went, and nothing of what was where. */
@@ -61,7 +75,7 @@ export function dailyResult(terms: Terms, entry: Score, scores: readonly Score[]
   const day = dayOf(entry.seed) ?? '';
   return [
     `Catacade daily ${day}: ${terms.title} (${entry.label})`,
-    resultWords(terms, entry, true),
+    `${scoredWords(terms, entry)}, ${scoreWords(entry)}`,
     `Streak: ${counted(streakOn(day, scores), 'day')}`,
   ];
 }

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { GAME_IDS, manifestOf } from '../catalog.ts';
-import { Problem, quote, Unreadable } from '../core/base/problems.ts';
+import { Misuse, Problem, quote, Unreadable } from '../core/base/problems.ts';
 import { beginRun } from '../core/records/begin.ts';
+import { dailyAsked, isDaily } from '../core/records/daily.ts';
+import { lockOn, readShut } from '../core/records/locks.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
-import { newestEdition, setupFor } from '../core/sim/editions.ts';
+import { modeOf, newestEdition, setupFor } from '../core/sim/editions.ts';
 import { Run } from '../core/sim/run.ts';
 import { checkedSeed } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
@@ -11,7 +13,7 @@ import { findLatest, findRun, type Search } from '../core/storage/find.ts';
 import { gameInName, idInName, RUNS, restoredName } from '../core/storage/names.ts';
 import { SaveSlot } from '../core/storage/save-slot.ts';
 import type { Profile } from '../core/storage/store.ts';
-import { freshSeed, host, todaysSeed } from '../host.ts';
+import { freshSeed, host } from '../host.ts';
 import { sweepDraftsOf } from './disk.ts';
 import { FileStore, previousPath, SaveFile } from './file-store.ts';
 import { fileProblem, readGiven } from './files.ts';
@@ -35,11 +37,13 @@ interface Opened<From = SaveSlot | Run> {
 }
 
 /** Decides from the flags which run is played and where it is kept. */
-export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions): Promise<Opened> {
-  const seed = flags.daily ? todaysSeed() : checkedSeed(flags.seed ?? freshSeed());
+export async function openRun(game: Game, flags: RunFlags, given: AskedOptions): Promise<Opened> {
+  const { seed, asked } = flags.daily
+    ? await dailyAsked(game, given, host.today())
+    : { seed: checkedSeed(flags.seed ?? freshSeed()), asked: given };
   const begin = async (): Promise<Run> => {
-    const { options, edition } = await setupFor(game, asked, readGiven);
-    return Run.begin(game, seed, options, edition);
+    const setup = await setupFor(game, asked, readGiven);
+    return Run.begin(setup.game, seed, setup.options, setup.edition);
   };
 
   if (flags.save !== undefined) {
@@ -56,16 +60,32 @@ export async function openRun(game: Game, flags: RunFlags, asked: AskedOptions):
   const asksForNew = flags.new || flags.daily || flags.seed !== undefined;
   const { slot, notices } = asksForNew ? NO_SEARCH : await findLatest(profile, game);
   if (slot && Object.keys(asked).length === 0) return playIn(slot, true, notices);
-  const { options, edition } = await setupFor(game, asked, readGiven);
-  const start = { edition: edition ?? newestEdition(game, options), seed, options };
-  const begun = await beginRun(profile, game, start, manifestOf(game.id).daily);
+  const { game: played, options, edition } = await setupFor(game, asked, readGiven);
+  const start = { edition: edition ?? newestEdition(played, options), seed, options };
+  const { daily } = manifestOf(game.id);
+  if (!isDaily(played, start, daily)) await refuseLocked(profile, played, options);
+  const begun = await beginRun(profile, played, start, daily);
   begun.slot.run.pinned = edition;
-  const setAside = slot && slot.run.turn > 0 ? idInName(slot.name) : undefined;
+  // A run of a separate mode must not hide the one that the player would miss.
+  const ofMode =
+    slot && slot.run.game !== played
+      ? await findLatest(profile, game, modeOf(played, options))
+      : NO_SEARCH;
+  const last = ofMode.slot ?? slot;
+  const setAside = last && last.run.turn > 0 ? idInName(last.name) : undefined;
   return { ...playIn(begun.slot, begun.resumed, [...notices, ...begun.notices]), setAside };
 }
 
 const SHORTEST_ID = 4;
 const NO_SEARCH: Search<Types> = { slot: undefined, notices: [] };
+
+async function refuseLocked({ store }: Profile, { locks }: Game, options: object): Promise<void> {
+  const lock = locks && lockOn(await readShut(store, locks), options);
+  if (!lock) return;
+  throw Object.assign(new Misuse(`${lock.name} is locked. ${lock.how}`), {
+    remedy: 'To open everything, run: catacade locks off',
+  });
+}
 
 function playIn(
   slot: SaveSlot,

@@ -4,6 +4,7 @@ import { type Flag, GAMES, type Manifest, manifestOf } from '../catalog.ts';
 import { shortened } from '../core/base/limits.ts';
 import { Misuse } from '../core/base/problems.ts';
 import type { AskedOptions } from '../core/sim/contract.ts';
+import { inMode } from '../core/sim/modes.ts';
 import { bareNames, withBareOptions } from './bare-options.ts';
 import { type PlayFlags, playGame } from './commands/game.ts';
 import type { WebFlags } from './commands/web.ts';
@@ -73,7 +74,7 @@ function addGame(program: Command, manifest: Manifest): void {
     const named = Object.fromEntries(given.map(({ name }) => [name, flags[name]]));
     const asked = {
       ...withBareOptions(manifest, named, command.args),
-      ...(flags.daily && manifest.daily),
+      ...(flags.daily && inMode(manifest, named.mode).daily),
     };
     if (manifest.pace === 'turns' || flags.json) return playGame(manifest, flags, asked);
     return (await import('./commands/web.ts')).serveGame(manifest, flags, asked);
@@ -165,6 +166,15 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
       .option('--unfinished', 'with --delete-all: unfinished runs too')
       .option('--yes', 'go ahead, for an unfinished run or for many'),
   scores: (program) => listing(program, 'scores', 'List your high scores, and your daily streak.'),
+  locks: (program) =>
+    program
+      .command('locks')
+      .description('List what is still locked, and what opens it.')
+      .argument('[on|off]', '"off" opens everything, until "on"')
+      .option('--plain', 'no colour')
+      .action(async (word: string | undefined, flags: object) =>
+        (await import('./commands/locks.ts')).locks(word, flags),
+      ),
   export: (program) =>
     program
       .command('export')

@@ -1,5 +1,6 @@
 import { Misuse, Problem } from '../core/base/problems.ts';
 import { beginRun, type OpenedRun } from '../core/records/begin.ts';
+import { dailyAsked } from '../core/records/daily.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
 import { newestEdition, setupFor } from '../core/sim/editions.ts';
 import { Run } from '../core/sim/run.ts';
@@ -53,20 +54,27 @@ export async function openBookmark<T extends Types>(
 
 async function openByLink<T extends Types>(
   profile: Profile,
-  game: Game<T>,
+  given: Game<T>,
   request: Request,
   daily: Cabinet['daily'],
 ): Promise<OpenedRun<T>> {
   try {
     if (request.isDamaged) throw new Misuse('It is damaged or cut short. Ask for it again.');
-    const { options, edition = newestEdition(game, options) } = await setupFor(game, {
-      ...request.asked,
+    const { seed, asked } = request.isToday
+      ? await dailyAsked(given, request.asked, profile.host.today())
+      : request;
+    const {
+      game,
+      options,
+      edition = newestEdition(game, options),
+    } = await setupFor(given, {
+      ...asked,
       edition: request.edition,
     });
     const isStoryLink = !request.fresh && (request.isChallenge || request.seed === undefined);
     const bookmark = isStoryLink ? await openBookmark(profile, game, options) : null;
     if (bookmark) return bookmark;
-    const start = { edition, seed: checkedSeed(request.seed ?? freshSeed()), options };
+    const start = { edition, seed: checkedSeed(seed ?? freshSeed()), options };
     const { notices, ...opened } = await beginRun(profile, game, start, daily);
     for (const notice of notices) notify(notice);
     return opened;

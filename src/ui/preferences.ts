@@ -18,6 +18,7 @@ const DEFAULTS: Preferences = {
   aimAssist: true,
   speed: 100,
   renderer: 'auto',
+  unlockAll: false,
   name: '',
   taught: [],
 };

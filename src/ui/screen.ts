@@ -12,6 +12,8 @@ export interface Request {
   readonly seed: string | undefined;
   readonly edition: string | undefined;
   readonly fresh: boolean;
+  /** It asks for today's challenge. `seed` is then that of the game's usual one. */
+  readonly isToday: boolean;
   /** It is a challenge that has been cut short or changed. */
   readonly isDamaged: boolean;
   /** It is a whole challenge, from Share. */

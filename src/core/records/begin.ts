@@ -1,13 +1,14 @@
 import type { AskedOptions, Game } from '../sim/contract.ts';
 import { newestEdition } from '../sim/editions.ts';
 import { Run, type Start } from '../sim/run.ts';
-import { dailySeed, dayOf } from '../sim/seed.ts';
+import { dayOf } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import { findRun } from '../storage/find.ts';
 import { firstTryAt } from '../storage/listing.ts';
 import { idInName } from '../storage/names.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import type { Profile, Store } from '../storage/store.ts';
+import { isDaily } from './daily.ts';
 import { scoreLedger, scoresOrNone } from './scores.ts';
 
 export interface OpenedRun<T extends Types = Types> {
@@ -46,14 +47,13 @@ export async function beginRun<T extends Types>(
   });
   const { seed, options, edition } = start;
   if (!dayOf(seed)) return fresh(false);
-  if (!daily || JSON.stringify(options) !== JSON.stringify(game.options(daily))) return fresh(true);
+  if (!isDaily(game, start, daily)) return fresh(true);
 
   const first = await firstTryAt(profile.store, game.id, seed);
   if (first !== undefined) {
     const { slot, notices } = await findRun(profile, game, idInName(first));
     if (slot?.run.isFinished === false) return { slot, resumed: true, notices };
   }
-  const isTodays =
-    seed === dailySeed(profile.host.today()) && edition === newestEdition(game, options);
+  const isTodays = dayOf(seed) === profile.host.today() && edition === newestEdition(game, options);
   return fresh(!isTodays || first !== undefined || (await hasScore(profile.store, game.id, seed)));
 }

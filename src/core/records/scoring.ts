@@ -1,19 +1,26 @@
 import { causeOf } from '../base/problems.ts';
+import type { Lock } from '../sim/contract.ts';
 import type { Types } from '../sim/types.ts';
 import { findRun } from '../storage/find.ts';
 import { runName } from '../storage/names.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import type { Store } from '../storage/store.ts';
 import { type Ending, endingId, type Subscriber } from './endings.ts';
+import { openedBetween } from './locks.ts';
 import { type Score, scoreLedger, scoresOrNone, type TableId, withScore } from './scores.ts';
 import { labelKey, ranked, tableIdOf, withTables } from './tables.ts';
 
-export interface Standing {
+interface Entered {
   readonly entry: Score;
   readonly scores: readonly Score[];
   /** It beats every earlier score of its table, and there was one. */
   readonly isBest: boolean;
   readonly notices: readonly string[];
+}
+
+export interface Standing extends Entered {
+  /** What this ending opened, and none before it had. */
+  readonly unlocked: readonly Lock[];
 }
 
 /** Null for practice, and for a sandbox. */
@@ -44,7 +51,7 @@ export async function enterScore(
   store: Store,
   entry: Score,
   tableOfRun?: ReadonlyMap<string, TableId>,
-): Promise<Standing> {
+): Promise<Entered> {
   const notices = new Set<string>();
   const scores = await scoreLedger(store).update(
     (earlier) => withTables(withScore(earlier, entry), tableOfRun),
@@ -114,7 +121,9 @@ export class Scorer<T extends Types = Types> implements Subscriber<T> {
     const best = standing.scores.find((score) => score.run === id) ?? entry;
     if (earlier && endingId(earlier) !== endingId(best))
       await profile.store.remove(runName(entry.game, endingId(earlier)));
-    this.onStanding(standing);
+    const { locks } = run.game;
+    const unlocked = locks ? openedBetween(locks, scores, standing.scores) : [];
+    this.onStanding({ ...standing, unlocked });
     return standing.notices;
   }
 

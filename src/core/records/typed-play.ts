@@ -76,7 +76,11 @@ export class TypedPlay<T extends Types = Types> {
   }
 
   private withPraise(reply: Reply<T>): Reply<T> {
-    return this.standing?.isBest ? withClosing(reply, say('A new personal best!', 'good')) : reply;
+    const { isBest = false, unlocked = [] } = this.standing ?? {};
+    return [
+      ...(isBest ? ['A new personal best!'] : []),
+      ...unlocked.map(({ name }) => `Unlocked: ${name}.`),
+    ].reduce((praised, text) => withClosing(praised, say(text, 'good')), reply);
   }
 
   private caughtUp(): Reply<T> {

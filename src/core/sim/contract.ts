@@ -80,8 +80,47 @@ export interface Format<T extends Types> {
 /** What was asked for on a command line, in a link or by a program, before it is checked. */
 export type AskedOptions = Readonly<Record<string, unknown>>;
 
+/** A mode that is a Game of its own, under the same id. */
+interface SeparateMode {
+  /** The settings that only it takes. */
+  readonly settings: readonly string[];
+  load(): Promise<Game>;
+}
+
+export type SeparateModes = Readonly<Record<string, SeparateMode>>;
+
+/** The best ending of an earlier run, with the options of its score table. */
+export interface PastEnding extends Result {
+  readonly options: AskedOptions;
+}
+
+/** One value of one setting, which is shut to a player until a run of theirs has earned it. */
+export interface Lock {
+  readonly setting: string;
+  readonly value: string | number;
+  /** It can begin a sentence. */
+  readonly name: string;
+  /** A sentence that says what opens it. */
+  readonly how: string;
+  /** A run keeps only its best ending, so a better one must open whatever a worse one did. */
+  isOpenedBy(ending: PastEnding): boolean;
+}
+
+/** They name their mode, so that a page can ask what is open without fetching the Game. */
+export interface Locks {
+  readonly game: string;
+  readonly mode: string;
+  readonly all: readonly Lock[];
+}
+
 export interface Game<T extends Types = Types> {
   readonly id: string;
+  /** By their names. `gameFor` fetches the one that some options ask for. */
+  readonly separateModes?: SeparateModes;
+  /** For a separate mode: what must be earned before it is chosen. The rules know nothing of it. */
+  readonly locks?: Locks;
+  /** For a separate mode: the options of its own daily on a date, given as `2027-01-31`. */
+  daily?(day: string): AskedOptions;
   /** Fetches whatever is only named, such as a world. It comes before `options`. */
   prepare?(
     asked: AskedOptions,

@@ -1,6 +1,7 @@
 import { is } from 'valibot';
 import { Misuse, quote } from '../base/problems.ts';
 import { type AskedOptions, type Editions, type Game, optionsFor } from './contract.ts';
+import { gameFor } from './modes.ts';
 import { numberOption, WrongOption } from './options.ts';
 import type { Types } from './types.ts';
 
@@ -47,6 +48,8 @@ function editionOption<T extends Types>(
 
 /** What a run is to be, but for its seed. */
 export interface Setup<T extends Types = Types> {
+  /** The one that was given, or its separate mode. */
+  readonly game: Game<T>;
   readonly options: T['options'];
   /** Only if one was asked for. */
   readonly edition: number | undefined;
@@ -54,12 +57,14 @@ export interface Setup<T extends Types = Types> {
 
 /** Checks a game's own options, and the `edition` that every game takes. */
 export async function setupFor<T extends Types>(
-  game: Game<T>,
+  given: Game<T>,
   { edition, ...asked }: AskedOptions,
   readFile?: (path: string) => string | undefined,
 ): Promise<Setup<T>> {
+  const game = await gameFor(given, asked);
   const options = await optionsFor(game, asked, readFile);
   return {
+    game,
     options,
     edition: edition === undefined ? undefined : editionOption(game, options, edition),
   };

@@ -1,5 +1,6 @@
 import { leftAlone, messageOf, Unreadable } from '../base/problems.ts';
 import type { Game } from '../sim/contract.ts';
+import { modeOf } from '../sim/editions.ts';
 import type { Types } from '../sim/types.ts';
 import { runsUnderWay } from './listing.ts';
 import { restoredName, runFolder, runName } from './names.ts';
@@ -12,10 +13,14 @@ export interface Search<T extends Types> {
   readonly notices: string[];
 }
 
-/** Finds the latest unfinished run of a game. A bad save is reported, and is never written to. */
+/**
+ * Finds the latest unfinished run of a game, in one mode or in any. A bad save is reported, and is
+ * never written to.
+ */
 export async function findLatest<T extends Types>(
   profile: Profile,
   game: Game<T>,
+  mode?: string,
 ): Promise<Search<T>> {
   const notices: string[] = [];
   const names = await runsUnderWay(profile.store, runFolder(game.id)).catch((error: unknown) => {
@@ -25,8 +30,10 @@ export async function findLatest<T extends Types>(
   let unplayed: SaveSlot<T> | undefined;
   for (const name of names) {
     const slot = await openOrRestore(profile, game, name, notices);
-    if (!slot || slot.run.isFinished || game.resumesUnasked?.(slot.run.start.options) === false)
-      continue;
+    if (!slot || slot.run.isFinished) continue;
+    const { options } = slot.run.start;
+    if (slot.run.game.resumesUnasked?.(options) === false) continue;
+    if (mode !== undefined && modeOf(slot.run.game, options) !== mode) continue;
     if (slot.run.turn > 0) return { slot, notices };
     // One that was only opened must not hide one with progress.
     unplayed ??= slot;

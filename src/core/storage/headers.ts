@@ -10,6 +10,8 @@ import { worldOf, writeWorld } from './worlds.ts';
 const HEADER = v.object({
   ...v.omit(SAVE, ['state', 'options', 'dice', 'renewals', 'undone']).entries,
   name: v.string(),
+  /** Of its options, if they have one. */
+  mode: v.fallback(v.optional(v.string()), undefined),
   /** The store's stamp when it was read. */
   stamp: v.string(),
 });
@@ -33,7 +35,8 @@ export async function readHeader(store: Store, name: string, stamp = ''): Promis
   const held = worldOf(save.options);
   // A save of format 1 holds its world, and is known by that world's hash all the same.
   const world = held ? { world: writeWorld(held).hash } : {};
-  return v.parse(HEADER, { ...save, ...world, game: gameInName(name), name, stamp });
+  const { mode } = Object(save.options);
+  return v.parse(HEADER, { ...save, ...world, game: gameInName(name), name, mode, stamp });
 }
 
 /** Reads only the saves that have changed since it was last asked. */

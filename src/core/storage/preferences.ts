@@ -24,6 +24,8 @@ const FIELDS = {
   /** Of a real-time game, in percent. */
   speed: v.picklist(SPEEDS),
   renderer: v.picklist(['auto', 'canvas', 'webgl']),
+  /** Opens all that play would otherwise unlock. */
+  unlockAll: v.boolean(),
   /** The name last given for a high score. */
   name: NAME,
   /** The controls that the player has used, and need not be shown again. */

@@ -1,4 +1,5 @@
 import type { Game } from '../sim/contract.ts';
+import { gameFor } from '../sim/modes.ts';
 import type { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
 import { isEnding, runName } from './names.ts';
@@ -54,7 +55,8 @@ export class SaveSlot<T extends Types = Types> {
     const text = await profile.store.read(name);
     if (text === undefined) return undefined;
     const save = await withWorld(profile.store, readSave(text));
-    const run = resumeSave(game, save, await profile.store.readChunks(name));
+    const chunks = await profile.store.readChunks(name);
+    const run = resumeSave(await gameFor(game, save.options), save, chunks);
     return new SaveSlot(profile, run, save.id, name, {
       text,
       revision: save.revision,
@@ -73,7 +75,8 @@ export class SaveSlot<T extends Types = Types> {
     const text = await profile.store.readPrevious(damagedName);
     if (text === undefined) return undefined;
     const save = await withWorld(profile.store, readSave(text));
-    const run = resumeSave(game, save, await profile.store.readChunks(damagedName));
+    const chunks = await profile.store.readChunks(damagedName);
+    const run = resumeSave(await gameFor(game, save.options), save, chunks);
     return new SaveSlot(profile, run, save.id, newName, { ...NOTHING, revision: save.revision });
   }
 

@@ -5,6 +5,7 @@ import { writeReplay } from '../../core/replay/replay.ts';
 import { letBotPlay, STRATEGIES } from '../../core/sim/bot.ts';
 import type { AskedOptions, Result } from '../../core/sim/contract.ts';
 import { newestEdition, setupFor, tuningFor } from '../../core/sim/editions.ts';
+import { inMode } from '../../core/sim/modes.ts';
 import { wordOption } from '../../core/sim/options.ts';
 import { Run } from '../../core/sim/run.ts';
 import type { Listing } from '../../core/text/content.ts';
@@ -43,11 +44,14 @@ function partOrders(
 ): Record<'orders' | 'asked', AskedOptions> {
   const orders: Record<string, unknown> = {};
   const asked: Record<string, unknown> = {};
+  const { botFlags: ofMode = [] } = inMode(manifest, flags.mode);
   for (const [name, value] of Object.entries(flags)) {
     const owners = GAMES.filter(({ botFlags }) => botFlags?.some((flag) => flag.name === name));
     if (owners.length > 0 && !owners.includes(manifest)) {
       throw new Misuse(`--${name} is for ${owners.map(({ id }) => id).join(' and ')} alone.`);
     }
+    if (owners.length > 0 && !ofMode.some((flag) => flag.name === name))
+      throw new Misuse(`--${name} is not for --mode ${String(flags.mode).trim()}. Leave it out.`);
     (owners.length > 0 ? orders : asked)[name] = value;
   }
   return { orders, asked };
@@ -55,16 +59,13 @@ function partOrders(
 
 export async function trialOf(manifest: Manifest, flags: AskedOptions): Promise<Trial> {
   const { record, strategy: named = 'skilled', ...rest } = flags;
-  if (!manifest.loadBots)
+  const { loadBots, loadContent } = inMode(manifest, flags.mode);
+  if (!loadBots)
     throw new Misuse(`${manifest.title} has no bots. Its "hint" is worked out by a solver.`);
   const strategy = wordOption('strategy', named, STRATEGIES);
-  const [game, bots, content] = await Promise.all([
-    manifest.load(),
-    manifest.loadBots(),
-    manifest.loadContent(),
-  ]);
+  const [given, bots, content] = await Promise.all([manifest.load(), loadBots(), loadContent()]);
   const { orders, asked } = partOrders(manifest, rest);
-  const { options, edition } = await setupFor(game, asked);
+  const { game, options, edition } = await setupFor(given, asked);
   const tuning = tuningFor(game, edition ?? newestEdition(game, options), options);
   const listings = content.list(tuning, options);
   const play = (seed: string): Played => {

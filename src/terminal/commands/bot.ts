@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
 import type { Manifest } from '../../catalog.ts';
 import type { AskedOptions } from '../../core/sim/contract.ts';
+import { inMode } from '../../core/sim/modes.ts';
 import { numberOption } from '../../core/sim/options.ts';
 import { counted } from '../../kit/prose.ts';
 import { contentLines, reportOn } from '../bots/report.ts';
@@ -35,7 +36,8 @@ export async function runBot(manifest: Manifest, flags: AskedOptions): Promise<v
     );
   }
   const report = reportOn(games, trial);
-  const deed = manifest.depth ? 'played' : `won ${report.wins} of`;
+  const { depth, goal } = inMode(manifest, flags.mode);
+  const deed = depth && !goal ? 'played' : `won ${report.wins} of`;
   const lines = [
     `The ${trial.strategy} bot ${deed} ${counted(report.games, 'game')}. Median score ${report.medianScore}, median depth ${report.medianDepth}.`,
     ...(content ? contentLines(report) : []),

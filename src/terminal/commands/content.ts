@@ -1,6 +1,7 @@
 import type { Manifest } from '../../catalog.ts';
 import type { AskedOptions } from '../../core/sim/contract.ts';
 import { newestEdition, setupFor, tuningFor } from '../../core/sim/editions.ts';
+import { inMode } from '../../core/sim/modes.ts';
 import { say } from '../../core/text/words.ts';
 import { readGiven } from '../files.ts';
 import { Printer } from '../printer.ts';
@@ -8,12 +9,15 @@ import { jsonLine } from '../text.ts';
 
 export async function listContent(manifest: Manifest, flags: AskedOptions): Promise<void> {
   const { json, plain, ...asked } = flags;
-  const [game, content] = await Promise.all([manifest.load(), manifest.loadContent()]);
-  const { options, edition = newestEdition(game, options) } = await setupFor(
+  const [given, content] = await Promise.all([
+    manifest.load(),
+    inMode(manifest, asked.mode).loadContent(),
+  ]);
+  const {
     game,
-    asked,
-    readGiven,
-  );
+    options,
+    edition = newestEdition(game, options),
+  } = await setupFor(given, asked, readGiven);
   const listed = content.list(tuningFor(game, edition, options), options);
   if (json) {
     process.stdout.write(

@@ -40,8 +40,7 @@ export async function playGame(
 ): Promise<void> {
   checkFiles(flags);
   const fields = fieldsFor(flags);
-  const game = await manifest.load();
-  const { from, resumed, notices, setAside } = await openRun(game, flags, asked);
+  const { from, resumed, notices, setAside } = await openRun(await manifest.load(), flags, asked);
   const printer = new Printer(flags.plain === true);
   const person = printer.rich ? 'terminal' : 'plain terminal';
   const audience = process.stdin.isTTY && !flags.json ? person : 'program';
@@ -63,7 +62,7 @@ export async function playGame(
     while (true) {
       warnOnFailure(() => recorder?.follow(session.run, reply.began));
       if (fields) process.stdout.write(jsonLine(only(fields, reply.frame)));
-      else printReply(printer, game, withDailyResult(reply, manifest, play.standing));
+      else printReply(printer, session.run.game, withDailyResult(reply, manifest, play.standing));
       if (reply.leaving) break;
       const commands = reply.frame.choices.map((choice) => choice.command);
       const line = await keyboard.ask([...commands, ...ALWAYS_OFFERED]);

@@ -12,7 +12,7 @@ import { idInName, isFork } from '../../core/storage/names.ts';
 import { type Span, say } from '../../core/text/words.ts';
 import { wrap } from '../../kit/layout.ts';
 import { counted } from '../../kit/prose.ts';
-import { endingWords, listedWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
+import { listedWords, SCORES_SHOWN, scoredWords, scoreWords } from '../../kit/results.ts';
 import { fileProblem } from '../files.ts';
 import { findRunName, homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
@@ -144,7 +144,7 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
     const manifest = manifestOf(game);
     const rows = scores.slice(0, SCORES_SHOWN).map((score, index) => {
       const who = score.name.trim() && `${score.name}, `;
-      const how = `${endingWords(manifest, score, true)}. ${who}${timeOf(score.at).slice(0, 10)}, seed ${score.seed}`;
+      const how = `${scoredWords(manifest, score)}. ${who}${timeOf(score.at).slice(0, 10)}, seed ${score.seed}`;
       return say(`${index + 1}. ${scoreWords(score)}. ${how}`);
     });
     return [say(`${manifest.title} (${title})`, 'title'), ...rows, say('')];

@@ -9,8 +9,7 @@ import { jsonLine } from '../text.ts';
 
 export async function spoil(manifest: Manifest, flags: AskedOptions): Promise<void> {
   const { seeds: _seeds, seed: _seed, json: _json, ...asked } = flags;
-  const game = await manifest.load();
-  const { options, edition } = await setupFor(game, asked, readGiven);
+  const { game, options, edition } = await setupFor(await manifest.load(), asked, readGiven);
   for (const seed of seedsIn(flags)) {
     process.stdout.write(jsonLine({ seed, ...Run.begin(game, seed, options, edition).spoil() }));
     // Gives a closed pipe its chance to end a long range.

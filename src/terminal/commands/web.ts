@@ -2,11 +2,12 @@ import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { GAMES, type Manifest } from '../../catalog.ts';
 import { Misuse, quote } from '../../core/base/problems.ts';
+import { dailyAsked } from '../../core/records/daily.ts';
 import type { AskedOptions } from '../../core/sim/contract.ts';
 import { setupFor } from '../../core/sim/editions.ts';
 import { checkedSeed } from '../../core/sim/seed.ts';
 import { say } from '../../core/text/words.ts';
-import { todaysSeed } from '../../host.ts';
+import { host } from '../../host.ts';
 import { Printer } from '../printer.ts';
 import { serve } from '../server.ts';
 import type { PlayFlags } from './game.ts';
@@ -51,9 +52,11 @@ export async function serveGame(
       `${manifest.title} plays in the browser. --save, --record and --plain need --json.`,
     );
   }
-  await setupFor(await manifest.load(), asked);
-  const query = new URLSearchParams(asked as Record<string, string>);
-  if (flags.daily) query.set('seed', todaysSeed());
+  const game = await manifest.load();
+  await setupFor(game, asked);
+  const daily = flags.daily ? await dailyAsked(game, asked, host.today()) : undefined;
+  const query = new URLSearchParams((daily?.asked ?? asked) as Record<string, string>);
+  if (daily) query.set('seed', daily.seed);
   if (flags.seed !== undefined) query.set('seed', checkedSeed(flags.seed));
   if (flags.new) query.set('new', '');
   await serveArcade(flags, `#/${manifest.id}${query.size > 0 ? `?${query}` : ''}`);

@@ -27,6 +27,7 @@ function General(): VNode {
       <Switch name="highContrast" label="High contrast" />
       <Switch name="reducedMotion" label="Reduce motion" />
       <Slider name="shake" label="Screen shake" />
+      <Switch name="unlockAll" label="Unlock everything" />
     </>
   );
 }

@@ -36,7 +36,7 @@ export function Slider({ name, label }: Props<'effectsVolume' | 'musicVolume' | 
 export function Switch({
   name,
   label,
-}: Props<'highContrast' | 'reducedMotion' | 'aimAssist'>): VNode {
+}: Props<'highContrast' | 'reducedMotion' | 'aimAssist' | 'unlockAll'>): VNode {
   return (
     <label class="setting">
       <span>{label}</span>

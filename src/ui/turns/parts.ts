@@ -7,7 +7,7 @@ import type { Keymap } from '../keymap.ts';
 import type { Tune } from '../sound/note.ts';
 import type { Conversation } from '../use-session.ts';
 
-/** Starts a new run. It throws if a setting is wrong. */
+/** Starts a new run. It throws if a setting is wrong, but a separate mode shows a notice instead. */
 export type Begin = (asked: AskedOptions, seed?: string) => void;
 
 export interface PlayProps<T extends Types> {
@@ -53,6 +53,8 @@ export interface Parts<T extends Types> {
   readonly Help: ComponentType<HelpProps<T>>;
   /** The game's own buttons in the menu. */
   readonly Menu?: ComponentType<MenuProps<T>>;
+  /** Fetches the `Parts` of each separate mode of the game, which are for that mode's own types. */
+  readonly separateModes?: Readonly<Record<string, () => Promise<object>>>;
   /** Where a run is chosen, and its button in the bar. Without it, the usual run begins at once. */
   readonly opening?: {
     readonly label: string;

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/base/problems.ts';
 import type { OpenedRun } from '../../core/records/begin.ts';
+import { modeOf } from '../../core/sim/editions.ts';
+import { entryFor, gameFor, inMode } from '../../core/sim/modes.ts';
 import type { Types } from '../../core/sim/types.ts';
 import { idInName } from '../../core/storage/names.ts';
 import type { SaveSlot } from '../../core/storage/save-slot.ts';
@@ -21,6 +23,7 @@ import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
 import { type Conversation, useSession } from '../use-session.ts';
 import { Asking } from './asking.tsx';
+import { partsFor } from './modes.ts';
 import type { Begin, OpeningProps, Parts } from './parts.ts';
 import { Watch } from './watch.tsx';
 
@@ -31,48 +34,58 @@ export function turnScreens<T extends Types>(parts: Parts<T>): Screens<T> {
   };
 }
 
+/** A run, and the parts of its mode. */
+interface Shown<T extends Types> {
+  readonly opened: OpenedRun<T>;
+  readonly parts: Parts<T>;
+}
+
+async function shownBy<T extends Types>(parts: Parts<T>, opened: OpenedRun<T>): Promise<Shown<T>> {
+  return { opened, parts: await partsFor(parts, opened.slot.run) };
+}
+
 function Screen<T extends Types>({
   parts,
   profile,
   request,
   cabinet,
 }: ScreenProps & { readonly parts: Parts<T> }): VNode | null {
-  const { game, opening, tune } = parts;
+  const { game, opening } = parts;
   const { value: found, failure } = useLater(
-    useCallback(
-      async () =>
-        (await openRun(profile, game, request, cabinet.daily)) ??
-        (opening ? 'opening' : newRun(profile, game, {})),
-      [profile, game, request, cabinet, opening],
-    ),
+    useCallback(async () => {
+      const opened = await openRun(profile, game, request, cabinet.daily);
+      return !opened && opening ? 'opening' : shownBy(parts, opened ?? newRun(profile, game, {}));
+    }, [parts, profile, game, request, cabinet, opening]),
   );
-  const [chosen, choose] = useState<OpenedRun<T> | 'opening'>();
-  const [left, setLeft] = useState<SaveSlot<T>>();
+  const [chosen, choose] = useState<Shown<T> | 'opening'>();
+  const [left, setLeft] = useState<Shown<T>>();
+  const shown = chosen ?? found;
+  const { tune } = typeof shown === 'object' ? shown.parts : parts;
   useEffect(() => speaker.loop(tune), [tune]);
-  const opened = chosen ?? found;
   if (failure) return <DeadEnd message={failure} />;
-  if (!opened) return null;
+  if (!shown) return null;
+  const show = (coming: Promise<OpenedRun<T> | null>): void =>
+    void coming
+      .then(async (opened) => opened && choose(await shownBy(parts, opened)))
+      .catch((error: unknown) => notify(messageOf(error)));
+  const onBegin: Begin = (asked, seed) =>
+    entryFor(game.separateModes, asked.mode)
+      ? show(gameFor(game, asked).then((separate) => newRun(profile, separate, asked, seed)))
+      : choose({ parts, opened: newRun(profile, game, asked, seed) });
   const table = {
-    parts,
-    cabinet,
-    onBegin: ((asked, seed) => choose(newRun(profile, game, asked, seed))) satisfies Begin,
     profile,
+    onBegin,
     onResume: (name: string): void =>
-      void openRun(profile, game, { ...NO_REQUEST, run: idInName(name) }).then(
-        (stored) => stored && choose(stored),
-        (error: unknown) => notify(messageOf(error)),
-      ),
+      show(openRun(profile, game, { ...NO_REQUEST, run: idInName(name) })),
     onOpening(slot: SaveSlot<T> | undefined): void {
-      setLeft(slot);
+      const opened = slot && { slot, resumed: slot.run.turn > 0 };
+      setLeft(opened && shown !== 'opening' ? { ...shown, opened } : undefined);
       choose('opening');
     },
-    onBack: left && ((): void => choose({ slot: left, resumed: left.run.turn > 0 })),
+    onBack: left && ((): void => choose(left)),
   };
-  return opened === 'opening' ? (
-    <Table {...table} />
-  ) : (
-    <Playing key={opened.slot.id} opened={opened} {...table} />
-  );
+  if (shown === 'opening') return <Table {...table} parts={parts} cabinet={cabinet} />;
+  return <Playing key={shown.opened.slot.id} {...table} {...shown} cabinet={cabinet} />;
 }
 
 interface TableProps<T extends Types> extends OpeningProps {
@@ -85,9 +98,13 @@ interface TableProps<T extends Types> extends OpeningProps {
 
 function Playing<T extends Types>({
   opened,
+  cabinet,
   ...table
 }: TableProps<T> & { readonly opened: OpenedRun<T> }): VNode {
-  return <Table {...table} conversation={useSession(opened, table.parts.playSounds)} />;
+  const conversation = useSession(opened, table.parts.playSounds);
+  const mode = modeOf(conversation.run.game, conversation.run.start.options);
+  const ofMode = useMemo(() => inMode(cabinet, mode), [cabinet, mode]);
+  return <Table {...table} cabinet={ofMode} conversation={conversation} />;
 }
 
 function Table<T extends Types>({

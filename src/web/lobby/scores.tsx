@@ -5,7 +5,7 @@ import { type Play, playsBehindScores } from '../../core/records/endings.ts';
 import { type Score, scoreLedger } from '../../core/records/scores.ts';
 import { scoresTrouble } from '../../core/records/scoring.ts';
 import { type Table, tablesOf } from '../../core/records/tables.ts';
-import { endingWords, SCORES_SHOWN, scoreWords } from '../../kit/results.ts';
+import { SCORES_SHOWN, scoredWords, scoreWords } from '../../kit/results.ts';
 import { addressOf } from '../../ui/address.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
@@ -56,8 +56,7 @@ function Ranking({
                   <bdi>{score.name}</bdi> ·{' '}
                 </>
               )}
-              {endingWords(manifest, score, true)} · {dateWords(score.at)} ·{' '}
-              <Seed seed={score.seed} />
+              {scoredWords(manifest, score)} · {dateWords(score.at)} · <Seed seed={score.seed} />
             </p>
           </li>
         ))}

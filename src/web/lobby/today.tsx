@@ -3,7 +3,8 @@ import { useCallback } from 'preact/hooks';
 import { DAILY_GAMES, type Manifest } from '../../catalog.ts';
 import { streakOn } from '../../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../../core/records/scores.ts';
-import { dailySeed, dayOf } from '../../core/sim/seed.ts';
+import { inMode } from '../../core/sim/modes.ts';
+import { dailySeed, dayOf, modeOfDaily } from '../../core/sim/seed.ts';
 import { type FirstTry, firstTriesUnderWay } from '../../core/storage/listing.ts';
 import { gameInName } from '../../core/storage/names.ts';
 import type { Store } from '../../core/storage/store.ts';
@@ -22,6 +23,24 @@ interface Day {
   readonly scores: readonly Score[];
 }
 
+/** A game's usual challenge, or that of one of its separate modes. */
+interface Daily {
+  readonly manifest: Manifest;
+  readonly mode?: string;
+}
+
+const DAILIES: readonly Daily[] = DAILY_GAMES.flatMap((manifest) => [
+  { manifest },
+  ...Object.keys(manifest.separateModes ?? {}).map((mode) => ({
+    manifest: inMode(manifest, mode),
+    mode,
+  })),
+]);
+
+function titleOf({ manifest, mode }: Daily): string {
+  return mode ? `${manifest.title}: ${mode}` : manifest.title;
+}
+
 /** The challenges can be played even when nothing can be read. */
 async function readDay(store: Store, date: string): Promise<Day> {
   return { date, underWay: await firstTriesUnderWay(store), scores: await scoresOrNone(store) };
@@ -31,7 +50,7 @@ async function readDay(store: Store, date: string): Promise<Day> {
 function Earlier({ name, seed }: FirstTry): VNode | null {
   const manifest = DAILY_GAMES.find(({ id }) => id === gameInName(name));
   if (!manifest) return null;
-  const title = `${manifest.title}, ${dayOf(seed)}`;
+  const title = `${titleOf({ manifest, mode: modeOfDaily(seed) })}, ${dayOf(seed)}`;
   return (
     <Card manifest={manifest}>
       <h2>{title}</h2>
@@ -47,8 +66,10 @@ function Earlier({ name, seed }: FirstTry): VNode | null {
   );
 }
 
-function Challenge({ manifest, day }: { readonly manifest: Manifest; readonly day: Day }): VNode {
-  const seed = dailySeed(day.date);
+function Challenge({ day, ...daily }: Daily & { readonly day: Day }): VNode {
+  const { manifest, mode } = daily;
+  const title = titleOf(daily);
+  const seed = dailySeed(day.date, mode);
   const [score] = day.scores
     .filter((each) => each.game === manifest.id && each.seed === seed)
     .sort((a, b) => a.at - b.at);
@@ -58,10 +79,10 @@ function Challenge({ manifest, day }: { readonly manifest: Manifest; readonly da
   const verb = score ? 'Practise' : isBegun ? 'Continue' : 'Play';
   return (
     <Card manifest={manifest}>
-      <h2>{manifest.title}</h2>
+      <h2>{title}</h2>
       {score ? (
         <CopyField
-          label={`Your result in ${manifest.title}`}
+          label={`Your result in ${title}`}
           text={dailyResult(manifest, score, day.scores).join('\n')}
         />
       ) : (
@@ -70,7 +91,7 @@ function Challenge({ manifest, day }: { readonly manifest: Manifest; readonly da
       <a
         class={score ? 'button' : 'button main'}
         href={addressOfDaily(manifest.id, manifest.daily)}
-        aria-label={`${verb} ${manifest.title}`}
+        aria-label={`${verb} ${title}`}
       >
         {verb}
       </a>
@@ -96,12 +117,12 @@ export function Today({ profile }: PageProps): VNode | null {
       </p>
       <ul class="panels two">
         {day.underWay
-          .filter(({ seed }) => seed !== dailySeed(day.date))
+          .filter(({ seed }) => dayOf(seed) !== day.date)
           .map((tried) => (
             <Earlier key={tried.name} {...tried} />
           ))}
-        {DAILY_GAMES.map((manifest) => (
-          <Challenge key={manifest.id} manifest={manifest} day={day} />
+        {DAILIES.map((daily) => (
+          <Challenge key={titleOf(daily)} {...daily} day={day} />
         ))}
       </ul>
     </>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { manifestOf, screensOf } from '../../catalog.ts';
+import { modeOf } from '../../core/sim/editions.ts';
+import { inMode } from '../../core/sim/modes.ts';
 import { addressOf, HOME } from '../../ui/address.ts';
 import { Projector } from '../../ui/projector.ts';
 import type { PageProps } from '../../ui/screen.ts';
@@ -36,7 +38,8 @@ export function Viewer({ profile, request }: PageProps): VNode {
   const { value, failure } = useLater(
     useCallback(async () => {
       const replay = await loadReplay({ profile, request }, setShare);
-      const manifest = manifestOf(replay.run.game.id);
+      const { game, start } = replay.run;
+      const manifest = inMode(manifestOf(game.id), modeOf(game, start.options));
       return {
         manifest,
         projector: new Projector(replay, manifest),

@@ -1,0 +1,55 @@
+import { GAMES, type Manifest } from '../../catalog.ts';
+import { isAllUnlocked, readShut } from '../../core/records/locks.ts';
+import { gameFor } from '../../core/sim/modes.ts';
+import { wordOption } from '../../core/sim/options.ts';
+import { preferenceLedger } from '../../core/storage/preferences.ts';
+import type { Store } from '../../core/storage/store.ts';
+import { type Span, say } from '../../core/text/words.ts';
+import { fileProblem } from '../files.ts';
+import { homeProfile } from '../open-run.ts';
+import { Printer } from '../printer.ts';
+import { warn } from '../text.ts';
+
+async function setLocks(store: Store, word: string): Promise<void> {
+  const unlockAll = wordOption('setting', word, ['on', 'off']) === 'off';
+  const ledger = preferenceLedger(store);
+  await ledger
+    .update((settings) => ({ ...settings, unlockAll }), warn)
+    .catch((error: unknown) => {
+      throw fileProblem(store.describe(ledger.name), error, 'It has been left as it is.');
+    });
+}
+
+async function shutLines(store: Store, manifest: Manifest): Promise<Span[]> {
+  const lines: Span[] = [];
+  for (const mode of Object.keys(manifest.separateModes ?? {})) {
+    const { locks } = await gameFor(await manifest.load(), { mode });
+    const shut = locks ? await readShut(store, locks) : [];
+    if (shut.length === 0) continue;
+    lines.push(
+      say(`${manifest.title} (${mode})`, 'title'),
+      ...shut.map(({ name, how }) => say(`${name} is locked. ${how}`)),
+      say(''),
+    );
+  }
+  return lines;
+}
+
+async function report(store: Store): Promise<Span[]> {
+  if (await isAllUnlocked(store))
+    return [say('Everything is open. To earn it by play instead, run: catacade locks on', 'good')];
+  const lines = (await Promise.all(GAMES.map((manifest) => shutLines(store, manifest)))).flat();
+  return lines.length === 0
+    ? [say('You have unlocked everything.', 'good')]
+    : [...lines, say('To open everything, run: catacade locks off', 'key')];
+}
+
+/** Lists what is locked, once the locks have been turned on or off if that is asked. */
+export async function locks(
+  word: string | undefined,
+  flags: { readonly plain?: boolean },
+): Promise<void> {
+  const { store } = homeProfile();
+  if (word !== undefined) await setLocks(store, word);
+  new Printer(flags.plain === true).prose(await report(store));
+}
