@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from '../src/catalog.ts';
 import { Playback, readReplay, writeReplay } from '../src/core/replay/replay.ts';
 import { Dice } from '../src/core/sim/dice.ts';
+import { gameFor, inMode } from '../src/core/sim/modes.ts';
 import { Run } from '../src/core/sim/run.ts';
 import { begin, range, reloaded, typist } from './support/runs.ts';
 import { sample } from './support/samples.ts';
@@ -70,21 +71,41 @@ it.each(GAMES)(
   async (manifest) => {
     expect(manifest.drawCabinet()).toMatchObject({ width: 72, height: 128 });
     expect(GAMES.filter(({ position }) => position === manifest.position)).toHaveLength(1);
-    const { editions } = (await manifest.load()).rules;
-    for (const mode of manifest.modes) expect(editions[mode]).toHaveProperty('1');
+    for (const mode of manifest.modes) {
+      const { editions } = (await gameFor(await manifest.load(), { mode })).rules;
+      expect(editions[mode]).toHaveProperty('1');
+    }
   },
 );
 
+it.each(GAMES)('$id and its manifest agree on its separate modes', async (manifest) => {
+  const { separateModes = {} } = await manifest.load();
+  expect(Object.keys(manifest.separateModes ?? {})).toEqual(Object.keys(separateModes));
+  for (const [mode, { settings, load }] of Object.entries(separateModes)) {
+    const game = await load();
+    expect(manifest.modes).toContain(mode);
+    expect(manifest.flags.map(({ name }) => name)).toEqual(expect.arrayContaining(settings));
+    expect([game.id, Object.keys(game.rules.editions)]).toEqual([manifest.id, [mode]]);
+    expect(game.options(game.daily('2027-01-31')).mode).toBe(mode);
+    if (!game.locks) continue;
+    expect(game.locks).toMatchObject({ game: manifest.id, mode });
+    for (const { setting, value } of game.locks.all) {
+      expect(game.options({ mode })[setting]).not.toBe(value);
+      expect(game.options({ mode, [setting]: String(value) })[setting]).toBe(value);
+    }
+  }
+});
+
 const variants = GAMES.flatMap((manifest) =>
   (manifest.modes.length > 0 ? manifest.modes : [undefined]).map((mode) => ({
-    manifest,
+    manifest: inMode(manifest, mode),
     id: manifest.id,
     mode,
   })),
 );
 
 describe.each(variants)('$id, $mode', async ({ manifest, mode }) => {
-  const game = await manifest.load();
+  const game = await gameFor(await manifest.load(), { mode });
   const settings = (await game.prepare?.({})) ?? { mode };
   const play = (seed, most, afterLine) =>
     randomGame(manifest, game, seed, settings, most, afterLine);

@@ -5,6 +5,7 @@ import { Unreadable } from '../../src/core/base/problems.ts';
 import { enterScore, scoreOf } from '../../src/core/records/scoring.ts';
 import { Playback, readReplay, writeReplay } from '../../src/core/replay/replay.ts';
 import { letBotPlay } from '../../src/core/sim/bot.ts';
+import { inMode } from '../../src/core/sim/modes.ts';
 import { readSave, resumeSave, writeSave } from '../../src/core/storage/save.ts';
 import { SaveSlot } from '../../src/core/storage/save-slot.ts';
 import { memoryProfile } from '../support/memory-store.ts';
@@ -24,8 +25,8 @@ async function unlessRefused(read) {
   }
 }
 
-describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
-  const bots = await manifestOf(id).loadBots?.();
+describe.each(VARIANTS)('$id, $mode', async ({ id, mode, game, fresh }) => {
+  const bots = await inMode(manifestOf(id), mode).loadBots?.();
   const stride = id === 'traphouse' ? 450 : 5;
   const runs = range(sample(12, 6)).map((seed) =>
     bots && seed % 2 === 0
@@ -80,7 +81,7 @@ describe.each(VARIANTS)('$id, $mode', async ({ id, game, fresh }) => {
 
 it('a changed export is merged, or else refused with nothing changed', async () => {
   const source = memoryProfile();
-  for (const { id, fresh } of VARIANTS.filter(({ id }) => id !== 'quest').slice(0, 6)) {
+  for (const { id, fresh } of VARIANTS.filter(({ id }) => id !== 'quest').slice(0, 7)) {
     const slot = SaveSlot.create(source, wander(fresh(1), id, 20));
     await slot.save();
     await enterScore(source.store, scoreOf({ run: slot.run, id: slot.id, at: 1 }));

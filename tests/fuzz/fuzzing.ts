@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { GAMES } from '../../src/catalog.ts';
 import { optionsFor } from '../../src/core/sim/contract.ts';
 import { Dice } from '../../src/core/sim/dice.ts';
+import { gameFor } from '../../src/core/sim/modes.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { range, typist } from '../support/runs.ts';
 import { sample } from '../support/samples.ts';
@@ -119,7 +120,7 @@ export function wander(run, seed, lines) {
 export const VARIANTS = await Promise.all(
   GAMES.flatMap((manifest) =>
     (manifest.modes.length > 0 ? manifest.modes : [undefined]).map(async (mode) => {
-      const game = await manifest.load();
+      const game = await gameFor(await manifest.load(), { mode });
       const options = await optionsFor(game, mode ? { mode } : {});
       return {
         id: manifest.id,

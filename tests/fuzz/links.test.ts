@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { manifestOf } from '../../src/catalog.ts';
 import { Problem } from '../../src/core/base/problems.ts';
 import { challengeOf } from '../../src/core/records/challenge.ts';
 import { linkOfText, textOfLink } from '../../src/core/storage/link.ts';
@@ -13,7 +14,8 @@ const refusal = (error) => (error instanceof Problem ? undefined : Promise.rejec
 
 it.each(VARIANTS)(
   'a link to $id, $mode starts a game or is refused, and stores nothing',
-  async ({ id, game, fresh }) => {
+  async ({ id, fresh }) => {
+    const game = await manifestOf(id).load();
     const names = fc.constantFrom(
       'seed',
       'run',
@@ -25,6 +27,9 @@ it.each(VARIANTS)(
       'link',
       'weapon',
       'targets',
+      'character',
+      'tier',
+      'daily',
       'challenge',
       ...NASTY_TEXTS,
     );
@@ -36,6 +41,7 @@ it.each(VARIANTS)(
         'fair',
         'range',
         'copy',
+        'campaign',
         'daily-9999-99-99',
         '{}',
         'a: b\n',

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { GAME_IDS, manifestOf } from '../../src/catalog.ts';
 import { TypedPlay } from '../../src/core/records/typed-play.ts';
-import { optionsFor } from '../../src/core/sim/contract.ts';
+import { setupFor } from '../../src/core/sim/editions.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { listRuns } from '../../src/core/storage/listing.ts';
 import { SaveSlot } from '../../src/core/storage/save-slot.ts';
@@ -15,8 +15,8 @@ export async function playOn(slot, lines) {
 }
 
 export async function playNew(profile, id, lines, { seed = '3', ...asked } = {}) {
-  const game = await manifestOf(id).load();
-  const run = Run.begin(game, seed, await optionsFor(game, asked));
+  const { game, options } = await setupFor(await manifestOf(id).load(), asked);
+  const run = Run.begin(game, seed, options);
   return playOn(SaveSlot.create(profile, run), lines);
 }
 
