@@ -26,7 +26,10 @@ export interface Route {
 interface SeparateMode
   extends Pick<Manifest, 'blurb' | 'depth' | 'goal' | 'loadContent' | 'loadBots'>,
     Required<Pick<Manifest, 'daily' | 'botFlags'>>,
-    Sharing {}
+    Sharing {
+  /** What it is called where it stands beside the games, as among the dailies. */
+  readonly heading: string;
+}
 
 /** All that the arcade knows of a game. It is always loaded, so it fetches the rest on demand. */
 export interface Manifest extends Cabinet, Sharing {

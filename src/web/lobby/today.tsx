@@ -3,7 +3,7 @@ import { useCallback } from 'preact/hooks';
 import { DAILY_GAMES, type Manifest } from '../../catalog.ts';
 import { streakOn } from '../../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../../core/records/scores.ts';
-import { inMode } from '../../core/sim/modes.ts';
+import { entryFor, inMode } from '../../core/sim/modes.ts';
 import { dailySeed, dayOf, modeOfDaily } from '../../core/sim/seed.ts';
 import { type FirstTry, firstTriesUnderWay } from '../../core/storage/listing.ts';
 import { gameInName } from '../../core/storage/names.ts';
@@ -38,7 +38,7 @@ const DAILIES: readonly Daily[] = DAILY_GAMES.flatMap((manifest) => [
 ]);
 
 function titleOf({ manifest, mode }: Daily): string {
-  return mode ? `${manifest.title}: ${mode}` : manifest.title;
+  return entryFor(manifest.separateModes, mode)?.heading ?? manifest.title;
 }
 
 /** The challenges can be played even when nothing can be read. */
