@@ -63,7 +63,9 @@ test('has a daily for every game but Quest, and takes an unfinished first try up
 }) => {
   const titles = ['Wizert', 'Labyrinth', "A Villain's Revenge", 'Traphouse'];
   await openToday(page, '2027-01-31');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(titles);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+    titles.toSpliced(3, 0, "The Villain's Campaign"),
+  );
   for (const verb of ['Play', 'Continue']) {
     for (const [index, title] of titles.entries()) {
       await link(page, `${verb} ${title}`).click();
@@ -78,6 +80,13 @@ test('has a daily for every game but Quest, and takes an unfinished first try up
   ).toEqual(
     ['classic', 'classic', 'fixed kit', 'run'].map((label) => ['daily-2027-01-31', false, label]),
   );
+});
+
+test("the campaign's daily has an address of its own, and counts", async ({ page }) => {
+  await openToday(page, '2027-01-31');
+  await link(page, "Play The Villain's Campaign").click();
+  await expect(page).toHaveURL(/mode=campaign.*seed=daily-2027-01-31\.campaign/);
+  await expect(status(page)).toContainText('Your first try counts');
 });
 
 test('deleting a first try does not buy another', async ({ page }) => {

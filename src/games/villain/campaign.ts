@@ -1,4 +1,6 @@
 import type { Game } from '../../core/sim/contract.ts';
+import { daily } from './campaign-daily.ts';
+import { locks } from './campaign-locks.ts';
 import { EDITIONS } from './content/campaign/table.ts';
 import { format } from './rules/campaign/format.ts';
 import { refuse } from './rules/campaign/menus.ts';
@@ -14,6 +16,8 @@ import { explain, tell, welcome } from './text/campaign/tell.ts';
 
 export const game: Game<Campaign> = {
   id: 'villain',
+  locks,
+  daily,
   options,
   labelOf,
   rules: {

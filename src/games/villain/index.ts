@@ -1,4 +1,5 @@
-import type { Game } from '../../core/sim/contract.ts';
+import type { Game, SeparateModes } from '../../core/sim/contract.ts';
+import { ownOptions } from '../../core/sim/modes.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { format } from './rules/format.ts';
 import { labelOf, options } from './rules/options.ts';
@@ -6,6 +7,7 @@ import { beginsEpisode, isOver, lastEpisode } from './rules/outing.ts';
 import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
 import { start, step } from './rules/step.ts';
+import { MODES } from './rules/types.ts';
 import { outline, result, view } from './rules/view.ts';
 import type { Revenge } from './rules/view-types.ts';
 import { drawing } from './text/draw.ts';
@@ -14,9 +16,17 @@ import { question } from './text/questions.ts';
 import { read } from './text/read.ts';
 import { explain, recap, tell, welcome } from './text/tell.ts';
 
+const separateModes: SeparateModes = {
+  campaign: {
+    settings: ['character', 'tier'],
+    load: async () => (await import('./campaign.ts')).game,
+  },
+};
+
 export const game: Game<Revenge> = {
   id: 'villain',
-  options,
+  separateModes,
+  options: (asked) => options(ownOptions(asked, MODES, separateModes)),
   // A daily raid must never come between a player and their own villain.
   resumesUnasked: ({ mode }) => mode === 'career',
   labelOf,

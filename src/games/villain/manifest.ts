@@ -10,14 +10,33 @@ export const villain: Manifest = {
   depth: 'level',
   daily: { mode: 'daily' },
   otherChallenge: (mode) =>
-    mode === 'daily'
+    mode === 'daily' || mode === 'campaign'
       ? undefined
       : {
           what: 'a raid with the fixed kit',
           how: 'The link leaves out your villain, with its gear, spells, summons and skills, and may lead to other heroes than you met. Play it yourself to compare scores.',
         },
-  modes: ['career', 'daily'],
-  flags: [],
+  modes: ['career', 'daily', 'campaign'],
+  separateModes: {
+    campaign: {
+      heading: "The Villain's Campaign",
+      blurb: "One march through three acts, as the day's villain.",
+      depth: 'stop',
+      goal: 34,
+      daily: { mode: 'campaign' },
+      botFlags: [],
+      loadBots: async () => (await import('./bots/campaign/index.ts')).bots,
+      loadContent: async () => (await import('./text/campaign/content.ts')).content,
+    },
+  },
+  flags: [
+    {
+      name: 'character',
+      value: 'ID',
+      help: 'in the campaign: keeper (default), chandler, leech or mummer',
+    },
+    { name: 'tier', value: 'N', help: 'in the campaign: 0 (default) to 10' },
+  ],
   botFlags: [
     { name: 'raids', value: 'N', help: 'raids to play, of which the last is reported' },
     {
