@@ -19,6 +19,7 @@ export function battle({
   summons = [],
   heroes = ['boar'],
   mana = 3,
+  gold = 40,
   villain = {},
   board = {},
   piles = {},
@@ -33,7 +34,7 @@ export function battle({
         ...summons.map((each, index) => fighter('summon', 10 + index, each)),
         ...heroes.map((each, index) => fighter('hero', 20 + index, each)),
       ];
-      Object.assign(field, { mana, nextUid: 30 });
+      Object.assign(field, { mana, gold, nextUid: 30 });
       const rank = TABLE.heroes[field.fighters[1 + summons.length].kind].rank ?? 'battle';
       Object.assign(battle, { hand, rank, waverer: -1 }, piles);
       Object.assign(state.board, board);

@@ -14,7 +14,10 @@ it('gives one free Strike a turn', () => {
   const play = battle();
   expect(play.send('s').view).toMatchObject({ mana: 3 });
   expect(health(play.frame)).toBe(4);
-  expect(play.send('s')).toMatchObject({ ok: false, text: expect.arrayContaining(['Strike has been used this turn.']) });
+  expect(play.send('s')).toMatchObject({
+    ok: false,
+    text: expect.arrayContaining(['Strike has been used this turn.']),
+  });
   play.send('e');
   expect(play.send('s').ok).toBe(true);
 });
@@ -30,7 +33,10 @@ it('lets a shield take a blow, and then fade', () => {
 
 describe('a summon', () => {
   it('stays after the battle with its wounds, and out of the next deck', () => {
-    const play = battle({ summons: [{ kind: 'wolf', hp: 5 }, 'rat'], heroes: [{ kind: 'boar', hp: 1 }] });
+    const play = battle({
+      summons: [{ kind: 'wolf', hp: 5 }, 'rat'],
+      heroes: [{ kind: 'boar', hp: 1 }],
+    });
     expect(play.send('s').view.party).toMatchObject([{ name: 'Wolf', hp: 5 }]);
     while (play.frame.view.screen !== 'battle') play.send(play.frame.choices[0].command);
     const { deck, hand } = play.frame.view.plan.battle;
@@ -52,7 +58,11 @@ describe('a summon', () => {
 
 describe('a hero who wavers', () => {
   const beaten = (hp) => {
-    const play = battle({ hand: ['spite'], heroes: [{ kind: 'farmer', hp }], piles: { waverer: 20 } });
+    const play = battle({
+      hand: ['spite'],
+      heroes: [{ kind: 'farmer', hp }],
+      piles: { waverer: 20 },
+    });
     play.send('spite');
     return play;
   };
@@ -68,7 +78,9 @@ describe('a hero who wavers', () => {
     expect(play.send('finish').view).toMatchObject({ dread: 1, gold: gold + 22 });
     while (play.frame.view.screen !== 'battle') play.send(play.frame.choices[0].command);
     const { kind, maxHp } = play.frame.view.enemies[0];
-    expect(maxHp).toBe(Math.round((TABLE.heroes[kind].health * (100 - 2 * play.frame.view.dread)) / 100));
+    expect(maxHp).toBe(
+      Math.round((TABLE.heroes[kind].health * (100 - 2 * play.frame.view.dread)) / 100),
+    );
   });
 
   it('gives neither if felled outright', () => {
@@ -80,7 +92,8 @@ describe('taking back', () => {
   it('undoes each play in turn, to the very same view', () => {
     const play = battle({ hand: ['spite', 'wolf', 'cloak'] });
     const views = ['spite', 'wolf', 's', 'x'].map((line) => [play.frame.view, play.send(line).ok]);
-    for (const [view, ok] of views.toReversed()) expect([play.send('undo').view, ok]).toEqual([view, true]);
+    for (const [view, ok] of views.toReversed())
+      expect([play.send('undo').view, ok]).toEqual([view, true]);
     expect(play.send('undo').ok).toBe(false);
   });
 
@@ -101,7 +114,8 @@ describe('each villain', () => {
   });
 
   it('Doctor Sallow pays for mana in health, but never with his last', () => {
-    const doctor = (hp) => battle({ character: 'leech', mana: 0, hand: ['spite'], villain: { hp } }).send('1');
+    const doctor = (hp) =>
+      battle({ character: 'leech', mana: 0, hand: ['spite'], villain: { hp } }).send('1');
     expect(doctor(4).view.hp).toBe(1);
     expect(doctor(3).ok).toBe(false);
   });
@@ -120,12 +134,17 @@ describe('a boss', () => {
   });
 
   it('turns a summon', () => {
-    const { view } = battle({ heroes: [{ kind: 'bishop', step: 1, target: 10 }], summons: ['wolf'] }).send('e');
+    const { view } = battle({
+      heroes: [{ kind: 'bishop', step: 1, target: 10 }],
+      summons: ['wolf'],
+    }).send('e');
     expect([view.summons, view.enemies[1].figure]).toEqual([[], 'wolf']);
   });
 
   it('burns saved mana', () => {
-    const [poor, rich] = [0, 6].map((mana) => battle({ heroes: ['archmage'], mana }).send('e').view);
+    const [poor, rich] = [0, 6].map(
+      (mana) => battle({ heroes: ['archmage'], mana }).send('e').view,
+    );
     expect([rich.hp < poor.hp, rich.mana]).toEqual([true, 3]);
   });
 
@@ -154,7 +173,7 @@ it.each([
   ['2 b', 'play spite at hound'],
   ['2b', 'play spite at hound'],
   ['SPITE the Hound!', 'play spite at hound'],
-  ['cast spi far', 'play spite at farmer'],
+  ['cast spite far', 'play spite at farmer'],
   ['spite+ a', 'play spite+ at farmer'],
   ['play 1', 'play cloak'],
   ['s 2', 'strike hound'],
@@ -173,7 +192,10 @@ it.each([
 
 it.each([
   [{ hand: ['longGrudge'] }, 'Long Grudge needs 1 more mana.'],
-  [{ hand: ['wolf'], summons: ['rat', 'bat', 'imp'] }, 'Wolf needs room: sacrifice a summon first.'],
+  [
+    { hand: ['wolf'], summons: ['rat', 'bat', 'imp'] },
+    'Wolf needs room: sacrifice a summon first.',
+  ],
   [{ hand: ['heel'] }, 'Heel needs 1 more summon.'],
 ])('says why a card cannot be played: %j', (setup, why) => {
   const play = battle(setup);

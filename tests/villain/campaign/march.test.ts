@@ -56,13 +56,21 @@ it('foretells each play, and each end of a turn, for every fighter', () => {
   for (const seed of range(sample(8, 1))) {
     randomRun(seed * 25, (run, input) => {
       const { plan, threat } = run.view();
-      const fates = !plan.battle ? [] : input.verb === 'end' ? threat : previewOf(plan, TABLE, input).now;
+      const fates = !plan.battle
+        ? []
+        : input.verb === 'end'
+          ? threat
+          : previewOf(plan, TABLE, input).now;
       const { events } = run.play(input);
       const after = run.view().plan;
       // What answers a shuffle or a victory comes after the forecast's end.
-      const isPast = !after.battle || (plan.relics.includes('dogEars') && events.some(({ name }) => name === 'Dog-Ears'));
+      const isPast =
+        !after.battle ||
+        (plan.relics.includes('dogEars') && events.some(({ name }) => name === 'Dog-Ears'));
       if (isPast) return;
-      const left = fates.map(({ uid }) => after.field.fighters.find((each) => each.uid === uid)?.hp ?? 0);
+      const left = fates.map(
+        ({ uid }) => after.field.fighters.find((each) => each.uid === uid)?.hp ?? 0,
+      );
       expect(left).toEqual(fates.map((fate) => fate.left));
       checked += fates.length;
     });
@@ -81,9 +89,14 @@ it('draws maps on which every stop can be reached, and every elite and boss is n
 });
 
 it('lets a camp be used once, and changes nothing for a look at the grimoire', () => {
-  const play = roadside([{ is: 'camp', done: [] }], (state) => withSummons(state, { kind: 'wolf', hp: 2 }));
+  const play = roadside([{ is: 'camp', done: [] }], (state) =>
+    withSummons(state, { kind: 'wolf', hp: 2 }),
+  );
   for (const line of ['erase', 'back', 'improve']) play.send(line);
-  expect(play.send('wolf').view).toMatchObject({ screen: 'map', party: [{ name: 'Wolf+', hp: 17 }] });
+  expect(play.send('wolf').view).toMatchObject({
+    screen: 'map',
+    party: [{ name: 'Wolf+', hp: 17 }],
+  });
   expect(play.frame.view.grimoire).toHaveLength(10);
 });
 
@@ -91,26 +104,47 @@ it("takes the merchant's price once a thing is had, and refuses the poor", () =>
   const stall = { is: 'merchant', cards: ['hatpin'], relics: ['tinLid'], erases: true };
   const play = roadside([stall], ({ board }) => Object.assign(board.field, { gold: 100 }));
   expect(play.send('buy tin lid').text[0]).toBe('Tin Lid needs 20 more gold.');
-  expect(['hatpin', 'erase', 'spite'].map((line) => play.send(line).view.gold)).toEqual([60, 60, 5]);
+  expect(['hatpin', 'erase', 'spite'].map((line) => play.send(line).view.gold)).toEqual([
+    60, 60, 5,
+  ]);
   expect(play.frame.choices.map(({ command }) => command)).toEqual(['leave']);
 });
 
 it('fits the fullest battle in 80 by 24', () => {
-  const hand = ['drake', 'gargoyle', 'behindYou', 'moth', 'rethink', 'zombie', 'allAtOnce', 'mimic', 'witch'];
+  const hand = [
+    'drake',
+    'gargoyle',
+    'behindYou',
+    'moth',
+    'rethink',
+    'zombie',
+    'allAtOnce',
+    'mimic',
+    'witch',
+  ];
   const { view } = battle({
     hand,
     summons: ['wolf', 'bear', 'toad', 'hedgehog', 'sparedPaladin'],
     heroes: ['chorister', 'monk', 'inquisitor', 'frostmage'],
   }).frame;
   const rows = game.drawing.panel(view, 79, 22);
-  expect([rows.length <= 23, Math.max(...rows.map(widthOf)) <= 79], `${rows.length} rows`).toEqual([true, true]);
+  expect([rows.length <= 23, Math.max(...rows.map(widthOf)) <= 79], `${rows.length} rows`).toEqual([
+    true,
+    true,
+  ]);
 });
 
 it('is won through the real command, with reloads that reroll nothing, and marches on', () => {
   let lines = [];
   const won = range(10, 1).find((seed) => {
     lines = [];
-    const note = ({ view, input }) => lines.push(commandOf(view.options.find((each) => JSON.stringify(each.input) === JSON.stringify(input)), view));
+    const note = ({ view, input }) =>
+      lines.push(
+        commandOf(
+          view.options.find((each) => JSON.stringify(each.input) === JSON.stringify(input)),
+          view,
+        ),
+      );
     return march('skilled', seed, {}, note).result().status === 'won';
   });
   const unbroken = typist(begin(game, won));

@@ -1,5 +1,5 @@
 import { give } from '../effects.ts';
-import { deed, per } from './ploys.ts';
+import { deed, per, ward } from './ploys.ts';
 import { on, type Power } from './powers.ts';
 import { type CharacterId, ROSTER } from './roster.ts';
 
@@ -32,8 +32,8 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   chandler: {
     ...ROSTER.chandler,
     knack: 'Slow Wick',
-    reactions: [on('end', per('mana', give('burn', 1, 'foes')))],
-    health: 70,
+    reactions: [on('end', per('mana', give('burn', 1, 'foes')), per('mana', ward(1)))],
+    health: 72,
     grimoire: [...BASICS, 'taper', 'taper', 'snuff', 'stub'],
     epilogue: {
       mercy:

@@ -148,7 +148,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     law('Very Loud Hat', 'top-hat', { regen: 1 }, on('battle', give('might', 1, 'foes'))),
   ),
   ironCorset: great(law('Iron Corset', 'corset', { shieldLasts: 1, strikes: -1 })),
-  borrowedTime: great(law('Borrowed Time', 'sands-of-time', { regen: 1, hand: 1, furyFrom: -3 })),
+  borrowedTime: great(law('Borrowed Time', 'sands-of-time', { regen: 1, furyFrom: -2 })),
   ark: great(law('Small Ark', 'wood-canoe', { slots: 2, summonDiscount: 1, strikeDamage: -3 })),
   forgedPass: great(
     law(

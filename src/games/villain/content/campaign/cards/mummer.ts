@@ -16,7 +16,7 @@ import {
 /** Long turns of cheap cards, or blows that are invited and answered. */
 export const mummerCards = (n: Grade): Cards => ({
   ...ranked('starter', {
-    flourish: trick('Flourish', 0, 'fencer', [hit(n(3, 5))]),
+    flourish: trick('Flourish', 0, 'fencer', [hit(n(3, 5)), when('first', shield(2))]),
     propBox: trick('Prop Box', 1, 'open-chest', [shield(n(3, 6)), conjure('Prop', 1)]),
     puppet: summon('Puppet', 1, 'marionette', {
       health: n(9, 13),

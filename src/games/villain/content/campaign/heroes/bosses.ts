@@ -9,12 +9,12 @@ export const BOSSES: Foes = {
   mayor: {
     name: 'Mayor Gilt',
     rank: 'boss',
-    health: 236,
-    reactions: [on('repeat', hit(7), gold(-5))],
+    health: 224,
+    reactions: [on('repeat', hit(6), gold(-5))],
     moves: [
-      atVillain('Red Tape', hit(12), conjure('Writ', 1, 'deck')),
-      move('Long Speech', shield(20)),
-      atVillain('Chain of Office', hit(32)),
+      atVillain('Red Tape', hit(11), conjure('Writ', 1, 'deck')),
+      move('Long Speech', shield(18)),
+      atVillain('Chain of Office', hit(29)),
     ],
     phases: [
       {
@@ -22,9 +22,9 @@ export const BOSSES: Foes = {
         cry: 'Guards! I pay somebody for this!',
         effects: [call('Watchman')],
         moves: [
-          atVillain('Purse', hit(8, { times: 3 })),
+          atVillain('Purse', hit(7, { times: 3 })),
           move('Bribe', give('might', 2, 'allies')),
-          atVillain('Chain of Office', hit(32)),
+          atVillain('Chain of Office', hit(29)),
         ],
       },
     ],
@@ -32,12 +32,12 @@ export const BOSSES: Foes = {
   huntress: {
     name: 'Huntress Wren',
     rank: 'boss',
-    health: 223,
+    health: 212,
     reactions: [on('loss', might(2))],
     moves: [
-      atSummon('Cull', hit(16)),
-      atVillain('Mark', hit(8), give('curse', 1)),
-      atVillain('Heart Shot', hit(25)),
+      atSummon('Cull', hit(14)),
+      atVillain('Mark', hit(7), give('curse', 1)),
+      atVillain('Heart Shot', hit(22)),
     ],
     phases: [
       {
@@ -45,9 +45,9 @@ export const BOSSES: Foes = {
         cry: 'I have never lost a trail. I have only ever laid one.',
         effects: [call('Hound')],
         moves: [
-          move('Volley', sweep(7)),
-          atVillain('Heart Shot', hit(33)),
-          move('Take Cover', shield(23)),
+          move('Volley', sweep(6)),
+          atVillain('Heart Shot', hit(30)),
+          move('Take Cover', shield(21)),
         ],
       },
     ],
@@ -55,11 +55,11 @@ export const BOSSES: Foes = {
   champion: {
     name: 'Sir Aldous',
     rank: 'boss',
-    health: 434,
+    health: 412,
     moves: [
-      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
-      move('Pose', shield(33), might(2)),
-      atVillain('The Famous Blow', hit(45)),
+      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(11)),
+      move('Pose', shield(30), might(2)),
+      atVillain('The Famous Blow', hit(40)),
     ],
     phases: [
       {
@@ -67,9 +67,9 @@ export const BOSSES: Foes = {
         cry: 'She was enormous! She breathed fire! Ask anyone who has heard the song!',
         effects: [{ do: 'cleanse', to: 'self' }, call('Squire')],
         moves: [
-          move('Whirl', sweep(9)),
-          atVillain('The Famous Blow', hit(45)),
-          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
+          move('Whirl', sweep(8)),
+          atVillain('The Famous Blow', hit(40)),
+          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(11)),
         ],
       },
     ],
@@ -77,21 +77,21 @@ export const BOSSES: Foes = {
   bishop: {
     name: 'Bishop Vane',
     rank: 'boss',
-    health: 404,
+    health: 384,
     moves: [
-      atVillain('Sermon', hit(18), conjure('Guilt', 1, 'deck')),
+      atVillain('Sermon', hit(16), conjure('Guilt', 1, 'deck')),
       atSummon('Convert', deed('convert')),
-      atVillain('Anathema', hit(42)),
-      move('Bless', give('might', 2, 'allies'), shield(22)),
+      atVillain('Anathema', hit(38)),
+      move('Bless', give('might', 2, 'allies'), shield(20)),
     ],
     phases: [
       {
         belowPercent: 40,
         cry: 'I emptied the village first! Does nobody give me credit for that?',
-        effects: [shield(30), call('Chorister')],
+        effects: [shield(27), call('Chorister')],
         moves: [
-          atVillain('Anathema', hit(42)),
-          move('Holy Fire', sweep(8), give('burn', 2, 'foes')),
+          atVillain('Anathema', hit(38)),
+          move('Holy Fire', sweep(7), give('burn', 2, 'foes')),
         ],
       },
     ],
@@ -99,12 +99,12 @@ export const BOSSES: Foes = {
   forgelord: {
     name: 'Forgelord Brann',
     rank: 'boss',
-    health: 669,
-    reactions: [{ ...on('play', shield(12), might(1)), every: 3 }],
+    health: 636,
+    reactions: [{ ...on('play', shield(11), might(1)), every: 3 }],
     moves: [
-      atVillain('Rivets', hit(6, { times: 4 })),
-      move('Slag', sweep(9)),
-      atVillain('Drop Hammer', hit(53)),
+      atVillain('Rivets', hit(5, { times: 4 })),
+      move('Slag', sweep(8)),
+      atVillain('Drop Hammer', hit(48)),
     ],
     phases: [
       {
@@ -112,9 +112,9 @@ export const BOSSES: Foes = {
         cry: 'I make what is ordered. It was a good tap.',
         effects: [call('Lamp')],
         moves: [
-          move('Quench', { do: 'cleanse', to: 'self' }, shield(39)),
-          atVillain('Drop Hammer', hit(59)),
-          atVillain('Rivets', hit(6, { times: 4 })),
+          move('Quench', { do: 'cleanse', to: 'self' }, shield(35)),
+          atVillain('Drop Hammer', hit(53)),
+          atVillain('Rivets', hit(5, { times: 4 })),
         ],
       },
     ],
@@ -122,11 +122,11 @@ export const BOSSES: Foes = {
   archmage: {
     name: 'Archmage Orrery',
     rank: 'boss',
-    health: 635,
+    health: 603,
     moves: [
-      atVillain('Backfire', hit(12), per('mana', hit(9)), deed('empty')),
-      move('Starfall', sweep(11)),
-      atVillain('Theorem', hit(50)),
+      atVillain('Backfire', hit(11), per('mana', hit(8)), deed('empty')),
+      move('Starfall', sweep(10)),
+      atVillain('Theorem', hit(45)),
     ],
     phases: [
       {
@@ -134,9 +134,9 @@ export const BOSSES: Foes = {
         cry: 'Strictly speaking they are not suffering. I have a paper on it.',
         effects: [call('Owl'), might(2)],
         moves: [
-          atVillain('Backfire', hit(19), per('mana', hit(9)), deed('empty')),
-          atVillain('Theorem', hit(56)),
-          move('Recalculate', shield(46), might(2)),
+          atVillain('Backfire', hit(17), per('mana', hit(8)), deed('empty')),
+          atVillain('Theorem', hit(50)),
+          move('Recalculate', shield(41), might(2)),
         ],
       },
     ],
@@ -144,12 +144,12 @@ export const BOSSES: Foes = {
   lamplighter: {
     name: 'The Lamplighter',
     rank: 'boss',
-    health: 612,
+    health: 581,
     reactions: [on('loss', call('Lamp'))],
     moves: [
-      move('Light Up', call('Lamp'), shield(31)),
-      atVillain('Dazzle', hit(25), conjure('Glare', 2, 'deck')),
-      atVillain('Long Pole', hit(56)),
+      move('Light Up', call('Lamp'), shield(28)),
+      atVillain('Dazzle', hit(22), conjure('Glare', 2, 'deck')),
+      atVillain('Long Pole', hit(50)),
     ],
     phases: [
       {
@@ -157,17 +157,17 @@ export const BOSSES: Foes = {
         cry: 'Children slept, because of me. What did your animals ever do but eat?',
         effects: [call('Lamp')],
         moves: [
-          move('Noon', sweep(11)),
-          atVillain('Long Pole', hit(59)),
-          atVillain('Trim the Wick', hit(10, { times: 3 })),
+          move('Noon', sweep(10)),
+          atVillain('Long Pole', hit(53)),
+          atVillain('Trim the Wick', hit(9, { times: 3 })),
         ],
       },
       {
         belowPercent: 30,
         cry: 'No. Not the dark. Please, I have never liked the dark.',
-        effects: [{ do: 'cleanse', to: 'self' }, shield(48)],
+        effects: [{ do: 'cleanse', to: 'self' }, shield(43)],
         moves: [
-          atVillain('Every Lamp', hit(35), per('heroes', hit(10))),
+          atVillain('Every Lamp', hit(32), per('heroes', hit(9))),
           move('Gutter', might(5), call('Lamp')),
         ],
       },

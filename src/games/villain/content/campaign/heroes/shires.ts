@@ -8,7 +8,7 @@ export const SHIRE_HEROES: Foes = {
   farmer: {
     name: 'Farmer',
     health: 44,
-    moves: [atAnyone('Prod', hit(5), might(2)), atVillain('Pitchfork', hit(12))],
+    moves: [atAnyone('Prod', hit(5), might(2)), atVillain('Pitchfork', hit(11))],
     ally: {
       plea: "I've got cows to milk, and I never did like that poster.",
       cost: 2,
@@ -21,15 +21,15 @@ export const SHIRE_HEROES: Foes = {
     name: 'Watchman',
     health: 49,
     moves: [
-      move('Halt', guard, shield(10)),
-      atVillain('Club', hit(16)),
+      move('Halt', guard, shield(9)),
+      atVillain('Club', hit(15)),
       atAnyone('Lantern', give('burn', 4)),
     ],
     ally: {
       plea: 'My lantern whimpers at night. I have been meaning to ask someone.',
       cost: 2,
       health: 20,
-      moves: [move('Halt', guard, shield(5)), move('Club', hit(7))],
+      moves: [move('Halt', guard, shield(3)), move('Club', hit(6))],
       sacrifice: [give('stun', 1)],
     },
   },
@@ -61,8 +61,8 @@ export const SHIRE_HEROES: Foes = {
     name: 'Baker',
     health: 42,
     moves: [
-      move('Hot Buns', heal(10, 'neediest'), give('shield', 4, 'allies')),
-      atVillain('Peel', hit(13)),
+      move('Hot Buns', heal(9, 'neediest'), give('shield', 4, 'allies')),
+      atVillain('Peel', hit(12)),
     ],
     ally: {
       plea: 'Mind the loaves! Whatever else happens, mind the loaves.',
@@ -77,7 +77,7 @@ export const SHIRE_HEROES: Foes = {
     health: 34,
     moves: [
       move('Take Aim', shield(4)),
-      atVillain('Long Shot', hit(18)),
+      atVillain('Long Shot', hit(17)),
       atSummon('Pick Off', hit(8)),
     ],
     ally: {
@@ -94,7 +94,7 @@ export const SHIRE_HEROES: Foes = {
     moves: [
       move('Brambles', give('thorns', 1, 'allies')),
       atAnyone('Nettle', give('poison', 3)),
-      atVillain('Bough', hit(10)),
+      atVillain('Bough', hit(9)),
     ],
     ally: {
       plea: 'The woods have been very quiet since the lamps came.',
@@ -107,12 +107,12 @@ export const SHIRE_HEROES: Foes = {
   boar: {
     name: 'Boar',
     health: 55,
-    moves: [move('Paw the Ground', shield(8)), atVillain('Charge', hit(22))],
+    moves: [move('Paw the Ground', shield(8)), atVillain('Charge', hit(21))],
   },
   trapper: {
     name: 'Trapper',
     health: 42,
-    moves: [atSummon('Net', hit(4), give('stun', 1)), atVillain('Skin', hit(12))],
+    moves: [atSummon('Net', hit(4), give('stun', 1)), atVillain('Skin', hit(11))],
     reactions: [on('summon', might(2))],
     ally: {
       plea: 'Two hundred cages I baited, and they paid me for twelve.',
@@ -142,9 +142,9 @@ export const SHIRE_HEROES: Foes = {
     rank: 'elite',
     health: 150,
     moves: [
-      atVillain('Serve Notice', hit(10), conjure('Writ', 2, 'deck')),
-      atVillain('Distrain', hit(18), gold(-10)),
-      atVillain('Cudgel', hit(30)),
+      atVillain('Serve Notice', hit(9), conjure('Writ', 2, 'deck')),
+      atVillain('Distrain', hit(17), gold(-10)),
+      atVillain('Cudgel', hit(28)),
     ],
   },
   stag: {
@@ -152,8 +152,8 @@ export const SHIRE_HEROES: Foes = {
     rank: 'elite',
     health: 136,
     moves: [
-      move('Lower Antlers', shield(14)),
-      atVillain('Gore', hit(23)),
+      move('Lower Antlers', shield(13)),
+      atVillain('Gore', hit(22)),
       move('Trample', sweep(6)),
     ],
     reactions: [{ ...on('cast', might(1)), every: 2 }],
@@ -163,8 +163,8 @@ export const SHIRE_HEROES: Foes = {
     rank: 'elite',
     health: 101,
     moves: [
-      atSummon('Bag It', hit(12)),
-      atVillain('Long Pole', hit(20)),
+      atSummon('Bag It', hit(11)),
+      atVillain('Long Pole', hit(19)),
       atVillain('Whistle Up', hit(6), call('Hound')),
     ],
     reactions: [on('loss', heal(8))],

@@ -7,8 +7,8 @@ import { atAnyone, type Foes, guard } from './hero.ts';
 export const WORKS_HEROES: Foes = {
   miner: {
     name: 'Miner',
-    health: 151,
-    moves: [move('Dig In', shield(22), might(3)), atVillain('Pickaxe', hit(29))],
+    health: 142,
+    moves: [move('Dig In', shield(19), might(3)), atVillain('Pickaxe', hit(26))],
     ally: {
       plea: 'We dug the iron for them little cages. They said it was for hens.',
       cost: 2,
@@ -19,11 +19,11 @@ export const WORKS_HEROES: Foes = {
   },
   sapper: {
     name: 'Sapper',
-    health: 112,
+    health: 105,
     moves: [
-      move('Light the Fuse', shield(13)),
+      move('Light the Fuse', shield(11)),
       atAnyone('Fizz', give('burn', 4)),
-      move('Boom', sweep(16), hit(25), { do: 'perish' }),
+      move('Boom', sweep(14), hit(22), { do: 'perish' }),
     ],
     ally: {
       plea: 'WHAT? YOU WILL HAVE TO SPEAK UP.',
@@ -35,16 +35,16 @@ export const WORKS_HEROES: Foes = {
   },
   golem: {
     name: 'Golem',
-    health: 216,
-    moves: [move('Stand Firm', guard, shield(29)), atVillain('Crush', hit(45))],
+    health: 203,
+    moves: [move('Stand Firm', guard, shield(26)), atVillain('Crush', hit(40))],
   },
   alchemist: {
     name: 'Alchemist',
-    health: 121,
+    health: 114,
     moves: [
       move('Fumes', give('poison', 2, 'foes')),
       move('Tonic', give('might', 3, 'allies')),
-      atVillain('Acid', { do: 'dispel', to: 'target' }, hit(13)),
+      atVillain('Acid', { do: 'dispel', to: 'target' }, hit(11)),
     ],
     ally: {
       plea: 'I only worked out how to keep them glowing. Oh. Oh dear.',
@@ -56,10 +56,10 @@ export const WORKS_HEROES: Foes = {
   },
   lampboy: {
     name: 'Lamp Lad',
-    health: 104,
+    health: 98,
     moves: [
-      atVillain('Dazzle', hit(11), conjure('Glare', 1, 'deck')),
-      atVillain('Ladder', hit(24)),
+      atVillain('Dazzle', hit(10), conjure('Glare', 1, 'deck')),
+      atVillain('Ladder', hit(21)),
     ],
     ally: {
       plea: 'I give them crusts when nobody is looking.',
@@ -71,8 +71,8 @@ export const WORKS_HEROES: Foes = {
   },
   apprentice: {
     name: 'Apprentice',
-    health: 99,
-    moves: [move('Look It Up', might(5)), atVillain('Zap', hit(14)), atAnyone('Oops', hit(9))],
+    health: 93,
+    moves: [move('Look It Up', might(5)), atVillain('Zap', hit(12)), atAnyone('Oops', hit(8))],
     ally: {
       plea: 'Will this be in the exam?',
       cost: 1,
@@ -83,8 +83,8 @@ export const WORKS_HEROES: Foes = {
   },
   frostmage: {
     name: 'Frost Mage',
-    health: 125,
-    moves: [move('Rime', sweep(5), give('chill', 1, 'foes')), atVillain('Icefall', hit(32))],
+    health: 118,
+    moves: [move('Rime', sweep(4), give('chill', 1, 'foes')), atVillain('Icefall', hit(28))],
     ally: {
       plea: 'I have not been warm since I graduated.',
       cost: 3,
@@ -95,9 +95,9 @@ export const WORKS_HEROES: Foes = {
   },
   illusionist: {
     name: 'Illusionist',
-    health: 112,
+    health: 105,
     moves: [
-      atVillain('Pick a Card', per('hand', hit(7)), hit(7)),
+      atVillain('Pick a Card', per('hand', hit(6)), hit(6)),
       move('Mirrors', give('shield', 10, 'allies')),
     ],
     ally: {
@@ -110,15 +110,15 @@ export const WORKS_HEROES: Foes = {
   },
   owl: {
     name: 'Owl',
-    health: 86,
-    moves: [atSummon('Stoop', hit(18)), atVillain('Stare', hit(7), give('curse', 1))],
+    health: 81,
+    moves: [atSummon('Stoop', hit(16)), atVillain('Stare', hit(6), give('curse', 1))],
   },
   scribe: {
     name: 'Scribe',
-    health: 108,
+    health: 102,
     moves: [
       move('In Triplicate', conjure('Writ', 3, 'deck')),
-      atVillain('Strike Through', hit(22)),
+      atVillain('Strike Through', hit(19)),
     ],
     reactions: [on('shuffle', give('might', 2, 'allies'))],
     ally: {
@@ -131,38 +131,38 @@ export const WORKS_HEROES: Foes = {
   },
   lamp: {
     name: 'Lamp',
-    health: 65,
-    moves: [move('Shine', give('might', 1, 'allies')), atVillain('Scorch', hit(11))],
+    health: 61,
+    moves: [move('Shine', give('might', 1, 'allies')), atVillain('Scorch', hit(10))],
   },
   drill: {
     name: 'Digger',
     rank: 'elite',
-    health: 450,
+    health: 423,
     moves: [
-      atVillain('Bore', hit(7, { times: 3 })),
-      move('Cave-In', sweep(13)),
-      move('Stoke', might(3), shield(31)),
+      atVillain('Bore', hit(6, { times: 3 })),
+      move('Cave-In', sweep(11)),
+      move('Stoke', might(3), shield(27)),
     ],
   },
   proctor: {
     name: 'Proctor',
     rank: 'elite',
-    health: 378,
+    health: 355,
     moves: [
-      atVillain('Cane', hit(33)),
-      atVillain('Lines', hit(15), conjure('Writ', 2)),
-      atVillain('Time Is Up', per('round', hit(13))),
+      atVillain('Cane', hit(29)),
+      atVillain('Lines', hit(13), conjure('Writ', 2)),
+      atVillain('Time Is Up', per('round', hit(11))),
     ],
     reactions: [{ ...on('play', might(2)), every: 4 }],
   },
   orrery: {
     name: 'Brass Heavens',
     rank: 'elite',
-    health: 396,
+    health: 372,
     moves: [
-      move('Sun', sweep(7), give('burn', 3, 'foes')),
-      move('Moon', { do: 'cleanse', to: 'self' }, shield(46)),
-      atVillain('Comet', hit(61)),
+      move('Sun', sweep(6), give('burn', 3, 'foes')),
+      move('Moon', { do: 'cleanse', to: 'self' }, shield(40)),
+      atVillain('Comet', hit(54)),
     ],
   },
 };
