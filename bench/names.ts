@@ -1,10 +1,12 @@
 /** Measured beside a peer. A bare `text` or `turns` is Wizert's. */
 export const COMPARISONS = [
   'text-villain',
+  'text-campaign',
   'text-quest',
   'text-labyrinth',
   'text',
   'turns-villain',
+  'turns-campaign',
   'turns-quest',
   'turns-labyrinth',
   'turns',

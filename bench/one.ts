@@ -4,20 +4,22 @@ import type { Name } from './names.ts';
 
 const name = process.argv[2] as Name;
 
-async function text(game: string, batch: number): Promise<Comparison> {
-  return (await import('./text.ts')).text(name, game, batch);
+async function text(game: string, batch: number, mode?: string): Promise<Comparison> {
+  return (await import('./text.ts')).text(name, game, batch, mode);
 }
 
-async function turns(game: string, batch: number): Promise<Comparison> {
-  return (await import('./turns.ts')).turns(name, game, batch);
+async function turns(game: string, batch: number, mode?: string): Promise<Comparison> {
+  return (await import('./turns.ts')).turns(name, game, batch, mode);
 }
 
 const BENCHMARKS: Readonly<Record<Name, () => Promise<Comparison | Figure[]>>> = {
   'text-villain': () => text('villain', 2000),
+  'text-campaign': () => text('villain', 2000, 'campaign'),
   'text-quest': () => text('quest', 4000),
   'text-labyrinth': () => text('labyrinth', 10_000),
   text: () => text('wizert', 50_000),
   'turns-villain': () => turns('villain', 3),
+  'turns-campaign': () => turns('villain', 5, 'campaign'),
   'turns-quest': () => turns('quest', 5),
   'turns-labyrinth': () => turns('labyrinth', 30),
   turns: () => turns('wizert', 100),

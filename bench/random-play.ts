@@ -4,10 +4,10 @@ import type { Dice } from '../src/core/sim/dice.ts';
 import type { Play } from '../src/index.ts';
 
 /** Through the built library, as a program would. */
-export async function startBuilt(game: string): Promise<Play> {
+export async function startBuilt(game: string, mode?: string): Promise<Play> {
   const library = pathToFileURL(resolve('dist/library/index.js')).href;
   const { start }: typeof import('../src/index.ts') = await import(/* @vite-ignore */ library);
-  return start(game, { seed: 1 });
+  return start(game, { seed: 1, ...(mode && { mode }) });
 }
 
 /** Takes any choice, and after an ending plays again. */

@@ -70,8 +70,13 @@ function inkSource(): string {
 }
 
 /** Both take choices at random, game after game, and give the text and the choices of each turn. */
-export async function text(name: string, game: string, turns: number): Promise<Comparison> {
-  const play = await startBuilt(game);
+export async function text(
+  name: string,
+  game: string,
+  turns: number,
+  mode?: string,
+): Promise<Comparison> {
+  const play = await startBuilt(game, mode);
   const { Compiler } = loadPeer<{ Compiler: new (source: string) => { Compile(): Story } }>(
     'inkjs/full',
   );

@@ -1,6 +1,6 @@
 import { manifestOf } from '../src/catalog.ts';
-import { type Game, optionsFor } from '../src/core/sim/contract.ts';
 import { Dice } from '../src/core/sim/dice.ts';
+import { setupFor } from '../src/core/sim/editions.ts';
 import { Run } from '../src/core/sim/run.ts';
 import type { Types } from '../src/core/sim/types.ts';
 import { Dialogue } from '../src/core/text/dialogue.ts';
@@ -64,9 +64,13 @@ function peerClient({ game: { rules }, tuning, start: { options } }: Run): Clien
 }
 
 /** Both play the same games from their first moment, and must end each alike. */
-export async function turns(name: string, id: string, ourTimes: number): Promise<Comparison> {
-  const game: Game = await manifestOf(id).load();
-  const options = await optionsFor(game, {});
+export async function turns(
+  name: string,
+  id: string,
+  ourTimes: number,
+  mode?: string,
+): Promise<Comparison> {
+  const { game, options } = await setupFor(await manifestOf(id).load(), mode ? { mode } : {});
   const begin = (seed: string): Run => Run.begin(game, seed, options);
   const scripts = Array.from({ length: GAMES }, (_, seed) => scriptOf(begin(String(seed))));
   const playAll = (times: number, play: (script: Script) => Types['state']): number => {

@@ -120,7 +120,12 @@ const FIRST_MOVES = {
 export async function firstMove(page, id) {
   if (id === 'traphouse') {
     await expect(button(page, 'Pause')).toBeVisible();
-    await page.keyboard.press('KeyD', { delay: 200 });
+    // Held for frames and not for a time, since a busy page may play no tick in a short press.
+    await page.keyboard.down('KeyD');
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
+    });
+    await page.keyboard.up('KeyD');
     return;
   }
   await expect(status(page)).not.toBeEmpty();

@@ -46,8 +46,8 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.leech,
     knack: 'Blood Price',
     laws: { bloodPrice: 3 },
-    reactions: [on('kill', { do: 'heal', to: 'self', amount: 2 })],
-    health: 76,
+    reactions: [on('kill', { do: 'heal', to: 'self', amount: 4 })],
+    health: 80,
     grimoire: [...BASICS, 'tincture', 'tincture', 'cupping', 'gerald'],
     epilogue: {
       mercy:

@@ -75,7 +75,7 @@ function numbered(entries: readonly Entry[], columns: number, isCut: boolean): S
   );
 }
 
-/** At each level of `squeeze` more is cut short: nothing, then the summons' moves, then the cards. */
+/** At each level of `squeeze` more is cut short: nothing, then the heading and the summons' moves, then the cards. */
 function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
   const { self, party, enemies, mana } = view;
   const foes = enemies.flatMap((enemy, index) => {
@@ -83,17 +83,15 @@ function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
     if (enemy.yieldsAt !== null) head.push(say(`yields at ${enemy.yieldsAt} `, 'good'));
     const words =
       `> ${intentWords(enemy, view)}. ${squeeze > 1 ? '' : habitOf(enemy, view)}`.trim();
-    return hanging(head, words, 'bad', columns, false);
+    const rows = hanging(head, words, 'bad', columns, false);
+    // A move reads better whole, where that takes no more rows.
+    const below = [head, ...wrap(words, columns - 3).map((line) => [say(`   ${line}`, 'bad')])];
+    return below.length <= rows.length ? below : rows;
   });
   return [
+    ...(squeeze > 0 ? [] : wrapped([say(placeLine(view), 'quiet')], columns)),
     ...foes,
-    ...hanging(
-      [...gauge('You', self, 'good'), say(`${mana} mana  `, 'magic')],
-      placeLine(view),
-      'quiet',
-      columns,
-      true,
-    ),
+    [...gauge('You', self, 'good'), say(`${mana} mana`, 'magic')],
     ...party.flatMap((summon) =>
       hanging(
         gauge(summon.name, summon, 'good'),

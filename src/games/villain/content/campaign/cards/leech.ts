@@ -18,7 +18,7 @@ import { type Cards, type Grade, ONCE, pact, ranked, spell, summon, trick } from
 /** Poison that is left to work, or health that is spent and taken back. */
 export const leechCards = (n: Grade): Cards => ({
   ...ranked('starter', {
-    tincture: spell('Tincture', 1, 'poison-bottle', [give('poison', n(4, 6))]),
+    tincture: spell('Tincture', 1, 'poison-bottle', [give('poison', n(5, 7))]),
     cupping: spell('Cupping', 1, 'pouring-chalice', [hit(n(6, 9), { drains: true })]),
     gerald: summon('Gerald', 1, 'bloodworm', {
       health: n(10, 14),
@@ -28,7 +28,7 @@ export const leechCards = (n: Grade): Cards => ({
   }),
   ...ranked('common', {
     lancet: spell('Lancet', 0, 'scalpel', [bleed(2), hit(n(10, 14))]),
-    badAir: spell('Bad Air', 1, 'poison-gas', [give('poison', n(3, 4), 'foes')]),
+    badAir: spell('Bad Air', 1, 'poison-gas', [give('poison', n(4, 5), 'foes')]),
     bedside: trick('Bedside Manner', 1, 'stethoscope', [
       shield(n(6, 9)),
       when('poisoned', shield(5)),
