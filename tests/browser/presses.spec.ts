@@ -56,6 +56,9 @@ for (const address of [
     await page.goto(`/#/${address}`);
     for (let step = 0; step < STEPS; step++) {
       if (address && !page.url().includes(address.split('?')[0])) await page.goto(`/#/${address}`);
+      // A reply that came between choosing a control and tapping it would put another in its place.
+      await documents(page);
+      await page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 300 })));
       await expect(page.locator('[data-unready], .just-ended')).toHaveCount(0);
       const { name, x, y } = await (await page.waitForFunction(nextControl, tries)).jsonValue();
       tries[name] = (tries[name] ?? 0) + 1;

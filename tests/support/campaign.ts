@@ -36,7 +36,11 @@ export function battle({
       ];
       Object.assign(field, { mana, gold, nextUid: 30 });
       const rank = TABLE.heroes[field.fighters[1 + summons.length].kind].rank ?? 'battle';
-      Object.assign(battle, { hand, rank, waverer: -1 }, piles);
+      Object.assign(
+        battle,
+        { hand, rank, waverer: -1, lineup: heroes.map((_, index) => 20 + index) },
+        piles,
+      );
       Object.assign(state.board, board);
     }),
   );

@@ -116,8 +116,8 @@ describe('each villain', () => {
   it('Doctor Sallow pays for mana in health, but never with his last', () => {
     const doctor = (hp) =>
       battle({ character: 'leech', mana: 0, hand: ['spite'], villain: { hp } }).send('1');
-    expect(doctor(4).view.hp).toBe(1);
-    expect(doctor(3).ok).toBe(false);
+    expect(doctor(3).view.hp).toBe(1);
+    expect(doctor(2).ok).toBe(false);
   });
 
   it('the Understudy plays the third card twice', () => {
@@ -148,10 +148,10 @@ describe('a boss', () => {
     expect([rich.hp < poor.hp, rich.mana]).toEqual([true, 3]);
   });
 
-  it('loses its move as it changes phase, and its guards flee when it falls', () => {
+  it('shows a new move as it changes phase, and its guards flee when it falls', () => {
     const half = Math.floor(TABLE.heroes.mayor.health / 2);
     const { view } = battle({ heroes: [{ kind: 'mayor', hp: half + 1 }] }).send('s');
-    expect(view.enemies.map(({ intent }) => intent.stopped)).toEqual(['reeling', null]);
+    expect(view.enemies.map(({ intent }) => intent.name)).toEqual(['Purse', 'Halt']);
     const last = battle({ heroes: [{ kind: 'mayor', hp: 1, phase: 1 }, 'hound'] }).send('s a');
     expect(last.view.screen).toBe('cards');
   });
@@ -202,4 +202,26 @@ it.each([
   const { view } = play.frame;
   const frame = play.send('1');
   expect([frame.ok, frame.text[0], frame.view]).toEqual([false, why, view]);
+});
+
+it('keeps each hero its letter when another falls', () => {
+  const play = battle({
+    hand: ['spite', 'spite'],
+    heroes: [{ kind: 'hound', hp: 1 }, 'farmer', 'boar'],
+  });
+  play.send('s a');
+  expect(['1 a', '1 b'].map((line) => play.send(line).understood)).toEqual([
+    null,
+    'play spite at farmer',
+  ]);
+});
+
+it('takes no card for a command, by its name or by the first word of it', () => {
+  for (const [id, { name }] of Object.entries(TABLE.cards).filter(([id]) => !id.endsWith('+'))) {
+    const first = name.split(' ').find((word) => !['The', 'Old'].includes(word));
+    for (const line of [name, first]) {
+      const play = battle({ hand: [id], mana: 9, summons: ['bat'] });
+      expect(play.send(line).understood, line).toContain(`play ${name.toLowerCase()}`);
+    }
+  }
 });

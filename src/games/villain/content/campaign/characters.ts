@@ -20,7 +20,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   keeper: {
     ...ROSTER.keeper,
     knack: 'Whistle',
-    reactions: [on('strike', deed('spur-first'))],
+    reactions: [{ ...on('strike', deed('spur-first')), once: 'turn' }],
     health: 70,
     grimoire: [...BASICS, 'spite', 'wolf', 'skeleton', 'heel'],
     epilogue: {
@@ -45,7 +45,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   leech: {
     ...ROSTER.leech,
     knack: 'Blood Price',
-    laws: { bloodPrice: 3 },
+    laws: { bloodPrice: 2 },
     reactions: [on('kill', { do: 'heal', to: 'self', amount: 4 })],
     health: 80,
     grimoire: [...BASICS, 'tincture', 'tincture', 'cupping', 'gerald'],

@@ -140,7 +140,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   ),
   twoHeadstones: great(law('Two Headstones', 'hasty-grave', { gifts: 1, undying: 1, slots: -1 })),
   redInk: great(law('Red Ink', 'bloody-stash', { spellsBleed: 1 })),
-  leakyCrown: great(law('Leaky Crown', 'crown', { regen: 2, manaFades: 1, hand: -1 })),
+  leakyCrown: great(law('Leaky Crown', 'crown', { regen: 2, manaFades: 1, hand: -1, slots: -1 })),
   blackCoffee: great(law('Midnight Oil', 'lantern-flame', { regen: 1, restPercent: -100 })),
   vowOfPoverty: great(law('Begging Bowl', 'bowl-of-rice', { regen: 1, goldPercent: -100 })),
   curfewBell: great(law('Curfew Bell', 'bell-shield', { regen: 1, hand: 1, curfew: 4 })),

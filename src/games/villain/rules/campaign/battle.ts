@@ -25,6 +25,7 @@ export function newBattle(board: Board, { heroes }: Group, table: Table): Battle
     table: [],
     discard: [],
     pacts: [],
+    lineup: [],
     turn: freshTurn(),
     stirred: {},
     losses: 0,

@@ -40,6 +40,7 @@ function copyOfBattle(battle: Battle): Battle {
     table: [...battle.table],
     discard: [...battle.discard],
     pacts: [...battle.pacts],
+    lineup: [...battle.lineup],
     turn: { ...turn, played: [...turn.played], answered: [...turn.answered] },
     stirred: { ...battle.stirred },
   };
@@ -55,6 +56,18 @@ export function copyOfBoard(board: Board): Board {
     due: board.due.map((gift) => ({ ...gift })),
     battle: board.battle && copyOfBattle(board.battle),
   };
+}
+
+/** The line-up with a place for every hero who stands. */
+export function lineupOf({ field, battle }: Board): number[] {
+  const standing = living(field, 'hero').map(({ uid }) => uid);
+  const lineup = [...(battle?.lineup ?? [])];
+  for (const uid of standing) {
+    if (lineup.includes(uid)) continue;
+    const free = lineup.findIndex((each) => !standing.includes(each));
+    lineup[free < 0 ? lineup.length : free] = uid;
+  }
+  return lineup;
 }
 
 export function cardOf(table: Table, id: string): Card {

@@ -73,6 +73,7 @@ function boardSchema(table: Table): v.GenericSchema<unknown, Board> {
     table: cards,
     discard: cards,
     pacts: cards,
+    lineup: v.pipe(v.array(AMOUNT), v.maxLength(table.mostHeroes)),
     turn: v.strictObject({
       played: cards,
       strikes: SIGNED,

@@ -181,6 +181,9 @@ export function makePlay(bout: Bout, battle: Battle, { verb, id = '', target: ui
     battle.turn.sacrifices++;
     sacrifice(bout, target);
   }
+  // A boss who changes phase in the villain's own turn has time to show a new move.
+  for (const hero of bout.field.fighters)
+    if (hero.step < 0) Object.assign(hero, { step: 0, target: villainOf(bout.field).uid });
 }
 
 /** From the end of the villain's turn to the start of the next, but for the deal and the heroes' new aims. */

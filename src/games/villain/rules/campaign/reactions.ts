@@ -55,6 +55,10 @@ export function answer(bout: Bout, actor: Fighter, reaction: Ready, subject?: Fi
   answering.pop();
 }
 
+export function habitKey(uid: number, index: number): string {
+  return `@${uid}.${index}`;
+}
+
 /** The villain's own powers answer first, and then each creature's. */
 export function react(bout: Bout, when: Moment, subject?: Fighter): void {
   const { field, table, setting } = bout;
@@ -65,7 +69,7 @@ export function react(bout: Bout, when: Moment, subject?: Fighter): void {
     const own = side === 'hero' ? row(table.heroes, kind) : cardOf(table, kind).beast;
     own?.reactions?.forEach((reaction, index) => {
       if (reaction.when === when && field.fighters.includes(fighter))
-        answer(bout, fighter, { ...reaction, name: 'Habit', key: `@${uid}.${index}` }, subject);
+        answer(bout, fighter, { ...reaction, name: 'Habit', key: habitKey(uid, index) }, subject);
     });
   }
 }

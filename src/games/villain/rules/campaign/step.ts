@@ -5,7 +5,7 @@ import { sparedCardOf } from '../../content/campaign/table.ts';
 import { isOver, NOBODY, villainOf } from '../battle/field.ts';
 import { row } from '../scale.ts';
 import { drawOwed, openTurn } from './battle.ts';
-import { cardOf, copyOfBoard, removeOne } from './board.ts';
+import { cardOf, copyOfBoard, lineupOf, removeOne } from './board.ts';
 import { boutOn } from './bout.ts';
 import { type March, wareCost } from './finds.ts';
 import { editCard, gainCard, gainRelic } from './grimoire.ts';
@@ -23,7 +23,7 @@ import {
 } from './march.ts';
 import { closeTurn, makePlay } from './plays.ts';
 import { react } from './reactions.ts';
-import type { Battle, Event, Input, Options, Scene, State } from './types.ts';
+import type { Battle, Board, Event, Input, Options, Scene, State } from './types.ts';
 import type { Campaign } from './view-types.ts';
 
 export function start(
@@ -83,14 +83,20 @@ export function start(
   return state;
 }
 
+function lineUp(board: Board): void {
+  if (board.battle) board.battle.lineup = lineupOf(board);
+}
+
 /** Plays the turn again from the slate, but for its last play. */
 function takeBack({ state, table, dice, news }: March): void {
   const { slate } = state;
   if (!slate) return;
   slate.plays.pop();
   const board = copyOfBoard(slate.board);
-  for (const play of slate.plays)
+  for (const play of slate.plays) {
     if (board.battle) makePlay(boutOn(board, table, dice), board.battle, play);
+    lineUp(board);
+  }
   state.board = board;
   if (slate.plays.length === 0) state.slate = null;
   news.push({ kind: 'undone' });
@@ -195,5 +201,6 @@ export function step(
     else winBattle(march, state.board.battle);
     moveOn(march);
   }
+  lineUp(state.board);
   return march.news;
 }

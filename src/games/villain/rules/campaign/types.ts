@@ -38,6 +38,8 @@ export interface Battle {
   owed: number;
   echoes: number;
   discount: number;
+  /** The uid in each of the heroes' places. One keeps its place until a newcomer needs it. */
+  lineup: number[];
   /** The uid of the hero who may yield, and the kind of the one who has. */
   waverer: number;
   yielded: string | null;

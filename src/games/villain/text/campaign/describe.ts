@@ -5,7 +5,14 @@ import { remembering } from '../../../../kit/memo.ts';
 import { capitalised, counted } from '../../../../kit/prose.ts';
 import type { Beast, Card } from '../../content/campaign/cards/card.ts';
 import type { Foe } from '../../content/campaign/heroes/hero.ts';
-import type { Condition, Count, Deed, Gift, Ploy } from '../../content/campaign/ploys.ts';
+import {
+  type Condition,
+  type Count,
+  type Deed,
+  type Gift,
+  type Ploy,
+  ployIn,
+} from '../../content/campaign/ploys.ts';
 import type { Law, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
 import { EDITIONS, type Table } from '../../content/campaign/table.ts';
 import type { Effect, Move } from '../../content/effects.ts';
@@ -25,7 +32,7 @@ const COUNTS: Readonly<Record<Count, string>> = {
   mana: 'mana left',
   dread: 'dread',
   mercy: 'mercy',
-  played: 'card played this turn',
+  played: 'earlier card this turn',
   hand: 'card in your hand',
   round: 'turn so far',
   losses: 'summon lost this battle',
@@ -123,7 +130,12 @@ function ployWords(ploy: Ploy, table: Table): string {
 }
 
 export function deedsWords(effects: readonly Effect[], table: Table): string {
-  return effectsWords(effects, (effect) => ployWords(effect as Ploy, table))
+  // A full stop shows where a condition's reach ends.
+  const wordsOf = (effect: Effect): string =>
+    ployWords(effect as Ploy, table) +
+    (ployIn(effect)?.is === 'if' && effect !== effects.at(-1) ? '.' : '');
+  return effectsWords(effects, wordsOf)
+    .replaceAll('., ', '. Then ')
     .replace(/\+?(\d+ (?:shield|might|thorns|taunt|poison)) to self/g, '+$1')
     .replace(/ to self/g, ' on self')
     .replaceAll(', if ', '. If ');
@@ -154,7 +166,7 @@ const MOMENTS: Readonly<Record<Moment, string>> = {
 };
 
 function reactionWords({ when, effects, every, once, only }: Reaction, table: Table): string {
-  const limit = every ? `, every ${every} times` : once ? `, once a ${once}` : '';
+  const limit = every ? `, one time in ${every}` : once ? `, once a ${once}` : '';
   return `${MOMENTS[when]}${limit}${only ? `, if ${CONDITIONS[only]}` : ''}: ${deedsWords(effects, table)}`;
 }
 
@@ -268,7 +280,7 @@ export function foeText(
     powerText({ reactions }, table),
     ...phases.map(
       (phase) =>
-        `At ${phase.belowPercent}% health it loses its move (${deedsWords(phase.effects, table)}), and then: ${cycle(phase.moves)}.`,
+        `At ${phase.belowPercent}% health (${deedsWords(phase.effects, table)}) it changes to: ${cycle(phase.moves)}.`,
     ),
     ally && 'May yield.',
   ]

@@ -16,7 +16,7 @@ import {
   fieldLines,
   habitOf,
   keysLine,
-  LETTERS,
+  letterOf,
   placeLine,
 } from './menu.ts';
 import { endingLines } from './tell.ts';
@@ -78,8 +78,8 @@ function numbered(entries: readonly Entry[], columns: number, isCut: boolean): S
 /** At each level of `squeeze` more is cut short: nothing, then the heading and the summons' moves, then the cards. */
 function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
   const { self, party, enemies, mana } = view;
-  const foes = enemies.flatMap((enemy, index) => {
-    const head = gauge(`${LETTERS[index]}) ${enemy.name}`, enemy, 'bad');
+  const foes = enemies.flatMap((enemy) => {
+    const head = gauge(`${letterOf(enemy.uid, view)}) ${enemy.name}`, enemy, 'bad');
     if (enemy.yieldsAt !== null) head.push(say(`yields at ${enemy.yieldsAt} `, 'good'));
     const words =
       `> ${intentWords(enemy, view)}. ${squeeze > 1 ? '' : habitOf(enemy, view)}`.trim();

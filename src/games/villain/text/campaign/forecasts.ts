@@ -1,4 +1,5 @@
 import { counted } from '../../../../kit/prose.ts';
+import { flattened, ployIn } from '../../content/campaign/ploys.ts';
 import { type Fate, previewOf } from '../../rules/campaign/forecast.ts';
 import type { Input } from '../../rules/campaign/types.ts';
 import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
@@ -10,7 +11,7 @@ import { deedsWords, tableOf } from './describe.ts';
 /** What a ploy did, where that is not plain from the other changes. */
 export function ployChangeWords({ is, amount, name }: Change & { kind: 'ploy' }): string {
   const words: Readonly<Record<string, string>> = {
-    draw: `draws ${amount}`,
+    draw: `draws up to ${amount}`,
     redeal: 'swaps your hand',
     echo: 'your next card plays twice',
     cheapen: `your next card costs ${amount} less`,
@@ -40,8 +41,18 @@ function changesBrief(changes: readonly Change[], view: View, actor?: number): s
 export function intentWords({ uid, intent }: Enemy, view: View): string {
   const { name, effects, changes, stopped } = intent;
   if (stopped === 'reeling' || stopped === 'stunned') return `${stopped}, and misses its move`;
-  if (stopped) return `${name} (${deedsWords(effects, tableOf(view))}), but will not get to`;
-  return `${name}, ${changesBrief(changes, view, uid) || 'to no effect'}`;
+  if (stopped)
+    return `${name}, ${isLethal(view) ? 'if you were still standing' : 'but it is stopped first'}`;
+  const notes = flattened(effects).flatMap((effect) =>
+    effect.do === 'hit'
+      ? effect.pierces
+        ? 'piercing'
+        : []
+      : ployIn(effect)?.is === 'per'
+        ? deedsWords([effect], tableOf(view))
+        : [],
+  );
+  return `${name}, ${changesBrief(changes, view, uid) || 'to no effect'}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
 export function followerWords({ intent }: Follower, view: View): string {

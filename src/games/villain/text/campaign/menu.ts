@@ -1,7 +1,11 @@
 import type { Choice } from '../../../../core/text/frame.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { counted } from '../../../../kit/prose.ts';
+import { NOBODY } from '../../rules/battle/field.ts';
+import { lineupOf } from '../../rules/campaign/board.ts';
 import { actOf } from '../../rules/campaign/chart.ts';
+import { habitKey } from '../../rules/campaign/reactions.ts';
+import { settingOf } from '../../rules/campaign/setting.ts';
 import type { Option } from '../../rules/campaign/types.ts';
 import type { Actor, Enemy, HeldCard, View } from '../../rules/campaign/view-types.ts';
 import { row } from '../../rules/scale.ts';
@@ -12,8 +16,13 @@ import { followerWords, intentWords, threatWords } from './forecasts.ts';
 import { commandOf, headingOf, LANES, labelOf, noteOf, shutWords, stopName } from './labels.ts';
 import { endingLines } from './tell.ts';
 
-/** Heroes are aimed at by these, in order. */
-export const LETTERS = 'abcd';
+export const LETTERS = 'abcde';
+
+/** A hero is aimed at by a letter, which stays its own when others fall. */
+export function letterOf(uid: number | undefined, { plan }: View): string | undefined {
+  return LETTERS[lineupOf(plan).indexOf(uid ?? NOBODY)];
+}
+
 const AGAIN = { command: 'again', label: 'Play again' };
 
 export function choices(view: View): Choice[] {
@@ -38,9 +47,15 @@ export function healthWords(fighter: Actor): string {
 }
 
 /** What a hero does out of turn. */
-export function habitOf({ kind }: Enemy, view: View): string {
+export function habitOf({ kind, uid }: Enemy, view: View): string {
   const table = tableOf(view);
-  return powerText(row(table.heroes, kind), table);
+  const hero = row(table.heroes, kind);
+  const counts = (hero.reactions ?? []).flatMap(({ every }, index) =>
+    every
+      ? ` ${every - ((view.plan.battle?.stirred[habitKey(uid, index)] ?? 0) % every)} to go.`
+      : [],
+  );
+  return powerText(hero, table) + counts.join('');
 }
 
 export function fieldLines(view: View): string[] {
@@ -59,9 +74,9 @@ export function fieldLines(view: View): string[] {
       (summon) =>
         `Your ${summon.name}: ${healthWords(summon)}. Next: ${followerWords(summon, view)}.`,
     ),
-    ...enemies.map((enemy, index) => {
+    ...enemies.map((enemy) => {
       const yields = enemy.yieldsAt === null ? '' : `, yields at ${enemy.yieldsAt}`;
-      return `${LETTERS[index]}) ${enemy.name}: ${healthWords(enemy)}${yields}. Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
+      return `${letterOf(enemy.uid, view)}) ${enemy.name}: ${healthWords(enemy)}${yields}. Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
     }),
     threatWords(view),
   ];
@@ -105,11 +120,15 @@ export function entriesOf(view: View): Entry[] {
 }
 
 /** What else can be done in a battle. */
-export function keysLine({ options, canUndo, depth }: View): string {
+export function keysLine(view: View): string {
+  const { options, canUndo, depth, plan } = view;
+  const { encore } = settingOf(plan, tableOf(view)).laws;
+  const isTwice =
+    plan.battle && (plan.battle.echoes > 0 || plan.battle.turn.played.length + 1 === encore);
   const isOpen = (verb: string): boolean =>
     options.some(({ input, shut }) => input.verb === verb && !shut);
   return [
-    depth <= 1 ? '"1 a" - Card 1 at hero a' : '',
+    isTwice ? 'Next card plays twice.' : depth <= 1 && '"1 a" - Card 1 at hero a',
     isOpen('strike') && 's - Strike',
     isOpen('sacrifice') && 'x - Sacrifice',
     canUndo && 'u - Undo',

@@ -6,7 +6,7 @@ import { abbreviates } from '../typed.ts';
 import { previewWords } from './forecasts.ts';
 import { commandOf, labelOf } from './labels.ts';
 import { meaningsOf, pageOf } from './lore.ts';
-import { choices, LETTERS, playsOfCard } from './menu.ts';
+import { choices, LETTERS, letterOf, playsOfCard } from './menu.ts';
 
 const ALIASES: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -31,7 +31,6 @@ const ALIASES: ReadonlyMap<string, string> = new Map(
     attack: 'strike',
     preview: 'peek',
     inspect: 'what',
-    exit: 'quit',
   }),
 );
 const SMALL_WORDS = ['at', 'on', 'the', 'to', 'turn', 'is'];
@@ -42,9 +41,12 @@ function wordsOf(text: string): string[] {
 }
 
 /** Those aimed at a letter, a place in the line, or a name. */
-function aimedAt(typed: readonly string[], options: readonly Option[]): Option[] {
+function aimedAt(typed: readonly string[], options: readonly Option[], view: View): Option[] {
   const [word = '', more] = typed;
   if (word === '') return [...options];
+  const isAtHeroes = letterOf(options[0]?.input.target, view) !== undefined;
+  if (isAtHeroes && /^[a-z]$/.test(word) && more === undefined)
+    return options.filter(({ input }) => letterOf(input.target, view) === word);
   const place = /^\d$/.test(word)
     ? Number(word) - 1
     : word.length === 1
@@ -57,15 +59,15 @@ function aimedAt(typed: readonly string[], options: readonly Option[]): Option[]
 }
 
 /** A card that takes no target, or cannot be played, is not faulted for being given one. */
-function withAim(typed: readonly string[], options: readonly Option[]): Option[] {
-  return options[0]?.targetName === undefined ? [...options] : aimedAt(typed, options);
+function withAim(typed: readonly string[], options: readonly Option[], view: View): Option[] {
+  return options[0]?.targetName === undefined ? [...options] : aimedAt(typed, options, view);
 }
 
 function byNumber(place: number, rest: readonly string[], view: View): Option[] {
   if (view.screen !== 'battle')
     return rest.length === 0 && place >= 0 ? view.options.slice(place, place + 1) : [];
   const card = view.hand[place];
-  return card ? withAim(rest, playsOfCard(card, view)) : [];
+  return card ? withAim(rest, playsOfCard(card, view), view) : [];
 }
 
 function byCardName(words: readonly string[], view: View): Option[] {
@@ -76,7 +78,7 @@ function byCardName(words: readonly string[], view: View): Option[] {
     const cards =
       exact.length > 0 ? exact : view.hand.filter((card) => abbreviates(typed, namesOf(card)));
     const plays = new Set(
-      cards.flatMap((card) => withAim(words.slice(length), playsOfCard(card, view))),
+      cards.flatMap((card) => withAim(words.slice(length), playsOfCard(card, view), view)),
     );
     if (plays.size > 0) return [...plays];
   }
@@ -98,6 +100,7 @@ function matching(words: readonly string[], view: View): Option[] {
     return withAim(
       rest,
       view.options.filter(({ input }) => input.verb === first),
+      view,
     );
   return first === 'play' && /^\d$/.test(rest[0] ?? '')
     ? matching(rest, view)
@@ -112,7 +115,7 @@ function previews(options: readonly Option[], view: View): Span[] {
   return options.map((option, index) => {
     const lead =
       options.length > 1 && options.every(({ name }) => name === option.name)
-        ? `${LETTERS[index] ?? index + 1}) `
+        ? `${letterOf(option.input.target, view) ?? LETTERS[index]}) `
         : '';
     const isPlay = view.screen === 'battle' && !option.shut && option.input.verb !== 'end';
     return say(
@@ -183,6 +186,13 @@ export function read(
       previews(found, recall?.view() ?? view),
     );
   }
+  const [first = '', ...rest] = words;
+  if (rest.length > 0 && view.screen === 'battle' && matching([first], view).length > 0)
+    return unclear(
+      'There is no such target. Give its letter or its name.',
+      [],
+      previews(matching([first], view), recall?.view() ?? view),
+    );
   const suggestions = choices(view)
     .slice(0, 3)
     .map((choice) => choice.command);

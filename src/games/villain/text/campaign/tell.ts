@@ -45,7 +45,7 @@ export function tell(event: Event): Span[] {
     case 'act':
       return [
         say(`Act ${event.act}: ${event.name}`, 'title'),
-        say(`${event.text} ${event.boss} waits at the end.`),
+        say(`${event.text} ${event.boss} bars the way.`),
       ];
     case 'battle':
       return [

@@ -25,17 +25,19 @@ export function termsOf(view: Pick<View, 'edition' | 'plan'>): Record<string, st
       'One for each hero you spare, who joins you as a card. It opens some events and relics. With more mercy than dread, the story ends kindly.',
     dread: `One for each hero you finish. Each takes ${each}% from the health of all heroes, up to ${most}%. It opens some events and relics.`,
     fury: 'When a battle drags on, the heroes gain might every turn, and more each time.',
+    hand: `You are dealt ${laws.hand} cards a turn, and can hold ${table.mostInHand}.`,
     pact: 'It holds for the rest of the battle.',
     once: 'It can be played once in a battle.',
     lingers: 'It stays in your hand when the turn ends.',
     junk: 'A useless card. Those that heroes give you are gone after the battle.',
+    strips: 'Takes away shield, taunt, might and thorns.',
     piercing: 'It passes through shields.',
   };
 }
 
 export const RULES_IN_BRIEF = [
   'March through three acts to the Lamplighter. Choose each stop on the map. Your health carries over, so every blow counts.',
-  'Each turn deals you a hand. Play what your mana pays for, Strike once for free, and end the turn. Then your summons move, and then the heroes.',
+  'Each turn deals you a hand. Play what your mana pays for, Strike once for free, and end the turn. Then your summons move, at the hero you last aimed at, and then the heroes.',
   'What a hero shows is exactly what it will do if the turn ends now. Shield yourself from a big blow, or stop it. On a quiet turn, attack or save mana.',
   'A hero who yields can be spared, and joins you as a card, or finished, for gold and dread.',
   'A play that draws no card can be taken back until the turn ends.',

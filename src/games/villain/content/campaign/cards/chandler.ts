@@ -65,7 +65,7 @@ export const chandlerCards = (n: Grade): Cards => ({
   ...ranked('rare', {
     vigil: pact('All-Night Vigil', n(3, 2), 'candle-holder', { laws: { burnLasts: 1 } }),
     stockroom: pact('Stockroom', n(2, 1), 'cellar-barrels', { laws: { regen: 1, mostMana: 3 } }),
-    bonfire: spell('Bonfire Night', 5, 'campfire', [give('burn', n(13, 18), 'foes')], LINGERS),
+    bonfire: spell('Bonfire Night', 5, 'campfire', [give('burn', n(11, 15), 'foes')], LINGERS),
     longWinter: pact(
       'Long Winter',
       n(2, 1),

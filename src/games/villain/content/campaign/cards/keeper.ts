@@ -52,9 +52,9 @@ export const keeperCards = (n: Grade): Cards => ({
   }),
   ...ranked('uncommon', {
     suppertime: spell('Suppertime', n(2, 1), 'ringing-bell', [deed('spur'), heal(2, 'summons')]),
-    studdedCollars: trick('Studded Collars', 1, 'spiked-collar', [
+    studdedCollars: trick('Studded Collars', 2, 'spiked-collar', [
       give('might', n(1, 2), 'summons'),
-      give('shield', 4, 'summons'),
+      give('shield', 6, 'summons'),
     ]),
     letGo: trick('Let Go', 0, 'freedom-dove', [deed('resacrifice'), draw(n(1, 2))]),
     callByName: spell('Call by Name', n(1, 0), 'bone-gnawer', [deed('wake'), cheapen(2), draw(1)]),
@@ -74,14 +74,14 @@ export const keeperCards = (n: Grade): Cards => ({
     }),
   }),
   ...ranked('rare', {
-    ratKing: pact('Under the Boards', n(3, 2), 'seated-mouse', {
+    ratKing: pact('Under the Boards', n(2, 1), 'seated-mouse', {
       laws: { slots: 1 },
-      reactions: [on('turn', call('Rat'))],
+      reactions: [{ ...on('turn', call('Rat')), every: 2 }],
     }),
     stampede: spell('Stampede', n(2, 1), 'charging-bull', [deed('spur'), deed('devour')], ONCE),
     oldTricks: pact('Old Tricks', n(3, 2), 'sitting-dog', reacts(on('cast', deed('spur-first')))),
     longGoodbye: pact('Long Goodbye', n(1, 0), 'candle-skull', { laws: { gifts: 1 } }),
-    bear: summon('Old Bear', 4, 'bear', {
+    bear: summon('Old Bear', 5, 'bear', {
       health: n(32, 40),
       moves: [move('Maul', hit(n(9, 12))), move('Doze', heal(5), ward(n(6, 8)))],
       sacrifice: [give('might', 3, 'allies')],

@@ -38,7 +38,7 @@ export const sharedCards = (n: Grade): Cards => ({
       hit(n(6, 8), { finishes: true }),
       when('fell', mana(1)),
     ]),
-    ambush: trick('Ambush', 1, 'hidden', [when('whole', hit(n(9, 12))), hit(n(6, 8))]),
+    ambush: trick('Ambush', 1, 'hidden', [when('whole', give('curse', 1)), hit(n(9, 12))]),
     bat: summon('Bat', 1, 'bat', {
       health: n(8, 11),
       moves: [move('Nip', hit(n(3, 4), { drains: true }))],
@@ -53,7 +53,7 @@ export const sharedCards = (n: Grade): Cards => ({
   ...ranked('uncommon', {
     behindYou: trick('Behind You', n(3, 2), 'pointing', [deed('misdirect')]),
     interrupt: trick('Interrupt', n(1, 0), 'shouting', [deed('delay'), draw(1)]),
-    slam: spell('Door Slam', 2, 'thunder-struck', [hit(n(8, 14)), give('stun', 1)], ONCE),
+    slam: spell('Door Slam', 3, 'thunder-struck', [hit(n(10, 16)), give('stun', 1)], ONCE),
     lightFingers: trick('Light Fingers', 1, 'snatch', [deed('steal'), hit(n(7, 10))]),
     longGrudge: spell(
       'Long Grudge',

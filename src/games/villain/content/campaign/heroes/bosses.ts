@@ -12,9 +12,9 @@ export const BOSSES: Foes = {
     health: 224,
     reactions: [on('repeat', hit(6), gold(-5))],
     moves: [
-      atVillain('Red Tape', hit(11), conjure('Writ', 1, 'deck')),
-      move('Long Speech', shield(18)),
-      atVillain('Chain of Office', hit(29)),
+      atVillain('Red Tape', hit(10), conjure('Writ', 1, 'deck')),
+      move('Long Speech', shield(17)),
+      atVillain('Chain of Office', hit(27)),
     ],
     phases: [
       {
@@ -22,9 +22,9 @@ export const BOSSES: Foes = {
         cry: 'Guards! I pay somebody for this!',
         effects: [call('Watchman')],
         moves: [
-          atVillain('Purse', hit(7, { times: 3 })),
+          atVillain('Purse', hit(6, { times: 3 })),
           move('Bribe', give('might', 2, 'allies')),
-          atVillain('Chain of Office', hit(29)),
+          atVillain('Chain of Office', hit(27)),
         ],
       },
     ],
@@ -35,9 +35,9 @@ export const BOSSES: Foes = {
     health: 212,
     reactions: [on('loss', might(2))],
     moves: [
-      atSummon('Cull', hit(14)),
-      atVillain('Mark', hit(7), give('curse', 1)),
-      atVillain('Heart Shot', hit(22)),
+      atSummon('Cull', hit(13)),
+      atVillain('Mark', hit(6), give('curse', 1)),
+      atVillain('Heart Shot', hit(20)),
     ],
     phases: [
       {
@@ -46,8 +46,8 @@ export const BOSSES: Foes = {
         effects: [call('Hound')],
         moves: [
           move('Volley', sweep(6)),
-          atVillain('Heart Shot', hit(30)),
-          move('Take Cover', shield(21)),
+          atVillain('Heart Shot', hit(28)),
+          move('Take Cover', shield(19)),
         ],
       },
     ],
@@ -57,9 +57,9 @@ export const BOSSES: Foes = {
     rank: 'boss',
     health: 412,
     moves: [
-      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(11)),
-      move('Pose', shield(30), might(2)),
-      atVillain('The Famous Blow', hit(40)),
+      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(10)),
+      move('Pose', shield(28), might(2)),
+      atVillain('The Famous Blow', hit(37)),
     ],
     phases: [
       {
@@ -67,9 +67,9 @@ export const BOSSES: Foes = {
         cry: 'She was enormous! She breathed fire! Ask anyone who has heard the song!',
         effects: [{ do: 'cleanse', to: 'self' }, call('Squire')],
         moves: [
-          move('Whirl', sweep(8)),
-          atVillain('The Famous Blow', hit(40)),
-          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(11)),
+          move('Whirl', sweep(7)),
+          atVillain('The Famous Blow', hit(37)),
+          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(10)),
         ],
       },
     ],
@@ -79,19 +79,19 @@ export const BOSSES: Foes = {
     rank: 'boss',
     health: 384,
     moves: [
-      atVillain('Sermon', hit(16), conjure('Guilt', 1, 'deck')),
+      atVillain('Sermon', hit(15), conjure('Guilt', 1, 'deck')),
       atSummon('Convert', deed('convert')),
-      atVillain('Anathema', hit(38)),
-      move('Bless', give('might', 2, 'allies'), shield(20)),
+      atVillain('Anathema', hit(35)),
+      move('Bless', give('might', 2, 'allies'), shield(18)),
     ],
     phases: [
       {
         belowPercent: 40,
         cry: 'I emptied the village first! Does nobody give me credit for that?',
-        effects: [shield(27), call('Chorister')],
+        effects: [shield(25), call('Chorister')],
         moves: [
-          atVillain('Anathema', hit(38)),
-          move('Holy Fire', sweep(7), give('burn', 2, 'foes')),
+          atVillain('Anathema', hit(35)),
+          move('Holy Fire', sweep(6), give('burn', 2, 'foes')),
         ],
       },
     ],
@@ -100,11 +100,11 @@ export const BOSSES: Foes = {
     name: 'Forgelord Brann',
     rank: 'boss',
     health: 636,
-    reactions: [{ ...on('play', shield(11), might(1)), every: 3 }],
+    reactions: [{ ...on('play', shield(10), might(1)), every: 3 }],
     moves: [
       atVillain('Rivets', hit(5, { times: 4 })),
-      move('Slag', sweep(8)),
-      atVillain('Drop Hammer', hit(48)),
+      move('Slag', sweep(7)),
+      atVillain('Drop Hammer', hit(44)),
     ],
     phases: [
       {
@@ -112,8 +112,8 @@ export const BOSSES: Foes = {
         cry: 'I make what is ordered. It was a good tap.',
         effects: [call('Lamp')],
         moves: [
-          move('Quench', { do: 'cleanse', to: 'self' }, shield(35)),
-          atVillain('Drop Hammer', hit(53)),
+          move('Quench', { do: 'cleanse', to: 'self' }, shield(32)),
+          atVillain('Drop Hammer', hit(49)),
           atVillain('Rivets', hit(5, { times: 4 })),
         ],
       },
@@ -124,9 +124,9 @@ export const BOSSES: Foes = {
     rank: 'boss',
     health: 603,
     moves: [
-      atVillain('Backfire', hit(11), per('mana', hit(8)), deed('empty')),
-      move('Starfall', sweep(10)),
-      atVillain('Theorem', hit(45)),
+      atVillain('Backfire', hit(10), per('mana', hit(7)), deed('empty')),
+      move('Starfall', sweep(9)),
+      atVillain('Theorem', hit(41)),
     ],
     phases: [
       {
@@ -134,9 +134,9 @@ export const BOSSES: Foes = {
         cry: 'Strictly speaking they are not suffering. I have a paper on it.',
         effects: [call('Owl'), might(2)],
         moves: [
-          atVillain('Backfire', hit(17), per('mana', hit(8)), deed('empty')),
-          atVillain('Theorem', hit(50)),
-          move('Recalculate', shield(41), might(2)),
+          atVillain('Backfire', hit(16), per('mana', hit(7)), deed('empty')),
+          atVillain('Theorem', hit(46)),
+          move('Recalculate', shield(38), might(2)),
         ],
       },
     ],
@@ -147,9 +147,9 @@ export const BOSSES: Foes = {
     health: 581,
     reactions: [on('loss', call('Lamp'))],
     moves: [
-      move('Light Up', call('Lamp'), shield(28)),
-      atVillain('Dazzle', hit(22), conjure('Glare', 2, 'deck')),
-      atVillain('Long Pole', hit(50)),
+      move('Light Up', call('Lamp'), shield(26)),
+      atVillain('Dazzle', hit(20), conjure('Glare', 2, 'deck')),
+      atVillain('Long Pole', hit(46)),
     ],
     phases: [
       {
@@ -157,17 +157,17 @@ export const BOSSES: Foes = {
         cry: 'Children slept, because of me. What did your animals ever do but eat?',
         effects: [call('Lamp')],
         moves: [
-          move('Noon', sweep(10)),
-          atVillain('Long Pole', hit(53)),
-          atVillain('Trim the Wick', hit(9, { times: 3 })),
+          move('Noon', sweep(9)),
+          atVillain('Long Pole', hit(49)),
+          atVillain('Trim the Wick', hit(8, { times: 3 })),
         ],
       },
       {
         belowPercent: 30,
         cry: 'No. Not the dark. Please, I have never liked the dark.',
-        effects: [{ do: 'cleanse', to: 'self' }, shield(43)],
+        effects: [{ do: 'cleanse', to: 'self' }, shield(40)],
         moves: [
-          atVillain('Every Lamp', hit(32), per('heroes', hit(9))),
+          atVillain('Every Lamp', hit(29), per('heroes', hit(8))),
           move('Gutter', might(5), call('Lamp')),
         ],
       },

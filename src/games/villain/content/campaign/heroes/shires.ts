@@ -13,7 +13,7 @@ export const SHIRE_HEROES: Foes = {
       plea: "I've got cows to milk, and I never did like that poster.",
       cost: 2,
       health: 18,
-      moves: [move('Prod', hit(4), might(1))],
+      moves: [move('Prod', hit(4)), move('Rile', hit(3), might(1))],
       sacrifice: [heal(6, 'villain')],
     },
   },
