@@ -70,6 +70,16 @@ export const POLICIES = {
       table,
       firstOf((...card) => !guards(...card)),
     ),
+  'hoards mana': (table) =>
+    fighting(table, (plays, view) =>
+      atWeakest(
+        plays.filter(({ input }) => {
+          const card = table.cards[input.id];
+          return !card || card.pact || card.beast || view.mana - card.cost >= 6;
+        }),
+        view,
+      ),
+    ),
   'chooses at random': (table, dice) => choosing(table, () => dice.fraction()),
   'takes no card': (table) =>
     choosing(table, ({ input }) =>

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { battle, TABLE } from '../../support/campaign.ts';
 
 const health = ({ view }, index = 0) => view.enemies[index].maxHp - view.enemies[index].hp;
+const HEALTH = TABLE.characters.keeper.health;
 const CHARGING = { kind: 'boar', step: 1 };
 const CHARGE = TABLE.heroes.boar.moves[1].effects[0].amount;
 
@@ -25,7 +26,7 @@ it('gives one free Strike a turn', () => {
 it('lets a shield take a blow, and then fade', () => {
   const play = battle({ hand: ['cloak', 'cloak'], heroes: [CHARGING] });
   play.send('cloak');
-  expect(play.send('end').view.hp).toBe(70 - CHARGE + 6);
+  expect(play.send('end').view.hp).toBe(HEALTH - CHARGE + 6);
   const quiet = battle({ hand: ['cloak'] });
   quiet.send('cloak');
   expect(quiet.send('end').view.self.statuses).toEqual({});
@@ -47,7 +48,7 @@ describe('a summon', () => {
     const play = battle({ summons: ['wolf'], heroes: [{ ...CHARGING, target: 10 }] });
     const { view } = play.send('x');
     expect([view.plan.battle.discard, health(play.frame)]).toEqual([['wolf'], 10]);
-    expect(view.threat[0].left).toBe(70 - CHARGE);
+    expect(view.threat[0].left).toBe(HEALTH - CHARGE);
   });
 
   it('rests when slain', () => {
@@ -129,8 +130,8 @@ describe('each villain', () => {
 describe('a boss', () => {
   it('punishes the same card twice', () => {
     const play = battle({ heroes: ['mayor'], hand: ['spite', 'spite+'] });
-    expect(play.send('1').view.hp).toBe(70);
-    expect(play.send('1').view.hp).toBeLessThan(70);
+    expect(play.send('1').view.hp).toBe(HEALTH);
+    expect(play.send('1').view.hp).toBeLessThan(HEALTH);
   });
 
   it('turns a summon', () => {

@@ -1,5 +1,5 @@
 import { give } from '../effects.ts';
-import { deed, per, ward } from './ploys.ts';
+import { deed, per, ward, when } from './ploys.ts';
 import { on, type Power } from './powers.ts';
 import { type CharacterId, ROSTER } from './roster.ts';
 
@@ -21,7 +21,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.keeper,
     knack: 'Whistle',
     reactions: [{ ...on('strike', deed('spur-first')), once: 'turn' }],
-    health: 70,
+    health: 76,
     grimoire: [...BASICS, 'spite', 'wolf', 'skeleton', 'heel'],
     epilogue: {
       mercy:
@@ -32,7 +32,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   chandler: {
     ...ROSTER.chandler,
     knack: 'Slow Wick',
-    reactions: [on('end', per('mana', give('burn', 1, 'foes')), per('mana', ward(1)))],
+    reactions: [on('end', per('mana', give('burn', 1, 'foes')), when('saving', ward(4)))],
     health: 72,
     grimoire: [...BASICS, 'taper', 'taper', 'snuff', 'stub'],
     epilogue: {

@@ -142,7 +142,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   redInk: great(law('Red Ink', 'bloody-stash', { spellsBleed: 1 })),
   leakyCrown: great(law('Leaky Crown', 'crown', { regen: 2, manaFades: 1, hand: -1, slots: -1 })),
   blackCoffee: great(law('Midnight Oil', 'lantern-flame', { regen: 1, restPercent: -100 })),
-  vowOfPoverty: great(law('Begging Bowl', 'bowl-of-rice', { regen: 1, goldPercent: -100 })),
+  vowOfPoverty: great(law('Begging Bowl', 'bowl-of-rice', { regen: 1, goldPercent: -200 })),
   curfewBell: great(law('Curfew Bell', 'bell-shield', { regen: 1, hand: 1, curfew: 4 })),
   loudHat: great(
     law('Very Loud Hat', 'top-hat', { regen: 1 }, on('battle', give('might', 1, 'foes'))),

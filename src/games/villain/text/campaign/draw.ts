@@ -82,7 +82,7 @@ function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
     const head = gauge(`${letterOf(enemy.uid, view)}) ${enemy.name}`, enemy, 'bad');
     if (enemy.yieldsAt !== null) head.push(say(`yields at ${enemy.yieldsAt} `, 'good'));
     const words =
-      `> ${intentWords(enemy, view)}. ${squeeze > 1 ? '' : habitOf(enemy, view)}`.trim();
+      `> ${intentWords(enemy, view)}. ${squeeze > 1 ? habitOf(enemy, view) && 'Has a habit.' : habitOf(enemy, view)}`.trim();
     const rows = hanging(head, words, 'bad', columns, false);
     // A move reads better whole, where that takes no more rows.
     const below = [head, ...wrap(words, columns - 3).map((line) => [say(`   ${line}`, 'bad')])];
@@ -103,7 +103,7 @@ function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
     ),
     ...wrapped([say(threatWords(view), isLethal(view) ? 'bad' : 'notice')], columns),
     ...numbered(entriesOf(view), columns, squeeze > 1),
-    ...wrapped([say(keysLine(view), 'key')], columns),
+    ...wrapped([say(keysLine(view) + (squeeze > 1 ? '   what NAME' : ''), 'key')], columns),
   ];
 }
 

@@ -95,8 +95,8 @@ export function noteOf({ input: { verb, id = '' }, name }: Option, view: View): 
     case 'go':
       return STOP_NOTES[name as StopKind];
     case 'answer': {
-      const { effects } = at(row(table.events, subject).answers, Number(id));
-      return `${capitalised(deedsWords(effects, table))}.`;
+      const { effects, leaves } = at(row(table.events, subject).answers, Number(id));
+      return `${capitalised(deedsWords(effects, table))}.${leaves ? ' It will be remembered.' : ''}`;
     }
     case 'spare':
       return `+1 mercy, and a card: ${cardLine(sparedCardOf(subject), view)}`;

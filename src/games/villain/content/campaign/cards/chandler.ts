@@ -51,7 +51,7 @@ export const chandlerCards = (n: Grade): Cards => ({
       'Early Night',
       1,
       'night-sleep',
-      reacts(on('end', per('mana', ward(n(2, 3))))),
+      reacts(on('end', when('saving', ward(n(4, 6))))),
     ),
     crackle: pact('Crackle', 1, 'shattered-glass', reacts(on('shatter', sweep(n(4, 7)), draw(1)))),
     flareUp: spell('Flare Up', 1, 'fire-ring', [give('burn', n(3, 5)), deed('fester')]),

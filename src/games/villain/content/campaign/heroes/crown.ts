@@ -7,8 +7,8 @@ import { atAnyone, type Foes, guard } from './hero.ts';
 export const CROWN_HEROES: Foes = {
   knight: {
     name: 'Knight',
-    health: 101,
-    moves: [move('Guard', guard, shield(23)), atVillain('Broadsword', hit(27))],
+    health: 98,
+    moves: [move('Guard', guard, shield(22)), atVillain('Broadsword', hit(26))],
     ally: {
       plea: 'I swore to defend the helpless. Nobody said they were in the lamps.',
       cost: 3,
@@ -19,10 +19,10 @@ export const CROWN_HEROES: Foes = {
   },
   pikeman: {
     name: 'Pikeman',
-    health: 83,
+    health: 81,
     moves: [
       atAnyone('Thrust', hit(8, { pierces: true })),
-      atVillain('Set Pike', hit(13), give('thorns', 1, 'self')),
+      atVillain('Set Pike', hit(12), give('thorns', 1, 'self')),
     ],
     ally: {
       plea: 'It is a very long pike and I am very tired.',
@@ -34,8 +34,8 @@ export const CROWN_HEROES: Foes = {
   },
   crossbowman: {
     name: 'Crossbowman',
-    health: 70,
-    moves: [move('Wind', shield(6)), move('Wind More', might(4)), atVillain('Bolt', hit(34))],
+    health: 68,
+    moves: [move('Wind', shield(6)), move('Wind More', might(4)), atVillain('Bolt', hit(33))],
     ally: {
       plea: 'Could you wait until I have wound it? No. Fair enough.',
       cost: 2,
@@ -46,7 +46,7 @@ export const CROWN_HEROES: Foes = {
   },
   jester: {
     name: 'Jester',
-    health: 66,
+    health: 64,
     moves: [atVillain('Mock', hit(6), give('curse', 1)), atAnyone('Juggle', hit(5, { times: 3 }))],
     ally: {
       plea: 'I told the truth at court every night for a year. They loved it.',
@@ -58,7 +58,7 @@ export const CROWN_HEROES: Foes = {
   },
   squire: {
     name: 'Squire',
-    health: 60,
+    health: 58,
     moves: [move('Banner', give('shield', 7, 'allies')), atVillain('Have at You', hit(11))],
     reactions: [on('kill', might(7))],
     ally: {
@@ -71,10 +71,10 @@ export const CROWN_HEROES: Foes = {
   },
   cleric: {
     name: 'Cleric',
-    health: 70,
+    health: 68,
     moves: [
-      move('Mend', heal(23, 'neediest')),
-      atVillain('Smite', hit(16)),
+      move('Mend', heal(22, 'neediest')),
+      atVillain('Smite', hit(15)),
       move('Absolve', { do: 'cleanse', to: 'allies' }),
     ],
     ally: {
@@ -87,8 +87,8 @@ export const CROWN_HEROES: Foes = {
   },
   paladin: {
     name: 'Paladin',
-    health: 105,
-    moves: [move('Aegis', give('shield', 9, 'allies')), atVillain('Hammer', hit(23))],
+    health: 102,
+    moves: [move('Aegis', give('shield', 9, 'allies')), atVillain('Hammer', hit(22))],
     ally: {
       plea: 'My sword glows near evil. It has been glowing at the Bishop for years.',
       cost: 3,
@@ -99,7 +99,7 @@ export const CROWN_HEROES: Foes = {
   },
   inquisitor: {
     name: 'Inquisitor',
-    health: 83,
+    health: 81,
     moves: [
       atVillain('Brand', hit(8), give('burn', 4)),
       atVillain('Accuse', hit(10), per('dread', hit(2)), conjure('Guilt', 1, 'deck')),
@@ -117,7 +117,7 @@ export const CROWN_HEROES: Foes = {
   },
   monk: {
     name: 'Monk',
-    health: 87,
+    health: 84,
     moves: [move('Breathe', shield(11), might(1)), atVillain('Five Palms', hit(3, { times: 5 }))],
     reactions: [{ ...on('play', shield(8)), every: 3 }],
     ally: {
@@ -130,7 +130,7 @@ export const CROWN_HEROES: Foes = {
   },
   chorister: {
     name: 'Chorister',
-    health: 48,
+    health: 47,
     moves: [move('Descant', give('might', 2, 'allies')), move('High Note', sweep(5))],
     ally: {
       plea: 'I only joined for the ruff.',
@@ -143,34 +143,34 @@ export const CROWN_HEROES: Foes = {
   duellist: {
     name: 'Duellist',
     rank: 'elite',
-    health: 263,
+    health: 255,
     moves: [
       atVillain('Feint', hit(7, { times: 2 })),
-      atVillain('Lunge', hit(39)),
-      move('Salute', shield(20), might(2)),
+      atVillain('Lunge', hit(37)),
+      move('Salute', shield(19), might(2)),
     ],
     reactions: [on('strike', hit(5))],
   },
   abbess: {
     name: 'Abbess',
     rank: 'elite',
-    health: 228,
+    health: 221,
     moves: [
       move('Censer', sweep(6), give('burn', 2, 'foes')),
-      atVillain('Penance', hit(18), conjure('Guilt', 1)),
-      atVillain('Crozier', hit(31)),
+      atVillain('Penance', hit(17), conjure('Guilt', 1)),
+      atVillain('Crozier', hit(30)),
     ],
     reactions: [on('sacrifice', might(3))],
   },
   bellringer: {
     name: 'Bellringer',
     rank: 'elite',
-    health: 306,
+    health: 297,
     moves: [
       atVillain('One', hit(8)),
       atVillain('Two', hit(8, { times: 2 })),
       atVillain('Three', hit(8, { times: 3 })),
-      atVillain('Midnight', hit(52)),
+      atVillain('Midnight', hit(50)),
     ],
   },
 };

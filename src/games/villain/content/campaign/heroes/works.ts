@@ -7,8 +7,8 @@ import { atAnyone, type Foes, guard } from './hero.ts';
 export const WORKS_HEROES: Foes = {
   miner: {
     name: 'Miner',
-    health: 142,
-    moves: [move('Dig In', shield(19), might(3)), atVillain('Pickaxe', hit(26))],
+    health: 138,
+    moves: [move('Dig In', shield(17), might(3)), atVillain('Pickaxe', hit(23))],
     ally: {
       plea: 'We dug the iron for them little cages. They said it was for hens.',
       cost: 2,
@@ -19,11 +19,11 @@ export const WORKS_HEROES: Foes = {
   },
   sapper: {
     name: 'Sapper',
-    health: 105,
+    health: 102,
     moves: [
-      move('Light the Fuse', shield(11)),
+      move('Light the Fuse', shield(10)),
       atAnyone('Fizz', give('burn', 4)),
-      move('Boom', sweep(14), hit(22), { do: 'perish' }),
+      move('Boom', sweep(13), hit(20), { do: 'perish' }),
     ],
     ally: {
       plea: 'WHAT? YOU WILL HAVE TO SPEAK UP.',
@@ -35,16 +35,16 @@ export const WORKS_HEROES: Foes = {
   },
   golem: {
     name: 'Golem',
-    health: 203,
-    moves: [move('Stand Firm', guard, shield(26)), atVillain('Crush', hit(40))],
+    health: 197,
+    moves: [move('Stand Firm', guard, shield(23)), atVillain('Crush', hit(36))],
   },
   alchemist: {
     name: 'Alchemist',
-    health: 114,
+    health: 111,
     moves: [
       move('Fumes', give('poison', 2, 'foes')),
       move('Tonic', give('might', 3, 'allies')),
-      atVillain('Acid', { do: 'dispel', to: 'target' }, hit(11)),
+      atVillain('Acid', { do: 'dispel', to: 'target' }, hit(10)),
     ],
     ally: {
       plea: 'I only worked out how to keep them glowing. Oh. Oh dear.',
@@ -56,11 +56,8 @@ export const WORKS_HEROES: Foes = {
   },
   lampboy: {
     name: 'Lamp Lad',
-    health: 98,
-    moves: [
-      atVillain('Dazzle', hit(10), conjure('Glare', 1, 'deck')),
-      atVillain('Ladder', hit(21)),
-    ],
+    health: 95,
+    moves: [atVillain('Dazzle', hit(9), conjure('Glare', 1, 'deck')), atVillain('Ladder', hit(19))],
     ally: {
       plea: 'I give them crusts when nobody is looking.',
       cost: 1,
@@ -71,8 +68,8 @@ export const WORKS_HEROES: Foes = {
   },
   apprentice: {
     name: 'Apprentice',
-    health: 93,
-    moves: [move('Look It Up', might(5)), atVillain('Zap', hit(12)), atAnyone('Oops', hit(8))],
+    health: 90,
+    moves: [move('Look It Up', might(5)), atVillain('Zap', hit(11)), atAnyone('Oops', hit(7))],
     ally: {
       plea: 'Will this be in the exam?',
       cost: 1,
@@ -83,8 +80,8 @@ export const WORKS_HEROES: Foes = {
   },
   frostmage: {
     name: 'Frost Mage',
-    health: 118,
-    moves: [move('Rime', sweep(4), give('chill', 1, 'foes')), atVillain('Icefall', hit(28))],
+    health: 114,
+    moves: [move('Rime', sweep(4), give('chill', 1, 'foes')), atVillain('Icefall', hit(25))],
     ally: {
       plea: 'I have not been warm since I graduated.',
       cost: 3,
@@ -95,9 +92,9 @@ export const WORKS_HEROES: Foes = {
   },
   illusionist: {
     name: 'Illusionist',
-    health: 105,
+    health: 102,
     moves: [
-      atVillain('Pick a Card', per('hand', hit(6)), hit(6)),
+      atVillain('Pick a Card', per('hand', hit(5)), hit(5)),
       move('Mirrors', give('shield', 10, 'allies')),
     ],
     ally: {
@@ -110,15 +107,15 @@ export const WORKS_HEROES: Foes = {
   },
   owl: {
     name: 'Owl',
-    health: 81,
-    moves: [atSummon('Stoop', hit(16)), atVillain('Stare', hit(6), give('curse', 1))],
+    health: 79,
+    moves: [atSummon('Stoop', hit(14)), atVillain('Stare', hit(5), give('curse', 1))],
   },
   scribe: {
     name: 'Scribe',
-    health: 102,
+    health: 99,
     moves: [
       move('In Triplicate', conjure('Writ', 3, 'deck')),
-      atVillain('Strike Through', hit(19)),
+      atVillain('Strike Through', hit(17)),
     ],
     reactions: [on('shuffle', give('might', 2, 'allies'))],
     ally: {
@@ -131,38 +128,38 @@ export const WORKS_HEROES: Foes = {
   },
   lamp: {
     name: 'Lamp',
-    health: 61,
-    moves: [move('Shine', give('might', 1, 'allies')), atVillain('Scorch', hit(10))],
+    health: 59,
+    moves: [move('Shine', give('might', 1, 'allies')), atVillain('Scorch', hit(9))],
   },
   drill: {
     name: 'Digger',
     rank: 'elite',
-    health: 423,
+    health: 410,
     moves: [
-      atVillain('Bore', hit(6, { times: 3 })),
-      move('Cave-In', sweep(11)),
-      move('Stoke', might(3), shield(27)),
+      atVillain('Bore', hit(5, { times: 3 })),
+      move('Cave-In', sweep(10)),
+      move('Stoke', might(3), shield(24)),
     ],
   },
   proctor: {
     name: 'Proctor',
     rank: 'elite',
-    health: 355,
+    health: 344,
     moves: [
-      atVillain('Cane', hit(29)),
-      atVillain('Lines', hit(13), conjure('Writ', 2)),
-      atVillain('Time Is Up', per('round', hit(11))),
+      atVillain('Cane', hit(26)),
+      atVillain('Lines', hit(12), conjure('Writ', 2)),
+      atVillain('Time Is Up', per('round', hit(10))),
     ],
     reactions: [{ ...on('play', might(2)), every: 4 }],
   },
   orrery: {
     name: 'Brass Heavens',
     rank: 'elite',
-    health: 372,
+    health: 361,
     moves: [
-      move('Sun', sweep(6), give('burn', 3, 'foes')),
-      move('Moon', { do: 'cleanse', to: 'self' }, shield(40)),
-      atVillain('Comet', hit(54)),
+      move('Sun', sweep(5), give('burn', 3, 'foes')),
+      move('Moon', { do: 'cleanse', to: 'self' }, shield(36)),
+      atVillain('Comet', hit(49)),
     ],
   },
 };
