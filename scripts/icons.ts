@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { ICON_SOURCES } from '../src/games/quest/content/icons.ts';
+import { campaignIcons } from '../src/games/villain/content/campaign/icons.ts';
 import { allIcons } from '../src/games/villain/content/icons.ts';
 
 /** Writes only the icons that are used: Quest's as small coloured pictures, and Villain's as masks. */
@@ -20,5 +21,7 @@ export function writeIcons(folder: string): void {
       'stroke="#2b2233" stroke-width="22" stroke-linejoin="round" paint-order="stroke"';
     write(name, source, `viewBox="-16 -16 544 544" color="${colour}" ${outline}`);
   }
-  for (const source of allIcons()) write(`masks/${source}`, source, 'viewBox="0 0 512 512"');
+  // Some browsers will not draw a picture on a canvas unless it has a size.
+  for (const source of new Set([...allIcons(), ...campaignIcons()]))
+    write(`masks/${source}`, source, 'viewBox="0 0 512 512" width="512" height="512"');
 }

@@ -7,8 +7,10 @@ import { game } from '../index.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { KEYMAP } from './keymap.ts';
 import { Help } from './lore.tsx';
+import { OPENING } from './opening/opening.tsx';
 import { Play } from './play.tsx';
 import { LAIR_TUNE, playSounds } from './sounds.ts';
+import './chips.css';
 import './screen.css';
 import './cards.css';
 import './stage.css';
@@ -34,4 +36,5 @@ export const screens = turnScreens({
   Play,
   Help: ({ view, onClose }) => (view ? <Help view={view} onClose={onClose} /> : null),
   Menu,
+  opening: OPENING,
 });

@@ -4,23 +4,23 @@ import { speaker } from '../../../ui/sound/speaker.ts';
 import type { Event } from '../rules/types.ts';
 import type { Revenge } from '../rules/view-types.ts';
 
-const ORGAN = {
+export const ORGAN = {
   shape: 'square',
   volume: 0.3,
   sustain: 0.06,
   release: 0.25,
   lowPass: 1800,
 } as const;
-const CLICK = melody('a4', 0, { shape: 'triangle', volume: 0.3, release: 0.05 });
-const REFUSED = melody('e3 d#3', 0.08, { ...ORGAN, release: 0.08 });
-const COINS = melody('b5 e6 b5', 0.05, { shape: 'triangle', volume: 0.35, release: 0.12 });
-const BLOW: Sound = [
+export const CLICK = melody('a4', 0, { shape: 'triangle', volume: 0.3, release: 0.05 });
+export const REFUSED = melody('e3 d#3', 0.08, { ...ORGAN, release: 0.08 });
+export const COINS = melody('b5 e6 b5', 0.05, { shape: 'triangle', volume: 0.35, release: 0.12 });
+export const BLOW: Sound = [
   { shape: 'noise', frequency: 300, slide: -0.5, release: 0.1, volume: 0.5, noise: 0.6 },
 ];
-const WOUND: Sound = [
+export const WOUND: Sound = [
   { shape: 'saw', frequency: 140, slide: -0.6, release: 0.16, volume: 0.5, noise: 0.3 },
 ];
-const MAGIC: Sound = [
+export const MAGIC: Sound = [
   {
     shape: 'sine',
     frequency: 420,
@@ -31,7 +31,7 @@ const MAGIC: Sound = [
     flutter: 0.04,
   },
 ];
-const CALLING = melody('d3 a3 d4 f4', 0.05, ORGAN);
+export const CALLING = melody('d3 a3 d4 f4', 0.05, ORGAN);
 
 const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   fell: COINS,
@@ -48,7 +48,7 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   ended: melody('d4 c#4 a#3 a3 . d3', 0.16, ORGAN),
 };
 
-function soundOf(event: Event): Sound | undefined {
+export function soundOf(event: Event): Sound | undefined {
   if (event.kind !== 'move') return SOUNDS[event.kind];
   if (event.changes.some(({ kind }) => kind === 'called')) return CALLING;
   if (!event.changes.some(({ kind }) => kind === 'hit')) return MAGIC;
@@ -60,16 +60,17 @@ const MOST_SOUNDS = 7;
 let hush = (): void => {};
 
 /** A round is heard as a quick run of its blows, and the next input cuts it off. */
-export function playSounds({ frame }: Reply<Revenge>): void {
-  const sounds = frame.events
-    .map(soundOf)
-    .filter((sound) => sound !== undefined)
-    .slice(-MOST_SOUNDS);
+export function playInTurn(all: readonly (Sound | undefined)[], isOk: boolean): void {
+  const sounds = all.filter((sound) => sound !== undefined).slice(-MOST_SOUNDS);
   const notes = sounds.flatMap((sound, index) =>
     sound.map((note) => ({ ...note, at: (note.at ?? 0) + index * GAP_SECONDS })),
   );
   hush();
-  hush = speaker.play(notes.length > 0 ? notes : frame.ok ? CLICK : REFUSED);
+  hush = speaker.play(notes.length > 0 ? notes : isOk ? CLICK : REFUSED);
+}
+
+export function playSounds({ frame }: Reply<Revenge>): void {
+  playInTurn(frame.events.map(soundOf), frame.ok);
 }
 
 export const LAIR_TUNE: Tune = {

@@ -1,0 +1,89 @@
+// What stands over a fighter: its next move, its peril, and what the held card would do to it.
+
+import type { VNode } from 'preact';
+import { capitalised } from '../../../../kit/prose.ts';
+import type { Fate, Preview } from '../../rules/campaign/forecast.ts';
+import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
+import { ploysIn } from '../../text/campaign/forecasts.ts';
+import { signed } from '../../text/effects.ts';
+import { type Mark, marksOf } from '../../text/marks.ts';
+import { Chips, gathered, marksIn } from '../chips.tsx';
+
+const note = (text: string): Mark => ({ kind: 'note', text, whom: '' });
+
+export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: View }): VNode {
+  const { name, changes, stopped } = enemy.intent;
+  if (stopped)
+    return (
+      <span class="intent stopped">
+        {stopped === 'forestalled' ? (
+          <>
+            <s>{name}</s> too late
+          </>
+        ) : (
+          capitalised(stopped)
+        )}
+      </span>
+    );
+  // What thorns do to the hero would read as a second blow.
+  const marks = marksOf(changes, view, { actor: enemy.uid }).filter(
+    ({ kind, whom }) => kind !== 'hit' || whom !== 'itself',
+  );
+  return (
+    <span class={marks.some(({ kind }) => kind === 'hit') ? 'intent hostile' : 'intent'}>
+      <b class="move">{name}</b>
+      <Chips marks={[...gathered(marks, 2, 'summons'), ...ploysIn(changes).map(note)]} />
+    </span>
+  );
+}
+
+/** A move that has no icon goes by its name, as there is no room for its rules. */
+export function NextMove({ summon }: { readonly summon: Follower }): VNode {
+  const { name, effects, stopped } = summon.intent;
+  const plain = effects.filter((effect) => ['hit', 'status', 'heal'].includes(effect.do));
+  const marks = marksIn(plain).map((mark) => ({ ...mark, whom: '' }));
+  return (
+    <span class="intent next">
+      {stopped ? 'Stunned' : marks.length === 0 ? name : <Chips marks={marks} />}
+      {!stopped && marks.length > 0 && plain.length < effects.length && '…'}
+    </span>
+  );
+}
+
+
+export function Peril({ fate }: { readonly fate: Fate | undefined }): VNode | null {
+  if (!fate || (fate.left === fate.hp && !fate.exit)) return null;
+  const { hp, left, exit } = fate;
+  return (
+    <b class={exit ? 'peril fatal' : left > hp ? 'peril gain' : 'peril'}>
+      {exit ? capitalised(exit) : signed(left - hp)}
+    </b>
+  );
+}
+
+interface ResultProps {
+  readonly uid: number;
+  readonly preview: Preview;
+  readonly view: View;
+  /** Where targets are being compared, each also says how the villain would end the turn. */
+  readonly isCompared: boolean;
+}
+
+export function Result({ uid, preview, view, isCompared }: ResultProps): VNode | null {
+  const own = preview.changes.filter((change) => 'to' in change && change.to.uid === uid);
+  const marks = marksOf(own, view, { target: uid });
+  const exit = preview.now.find((fate) => fate.uid === uid)?.exit;
+  const [villain] = preview.later;
+  if (marks.length === 0 && !exit && !isCompared) return null;
+  return (
+    <span class="result">
+      <Chips marks={marks} />
+      {exit && <b class="exit">{capitalised(exit)}</b>}
+      {isCompared && villain && (
+        <small>
+          You {villain.exit ? 'fall' : villain.left === villain.hp ? 'safe' : signed(villain.left - villain.hp)}
+        </small>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,97 @@
+// A first march brings in one idea at a time, each where it first matters.
+
+import { prefer, preferences } from '../../../../ui/preferences.ts';
+import type { Input } from '../../rules/campaign/types.ts';
+import type { View } from '../../rules/campaign/view-types.ts';
+
+export interface Tip {
+  readonly id: string;
+  readonly text: string;
+  readonly matters: (view: View) => boolean;
+  /** It stays until one of these is done. Without them, anything will do. */
+  readonly until?: readonly Input['verb'][];
+}
+
+function can(verb: Input['verb']): Tip['matters'] {
+  return ({ options }) => options.some(({ input, shut }) => input.verb === verb && !shut);
+}
+
+const TIPS: readonly Tip[] = [
+  {
+    id: 'road',
+    text: 'Press a lit stop to march there. Look ahead: the roads fork.',
+    matters: can('go'),
+  },
+  {
+    id: 'play',
+    text: 'Press a card to see what it would do, or drag it onto the field. Its gem is its price in mana.',
+    matters: can('play'),
+    until: ['play'],
+  },
+  {
+    id: 'intents',
+    text: 'Over each hero is exactly what it will do. Over you is what you will lose. A shield takes the blow.',
+    matters: ({ threat: [own] }) => own !== undefined && own.left < own.hp,
+  },
+  {
+    id: 'strike',
+    text: 'Strike is free, once a turn.',
+    matters: can('strike'),
+    until: ['strike', 'end'],
+  },
+  {
+    id: 'end',
+    text: 'End the turn when you are done. Mana that you do not spend is kept.',
+    matters: (view) => can('end')(view) && (view.mana === 0 || !can('play')(view)),
+    until: ['end'],
+  },
+  {
+    id: 'yield',
+    text: 'The hero with a white flag will yield at the mark on their health, if you do not fell them.',
+    matters: ({ round, enemies }) => round > 1 && enemies.some(({ yieldsAt }) => yieldsAt !== null),
+  },
+  {
+    id: 'summons',
+    text: 'Summons move as your turn ends, at the hero you last aimed at. They stay for later battles.',
+    matters: ({ summons }) => summons.length > 0,
+  },
+  {
+    id: 'undo',
+    text: 'Try things out: Take back undoes any play that drew no card.',
+    matters: ({ canUndo, depth }) => canUndo && depth > 1,
+  },
+  {
+    id: 'sacrifice',
+    text: 'A summon is about to fall. Sacrifice it for its last gift, and its card comes back.',
+    matters: (view) =>
+      can('sacrifice')(view) &&
+      view.threat.some(({ side, exit }) => side === 'summon' && exit === 'falls'),
+  },
+  {
+    id: 'fury',
+    text: 'Fury is near: the heroes will grow stronger every turn. Finish this.',
+    matters: ({ round, furyIn }) => round > 0 && furyIn <= 1,
+  },
+  {
+    id: 'verdict',
+    text: 'Either way can win. Mercy and dread each lead to an ending of their own.',
+    matters: can('spare'),
+  },
+  {
+    id: 'cards',
+    text: 'Press a card to read it. A thin grimoire deals its best cards more often.',
+    matters: ({ screen }) => screen === 'cards',
+  },
+];
+
+const keyOf = ({ id }: Tip): string => `villain ${id}`;
+
+export function tipFor(view: View): Tip | undefined {
+  const { taught } = preferences.value;
+  return TIPS.find((tip) => !taught.includes(keyOf(tip)) && tip.matters(view));
+}
+
+export function learn(tip: Tip, verb: Input['verb']): void {
+  if (tip.until?.includes(verb) === false) return;
+  prefer(({ taught }) => ({ taught: [...new Set([...taught, keyOf(tip)])] }));
+}
