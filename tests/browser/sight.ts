@@ -116,6 +116,12 @@ async function settled(page) {
   });
 }
 
+/** What is wrong with the screen on show, at its present size alone. */
+export async function faultsInSight(page) {
+  await settled(page);
+  return page.evaluate(faultsOfSight);
+}
+
 /** Sets the page's text size as its Settings would, without covering the screen with them. */
 function enlarge(page, size) {
   return page.evaluate((size) => {

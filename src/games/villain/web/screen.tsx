@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { addressOf } from '../../../ui/address.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { MenuProps } from '../../../ui/turns/parts.ts';
 import { turnScreens } from '../../../ui/turns/screen.tsx';
@@ -15,14 +14,10 @@ import './screen.css';
 import './cards.css';
 import './stage.css';
 
-function Menu({ conversation, onBegin }: MenuProps<Revenge>): VNode {
+function Menu({ conversation, onBegin }: MenuProps<Revenge>): VNode | null {
   return conversation.run.start.options.mode === 'career' ? (
     <Button onPick={() => onBegin({})}>Another villain (History keeps this one)</Button>
-  ) : (
-    <a class="button" href={addressOf(game.id)}>
-      Your own villain
-    </a>
-  );
+  ) : null;
 }
 
 export const screens = turnScreens({
@@ -37,4 +32,5 @@ export const screens = turnScreens({
   Help: ({ view, onClose }) => (view ? <Help view={view} onClose={onClose} /> : null),
   Menu,
   opening: OPENING,
+  separateModes: { campaign: async () => (await import('./campaign/screen.tsx')).parts },
 });

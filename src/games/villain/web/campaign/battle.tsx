@@ -97,7 +97,12 @@ export function Battle({ before, onSay, ...props }: Props): VNode {
     if (view.hand[place]) hold(place, false);
     else if (target) {
       if (pressCounts(`target ${held}`)) press(target.uid);
-    } else if (action === 'strike' || action === 'sacrifice' || action === 'undo' || action === 'end')
+    } else if (
+      action === 'strike' ||
+      action === 'sacrifice' ||
+      action === 'undo' ||
+      action === 'end'
+    )
       perform(action, false);
     else if (event.key === 'Escape') setGrip(undefined);
     else return false;
@@ -122,7 +127,10 @@ export function Battle({ before, onSay, ...props }: Props): VNode {
         <b class="gem">{view.mana}</b> mana
       </button>
       <div class="counsel">
-        <Prompt {...props} holding={held === undefined ? undefined : holdingWords(held, aims, aim, view)} />
+        <Prompt
+          {...props}
+          holding={held === undefined ? undefined : holdingWords(held, aims, aim, view)}
+        />
         {card && (
           <button type="button" class="button" onClick={() => lookUp({ is: 'card', id: card.id })}>
             Read

@@ -39,7 +39,9 @@ export function moodOf({ kind, rarity, pact, effects }: Card): MoodId {
   if (kind === 'junk') return 'junk';
   if (pact) return 'pact';
   const sorts = flattened(effects).flatMap(sortsOf);
-  return ELEMENTS.find(([, ...signs]) => signs.some((sign) => sorts.includes(sign)))?.[0] ?? 'guile';
+  return (
+    ELEMENTS.find(([, ...signs]) => signs.some((sign) => sorts.includes(sign)))?.[0] ?? 'guile'
+  );
 }
 
 const KEY_WORDS = new RegExp(

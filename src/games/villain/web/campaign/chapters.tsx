@@ -13,7 +13,10 @@ import type { SceneProps } from './props.ts';
 import { Tableau } from './tableau.tsx';
 import { useDigits } from './use-digits.ts';
 
-export function ActOpening({ onDone, ...props }: SceneProps & { readonly onDone: () => void }): VNode {
+export function ActOpening({
+  onDone,
+  ...props
+}: SceneProps & { readonly onDone: () => void }): VNode {
   const { view, table } = props;
   const { name, opening } = actOf(view.act, table);
   const boss = view.map.rows.flat().find(({ kind }) => kind === 'boss')?.hero ?? undefined;
@@ -58,7 +61,9 @@ export function Ending({ onAgain, onShare, onOpening, ...props }: EndingProps): 
   const [title = '', story, figures] = endingLines(view);
   const [onward] = view.options;
   const path = view.ending?.status === 'won' ? view.ending.path : undefined;
-  const killer = table.pools.heroes.find((id) => row(table.heroes, id).name === view.ending?.killer);
+  const killer = table.pools.heroes.find(
+    (id) => row(table.heroes, id).name === view.ending?.killer,
+  );
   const praise = [...reply.lines.filter(({ text }) => PRAISE.test(text)), ...noticesIn(reply)];
   useDigits(['again', ...view.options], (choice) =>
     typeof choice === 'string' ? onAgain() : choose(choice),

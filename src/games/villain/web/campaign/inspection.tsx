@@ -40,7 +40,9 @@ export function AboutThing({
 }: LoreProps & { readonly topic: Topic & { is: 'card' | 'relic' } }): VNode {
   const card = is === 'card' ? cardOf(table, id) : undefined;
   const isImproving = offer !== undefined && view.edit === 'improve';
-  const text = card ? `${card.kind} ${cardText(isImproving ? id + PLUS : id, table)}` : relicText(id, table);
+  const text = card
+    ? `${card.kind} ${cardText(isImproving ? id + PLUS : id, table)}`
+    : relicText(id, table);
   const face = (shown: string, caption: string): VNode => (
     <figure class="card">
       <CardFace id={shown} table={table} />
@@ -51,7 +53,12 @@ export function AboutThing({
     <Dialog class="lore" title={(card ?? row(table.relics, id)).name} onClose={onClose}>
       <div class="exhibit">
         {card ? (
-          face(id, isImproving ? 'Now' : `${capitalised(card.rarity)}${id.endsWith(PLUS) ? ', improved' : ''}`)
+          face(
+            id,
+            isImproving
+              ? 'Now'
+              : `${capitalised(card.rarity)}${id.endsWith(PLUS) ? ', improved' : ''}`,
+          )
         ) : (
           <RelicFace id={id} table={table} />
         )}
@@ -108,7 +115,10 @@ function linesOf(fighter: Fighter, { view, table }: LoreProps): string[] {
       `As a rule: ${foeText(row(table.heroes, fighter.kind), table)}`,
     ];
   if (isFollower(fighter))
-    return [`Next: ${followerWords(fighter, view)}.`, `As a summon: ${cardText(fighter.kind, table)}`];
+    return [
+      `Next: ${followerWords(fighter, view)}.`,
+      `As a summon: ${cardText(fighter.kind, table)}`,
+    ];
   return [threatWords(view), ...powersInForce(view).map(({ name, text }) => `${name}: ${text}`)];
 }
 

@@ -27,7 +27,10 @@ function Atlas({ view, table, lookUp, onClose }: LoreProps): VNode {
       <div class="legend">
         {STOPS.map((kind) => (
           <p key={kind}>
-            <StopPicture kind={kind} hero={view.map.rows.flat().find((stop) => stop.kind === kind)?.hero ?? null} />
+            <StopPicture
+              kind={kind}
+              hero={view.map.rows.flat().find((stop) => stop.kind === kind)?.hero ?? null}
+            />
             <span>
               <b>{capitalised(kind)}.</b> {STOP_NOTES[kind]}
             </span>
@@ -78,12 +81,20 @@ function Grimoire({ view, table, lookUp, onClose }: LoreProps): VNode {
 }
 
 function Relics({ view, table, lookUp, onClose }: LoreProps): VNode {
-  const others = powersInForce(view).filter(({ name }) => !view.relics.some((each) => each.name === name));
+  const others = powersInForce(view).filter(
+    ({ name }) => !view.relics.some((each) => each.name === name),
+  );
   return (
     <Dialog closer="Close" class="lore" title="Relics" onClose={onClose}>
       <div class="shelf of-relics">
         {view.relics.map(({ id }) => (
-          <Thing key={id} what="relic" id={id} table={table} onPick={() => lookUp({ is: 'relic', id })} />
+          <Thing
+            key={id}
+            what="relic"
+            id={id}
+            table={table}
+            onPick={() => lookUp({ is: 'relic', id })}
+          />
         ))}
       </div>
       {view.relics.length === 0 && <p>None yet. Elites, treasure and the pedlar have them.</p>}

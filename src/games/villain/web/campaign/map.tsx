@@ -50,7 +50,14 @@ function spotsOf({ rows, trail }: View['map']): Spot[][] {
       const isOnWay = taken === undefined ? (reachable?.includes(lane) ?? true) : taken === lane;
       const state = !isOnWay ? 'missed' : taken === undefined ? 'ahead' : 'trodden';
       const wander = stops.length > 1 ? Math.sin(step * 1.7 + lane * 2.3) * 3 : 0;
-      return { stop, step, lane, along, state, across: ((lane + 0.5) / stops.length) * 100 + wander };
+      return {
+        stop,
+        step,
+        lane,
+        along,
+        state,
+        across: ((lane + 0.5) / stops.length) * 100 + wander,
+      };
     });
     passed += roomOf(stops);
     reachable = spots.flatMap(({ stop, state }) => (state === 'missed' ? [] : stop.ways));
@@ -109,13 +116,26 @@ export function Chart({ view, table, lookUp, choose }: ChartProps): VNode {
     if (option) {
       const label = `${labelOf(option, view)}. ${noteOf(option, view)}`;
       return (
-        <button type="button" key={key} {...looks} aria-label={label} title={label} onClick={() => choose?.(option)}>
+        <button
+          type="button"
+          key={key}
+          {...looks}
+          aria-label={label}
+          title={label}
+          onClick={() => choose?.(option)}
+        >
           {inside}
         </button>
       );
     }
     return hero && state === 'ahead' ? (
-      <button type="button" key={key} {...looks} aria-label={`About the ${kind}, ${name}`} onClick={() => lookUp({ is: 'hero', id: hero })}>
+      <button
+        type="button"
+        key={key}
+        {...looks}
+        aria-label={`About the ${kind}, ${name}`}
+        onClick={() => lookUp({ is: 'hero', id: hero })}
+      >
         {inside}
       </button>
     ) : (

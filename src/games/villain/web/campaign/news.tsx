@@ -13,7 +13,12 @@ export function noticesIn({ lines, question }: Reply<Campaign>): Span[] {
 /** What the last choice brought, but for the blows of a battle that it ended. */
 export function News({ reply, tip, lookUp }: Pick<SceneProps, 'reply' | 'tip' | 'lookUp'>): VNode {
   const { events } = reply.frame;
-  const since = events.slice(Math.max(0, events.findLastIndex(({ kind }) => kind === 'victory')));
+  const since = events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ kind }) => kind === 'victory'),
+    ),
+  );
   const told = since.filter(({ kind }) => !['act', 'left', 'gained'].includes(kind)).flatMap(tell);
   const lines = new Map([...told, ...noticesIn(reply)].map(({ text, tone }) => [text, tone]));
   return (

@@ -50,7 +50,6 @@ export function NextMove({ summon }: { readonly summon: Follower }): VNode {
   );
 }
 
-
 export function Peril({ fate }: { readonly fate: Fate | undefined }): VNode | null {
   if (!fate || (fate.left === fate.hp && !fate.exit)) return null;
   const { hp, left, exit } = fate;
@@ -81,7 +80,12 @@ export function Result({ uid, preview, view, isCompared }: ResultProps): VNode |
       {exit && <b class="exit">{capitalised(exit)}</b>}
       {isCompared && villain && (
         <small>
-          You {villain.exit ? 'fall' : villain.left === villain.hp ? 'safe' : signed(villain.left - villain.hp)}
+          You{' '}
+          {villain.exit
+            ? 'fall'
+            : villain.left === villain.hp
+              ? 'safe'
+              : signed(villain.left - villain.hp)}
         </small>
       )}
     </span>

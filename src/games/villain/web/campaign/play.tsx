@@ -71,7 +71,14 @@ function March({ conversation, latest, onShare, onOpening, onSay }: MarchProps):
         return <Battle {...props} before={isSame ? before : undefined} onSay={onSay} />;
       }
       case 'ending':
-        return <Ending {...props} onAgain={() => send('again')} onShare={onShare} onOpening={onOpening} />;
+        return (
+          <Ending
+            {...props}
+            onAgain={() => send('again')}
+            onShare={onShare}
+            onOpening={onOpening}
+          />
+        );
       case 'map':
         return view.map.trail.length === 0 && opened !== act ? (
           <ActOpening {...props} onDone={() => setOpened(act)} />
@@ -102,7 +109,9 @@ function March({ conversation, latest, onShare, onOpening, onSay }: MarchProps):
 function spokenAfter({ reply }: Exchange<Campaign>): string {
   const { view } = reply.frame;
   const standing = view.ending ? endingLines(view) : [...fieldLines(view), headingOf(view)];
-  return [spokenOf(reply.lines), ...(reply.question ? [] : [...standing, tipFor(view)?.text])].join(' ');
+  return [spokenOf(reply.lines), ...(reply.question ? [] : [...standing, tipFor(view)?.text])].join(
+    ' ',
+  );
 }
 
 export function Play(props: PlayProps<Campaign>): VNode {
@@ -112,7 +121,9 @@ export function Play(props: PlayProps<Campaign>): VNode {
   const told = useMemo(() => (latest ? spokenAfter(latest) : ''), [latest]);
   return (
     <>
-      {latest && <March {...props} latest={latest} onSay={(words) => setAside({ after: number, words })} />}
+      {latest && (
+        <March {...props} latest={latest} onSay={(words) => setAside({ after: number, words })} />
+      )}
       <Announcer number={number} text={aside.after === number ? aside.words : told} />
     </>
   );

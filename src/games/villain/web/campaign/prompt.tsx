@@ -18,7 +18,12 @@ function giftWords(uid: number | undefined, view: View): string {
 }
 
 /** What is said while something is held. */
-export function holdingWords(held: Held, aims: readonly Aim[], aim: Aim | undefined, view: View): string {
+export function holdingWords(
+  held: Held,
+  aims: readonly Aim[],
+  aim: Aim | undefined,
+  view: View,
+): string {
   const [first] = optionsFor(held, view);
   if (!first) return 'You have no summon to sacrifice.';
   if (aims.length === 0 && first.shut) return `${first.name} ${shutWords(first.shut)}.`;

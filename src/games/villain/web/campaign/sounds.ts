@@ -63,7 +63,13 @@ export const MARCH_TUNE: Tune = {
       { ...ORGAN, volume: 0.12, release: 0.35, lowPass: 1200 },
     ),
     ...['e2 a2 e2 d2 a2 g2 f2 b1', 'b2 e2 g2 a2 e2 c2 e2 e2'].flatMap((bass, half) =>
-      melody(bass, 3, { shape: 'triangle', volume: 0.3, sustain: 0.6, release: 0.7, at: half * 1.5 }),
+      melody(bass, 3, {
+        shape: 'triangle',
+        volume: 0.3,
+        sustain: 0.6,
+        release: 0.7,
+        at: half * 1.5,
+      }),
     ),
     ...melody('c3 . . c3 . '.repeat(16), 0.3, {
       shape: 'noise',

@@ -102,7 +102,13 @@ function Standing(props: ActorProps): VNode {
   const line: readonly Fighter[] = enemy ? view.enemies : view.party;
   const key = TARGET_KEYS[line.indexOf(fighter)];
   const habit = enemy && habitOf(enemy, view);
-  const classes = ['actor', side, enemy?.isBoss && 'boss', own && 'aimable', own && own === aim && 'aimed'];
+  const classes = [
+    'actor',
+    side,
+    enemy?.isBoss && 'boss',
+    own && 'aimable',
+    own && own === aim && 'aimed',
+  ];
   return (
     <button
       type="button"
@@ -119,7 +125,12 @@ function Standing(props: ActorProps): VNode {
       {isFollower(fighter) && <NextMove summon={fighter} />}
       <Body {...props}>
         {shown && (
-          <Result uid={uid} preview={shown.preview} view={view} isCompared={!!own && aims.length > 1} />
+          <Result
+            uid={uid}
+            preview={shown.preview}
+            view={view}
+            isCompared={!!own && aims.length > 1}
+          />
         )}
         {!enemy && <Peril fate={fate} />}
         {own && key && <kbd>{keyOf(KEYMAP, key).name}</kbd>}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Gauge } from '../../../../ui/gauge.tsx';
 import { SCREEN_ICONS } from '../../content/campaign/icons.ts';
-import { short } from '../../text/effects.ts';
 import { row } from '../../rules/scale.ts';
+import { short } from '../../text/effects.ts';
 import { Icon } from '../pictures.tsx';
 import { KEYMAP } from './keymap.ts';
 import { Emblem } from './pictures.tsx';
@@ -22,7 +22,12 @@ export function Standing({ view, table, lookUp }: SceneProps): VNode {
   );
   return (
     <nav class="standing" aria-label="Your march">
-      <button type="button" class="facts" data-means="terms" onClick={() => lookUp({ is: 'terms' })}>
+      <button
+        type="button"
+        class="facts"
+        data-means="terms"
+        onClick={() => lookUp({ is: 'terms' })}
+      >
         {plan.battle ? (
           <>
             <span class={furyIn <= 1 ? 'tone-bad' : ''}>

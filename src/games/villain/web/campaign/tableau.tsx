@@ -17,7 +17,16 @@ interface Props extends Pick<SceneProps, 'view' | 'table' | 'number'> {
 }
 
 /** Every screen between battles: the company before a backdrop, and what there is to choose. */
-export function Tableau({ view, table, number, title, figure, children, footer, ...looks }: Props): VNode {
+export function Tableau({
+  view,
+  table,
+  number,
+  title,
+  figure,
+  children,
+  footer,
+  ...looks
+}: Props): VNode {
   const panel = useFocusWithin<HTMLDivElement>(String(number));
   const matter = useMore<HTMLElement>();
   return (

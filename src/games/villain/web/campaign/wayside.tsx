@@ -50,7 +50,11 @@ function settingOf(view: View, table: Table): Setting {
   }
 }
 
-function thingOf({ input: { verb, id = '' } }: Option, view: View, table: Table): 'card' | 'relic' | undefined {
+function thingOf(
+  { input: { verb, id = '' } }: Option,
+  view: View,
+  table: Table,
+): 'card' | 'relic' | undefined {
   if (verb !== 'take' && verb !== 'buy' && verb !== 'choose') return undefined;
   return view.screen !== 'relics' && Object.hasOwn(table.cards, id) ? 'card' : 'relic';
 }
@@ -80,7 +84,13 @@ function tagOf({ price, shut }: Option): string {
   return capitalised([price !== undefined && `${price} gold`, lack].filter(Boolean).join(', '));
 }
 
-function Choice({ option, view, table, choose, lookUp }: SceneProps & { readonly option: Option }): VNode {
+function Choice({
+  option,
+  view,
+  table,
+  choose,
+  lookUp,
+}: SceneProps & { readonly option: Option }): VNode {
   const { input, shut } = option;
   const [icon, mood, note = noteOf(option, view)] = DEEDS[input.id ?? input.verb] ?? [];
   return (
@@ -96,7 +106,13 @@ function Choice({ option, view, table, choose, lookUp }: SceneProps & { readonly
         </span>
       </button>
       {cardsFrom(option, view, table).map((id) => (
-        <Thing key={id} what="card" id={id} table={table} onPick={() => lookUp({ is: 'card', id })} />
+        <Thing
+          key={id}
+          what="card"
+          id={id}
+          table={table}
+          onPick={() => lookUp({ is: 'card', id })}
+        />
       ))}
     </div>
   );

@@ -69,7 +69,10 @@ export function Muster({ profile, onBegin, onContinue, onBack }: Props): VNode {
         </p>
         <label>
           Tier
-          <select value={tier} onChange={({ currentTarget }) => setTier(Number(currentTarget.value))}>
+          <select
+            value={tier}
+            onChange={({ currentTarget }) => setTier(Number(currentTarget.value))}
+          >
             {TIERS.map(({ name }, each) => (
               <option key={name} value={each}>
                 {each}: {name}
@@ -88,7 +91,10 @@ export function Muster({ profile, onBegin, onContinue, onBack }: Props): VNode {
             {lock.name} is locked. {lock.how}
           </p>
         ) : (
-          <Button main={!onContinue} onPick={() => onBegin({ mode: 'campaign', character, tier: String(tier) })}>
+          <Button
+            main={!onContinue}
+            onPick={() => onBegin({ mode: 'campaign', character, tier: String(tier) })}
+          >
             {onContinue ? 'Begin another' : 'Begin the march'}
           </Button>
         )}

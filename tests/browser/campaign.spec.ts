@@ -1,0 +1,164 @@
+import { letBotPlay } from '../../src/core/sim/bot.ts';
+import { readSave, writeSave } from '../../src/core/storage/save.ts';
+import { bots } from '../../src/games/villain/bots/campaign/index.ts';
+import { game } from '../../src/games/villain/campaign.ts';
+import { labelOf } from '../../src/games/villain/text/campaign/labels.ts';
+import { battle } from '../support/campaign.ts';
+import { begin, STAMP } from '../support/runs.ts';
+import {
+  answered,
+  button,
+  documents,
+  expect,
+  expectAccessible,
+  firstMove,
+  plantSave,
+  rested,
+  status,
+  test,
+} from './arcade.ts';
+import { faultsInSight } from './sight.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** The skilled bot's steps through the first seed that it wins, each with the save after it. */
+function winningLine() {
+  for (let seed = 1; seed <= 20; seed++) {
+    const run = begin(game, seed);
+    const steps = [];
+    letBotPlay(run, bots, 'skilled', {}, (step) =>
+      steps.push({ ...step, save: writeSave(run, STAMP) }),
+    );
+    if (run.result().status === 'won') return { seed, steps };
+  }
+  throw new Error('The skilled bot wins none of the first 20 seeds.');
+}
+
+const fighter = (page, uid) => page.locator(`[data-uid="${uid}"]`);
+
+/** Makes a step of the bot's with the mouse. */
+async function click(page, { view, input }) {
+  const { verb, id, target } = input;
+  const option = view.options.find(
+    (each) => game.format.writeInput(each.input) === game.format.writeInput(input),
+  );
+  const starting = (words) =>
+    page.getByRole('button', { name: new RegExp(`^${words.replace(/\W/g, '\\$&')}`) });
+  let last = starting(labelOf(option, view)).first();
+  if (verb === 'go' && view.map.trail.length === 0) await button(page, 'Take the road').click();
+  if (verb === 'play' || verb === 'strike' || verb === 'sacrifice') {
+    const held =
+      verb === 'play'
+        ? page.locator('.hand .card').nth(view.hand.findIndex((card) => card.id === id))
+        : button(page, option.name);
+    await held.click();
+    last = target === undefined ? held : fighter(page, target);
+  } else if (verb === 'take' || verb === 'buy' || verb === 'choose') {
+    await starting(`${option.name},`).click();
+    last = page.getByRole('dialog').locator('.main');
+  }
+  await answered(page, () => last.click());
+}
+
+async function expectStored(page, save) {
+  const [, id] = /run=([^&]+)/.exec(page.url());
+  const stored = readSave((await documents(page, 'runs/'))[`runs/villain/${id}`]);
+  const { state, dice } = readSave(save);
+  expect([stored.state, stored.dice]).toEqual([state, dice]);
+}
+
+test('a campaign is won, and no reload on the way rolls anything again', async ({ page }) => {
+  const { seed, steps } = winningLine();
+  const firstOn = (screen) => steps.findIndex(({ view }) => view.screen === screen);
+  // The opening, every kind of screen, the turn of an act, and the last blows.
+  const starts = [
+    ...['verdict', 'cards', 'relics', 'event', 'merchant', 'camp', 'grimoire'].map(firstOn),
+    steps.findIndex(({ view }) => view.act === 2),
+  ].filter((start) => start > 0);
+  const stretches = [[0, 8], ...starts.map((start) => [start, 1]), [steps.length - 3, 3]];
+  for (const [start, length] of stretches) {
+    if (start === 0) await page.goto(`/#/villain?mode=campaign&seed=${seed}`);
+    else await plantSave(page, 'villain', steps[start - 1].save);
+    for (const [index, step] of steps.slice(start, start + length).entries()) {
+      if (index % 3 === 1) {
+        await expect(page).toHaveURL(/run=/);
+        await page.reload();
+      }
+      await click(page, step);
+    }
+    await expectStored(page, steps[start + length - 1].save);
+  }
+  await expect(page.locator('.tableau')).toContainText('You have won.');
+  await expect(page.locator('.tableau')).toContainText('Unlocked: The Understudy.');
+  await expect(button(page, 'Play again')).toBeFocused();
+  await expectAccessible(page);
+  await button(page, 'Change villain').click();
+  await button(page, /^The campaign/).click();
+  await button(page, 'The Understudy').click();
+  await page.getByLabel('Tier').selectOption('1');
+  await button(page, 'Begin the march').click();
+  await expect(status(page)).toContainText(/You are The Understudy.*Tier 1/);
+});
+
+test('nine cards, four heroes and five summons are in sight on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const { run } = battle({
+    hand: ['spite', 'cloak', 'heel', 'wolf', 'snuff', 'taper', 'tincture', 'icicle+', 'bedside'],
+    summons: ['wolf', 'skeleton', 'toad', 'sparedDruid', 'gerald'],
+    heroes: [
+      'frostmage',
+      'alchemist',
+      'scribe',
+      { kind: 'apprentice', statuses: { burn: 3, chill: 2 } },
+    ],
+  });
+  await plantSave(page, 'villain', writeSave(run, STAMP));
+  const all = page.locator('.actor, .hand .card, .deeds button');
+  await expect(all).toHaveCount(10 + 9 + 4);
+  for (const each of await all.all()) await expect(each).toBeInViewport({ ratio: 0.98 });
+  expect(await faultsInSight(page)).toEqual([]);
+  await expectAccessible(page);
+  await fighter(page, 23).click();
+  await expect(page.getByRole('dialog')).toContainText(/Burn\..*Chill\./);
+});
+
+test('a card is played by key or by drag, as foretold, and can be taken back', async ({ page }) => {
+  const { run } = battle({ hand: ['spite', 'cloak'], heroes: ['boar', 'hound'] });
+  await plantSave(page, 'villain', writeSave(run, STAMP));
+  const life = fighter(page, 21).locator('.gauge');
+  const whole = Number.parseInt(await life.textContent(), 10);
+  await page.keyboard.press('1');
+  const blow = Number(await fighter(page, 21).locator('.result .hit').textContent());
+  await answered(page, () => page.keyboard.press('b'));
+  await expect(life).toContainText(`${whole - blow}/`);
+  await answered(page, () => page.keyboard.press('u'));
+  await expect(life).toContainText(`${whole}/`);
+  await answered(page, () => page.locator('.hand .card').first().dragTo(fighter(page, 21)));
+  await expect(life).toContainText(`${whole - blow}/`);
+  await rested(page);
+  await button(page, 'End turn').dblclick();
+  await expect(page.locator('.facts')).toContainText('Turn 2');
+});
+
+test('the opening page offers the campaign, and keeps the way to a villain', async ({ page }) => {
+  await page.goto('/#/villain');
+  await expect(button(page, /^The campaign.*Start here/)).toBeFocused();
+  await expectAccessible(page);
+  await button(page, /^The endless career/).click();
+  await firstMove(page, 'villain');
+  await expect(page).toHaveURL(/run=/);
+  const career = page.url();
+  await button(page, 'Modes').click();
+  await button(page, /^The campaign/).click();
+  await button(page, 'Madam Tallow Locked').click();
+  await expect(page.getByText('Reach act 2')).toBeVisible();
+  await expect(button(page, 'Begin the march')).toHaveCount(0);
+  for (const name of ['The Keeper', 'Begin the march', 'Take the road'])
+    await button(page, name).click();
+  await expectAccessible(page);
+  await answered(page, () => button(page, /^Left/).click());
+  await button(page, 'Modes').click();
+  await expect(button(page, 'Continue')).toBeFocused();
+  await button(page, /Your villain is waiting/).click();
+  await expect(page).toHaveURL(career);
+});
