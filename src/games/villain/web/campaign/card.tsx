@@ -15,9 +15,9 @@ import { CardScene, Emblem } from './pictures.tsx';
 
 /** By what a card does. The first that applies gives its picture's colours. */
 const ELEMENTS: readonly (readonly [MoodId, ...string[]])[] = [
-  ['fire', 'burn'],
-  ['frost', 'chill'],
-  ['venom', 'poison', 'fester'],
+  ['fire', 'burn', 'burning'],
+  ['frost', 'chill', 'chilled'],
+  ['venom', 'poison', 'poisoned', 'fester'],
   ['blood', 'bleed', 'heal', 'grow', 'resacrifice'],
   ['hex', 'curse', 'stun', 'dread', 'delay', 'misdirect'],
   ['steel', 'hit', 'strike', 'restrike'],
@@ -30,6 +30,7 @@ function sortsOf(effect: Effect): string[] {
   const ploy = ployIn(effect);
   return [
     ploy?.is === 'per' ? ploy.count : (ploy?.is ?? effect.do),
+    ploy?.is === 'if' ? ploy.condition : '',
     'status' in effect ? effect.status : '',
   ];
 }

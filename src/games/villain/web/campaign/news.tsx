@@ -5,9 +5,10 @@ import type { Campaign } from '../../rules/campaign/view-types.ts';
 import { tell } from '../../text/campaign/tell.ts';
 import type { SceneProps } from './props.ts';
 
-/** A refusal, or trouble with saving. A question has a dialog of its own. */
+/** A refusal, or trouble with saving. A question has a dialog of its own, and resuming is no news. */
 export function noticesIn({ lines, question }: Reply<Campaign>): Span[] {
-  return question ? [] : lines.filter(({ tone }) => tone === 'notice');
+  if (question) return [];
+  return lines.filter(({ tone, text }) => tone === 'notice' && !text.startsWith('Resuming'));
 }
 
 /** What the last choice brought, but for the blows of a battle that it ended. */

@@ -64,7 +64,7 @@ interface ResultProps {
   readonly uid: number;
   readonly preview: Preview;
   readonly view: View;
-  /** Where targets are being compared, each also says how the villain would end the turn. */
+  /** The target changes how the villain would end the turn, so each says how. */
   readonly isCompared: boolean;
 }
 
@@ -80,7 +80,7 @@ export function Result({ uid, preview, view, isCompared }: ResultProps): VNode |
       {exit && <b class="exit">{capitalised(exit)}</b>}
       {isCompared && villain && (
         <small>
-          You{' '}
+          You:{' '}
           {villain.exit
             ? 'fall'
             : villain.left === villain.hp

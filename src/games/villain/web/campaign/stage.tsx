@@ -101,6 +101,7 @@ function Standing(props: ActorProps): VNode {
   const fate = (aim?.preview.later ?? view.threat).find((each) => each.uid === uid);
   const line: readonly Fighter[] = enemy ? view.enemies : view.party;
   const key = TARGET_KEYS[line.indexOf(fighter)];
+  const outcomes = new Set(aims.map(({ preview }) => preview.later[0]?.left));
   const habit = enemy && habitOf(enemy, view);
   const classes = [
     'actor',
@@ -129,7 +130,7 @@ function Standing(props: ActorProps): VNode {
             uid={uid}
             preview={shown.preview}
             view={view}
-            isCompared={!!own && aims.length > 1}
+            isCompared={own !== undefined && outcomes.size > 1}
           />
         )}
         {!enemy && <Peril fate={fate} />}
