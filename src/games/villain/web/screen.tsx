@@ -6,7 +6,7 @@ import { game } from '../index.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { KEYMAP } from './keymap.ts';
 import { Help } from './lore.tsx';
-import { OPENING } from './opening/opening.tsx';
+import { OPENING, OpeningHelp } from './opening/opening.tsx';
 import { Play } from './play.tsx';
 import { LAIR_TUNE, playSounds } from './sounds.ts';
 import './chips.css';
@@ -29,7 +29,8 @@ export const screens = turnScreens({
   keymap: KEYMAP,
   isEnding: ({ summary }) => summary !== null,
   Play,
-  Help: ({ view, onClose }) => (view ? <Help view={view} onClose={onClose} /> : null),
+  Help: ({ view, onClose }) =>
+    view ? <Help view={view} onClose={onClose} /> : <OpeningHelp onClose={onClose} />,
   Menu,
   opening: OPENING,
   separateModes: { campaign: async () => (await import('./campaign/screen.tsx')).parts },

@@ -74,6 +74,13 @@ export function cardLabel(id: string, table: Table, held?: HeldCard): string {
   return `${name}, ${price}, ${id.endsWith(PLUS) ? 'improved ' : ''}${rarity} ${kind}. ${cardText(id, table)}`;
 }
 
+/** Moves as brief as this would read as a spell's. */
+const BRIEF_LETTERS = 24;
+
+function summonText({ moves, gift }: ReturnType<typeof beastWords>, hasGift: boolean): string {
+  return `${moves.length < BRIEF_LETTERS ? 'Each turn: ' : ''}${moves} ${hasGift ? gift : ''}`;
+}
+
 interface FaceProps {
   readonly id: string;
   readonly table: Table;
@@ -86,7 +93,7 @@ export function CardFace({ id, table, held }: FaceProps): VNode {
   const { name, kind, rarity, beast, picture } = card;
   const { cost, blood } = held ?? { cost: card.cost, blood: 0 };
   const words = beast && beastWords(beast, table);
-  const text = words ? `${words.moves} ${held ? '' : words.gift}` : cardText(id, table);
+  const text = words ? summonText(words, held === undefined) : cardText(id, table);
   return (
     <span class={`face ${rarity}${id.endsWith(PLUS) ? ' improved' : ''}`}>
       <span class="window">

@@ -146,12 +146,7 @@ function Standing(props: ActorProps): VNode {
           {enemy?.yieldsAt ? <i class="mark" /> : null}
         </span>
         <span class="statuses">
-          {enemy?.yieldsAt ? (
-            <span class="chip">
-              <Icon name={SCREEN_ICONS.yields} />
-              {short(enemy.yieldsAt)}
-            </span>
-          ) : null}
+          {enemy?.yieldsAt ? <span class="chip">yields at {short(enemy.yieldsAt)}</span> : null}
           {statusesOf(fighter).map(([status, amount]) => (
             <span key={status} class={`chip ${status}`}>
               <Icon name={STATUS_ICONS[status]} />

@@ -30,7 +30,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'intents',
-    text: 'Over each hero is exactly what it will do. Over you is what you will lose. A shield takes the blow.',
+    text: 'Over each hero is exactly what it will do. The red number on you is what you will lose. A shield takes the blow.',
     matters: ({ threat: [own] }) => own !== undefined && own.left < own.hp,
   },
   {
@@ -47,7 +47,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'yield',
-    text: 'The hero with a white flag will yield at the mark on their health, if you do not fell them.',
+    text: 'One hero will yield at the white mark on their health. Bring them to it without felling them.',
     matters: ({ round, enemies }) => round > 1 && enemies.some(({ yieldsAt }) => yieldsAt !== null),
   },
   {
