@@ -96,7 +96,7 @@ test('a campaign is won, and no reload on the way rolls anything again', async (
   await button(page, /^The campaign/).click();
   await button(page, 'The Understudy').click();
   await page.getByLabel('Tier').selectOption('1');
-  await button(page, 'Begin the march').click();
+  await button(page, 'Begin another').click();
   await expect(status(page)).toContainText(/You are The Understudy.*Tier 1/);
 });
 

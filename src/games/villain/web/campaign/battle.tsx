@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { actionOf } from '../../../../ui/keymap.ts';
+import { optional } from '../../../../ui/optional.ts';
 import { pressCounts } from '../../../../ui/presses/press.ts';
 import { speaker } from '../../../../ui/sound/speaker.ts';
 import { useFocusWithin } from '../../../../ui/use-focus.ts';
@@ -22,17 +23,29 @@ interface Props extends SceneProps {
   readonly onSay: (words: string) => void;
 }
 
+function canHover(): boolean {
+  return optional(() => matchMedia('(hover: none)').matches) !== true;
+}
+
+interface Grip {
+  readonly held: Held;
+  /** Of the reply that it was picked up after. */
+  readonly number: number;
+  /** The one target that it has been narrowed to. */
+  readonly uid?: number;
+}
+
 export function Battle({ before, onSay, ...props }: Props): VNode {
   const { view, table, reply, number, choose, lookUp } = props;
   // A reply puts down whatever was held.
-  const [grip, setGrip] = useState<{ readonly held: Held; readonly number: number }>();
+  const [grip, setGrip] = useState<Grip>();
   const held = grip?.number === number ? grip.held : undefined;
   const [pointed, point] = useState<number>();
   const aims = useMemo(
     () => (held === undefined ? [] : aimsFor(held, view, table)),
     [held, view, table],
   );
-  const aim = aims.length === 1 ? aims[0] : aimAt(aims, pointed);
+  const aim = aims.length === 1 ? aims[0] : aimAt(aims, grip?.uid ?? pointed);
   const field = useRef<HTMLDivElement>(null);
   const hand = useFocusWithin<HTMLFieldSetElement>(String(number));
   const focusOn = (selector: string): void =>
@@ -72,8 +85,11 @@ export function Battle({ before, onSay, ...props }: Props): VNode {
   };
   const press = (uid: number): void => {
     const option = held === undefined ? undefined : optionAt(held, uid);
-    if (option) choose(option);
-    else lookUp({ is: 'fighter', uid });
+    // A finger cannot hover, so its first press on a summon shows the last gift.
+    const isBlind = held === 'sacrifice' && aims.length > 1 && !canHover();
+    if (!option) lookUp({ is: 'fighter', uid });
+    else if (isBlind && grip?.uid !== uid) setGrip({ held, number, uid });
+    else choose(option);
   };
   const perform = (deed: Deed, isByPointer: boolean): void => {
     if (deed === 'strike' || deed === 'sacrifice') hold(deed, isByPointer);

@@ -74,11 +74,14 @@ export function cardLabel(id: string, table: Table, held?: HeldCard): string {
   return `${name}, ${price}, ${id.endsWith(PLUS) ? 'improved ' : ''}${rarity} ${kind}. ${cardText(id, table)}`;
 }
 
-/** Moves as brief as this would read as a spell's. */
-const BRIEF_LETTERS = 24;
+/** A single brief move would otherwise read as a spell's. */
+const BRIEF_MOVE = /^[^;]{1,24}$/;
 
 function summonText({ moves, gift }: ReturnType<typeof beastWords>, hasGift: boolean): string {
-  return `${moves.length < BRIEF_LETTERS ? 'Each turn: ' : ''}${moves} ${hasGift ? gift : ''}`;
+  const told = BRIEF_MOVE.test(moves)
+    ? `Each turn: ${moves.replace(/^./, (first) => first.toLowerCase())}`
+    : moves;
+  return hasGift ? `${told} ${gift}` : told;
 }
 
 interface FaceProps {

@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button.tsx';
 import { actOf } from '../../rules/campaign/chart.ts';
+import { cardBehind } from '../../rules/campaign/view.ts';
 import { row } from '../../rules/scale.ts';
 import { labelOf, noteOf } from '../../text/campaign/labels.ts';
 import { powersInForce } from '../../text/campaign/lore.ts';
@@ -57,12 +58,12 @@ interface EndingProps extends SceneProps {
 }
 
 export function Ending({ onAgain, onShare, onOpening, ...props }: EndingProps): VNode {
-  const { view, table, reply, choose } = props;
+  const { view, reply, choose } = props;
   const [title = '', story, figures] = endingLines(view);
   const [onward] = view.options;
   const path = view.ending?.status === 'won' ? view.ending.path : undefined;
-  const killer = table.pools.heroes.find(
-    (id) => row(table.heroes, id).name === view.ending?.killer,
+  const killer = view.plan.field.fighters.find(
+    ({ side, name }) => side === 'hero' && name === view.ending?.killer,
   );
   const praise = [...reply.lines.filter(({ text }) => PRAISE.test(text)), ...noticesIn(reply)];
   useDigits(['again', ...view.options], (choice) =>
@@ -74,7 +75,7 @@ export function Ending({ onAgain, onShare, onOpening, ...props }: EndingProps): 
       class={path ? 'chapter won' : 'chapter lost'}
       title={title}
       backdrop={path && BACKDROPS[path]}
-      figure={path ? undefined : killer}
+      figure={killer && (cardBehind(killer) ? undefined : killer.kind)}
       footer={
         <>
           <Button main onPick={onAgain}>

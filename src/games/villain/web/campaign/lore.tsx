@@ -68,7 +68,7 @@ function Grimoire({ view, table, lookUp, onClose }: LoreProps): VNode {
                     what="card"
                     id={id}
                     table={table}
-                    tag={`×${count}`}
+                    tag={count > 1 ? `×${count}` : undefined}
                     onPick={() => lookUp({ is: 'card', id })}
                   />
                 ))}

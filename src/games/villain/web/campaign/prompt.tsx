@@ -3,7 +3,7 @@ import { capitalised } from '../../../../kit/prose.ts';
 import { cardOf } from '../../rules/campaign/board.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
 import { deedsWords, tableOf } from '../../text/campaign/describe.ts';
-import { isLethal, previewWords, threatWords } from '../../text/campaign/forecasts.ts';
+import { fatesWords, isLethal, previewWords, threatWords } from '../../text/campaign/forecasts.ts';
 import { shutWords } from '../../text/campaign/labels.ts';
 import { tell } from '../../text/campaign/tell.ts';
 import { type Aim, type Held, optionsFor } from './aiming.ts';
@@ -14,7 +14,7 @@ function giftWords(uid: number | undefined, view: View): string {
   const table = tableOf(view);
   const summon = view.party.find((each) => each.uid === uid);
   const gift = summon && cardOf(table, summon.kind).beast?.sacrifice;
-  return gift ? `Last gift: ${deedsWords(gift, table)}. ` : '';
+  return gift ? `${summon.name}'s last gift: ${deedsWords(gift, table)}. ` : '';
 }
 
 /** What is said while something is held. */
@@ -32,10 +32,11 @@ export function holdingWords(
       ? 'Choose a summon. It gives its last gift, and its card comes back.'
       : `${first.name}: choose a target.`;
   const { input } = aim.option;
-  const gift = held === 'sacrifice' ? giftWords(input.target, view) : '';
-  const how = aims.length === 1 ? 'Press again: ' : '';
-  const result = `${how}${previewWords(input, view)}`;
-  return `${gift}${capitalised(result)}${aim.preview.isFinal ? ' No taking back.' : ''}`;
+  const { isFinal, later } = aim.preview;
+  const warning = isFinal ? ' No taking back.' : '';
+  if (held === 'sacrifice')
+    return `${giftWords(input.target, view)}If the turn then ends: ${fatesWords(later)}.${warning}`;
+  return `${capitalised(`${aims.length === 1 ? 'press again: ' : ''}${previewWords(input, view)}`)}${warning}`;
 }
 
 interface Props extends Pick<SceneProps, 'view' | 'reply' | 'tip'> {

@@ -121,6 +121,7 @@ function Standing(props: ActorProps): VNode {
       onPointerEnter={() => onPoint(uid)}
       onPointerLeave={() => onPoint(undefined)}
       onFocus={() => onPoint(uid)}
+      onBlur={() => onPoint(undefined)}
     >
       {enemy && <Intent enemy={enemy} view={view} />}
       {isFollower(fighter) && <NextMove summon={fighter} />}
@@ -133,7 +134,7 @@ function Standing(props: ActorProps): VNode {
             isCompared={own !== undefined && outcomes.size > 1}
           />
         )}
-        {!enemy && <Peril fate={fate} />}
+        {!enemy && fate?.exit !== 'goes' && <Peril fate={fate} />}
         {own && key && <kbd>{keyOf(KEYMAP, key).name}</kbd>}
       </Body>
       <span class="plate">

@@ -28,7 +28,7 @@ export function Standing({ view, table, lookUp }: SceneProps): VNode {
         data-means="terms"
         onClick={() => lookUp({ is: 'terms' })}
       >
-        {plan.battle ? (
+        {plan.battle && !view.ending ? (
           <>
             <span class={furyIn <= 1 ? 'tone-bad' : ''}>
               Turn {round}, {furyIn > 0 ? `fury in ${furyIn}` : 'fury!'}

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { at } from '../../../../kit/lookup.ts';
-import { capitalised } from '../../../../kit/prose.ts';
+import { capitalised, counted, listed } from '../../../../kit/prose.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { SCREEN_ICONS } from '../../content/campaign/icons.ts';
 import { flattened, ployIn } from '../../content/campaign/ploys.ts';
@@ -25,6 +25,18 @@ interface Setting {
   readonly figure?: string;
 }
 
+function companyWords({ party, plan }: View): string {
+  const hurt = party
+    .filter(({ hp, maxHp }) => hp < maxHp)
+    .map(({ name, hp, maxHp }) => `${name} ${hp}/${maxHp}`);
+  return [
+    hurt.length > 0 && `Wounded: ${listed(hurt)}.`,
+    plan.resting.length > 0 && `${counted(plan.resting.length, 'summon')} resting.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function settingOf(view: View, table: Table): Setting {
   const subject = view.subject ?? '';
   const text = headingOf(view);
@@ -40,7 +52,7 @@ function settingOf(view: View, table: Table): Setting {
     case 'merchant':
       return { title: 'The pedlar', text, figure: 'pedlar' };
     case 'camp':
-      return { title: 'Camp', text, figure: 'campfire' };
+      return { title: 'Camp', text: `${text} ${companyWords(view)}`, figure: 'campfire' };
     case 'relics':
       return { title: 'Treasure', text, figure: 'chest' };
     case 'cards':

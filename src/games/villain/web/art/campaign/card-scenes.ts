@@ -58,7 +58,7 @@ export const MOODS = {
   guile: { sky: 'GTHm', ground: TOWERS, land: 'HG', motes: 'y', rays: 9, shades: 'deBw' },
   pact: { sky: '0abO', ground: peaks(12, 26), land: 'c0', motes: 'y', rays: 12, shades: 'dYyw' },
   wild: { sky: 'NUHm', ground: peaks(8, 26), land: 'gG', motes: 'j', rays: 0, shades: 'dYyw' },
-  dawn: { sky: 'pERe', ground: HILLS, land: 'ig', motes: 'w', rays: 10, shades: 'dYyw' },
+  dawn: { sky: '34Ae', ground: HILLS, land: 'ig', motes: 'w', rays: 10, shades: 'dYyw' },
   junk: { sky: '1234', ground: HILLS, land: '31', motes: '5', rays: 0, shades: '45AB' },
 } as const satisfies Record<string, Mood>;
 
