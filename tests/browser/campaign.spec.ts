@@ -17,6 +17,7 @@ import {
   status,
   test,
 } from './arcade.ts';
+import { PAD, press } from './gamepad.ts';
 import { faultsInSight } from './sight.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -122,7 +123,9 @@ test('nine cards, four heroes and five summons are in sight on a phone', async (
   await expect(page.getByRole('dialog')).toContainText(/Burn\..*Chill\./);
 });
 
-test('a card is played by key or by drag, as foretold, and can be taken back', async ({ page }) => {
+test('a card is played by key, drag or gamepad, as foretold, and can be taken back', async ({
+  page,
+}) => {
   const { run } = battle({ hand: ['spite', 'cloak'], heroes: ['boar', 'hound'] });
   await plantSave(page, 'villain', writeSave(run, STAMP));
   const life = fighter(page, 21).locator('.gauge');
@@ -135,6 +138,10 @@ test('a card is played by key or by drag, as foretold, and can be taken back', a
   await expect(life).toContainText(`${whole}/`);
   await answered(page, () => page.locator('.hand .card').first().dragTo(fighter(page, 21)));
   await expect(life).toContainText(`${whole - blow}/`);
+  await page.locator('.hand .card').focus();
+  await press(page, PAD.a);
+  await answered(page, () => press(page, PAD.a));
+  await expect(status(page)).toContainText('You play Cloak');
   await rested(page);
   await button(page, 'End turn').dblclick();
   await expect(page.locator('.facts')).toContainText('Turn 2');

@@ -2,6 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { keyOf } from '../../../../ui/keymap.ts';
 import { useMore } from '../../../../ui/use-more.ts';
 import { SCREEN_ICONS } from '../../content/campaign/icons.ts';
+import { cardText } from '../../text/campaign/describe.ts';
 import { shutWords } from '../../text/campaign/labels.ts';
 import { Icon } from '../pictures.tsx';
 import { type Held, openFor, optionsFor } from './aiming.ts';
@@ -39,7 +40,10 @@ export function Hand({ view, table, held, within, onHold, onGrab }: HandProps): 
             type="button"
             key={`${round} ${card.id} ${copy}`}
             class={shut ? 'card shut' : 'card'}
-            style={{ '--nth': index }}
+            style={{
+              '--nth': index,
+              '--letters': cardText(card.id, table).split('Last gift')[0]?.length ?? 0,
+            }}
             aria-label={`${cardLabel(card.id, table, card)}${shut ? ` It ${shutWords(shut)}.` : ''}`}
             aria-current={held === index}
             onClick={({ detail }) => onHold(index, detail > 0)}

@@ -145,7 +145,7 @@ export function Chart({ view, table, lookUp, choose }: ChartProps): VNode {
     );
   };
   return (
-    <div class="chart" data-controls data-given={view.depth}>
+    <div class="chart" data-given={view.depth}>
       <Roads spots={spots} />
       {spots.flat().map(place)}
       <p class="unseen">{mapLines(view).join(' ')}</p>

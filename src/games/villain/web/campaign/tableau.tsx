@@ -44,13 +44,17 @@ export function Tableau({
           </div>
         )}
       </div>
-      <div class="panel" ref={panel} data-controls data-given={`${view.depth} ${view.screen}`}>
+      <div class="panel" ref={panel} data-given={`${view.depth} ${view.screen}`}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
         <section class="matter reading" ref={matter} tabIndex={0} aria-label={title}>
           <h2>{title}</h2>
           {children}
         </section>
-        {footer && <div class="actions">{footer}</div>}
+        {footer && (
+          <div class="actions" data-controls>
+            {footer}
+          </div>
+        )}
       </div>
     </div>
   );
