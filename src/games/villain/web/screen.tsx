@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { addressOf } from '../../../ui/address.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { MenuProps } from '../../../ui/turns/parts.ts';
 import { turnScreens } from '../../../ui/turns/screen.tsx';
@@ -7,20 +6,18 @@ import { game } from '../index.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { KEYMAP } from './keymap.ts';
 import { Help } from './lore.tsx';
+import { OPENING, OpeningHelp } from './opening/opening.tsx';
 import { Play } from './play.tsx';
 import { LAIR_TUNE, playSounds } from './sounds.ts';
+import './chips.css';
 import './screen.css';
 import './cards.css';
 import './stage.css';
 
-function Menu({ conversation, onBegin }: MenuProps<Revenge>): VNode {
+function Menu({ conversation, onBegin }: MenuProps<Revenge>): VNode | null {
   return conversation.run.start.options.mode === 'career' ? (
     <Button onPick={() => onBegin({})}>Another villain (History keeps this one)</Button>
-  ) : (
-    <a class="button" href={addressOf(game.id)}>
-      Your own villain
-    </a>
-  );
+  ) : null;
 }
 
 export const screens = turnScreens({
@@ -32,6 +29,9 @@ export const screens = turnScreens({
   keymap: KEYMAP,
   isEnding: ({ summary }) => summary !== null,
   Play,
-  Help: ({ view, onClose }) => (view ? <Help view={view} onClose={onClose} /> : null),
+  Help: ({ view, onClose }) =>
+    view ? <Help view={view} onClose={onClose} /> : <OpeningHelp onClose={onClose} />,
   Menu,
+  opening: OPENING,
+  separateModes: { campaign: async () => (await import('./campaign/screen.tsx')).parts },
 });
