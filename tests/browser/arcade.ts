@@ -90,9 +90,8 @@ export function documents(page, folder = '', text = undefined) {
   );
 }
 
-/** Stores a save as if the page had written it. */
-export async function plantSave(page, game, text) {
-  await page.goto('/');
+/** Stores a save as if the page had written it, and goes to it without loading the page again. */
+export async function skipToSave(page, game, id, text) {
   await page.evaluate(
     async ([name, text]) => {
       // The page makes the database as it loads.
@@ -104,9 +103,15 @@ export async function plantSave(page, game, text) {
       await new Promise((resolve) => transaction.addEventListener('complete', resolve));
       opening.result.close();
     },
-    [`runs/${game}/planted`, text],
+    [`runs/${game}/${id}`, text],
   );
-  await page.goto(`/#/${game}?run=planted`);
+  await page.goto(`/#/${game}?run=${id}`);
+}
+
+/** The same, in a page that is loaded afresh. */
+export async function plantSave(page, game, text) {
+  await page.goto('/');
+  await skipToSave(page, game, 'planted', text);
 }
 
 const FIRST_MOVES = {

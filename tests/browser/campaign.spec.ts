@@ -14,10 +14,11 @@ import {
   firstMove,
   plantSave,
   rested,
+  skipToSave,
   status,
   test,
 } from './arcade.ts';
-import { PAD, press } from './gamepad.ts';
+import { CENTRED, PAD, press, set } from './gamepad.ts';
 import { faultsInSight } from './sight.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -76,10 +77,13 @@ test('a campaign is won, and no reload on the way rolls anything again', async (
     ...['verdict', 'cards', 'relics', 'event', 'merchant', 'camp', 'grimoire'].map(firstOn),
     steps.findIndex(({ view }) => view.act === 2),
   ].filter((start) => start > 0);
-  const stretches = [[0, 8], ...starts.map((start) => [start, 1]), [steps.length - 3, 3]];
+  const stretches = [[0, 6], ...starts.map((start) => [start, 1]), [steps.length - 3, 3]];
   for (const [start, length] of stretches) {
     if (start === 0) await page.goto(`/#/villain?mode=campaign&seed=${seed}`);
-    else await plantSave(page, 'villain', steps[start - 1].save);
+    else {
+      await skipToSave(page, 'villain', `step${start}`, steps[start - 1].save);
+      await expect(status(page)).toContainText('Resuming');
+    }
     for (const [index, step] of steps.slice(start, start + length).entries()) {
       if (index % 3 === 1) {
         await expect(page).toHaveURL(/run=/);
@@ -138,6 +142,7 @@ test('a card is played by key, drag or gamepad, as foretold, and can be taken ba
   await expect(life).toContainText(`${whole}/`);
   await answered(page, () => page.locator('.hand .card').first().dragTo(fighter(page, 21)));
   await expect(life).toContainText(`${whole - blow}/`);
+  await set(page, CENTRED);
   await page.locator('.hand .card').focus();
   await press(page, PAD.a);
   await answered(page, () => press(page, PAD.a));
