@@ -163,10 +163,14 @@ test.describe('a double press', () => {
     },
   };
 
-  test('on Strike strikes twice, though its forecast has changed', async ({ page }) => {
-    await open(page, battle({ heroes: ['miner'] }));
+  test('on Strike strikes once by touch, and twice by its key though its forecast has changed', async ({
+    page,
+  }) => {
+    await open(page, battle({ heroes: ['golem'] }));
     await WAYS.touch(page, 1);
-    await expect(page.locator('.standing')).toContainText('Turn 3');
+    await expect(page.locator('.standing')).toContainText('Turn 2');
+    await WAYS.number(page, 1);
+    await expect(page.locator('.standing')).toContainText('Turn 4');
   });
 
   for (const [way, doublePress] of Object.entries(WAYS)) {

@@ -1,6 +1,7 @@
 // What has been picked up in a battle, and what it would do to whom.
 
 import type { Table } from '../../content/campaign/table.ts';
+import { lineupOf } from '../../rules/campaign/board.ts';
 import { type Preview, previewOf } from '../../rules/campaign/forecast.ts';
 import type { Option } from '../../rules/campaign/types.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
@@ -39,4 +40,9 @@ export function aimsFor(held: Held, view: View, table: Table): Aim[] {
 
 export function aimAt(aims: readonly Aim[], uid: number | undefined): Aim | undefined {
   return uid === undefined ? undefined : aims.find(({ option }) => option.input.target === uid);
+}
+
+/** The uids that the target keys stand for. A hero keeps its key when others fall, as it does its letter. */
+export function keyedLine(isFriendly: boolean, view: View): number[] {
+  return isFriendly ? view.party.map(({ uid }) => uid) : lineupOf(view.plan);
 }

@@ -8,7 +8,7 @@ import { useFocusWithin } from '../../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../../ui/use-keys.ts';
 import type { Option } from '../../rules/campaign/types.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
-import { aimAt, aimsFor, type Held, openFor, optionsFor, soleFor } from './aiming.ts';
+import { aimAt, aimsFor, type Held, keyedLine, openFor, optionsFor, soleFor } from './aiming.ts';
 import { type Deed, Deeds, Hand } from './hand.tsx';
 import { KEYMAP, TARGET_KEYS } from './keymap.ts';
 import { holdingWords, Prompt } from './prompt.tsx';
@@ -108,8 +108,10 @@ export function Battle({ before, onSay, ...props }: Props): VNode {
     const place = Number(digitOf(event)) - 1;
     const action = actionOf(KEYMAP, event);
     const isFriendly = view.party.some(({ uid }) => aimAt(aims, uid));
-    const line = isFriendly ? view.party : view.enemies;
-    const target = line.find((_, index) => action !== undefined && TARGET_KEYS[index] === action);
+    const line = keyedLine(isFriendly, view);
+    const target = [...view.party, ...view.enemies].find(
+      ({ uid }) => action !== undefined && TARGET_KEYS[line.indexOf(uid)] === action,
+    );
     if (view.hand[place]) hold(place, false);
     else if (target) {
       if (pressCounts(`target ${held}`)) press(target.uid);

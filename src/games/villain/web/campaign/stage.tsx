@@ -12,7 +12,7 @@ import { habitOf, healthWords } from '../../text/campaign/menu.ts';
 import { short } from '../../text/effects.ts';
 import { statusesOf } from '../../text/labels.ts';
 import { Icon } from '../pictures.tsx';
-import { type Aim, aimAt } from './aiming.ts';
+import { type Aim, aimAt, keyedLine } from './aiming.ts';
 import { showingOf } from './blows.ts';
 import { moodOf } from './card.tsx';
 import { KEYMAP, TARGET_KEYS } from './keymap.ts';
@@ -99,8 +99,7 @@ function Standing(props: ActorProps): VNode {
   const own = aimAt(aims, uid);
   const shown = own ?? aim;
   const fate = (aim?.preview.later ?? view.threat).find((each) => each.uid === uid);
-  const line: readonly Fighter[] = enemy ? view.enemies : view.party;
-  const key = TARGET_KEYS[line.indexOf(fighter)];
+  const key = TARGET_KEYS[keyedLine(!enemy, view).indexOf(uid)];
   const outcomes = new Set(aims.map(({ preview }) => preview.later[0]?.left));
   const habit = enemy && habitOf(enemy, view);
   const classes = [
