@@ -75,9 +75,28 @@ function numbered(entries: readonly Entry[], columns: number, isCut: boolean): S
   );
 }
 
+function partyRows(view: View, columns: number, squeeze: number): Span[][] {
+  const { party } = view;
+  if (squeeze > 1) {
+    const told = party.map((summon) =>
+      `${summon.name} ${summon.hp}/${summon.maxHp} ${statusWords(summon)}`.trim(),
+    );
+    return told.length > 0 ? wrapped([say(told.join('; '), 'good')], columns) : [];
+  }
+  return party.flatMap((summon) =>
+    hanging(
+      gauge(summon.name, summon, 'good'),
+      `> ${followerWords(summon, view)}`,
+      'plain',
+      columns,
+      squeeze > 0,
+    ),
+  );
+}
+
 /** At each level of `squeeze` more is cut short: nothing, then the heading and the summons' moves, then the cards. */
 function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
-  const { self, party, enemies, mana } = view;
+  const { self, enemies, mana } = view;
   const foes = enemies.flatMap((enemy) => {
     const head = gauge(`${letterOf(enemy.uid, view)}) ${enemy.name}`, enemy, 'bad');
     if (enemy.yieldsAt !== null) head.push(say(`yields at ${enemy.yieldsAt} `, 'good'));
@@ -92,15 +111,7 @@ function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
     ...(squeeze > 0 ? [] : wrapped([say(placeLine(view), 'quiet')], columns)),
     ...foes,
     [...gauge('You', self, 'good'), say(`${mana} mana`, 'magic')],
-    ...party.flatMap((summon) =>
-      hanging(
-        gauge(summon.name, summon, 'good'),
-        `> ${followerWords(summon, view)}`,
-        'plain',
-        columns,
-        squeeze > 0,
-      ),
-    ),
+    ...partyRows(view, columns, squeeze),
     ...wrapped([say(threatWords(view), isLethal(view) ? 'bad' : 'notice')], columns),
     ...numbered(entriesOf(view), columns, squeeze > 1),
     ...wrapped([say(keysLine(view) + (squeeze > 1 ? '   what NAME' : ''), 'key')], columns),

@@ -29,7 +29,7 @@ export function choices(view: View): Choice[] {
   const open = view.options
     .filter(({ shut }) => !shut)
     .map((option) => ({ command: commandOf(option, view), label: labelOf(option, view) }));
-  return view.ending ? [AGAIN, ...open] : open;
+  return view.ending ? [{ ...AGAIN }, ...open] : open;
 }
 
 export function placeLine(view: View): string {
