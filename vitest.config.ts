@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { yamlAsData } from './scripts/yaml-as-data.ts';
 
@@ -8,6 +10,24 @@ const RELEASED = ['wizert', 'labyrinth', 'quest', 'villain', 'traphouse'];
 
 // The limits only stop a hang. Speed is measured in bench/.
 const limits = { testTimeout: 600_000, hookTimeout: 600_000 };
+
+const SAMPLES = resolve('tests/support/samples.ts');
+
+/** Whether it asks for the size of a sample, itself or through the tests' helpers. */
+function takesSamples(path: string): boolean {
+  const imports = [...readFileSync(path, 'utf8').matchAll(/from '(\.[^']+\.ts)';$/gm)]
+    .map(([, name = '']) => resolve(dirname(path), name))
+    .filter((each) => each.startsWith(resolve('tests')));
+  return imports.includes(SAMPLES) || imports.some(takesSamples);
+}
+
+/** The others would only do again, under `test:full`, just what they do under `npm test`. */
+function filesWithSamples(): string[] {
+  return readdirSync('tests', { recursive: true, encoding: 'utf8' })
+    .map((name) => `tests/${name}`)
+    .filter((path) => path.endsWith('.test.ts') && !APART.includes(path.split('/')[1] ?? ''))
+    .filter(takesSamples);
+}
 
 function envFor(mode: string): Record<string, string> {
   return {
@@ -36,7 +56,7 @@ export default defineConfig(({ mode }) => ({
         plugins: [yamlAsData()],
         test: {
           name: 'main',
-          include: ['tests/**/*.test.ts'],
+          include: mode === 'full' ? filesWithSamples() : ['tests/**/*.test.ts'],
           exclude: APART.map((name) => `tests/${name}/**`),
           // Loading the games again for each file would take longer than most of the tests.
           isolate: false,

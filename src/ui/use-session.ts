@@ -60,7 +60,7 @@ export function useSession<T extends Types>(
           const exchange = { reply, number: number++ };
           pinRun(play.session).catch(reportError);
           setExchanges((earlier) => [...earlier.slice(1 - REPLIES_KEPT), exchange]);
-          // A new sound takes a while to make, and the picture must not wait for it.
+          // The picture must not wait for the sounds to be set going.
           requestAnimationFrame(() => setTimeout(() => onReply(reply), 1));
         })
         .catch(reportError);

@@ -39,6 +39,7 @@ export function battle({
       Object.assign(
         battle,
         { hand, rank, waverer: -1, lineup: heroes.map((_, index) => 20 + index) },
+        { stood: Object.fromEntries(field.fighters.map(({ uid, hp }) => [uid, hp])) },
         piles,
       );
       Object.assign(state.board, board);

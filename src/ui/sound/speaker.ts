@@ -1,9 +1,8 @@
 import { effect } from '@preact/signals';
 import { optional, optionalLater } from '../optional.ts';
 import { preferences } from '../preferences.ts';
-import { type Note, parametersOf, type Sound, type Tune } from './note.ts';
-
-type Synthesiser = typeof import('zzfx').ZZFX;
+import type { Note, Sound, Tune } from './note.ts';
+import { Synthesiser } from './synthesiser.ts';
 
 interface Manner {
   readonly volume?: number;
@@ -22,22 +21,24 @@ interface Channels {
 
 const LOOK_AHEAD_SECONDS = 0.35;
 const SCHEDULE_MS = 100;
+const OPENING_MS = 150;
+/** A note that is made later than this would belong to nothing that is on the screen. */
+const LATEST_SECONDS = 0.5;
 
 /** Plays synthesised sound. Before the first gesture a sound is dropped, so none can pile up. */
 class Speaker {
   private channels: Channels | undefined;
   private loading = false;
-  private readonly buffers = new Map<string, AudioBuffer>();
-  private readonly buffersByNote = new WeakMap<Note, AudioBuffer>();
 
-  /** ZzFX makes its audio context on import, which a browser allows only after a gesture. */
+  /** A browser allows sound only after a gesture. */
   wake(): void {
     void optionalLater(async () => this.channels?.context.resume());
     if (this.loading) return;
     this.loading = true;
     // Or an iPhone's silent switch would mute the game, whatever its volumes say.
     optional(() => Object.assign(Reflect.get(navigator, 'audioSession'), { type: 'playback' }));
-    void optionalLater(async () => this.connect((await import('zzfx')).ZZFX));
+    // Opening the device is slow, and the answer to the first press must not wait for it.
+    setTimeout(() => optional(() => this.connect()), OPENING_MS);
   }
 
   /** Gives a way to cut the sound off. */
@@ -84,8 +85,8 @@ class Speaker {
     };
   }
 
-  private connect(synthesiser: Synthesiser): void {
-    const context = synthesiser.audioContext;
+  private connect(): void {
+    const context = new AudioContext();
     // A crowd of sounds at once would otherwise clip.
     const limiter = new DynamicsCompressorNode(context, { threshold: -12, ratio: 8 });
     limiter.connect(context.destination);
@@ -97,33 +98,23 @@ class Speaker {
       effects.gain.value = preferences.value.effectsVolume ** 2;
       music.gain.value = preferences.value.musicVolume ** 2;
     });
-    this.channels = { synthesiser, context, effects, music };
+    this.channels = { synthesiser: new Synthesiser(), context, effects, music };
   }
 
   private start(
-    channels: Channels,
+    { synthesiser, context }: Channels,
     note: Note,
     output: AudioNode,
     time: number,
     rate: number,
   ): void {
-    const buffer = this.buffersByNote.get(note) ?? this.synthesise(channels, note);
-    const source = new AudioBufferSourceNode(channels.context, { buffer, playbackRate: rate });
-    source.connect(output);
-    source.start(Math.max(0, time));
-  }
-
-  private synthesise({ synthesiser, context }: Channels, note: Note): AudioBuffer {
-    const parameters = parametersOf(note);
-    let buffer = this.buffers.get(parameters.join());
-    if (!buffer) {
-      const samples = synthesiser.buildSamples(...parameters);
-      buffer = context.createBuffer(1, samples.length, synthesiser.sampleRate);
-      buffer.getChannelData(0).set(samples);
-      this.buffers.set(parameters.join(), buffer);
-    }
-    this.buffersByNote.set(note, buffer);
-    return buffer;
+    void optionalLater(async () => {
+      const buffer = await synthesiser.bufferOf(note);
+      if (context.currentTime - time > LATEST_SECONDS) return;
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
+      source.connect(output);
+      source.start(Math.max(0, time));
+    });
   }
 }
 

@@ -89,6 +89,38 @@ describe('a hero who wavers', () => {
   });
 });
 
+describe('a move that takes winding up', () => {
+  const { breaks, effects } = TABLE.heroes.boar.moves[1];
+  const charge = (more) => battle({ heroes: [{ kind: 'boar', step: 1 }], ...more });
+  const lossAfter = (play) => play.frame.view.hp - play.send('end').view.hp;
+
+  it('lands in full if the hero is a point short of breaking', () => {
+    const play = charge({ piles: { stood: { 20: TABLE.heroes.boar.health + breaks - 5 } } });
+    expect(play.send('s').view.enemies[0].breaksIn).toBe(1);
+    expect(lossAfter(play)).toBe(effects[0].amount);
+  });
+
+  it('is lost once the damage is done, as the preview says', () => {
+    const play = charge({ hand: ['tripwire'] });
+    expect(play.send('peek 1').text.join()).toContain('It breaks Charge.');
+    expect(play.send('1').view.enemies[0].intent.stopped).toBe('broken');
+    expect(lossAfter(play)).toBe(0);
+    expect(play.frame.text).toContain('Boar staggers, and Charge is broken.');
+  });
+
+  it("is broken by summons' blows, and not by poison", () => {
+    expect(lossAfter(charge({ summons: ['bear+', 'wolf'] }))).toBe(0);
+    const poisoned = { kind: 'boar', step: 1, statuses: { poison: 30 } };
+    expect(lossAfter(battle({ heroes: [poisoned] }))).toBe(effects[0].amount);
+  });
+
+  it('takes no account of the turn before', () => {
+    const play = battle({ heroes: ['boar'], hand: ['hatpin+'] });
+    play.send('1');
+    expect(play.send('end').view.enemies[0].breaksIn).toBe(breaks);
+  });
+});
+
 describe('taking back', () => {
   it('undoes each play in turn, to the very same view', () => {
     const play = battle({ hand: ['spite', 'wolf', 'cloak'] });

@@ -59,6 +59,8 @@ export interface Move {
   readonly effects: readonly Effect[];
   /** For a hero, whom it goes for. Otherwise it is anyone, and most often the villain. */
   readonly seeks?: 'villain' | 'summon';
+  /** In the campaign, a hero who loses this much health after showing the move does not make it. */
+  readonly breaks?: number;
 }
 
 /** A stat that is added later must be optional, so that released tables and views keep their shape. */

@@ -28,6 +28,7 @@ export type Count =
 export type Condition =
   | 'attacking'
   | 'idle'
+  | 'winding'
   | 'fell'
   | 'whole'
   | 'burning'

@@ -38,6 +38,8 @@ export const BASE_LAWS = {
   freezesAt: 4,
   furyFrom: 7,
   yieldPercent: 35,
+  /** Of the damage that it takes to break a move. */
+  breakPercent: 100,
   offers: 3,
   improvedFinds: 0,
   pricePercent: 100,
@@ -60,6 +62,7 @@ export type Moment =
   | 'sacrifice'
   | 'bleed'
   | 'shatter'
+  | 'break'
   | 'shuffle'
   | 'spare'
   | 'finish'

@@ -89,6 +89,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     { ...on('turn', mana(2)), every: 3 },
   ),
   bigSleeves: law('Big Sleeves', 'robe', { hand: 1 }),
+  looseCobble: law('Loose Cobble', 'stone-block', { breakPercent: -35 }),
 
   oldSlipper: charm('Old Slipper', 'slippers', on('victory', heal(6, 'summons'), heal(2))),
   tinLid: charm('Tin Lid', 'cooking-pot', on('battle', ward(12))),
@@ -156,6 +157,22 @@ export const RELICS: Readonly<Record<string, Relic>> = {
       'stamper',
       { firstDiscount: 2, hand: -1 },
       on('battle', conjure('Writ', 2, 'deck')),
+    ),
+  ),
+  kidGloves: great(law('Kid Gloves', 'winter-gloves', { regen: 1, breakPercent: 100 })),
+  hairShirt: great(law('Hair Shirt', 'shirt', { regen: 1 }, on('repeat', bleed(2)))),
+  blinkers: great(law('Blinkers', 'blindfold', { regen: 1, offers: -2 })),
+  bigStick: great(
+    law('Big Stick', 'wood-club', { strikes: 1, strikeDamage: 6, sacrifices: -1, hand: -1 }),
+  ),
+  poachersCoat: great(law("Poacher's Coat", 'lab-coat', { hand: 2, keepsHand: 1, mostMana: -5 })),
+  magicLantern: great(law('Magic Lantern', 'film-projector', { hand: -1 }, on('turn', echo(1)))),
+  marchingDrum: great(
+    law(
+      'Marching Drum',
+      'drum',
+      { restPercent: -15 },
+      on('turn', give('might', 1, 'summons'), ward(2)),
     ),
   ),
   hungryBook: great(

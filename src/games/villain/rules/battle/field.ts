@@ -50,6 +50,8 @@ export interface Situation extends Ground {
 export interface House {
   ploy(act: Act, effect: Effect): void;
   react(when: Trigger, subject: Fighter | undefined): void;
+  /** A hero is about to move. If this is true, the move is lost. */
+  falters(hero: Fighter): boolean;
   /** The fallen have just been cleared away. */
   settled(): void;
 }

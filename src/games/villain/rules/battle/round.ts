@@ -139,7 +139,7 @@ export function heroesAct(fight: Fight, heroes: readonly Fighter[]): void {
   const { field } = fight;
   for (const hero of heroes) {
     takeTurn(fight, hero, () => {
-      if (hero.step < 0) return;
+      if (hero.step < 0 || fight.house?.falters(hero)) return;
       const target = targetOf(fight, hero);
       fight.onCue?.(hero, target);
       const changes = perform(fight, hero, nextMoveOf(fight, hero), target);

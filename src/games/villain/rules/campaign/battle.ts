@@ -26,6 +26,7 @@ export function newBattle(board: Board, { heroes }: Group, table: Table): Battle
     discard: [],
     pacts: [],
     lineup: [],
+    stood: {},
     turn: freshTurn(),
     stirred: {},
     losses: 0,
@@ -64,10 +65,12 @@ export function drawOwed(bout: Bout, battle: Battle): void {
 
 export function openTurn(bout: Bout, battle: Battle): void {
   if (isOver(bout.field)) return;
-  for (const hero of living(bout.field, 'hero')) {
+  const heroes = living(bout.field, 'hero');
+  for (const hero of heroes) {
     hero.step = Math.max(0, hero.step);
     aim(bout, hero);
   }
+  battle.stood = Object.fromEntries(heroes.map(({ uid, hp }) => [uid, hp]));
   bout.news.push({ kind: 'turn', round: bout.field.round });
   battle.owed += bout.setting.laws.hand;
   drawOwed(bout, battle);

@@ -1,11 +1,12 @@
 // Reading and copying a board.
 
+import { at } from '../../../../kit/lookup.ts';
 import type { Card } from '../../content/campaign/cards/card.ts';
 import type { Condition, Count } from '../../content/campaign/ploys.ts';
 import { ployIn } from '../../content/campaign/ploys.ts';
 import { PLUS, type Table } from '../../content/campaign/table.ts';
-import { copyOf, type Fight, living, nextMoveOf, villainOf } from '../battle/field.ts';
-import { row } from '../scale.ts';
+import { copyOf, type Fight, heroMoves, living, nextMoveOf, villainOf } from '../battle/field.ts';
+import { percentOf, row } from '../scale.ts';
 import type { Fighter } from '../types.ts';
 import type { Setting } from './setting.ts';
 import type { Battle, Board, Event, Turn } from './types.ts';
@@ -41,6 +42,7 @@ function copyOfBattle(battle: Battle): Battle {
     discard: [...battle.discard],
     pacts: [...battle.pacts],
     lineup: [...battle.lineup],
+    stood: { ...battle.stood },
     turn: { ...turn, played: [...turn.played], answered: [...turn.answered] },
     stirred: { ...battle.stirred },
   };
@@ -85,9 +87,23 @@ export function removeOne(pile: string[], id: string): boolean {
   return index >= 0;
 }
 
+/** The damage that would yet break a hero's next move, if it is one that can be broken. */
+export function breaksIn(
+  { board: { field, battle }, setting }: Pick<Bout, 'board' | 'setting'>,
+  hero: Fighter | undefined,
+): number | null {
+  if (hero?.side !== 'hero' || hero.step < 0) return null;
+  const moves = heroMoves(hero, setting.rules);
+  const { breaks } = at(moves, hero.step % moves.length);
+  if (breaks === undefined) return null;
+  const needed = percentOf(percentOf(breaks, setting.laws.breakPercent), 100 + field.heroPercent);
+  return Math.max(0, needed - ((battle?.stood[hero.uid] ?? hero.maxHp) - hero.hp));
+}
+
 /** What a hero's next blow comes to for one victim, before shields, curse and chill. */
 function blowOf(bout: Bout, hero: Fighter | undefined): number {
   if (hero?.side !== 'hero' || hero.step < 0 || hero.statuses.stun) return 0;
+  if (breaksIn(bout, hero) === 0) return 0;
   let total = 0;
   for (const effect of nextMoveOf(bout, hero).effects) {
     const ploy = ployIn(effect);
@@ -149,6 +165,8 @@ export function holds(bout: Bout, condition: Condition, target: Fighter | undefi
       return blowOf(bout, target) > 0;
     case 'idle':
       return blowOf(bout, target) === 0;
+    case 'winding':
+      return Boolean(breaksIn(bout, target));
     case 'fell':
       return target?.hp === 0;
     case 'whole':

@@ -1,9 +1,18 @@
 import type { Dice } from '../../../../core/sim/dice.ts';
 import type { Ploy } from '../../content/campaign/ploys.ts';
 import type { Table } from '../../content/campaign/table.ts';
-import { type Fight, find, isBoss, living, NOBODY, villainOf, who } from '../battle/field.ts';
+import {
+  type Fight,
+  find,
+  isBoss,
+  living,
+  NOBODY,
+  nextMoveOf,
+  villainOf,
+  who,
+} from '../battle/field.ts';
 import type { Fighter } from '../types.ts';
-import type { Bout } from './board.ts';
+import { type Bout, breaksIn } from './board.ts';
 import { usePloy } from './ploys.ts';
 import { mourn, react } from './reactions.ts';
 import { settingOf } from './setting.ts';
@@ -41,6 +50,13 @@ function settled(bout: Bout): void {
     for (const hero of living(field, 'hero')) leave(bout, hero, 'fled');
 }
 
+function falters(bout: Bout, hero: Fighter): boolean {
+  if (breaksIn(bout, hero) !== 0) return false;
+  bout.news.push({ kind: 'broken', who: who(hero), name: nextMoveOf(bout, hero).name });
+  react(bout, 'break', hero);
+  return true;
+}
+
 /** Joins the campaign's rules to those of battle. A new relic or pact takes hold in the next bout. */
 export function boutOn(
   board: Board,
@@ -66,6 +82,7 @@ export function boutOn(
       ploy: (act, effect) => usePloy(bout, act, effect as Ploy),
       react: (when, subject) =>
         when === 'loss' && subject ? mourn(bout, subject, true) : react(bout, when, subject),
+      falters: (hero) => falters(bout, hero),
       settled: () => settled(bout),
     },
   };

@@ -69,12 +69,20 @@ export function fatesOf(before: Board, { board, events }: Rehearsal): Fate[] {
   });
 }
 
+type Broken = Event & { kind: 'broken' };
+
+export function brokenIn({ events }: Rehearsal): Broken[] {
+  return events.filter((event) => event.kind === 'broken');
+}
+
 export interface Preview {
   /** Exactly what the play does, and each fighter just after it. */
   readonly changes: readonly Change[];
   readonly now: readonly Fate[];
   /** Each fighter if the turn then ended. */
   readonly later: readonly Fate[];
+  /** The moves that would then be broken, and would not have been without it. */
+  readonly breaks: readonly Broken[];
   readonly wins: boolean;
   /** It draws cards, and so cannot be taken back. */
   readonly isFinal: boolean;
@@ -84,10 +92,13 @@ export function previewOf(board: Board, table: Table, input: Input): Preview {
   const played = afterPlay(board, table, input);
   const ended = afterTurn(played.board, table);
   const { field, battle } = played.board;
+  const broken = brokenIn(ended);
+  const anyway = broken.length > 0 ? brokenIn(afterTurn(board, table)) : [];
   return {
     changes: changesIn(played.events.filter((event) => event.kind === 'move')),
     now: fatesOf(board, played),
     later: fatesOf(board, { board: ended.board, events: [...played.events, ...ended.events] }),
+    breaks: broken.filter(({ who }) => !anyway.some((each) => each.who.uid === who.uid)),
     wins: villainOf(field).hp > 0 && living(field, 'hero').length === 0,
     isFinal: (battle?.owed ?? 0) > 0,
   };

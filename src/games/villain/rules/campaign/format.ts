@@ -74,6 +74,7 @@ function boardSchema(table: Table): v.GenericSchema<unknown, Board> {
     discard: cards,
     pacts: cards,
     lineup: v.pipe(v.array(AMOUNT), v.maxLength(table.mostHeroes)),
+    stood: v.record(v.string(), AMOUNT),
     turn: v.strictObject({
       played: cards,
       strikes: SIGNED,

@@ -21,13 +21,14 @@ export function editable({ grimoire }: Board, edit: Edit, table: Table): string[
 
 export function gainCard({ state, table, news }: March, id: string): void {
   state.board.grimoire.push(id);
-  news.push({ kind: 'gained', what: 'card', id, name: cardOf(table, id).name });
+  const { name } = cardOf(table, id);
+  news.push({ kind: 'gained', what: 'card', edition: table.edition, id, name });
 }
 
 export function gainRelic({ state: { board }, table, dice, news }: March, id: string): void {
   const { name, reactions = [] } = row(table.relics, id);
   board.relics.push(id);
-  news.push({ kind: 'gained', what: 'relic', id, name });
+  news.push({ kind: 'gained', what: 'relic', edition: table.edition, id, name });
   const bout = boutOn(board, table, dice, news);
   for (const reaction of reactions)
     if (reaction.when === 'pickup')

@@ -65,7 +65,7 @@ export function beginAct(march: March): void {
   news.push({ kind: 'act', act: state.act, name, text, boss: row(table.heroes, boss).name });
 }
 
-function sceneAt(march: March, { kind, group }: Stop): Scene {
+function sceneAt(march: March, { kind, group }: Pick<Stop, 'kind' | 'group'>): Scene {
   const { weights, stock } = march.table;
   if (kind === 'event') return { is: 'event', id: findEvent(march) };
   if (kind === 'camp') return { is: 'camp', done: [] };
@@ -116,6 +116,9 @@ export function winBattle(march: March, { rank, yielded }: Battle): void {
   });
   if (rank !== 'battle')
     state.scenes.push({ is: 'relics', offers: findRelics(march, RELICS_OFFERED[rank], isBoss) });
+  // Gold is worth having to the end, since the pedlar waits between an act's two bosses.
+  if (isBoss && waysOn(state.chart).length > 0)
+    state.scenes.push(sceneAt(march, { kind: 'merchant', group: null }));
 }
 
 export function marchOn(march: March): void {

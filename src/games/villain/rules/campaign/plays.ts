@@ -17,6 +17,7 @@ const ON_TARGET: readonly string[] = [
   ...[
     'attacking',
     'idle',
+    'winding',
     'whole',
     'burning',
     'poisoned',

@@ -40,6 +40,8 @@ export interface Battle {
   discount: number;
   /** The uid in each of the heroes' places. One keeps its place until a newcomer needs it. */
   lineup: number[];
+  /** By uid, each hero's health as the turn began. */
+  stood: Readonly<Record<string, number>>;
   /** The uid of the hero who may yield, and the kind of the one who has. */
   waverer: number;
   yielded: string | null;
@@ -150,6 +152,7 @@ export type Event =
       readonly name: string;
       readonly blood: number;
     }
+  | { readonly kind: 'broken'; readonly who: Who; readonly name: string }
   | { readonly kind: 'turn'; readonly round: number }
   | { readonly kind: 'drew'; readonly names: string[] }
   | { readonly kind: 'undone' | 'left' }
@@ -166,6 +169,8 @@ export type Event =
   | {
       readonly kind: 'gained';
       readonly what: 'card' | 'relic';
+      /** The id is one of this edition's. */
+      readonly edition: number;
       readonly id: string;
       readonly name: string;
     }

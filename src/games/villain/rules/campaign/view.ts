@@ -5,9 +5,9 @@ import type { Effect } from '../../content/effects.ts';
 import { isBoss, living, nextMoveOf, villainOf } from '../battle/field.ts';
 import { row } from '../scale.ts';
 import type { Fighter } from '../types.ts';
-import { cardOf, copyOfBoard } from './board.ts';
+import { breaksIn, cardOf, copyOfBoard } from './board.ts';
 import { yieldsAt } from './bout.ts';
-import { afterTurn, fatesOf } from './forecast.ts';
+import { afterTurn, brokenIn, fatesOf } from './forecast.ts';
 import { optionsOf } from './menus.ts';
 import { priceOf } from './plays.ts';
 import { moveOfSummon } from './reactions.ts';
@@ -53,7 +53,9 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
   const enemies = living(field, 'hero').map((hero): Enemy => {
     const { name, effects } = hero.step < 0 ? { name: '', effects: [] } : nextMoveOf(ground, hero);
     const changes = ended.moves.get(hero.uid);
-    const why = hero.step < 0 ? 'reeling' : hero.statuses.stun ? 'stunned' : 'forestalled';
+    const isBroken = brokenIn(ended).some(({ who }) => who.uid === hero.uid);
+    const late = isBroken ? 'broken' : 'forestalled';
+    const why = hero.step < 0 ? 'reeling' : hero.statuses.stun ? 'stunned' : late;
     return Object.assign(actor(hero, table), {
       intent: {
         name,
@@ -62,6 +64,7 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
         stopped: changes ? null : why,
       } as const,
       isBoss: isBoss(hero, setting.rules),
+      breaksIn: breaksIn({ board, setting }, hero),
       yieldsAt: hero.uid === battle?.waverer ? yieldsAt({ setting }, hero) : null,
     });
   });

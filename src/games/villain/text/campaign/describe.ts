@@ -49,6 +49,7 @@ const COUNTS: Readonly<Record<Count, string>> = {
 const CONDITIONS: Readonly<Record<Condition, string>> = {
   attacking: 'it is attacking',
   idle: 'it is not attacking',
+  winding: 'its move can be broken',
   fell: 'that fells it',
   whole: 'it is unhurt',
   burning: 'it burns',
@@ -73,7 +74,7 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   'spur-first': 'your first summon moves now',
   misdirect: 'its aimed move goes to the weakest other hero, or itself',
   delay: 'it skips to its next move',
-  steal: 'take its shield and might',
+  steal: 'its shield and might become yours',
   pass: 'give it your ailments',
   recall: "take back this turn's cards",
   wake: 'resting summons come back',
@@ -108,7 +109,7 @@ function ployWords(ploy: Ploy, table: Table): string {
     case 'draw':
       return `draw ${ploy.amount}`;
     case 'redeal':
-      return `swap your hand for as many cards, and ${ploy.amount} more`;
+      return `swap your hand for as many cards${ploy.amount ? `, and ${ploy.amount} more` : ''}`;
     case 'echo':
       return `your next ${ploy.amount > 1 ? `${ploy.amount} cards play` : 'card plays'} twice`;
     case 'cheapen':
@@ -135,6 +136,7 @@ export function deedsWords(effects: readonly Effect[], table: Table): string {
     ployWords(effect as Ploy, table) +
     (ployIn(effect)?.is === 'if' && effect !== effects.at(-1) ? '.' : '');
   return effectsWords(effects, wordsOf)
+    .replace(/(calls an? \w+|a relic), \1\b/g, '$1, twice')
     .replaceAll('., ', '. Then ')
     .replace(/\+?(\d+ (?:shield|might|thorns|taunt|poison)) to self/g, '+$1')
     .replace(/ to self/g, ' on self')
@@ -157,6 +159,7 @@ const MOMENTS: Readonly<Record<Moment, string>> = {
   hurt: 'when a hero hits you',
   bleed: 'when you pay health',
   shatter: 'when burn is shattered',
+  break: 'when a move is broken',
   shuffle: 'when your deck is shuffled',
   victory: 'after a victory',
   spare: 'when you spare',
@@ -206,6 +209,8 @@ const LAWS: Readonly<Record<Law, (amount: number) => string>> = {
   furyFrom: (amount) => `fury comes ${Math.abs(amount)} turns ${amount > 0 ? 'later' : 'sooner'}`,
   yieldPercent: (amount) =>
     `heroes yield at ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} of their health`,
+  breakPercent: (amount) =>
+    `it takes ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} damage to break a move`,
   offers: more('card to choose from'),
   improvedFinds: () => 'cards are found improved',
   pricePercent: percent("to the merchant's prices", ''),
@@ -274,7 +279,12 @@ export function foeText(
   table: Table,
 ): string {
   const cycle = (some: readonly Move[]): string =>
-    some.map(({ name, effects }) => `${name} (${deedsWords(effects, table)})`).join(', ');
+    some
+      .map(
+        ({ name, effects, breaks }) =>
+          `${name} (${deedsWords(effects, table)}${breaks ? `; ${breaks} damage breaks it` : ''})`,
+      )
+      .join(', ');
   return [
     `${health} health. In turn: ${cycle(moves)}.`,
     powerText({ reactions }, table),

@@ -38,9 +38,10 @@ function changesBrief(changes: readonly Change[], view: View, actor?: number): s
     .join(', ');
 }
 
-export function intentWords({ uid, intent }: Enemy, view: View): string {
+export function intentWords({ uid, intent, breaksIn }: Enemy, view: View): string {
   const { name, effects, changes, stopped } = intent;
   if (stopped === 'reeling' || stopped === 'stunned') return `${stopped}, and misses its move`;
+  if (stopped === 'broken') return `${name}, but ${breaksIn ? 'it will be' : 'it is'} broken`;
   if (stopped)
     return `${name}, ${isLethal(view) ? 'if you were still standing' : 'but it is stopped first'}`;
   const notes = flattened(effects).flatMap((effect) =>
@@ -52,7 +53,8 @@ export function intentWords({ uid, intent }: Enemy, view: View): string {
         ? deedsWords([effect], tableOf(view))
         : [],
   );
-  return `${name}, ${changesBrief(changes, view, uid) || 'to no effect'}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  if (breaksIn) notes.push(`${short(breaksIn)} damage breaks it`);
+  return `${name}, ${changesBrief(changes, view, uid) || 'to no effect'}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 
 export function followerWords({ intent }: Follower, view: View): string {
@@ -81,7 +83,10 @@ export function threatWords({ threat }: View): string {
 }
 
 export function previewWords(input: Input, view: View): string {
-  const { changes, later, wins } = previewOf(view.plan, tableOf(view), input);
+  const { changes, later, wins, breaks } = previewOf(view.plan, tableOf(view), input);
   const outcome = wins ? 'That wins the battle' : `If the turn then ends: ${fatesWords(later)}`;
-  return `${changesBrief(changes, view) || 'nothing at once'}. ${outcome}.`;
+  const { pact } = tableOf(view).cards[input.id ?? ''] ?? {};
+  const otherwise = pact ? 'holds for this battle' : 'nothing at once';
+  const broken = breaks.map(({ name }) => ` It breaks ${name}.`).join('');
+  return `${changesBrief(changes, view) || otherwise}.${broken} ${outcome}.`;
 }

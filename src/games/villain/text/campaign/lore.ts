@@ -50,14 +50,25 @@ export function powersInForce(view: View): { readonly name: string; readonly tex
   ];
 }
 
+/** All of them would not fit a terminal, so only those on the field are explained at once. */
+function termLines(view: View): string[] {
+  const terms = termsOf(view);
+  const isAbout = (term: string): boolean =>
+    view.plan.field.fighters.some(({ statuses }) => Object.hasOwn(statuses, term));
+  const names = Object.keys(terms);
+  return [
+    ...names.filter(isAbout).map((term) => `${capitalised(term)}: ${terms[term]}`),
+    `Type "what" and any of: ${names.sort().join(', ')}.`,
+  ];
+}
+
 const PAGES: Readonly<Record<string, (view: View) => string[]>> = {
   help: () => [...RULES_IN_BRIEF, TYPING],
   look: () => [],
   map: mapLines,
   grimoire: grimoireLines,
   relics: (view) => powersInForce(view).map(({ name, text }) => `${name}: ${text}`),
-  terms: (view) =>
-    Object.entries(termsOf(view)).map(([term, text]) => `${capitalised(term)}: ${text}`),
+  terms: termLines,
 };
 
 export function pageOf(word: string, view: () => View): Span[] | undefined {

@@ -5,7 +5,7 @@ import type { Event, Refusal } from '../../rules/campaign/types.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
 import { crowdWords, short } from '../effects.ts';
 import { changesWords, tell as tellOfRaid } from '../tell.ts';
-import { powerText, tableOf } from './describe.ts';
+import { powerText, relicText, tableOf } from './describe.ts';
 import { ploysIn } from './forecasts.ts';
 import { shutWords } from './labels.ts';
 
@@ -28,6 +28,8 @@ export function tell(event: Event): Span[] {
       return [say(`${event.who.name} is slain.`, 'bad')];
     case 'yielded':
       return [say(`${event.who.name} yields, and sits down out of the way.`, 'good')];
+    case 'broken':
+      return [say(`${event.who.name} staggers, and ${event.name} is broken.`, 'good')];
     case 'fled':
       return [say(`${event.who.name} runs for it.`, 'good')];
     case 'reprieved':
@@ -65,8 +67,10 @@ export function tell(event: Event): Span[] {
           'notice',
         ),
       ];
-    case 'gained':
-      return [say(`You gain the ${event.what} ${event.name}.`, 'good')];
+    case 'gained': {
+      const rules = event.what === 'relic' ? ` ${relicText(event.id, tableOf(event))}` : '';
+      return [say(`You gain the ${event.what} ${event.name}.${rules}`, 'good')];
+    }
     case 'edited':
       return [say(`${event.name} is ${EDITED[event.edit]}.`, 'good')];
     case 'ended':

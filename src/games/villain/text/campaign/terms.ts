@@ -21,12 +21,14 @@ export function termsOf(view: Pick<View, 'edition' | 'plan'>): Record<string, st
     resting: "A slain summon's card stays out of battles until a camp or the next act.",
     yields:
       'One hero in a band may waver. Bring them to the marked health without felling them, and they give up. After the battle you spare them or finish them.',
+    breaks:
+      "Some moves take winding up. Take the shown amount from the hero's health this turn, and the move is lost. Your summons' blows count. Burn and poison come too late.",
     mercy:
       'One for each hero you spare, who joins you as a card. It opens some events and relics. With more mercy than dread, the story ends kindly.',
     dread: `One for each hero you finish. Each takes ${each}% from the health of all heroes, up to ${most}%. It opens some events and relics.`,
     fury: 'When a battle drags on, the heroes gain might every turn, and more each time.',
     hand: `You are dealt ${laws.hand} cards a turn, and can hold ${table.mostInHand}.`,
-    pact: 'It holds for the rest of the battle.',
+    pact: 'It holds for the rest of the battle. What a pact or a relic does to one hero goes to the hero concerned, or else to the one you last aimed at.',
     once: 'It can be played once in a battle.',
     lingers: 'It stays in your hand when the turn ends.',
     junk: 'A useless card. Those that heroes give you are gone after the battle.',

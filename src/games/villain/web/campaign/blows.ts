@@ -24,6 +24,7 @@ const EXITS: Partial<Record<Event['kind'], string>> = {
   yielded: 'Yields',
   fled: 'Flees',
   stunned: 'Stunned',
+  broken: 'Broken',
   sacrificed: 'Farewell',
 };
 

@@ -12,7 +12,11 @@ import { KEYMAP, TARGET_KEYS } from './keymap.ts';
 
 const ICONS: Readonly<Record<string, string>> = { ...SCREEN_ICONS, ...STATUS_ICONS };
 /** Other words that call for a term. */
-const SIGNS: Readonly<Record<string, string>> = { sacrifice: 'last gift', yields: 'yield' };
+const SIGNS: Readonly<Record<string, string>> = {
+  sacrifice: 'last gift',
+  yields: 'yield',
+  breaks: 'break|broken',
+};
 
 interface Props {
   readonly view: View;

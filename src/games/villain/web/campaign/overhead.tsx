@@ -5,20 +5,23 @@ import { capitalised } from '../../../../kit/prose.ts';
 import type { Fate, Preview } from '../../rules/campaign/forecast.ts';
 import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
 import { ploysIn } from '../../text/campaign/forecasts.ts';
-import { signed } from '../../text/effects.ts';
+import { short, signed } from '../../text/effects.ts';
 import { type Mark, marksOf } from '../../text/marks.ts';
 import { Chips, gathered, marksIn } from '../chips.tsx';
 
 const note = (text: string): Mark => ({ kind: 'note', text, whom: '' });
+
+/** A chip would say "all" of either side. */
+const SIDES: Readonly<Record<string, string>> = { heroes: 'band', 'your side': 'all yours' };
 
 export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: View }): VNode {
   const { name, changes, stopped } = enemy.intent;
   if (stopped)
     return (
       <span class="intent stopped">
-        {stopped === 'forestalled' ? (
+        {stopped === 'forestalled' || stopped === 'broken' ? (
           <>
-            <s>{name}</s> too late
+            <s>{name}</s> {stopped === 'broken' ? stopped : 'too late'}
           </>
         ) : (
           capitalised(stopped)
@@ -26,13 +29,14 @@ export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: 
       </span>
     );
   // What thorns do to the hero would read as a second blow.
-  const marks = marksOf(changes, view, { actor: enemy.uid }).filter(
-    ({ kind, whom }) => kind !== 'hit' || whom !== 'itself',
-  );
+  const marks = marksOf(changes, view, { actor: enemy.uid })
+    .filter(({ kind, whom }) => kind !== 'hit' || whom !== 'itself')
+    .map((mark) => ({ ...mark, whom: SIDES[mark.whom] ?? mark.whom }));
   return (
     <span class={marks.some(({ kind }) => kind === 'hit') ? 'intent hostile' : 'intent'}>
       <b class="move">{name}</b>
       <Chips marks={[...gathered(marks, 2, 'summons'), ...ploysIn(changes).map(note)]} />
+      {enemy.breaksIn ? <small class="breaks">{short(enemy.breaksIn)} breaks it</small> : null}
     </span>
   );
 }
@@ -71,7 +75,8 @@ interface ResultProps {
 export function Result({ uid, preview, view, isCompared }: ResultProps): VNode | null {
   const own = preview.changes.filter((change) => 'to' in change && change.to.uid === uid);
   const marks = marksOf(own, view, { target: uid });
-  const exit = preview.now.find((fate) => fate.uid === uid)?.exit;
+  const isBroken = preview.breaks.some(({ who }) => who.uid === uid);
+  const exit = preview.now.find((fate) => fate.uid === uid)?.exit ?? (isBroken && 'breaks');
   const [villain] = preview.later;
   if (marks.length === 0 && !exit && !isCompared) return null;
   return (

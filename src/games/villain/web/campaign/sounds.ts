@@ -21,6 +21,7 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   fury: melody('e2 f2', 0.09, ORGAN),
   phase: melody('e3 a#3 e4', 0.1, ORGAN),
   stunned: melody('c6 a5 c6', 0.04, { ...BELL, release: 0.1 }),
+  broken: melody('e6 a#5 e4', 0.04, { shape: 'triangle', volume: 0.35, release: 0.12 }),
   sacrificed: melody('b4 f4 e3', 0.06, ORGAN),
   lost: melody('b3 g3', 0.08, ORGAN),
   fell: COINS,

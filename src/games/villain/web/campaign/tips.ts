@@ -51,6 +51,11 @@ const TIPS: readonly Tip[] = [
     matters: ({ round, enemies }) => round > 1 && enemies.some(({ yieldsAt }) => yieldsAt !== null),
   },
   {
+    id: 'breaks',
+    text: 'That move takes winding up. Deal the damage shown under it this turn, and it is lost. Or shield yourself.',
+    matters: ({ enemies }) => enemies.some(({ breaksIn, intent }) => breaksIn && !intent.stopped),
+  },
+  {
     id: 'summons',
     text: 'Summons move as your turn ends, at the hero you last aimed at. They stay for later battles.',
     matters: ({ summons }) => summons.length > 0,

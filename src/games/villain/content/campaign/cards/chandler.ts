@@ -72,6 +72,8 @@ export const chandlerCards = (n: Grade): Cards => ({
       'snowing',
       reacts(on('turn', give('chill', 1, 'foes'))),
     ),
+    hotWax: pact('Hot Wax', 1, 'dripping-goo', reacts(on('hurt', give('burn', n(4, 6))))),
+    thaw: spell('Thaw', 1, 'water-splash', [per('chill', hit(n(8, 11))), quench('chill'), draw(1)]),
     waxwork: trick('Waxwork', 1, 'melting-ice-cube', [echo(1)], { lingers: n(false, true) }),
   }),
 });

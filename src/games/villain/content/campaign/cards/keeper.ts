@@ -81,6 +81,14 @@ export const keeperCards = (n: Grade): Cards => ({
     stampede: spell('Stampede', n(2, 1), 'charging-bull', [deed('spur'), deed('devour')], ONCE),
     oldTricks: pact('Old Tricks', n(3, 2), 'sitting-dog', reacts(on('cast', deed('spur-first')))),
     longGoodbye: pact('Long Goodbye', n(1, 0), 'candle-skull', { laws: { gifts: 1 } }),
+    den: pact('Snug Den', n(2, 1), 'cave-entrance', reacts(on('end', per('summons', ward(2))))),
+    favourite: trick(
+      'Favourite',
+      n(2, 1),
+      'laurels',
+      [give('might', 2), { do: 'double', to: 'target', status: 'might' }],
+      { ...FRIENDLY, ...ONCE },
+    ),
     bear: summon('Old Bear', 5, 'bear', {
       health: n(32, 40),
       moves: [move('Maul', hit(n(9, 12))), move('Doze', heal(5), ward(n(6, 8)))],

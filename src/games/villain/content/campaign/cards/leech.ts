@@ -75,6 +75,16 @@ export const leechCards = (n: Grade): Cards => ({
     openSurgery: spell('Open Surgery', 3, 'hand-saw', [sweep(n(10, 14), { drains: true })], ONCE),
     specimen: spell('Specimen', 1, 'brain-stem', [hit(n(10, 14)), when('fell', grow(3))], ONCE),
     houseCalls: pact('House Calls', n(2, 1), 'medical-pack', reacts(on('play', give('poison', 1)))),
+    quarantine: trick('Quarantine', 1, 'barricade', [
+      give('poison', n(2, 5)),
+      per('poison', shield(1)),
+    ]),
+    ironDiet: pact(
+      'Iron Diet',
+      n(2, 1),
+      'nails',
+      reacts({ ...on('bleed', might(1), mana(1)), once: 'turn' }),
+    ),
     lastLegs: trick('Last Legs', 1, 'leg', [shield(n(8, 12)), when('hurt', mana(2), draw(2))]),
   }),
 });

@@ -1,5 +1,5 @@
 import { give, hit, move, sweep } from '../../effects.ts';
-import { cheapen, conjure, deed, draw, might, per, shield, ward, when } from '../ploys.ts';
+import { cheapen, conjure, deed, draw, might, per, redeal, shield, ward, when } from '../ploys.ts';
 import { on, reacts } from '../powers.ts';
 import {
   type Cards,
@@ -77,6 +77,8 @@ export const mummerCards = (n: Grade): Cards => ({
       [shield(n(12, 16)), { do: 'double', to: 'self', status: 'thorns' }],
       ONCE,
     ),
+    doubleAct: pact('Double Act', 1, 'backup', reacts(on('repeat', hit(n(3, 5)), ward(2)))),
+    quickChange: trick('Quick Change', n(1, 0), 'clothes', [redeal(0), cheapen(2)]),
     finale: spell('Finale', 3, 'firework-rocket', [per('played', sweep(n(5, 7)))], LINGERS),
   }),
 });

@@ -1,5 +1,5 @@
 import { give, heal, hit, mana, move, sweep } from '../../effects.ts';
-import { deed, draw, echo, gold, might, per, redeal, shield, when } from '../ploys.ts';
+import { deed, draw, echo, gold, might, per, redeal, shield, ward, when } from '../ploys.ts';
 import { on, reacts } from '../powers.ts';
 import {
   type Cards,
@@ -39,6 +39,10 @@ export const sharedCards = (n: Grade): Cards => ({
       when('fell', mana(1)),
     ]),
     ambush: trick('Ambush', 1, 'hidden', [when('whole', give('curse', 1)), hit(n(9, 12))]),
+    tripwire: trick('Tripwire', 1, 'tripwire', [
+      hit(n(7, 9)),
+      when('winding', hit(n(10, 14), { pierces: true })),
+    ]),
     bat: summon('Bat', 1, 'bat', {
       health: n(8, 11),
       moves: [move('Nip', hit(n(3, 4), { drains: true }))],
@@ -70,6 +74,12 @@ export const sharedCards = (n: Grade): Cards => ({
     bandages: trick('Bandages', 1, 'bandage-roll', [heal(n(5, 8), 'allies')], ONCE),
     burrCoat: trick('Burr Coat', 1, 'spiked-armor', [shield(5), give('thorns', n(3, 5), 'self')]),
     dustDown: trick('Dust Down', 1, 'shrug', [{ do: 'cleanse', to: 'allies' }, shield(n(8, 11))]),
+    slowClap: pact(
+      'Slow Clap',
+      n(1, 0),
+      'hand',
+      reacts(on('break', give('curse', 3), mana(2), ward(6))),
+    ),
     gargoyle: summon('Gargoyle', 3, 'gargoyle', {
       health: n(24, 30),
       moves: [move('Loom', give('taunt', 1, 'self'), shield(n(6, 9))), move('Drop', hit(n(8, 10)))],
@@ -100,6 +110,18 @@ export const sharedCards = (n: Grade): Cards => ({
     }),
     titForTat: spell('Tit for Tat', n(3, 2), 'mirror-mirror', [per('blow', hit(1)), shield(8)]),
     boltTheDoor: pact('Bolt the Door', n(3, 2), 'closed-doors', { laws: { shieldLasts: 1 } }),
+    amnesty: trick(
+      'Amnesty',
+      n(2, 1),
+      'peace-dove',
+      [per('mercy', give('might', 1, 'summons')), heal(6, 'summons')],
+      ONCE,
+    ),
+    longShadow: spell('Long Shadow', 2, 'shadow-follower', [
+      per('dread', sweep(n(2, 3))),
+      give('chill', 1, 'foes'),
+    ]),
+    deadWeight: spell('Dead Weight', 2, 'strongbox', [hit(n(12, 18)), per('purse', hit(6))]),
     wraith: summon('Wraith', 3, 'wraith', {
       health: n(14, 18),
       moves: [move('Pass Through', hit(n(5, 7), { pierces: true }), give('chill', 1))],

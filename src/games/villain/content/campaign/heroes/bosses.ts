@@ -1,8 +1,8 @@
-import { call, give, hit, move, sweep } from '../../effects.ts';
+import { call, give, heal, hit, move, sweep } from '../../effects.ts';
 import { atSummon, atVillain } from '../../heroes.ts';
 import { conjure, deed, gold, might, per, shield } from '../ploys.ts';
 import { on } from '../powers.ts';
-import type { Foes } from './hero.ts';
+import { type Foes, winded, windUp } from './hero.ts';
 
 /** Each has a reaction or a move that punishes one habit. */
 export const BOSSES: Foes = {
@@ -13,8 +13,9 @@ export const BOSSES: Foes = {
     reactions: [on('repeat', hit(6), gold(-5))],
     moves: [
       atVillain('Red Tape', hit(10), conjure('Writ', 1, 'deck')),
-      move('Long Speech', shield(17)),
-      atVillain('Chain of Office', hit(27)),
+      windUp(20, move('Long Speech', might(3), shield(17))),
+      atVillain('Kennel Tax', hit(4), per('summons', hit(7))),
+      atVillain('Chain of Office', hit(28), winded),
     ],
     phases: [
       {
@@ -23,8 +24,8 @@ export const BOSSES: Foes = {
         effects: [call('Watchman')],
         moves: [
           atVillain('Purse', hit(6, { times: 3 })),
-          move('Bribe', give('might', 2, 'allies')),
-          atVillain('Chain of Office', hit(27)),
+          windUp(20, move('Bribe', give('might', 4, 'allies'))),
+          atVillain('Chain of Office', hit(28), winded),
         ],
       },
     ],
@@ -37,7 +38,7 @@ export const BOSSES: Foes = {
     moves: [
       atSummon('Cull', hit(13)),
       atVillain('Mark', hit(6), give('curse', 1)),
-      atVillain('Heart Shot', hit(20)),
+      windUp(24, atVillain('Heart Shot', hit(26))),
     ],
     phases: [
       {
@@ -46,8 +47,8 @@ export const BOSSES: Foes = {
         effects: [call('Hound')],
         moves: [
           move('Volley', sweep(6)),
-          atVillain('Heart Shot', hit(28)),
-          move('Take Cover', shield(19)),
+          move('Take Cover', shield(14)),
+          windUp(16, atVillain('Heart Shot', hit(38))),
         ],
       },
     ],
@@ -58,8 +59,8 @@ export const BOSSES: Foes = {
     health: 412,
     moves: [
       atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(10)),
-      move('Pose', shield(28), might(2)),
-      atVillain('The Famous Blow', hit(37)),
+      move('Pose', might(2), winded),
+      windUp(60, atVillain('The Famous Blow', hit(54))),
     ],
     phases: [
       {
@@ -68,7 +69,7 @@ export const BOSSES: Foes = {
         effects: [{ do: 'cleanse', to: 'self' }, call('Squire')],
         moves: [
           move('Whirl', sweep(7)),
-          atVillain('The Famous Blow', hit(37)),
+          windUp(45, atVillain('The Famous Blow', hit(54))),
           atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(10)),
         ],
       },
@@ -80,8 +81,8 @@ export const BOSSES: Foes = {
     health: 384,
     moves: [
       atVillain('Sermon', hit(15), conjure('Guilt', 1, 'deck')),
-      atSummon('Convert', deed('convert')),
-      atVillain('Anathema', hit(35)),
+      windUp(36, atSummon('Convert', deed('convert'), heal(20))),
+      atVillain('Anathema', hit(40), winded),
       move('Bless', give('might', 2, 'allies'), shield(18)),
     ],
     phases: [
@@ -90,8 +91,10 @@ export const BOSSES: Foes = {
         cry: 'I emptied the village first! Does nobody give me credit for that?',
         effects: [shield(25), call('Chorister')],
         moves: [
-          atVillain('Anathema', hit(35)),
+          atVillain('Collection', hit(10), per('hand', hit(8))),
           move('Holy Fire', sweep(6), give('burn', 2, 'foes')),
+          windUp(36, atSummon('Convert', deed('convert'), heal(20))),
+          atVillain('Anathema', hit(40), winded),
         ],
       },
     ],
@@ -104,7 +107,7 @@ export const BOSSES: Foes = {
     moves: [
       atVillain('Rivets', hit(5, { times: 4 })),
       move('Slag', sweep(7)),
-      atVillain('Drop Hammer', hit(44)),
+      atVillain('Drop Hammer', hit(52), winded),
     ],
     phases: [
       {
@@ -113,8 +116,8 @@ export const BOSSES: Foes = {
         effects: [call('Lamp')],
         moves: [
           move('Quench', { do: 'cleanse', to: 'self' }, shield(32)),
-          atVillain('Drop Hammer', hit(49)),
-          atVillain('Rivets', hit(5, { times: 4 })),
+          windUp(40, atVillain('Drop Hammer', hit(68))),
+          atVillain('Piecework', hit(6), per('played', hit(9))),
         ],
       },
     ],
@@ -124,9 +127,9 @@ export const BOSSES: Foes = {
     rank: 'boss',
     health: 603,
     moves: [
-      atVillain('Backfire', hit(10), per('mana', hit(7)), deed('empty')),
       move('Starfall', sweep(9)),
-      atVillain('Theorem', hit(41)),
+      atVillain('Backfire', hit(10), per('mana', hit(10)), deed('empty')),
+      windUp(55, atVillain('Theorem', hit(58))),
     ],
     phases: [
       {
@@ -134,9 +137,9 @@ export const BOSSES: Foes = {
         cry: 'Strictly speaking they are not suffering. I have a paper on it.',
         effects: [call('Owl'), might(2)],
         moves: [
-          atVillain('Backfire', hit(16), per('mana', hit(7)), deed('empty')),
-          atVillain('Theorem', hit(46)),
-          move('Recalculate', shield(38), might(2)),
+          atVillain('Backfire', hit(16), per('mana', hit(10)), deed('empty')),
+          move('Recalculate', might(3), winded),
+          windUp(90, atVillain('Theorem', hit(66))),
         ],
       },
     ],
@@ -149,7 +152,7 @@ export const BOSSES: Foes = {
     moves: [
       move('Light Up', call('Lamp'), shield(26)),
       atVillain('Dazzle', hit(20), conjure('Glare', 2, 'deck')),
-      atVillain('Long Pole', hit(46)),
+      atVillain('Long Pole', hit(52), winded),
     ],
     phases: [
       {
@@ -158,7 +161,7 @@ export const BOSSES: Foes = {
         effects: [call('Lamp')],
         moves: [
           move('Noon', sweep(9)),
-          atVillain('Long Pole', hit(49)),
+          windUp(60, atVillain('Long Pole', hit(68))),
           atVillain('Trim the Wick', hit(8, { times: 3 })),
         ],
       },
@@ -167,8 +170,8 @@ export const BOSSES: Foes = {
         cry: 'No. Not the dark. Please, I have never liked the dark.',
         effects: [{ do: 'cleanse', to: 'self' }, shield(40)],
         moves: [
-          atVillain('Every Lamp', hit(29), per('heroes', hit(8))),
-          move('Gutter', might(5), call('Lamp')),
+          windUp(50, move('Gutter', might(5), call('Lamp'), heal(40))),
+          atVillain('Every Lamp', hit(20), per('heroes', hit(15))),
         ],
       },
     ],

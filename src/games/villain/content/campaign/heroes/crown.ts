@@ -2,13 +2,13 @@ import { give, heal, hit, mana, move, sweep } from '../../effects.ts';
 import { atVillain } from '../../heroes.ts';
 import { cheapen, conjure, deed, might, per, shield, ward } from '../ploys.ts';
 import { on } from '../powers.ts';
-import { atAnyone, type Foes, guard } from './hero.ts';
+import { atAnyone, type Foes, guard, winded, windUp } from './hero.ts';
 
 export const CROWN_HEROES: Foes = {
   knight: {
     name: 'Knight',
     health: 98,
-    moves: [move('Guard', guard, shield(22)), atVillain('Broadsword', hit(26))],
+    moves: [move('Guard', guard, shield(22)), atVillain('Broadsword', hit(31), winded)],
     ally: {
       plea: 'I swore to defend the helpless. Nobody said they were in the lamps.',
       cost: 3,
@@ -35,7 +35,11 @@ export const CROWN_HEROES: Foes = {
   crossbowman: {
     name: 'Crossbowman',
     health: 68,
-    moves: [move('Wind', shield(6)), move('Wind More', might(4)), atVillain('Bolt', hit(33))],
+    moves: [
+      move('Wind', shield(6)),
+      move('Wind More', might(4)),
+      windUp(24, atVillain('Bolt', hit(44))),
+    ],
     ally: {
       plea: 'Could you wait until I have wound it? No. Fair enough.',
       cost: 2,
@@ -73,7 +77,7 @@ export const CROWN_HEROES: Foes = {
     name: 'Cleric',
     health: 68,
     moves: [
-      move('Mend', heal(22, 'neediest')),
+      windUp(18, move('Mend', heal(30, 'neediest'), give('shield', 8, 'allies'))),
       atVillain('Smite', hit(15)),
       move('Absolve', { do: 'cleanse', to: 'allies' }),
     ],
@@ -88,7 +92,7 @@ export const CROWN_HEROES: Foes = {
   paladin: {
     name: 'Paladin',
     health: 102,
-    moves: [move('Aegis', give('shield', 9, 'allies')), atVillain('Hammer', hit(22))],
+    moves: [move('Aegis', give('shield', 9, 'allies')), atVillain('Hammer', hit(27))],
     ally: {
       plea: 'My sword glows near evil. It has been glowing at the Bishop for years.',
       cost: 3,
@@ -118,8 +122,11 @@ export const CROWN_HEROES: Foes = {
   monk: {
     name: 'Monk',
     health: 84,
-    moves: [move('Breathe', shield(11), might(1)), atVillain('Five Palms', hit(3, { times: 5 }))],
-    reactions: [{ ...on('play', shield(8)), every: 3 }],
+    moves: [
+      move('Breathe', shield(11), might(1)),
+      atVillain('Answer', per('played', hit(7))),
+      atVillain('Five Palms', hit(3, { times: 5 })),
+    ],
     ally: {
       plea: 'He breaks a vow of silence to say "ow".',
       cost: 2,
@@ -131,7 +138,7 @@ export const CROWN_HEROES: Foes = {
   chorister: {
     name: 'Chorister',
     health: 47,
-    moves: [move('Descant', give('might', 2, 'allies')), move('High Note', sweep(5))],
+    moves: [windUp(15, move('Descant', give('might', 3, 'allies'))), move('High Note', sweep(5))],
     ally: {
       plea: 'I only joined for the ruff.',
       cost: 1,
@@ -146,7 +153,7 @@ export const CROWN_HEROES: Foes = {
     health: 255,
     moves: [
       atVillain('Feint', hit(7, { times: 2 })),
-      atVillain('Lunge', hit(37)),
+      atVillain('Lunge', hit(42), winded),
       move('Salute', shield(19), might(2)),
     ],
     reactions: [on('strike', hit(5))],
@@ -158,7 +165,7 @@ export const CROWN_HEROES: Foes = {
     moves: [
       move('Censer', sweep(6), give('burn', 2, 'foes')),
       atVillain('Penance', hit(17), conjure('Guilt', 1)),
-      atVillain('Crozier', hit(30)),
+      windUp(32, atVillain('Crozier', hit(42))),
     ],
     reactions: [on('sacrifice', might(3))],
   },
@@ -170,7 +177,7 @@ export const CROWN_HEROES: Foes = {
       atVillain('One', hit(8)),
       atVillain('Two', hit(8, { times: 2 })),
       atVillain('Three', hit(8, { times: 3 })),
-      atVillain('Midnight', hit(50)),
+      windUp(45, atVillain('Midnight', hit(66))),
     ],
   },
 };

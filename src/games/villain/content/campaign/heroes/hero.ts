@@ -15,6 +15,14 @@ export type Foes = Readonly<Record<string, Foe>>;
 
 export const guard = give('taunt', 1, 'self');
 
+/** A move that is lost if the hero takes this much damage in the turn that it is shown. */
+export function windUp(breaks: number, move: Move): Move {
+  return { ...move, breaks };
+}
+
+/** The hero is left open for the villain's next turn. */
+export const winded = give('curse', 2, 'self');
+
 /** Its target is drawn as it is announced. */
 export function atAnyone(name: string, ...effects: Effect[]): Move {
   return { name, effects };

@@ -2,7 +2,7 @@ import { call, give, heal, hit, move, sweep } from '../../effects.ts';
 import { atSummon, atVillain } from '../../heroes.ts';
 import { conjure, deed, draw, gold, might, shield } from '../ploys.ts';
 import { on } from '../powers.ts';
-import { atAnyone, type Foes, guard } from './hero.ts';
+import { atAnyone, type Foes, guard, winded, windUp } from './hero.ts';
 
 export const SHIRE_HEROES: Foes = {
   farmer: {
@@ -48,7 +48,7 @@ export const SHIRE_HEROES: Foes = {
   crier: {
     name: 'Crier',
     health: 34,
-    moves: [move('Hear Ye', give('might', 2, 'allies')), move('Bell', sweep(3))],
+    moves: [windUp(9, move('Hear Ye', give('might', 3, 'allies'))), move('Bell', sweep(3))],
     ally: {
       plea: 'I only read out what they hand me. I could read out something else.',
       cost: 2,
@@ -77,7 +77,7 @@ export const SHIRE_HEROES: Foes = {
     health: 34,
     moves: [
       move('Take Aim', shield(4)),
-      atVillain('Long Shot', hit(17)),
+      windUp(10, atVillain('Long Shot', hit(21))),
       atSummon('Pick Off', hit(8)),
     ],
     ally: {
@@ -107,7 +107,7 @@ export const SHIRE_HEROES: Foes = {
   boar: {
     name: 'Boar',
     health: 55,
-    moves: [move('Paw the Ground', shield(8)), atVillain('Charge', hit(21))],
+    moves: [move('Paw the Ground', shield(8)), windUp(12, atVillain('Charge', hit(25)))],
   },
   trapper: {
     name: 'Trapper',
@@ -144,7 +144,7 @@ export const SHIRE_HEROES: Foes = {
     moves: [
       atVillain('Serve Notice', hit(9), conjure('Writ', 2, 'deck')),
       atVillain('Distrain', hit(17), gold(-10)),
-      atVillain('Cudgel', hit(28)),
+      atVillain('Cudgel', hit(30), winded),
     ],
   },
   stag: {
@@ -153,7 +153,7 @@ export const SHIRE_HEROES: Foes = {
     health: 136,
     moves: [
       move('Lower Antlers', shield(13)),
-      atVillain('Gore', hit(22)),
+      windUp(10, atVillain('Gore', hit(30))),
       move('Trample', sweep(6)),
     ],
     reactions: [{ ...on('cast', might(1)), every: 2 }],
@@ -165,7 +165,7 @@ export const SHIRE_HEROES: Foes = {
     moves: [
       atSummon('Bag It', hit(11)),
       atVillain('Long Pole', hit(19)),
-      atVillain('Whistle Up', hit(6), call('Hound')),
+      windUp(16, atVillain('Whistle Up', hit(6), call('Hound'))),
     ],
     reactions: [on('loss', heal(8))],
   },

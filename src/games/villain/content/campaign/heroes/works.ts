@@ -2,13 +2,13 @@ import { give, hit, mana, move, sweep } from '../../effects.ts';
 import { atSummon, atVillain } from '../../heroes.ts';
 import { cheapen, conjure, deed, draw, echo, might, per, shield, ward } from '../ploys.ts';
 import { on } from '../powers.ts';
-import { atAnyone, type Foes, guard } from './hero.ts';
+import { atAnyone, type Foes, guard, winded, windUp } from './hero.ts';
 
 export const WORKS_HEROES: Foes = {
   miner: {
     name: 'Miner',
     health: 138,
-    moves: [move('Dig In', shield(17), might(3)), atVillain('Pickaxe', hit(23))],
+    moves: [move('Dig In', shield(17), might(3)), atVillain('Pickaxe', hit(28))],
     ally: {
       plea: 'We dug the iron for them little cages. They said it was for hens.',
       cost: 2,
@@ -23,7 +23,7 @@ export const WORKS_HEROES: Foes = {
     moves: [
       move('Light the Fuse', shield(10)),
       atAnyone('Fizz', give('burn', 4)),
-      move('Boom', sweep(13), hit(20), { do: 'perish' }),
+      windUp(35, move('Boom', sweep(14), hit(26), { do: 'perish' })),
     ],
     ally: {
       plea: 'WHAT? YOU WILL HAVE TO SPEAK UP.',
@@ -36,14 +36,14 @@ export const WORKS_HEROES: Foes = {
   golem: {
     name: 'Golem',
     health: 197,
-    moves: [move('Stand Firm', guard, shield(23)), atVillain('Crush', hit(36))],
+    moves: [move('Stand Firm', guard, shield(23)), atVillain('Crush', hit(46), winded)],
   },
   alchemist: {
     name: 'Alchemist',
     health: 111,
     moves: [
       move('Fumes', give('poison', 2, 'foes')),
-      move('Tonic', give('might', 3, 'allies')),
+      windUp(28, move('Tonic', give('might', 5, 'allies'))),
       atVillain('Acid', { do: 'dispel', to: 'target' }, hit(10)),
     ],
     ally: {
@@ -81,7 +81,10 @@ export const WORKS_HEROES: Foes = {
   frostmage: {
     name: 'Frost Mage',
     health: 114,
-    moves: [move('Rime', sweep(4), give('chill', 1, 'foes')), atVillain('Icefall', hit(25))],
+    moves: [
+      move('Rime', sweep(4), give('chill', 1, 'foes')),
+      windUp(32, atVillain('Icefall', hit(38))),
+    ],
     ally: {
       plea: 'I have not been warm since I graduated.',
       cost: 3,
@@ -94,7 +97,7 @@ export const WORKS_HEROES: Foes = {
     name: 'Illusionist',
     health: 102,
     moves: [
-      atVillain('Pick a Card', per('hand', hit(5)), hit(5)),
+      atVillain('Pick a Card', per('hand', hit(8)), hit(6)),
       move('Mirrors', give('shield', 10, 'allies')),
     ],
     ally: {
@@ -115,7 +118,7 @@ export const WORKS_HEROES: Foes = {
     health: 99,
     moves: [
       move('In Triplicate', conjure('Writ', 3, 'deck')),
-      atVillain('Strike Through', hit(17)),
+      atVillain('Strike Through', { do: 'dispel', to: 'target' }, hit(12)),
     ],
     reactions: [on('shuffle', give('might', 2, 'allies'))],
     ally: {
@@ -138,7 +141,7 @@ export const WORKS_HEROES: Foes = {
     moves: [
       atVillain('Bore', hit(5, { times: 3 })),
       move('Cave-In', sweep(10)),
-      move('Stoke', might(3), shield(24)),
+      windUp(45, move('Stoke', might(6), shield(30))),
     ],
   },
   proctor: {
@@ -159,7 +162,7 @@ export const WORKS_HEROES: Foes = {
     moves: [
       move('Sun', sweep(5), give('burn', 3, 'foes')),
       move('Moon', { do: 'cleanse', to: 'self' }, shield(36)),
-      atVillain('Comet', hit(49)),
+      windUp(30, atVillain('Comet', hit(66))),
     ],
   },
 };
