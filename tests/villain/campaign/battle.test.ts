@@ -176,7 +176,7 @@ describe('a boss', () => {
 
   it('burns saved mana', () => {
     const [poor, rich] = [0, 6].map(
-      (mana) => battle({ heroes: ['archmage'], mana }).send('e').view,
+      (mana) => battle({ heroes: [{ kind: 'archmage', step: 1 }], mana }).send('e').view,
     );
     expect([rich.hp < poor.hp, rich.mana]).toEqual([true, 3]);
   });

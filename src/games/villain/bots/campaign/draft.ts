@@ -21,20 +21,23 @@ const TURNS = 12;
 const GOLD = 0.17;
 
 /** How well it goes with the cards and relics that are held. */
-function fit(thing: Partial<Card> & Power, { plan, character }: View, table: Table): number {
+function fit(thing: Partial<Card> & Power, view: View, table: Table): number {
+  const { plan, character } = view;
   const held = [
     table.characters[character],
     ...plan.grimoire.map((id) => cardOf(table, id)),
     ...plan.relics.map((id) => row(table.relics, id)),
   ].map(themesOf);
   const { feeds, pays } = themesOf(thing);
-  const fed = pays.map(
-    (theme) => Math.min(5, held.filter((each) => each.feeds.includes(theme)).length) - 2.5,
+  const fed = pays.map((theme) =>
+    theme === 'dread' || theme === 'mercy'
+      ? Math.min(8, view[theme]) - 3
+      : Math.min(5, held.filter((each) => each.feeds.includes(theme)).length) - 2,
   );
   const paid = feeds.map((theme) =>
     Math.min(3, held.filter((each) => each.pays.includes(theme)).length),
   );
-  return (fed.length > 0 ? Math.max(...fed) * 0.7 : 0) + Math.max(0, ...paid) * 0.45;
+  return (fed.length > 0 ? Math.max(...fed) * 0.9 : 0) + Math.max(0, ...paid) * 0.45;
 }
 
 function worthOfCard(id: string, view: View, table: Table): number {
@@ -134,11 +137,13 @@ function worthOfRoad(
 ): number {
   const stop = view.map.rows[index]?.[lane];
   if (!stop || stop.kind === 'boss') return health * 45;
-  const risk = Math.max(0, 0.6 - health);
+  // Bands hit harder after the first act.
+  const toll = view.act > 1 ? 0.2 : 0.1;
+  const risk = Math.max(0, 0.4 + 2 * toll - health);
   const [worth, wear, purse] = (
     {
-      battle: [7 - risk * 30, -0.1, 25],
-      elite: [24 - Math.max(0, 0.75 - health) * 110, -0.28, 40],
+      battle: [7 - risk * 500 * toll, -toll, 25],
+      elite: [24 - Math.max(0, 0.75 - health) * 110, -0.22, 40],
       event: [8, 0, 0],
       merchant: [Math.min(gold, 220) * 0.09, 0, -gold * 0.8],
       camp: health < 0.6 ? [0, 0.35, 0] : [10, 0, 0],

@@ -71,7 +71,7 @@ const MOMENTS: Readonly<Record<Moment, number>> = {
   loss: 0.5,
   sacrifice: 0.3,
   hurt: 1.2,
-  bleed: 0.5,
+  bleed: 0.7,
   shatter: 0.3,
   break: 0.25,
   shuffle: 0.3,
@@ -94,7 +94,7 @@ const LAWS: Partial<Record<Law, number>> = {
   curfew: -0.5,
   summonDiscount: 1.5,
   firstDiscount: 2.8,
-  burnLasts: 3,
+  burnLasts: 3.4,
   poisonLasts: 1.8,
   shieldLasts: 4.5,
   keepsHand: 0.8,
@@ -237,6 +237,8 @@ const THEMES: Readonly<Record<string, readonly (readonly string[])[]>> = {
   ],
   wall: [['+shield'], ['shield', 'shieldLasts']],
   thorns: [['+thorns'], ['thorns']],
+  dread: [[], ['dread']],
+  mercy: [[], ['mercy']],
 };
 
 function signsIn(effect: Effect): string[] {

@@ -80,7 +80,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   redPencil: law('Red Pencil', 'pencil', { improvedFinds: 1 }),
   campStool: law('Camp Stool', 'wooden-chair', { campDeeds: 1 }),
   hotBottle: law('Hot Bottle', 'waterskin', { restPercent: 20 }),
-  falseBeard: law('False Beard', 'beard', { reprieve: 30 }),
+  falseBeard: law('False Beard', 'beard', { reprieve: 20 }),
   whiteHanky: law('White Hanky', 'flying-flag', { yieldPercent: 25 }),
   stoppedClock: law(
     'Stopped Clock',
@@ -101,7 +101,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   parrot: charm('Parrot', 'parrot-head', on('repeat', hit(5))),
   undertaker: charm("Undertaker's Tape", 'measure-tape', on('kill', mana(1), ward(5))),
   smallBell: charm('Passing Bell', 'ringing-alarm', on('loss', give('might', 1, 'allies'))),
-  welcomeMat: charm('Welcome Mat', 'red-carpet', on('summon', give('might', 2), give('shield', 5))),
+  welcomeMat: charm('Welcome Mat', 'red-carpet', on('summon', give('might', 1), give('shield', 5))),
   hermitHood: charm("Hermit's Hood", 'hood', { ...on('turn', might(1), ward(3)), only: 'alone' }),
   styptic: charm('Styptic', 'dripping-tube', eachTurn(on('bleed', draw(1), ward(3)))),
   iceTongs: charm('Ice Tongs', 'pincers', eachTurn(on('cast', when('burning', give('chill', 1))))),
@@ -118,7 +118,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
 
   gibbet: feared(charm('Pocket Gibbet', 'gibbet', on('battle', per('dread', sweep(2))))),
   blackCap: feared(charm('Black Cap', 'executioner-hood', on('finish', grow(4), dread(1)))),
-  tribute: feared(charm('Tribute Bowl', 'coins-pile', on('victory', per('dread', gold(4))))),
+  tribute: feared(charm('Tribute Bowl', 'coins-pile', on('victory', per('dread', gold(6))))),
   quilt: loved(
     charm(
       'Patchwork Quilt',
@@ -139,31 +139,44 @@ export const RELICS: Readonly<Record<string, Relic>> = {
       on('battle', give('burn', 3, 'foes')),
     ),
   ),
-  twoHeadstones: great(law('Two Headstones', 'hasty-grave', { gifts: 1, undying: 1, slots: -1 })),
+  twoHeadstones: great(
+    law('Two Headstones', 'hasty-grave', { gifts: 1, undying: 1, sacrifices: 1, slots: -1 }),
+  ),
   redInk: great(law('Red Ink', 'bloody-stash', { spellsBleed: 1 })),
   leakyCrown: great(law('Leaky Crown', 'crown', { regen: 2, manaFades: 1, hand: -1, slots: -1 })),
-  blackCoffee: great(law('Midnight Oil', 'lantern-flame', { regen: 1, restPercent: -100 })),
-  vowOfPoverty: great(law('Begging Bowl', 'bowl-of-rice', { regen: 1, goldPercent: -200 })),
+  blackCoffee: great(
+    law('Midnight Oil', 'lantern-flame', { regen: 1, hand: 1, restPercent: -100 }),
+  ),
+  vowOfPoverty: great(
+    law('Begging Bowl', 'bowl-of-rice', {
+      regen: 1,
+      goldPercent: -200,
+      restPercent: 25,
+      campDeeds: 1,
+    }),
+  ),
   curfewBell: great(law('Curfew Bell', 'bell-shield', { regen: 1, hand: 1, curfew: 4 })),
   loudHat: great(
-    law('Very Loud Hat', 'top-hat', { regen: 1 }, on('battle', give('might', 1, 'foes'))),
+    law(
+      'Very Loud Hat',
+      'top-hat',
+      { regen: 1, keepsHand: 1 },
+      on('battle', give('might', 1, 'foes')),
+    ),
   ),
-  ironCorset: great(law('Iron Corset', 'corset', { shieldLasts: 1, strikes: -1 })),
+  ironCorset: great(
+    law('Iron Corset', 'corset', { shieldLasts: 1, strikes: -1 }, on('battle', ward(10))),
+  ),
   borrowedTime: great(law('Borrowed Time', 'sands-of-time', { regen: 1, furyFrom: -2 })),
   ark: great(law('Small Ark', 'wood-canoe', { slots: 2, summonDiscount: 1, strikeDamage: -3 })),
   forgedPass: great(
-    law(
-      'Forged Pardon',
-      'stamper',
-      { firstDiscount: 2, hand: -1 },
-      on('battle', conjure('Writ', 2, 'deck')),
-    ),
+    law('Forged Pardon', 'stamper', { firstDiscount: 2 }, on('battle', conjure('Writ', 2, 'deck'))),
   ),
-  kidGloves: great(law('Kid Gloves', 'winter-gloves', { regen: 1, breakPercent: 100 })),
+  kidGloves: great(law('Kid Gloves', 'winter-gloves', { regen: 1, breakPercent: 40 })),
   hairShirt: great(law('Hair Shirt', 'shirt', { regen: 1 }, on('repeat', bleed(2)))),
-  blinkers: great(law('Blinkers', 'blindfold', { regen: 1, offers: -2 })),
+  blinkers: great(law('Blinkers', 'blindfold', { regen: 1, offers: -1 })),
   bigStick: great(
-    law('Big Stick', 'wood-club', { strikes: 1, strikeDamage: 6, sacrifices: -1, hand: -1 }),
+    law('Big Stick', 'wood-club', { strikes: 1, strikeDamage: 8, sacrifices: -1, hand: -1 }),
   ),
   poachersCoat: great(law("Poacher's Coat", 'lab-coat', { hand: 2, keepsHand: 1, mostMana: -5 })),
   magicLantern: great(law('Magic Lantern', 'film-projector', { hand: -1 }, on('turn', echo(1)))),
@@ -171,8 +184,8 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     law(
       'Marching Drum',
       'drum',
-      { restPercent: -15 },
-      on('turn', give('might', 1, 'summons'), ward(2)),
+      { restPercent: -20 },
+      { ...on('turn', give('might', 1, 'allies')), every: 2 },
     ),
   ),
   hungryBook: great(

@@ -17,14 +17,14 @@ export const chandlerCards = (n: Grade): Cards => ({
   ...ranked('common', {
     sparks: spell('Sparks', 1, 'sparkles', [give('burn', n(4, 6), 'foes')]),
     bellows: spell('Bellows', 1, 'windy-stripes', [
-      hit(n(5, 9), { plus: { per: 'burn', each: 1 } }),
+      hit(n(7, 11), { plus: { per: 'burn', each: 1 } }),
     ]),
-    waxSeal: trick('Wax Seal', 1, 'wax-seal', [shield(n(5, 8)), per('mana', shield(2))]),
-    draught: spell('Cold Draught', 1, 'snowflake-2', [give('chill', 1, 'foes'), sweep(n(3, 6))]),
-    warmHands: trick('Warm Hands', 1, 'fire-silhouette', [shield(n(5, 8)), per('burn', shield(1))]),
+    waxSeal: trick('Wax Seal', 1, 'wax-seal', [shield(n(6, 9)), per('mana', shield(2))]),
+    draught: spell('Cold Draught', 1, 'snowflake-2', [give('chill', 1, 'foes'), sweep(n(4, 7))]),
+    warmHands: trick('Warm Hands', 1, 'fire-silhouette', [shield(n(4, 7)), per('burn', shield(1))]),
     match: spell('Match', 0, 'match-head', [when('burning', draw(1)), give('burn', n(2, 4))]),
     nestEgg: spell('Nest Egg', 1, 'piggy-bank', [
-      hit(n(5, 7), { plus: { per: 'mana', each: n(2, 3) } }),
+      hit(n(7, 9), { plus: { per: 'mana', each: n(3, 4) } }),
     ]),
     imp: summon('Imp', 2, 'imp', {
       health: n(10, 13),
@@ -38,22 +38,22 @@ export const chandlerCards = (n: Grade): Cards => ({
       give('burn', 2),
     ]),
     houseFire: spell('House Fire', 1, 'wildfires', [give('burn', n(3, 6)), spread('burn')]),
-    hardFrost: spell('Hard Frost', 2, 'frozen-block', [give('chill', 4), hit(n(4, 10))]),
+    hardFrost: spell('Hard Frost', 2, 'frozen-block', [give('chill', 4), hit(n(10, 16))]),
     icicle: spell('Icicle', 1, 'icicles-aura', [
       hit(n(7, 9)),
       when('chilled', hit(n(5, 7)), mana(1)),
     ]),
     render: trick('Render Down', 0, 'boiling-bubbles', [
-      when('burning', mana(n(2, 3))),
+      when('burning', mana(n(3, 4))),
       quench('burn'),
     ]),
     earlyNight: pact(
       'Early Night',
       1,
       'night-sleep',
-      reacts(on('end', when('saving', ward(n(4, 6))))),
+      reacts(on('end', when('saving', ward(n(6, 9))))),
     ),
-    crackle: pact('Crackle', 1, 'shattered-glass', reacts(on('shatter', sweep(n(4, 7)), draw(1)))),
+    crackle: pact('Crackle', 1, 'shattered-glass', reacts(on('shatter', sweep(n(6, 9)), draw(1)))),
     flareUp: spell('Flare Up', 1, 'fire-ring', [give('burn', n(3, 5)), deed('fester')]),
     moth: summon('Moth', 2, 'moth', {
       health: n(10, 15),
@@ -63,17 +63,21 @@ export const chandlerCards = (n: Grade): Cards => ({
     }),
   }),
   ...ranked('rare', {
-    vigil: pact('All-Night Vigil', n(3, 2), 'candle-holder', { laws: { burnLasts: 1 } }),
-    stockroom: pact('Stockroom', n(2, 1), 'cellar-barrels', { laws: { regen: 1, mostMana: 3 } }),
+    vigil: pact('All-Night Vigil', n(2, 1), 'candle-holder', { laws: { burnLasts: 1 } }),
+    stockroom: pact('Stockroom', n(3, 2), 'cellar-barrels', { laws: { regen: 1, mostMana: 3 } }),
     bonfire: spell('Bonfire Night', 5, 'campfire', [give('burn', n(11, 15), 'foes')], LINGERS),
     longWinter: pact(
       'Long Winter',
-      n(2, 1),
+      n(1, 0),
       'snowing',
       reacts(on('turn', give('chill', 1, 'foes'))),
     ),
-    hotWax: pact('Hot Wax', 1, 'dripping-goo', reacts(on('hurt', give('burn', n(4, 6))))),
-    thaw: spell('Thaw', 1, 'water-splash', [per('chill', hit(n(8, 11))), quench('chill'), draw(1)]),
+    hotWax: pact('Hot Wax', 1, 'dripping-goo', reacts(on('hurt', give('burn', n(3, 4))))),
+    thaw: spell('Thaw', 1, 'water-splash', [
+      per('chill', hit(n(10, 13))),
+      quench('chill'),
+      draw(1),
+    ]),
     waxwork: trick('Waxwork', 1, 'melting-ice-cube', [echo(1)], { lingers: n(false, true) }),
   }),
 });

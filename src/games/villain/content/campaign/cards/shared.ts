@@ -1,5 +1,5 @@
 import { give, heal, hit, mana, move, sweep } from '../../effects.ts';
-import { deed, draw, echo, gold, might, per, redeal, shield, ward, when } from '../ploys.ts';
+import { deed, draw, echo, gold, might, per, redeal, shield, when } from '../ploys.ts';
 import { on, reacts } from '../powers.ts';
 import {
   type Cards,
@@ -20,25 +20,25 @@ export const sharedCards = (n: Grade): Cards => ({
     cloak: trick('Cloak', 1, 'cloak', [shield(n(6, 9))]),
   }),
   ...ranked('common', {
-    lowBlow: spell('Low Blow', 1, 'boot-kick', [hit(n(6, 8)), when('idle', hit(n(7, 9)))]),
+    lowBlow: spell('Low Blow', 1, 'boot-kick', [hit(n(6, 8)), when('idle', hit(n(11, 14)))]),
     caneWork: trick('Cane Work', 1, 'sword-clash', [
       shield(n(6, 8)),
-      when('attacking', hit(n(5, 7))),
+      when('attacking', hit(n(8, 11))),
     ]),
-    graveWind: spell('Grave Wind', 1, 'whirlwind', [sweep(n(5, 7))]),
-    coldShoulder: spell('Cold Shoulder', 1, 'ice-bolt', [hit(n(6, 9)), give('chill', 2)]),
-    evilEye: spell('Evil Eye', 0, 'evil-eyes', [give('curse', n(1, 2))]),
-    readAhead: trick('Read Ahead', 1, 'open-book', [shield(n(6, 9)), draw(1)]),
+    graveWind: spell('Grave Wind', 1, 'whirlwind', [sweep(n(6, 9))]),
+    coldShoulder: spell('Cold Shoulder', 1, 'ice-bolt', [hit(n(7, 10)), give('chill', 2)]),
+    evilEye: spell('Evil Eye', 0, 'evil-eyes', [give('curse', n(1, 2)), hit(2)]),
+    readAhead: trick('Read Ahead', 1, 'open-book', [shield(n(7, 10)), draw(1)]),
     bide: trick('Bide', 1, 'hourglass', [shield(n(6, 8)), when('saving', shield(n(8, 10)))]),
-    hatpin: spell('Hatpin', 1, 'needle-drill', [hit(n(9, 12), { pierces: true })]),
-    hotTar: spell('Hot Tar', 1, 'cauldron', [give('burn', n(6, 8))]),
-    tap: trick('Gentle Tap', 0, 'wood-stick', [hit(n(4, 6))], LINGERS),
+    hatpin: spell('Hatpin', 1, 'needle-drill', [hit(n(11, 15), { pierces: true })]),
+    hotTar: spell('Hot Tar', 1, 'cauldron', [give('burn', n(7, 10))]),
+    tap: trick('Gentle Tap', 0, 'wood-stick', [hit(n(7, 10))], LINGERS),
     huddle: trick('Huddle', 2, 'umbrella', [give('shield', n(9, 13), 'allies')]),
     lastWord: spell('Last Word', 1, 'tombstone', [
       hit(n(6, 8), { finishes: true }),
       when('fell', mana(1)),
     ]),
-    ambush: trick('Ambush', 1, 'hidden', [when('whole', give('curse', 1)), hit(n(9, 12))]),
+    ambush: trick('Ambush', 1, 'hidden', [when('whole', give('curse', 2)), hit(n(10, 13))]),
     tripwire: trick('Tripwire', 1, 'tripwire', [
       hit(n(7, 9)),
       when('winding', hit(n(10, 14), { pierces: true })),
@@ -63,31 +63,29 @@ export const sharedCards = (n: Grade): Cards => ({
       'Long Grudge',
       4,
       'burning-meteor',
-      [hit(n(24, 32)), per('round', hit(n(2, 3)))],
+      [hit(n(30, 38)), per('round', hit(n(2, 3)))],
       LINGERS,
     ),
     countKnives: trick('Count the Knives', 1, 'thrown-knife', [per('attackers', shield(n(6, 8)))]),
-    rethink: trick('Rethink', 0, 'card-exchange', [redeal(n(1, 2))], ONCE),
-    teaBreak: trick('Tea Break', 0, 'teapot', [mana(n(1, 2))], { ...ONCE, ...LINGERS }),
+    rethink: trick('Rethink', 0, 'card-exchange', [redeal(n(1, 2)), shield(4)], ONCE),
+    teaBreak: trick('Tea Break', 0, 'teapot', [mana(n(2, 3))], ONCE),
     illRepute: spell('Ill Repute', 1, 'wanted-reward', [hit(n(6, 9)), per('dread', hit(2))]),
     goodTurn: trick('Good Turn', 1, 'shaking-hands', [shield(n(6, 9)), per('mercy', shield(2))]),
-    bandages: trick('Bandages', 1, 'bandage-roll', [heal(n(5, 8), 'allies')], ONCE),
-    burrCoat: trick('Burr Coat', 1, 'spiked-armor', [shield(5), give('thorns', n(3, 5), 'self')]),
+    bandages: trick('Bandages', 0, 'bandage-roll', [heal(n(5, 8), 'allies')], ONCE),
+    burrCoat: trick('Burr Coat', 1, 'spiked-armor', [
+      shield(n(5, 7)),
+      give('thorns', n(2, 3), 'self'),
+    ]),
     dustDown: trick('Dust Down', 1, 'shrug', [{ do: 'cleanse', to: 'allies' }, shield(n(8, 11))]),
-    slowClap: pact(
-      'Slow Clap',
-      n(1, 0),
-      'hand',
-      reacts(on('break', give('curse', 3), mana(2), ward(6))),
-    ),
+    slowClap: pact('Slow Clap', 1, 'hand', reacts(on('break', give('curse', 2), mana(n(1, 2))))),
     gargoyle: summon('Gargoyle', 3, 'gargoyle', {
-      health: n(24, 30),
-      moves: [move('Loom', give('taunt', 1, 'self'), shield(n(6, 9))), move('Drop', hit(n(8, 10)))],
+      health: n(21, 28),
+      moves: [move('Loom', give('taunt', 1, 'self'), shield(n(4, 7))), move('Drop', hit(n(8, 10)))],
       sacrifice: [hit(8), give('stun', 1)],
     }),
     witch: summon('Witch', 2, 'witch', {
       health: n(11, 14),
-      moves: [move('Hex', give('curse', 2)), move('Brew', give('poison', n(3, 5)))],
+      moves: [move('Hex', give('curse', n(1, 2))), move('Brew', give('poison', n(3, 5)))],
       sacrifice: [give('curse', 2, 'foes')],
     }),
     mimic: summon('Mimic', 2, 'mimic', {
@@ -102,23 +100,29 @@ export const sharedCards = (n: Grade): Cards => ({
       'All at Once',
       0,
       'explosion-rays',
-      [per('mana', sweep(n(4, 5))), deed('empty')],
+      [per('mana', sweep(n(5, 7))), deed('empty')],
       LINGERS,
     ),
     badHabit: pact('Bad Habit', n(2, 1), 'crossed-swords', {
       laws: { strikes: 1, strikeDamage: 1 },
     }),
-    titForTat: spell('Tit for Tat', n(3, 2), 'mirror-mirror', [per('blow', hit(1)), shield(8)]),
-    boltTheDoor: pact('Bolt the Door', n(3, 2), 'closed-doors', { laws: { shieldLasts: 1 } }),
+    titForTat: spell('Tit for Tat', n(3, 2), 'mirror-mirror', [
+      per('blow', hit(1)),
+      shield(n(10, 12)),
+    ]),
+    boltTheDoor: pact('Bolt the Door', n(4, 3), 'closed-doors', {
+      laws: { shieldLasts: 1 },
+      reactions: [on('end', shield(2))],
+    }),
     amnesty: trick(
       'Amnesty',
       n(2, 1),
       'peace-dove',
-      [per('mercy', give('might', 1, 'summons')), heal(6, 'summons')],
+      [per('mercy', give('shield', 2, 'allies')), give('might', 1, 'summons')],
       ONCE,
     ),
     longShadow: spell('Long Shadow', 2, 'shadow-follower', [
-      per('dread', sweep(n(2, 3))),
+      per('dread', sweep(n(3, 4))),
       give('chill', 1, 'foes'),
     ]),
     deadWeight: spell('Dead Weight', 2, 'strongbox', [hit(n(12, 18)), per('purse', hit(6))]),
@@ -129,10 +133,10 @@ export const sharedCards = (n: Grade): Cards => ({
     }),
     drake: {
       ...summon('Drake', 5, 'drake', {
-        health: n(28, 34),
+        health: n(24, 32),
         moves: [
-          move('Breathe', sweep(n(4, 5)), give('burn', 2, 'foes')),
-          move('Bite', hit(n(10, 13))),
+          move('Breathe', sweep(n(3, 5)), give('burn', 2, 'foes')),
+          move('Bite', hit(n(8, 12))),
         ],
         sacrifice: [sweep(n(20, 26))],
       }),

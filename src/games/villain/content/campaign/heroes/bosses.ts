@@ -9,13 +9,13 @@ export const BOSSES: Foes = {
   mayor: {
     name: 'Mayor Gilt',
     rank: 'boss',
-    health: 224,
-    reactions: [on('repeat', hit(6), gold(-5))],
+    health: 236,
+    reactions: [on('repeat', hit(7), gold(-5))],
     moves: [
-      atVillain('Red Tape', hit(10), conjure('Writ', 1, 'deck')),
+      atVillain('Red Tape', hit(12), conjure('Writ', 1, 'deck')),
       windUp(20, move('Long Speech', might(3), shield(17))),
-      atVillain('Kennel Tax', hit(4), per('summons', hit(7))),
-      atVillain('Chain of Office', hit(28), winded),
+      atVillain('Kennel Tax', hit(5), per('summons', hit(8))),
+      atVillain('Chain of Office', hit(32), winded),
     ],
     phases: [
       {
@@ -23,9 +23,9 @@ export const BOSSES: Foes = {
         cry: 'Guards! I pay somebody for this!',
         effects: [call('Watchman')],
         moves: [
-          atVillain('Purse', hit(6, { times: 3 })),
+          atVillain('Purse', hit(7, { times: 3 })),
           windUp(20, move('Bribe', give('might', 4, 'allies'))),
-          atVillain('Chain of Office', hit(28), winded),
+          atVillain('Chain of Office', hit(32), winded),
         ],
       },
     ],
@@ -33,12 +33,12 @@ export const BOSSES: Foes = {
   huntress: {
     name: 'Huntress Wren',
     rank: 'boss',
-    health: 212,
+    health: 236,
     reactions: [on('loss', might(2))],
     moves: [
-      atSummon('Cull', hit(13)),
-      atVillain('Mark', hit(6), give('curse', 1)),
-      windUp(24, atVillain('Heart Shot', hit(26))),
+      atSummon('Cull', hit(16)),
+      atVillain('Mark', hit(7), give('curse', 1)),
+      windUp(30, atVillain('Heart Shot', hit(31))),
     ],
     phases: [
       {
@@ -48,7 +48,7 @@ export const BOSSES: Foes = {
         moves: [
           move('Volley', sweep(6)),
           move('Take Cover', shield(14)),
-          windUp(16, atVillain('Heart Shot', hit(38))),
+          windUp(22, atVillain('Heart Shot', hit(46))),
         ],
       },
     ],
@@ -56,11 +56,11 @@ export const BOSSES: Foes = {
   champion: {
     name: 'Sir Aldous',
     rank: 'boss',
-    health: 412,
+    health: 440,
     moves: [
-      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(10)),
+      atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
       move('Pose', might(2), winded),
-      windUp(60, atVillain('The Famous Blow', hit(54))),
+      windUp(70, atVillain('The Famous Blow', hit(65))),
     ],
     phases: [
       {
@@ -69,8 +69,8 @@ export const BOSSES: Foes = {
         effects: [{ do: 'cleanse', to: 'self' }, call('Squire')],
         moves: [
           move('Whirl', sweep(7)),
-          windUp(45, atVillain('The Famous Blow', hit(54))),
-          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(10)),
+          windUp(55, atVillain('The Famous Blow', hit(65))),
+          atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
         ],
       },
     ],
@@ -78,11 +78,11 @@ export const BOSSES: Foes = {
   bishop: {
     name: 'Bishop Vane',
     rank: 'boss',
-    health: 384,
+    health: 440,
     moves: [
-      atVillain('Sermon', hit(15), conjure('Guilt', 1, 'deck')),
-      windUp(36, atSummon('Convert', deed('convert'), heal(20))),
-      atVillain('Anathema', hit(40), winded),
+      atVillain('Sermon', hit(19), conjure('Guilt', 1, 'deck')),
+      windUp(45, atSummon('Convert', deed('convert'), heal(20))),
+      atVillain('Anathema', hit(52), winded),
       move('Bless', give('might', 2, 'allies'), shield(18)),
     ],
     phases: [
@@ -91,10 +91,10 @@ export const BOSSES: Foes = {
         cry: 'I emptied the village first! Does nobody give me credit for that?',
         effects: [shield(25), call('Chorister')],
         moves: [
-          atVillain('Collection', hit(10), per('hand', hit(8))),
+          atVillain('Collection', hit(13), per('hand', hit(11))),
           move('Holy Fire', sweep(6), give('burn', 2, 'foes')),
-          windUp(36, atSummon('Convert', deed('convert'), heal(20))),
-          atVillain('Anathema', hit(40), winded),
+          windUp(45, atSummon('Convert', deed('convert'), heal(20))),
+          atVillain('Anathema', hit(52), winded),
         ],
       },
     ],
@@ -105,9 +105,9 @@ export const BOSSES: Foes = {
     health: 636,
     reactions: [{ ...on('play', shield(10), might(1)), every: 3 }],
     moves: [
-      atVillain('Rivets', hit(5, { times: 4 })),
+      atVillain('Rivets', hit(8, { times: 4 })),
       move('Slag', sweep(7)),
-      atVillain('Drop Hammer', hit(52), winded),
+      atVillain('Drop Hammer', hit(60), winded),
     ],
     phases: [
       {
@@ -116,8 +116,8 @@ export const BOSSES: Foes = {
         effects: [call('Lamp')],
         moves: [
           move('Quench', { do: 'cleanse', to: 'self' }, shield(32)),
-          windUp(40, atVillain('Drop Hammer', hit(68))),
-          atVillain('Piecework', hit(6), per('played', hit(9))),
+          windUp(50, atVillain('Drop Hammer', hit(79))),
+          atVillain('Piecework', hit(6), per('played', hit(11))),
         ],
       },
     ],
@@ -125,11 +125,11 @@ export const BOSSES: Foes = {
   archmage: {
     name: 'Archmage Orrery',
     rank: 'boss',
-    health: 603,
+    health: 700,
     moves: [
       move('Starfall', sweep(9)),
-      atVillain('Backfire', hit(10), per('mana', hit(10)), deed('empty')),
-      windUp(55, atVillain('Theorem', hit(58))),
+      atVillain('Backfire', hit(12), per('mana', hit(12)), deed('empty')),
+      windUp(70, atVillain('Theorem', hit(67))),
     ],
     phases: [
       {
@@ -137,9 +137,9 @@ export const BOSSES: Foes = {
         cry: 'Strictly speaking they are not suffering. I have a paper on it.',
         effects: [call('Owl'), might(2)],
         moves: [
-          atVillain('Backfire', hit(16), per('mana', hit(10)), deed('empty')),
+          atVillain('Backfire', hit(18), per('mana', hit(12)), deed('empty')),
           move('Recalculate', might(3), winded),
-          windUp(90, atVillain('Theorem', hit(66))),
+          windUp(120, atVillain('Theorem', hit(76))),
         ],
       },
     ],
@@ -147,12 +147,12 @@ export const BOSSES: Foes = {
   lamplighter: {
     name: 'The Lamplighter',
     rank: 'boss',
-    health: 581,
+    health: 620,
     reactions: [on('loss', call('Lamp'))],
     moves: [
-      move('Light Up', call('Lamp'), shield(26)),
-      atVillain('Dazzle', hit(20), conjure('Glare', 2, 'deck')),
-      atVillain('Long Pole', hit(52), winded),
+      windUp(45, move('Light Up', call('Lamp'), shield(26))),
+      atVillain('Dazzle', hit(24), conjure('Glare', 2, 'deck')),
+      atVillain('Long Pole', hit(62), winded),
     ],
     phases: [
       {
@@ -161,8 +161,8 @@ export const BOSSES: Foes = {
         effects: [call('Lamp')],
         moves: [
           move('Noon', sweep(9)),
-          windUp(60, atVillain('Long Pole', hit(68))),
-          atVillain('Trim the Wick', hit(8, { times: 3 })),
+          windUp(80, atVillain('Long Pole', hit(81))),
+          atVillain('Trim the Wick', hit(10, { times: 3 })),
         ],
       },
       {
@@ -170,8 +170,8 @@ export const BOSSES: Foes = {
         cry: 'No. Not the dark. Please, I have never liked the dark.',
         effects: [{ do: 'cleanse', to: 'self' }, shield(40)],
         moves: [
-          windUp(50, move('Gutter', might(5), call('Lamp'), heal(40))),
-          atVillain('Every Lamp', hit(20), per('heroes', hit(15))),
+          windUp(65, move('Gutter', might(5), call('Lamp'))),
+          atVillain('Every Lamp', hit(24), per('heroes', hit(17))),
         ],
       },
     ],

@@ -164,8 +164,8 @@ export const CROWN_HEROES: Foes = {
     health: 221,
     moves: [
       move('Censer', sweep(6), give('burn', 2, 'foes')),
-      atVillain('Penance', hit(17), conjure('Guilt', 1)),
-      windUp(32, atVillain('Crozier', hit(42))),
+      atVillain('Penance', hit(19), conjure('Guilt', 1)),
+      windUp(32, atVillain('Crozier', hit(46))),
     ],
     reactions: [on('sacrifice', might(3))],
   },
@@ -177,7 +177,7 @@ export const CROWN_HEROES: Foes = {
       atVillain('One', hit(8)),
       atVillain('Two', hit(8, { times: 2 })),
       atVillain('Three', hit(8, { times: 3 })),
-      windUp(45, atVillain('Midnight', hit(66))),
+      windUp(45, atVillain('Midnight', hit(69))),
     ],
   },
 };

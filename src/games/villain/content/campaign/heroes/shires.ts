@@ -28,7 +28,7 @@ export const SHIRE_HEROES: Foes = {
     ally: {
       plea: 'My lantern whimpers at night. I have been meaning to ask someone.',
       cost: 2,
-      health: 20,
+      health: 18,
       moves: [move('Halt', guard, shield(3)), move('Club', hit(6))],
       sacrifice: [give('stun', 1)],
     },
@@ -153,7 +153,7 @@ export const SHIRE_HEROES: Foes = {
     health: 136,
     moves: [
       move('Lower Antlers', shield(13)),
-      windUp(10, atVillain('Gore', hit(30))),
+      windUp(15, atVillain('Gore', hit(36))),
       move('Trample', sweep(6)),
     ],
     reactions: [{ ...on('cast', might(1)), every: 2 }],
@@ -161,10 +161,10 @@ export const SHIRE_HEROES: Foes = {
   ratcatcher: {
     name: 'Ratcatcher',
     rank: 'elite',
-    health: 101,
+    health: 116,
     moves: [
       atSummon('Bag It', hit(11)),
-      atVillain('Long Pole', hit(19)),
+      atVillain('Long Pole', hit(23)),
       windUp(16, atVillain('Whistle Up', hit(6), call('Hound'))),
     ],
     reactions: [on('loss', heal(8))],

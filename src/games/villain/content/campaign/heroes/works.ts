@@ -35,8 +35,8 @@ export const WORKS_HEROES: Foes = {
   },
   golem: {
     name: 'Golem',
-    health: 197,
-    moves: [move('Stand Firm', guard, shield(23)), atVillain('Crush', hit(46), winded)],
+    health: 175,
+    moves: [move('Stand Firm', guard, shield(23)), atVillain('Crush', hit(42), winded)],
   },
   alchemist: {
     name: 'Alchemist',
@@ -139,9 +139,9 @@ export const WORKS_HEROES: Foes = {
     rank: 'elite',
     health: 410,
     moves: [
-      atVillain('Bore', hit(5, { times: 3 })),
+      atVillain('Bore', hit(7, { times: 3 })),
       move('Cave-In', sweep(10)),
-      windUp(45, move('Stoke', might(6), shield(30))),
+      windUp(65, move('Stoke', might(6), shield(30))),
     ],
   },
   proctor: {
