@@ -130,10 +130,17 @@ function ployWords(ploy: Ploy, table: Table): string {
   }
 }
 
+/** A second blow comes on top of the first, and not in its place. */
+function asMore(words: string, before: Effect | undefined): string {
+  return before?.do === 'hit' && before.to === 'target'
+    ? words.replace(/^((?:if [^:]+: )?\d+) damage(?! to)/, '$1 more damage')
+    : words;
+}
+
 export function deedsWords(effects: readonly Effect[], table: Table): string {
   // A full stop shows where a condition's reach ends.
   const wordsOf = (effect: Effect): string =>
-    ployWords(effect as Ploy, table) +
+    asMore(ployWords(effect as Ploy, table), effects[effects.indexOf(effect) - 1]) +
     (ployIn(effect)?.is === 'if' && effect !== effects.at(-1) ? '.' : '');
   return effectsWords(effects, wordsOf)
     .replace(/(calls an? \w+|a relic), \1\b/g, '$1, twice')
