@@ -18,8 +18,7 @@ function guessing(dice) {
     if (turn !== guessedFor) [guess, guessedFor] = [dice.between(0, 11), turn];
     const blind = copyOfBoard(board);
     for (const hero of blind.field.fighters) {
-      if (hero.side === 'hero' && hero.step >= 0)
-        Object.assign(hero, { step: guess + hero.uid, target: 0 });
+      if (hero.side === 'hero') Object.assign(hero, { step: guess + hero.uid, target: 0 });
     }
     return afterTurn(blind, table).board;
   };

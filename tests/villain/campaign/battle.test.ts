@@ -114,6 +114,12 @@ describe('a move that takes winding up', () => {
     expect(lossAfter(battle({ heroes: [poisoned] }))).toBe(effects[0].amount);
   });
 
+  it('stays broken when the hero is healed', () => {
+    const play = battle({ hand: ['hatpin'], heroes: ['baker', 'crier'] });
+    play.send('1 b');
+    expect(play.send('e').text).toContain('Crier staggers, and Hear Ye is broken.');
+  });
+
   it('takes no account of the turn before', () => {
     const play = battle({ heroes: ['boar'], hand: ['hatpin+'] });
     play.send('1');
@@ -175,7 +181,7 @@ describe('a boss', () => {
   });
 
   it('burns saved mana', () => {
-    const [poor, rich] = [0, 6].map(
+    const [poor, rich] = [0, 3].map(
       (mana) => battle({ heroes: [{ kind: 'archmage', step: 1 }], mana }).send('e').view,
     );
     expect([rich.hp < poor.hp, rich.mana]).toEqual([true, 3]);
@@ -188,6 +194,58 @@ describe('a boss', () => {
     const last = battle({ heroes: [{ kind: 'mayor', hp: 1, phase: 1 }, 'hound'] }).send('s a');
     expect(last.view.screen).toBe('cards');
   });
+
+  it('makes the move that it showed, though a summon then takes it to its next phase', () => {
+    const mayor = { kind: 'mayor', hp: Math.floor(TABLE.heroes.mayor.health / 2) + 1 };
+    const { events, view } = battle({ heroes: [mayor], summons: ['wolf'] }).send('e');
+    const names = events.flatMap(({ kind, name }) => (kind === 'move' ? name : []));
+    expect([names, view.enemies[0].intent.name]).toEqual([
+      ['Bite', 'Red Tape', 'Second Wind'],
+      'Purse',
+    ]);
+  });
+});
+
+it('names thorns in an intent, and ends the blows of a hero whom they fell', () => {
+  const play = battle({
+    heroes: [{ kind: 'hound', hp: 3 }, 'boar'],
+    villain: { statuses: { thorns: 3 } },
+  });
+  expect(play.frame.text.join()).toContain('Snap, 4 damage to you (thorns deal it 3)');
+  expect(play.frame.view.hp - play.send('e').view.hp).toBe(4);
+});
+
+it('still tells of a blow that would come after the fatal one', () => {
+  const { view, text } = battle({
+    heroes: ['hound', { kind: 'boar', step: 1 }],
+    villain: { hp: 1 },
+  }).frame;
+  expect(view.enemies[1].intent.stopped).toBe('needless');
+  expect(text.join()).toContain('Charge (25 damage), if you were still standing');
+});
+
+it('says when a turn would use up the reprieve', () => {
+  const { text } = battle({
+    heroes: ['hound'],
+    villain: { hp: 2 },
+    board: { relics: ['falseBeard'] },
+  }).frame;
+  expect(text.join()).toContain('you fall, and use up your one reprieve to rise with 20 health');
+});
+
+it("reads a last letter as a hero's, though the card's name goes on with it", () => {
+  const play = battle({ hand: ['lowBlow'], heroes: ['boar', 'hound'] });
+  expect(play.send('low b').understood).toBe('play low blow at hound');
+});
+
+it("gives a card's rules once a turn, and again on asking", () => {
+  const play = battle({ hand: ['cloak', 'hatpin'] });
+  const tellsRules = ({ text }) => text.join().includes('piercing');
+  expect([play.frame, play.send('1'), play.send('hand')].map(tellsRules)).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });
 
 it('bounds a loop of reactions', () => {

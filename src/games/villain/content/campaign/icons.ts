@@ -10,6 +10,7 @@ export const SCREEN_ICONS = {
   mercy: 'dove',
   dread: 'crowned-skull',
   yields: 'flying-flag',
+  quarry: 'paw-print',
   habit: 'eye-target',
   health: 'hearts',
   battle: 'crossed-swords',

@@ -108,6 +108,7 @@ function mend({ changes }: Act, patient: Fighter, most: number): void {
 function strike(act: Act, victim: Fighter, hit: Hit): void {
   const { fight, actor, isEcho } = act;
   for (let blow = 0; blow < (hit.times ?? 1) && victim.hp > 0; blow++) {
+    if (actor.hp === 0 && fight.tuning.thornsCutShort) return;
     const lost = wound(
       act,
       victim,

@@ -30,6 +30,8 @@ export interface BattleRules
   > {
   /** Whose shields are gone when their next turn comes. */
   readonly fadingShields?: readonly Fighter['side'][];
+  /** One who falls to thorns strikes none of the blows that were left. */
+  readonly thornsCutShort?: boolean;
   /** Ailments that do not weaken as they bite a hero. */
   readonly lasting?: readonly StatusId[];
 }
@@ -61,6 +63,8 @@ export interface Fight extends Ground {
   readonly dice: Dice;
   readonly events: Event[];
   readonly house?: House;
+  /** While it is set, no boss changes phase. */
+  holdsPhases?: boolean;
   /** In a rehearsal, told as each hero is about to move. */
   readonly onCue?: (hero: Fighter, target: Fighter) => void;
 }

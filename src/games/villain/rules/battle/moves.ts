@@ -8,6 +8,7 @@ import {
   exposed,
   type Fight,
   find,
+  type Ground,
   heroPower,
   isBoss,
   isOver,
@@ -69,7 +70,7 @@ export function settle(fight: Fight): void {
     else events.push({ kind: 'lost', who: who(fallen) });
     trigger(fight, isHero ? 'kill' : 'loss', fallen);
   }
-  for (const hero of living(field, 'hero')) beginPhase(fight, hero);
+  if (!fight.holdsPhases) for (const hero of living(field, 'hero')) beginPhase(fight, hero);
   fight.house?.settled();
 }
 
@@ -92,7 +93,7 @@ export function perform(
 }
 
 /** The hero that the party's next single blow goes to. */
-export function quarry({ field }: Fight): Fighter | undefined {
+export function quarry({ field }: Ground): Fighter | undefined {
   const open = exposed(living(field, 'hero'));
   return open.find(({ uid }) => uid === field.focus) ?? weakest(open);
 }

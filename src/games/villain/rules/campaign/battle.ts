@@ -5,7 +5,7 @@ import type { Table } from '../../content/campaign/table.ts';
 import { enter, isOver, living, NOBODY, villainOf } from '../battle/field.ts';
 import { aim } from '../battle/round.ts';
 import { percentOf, row } from '../scale.ts';
-import { type Bout, cardOf, freshTurn, removeOne } from './board.ts';
+import { type Bout, cardOf, freshTurn, removeOne, showNewMoves } from './board.ts';
 import { react } from './reactions.ts';
 import type { Battle, Board } from './types.ts';
 
@@ -60,16 +60,15 @@ export function drawOwed(bout: Bout, battle: Battle): void {
     names.push(cardOf(table, id).name);
   }
   battle.owed = 0;
+  showNewMoves(bout.field);
   if (names.length > 0) bout.news.push({ kind: 'drew', names });
 }
 
 export function openTurn(bout: Bout, battle: Battle): void {
-  if (isOver(bout.field)) return;
   const heroes = living(bout.field, 'hero');
-  for (const hero of heroes) {
-    hero.step = Math.max(0, hero.step);
-    aim(bout, hero);
-  }
+  for (const hero of heroes) hero.step = Math.max(0, hero.step);
+  if (isOver(bout.field)) return;
+  for (const hero of heroes) aim(bout, hero);
   battle.stood = Object.fromEntries(heroes.map(({ uid, hp }) => [uid, hp]));
   bout.news.push({ kind: 'turn', round: bout.field.round });
   battle.owed += bout.setting.laws.hand;

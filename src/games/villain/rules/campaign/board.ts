@@ -7,7 +7,7 @@ import { ployIn } from '../../content/campaign/ploys.ts';
 import { PLUS, type Table } from '../../content/campaign/table.ts';
 import { copyOf, type Fight, heroMoves, living, nextMoveOf, villainOf } from '../battle/field.ts';
 import { percentOf, row } from '../scale.ts';
-import type { Fighter } from '../types.ts';
+import type { Field, Fighter } from '../types.ts';
 import type { Setting } from './setting.ts';
 import type { Battle, Board, Event, Turn } from './types.ts';
 
@@ -72,6 +72,12 @@ export function lineupOf({ field, battle }: Board): number[] {
   return lineup;
 }
 
+/** A boss who changes phase in the villain's own turn has time to show a new move. */
+export function showNewMoves(field: Field): void {
+  for (const hero of field.fighters)
+    if (hero.step < 0) Object.assign(hero, { step: 0, target: villainOf(field).uid });
+}
+
 export function cardOf(table: Table, id: string): Card {
   return row(table.cards, id);
 }
@@ -100,17 +106,20 @@ export function breaksIn(
   return Math.max(0, needed - ((battle?.stood[hero.uid] ?? hero.maxHp) - hero.hp));
 }
 
-/** What a hero's next blow comes to for one victim, before shields, curse and chill. */
+/** What a hero's next blow comes to for one victim, before shields and curse. */
 function blowOf(bout: Bout, hero: Fighter | undefined): number {
   if (hero?.side !== 'hero' || hero.step < 0 || hero.statuses.stun) return 0;
   if (breaksIn(bout, hero) === 0) return 0;
+  const { might = 0, chill } = hero.statuses;
+  const { chillPercent } = bout.setting.laws;
   let total = 0;
   for (const effect of nextMoveOf(bout, hero).effects) {
     const ploy = ployIn(effect);
     const blow = ploy?.is === 'per' ? ploy.effect : effect;
     if (blow.do !== 'hit') continue;
     const times = ploy?.is === 'per' ? countOf(bout, ploy.count, hero, undefined) : 1;
-    if (times > 0) total += (blow.amount * times + (hero.statuses.might ?? 0)) * (blow.times ?? 1);
+    const amount = percentOf(blow.amount * times + might, chill ? 100 - chillPercent : 100);
+    if (times > 0) total += amount * (blow.times ?? 1);
   }
   return total;
 }

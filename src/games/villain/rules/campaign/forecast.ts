@@ -50,6 +50,8 @@ export interface Fate {
   readonly hp: number;
   readonly left: number;
   readonly exit: 'falls' | 'yields' | 'flees' | 'turns' | 'goes' | null;
+  /** The villain falls, and a relic stands them up again. */
+  readonly rises?: true;
 }
 
 const EXITS: Partial<Record<Event['kind'], Fate['exit']>> = {
@@ -62,6 +64,8 @@ export function fatesOf(before: Board, { board, events }: Rehearsal): Fate[] {
   return before.field.fighters.map(({ uid, name, side, hp }) => {
     const after = board.field.fighters.find((each) => each.uid === uid);
     const left = after?.hp ?? 0;
+    if (side === 'villain' && left > 0 && board.isReprieved && !before.isReprieved)
+      return { uid, name, side, hp, left, exit: null, rises: true };
     if (after && left > 0)
       return { uid, name, side, hp, left, exit: after.side === side ? null : 'turns' };
     const last = events.findLast((event) => 'who' in event && event.who.uid === uid);

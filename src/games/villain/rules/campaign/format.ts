@@ -23,7 +23,7 @@ function idIn(records: object): v.GenericSchema<unknown, string> {
 
 function isSoundBoard({ field, battle, character }: Board, table: Table): boolean {
   const { fighters, nextUid, round } = field;
-  const fit = fighters.every(({ side, kind, uid, hp, maxHp, phase, step }, index) => {
+  const fit = fighters.every(({ side, kind, uid, hp, maxHp, phase }, index) => {
     const records = side === 'hero' ? table.heroes : table.summons;
     const isKnown =
       side === 'villain'
@@ -31,14 +31,7 @@ function isSoundBoard({ field, battle, character }: Board, table: Table): boolea
         : Object.hasOwn(records, kind);
     const phases = side === 'hero' ? (table.heroes[kind]?.phases?.length ?? 0) : 0;
     const isPlaced = (side === 'villain') === (index === 0) && (side !== 'hero' || battle !== null);
-    return (
-      isKnown &&
-      isPlaced &&
-      uid < nextUid &&
-      hp <= maxHp &&
-      phase <= phases &&
-      (step >= 0 || phase > 0)
-    );
+    return isKnown && isPlaced && uid < nextUid && hp <= maxHp && phase <= phases;
   });
   if (
     !fit ||
@@ -63,7 +56,7 @@ function boardSchema(table: Table): v.GenericSchema<unknown, Board> {
     maxHp: wholeNumber(1, LARGEST),
     statuses: v.record(v.picklist(STATUSES), wholeNumber(1, LARGEST)),
     phase: AMOUNT,
-    step: wholeNumber(-1),
+    step: AMOUNT,
     target: AMOUNT,
   });
   const battle = v.strictObject({

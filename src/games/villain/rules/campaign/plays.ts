@@ -5,10 +5,10 @@ import type { Card } from '../../content/campaign/cards/card.ts';
 import { bleed, flattened, ployIn } from '../../content/campaign/ploys.ts';
 import type { Table } from '../../content/campaign/table.ts';
 import { enter, exposed, find, isOver, living, villainOf, who } from '../battle/field.ts';
-import { quarry, strikeAt } from '../battle/moves.ts';
+import { quarry, settle, strikeAt } from '../battle/moves.ts';
 import { finishRound } from '../battle/round.ts';
 import type { Fighter } from '../types.ts';
-import { type Bout, cardOf, freshTurn, plainId, removeOne } from './board.ts';
+import { type Bout, cardOf, freshTurn, plainId, removeOne, showNewMoves } from './board.ts';
 import { enact, react, sacrifice, summonActs } from './reactions.ts';
 import type { Setting } from './setting.ts';
 import type { Battle, Board, Input, Option, Shut } from './types.ts';
@@ -182,9 +182,7 @@ export function makePlay(bout: Bout, battle: Battle, { verb, id = '', target: ui
     battle.turn.sacrifices++;
     sacrifice(bout, target);
   }
-  // A boss who changes phase in the villain's own turn has time to show a new move.
-  for (const hero of bout.field.fighters)
-    if (hero.step < 0) Object.assign(hero, { step: 0, target: villainOf(bout.field).uid });
+  showNewMoves(bout.field);
 }
 
 /** From the end of the villain's turn to the start of the next, but for the deal and the heroes' new aims. */
@@ -192,6 +190,8 @@ export function closeTurn(bout: Bout, battle: Battle): void {
   const { field, table, setting } = bout;
   const heroes = living(field, 'hero');
   const held = [...battle.hand];
+  // A boss makes the move that it showed, however it is hurt from here on.
+  bout.holdsPhases = true;
   for (const id of held) {
     const { name, held: effects } = cardOf(table, id);
     if (effects && !isOver(field))
@@ -206,6 +206,8 @@ export function closeTurn(bout: Bout, battle: Battle): void {
   battle.turn.losses = 0;
   if (manaFades) field.mana = 0;
   finishRound(bout, heroes, (summon) => summonActs(bout, summon));
+  bout.holdsPhases = false;
+  if (!isOver(field)) settle(bout);
   for (const id of dropped) if (removeOne(battle.hand, id)) battle.discard.push(id);
   battle.discard.push(...battle.table.splice(0));
   battle.turn = { ...freshTurn(), losses: battle.turn.losses };

@@ -76,6 +76,7 @@ function rulesFor(laws: Laws, isBoss: boolean, table: Table): BattleRules {
     freezesAt: laws.freezesAt,
     shatter: laws.shatter,
     waryTurns: 2,
+    thornsCutShort: true,
     fadingShields: laws.shieldLasts ? ['hero', 'summon'] : ['hero', 'summon', 'villain'],
     lasting: (['burn', 'poison'] as const).filter((status) => laws[`${status}Lasts`]),
   };

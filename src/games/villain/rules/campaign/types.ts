@@ -40,7 +40,7 @@ export interface Battle {
   discount: number;
   /** The uid in each of the heroes' places. One keeps its place until a newcomer needs it. */
   lineup: number[];
-  /** By uid, each hero's health as the turn began. */
+  /** By uid, each hero's health as the turn began, or the largest number once its move is broken. */
   stood: Readonly<Record<string, number>>;
   /** The uid of the hero who may yield, and the kind of the one who has. */
   waverer: number;

@@ -24,8 +24,8 @@ export interface Intent {
   readonly effects: readonly Effect[];
   /** Exactly what it will do to each fighter if the turn ends now. */
   readonly changes: readonly Change[];
-  /** Why it will not be made, if it will not. */
-  readonly stopped: 'stunned' | 'reeling' | 'broken' | 'forestalled' | null;
+  /** Why it will not be made, if it will not. It is `needless` if the villain falls before it. */
+  readonly stopped: 'stunned' | 'broken' | 'forestalled' | 'needless' | null;
 }
 
 export interface Actor extends Combatant {
@@ -35,6 +35,8 @@ export interface Actor extends Combatant {
 export interface Enemy extends Actor {
   readonly intent: Intent;
   readonly isBoss: boolean;
+  /** It is the one whom the summons go for first. */
+  readonly isQuarry: boolean;
   /** For a move that can be broken: the damage that would yet do it. */
   readonly breaksIn: number | null;
   /** For the one who may yield: the health at or below which they will. */

@@ -2,7 +2,8 @@ import { plainCopy } from '../../../../core/base/plain.ts';
 import type { Result } from '../../../../core/sim/contract.ts';
 import { type Table, turnedKindOf } from '../../content/campaign/table.ts';
 import type { Effect } from '../../content/effects.ts';
-import { isBoss, living, nextMoveOf, villainOf } from '../battle/field.ts';
+import { find, isBoss, living, nextMoveOf, villainOf } from '../battle/field.ts';
+import { quarry } from '../battle/moves.ts';
 import { row } from '../scale.ts';
 import type { Fighter } from '../types.ts';
 import { breaksIn, cardOf, copyOfBoard } from './board.ts';
@@ -50,12 +51,14 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
   const { field, battle } = board;
   const ended = afterTurn(board, table);
   const ground = { field, kit: setting.kit, tuning: setting.rules };
+  const hunted = living(field, 'summon').length > 0 && quarry(ground);
   const enemies = living(field, 'hero').map((hero): Enemy => {
-    const { name, effects } = hero.step < 0 ? { name: '', effects: [] } : nextMoveOf(ground, hero);
+    const { name, effects } = nextMoveOf(ground, hero);
     const changes = ended.moves.get(hero.uid);
     const isBroken = brokenIn(ended).some(({ who }) => who.uid === hero.uid);
-    const late = isBroken ? 'broken' : 'forestalled';
-    const why = hero.step < 0 ? 'reeling' : hero.statuses.stun ? 'stunned' : late;
+    const isLeft = find(ended.board.field, hero.uid) && villainOf(ended.board.field).hp === 0;
+    const late = isBroken ? 'broken' : isLeft ? 'needless' : 'forestalled';
+    const why = hero.statuses.stun ? 'stunned' : late;
     return Object.assign(actor(hero, table), {
       intent: {
         name,
@@ -64,6 +67,7 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
         stopped: changes ? null : why,
       } as const,
       isBoss: isBoss(hero, setting.rules),
+      isQuarry: hero === hunted,
       breaksIn: breaksIn({ board, setting }, hero),
       yieldsAt: hero.uid === battle?.waverer ? yieldsAt({ setting }, hero) : null,
     });

@@ -13,9 +13,16 @@ import {
   type Ploy,
   ployIn,
 } from '../../content/campaign/ploys.ts';
-import type { Law, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
+import {
+  BASE_LAWS,
+  type Law,
+  type Moment,
+  type Power,
+  type Reaction,
+} from '../../content/campaign/powers.ts';
 import { EDITIONS, type Table } from '../../content/campaign/table.ts';
 import type { Effect, Move } from '../../content/effects.ts';
+import { needsTarget } from '../../rules/battle/field.ts';
 import { cardOf, LATE, PURSE, SAVING, WOUND } from '../../rules/campaign/board.ts';
 import { row } from '../../rules/scale.ts';
 import { effectsWords, signed } from '../effects.ts';
@@ -177,7 +184,9 @@ const MOMENTS: Readonly<Record<Moment, string>> = {
 
 function reactionWords({ when, effects, every, once, only }: Reaction, table: Table): string {
   const limit = every ? `, one time in ${every}` : once ? `, once a ${once}` : '';
-  return `${MOMENTS[when]}${limit}${only ? `, if ${CONDITIONS[only]}` : ''}: ${deedsWords(effects, table)}`;
+  const isForSummon = when === 'summon' && needsTarget(effects);
+  const deeds = `${isForSummon ? 'it gets ' : ''}${deedsWords(effects, table)}`;
+  return `${MOMENTS[when]}${limit}${only ? `, if ${CONDITIONS[only]}` : ''}: ${deeds}`;
 }
 
 const more = (what: string) => (amount: number) => `${signed(amount)} ${what}`;
@@ -209,13 +218,13 @@ const LAWS: Readonly<Record<Law, (amount: number) => string>> = {
   tokensStay: () => 'Rats stay after a battle',
   undying: () => 'slain summons need no rest',
   reprieve: (amount) => `once, when you would fall, stand up with ${amount} health`,
-  shatter: more('× damage from shattered burn'),
+  shatter: (amount) => `chill shatters burn for ${amount} more damage a point`,
   chillPercent: percent('to the weakening of chill', ''),
   cursePercent: percent('to the damage that curse adds', ''),
   freezesAt: (amount) => `it takes ${-amount} less chill to stun`,
   furyFrom: (amount) => `fury comes ${Math.abs(amount)} turns ${amount > 0 ? 'later' : 'sooner'}`,
   yieldPercent: (amount) =>
-    `heroes yield at ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} of their health`,
+    `heroes yield with ${BASE_LAWS.yieldPercent + amount}% of their health left, not ${BASE_LAWS.yieldPercent}%`,
   breakPercent: (amount) =>
     `it takes ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} damage to break a move`,
   offers: more('card to choose from'),
@@ -239,7 +248,7 @@ export function powerText({ laws = {}, reactions = [] }: Power, table: Table): s
 }
 
 export function movesWords(moves: readonly Move[], table: Table): string {
-  return moves.map(({ effects }) => deedsWords(effects, table)).join('; then ');
+  return moves.map(({ effects }) => deedsWords(effects, table)).join('; next turn ');
 }
 
 /** A summon's rules in their three parts. */
@@ -293,7 +302,7 @@ export function foeText(
       )
       .join(', ');
   return [
-    `${health} health. In turn: ${cycle(moves)}.`,
+    `${health} health, less your dread. In turn: ${cycle(moves)}.`,
     powerText({ reactions }, table),
     ...phases.map(
       (phase) =>
@@ -302,5 +311,7 @@ export function foeText(
     ally && 'May yield.',
   ]
     .filter(Boolean)
-    .join(' ');
+    .join(' ')
+    .replaceAll('all foes', 'your side')
+    .replaceAll('all allies', 'its band');
 }

@@ -94,14 +94,13 @@ function partyRows(view: View, columns: number, squeeze: number): Span[][] {
   );
 }
 
-/** At each level of `squeeze` more is cut short: nothing, then the heading and the summons' moves, then the cards. */
+/** At each level of `squeeze` more is cut short: nothing, the heading, the summons' moves, the cards. */
 function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
   const { self, enemies, mana } = view;
   const foes = enemies.flatMap((enemy) => {
     const head = gauge(`${letterOf(enemy.uid, view)}) ${enemy.name}`, enemy, 'bad');
     if (enemy.yieldsAt !== null) head.push(say(`yields at ${enemy.yieldsAt} `, 'good'));
-    const words =
-      `> ${intentWords(enemy, view)}. ${squeeze > 1 ? habitOf(enemy, view) && 'Has a habit.' : habitOf(enemy, view)}`.trim();
+    const words = `> ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
     const rows = hanging(head, words, 'bad', columns, false);
     // A move reads better whole, where that takes no more rows.
     const below = [head, ...wrap(words, columns - 3).map((line) => [say(`   ${line}`, 'bad')])];
@@ -113,8 +112,8 @@ function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
     [...gauge('You', self, 'good'), say(`${mana} mana`, 'magic')],
     ...partyRows(view, columns, squeeze),
     ...wrapped([say(threatWords(view), isLethal(view) ? 'bad' : 'notice')], columns),
-    ...numbered(entriesOf(view), columns, squeeze > 1),
-    ...wrapped([say(keysLine(view) + (squeeze > 1 ? '   what NAME' : ''), 'key')], columns),
+    ...numbered(entriesOf(view), columns, squeeze > 2),
+    ...wrapped([say(keysLine(view) + (squeeze > 2 ? '   hand - Rules' : ''), 'key')], columns),
   ];
 }
 
@@ -161,8 +160,8 @@ function fits(chart: readonly Span[][], columns: number): boolean {
 
 function panel(view: View, columns: number, rows: number): Span[][] {
   if (view.screen === 'battle') {
-    const panels = [0, 1].map((squeeze) => battlePanel(view, columns, squeeze));
-    return panels.find(({ length }) => length <= rows) ?? battlePanel(view, columns, 2);
+    const panels = [0, 1, 2].map((squeeze) => battlePanel(view, columns, squeeze));
+    return panels.find(({ length }) => length <= rows) ?? battlePanel(view, columns, 3);
   }
   const [title = '', ...story] = endingLines(view);
   const lead = view.ending

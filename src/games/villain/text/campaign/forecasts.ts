@@ -40,10 +40,10 @@ function changesBrief(changes: readonly Change[], view: View, actor?: number): s
 
 export function intentWords({ uid, intent, breaksIn }: Enemy, view: View): string {
   const { name, effects, changes, stopped } = intent;
-  if (stopped === 'reeling' || stopped === 'stunned') return `${stopped}, and misses its move`;
+  if (stopped === 'stunned') return `${stopped}, and misses its move`;
   if (stopped === 'broken') return `${name}, but ${breaksIn ? 'it will be' : 'it is'} broken`;
-  if (stopped)
-    return `${name}, ${isLethal(view) ? 'if you were still standing' : 'but it is stopped first'}`;
+  if (stopped === 'forestalled') return `${name}, but it is beaten or stunned first`;
+  if (stopped) return `${name} (${deedsWords(effects, tableOf(view))}), if you were still standing`;
   const notes = flattened(effects).flatMap((effect) =>
     effect.do === 'hit'
       ? effect.pierces
@@ -53,8 +53,13 @@ export function intentWords({ uid, intent, breaksIn }: Enemy, view: View): strin
         ? deedsWords([effect], tableOf(view))
         : [],
   );
+  const isPrick = (change: Change): change is Change & { kind: 'hit' } =>
+    change.kind === 'hit' && change.cause === 'thorns';
+  const pricks = changes.filter(isPrick).reduce((sum, { amount }) => sum + amount, 0);
+  if (pricks > 0) notes.push(`thorns deal it ${short(pricks)}`);
+  const own = changes.filter((change) => !isPrick(change) && change.kind !== 'resisted');
   if (breaksIn) notes.push(`${short(breaksIn)} damage breaks it`);
-  return `${name}, ${changesBrief(changes, view, uid) || 'to no effect'}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+  return `${name}, ${changesBrief(own, view, uid) || 'nothing as things stand'}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 
 export function followerWords({ intent }: Follower, view: View): string {
@@ -63,13 +68,16 @@ export function followerWords({ intent }: Follower, view: View): string {
 
 function fateWords(fate: Fate): string {
   const { hp, left, exit, side } = fate;
+  if (fate.rises) return `you fall, and use up your one reprieve to rise with ${left} health`;
   const verb = exit ?? (left < hp ? 'loses' : 'gains');
   return `${nameOf(fate)} ${side === 'villain' ? verb.slice(0, -1) : verb}${exit ? '' : ` ${short(Math.abs(hp - left))}`}`;
 }
 
 /** Friends who change, and heroes who leave the field. */
 export function fatesWords(fates: readonly Fate[]): string {
-  const told = fates.filter(({ side, hp, left, exit }) => exit || (side !== 'hero' && left !== hp));
+  const told = fates.filter(
+    ({ side, hp, left, exit, rises }) => exit || rises || (side !== 'hero' && left !== hp),
+  );
   const isSafe = !told.some(({ side }) => side === 'villain');
   return [...(isSafe ? ['you lose nothing'] : []), ...told.map(fateWords)].join(', ');
 }

@@ -9,11 +9,11 @@ import { row } from '../../rules/scale.ts';
 import { crowdWords } from '../effects.ts';
 import { foeText, powerText, relicText, tableOf } from './describe.ts';
 import { cardLine } from './labels.ts';
-import { mapLines } from './menu.ts';
+import { entryLines, mapLines } from './menu.ts';
 import { RULES_IN_BRIEF, termsOf } from './terms.ts';
 
 const TYPING =
-  'Type a number. In a battle, "2 a" plays card 2 at hero a, and "spite farmer" does too. "peek 2" shows what it would do. s Strikes, x sacrifices, u takes back, e ends the turn. Also: map, grimoire, relics, terms, "what burn", quit.';
+  'Type a number. In a battle, "2 a" plays card 2 at hero a, and "spite farmer" does too. "peek 2" shows what it would do. s Strikes, x sacrifices, u takes back, e ends the turn. Also: hand, map, grimoire, relics, terms, "what burn", quit.';
 
 function grimoireLines(view: View): string[] {
   const table = tableOf(view);
@@ -66,6 +66,7 @@ const PAGES: Readonly<Record<string, (view: View) => string[]>> = {
   help: () => [...RULES_IN_BRIEF, TYPING],
   look: () => [],
   map: mapLines,
+  hand: (view) => (view.hand.length > 0 ? entryLines(view) : ['You hold no cards.']),
   grimoire: grimoireLines,
   relics: (view) => powersInForce(view).map(({ name, text }) => `${name}: ${text}`),
   terms: termLines,

@@ -58,8 +58,16 @@ export function habitOf({ kind, uid }: Enemy, view: View): string {
   return powerText(hero, table) + counts.join('');
 }
 
+function enemyLines(view: View): string[] {
+  return view.enemies.map((enemy) => {
+    const yields = enemy.yieldsAt === null ? '' : `, yields at ${enemy.yieldsAt}`;
+    const hunted = enemy.isQuarry && view.enemies.length > 1 ? ", your summons' target" : '';
+    return `${letterOf(enemy.uid, view)}) ${enemy.name}: ${healthWords(enemy)}${yields}${hunted}. Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
+  });
+}
+
 export function fieldLines(view: View): string[] {
-  const { self, party, enemies, mana, round } = view;
+  const { self, party, mana, round } = view;
   if (round === 0) {
     const followers = party.map(({ name, hp, maxHp }) => `${name} ${hp}/${maxHp}`).join(', ');
     return [
@@ -74,10 +82,7 @@ export function fieldLines(view: View): string[] {
       (summon) =>
         `Your ${summon.name}: ${healthWords(summon)}. Next: ${followerWords(summon, view)}.`,
     ),
-    ...enemies.map((enemy) => {
-      const yields = enemy.yieldsAt === null ? '' : `, yields at ${enemy.yieldsAt}`;
-      return `${letterOf(enemy.uid, view)}) ${enemy.name}: ${healthWords(enemy)}${yields}. Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
-    }),
+    ...enemyLines(view),
     threatWords(view),
   ];
 }
@@ -129,6 +134,7 @@ export function keysLine(view: View): string {
     options.some(({ input, shut }) => input.verb === verb && !shut);
   return [
     isTwice ? 'Next card plays twice.' : depth <= 1 && '"1 a" - Card 1 at hero a',
+    plan.battle?.discount && 'Prices are for the next card only.',
     isOpen('strike') && 's - Strike',
     isOpen('sacrifice') && 'x - Sacrifice',
     canUndo && 'u - Undo',
@@ -151,11 +157,28 @@ export function mapLines(view: View): string[] {
   });
 }
 
-export function menu(view: View): string[] {
-  const entries = entriesOf(view).map(
+export function entryLines(view: View): string[] {
+  return entriesOf(view).map(
     ({ head, note }, index) => `${index + 1} - ${head}${note && `: ${note}`}`,
   );
+}
+
+/** A listener has heard the cards' rules and the summons' moves once this turn already. */
+function midTurnLines(view: View): string[] {
+  const party = view.party.map((summon) => ` ${summon.name}: ${healthWords(summon)}.`).join('');
+  const hand = entriesOf(view).map(({ head }, index) => `${index + 1} - ${head}`);
+  return [
+    `You: ${healthWords(view.self)}, ${view.mana} mana.${party}`,
+    ...enemyLines(view),
+    threatWords(view),
+    hand.length > 0 ? `${hand.join(', ')}. "hand" gives their rules.` : 'Your hand is empty.',
+  ];
+}
+
+export function menu(view: View): string[] {
+  const entries = entryLines(view);
   if (view.ending) return [...endingLines(view), ...entries];
+  if (view.plan.battle?.turn.played.length) return [...midTurnLines(view), keysLine(view)];
   if (view.screen === 'battle') return [...fieldLines(view), ...entries, keysLine(view)];
   const hint = view.screen === 'map' ? ' Type "map" for the whole act.' : '';
   return [...fieldLines(view), headingOf(view) + hint, ...entries];

@@ -71,7 +71,11 @@ function byNumber(place: number, rest: readonly string[], view: View): Option[] 
 }
 
 function byCardName(words: readonly string[], view: View): Option[] {
-  for (let length = words.length; length > 0; length--) {
+  // A hero's letter at the end is a target, and not the start of a word of the card's name.
+  const isLettered = view.options.some(
+    ({ input }) => letterOf(input.target, view) === words.at(-1),
+  );
+  for (let length = words.length - Number(isLettered && words.length > 1); length > 0; length--) {
     const typed = words.slice(0, length);
     const namesOf = ({ name }: { readonly name: string }): string[] => wordsOf(name.toLowerCase());
     const exact = view.hand.filter((card) => namesOf(card).join() === typed.join());

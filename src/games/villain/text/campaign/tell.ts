@@ -57,13 +57,15 @@ export function tell(event: Event): Span[] {
         ),
       ];
     case 'victory':
-      return [say(`Victory! You pick up ${short(event.gold)} gold.`, 'title')];
+      return [
+        say(`Victory!${event.gold ? ` You pick up ${short(event.gold)} gold.` : ''}`, 'title'),
+      ];
     case 'spared':
       return [say(`You help the ${event.name} up.`, 'good')];
     case 'finished':
       return [
         say(
-          `Word of what became of the ${event.name} gets about. You take ${event.gold} gold.`,
+          `Word of what became of the ${event.name} gets about.${event.gold ? ` You take ${event.gold} gold.` : ''}`,
           'notice',
         ),
       ];

@@ -22,7 +22,7 @@ export function termsOf(view: Pick<View, 'edition' | 'plan'>): Record<string, st
     yields:
       'One hero in a band may waver. Bring them to the marked health without felling them, and they give up. After the battle you spare them or finish them.',
     breaks:
-      "Some moves take winding up. Take the shown amount from the hero's health this turn, and the move is lost. Your summons' blows count. Burn and poison come too late.",
+      "Some moves take winding up. Take the shown amount from the hero's health this turn, past any shield, and the move is lost. Your summons' blows count. Burn and poison come too late.",
     mercy:
       'One for each hero you spare, who joins you as a card. It opens some events and relics. With more mercy than dread, the story ends kindly.',
     dread: `One for each hero you finish. Each takes ${each}% from the health of all heroes, up to ${most}%. It opens some events and relics.`,
@@ -33,6 +33,7 @@ export function termsOf(view: Pick<View, 'edition' | 'plan'>): Record<string, st
     lingers: 'It stays in your hand when the turn ends.',
     junk: 'A useless card. Those that heroes give you are gone after the battle.',
     strips: 'Takes away shield, taunt, might and thorns.',
+    shatter: `Chill puts out a fighter's burn, for ${laws.shatter} damage a point.`,
     piercing: 'It passes through shields.',
   };
 }

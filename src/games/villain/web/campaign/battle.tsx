@@ -127,6 +127,7 @@ export function Battle({ before, onSay, ...props }: Props): VNode {
     return true;
   });
 
+  const isArmed = aims.length === 1 || grip?.uid !== undefined;
   const card = typeof held === 'number' ? view.hand[held] : undefined;
   return (
     <div class="battle" ref={field}>
@@ -147,7 +148,7 @@ export function Battle({ before, onSay, ...props }: Props): VNode {
       <div class="counsel">
         <Prompt
           {...props}
-          holding={held === undefined ? undefined : holdingWords(held, aims, aim, view)}
+          holding={held === undefined ? undefined : holdingWords(held, aims, aim, view, isArmed)}
         />
         {card && (
           <button type="button" class="button" onClick={() => lookUp({ is: 'card', id: card.id })}>

@@ -96,7 +96,9 @@ export function CardFace({ id, table, held }: FaceProps): VNode {
   const { name, kind, rarity, beast, picture } = card;
   const { cost, blood } = held ?? { cost: card.cost, blood: 0 };
   const words = beast && beastWords(beast, table);
-  const text = words ? summonText(words, held === undefined) : cardText(id, table);
+  const text = words
+    ? summonText(words, held === undefined) + (card.lingers ? ' Lingers.' : '')
+    : cardText(id, table);
   return (
     <span class={`face ${rarity}${id.endsWith(PLUS) ? ' improved' : ''}`}>
       <span class="window">

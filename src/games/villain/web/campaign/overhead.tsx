@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { capitalised } from '../../../../kit/prose.ts';
+import type { Effect } from '../../content/effects.ts';
 import type { Fate, Preview } from '../../rules/campaign/forecast.ts';
 import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
 import { ploysIn } from '../../text/campaign/forecasts.ts';
@@ -11,32 +12,44 @@ import { Chips, gathered, marksIn } from '../chips.tsx';
 
 const note = (text: string): Mark => ({ kind: 'note', text, whom: '' });
 
+const isPlain = (effect: Effect): boolean => ['hit', 'status', 'heal'].includes(effect.do);
+
 /** A chip would say "all" of either side. */
 const SIDES: Readonly<Record<string, string>> = { heroes: 'band', 'your side': 'all yours' };
 
 export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: View }): VNode {
-  const { name, changes, stopped } = enemy.intent;
+  const { name, effects, changes, stopped } = enemy.intent;
+  const breaks = enemy.breaksIn ? (
+    <small class="breaks">Deal {short(enemy.breaksIn)} to break</small>
+  ) : null;
+  // It will come after all, if the villain finds a way to live.
+  if (stopped === 'needless')
+    return (
+      <span class="intent hostile">
+        <b class="move">{name}</b>
+        <Chips marks={marksIn(effects.filter(isPlain))} />
+        {breaks}
+      </span>
+    );
   if (stopped)
     return (
       <span class="intent stopped">
-        {stopped === 'forestalled' || stopped === 'broken' ? (
-          <>
-            <s>{name}</s> {stopped === 'broken' ? stopped : 'too late'}
-          </>
-        ) : (
-          capitalised(stopped)
-        )}
+        <s>{name}</s> {stopped === 'forestalled' ? 'stopped' : stopped}
       </span>
     );
   // What thorns do to the hero would read as a second blow.
-  const marks = marksOf(changes, view, { actor: enemy.uid })
+  const marks = marksOf(
+    changes.filter(({ kind }) => kind !== 'resisted'),
+    view,
+    { actor: enemy.uid },
+  )
     .filter(({ kind, whom }) => kind !== 'hit' || whom !== 'itself')
     .map((mark) => ({ ...mark, whom: SIDES[mark.whom] ?? mark.whom }));
   return (
     <span class={marks.some(({ kind }) => kind === 'hit') ? 'intent hostile' : 'intent'}>
       <b class="move">{name}</b>
       <Chips marks={[...gathered(marks, 2, 'summons'), ...ploysIn(changes).map(note)]} />
-      {enemy.breaksIn ? <small class="breaks">{short(enemy.breaksIn)} breaks it</small> : null}
+      {breaks}
     </span>
   );
 }
@@ -44,7 +57,7 @@ export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: 
 /** A move that has no icon goes by its name, as there is no room for its rules. */
 export function NextMove({ summon }: { readonly summon: Follower }): VNode {
   const { name, effects, stopped } = summon.intent;
-  const plain = effects.filter((effect) => ['hit', 'status', 'heal'].includes(effect.do));
+  const plain = effects.filter(isPlain);
   const marks = marksIn(plain).map((mark) => ({ ...mark, whom: '' }));
   return (
     <span class="intent next">
@@ -55,6 +68,7 @@ export function NextMove({ summon }: { readonly summon: Follower }): VNode {
 }
 
 export function Peril({ fate }: { readonly fate: Fate | undefined }): VNode | null {
+  if (fate?.rises) return <b class="peril fatal">Falls, rises</b>;
   if (!fate || (fate.left === fate.hp && !fate.exit)) return null;
   const { hp, left, exit } = fate;
   return (
@@ -78,18 +92,18 @@ export function Result({ uid, preview, view, isCompared }: ResultProps): VNode |
   const isBroken = preview.breaks.some(({ who }) => who.uid === uid);
   const exit = preview.now.find((fate) => fate.uid === uid)?.exit ?? (isBroken && 'breaks');
   const [villain] = preview.later;
-  if (marks.length === 0 && !exit && !isCompared) return null;
+  if (marks.length === 0 && (!exit || exit === 'goes') && !isCompared) return null;
   return (
     <span class="result">
       <Chips marks={marks} />
-      {exit && <b class="exit">{capitalised(exit)}</b>}
+      {exit && exit !== 'goes' && <b class="exit">{capitalised(exit)}</b>}
       {isCompared && villain && (
         <small>
-          You:{' '}
+          Then you{' '}
           {villain.exit
             ? 'fall'
             : villain.left === villain.hp
-              ? 'safe'
+              ? 'are safe'
               : signed(villain.left - villain.hp)}
         </small>
       )}

@@ -23,19 +23,21 @@ export function holdingWords(
   aims: readonly Aim[],
   aim: Aim | undefined,
   view: View,
+  /** One press on a summon has been made, and the next will sacrifice it. */
+  isArmed = aims.length === 1,
 ): string {
   const [first] = optionsFor(held, view);
   if (!first) return 'You have no summon to sacrifice.';
   if (aims.length === 0 && first.shut) return `${first.name} ${shutWords(first.shut)}.`;
   if (!aim)
     return held === 'sacrifice'
-      ? 'Choose a summon. It gives its last gift, and its card comes back.'
+      ? 'Choose a summon, to see its last gift. Its card comes back to you.'
       : `${first.name}: choose a target.`;
   const { input } = aim.option;
   const { isFinal, later } = aim.preview;
   const warning = isFinal ? ' No taking back.' : '';
   if (held === 'sacrifice')
-    return `${giftWords(input.target, view)}If the turn then ends: ${fatesWords(later)}.${warning}`;
+    return `${isArmed ? 'Press again. ' : ''}${giftWords(input.target, view)}If the turn then ends: ${fatesWords(later)}.${warning}`;
   return `${capitalised(`${aims.length === 1 ? 'press again: ' : ''}${previewWords(input, view)}`)}${warning}`;
 }
 

@@ -84,6 +84,7 @@ function labelOf(fighter: Fighter, view: View, aim: Aim | undefined): string {
   return [
     `${fighter.name}: ${healthWords(fighter)}.`,
     aim && `${aim.option.name}: ${previewWords(aim.option.input, view)}`,
+    enemy?.isQuarry && "Your summons' target.",
     enemy?.yieldsAt && `Yields at ${enemy.yieldsAt}.`,
     enemy && `Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`,
     isFollower(fighter) && `Next: ${followerWords(fighter, view)}.`,
@@ -102,6 +103,7 @@ function Standing(props: ActorProps): VNode {
   const key = TARGET_KEYS[keyedLine(!enemy, view).indexOf(uid)];
   const outcomes = new Set(aims.map(({ preview }) => preview.later[0]?.left));
   const habit = enemy && habitOf(enemy, view);
+  const isHunted = enemy?.isQuarry && view.enemies.length > 1;
   const classes = [
     'actor',
     side,
@@ -134,6 +136,11 @@ function Standing(props: ActorProps): VNode {
           />
         )}
         {!enemy && fate?.exit !== 'goes' && <Peril fate={fate} />}
+        {isHunted && (
+          <span class="quarry">
+            <Icon name={SCREEN_ICONS.quarry} />
+          </span>
+        )}
         {own && key && <kbd>{keyOf(KEYMAP, key).name}</kbd>}
       </Body>
       <span class="plate">
@@ -145,6 +152,7 @@ function Standing(props: ActorProps): VNode {
           <Gauge value={hp} most={maxHp} write={short} />
           {enemy?.yieldsAt ? <i class="mark" /> : null}
         </span>
+        {habit && <span class="habit">{habit}</span>}
         <span class="statuses">
           {enemy?.yieldsAt ? <span class="chip">yields at {short(enemy.yieldsAt)}</span> : null}
           {statusesOf(fighter).map(([status, amount]) => (
@@ -154,7 +162,6 @@ function Standing(props: ActorProps): VNode {
             </span>
           ))}
         </span>
-        {habit && <span class="habit">{habit}</span>}
       </span>
     </button>
   );

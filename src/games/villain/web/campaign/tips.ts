@@ -34,6 +34,11 @@ const TIPS: readonly Tip[] = [
     matters: ({ threat: [own] }) => own !== undefined && own.left < own.hp,
   },
   {
+    id: 'breaks',
+    text: 'That move takes winding up. Take that much of its health this turn, and it is lost. Or shield yourself.',
+    matters: ({ enemies }) => enemies.some(({ breaksIn, intent }) => breaksIn && !intent.stopped),
+  },
+  {
     id: 'strike',
     text: 'Strike is free, once a turn.',
     matters: can('strike'),
@@ -51,13 +56,8 @@ const TIPS: readonly Tip[] = [
     matters: ({ round, enemies }) => round > 1 && enemies.some(({ yieldsAt }) => yieldsAt !== null),
   },
   {
-    id: 'breaks',
-    text: 'That move takes winding up. Deal the damage shown under it this turn, and it is lost. Or shield yourself.',
-    matters: ({ enemies }) => enemies.some(({ breaksIn, intent }) => breaksIn && !intent.stopped),
-  },
-  {
     id: 'summons',
-    text: 'Summons move as your turn ends, at the hero you last aimed at. They stay for later battles.',
+    text: 'Summons move as your turn ends, at the hero you last aimed at, who is marked with a paw. They stay for later battles.',
     matters: ({ summons }) => summons.length > 0,
   },
   {

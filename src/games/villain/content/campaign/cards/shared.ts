@@ -56,7 +56,7 @@ export const sharedCards = (n: Grade): Cards => ({
   }),
   ...ranked('uncommon', {
     behindYou: trick('Behind You', n(3, 2), 'pointing', [deed('misdirect')]),
-    interrupt: trick('Interrupt', n(1, 0), 'shouting', [deed('delay'), draw(1)]),
+    interrupt: trick('Interrupt', n(2, 1), 'shouting', [deed('delay'), draw(1), shield(4)]),
     slam: spell('Door Slam', 3, 'thunder-struck', [hit(n(10, 16)), give('stun', 1)], ONCE),
     lightFingers: trick('Light Fingers', 1, 'snatch', [deed('steal'), hit(n(7, 10))]),
     longGrudge: spell(

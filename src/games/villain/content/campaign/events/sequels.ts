@@ -111,7 +111,7 @@ export const SEQUELS: Happenings = {
     text: 'Those you spared have cooked. They used to try to kill you, and now they want to know if you are eating enough.',
     answers: [
       answer('Have seconds', 'And thirds.', [per('mercy', heal(5, 'allies'))]),
-      answer('Send one home to their family', 'The rest drill all the harder.', [
+      answer('Talk tactics over the washing-up', 'They know just how you used to lose.', [
         edit('erase'),
         edit('improve'),
       ]),

@@ -92,7 +92,7 @@ export const WAYSIDE: Happenings = {
     text: 'Somebody has kicked over the hives. The honey is just lying there, under a certain amount of bee.',
     answers: [
       answer('Reach in', 'Some of them come along.', [grow(9), card('sting')]),
-      answer('Set the hives upright', 'The keeper gives you what is in her apron.', [
+      answer('Set the hives upright', 'Their owner gives you what is in her apron.', [
         bleed(5),
         gold(35),
       ]),

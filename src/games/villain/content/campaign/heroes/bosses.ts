@@ -102,10 +102,10 @@ export const BOSSES: Foes = {
   forgelord: {
     name: 'Forgelord Brann',
     rank: 'boss',
-    health: 636,
+    health: 600,
     reactions: [{ ...on('play', shield(10), might(1)), every: 3 }],
     moves: [
-      atVillain('Rivets', hit(8, { times: 4 })),
+      atVillain('Rivets', hit(7, { times: 4 })),
       move('Slag', sweep(7)),
       atVillain('Drop Hammer', hit(60), winded),
     ],
@@ -115,9 +115,9 @@ export const BOSSES: Foes = {
         cry: 'I make what is ordered. It was a good tap.',
         effects: [call('Lamp')],
         moves: [
+          atVillain('Piecework', hit(6), per('played', hit(7))),
           move('Quench', { do: 'cleanse', to: 'self' }, shield(32)),
-          windUp(50, atVillain('Drop Hammer', hit(79))),
-          atVillain('Piecework', hit(6), per('played', hit(11))),
+          windUp(50, atVillain('Drop Hammer', hit(72))),
         ],
       },
     ],
@@ -128,7 +128,7 @@ export const BOSSES: Foes = {
     health: 700,
     moves: [
       move('Starfall', sweep(9)),
-      atVillain('Backfire', hit(12), per('mana', hit(12)), deed('empty')),
+      atVillain('Backfire', hit(12), per('mana', hit(10)), deed('empty')),
       windUp(70, atVillain('Theorem', hit(67))),
     ],
     phases: [
@@ -137,7 +137,7 @@ export const BOSSES: Foes = {
         cry: 'Strictly speaking they are not suffering. I have a paper on it.',
         effects: [call('Owl'), might(2)],
         moves: [
-          atVillain('Backfire', hit(18), per('mana', hit(12)), deed('empty')),
+          atVillain('Backfire', hit(18), per('mana', hit(10)), deed('empty')),
           move('Recalculate', might(3), winded),
           windUp(120, atVillain('Theorem', hit(76))),
         ],
@@ -150,7 +150,8 @@ export const BOSSES: Foes = {
     health: 620,
     reactions: [on('loss', call('Lamp'))],
     moves: [
-      windUp(45, move('Light Up', call('Lamp'), shield(26))),
+      atSummon('Cage', hit(34)),
+      windUp(70, move('Light Up', call('Lamp'), shield(26))),
       atVillain('Dazzle', hit(24), conjure('Glare', 2, 'deck')),
       atVillain('Long Pole', hit(62), winded),
     ],
@@ -160,7 +161,7 @@ export const BOSSES: Foes = {
         cry: 'Children slept, because of me. What did your animals ever do but eat?',
         effects: [call('Lamp')],
         moves: [
-          move('Noon', sweep(9)),
+          move('Noon', sweep(12)),
           windUp(80, atVillain('Long Pole', hit(81))),
           atVillain('Trim the Wick', hit(10, { times: 3 })),
         ],
@@ -170,8 +171,8 @@ export const BOSSES: Foes = {
         cry: 'No. Not the dark. Please, I have never liked the dark.',
         effects: [{ do: 'cleanse', to: 'self' }, shield(40)],
         moves: [
+          atVillain('Every Lamp', hit(16), per('heroes', hit(14))),
           windUp(65, move('Gutter', might(5), call('Lamp'))),
-          atVillain('Every Lamp', hit(24), per('heroes', hit(17))),
         ],
       },
     ],

@@ -140,7 +140,7 @@ export const WORKS_HEROES: Foes = {
     health: 410,
     moves: [
       atVillain('Bore', hit(7, { times: 3 })),
-      move('Cave-In', sweep(10)),
+      move('Cave-In', sweep(13)),
       windUp(65, move('Stoke', might(6), shield(30))),
     ],
   },
