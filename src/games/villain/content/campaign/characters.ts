@@ -46,7 +46,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.leech,
     knack: 'Blood Price',
     laws: { bloodPrice: 2 },
-    reactions: [on('kill', { do: 'heal', to: 'self', amount: 4 })],
+    reactions: [on('kill', { do: 'heal', to: 'self', amount: 5 })],
     health: 80,
     grimoire: [...BASICS, 'tincture', 'tincture', 'cupping', 'gerald'],
     epilogue: {

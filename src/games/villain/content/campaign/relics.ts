@@ -170,7 +170,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   borrowedTime: great(law('Borrowed Time', 'sands-of-time', { regen: 1, furyFrom: -2 })),
   ark: great(law('Small Ark', 'wood-canoe', { slots: 2, summonDiscount: 1, strikeDamage: -3 })),
   forgedPass: great(
-    law('Forged Pardon', 'stamper', { firstDiscount: 2 }, on('battle', conjure('Writ', 2, 'deck'))),
+    law('Forged Pardon', 'stamper', { firstDiscount: 2 }, on('battle', conjure('Writ', 3, 'deck'))),
   ),
   kidGloves: great(law('Kid Gloves', 'winter-gloves', { regen: 1, breakPercent: 40 })),
   hairShirt: great(law('Hair Shirt', 'shirt', { regen: 1 }, on('repeat', bleed(2)))),

@@ -120,7 +120,7 @@ const FIRST = {
   earlyBattles: 2,
   bossFuryLater: 4,
   /** Each dread takes this much from the health that heroes begin with, up to the most. */
-  dreadPercent: { each: 2, most: 24 },
+  dreadPercent: { each: 2, most: 20 },
   /** How much stronger heroes are on each round of the acts after the ending, times its number squared. */
   onwardPercent: 250,
   weights: {

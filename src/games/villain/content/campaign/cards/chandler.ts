@@ -21,7 +21,7 @@ export const chandlerCards = (n: Grade): Cards => ({
     ]),
     waxSeal: trick('Wax Seal', 1, 'wax-seal', [shield(n(6, 9)), per('mana', shield(2))]),
     draught: spell('Cold Draught', 1, 'snowflake-2', [give('chill', 1, 'foes'), sweep(n(4, 7))]),
-    warmHands: trick('Warm Hands', 1, 'fire-silhouette', [shield(n(4, 7)), per('burn', shield(1))]),
+    warmHands: trick('Warm Hands', 1, 'fire-silhouette', [shield(n(3, 6)), per('burn', shield(1))]),
     match: spell('Match', 0, 'match-head', [when('burning', draw(1)), give('burn', n(2, 4))]),
     nestEgg: spell('Nest Egg', 1, 'piggy-bank', [
       hit(n(7, 9), { plus: { per: 'mana', each: n(3, 4) } }),

@@ -35,7 +35,7 @@ export const keeperCards = (n: Grade): Cards => ({
     ]),
     openTheDrain: spell('Open the Drain', n(1, 0), 'rat', [call('Rat'), call('Rat')]),
     warmHeap: trick('Warm Heap', 1, 'paw-heart', [shield(n(4, 7)), per('summons', shield(3))]),
-    fetch: trick('Fetch', n(1, 0), 'jumping-dog', [deed('spur-first'), draw(2)]),
+    fetch: trick('Fetch', 1, 'jumping-dog', [deed('spur-first'), draw(n(1, 3))]),
     grief: spell('Grief', 1, 'broken-heart', [hit(n(7, 9)), when('bereaved', sweep(n(7, 10)))]),
     goose: summon('Goose', 1, 'goose', {
       health: n(9, 12),

@@ -72,9 +72,9 @@ export const leechCards = (n: Grade): Cards => ({
       laws: { poisonLasts: 1 },
       reactions: [on('strike', give('poison', 1))],
     }),
-    openSurgery: spell('Open Surgery', 3, 'hand-saw', [sweep(n(10, 14), { drains: true })], ONCE),
+    openSurgery: spell('Open Surgery', 3, 'hand-saw', [sweep(n(8, 12), { drains: true })], ONCE),
     specimen: spell('Specimen', 1, 'brain-stem', [hit(n(14, 18)), when('fell', grow(3))], ONCE),
-    houseCalls: pact('House Calls', n(2, 1), 'medical-pack', reacts(on('play', give('poison', 1)))),
+    houseCalls: pact('House Calls', n(3, 2), 'medical-pack', reacts(on('play', give('poison', 1)))),
     quarantine: trick('Quarantine', 1, 'barricade', [
       give('poison', n(2, 5)),
       per('poison', shield(1)),

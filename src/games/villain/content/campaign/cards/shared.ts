@@ -112,7 +112,7 @@ export const sharedCards = (n: Grade): Cards => ({
     ]),
     boltTheDoor: pact('Bolt the Door', n(4, 3), 'closed-doors', {
       laws: { shieldLasts: 1 },
-      reactions: [on('end', shield(2))],
+      reactions: [on('end', shield(1))],
     }),
     amnesty: trick(
       'Amnesty',

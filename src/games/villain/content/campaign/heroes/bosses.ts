@@ -36,7 +36,7 @@ export const BOSSES: Foes = {
     health: 236,
     reactions: [on('loss', might(2))],
     moves: [
-      atSummon('Cull', hit(16)),
+      atSummon('Cull', hit(18)),
       atVillain('Mark', hit(7), give('curse', 1)),
       windUp(30, atVillain('Heart Shot', hit(31))),
     ],
@@ -56,7 +56,7 @@ export const BOSSES: Foes = {
   champion: {
     name: 'Sir Aldous',
     rank: 'boss',
-    health: 440,
+    health: 420,
     moves: [
       atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
       move('Pose', might(2), winded),
