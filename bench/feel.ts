@@ -16,7 +16,10 @@ const SLOWDOWN = 4;
 const PRESSES = 100;
 const FIGHT_TICKS = 600;
 const SEEDS_SEARCHED = 8;
-const PLAYING = ':is([data-controls], dialog[open]) button:enabled:visible';
+const PLAYING =
+  ':is([data-controls], dialog[open]) button:enabled:visible:not([aria-disabled=true])';
+/** The campaign's choices are also on its map, its stage and its shelves. */
+const MARCHING = `${PLAYING}, .march :is(.stop.open, .aimable, .shelf button, .answer)`;
 
 function percentile99(samples: readonly number[]): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * 0.99) - 1] ?? Number.NaN;
@@ -55,14 +58,14 @@ function timePresses(): number[] {
 }
 
 /** Any control that plays, from the very first press on. */
-async function pressTimes(page: Page, id: string): Promise<number[]> {
-  await page.goto(`/#/${id}?seed=1`, { waitUntil: 'networkidle' });
+async function pressTimes(page: Page, id: string, mode?: 'campaign'): Promise<number[]> {
+  await page.goto(`/#/${id}?seed=1${mode ? `&mode=${mode}` : ''}`, { waitUntil: 'networkidle' });
   await slow(page);
   const times = await page.evaluateHandle(timePresses);
   const dice = Dice.seeded(id);
   const controls = page
-    .locator(PLAYING)
-    .filter({ hasNotText: /Share|Arcade|Quit$|Go$/ })
+    .locator(mode ? MARCHING : PLAYING)
+    .filter({ hasNotText: /Share|Arcade|Change villain|Quit$|Go$/ })
     .or(page.getByRole('button', { name: /again|new dungeon|restart/i }));
   for (let press = 0; press < PRESSES; press++) {
     await page.waitForTimeout(DECIDING_MS);
@@ -122,6 +125,10 @@ export async function feel(): Promise<Figure[]> {
     const times = await inArcade({ width: 390, height: 844 }, (page) => pressTimes(page, id));
     figures.push(figureOf(`Press to paint in ${id}`, times, 'under 100'));
   }
+  const marching = await inArcade({ width: 390, height: 844 }, (page) =>
+    pressTimes(page, 'villain', 'campaign'),
+  );
+  figures.push(figureOf("Press to paint in Villain's campaign", marching, 'under 100'));
   const { replay, from, bodies } = heaviestFight();
   const times = await inArcade({ width: 844, height: 390 }, (page) =>
     frameTimes(page, replay, from),

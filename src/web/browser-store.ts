@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Change, Store } from '../core/storage/store.ts';
-import { optionalLater } from '../ui/optional.ts';
+import { optional, optionalLater } from '../ui/optional.ts';
 
 /** Values are `unknown`, since anything may have been done to the database. */
 interface Tables extends DBSchema {
@@ -27,24 +27,37 @@ function within(folder: string): IDBKeyRange {
   return IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
 }
 
+/** Each wait for the database can last a frame, so it reads all at once and then writes all at once. */
 async function replace(
   transaction: IDBPTransaction<Tables, typeof TABLES, 'readwrite'>,
   name: string,
   { text, replaces, isRemakeable, chunk }: Change,
 ): Promise<boolean> {
-  const present = asText(await transaction.objectStore('documents').get(name));
+  const chunks = transaction.objectStore('chunks');
+  const [stored, last] = await Promise.all([
+    transaction.objectStore('documents').get(name),
+    chunks.openKeyCursor(chunksOf(name), 'prev'),
+  ]);
+  const present = asText(stored);
   // A connection may have been lost just after it wrote this.
   if (present === text) return true;
   if (present !== undefined && present !== replaces) return false;
-  const chunks = transaction.objectStore('chunks');
-  const last = await chunks.openKeyCursor(chunksOf(name), 'prev');
   const line = chunk?.(present === undefined || !last);
-  if (line !== undefined) await chunks.put(line, [name, (last?.key[1] ?? 0) + 1]);
-  if (present !== undefined && !isRemakeable)
-    await transaction.objectStore('previous').put(present, name);
-  // The fraction tells apart two writes in one tick of the clock.
-  await transaction.objectStore('writtenAt').put(Date.now() + Math.random(), name);
-  await transaction.objectStore('documents').put(text, name);
+  const keepsPrevious = present !== undefined && !isRemakeable;
+  const requests = [
+    () => line !== undefined && chunks.put(line, [name, (last?.key[1] ?? 0) + 1]),
+    () => keepsPrevious && transaction.objectStore('previous').put(present, name),
+    // The fraction tells apart two writes in one tick of the clock.
+    () => transaction.objectStore('writtenAt').put(Date.now() + Math.random(), name),
+    () => transaction.objectStore('documents').put(text, name),
+  ];
+  try {
+    await Promise.all(requests.map(async (request) => request()));
+  } catch (error) {
+    // A request that throws as it is made does not abort the others by itself.
+    optional(() => transaction.abort());
+    throw error;
+  }
   return true;
 }
 

@@ -172,7 +172,9 @@ export const RELICS: Readonly<Record<string, Relic>> = {
   forgedPass: great(
     law('Forged Pardon', 'stamper', { firstDiscount: 2 }, on('battle', conjure('Writ', 3, 'deck'))),
   ),
-  kidGloves: great(law('Kid Gloves', 'winter-gloves', { regen: 1, breakPercent: 40 })),
+  kidGloves: great(
+    law('Kid Gloves', 'winter-gloves', { regen: 1, breakPercent: 40 }, on('battle', ward(6))),
+  ),
   hairShirt: great(law('Hair Shirt', 'shirt', { regen: 1 }, on('repeat', bleed(2)))),
   blinkers: great(law('Blinkers', 'blindfold', { regen: 1, offers: -1 })),
   bigStick: great(
@@ -184,7 +186,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     law(
       'Marching Drum',
       'drum',
-      { restPercent: -20 },
+      { restPercent: -20, eager: 1 },
       { ...on('turn', give('might', 1, 'allies')), every: 2 },
     ),
   ),

@@ -37,7 +37,7 @@ export const chandlerCards = (n: Grade): Cards => ({
       { do: 'double', to: 'target', status: 'burn' },
       give('burn', 2),
     ]),
-    houseFire: spell('House Fire', 1, 'wildfires', [give('burn', n(3, 6)), spread('burn')]),
+    houseFire: spell('House Fire', 1, 'wildfires', [give('burn', n(2, 4)), spread('burn')]),
     hardFrost: spell('Hard Frost', 2, 'frozen-block', [give('chill', 4), hit(n(10, 16))]),
     icicle: spell('Icicle', 1, 'icicles-aura', [
       hit(n(7, 9)),

@@ -33,7 +33,9 @@ export const keeperCards = (n: Grade): Cards => ({
     packRush: spell('Pack Rush', 1, 'wolf-howl', [
       hit(n(6, 8), { plus: { per: 'summon', each: n(3, 4) } }),
     ]),
-    openTheDrain: spell('Open the Drain', n(1, 0), 'rat', [call('Rat'), call('Rat')]),
+    openTheDrain: spell('Open the Drain', n(1, 0), 'rat', [call('Rat'), call('Rat')], {
+      once: n(true, false),
+    }),
     warmHeap: trick('Warm Heap', 1, 'paw-heart', [shield(n(4, 7)), per('summons', shield(3))]),
     fetch: trick('Fetch', 1, 'jumping-dog', [deed('spur-first'), draw(n(1, 3))]),
     grief: spell('Grief', 1, 'broken-heart', [hit(n(7, 9)), when('bereaved', sweep(n(7, 10)))]),

@@ -56,7 +56,7 @@ export const leechCards = (n: Grade): Cards => ({
       per('poison', hit(n(4, 5))),
       quench('poison'),
     ]),
-    fever: spell('Fever', 1, 'thermometer-hot', [hit(n(7, 10)), per('wounds', hit(5))]),
+    fever: spell('Fever', 1, 'thermometer-hot', [hit(n(8, 11)), per('wounds', hit(5))]),
     transfusion: trick('Transfusion', 1, 'blood', [deed('pass'), hit(n(8, 12), { drains: true })]),
     humours: pact('Sanguine Humour', 1, 'bleeding-heart', reacts(on('bleed', sweep(n(4, 6))))),
     thickBlood: pact('Thick Blood', 1, 'heart-shield', reacts(on('bleed', ward(n(6, 8))))),

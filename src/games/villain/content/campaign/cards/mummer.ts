@@ -59,7 +59,7 @@ export const mummerCards = (n: Grade): Cards => ({
     fullHouse: spell('Full House', 1, 'theater', [per('hand', sweep(n(3, 4)))]),
     exitLeft: trick('Exit Left', 1, 'exit-door', [
       shield(n(6, 8)),
-      when('broke', shield(n(7, 10))),
+      when('broke', shield(n(9, 12))),
     ]),
     soliloquy: spell('Soliloquy', 1, 'skull-in-jar', [
       hit(n(8, 11)),

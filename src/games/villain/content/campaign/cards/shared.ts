@@ -80,7 +80,7 @@ export const sharedCards = (n: Grade): Cards => ({
     slowClap: pact('Slow Clap', 1, 'hand', reacts(on('break', give('curse', 2), mana(n(1, 2))))),
     gargoyle: summon('Gargoyle', 3, 'gargoyle', {
       health: n(21, 28),
-      moves: [move('Loom', give('taunt', 1, 'self'), shield(n(4, 7))), move('Drop', hit(n(8, 10)))],
+      moves: [move('Loom', give('taunt', 1, 'self'), shield(n(4, 7))), move('Drop', hit(n(7, 10)))],
       sacrifice: [hit(8), give('stun', 1)],
     }),
     witch: summon('Witch', 2, 'witch', {
