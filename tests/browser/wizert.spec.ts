@@ -169,10 +169,14 @@ test('keeps the ending on show while the key that brought it is still being tapp
   await choice(page, lines.at(-1)).focus();
   // The page's own taps, so that no slowness of the test can put a rest between them.
   await page.evaluate(() => {
-    const tap = () =>
-      document.body.dispatchEvent(
-        new KeyboardEvent('keydown', { code: 'Digit1', key: '1', bubbles: true }),
-      );
+    let due = performance.now();
+    // A keyboard stamps each tap as it is made, and a busy page gets them all afterwards.
+    const tap = () => {
+      for (const now = performance.now(); due <= now; due += 30) {
+        const event = new KeyboardEvent('keydown', { code: 'Digit1', key: '1', bubbles: true });
+        document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: due }));
+      }
+    };
     document.activeElement.click();
     window.tapping = setInterval(tap, 30);
   });
