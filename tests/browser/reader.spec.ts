@@ -2,6 +2,9 @@
 import { Dice } from '../../src/core/sim/dice.ts';
 import { answered, expect, expectAccessible, rested, status, test } from './arcade.ts';
 
+// A listener sees no animation, and drawing it with no graphics card is most of these tests' work.
+test.use({ reducedMotion: 'reduce' });
+
 const heard = async (page) => (await status(page).textContent()).trim();
 
 async function tabTo(page, role, name, within = page) {

@@ -31,19 +31,24 @@ function failureOf(script, planted, ...words) {
   return stdout + stderr;
 }
 
-it.each([
-  ['core', 'Math.sin(1)'],
-  ['core', 'Math.random()'],
-  ['kit', 'Math.hypot(1, 2)'],
-  ['kit', '2 ** 0.5'],
-  ['games/wizert/rules', 'Date.now()'],
-  ['games/wizert/rules', "'a'.localeCompare('b')"],
-  ['games/wizert/content', 'Intl.NumberFormat'],
-])('the linter bans in %s: %s', (part, expression) => {
-  const file = `src/${part}/planted.ts`;
-  expect(failureOf('lint', { [file]: `export const planted = ${expression};` })).toContain(
-    'Not deterministic',
+it('the linter bans what is not deterministic, in each part that must be', () => {
+  const planted = Object.fromEntries(
+    [
+      ['core', 'Math.sin(1)'],
+      ['core', 'Math.random()'],
+      ['kit', 'Math.hypot(1, 2)'],
+      ['kit', '2 ** 0.5'],
+      ['games/wizert/rules', 'Date.now()'],
+      ['games/wizert/rules', "'a'.localeCompare('b')"],
+      ['games/wizert/content', 'Intl.NumberFormat'],
+    ].map(([part, expression], index) => [
+      `src/${part}/planted-${index}.ts`,
+      `export const planted = ${expression};`,
+    ]),
   );
+  const findings = failureOf('lint', planted).split(/^(?=src\/)/m);
+  const banned = findings.filter((each) => each.includes('Not deterministic'));
+  expect(new Set(banned.map((each) => each.split(':')[0]))).toEqual(new Set(Object.keys(planted)));
 });
 
 it('the linter reads the tests, and wants types on the source', () => {

@@ -17,6 +17,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 async function corpusReport(id) {
   const words = ['run', '--project', 'main', '--bail', '1', `tests/released/corpus-${id}`];
+  // Only the changed file need be compiled again, as the cache goes by each file's text.
+  words.push('--experimental.fsModuleCache');
   const child = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', ...words], {
     cwd: folder,
     env: { ...process.env, NO_COLOR: '1' },

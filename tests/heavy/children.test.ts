@@ -23,7 +23,7 @@ describe.skipIf(!KINGDOM)("children's lines", () => {
   it.each([
     ['harder.json', 54],
     ['set-aside.json', 25],
-  ])('understands 90%% of %s, and misreads no more than %i', { timeout: 300_000 }, (name, most) => {
+  ])('understands nine in ten of %s, and misreads no more than %i', { timeout: 300_000 }, (name, most) => {
     const { understood, wrong } = sharesIn(name);
     expect(understood).toBeGreaterThanOrEqual(0.9);
     expect(wrong).toBeLessThanOrEqual(most);
