@@ -23,9 +23,13 @@ describe.skipIf(!KINGDOM)("children's lines", () => {
   it.each([
     ['harder.json', 54],
     ['set-aside.json', 25],
-  ])('understands nine in ten of %s, and misreads no more than %i', { timeout: 300_000 }, (name, most) => {
-    const { understood, wrong } = sharesIn(name);
-    expect(understood).toBeGreaterThanOrEqual(0.9);
-    expect(wrong).toBeLessThanOrEqual(most);
-  });
+  ])(
+    'understands nine in ten of %s, and misreads no more than %i',
+    { timeout: 300_000 },
+    (name, most) => {
+      const { understood, wrong } = sharesIn(name);
+      expect(understood).toBeGreaterThanOrEqual(0.9);
+      expect(wrong).toBeLessThanOrEqual(most);
+    },
+  );
 });
