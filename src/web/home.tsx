@@ -14,6 +14,7 @@ import { speaker } from '../ui/sound/speaker.ts';
 import { useLater } from '../ui/use-later.ts';
 import { useToday } from '../ui/use-today.ts';
 import { logoPicture } from './art/logo.ts';
+import { titleOf } from './dailies.ts';
 import { nextDaily, readInvitations } from './invitations.ts';
 import { hasUpdate } from './offline.ts';
 import { cabinetOf, scenery } from './scenery.ts';
@@ -62,9 +63,9 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
         {daily && (
           <a
             class={unfinished ? 'button wide' : 'button main wide'}
-            href={addressOfDaily(daily.id, daily.daily)}
+            href={addressOfDaily(daily.manifest.id, daily.manifest.daily)}
           >
-            Today's challenge: {daily.title}
+            Today's challenge: {titleOf(daily)}
           </a>
         )}
         <a class="button" href={addressOf('today')}>

@@ -1,4 +1,4 @@
-import { DAILY_GAMES, GAMES, type Manifest } from '../catalog.ts';
+import { GAMES, type Manifest } from '../catalog.ts';
 import { DAY_MS, streakOn } from '../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../core/records/scores.ts';
 import { dailySeed } from '../core/sim/seed.ts';
@@ -6,6 +6,7 @@ import { firstTriesUnderWay, runsUnderWay } from '../core/storage/listing.ts';
 import { gameInName, RUNS } from '../core/storage/names.ts';
 import { readSave } from '../core/storage/save.ts';
 import type { Host, Profile, Store } from '../core/storage/store.ts';
+import { DAILIES, type Daily } from './dailies.ts';
 
 interface Unfinished {
   readonly manifest: Manifest;
@@ -16,7 +17,7 @@ interface Unfinished {
 interface Invitations {
   readonly unfinished: Unfinished | undefined;
   /** Null once all of today's have been played. */
-  readonly daily: Manifest | null;
+  readonly daily: Daily | null;
   readonly streak: number;
 }
 
@@ -30,15 +31,12 @@ export async function readInvitations({ store, host }: Profile): Promise<Invitat
   };
 }
 
-/** Each day puts another game first. */
-export function nextDaily(host: Host, scores: readonly Score[]): Manifest | null {
-  const first = Math.floor(host.now() / DAY_MS) % DAILY_GAMES.length;
-  const played = scores
-    .filter(({ seed }) => seed === dailySeed(host.today()))
-    .map(({ game }) => game);
-  return (
-    [...DAILY_GAMES.slice(first), ...DAILY_GAMES].find(({ id }) => !played.includes(id)) ?? null
-  );
+/** Each day puts another first. */
+export function nextDaily(host: Host, scores: readonly Score[]): Daily | null {
+  const first = Math.floor(host.now() / DAY_MS) % DAILIES.length;
+  const isPlayed = ({ manifest, mode }: Daily): boolean =>
+    scores.some(({ game, seed }) => game === manifest.id && seed === dailySeed(host.today(), mode));
+  return [...DAILIES.slice(first), ...DAILIES].find((daily) => !isPlayed(daily)) ?? null;
 }
 
 /** The run last played that can go on. Bad saves are left for their game to report. */

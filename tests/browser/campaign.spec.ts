@@ -105,6 +105,17 @@ test('a campaign is won, and no reload on the way rolls anything again', async (
   await expect(status(page)).toContainText(/You are The Understudy.*Tier 1/);
 });
 
+test("a boss's fall is told before its spoils are offered", async ({ page }) => {
+  const { run } = battle({ heroes: [{ kind: 'mayor', hp: 1 }], group: 'mayor' });
+  await plantSave(page, 'villain', writeSave(run, STAMP));
+  await button(page, 'Strike').click();
+  await answered(page, () => fighter(page, 20).click());
+  await expect(page.locator('.tableau')).toContainText(/Mayor Gilt is beaten.*ledger/);
+  await rested(page);
+  await button(page, 'See the spoils').click();
+  await expect(page.locator('.tableau .card')).toHaveCount(3);
+});
+
 test('nine cards, four heroes and five summons are in sight on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const { run } = battle({

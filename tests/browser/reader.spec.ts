@@ -8,8 +8,8 @@ test.use({ reducedMotion: 'reduce' });
 const heard = async (page) => (await status(page).textContent()).trim();
 
 async function tabTo(page, role, name, within = page) {
-  const control = within.getByRole(role, { name }).first();
-  await control.waitFor();
+  // Found once, since a search by role works out the name of everything on the page.
+  const control = await within.getByRole(role, { name }).first().elementHandle();
   let tabs = 0;
   for (; !(await control.evaluate((each) => each === document.activeElement)); tabs++) {
     expect(tabs, `Tab never reaches ${name}`).toBeLessThan(60);

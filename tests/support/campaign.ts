@@ -23,6 +23,7 @@ export function battle({
   villain = {},
   board = {},
   piles = {},
+  group = undefined,
   run = begin(game, 1, { character, tier }),
 } = {}) {
   run.play({ verb: 'go', id: '0' });
@@ -43,6 +44,7 @@ export function battle({
         piles,
       );
       Object.assign(state.board, board);
+      if (group) state.scenes[0].group = group;
     }),
   );
 }

@@ -80,7 +80,10 @@ export class TypedPlay<T extends Types = Types> {
     return [
       ...(isBest ? ['A new personal best!'] : []),
       ...unlocked.map(({ name }) => `Unlocked: ${name}.`),
-    ].reduce((praised, text) => withClosing(praised, say(text, 'good')), reply);
+    ].reduce(
+      (praised, text) => withClosing(praised, { ...say(text, 'good'), topic: 'earned' }),
+      reply,
+    );
   }
 
   private caughtUp(): Reply<T> {

@@ -258,7 +258,8 @@ export class Dialogue<T extends Types = Types> {
   private introduce(resumed: boolean, draft: Draft<T>): void {
     const { words } = this.run.game;
     const view = this.run.view();
-    if (resumed) draft.lines.push(say('Resuming your saved game.', 'notice'));
+    if (resumed)
+      draft.lines.push({ ...say('Resuming your saved game.', 'notice'), topic: 'resumed' });
     else draft.lines.push(...words.welcome(view));
     draft.lines.push(...words.recap(view));
   }

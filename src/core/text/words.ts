@@ -21,6 +21,8 @@ export type Tone =
 export interface Span {
   readonly text: string;
   readonly tone: Tone;
+  /** For the few lines that a page sets apart from the rest. */
+  readonly topic?: 'resumed' | 'earned';
 }
 
 export type Reading<T extends Types> =

@@ -1,3 +1,4 @@
+import { remembering } from '../../kit/memo.ts';
 import { type Note, parametersOf } from './note.ts';
 
 export interface Order {
@@ -26,7 +27,9 @@ export class Synthesiser {
     };
   }
 
-  bufferOf(note: Note): Promise<AudioBuffer> {
+  readonly bufferOf = remembering((note: Note) => this.order(note));
+
+  private order(note: Note): Promise<AudioBuffer> {
     const parameters = parametersOf(note);
     const key = parameters.join();
     let buffer = this.buffers.get(key);

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { DAILY_GAMES, type Manifest } from '../../catalog.ts';
+import { DAILY_GAMES } from '../../catalog.ts';
 import { streakOn } from '../../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../../core/records/scores.ts';
-import { entryFor, inMode } from '../../core/sim/modes.ts';
 import { dailySeed, dayOf, modeOfDaily } from '../../core/sim/seed.ts';
 import { type FirstTry, firstTriesUnderWay } from '../../core/storage/listing.ts';
 import { gameInName } from '../../core/storage/names.ts';
@@ -15,30 +14,13 @@ import { CopyField } from '../../ui/copy-field.tsx';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { useToday } from '../../ui/use-today.ts';
+import { DAILIES, type Daily, titleOf } from '../dailies.ts';
 import { Card } from './card.tsx';
 
 interface Day {
   readonly date: string;
   readonly underWay: readonly FirstTry[];
   readonly scores: readonly Score[];
-}
-
-/** A game's usual challenge, or that of one of its separate modes. */
-interface Daily {
-  readonly manifest: Manifest;
-  readonly mode?: string;
-}
-
-const DAILIES: readonly Daily[] = DAILY_GAMES.flatMap((manifest) => [
-  { manifest },
-  ...Object.keys(manifest.separateModes ?? {}).map((mode) => ({
-    manifest: inMode(manifest, mode),
-    mode,
-  })),
-]);
-
-function titleOf({ manifest, mode }: Daily): string {
-  return entryFor(manifest.separateModes, mode)?.heading ?? manifest.title;
 }
 
 /** The challenges can be played even when nothing can be read. */

@@ -127,6 +127,25 @@ describe('a move that takes winding up', () => {
   });
 });
 
+describe('a move that pays back', () => {
+  const lossAfter = (play) => play.frame.view.hp - play.send('end').view.hp;
+
+  it('does nothing to one who holds back, or who only poisons', () => {
+    expect(lossAfter(battle({ heroes: ['watchman'] }))).toBe(0);
+    expect(lossAfter(battle({ heroes: [{ kind: 'watchman', statuses: { poison: 9 } }] }))).toBe(0);
+  });
+
+  it("returns the villain's blows and the summons', as the intent says", () => {
+    const play = battle({ character: 'leech', heroes: ['watchman'], summons: ['wolf'] });
+    const { view } = play.send('s');
+    expect(view.enemies[0].paysBack).toBe(true);
+    const after = play.send('end').view;
+    const lost = TABLE.heroes.watchman.health - after.enemies[0].hp;
+    expect(lost).toBeGreaterThan(TABLE.laws.strikeDamage);
+    expect([view.threat[0].left, after.hp]).toEqual([view.hp - lost, view.hp - lost]);
+  });
+});
+
 describe('taking back', () => {
   it('undoes each play in turn, to the very same view', () => {
     const play = battle({ hand: ['spite', 'wolf', 'cloak'] });

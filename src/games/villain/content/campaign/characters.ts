@@ -21,7 +21,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.keeper,
     knack: 'Whistle',
     reactions: [{ ...on('strike', deed('spur-first')), once: 'turn' }],
-    health: 76,
+    health: 72,
     grimoire: [...BASICS, 'spite', 'wolf', 'skeleton', 'heel'],
     epilogue: {
       mercy:
@@ -33,7 +33,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.chandler,
     knack: 'Slow Wick',
     reactions: [on('end', per('mana', give('burn', 1, 'foes')), when('saving', ward(4)))],
-    health: 72,
+    health: 77,
     grimoire: [...BASICS, 'taper', 'taper', 'snuff', 'stub'],
     epilogue: {
       mercy:
@@ -46,8 +46,8 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.leech,
     knack: 'Blood Price',
     laws: { bloodPrice: 2 },
-    reactions: [on('kill', { do: 'heal', to: 'self', amount: 5 })],
-    health: 80,
+    reactions: [on('kill', { do: 'heal', to: 'self', amount: 4 })],
+    health: 72,
     grimoire: [...BASICS, 'tincture', 'tincture', 'cupping', 'gerald'],
     epilogue: {
       mercy:

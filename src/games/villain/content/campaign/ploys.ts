@@ -15,6 +15,8 @@ export type Count =
   | 'losses'
   /** Each 10 health that the villain lacks. */
   | 'wounds'
+  /** The health that the actor, a hero, has lost this turn. */
+  | 'smart'
   /** Each 50 gold. */
   | 'purse'
   /** The damage that the target means to do. */

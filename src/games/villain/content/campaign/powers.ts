@@ -51,6 +51,14 @@ export const BASE_LAWS = {
 };
 
 export type Law = keyof typeof BASE_LAWS;
+/** These bear only on what happens between battles. */
+export const ROAD_LAWS: readonly Law[] = [
+  'offers',
+  'improvedFinds',
+  'goldPercent',
+  'restPercent',
+  'campDeeds',
+];
 export type Laws = Readonly<Record<Law, number>>;
 
 export type Moment =

@@ -140,17 +140,23 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     ),
   ),
   twoHeadstones: great(
-    law('Two Headstones', 'hasty-grave', { gifts: 1, undying: 1, sacrifices: 1, slots: -1 }),
+    law('Two Headstones', 'hasty-grave', { gifts: 1, undying: 1, sacrifices: 1, strikeDamage: -2 }),
   ),
   redInk: great(law('Red Ink', 'bloody-stash', { spellsBleed: 1 })),
   leakyCrown: great(law('Leaky Crown', 'crown', { regen: 2, manaFades: 1, hand: -1, slots: -1 })),
   blackCoffee: great(
-    law('Midnight Oil', 'lantern-flame', { regen: 1, hand: 1, restPercent: -100 }),
+    law('Midnight Oil', 'lantern-flame', {
+      regen: 1,
+      hand: 1,
+      restPercent: -100,
+      mostMana: 3,
+      campDeeds: 1,
+    }),
   ),
   vowOfPoverty: great(
     law('Begging Bowl', 'bowl-of-rice', {
       regen: 1,
-      goldPercent: -200,
+      goldPercent: -100,
       restPercent: 25,
       campDeeds: 1,
     }),
@@ -160,14 +166,16 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     law(
       'Very Loud Hat',
       'top-hat',
-      { regen: 1, keepsHand: 1 },
+      { regen: 1, keepsHand: 2 },
       on('battle', give('might', 1, 'foes')),
     ),
   ),
   ironCorset: great(
     law('Iron Corset', 'corset', { shieldLasts: 1, strikes: -1 }, on('battle', ward(10))),
   ),
-  borrowedTime: great(law('Borrowed Time', 'sands-of-time', { regen: 1, furyFrom: -2 })),
+  borrowedTime: great(
+    law('Borrowed Time', 'sands-of-time', { regen: 1, furyFrom: -2 }, on('battle', draw(2))),
+  ),
   ark: great(law('Small Ark', 'wood-canoe', { slots: 2, summonDiscount: 1, strikeDamage: -3 })),
   forgedPass: great(
     law('Forged Pardon', 'stamper', { firstDiscount: 2 }, on('battle', conjure('Writ', 3, 'deck'))),
@@ -176,7 +184,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     law('Kid Gloves', 'winter-gloves', { regen: 1, breakPercent: 40 }, on('battle', ward(6))),
   ),
   hairShirt: great(law('Hair Shirt', 'shirt', { regen: 1 }, on('repeat', bleed(2)))),
-  blinkers: great(law('Blinkers', 'blindfold', { regen: 1, offers: -1 })),
+  blinkers: great(law('Blinkers', 'blindfold', { regen: 1, offers: -1, improvedFinds: 1 })),
   bigStick: great(
     law('Big Stick', 'wood-club', { strikes: 1, strikeDamage: 8, sacrifices: -1, hand: -1 }),
   ),

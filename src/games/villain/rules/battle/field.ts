@@ -151,9 +151,14 @@ export function heroMoves({ kind, phase }: Fighter, tuning: BattleRules): readon
   return hero.phases?.[phase - 1]?.moves ?? hero.moves;
 }
 
+/** A hero's next move as it is written, before any scaling. */
+export function writtenMoveOf(hero: Fighter, tuning: Ground['tuning']): Move {
+  const moves = heroMoves(hero, tuning);
+  return at(moves, hero.step % moves.length);
+}
+
 export function nextMoveOf(situation: Ground, hero: Fighter): Move {
-  const moves = heroMoves(hero, situation.tuning);
-  return scaledMove(at(moves, hero.step % moves.length), heroPower(situation));
+  return scaledMove(writtenMoveOf(hero, situation.tuning), heroPower(situation));
 }
 
 export function needsTarget(effects: readonly Effect[]): boolean {

@@ -27,6 +27,7 @@ export function newBattle(board: Board, { heroes }: Group, table: Table): Battle
     pacts: [],
     lineup: [],
     stood: {},
+    staggered: [],
     turn: freshTurn(),
     stirred: {},
     losses: 0,
@@ -66,10 +67,11 @@ export function drawOwed(bout: Bout, battle: Battle): void {
 
 export function openTurn(bout: Bout, battle: Battle): void {
   const heroes = living(bout.field, 'hero');
-  for (const hero of heroes) hero.step = Math.max(0, hero.step);
+  showNewMoves(bout.field);
   if (isOver(bout.field)) return;
   for (const hero of heroes) aim(bout, hero);
   battle.stood = Object.fromEntries(heroes.map(({ uid, hp }) => [uid, hp]));
+  battle.staggered = [];
   bout.news.push({ kind: 'turn', round: bout.field.round });
   battle.owed += bout.setting.laws.hand;
   drawOwed(bout, battle);

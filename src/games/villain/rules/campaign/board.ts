@@ -1,11 +1,17 @@
 // Reading and copying a board.
 
-import { at } from '../../../../kit/lookup.ts';
 import type { Card } from '../../content/campaign/cards/card.ts';
 import type { Condition, Count } from '../../content/campaign/ploys.ts';
 import { ployIn } from '../../content/campaign/ploys.ts';
 import { PLUS, type Table } from '../../content/campaign/table.ts';
-import { copyOf, type Fight, heroMoves, living, nextMoveOf, villainOf } from '../battle/field.ts';
+import {
+  copyOf,
+  type Fight,
+  living,
+  nextMoveOf,
+  villainOf,
+  writtenMoveOf,
+} from '../battle/field.ts';
 import { percentOf, row } from '../scale.ts';
 import type { Field, Fighter } from '../types.ts';
 import type { Setting } from './setting.ts';
@@ -43,6 +49,7 @@ function copyOfBattle(battle: Battle): Battle {
     pacts: [...battle.pacts],
     lineup: [...battle.lineup],
     stood: { ...battle.stood },
+    staggered: [...battle.staggered],
     turn: { ...turn, played: [...turn.played], answered: [...turn.answered] },
     stirred: { ...battle.stirred },
   };
@@ -93,17 +100,22 @@ export function removeOne(pile: string[], id: string): boolean {
   return index >= 0;
 }
 
+function lostThisTurn({ battle }: Board, { uid, hp, maxHp }: Fighter): number {
+  return (battle?.stood[uid] ?? maxHp) - hp;
+}
+
 /** The damage that would yet break a hero's next move, if it is one that can be broken. */
 export function breaksIn(
-  { board: { field, battle }, setting }: Pick<Bout, 'board' | 'setting'>,
+  { board, setting }: Pick<Bout, 'board' | 'setting'>,
   hero: Fighter | undefined,
 ): number | null {
   if (hero?.side !== 'hero' || hero.step < 0) return null;
-  const moves = heroMoves(hero, setting.rules);
-  const { breaks } = at(moves, hero.step % moves.length);
+  const { field, battle } = board;
+  const { breaks } = writtenMoveOf(hero, setting.rules);
   if (breaks === undefined) return null;
+  if (battle?.staggered.includes(hero.uid)) return 0;
   const needed = percentOf(percentOf(breaks, setting.laws.breakPercent), 100 + field.heroPercent);
-  return Math.max(0, needed - ((battle?.stood[hero.uid] ?? hero.maxHp) - hero.hp));
+  return Math.max(0, needed - lostThisTurn(board, hero));
 }
 
 /** What a hero's next blow comes to for one victim, before shields and curse. */
@@ -153,6 +165,8 @@ export function countOf(
       return battle?.losses ?? 0;
     case 'wounds':
       return Math.floor((villainOf(field).maxHp - villainOf(field).hp) / WOUND);
+    case 'smart':
+      return Math.max(0, lostThisTurn(board, actor));
     case 'purse':
       return Math.floor(field.gold / PURSE);
     case 'blow':

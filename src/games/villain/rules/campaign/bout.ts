@@ -11,7 +11,6 @@ import {
   villainOf,
   who,
 } from '../battle/field.ts';
-import { LARGEST } from '../scale.ts';
 import type { Fighter } from '../types.ts';
 import { type Bout, breaksIn } from './board.ts';
 import { usePloy } from './ploys.ts';
@@ -41,9 +40,9 @@ function settled(bout: Bout): void {
     bout.news.push({ kind: 'reprieved', who: who(villain) });
   }
   if (!battle) return;
-  // A move that has been broken stays so, though its hero is healed.
   for (const hero of field.fighters)
-    if (breaksIn(bout, hero) === 0) battle.stood = { ...battle.stood, [hero.uid]: LARGEST };
+    if (breaksIn(bout, hero) === 0 && !battle.staggered.includes(hero.uid))
+      battle.staggered = [...battle.staggered, hero.uid];
   const waverer = find(field, battle.waverer);
   if (waverer && waverer.hp <= yieldsAt(bout, waverer)) {
     battle.waverer = NOBODY;

@@ -4,6 +4,7 @@ import type { Dice } from '../../../../core/sim/dice.ts';
 import { sample, weighted } from '../../../../kit/chance.ts';
 import type { Needs } from '../../content/campaign/events/event.ts';
 import type { Rarity } from '../../content/campaign/ploys.ts';
+import { ROAD_LAWS } from '../../content/campaign/powers.ts';
 import { PLUS, type Table } from '../../content/campaign/table.ts';
 import { living } from '../battle/field.ts';
 import { percentOf, row } from '../scale.ts';
@@ -57,8 +58,12 @@ export function findRelics(
   isGreat = false,
 ): string[] {
   const shown = state.scenes.flatMap((scene) => (scene.is === 'relics' ? scene.offers : []));
+  // A gain or a price on the road means nothing where no road is left.
+  const isRoadOver =
+    state.act === table.acts.length && state.chart.trail.length > table.rows.length;
   const pool = table.pools.relics.filter((id) => {
     const relic = row(table.relics, id);
+    if (isRoadOver && ROAD_LAWS.some((law) => relic.laws?.[law])) return false;
     const isNew = !state.board.relics.includes(id) && !shown.includes(id);
     return isNew && Boolean(relic.isGreat) === isGreat && !unmet(state, relic.needs);
   });

@@ -68,6 +68,7 @@ function boardSchema(table: Table): v.GenericSchema<unknown, Board> {
     pacts: cards,
     lineup: v.pipe(v.array(AMOUNT), v.maxLength(table.mostHeroes)),
     stood: v.record(v.string(), AMOUNT),
+    staggered: v.array(AMOUNT),
     turn: v.strictObject({
       played: cards,
       strikes: SIGNED,

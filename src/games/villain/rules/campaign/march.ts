@@ -95,9 +95,13 @@ function isLastBattle({ state, table }: March): boolean {
 export function winBattle(march: March, { rank, yielded }: Battle): void {
   const { state, table, news } = march;
   clearField(boutOf(march));
-  state.scenes.shift();
+  const fought = state.scenes.shift();
   state.score += POINTS[rank];
   news.push({ kind: 'victory', gold: earn(march, table.gold[rank]) });
+  for (const hero of fought?.is === 'battle' ? row(table.groups, fought.group).heroes : []) {
+    const { name, fall: text } = row(table.heroes, hero);
+    if (text) news.push({ kind: 'beaten', hero, name, text });
+  }
   const bout = boutOf(march);
   react(bout, 'victory');
   const { hp, maxHp } = villainOf(bout.field);

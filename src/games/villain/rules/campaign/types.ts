@@ -40,8 +40,10 @@ export interface Battle {
   discount: number;
   /** The uid in each of the heroes' places. One keeps its place until a newcomer needs it. */
   lineup: number[];
-  /** By uid, each hero's health as the turn began, or the largest number once its move is broken. */
+  /** By uid, each hero's health as the turn began. */
   stood: Readonly<Record<string, number>>;
+  /** The uids of those whose moves are broken, and stay so though they are healed. */
+  staggered: readonly number[];
   /** The uid of the hero who may yield, and the kind of the one who has. */
   waverer: number;
   yielded: string | null;
@@ -165,6 +167,7 @@ export type Event =
     }
   | { readonly kind: 'battle'; readonly heroes: string[]; readonly rank: Battle['rank'] }
   | { readonly kind: 'victory'; readonly gold: number }
+  | { readonly kind: 'beaten'; readonly hero: string; readonly name: string; readonly text: string }
   | { readonly kind: 'spared' | 'finished'; readonly name: string; readonly gold: number }
   | {
       readonly kind: 'gained';

@@ -35,10 +35,12 @@ export interface Actor extends Combatant {
 export interface Enemy extends Actor {
   readonly intent: Intent;
   readonly isBoss: boolean;
-  /** It is the one whom the summons go for first. */
+  /** Of several, it is the one whom the summons go for first. */
   readonly isQuarry: boolean;
   /** For a move that can be broken: the damage that would yet do it. */
   readonly breaksIn: number | null;
+  /** Its move grows with what it loses this turn. */
+  readonly paysBack: boolean;
   /** For the one who may yield: the health at or below which they will. */
   readonly yieldsAt: number | null;
 }

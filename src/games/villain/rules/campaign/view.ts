@@ -1,5 +1,6 @@
 import { plainCopy } from '../../../../core/base/plain.ts';
 import type { Result } from '../../../../core/sim/contract.ts';
+import { ployIn } from '../../content/campaign/ploys.ts';
 import { type Table, turnedKindOf } from '../../content/campaign/table.ts';
 import type { Effect } from '../../content/effects.ts';
 import { find, isBoss, living, nextMoveOf, villainOf } from '../battle/field.ts';
@@ -51,11 +52,13 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
   const { field, battle } = board;
   const ended = afterTurn(board, table);
   const ground = { field, kit: setting.kit, tuning: setting.rules };
-  const hunted = living(field, 'summon').length > 0 && quarry(ground);
-  const enemies = living(field, 'hero').map((hero): Enemy => {
+  const heroes = living(field, 'hero');
+  const hunted = heroes.length > 1 && living(field, 'summon').length > 0 && quarry(ground);
+  const broken = brokenIn(ended);
+  const enemies = heroes.map((hero): Enemy => {
     const { name, effects } = nextMoveOf(ground, hero);
     const changes = ended.moves.get(hero.uid);
-    const isBroken = brokenIn(ended).some(({ who }) => who.uid === hero.uid);
+    const isBroken = broken.some(({ who }) => who.uid === hero.uid);
     const isLeft = find(ended.board.field, hero.uid) && villainOf(ended.board.field).hp === 0;
     const late = isBroken ? 'broken' : isLeft ? 'needless' : 'forestalled';
     const why = hero.statuses.stun ? 'stunned' : late;
@@ -69,6 +72,7 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
       isBoss: isBoss(hero, setting.rules),
       isQuarry: hero === hunted,
       breaksIn: breaksIn({ board, setting }, hero),
+      paysBack: effects.map(ployIn).some((ploy) => ploy?.is === 'per' && ploy.count === 'smart'),
       yieldsAt: hero.uid === battle?.waverer ? yieldsAt({ setting }, hero) : null,
     });
   });

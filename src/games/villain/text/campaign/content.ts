@@ -4,7 +4,8 @@ import { cardOf } from '../../rules/campaign/board.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
 import { row } from '../../rules/scale.ts';
 import { crowdWords } from '../effects.ts';
-import { cardText, deedsWords, foeText, powerText, relicText } from './describe.ts';
+import { deedsWords } from './deeds.ts';
+import { cardText, foeText, powerText, relicText } from './describe.ts';
 
 function cards(table: Table): Listing[] {
   const costed = (id: string): string => `${cardOf(table, id).cost} mana. ${cardText(id, table)}`;

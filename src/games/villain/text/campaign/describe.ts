@@ -2,159 +2,21 @@
 
 import { keysOf } from '../../../../kit/lookup.ts';
 import { remembering } from '../../../../kit/memo.ts';
-import { capitalised, counted } from '../../../../kit/prose.ts';
+import { capitalised } from '../../../../kit/prose.ts';
 import type { Beast, Card } from '../../content/campaign/cards/card.ts';
 import type { Foe } from '../../content/campaign/heroes/hero.ts';
-import {
-  type Condition,
-  type Count,
-  type Deed,
-  type Gift,
-  type Ploy,
-  ployIn,
-} from '../../content/campaign/ploys.ts';
-import {
-  BASE_LAWS,
-  type Law,
-  type Moment,
-  type Power,
-  type Reaction,
-} from '../../content/campaign/powers.ts';
+import type { Law, Laws, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
 import { EDITIONS, type Table } from '../../content/campaign/table.ts';
-import type { Effect, Move } from '../../content/effects.ts';
+import type { Move } from '../../content/effects.ts';
 import { needsTarget } from '../../rules/battle/field.ts';
-import { cardOf, LATE, PURSE, SAVING, WOUND } from '../../rules/campaign/board.ts';
+import { cardOf } from '../../rules/campaign/board.ts';
 import { row } from '../../rules/scale.ts';
-import { effectsWords, signed } from '../effects.ts';
+import { signed } from '../effects.ts';
+import { CONDITIONS, deedsWords } from './deeds.ts';
 
 /** The run's own table. */
 export function tableOf({ edition }: { readonly edition: number }): Table {
   return row(EDITIONS, String(edition));
-}
-
-const COUNTS: Readonly<Record<Count, string>> = {
-  summons: 'summon',
-  heroes: 'hero',
-  attackers: 'attacking hero',
-  mana: 'mana left',
-  dread: 'dread',
-  mercy: 'mercy',
-  played: 'earlier card this turn',
-  hand: 'card in your hand',
-  round: 'turn so far',
-  losses: 'summon lost this battle',
-  wounds: `${WOUND} health you lack`,
-  purse: `${PURSE} gold`,
-  blow: 'point of its next blow',
-  burn: 'burn on it',
-  poison: 'poison on it',
-  chill: 'chill on it',
-  shield: 'shield you have',
-  thorns: 'thorn you have',
-};
-
-const CONDITIONS: Readonly<Record<Condition, string>> = {
-  attacking: 'it is attacking',
-  idle: 'it is not attacking',
-  winding: 'its move can be broken',
-  fell: 'that fells it',
-  whole: 'it is unhurt',
-  burning: 'it burns',
-  poisoned: 'it is poisoned',
-  chilled: 'it is chilled',
-  alone: 'you have no summons',
-  first: 'played first',
-  late: `after ${LATE} cards`,
-  saving: `${SAVING} mana is left`,
-  broke: 'no mana is left',
-  hurt: 'you are at half health',
-  bled: 'you paid health this turn',
-  bereaved: 'you just lost a summon',
-};
-
-const DEEDS: Readonly<Record<Deed, string>> = {
-  empty: 'your mana is gone',
-  fester: 'its burn and poison bite now',
-  restrike: 'you may Strike again',
-  resacrifice: 'you may sacrifice again',
-  spur: 'each summon moves now',
-  'spur-first': 'your first summon moves now',
-  misdirect: 'its aimed move goes to the weakest other hero, or itself',
-  delay: 'it skips to its next move',
-  steal: 'its shield and might become yours',
-  pass: 'give it your ailments',
-  recall: "take back this turn's cards",
-  wake: 'resting summons come back',
-  devour: 'sacrifice every summon',
-  convert: 'turns a summon against you',
-};
-
-export const EDIT_WORDS = {
-  improve: 'improve a card',
-  erase: 'strike out a card',
-  copy: 'copy a card',
-};
-
-function giftWords(gift: Gift, table: Table): string {
-  if (gift.what === 'relic') return 'a relic';
-  if (gift.what === 'cards') return `a choice of ${gift.rarity} cards`;
-  if (gift.what === 'edit') return EDIT_WORDS[gift.edit];
-  if (gift.what === 'card') {
-    const { name, kind } = cardOf(table, gift.id);
-    return `the ${kind === 'junk' ? 'junk' : 'card'} ${name}`;
-  }
-  const { heroes } = row(table.groups, gift.id);
-  return `a battle (${heroes.map((kind) => row(table.heroes, kind).name).join(', ')})`;
-}
-
-function ployWords(ploy: Ploy, table: Table): string {
-  switch (ploy.is) {
-    case 'if':
-      return `if ${CONDITIONS[ploy.condition]}: ${deedsWords(ploy.effects, table)}`;
-    case 'per':
-      return `${deedsWords([ploy.effect], table)} per ${COUNTS[ploy.count]}`;
-    case 'draw':
-      return `draw ${ploy.amount}`;
-    case 'redeal':
-      return `swap your hand for as many cards${ploy.amount ? `, and ${ploy.amount} more` : ''}`;
-    case 'echo':
-      return `your next ${ploy.amount > 1 ? `${ploy.amount} cards play` : 'card plays'} twice`;
-    case 'cheapen':
-      return `your next card costs ${ploy.amount} less`;
-    case 'dread':
-    case 'mercy':
-      return `${signed(ploy.amount)} ${ploy.is}`;
-    case 'conjure':
-      return `${counted(ploy.amount, ploy.name)} into your ${ploy.into}`;
-    case 'spread':
-      return `copy its ${ploy.status} to the others`;
-    case 'quench':
-      return `its ${ploy.status} ends`;
-    case 'gift':
-      return giftWords(ploy.gift, table);
-    default:
-      return DEEDS[ploy.is];
-  }
-}
-
-/** A second blow comes on top of the first, and not in its place. */
-function asMore(words: string, before: Effect | undefined): string {
-  return before?.do === 'hit' && before.to === 'target'
-    ? words.replace(/^((?:if [^:]+: )?\d+) damage(?! to)/, '$1 more damage')
-    : words;
-}
-
-export function deedsWords(effects: readonly Effect[], table: Table): string {
-  // A full stop shows where a condition's reach ends.
-  const wordsOf = (effect: Effect): string =>
-    asMore(ployWords(effect as Ploy, table), effects[effects.indexOf(effect) - 1]) +
-    (ployIn(effect)?.is === 'if' && effect !== effects.at(-1) ? '.' : '');
-  return effectsWords(effects, wordsOf)
-    .replace(/(calls an? \w+|a relic), \1\b/g, '$1, twice')
-    .replaceAll('., ', '. Then ')
-    .replace(/\+?(\d+ (?:shield|might|thorns|taunt|poison)) to self/g, '+$1')
-    .replace(/ to self/g, ' on self')
-    .replaceAll(', if ', '. If ');
 }
 
 const MOMENTS: Readonly<Record<Moment, string>> = {
@@ -193,7 +55,7 @@ const more = (what: string) => (amount: number) => `${signed(amount)} ${what}`;
 const percent = (what: string, none: string) => (amount: number) =>
   amount <= -100 ? none : `${signed(amount)}% ${what}`;
 
-const LAWS: Readonly<Record<Law, (amount: number) => string>> = {
+const LAWS: Readonly<Record<Law, (amount: number, base: Laws) => string>> = {
   regen: more('mana a turn'),
   mostMana: more('to the mana you can hold'),
   hand: more('card a turn'),
@@ -223,8 +85,8 @@ const LAWS: Readonly<Record<Law, (amount: number) => string>> = {
   cursePercent: percent('to the damage that curse adds', ''),
   freezesAt: (amount) => `it takes ${-amount} less chill to stun`,
   furyFrom: (amount) => `fury comes ${Math.abs(amount)} turns ${amount > 0 ? 'later' : 'sooner'}`,
-  yieldPercent: (amount) =>
-    `heroes yield with ${BASE_LAWS.yieldPercent + amount}% of their health left, not ${BASE_LAWS.yieldPercent}%`,
+  yieldPercent: (amount, base) =>
+    `heroes yield with ${base.yieldPercent + amount}% of their health left, not ${base.yieldPercent}%`,
   breakPercent: (amount) =>
     `it takes ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} damage to break a move`,
   offers: more('card to choose from'),
@@ -242,7 +104,7 @@ function sentences(parts: readonly (string | false | undefined)[]): string {
 
 export function powerText({ laws = {}, reactions = [] }: Power, table: Table): string {
   return sentences([
-    ...keysOf(laws).map((law) => LAWS[law](laws[law] ?? 0)),
+    ...keysOf(laws).map((law) => LAWS[law](laws[law] ?? 0, table.laws)),
     ...reactions.map((reaction) => reactionWords(reaction, table)),
   ]);
 }

@@ -6,7 +6,8 @@ import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
 import type { Change } from '../../rules/types.ts';
 import { short, signed } from '../effects.ts';
 import { marksOf, marksWords, nameOf } from '../marks.ts';
-import { deedsWords, tableOf } from './describe.ts';
+import { deedsWords } from './deeds.ts';
+import { tableOf } from './describe.ts';
 
 /** What a ploy did, where that is not plain from the other changes. */
 export function ployChangeWords({ is, amount, name }: Change & { kind: 'ploy' }): string {
@@ -38,7 +39,17 @@ function changesBrief(changes: readonly Change[], view: View, actor?: number): s
     .join(', ');
 }
 
-export function intentWords({ uid, intent, breaksIn }: Enemy, view: View): string {
+function isPrick(change: Change): change is Change & { kind: 'hit' } {
+  return change.kind === 'hit' && change.cause === 'thorns';
+}
+
+/** Less what thorns do to the hero, which would read as a second blow. */
+export function ownChanges({ intent }: Enemy): Change[] {
+  return intent.changes.filter((change) => !isPrick(change) && change.kind !== 'resisted');
+}
+
+export function intentWords(enemy: Enemy, view: View): string {
+  const { uid, intent, breaksIn } = enemy;
   const { name, effects, changes, stopped } = intent;
   if (stopped === 'stunned') return `${stopped}, and misses its move`;
   if (stopped === 'broken') return `${name}, but ${breaksIn ? 'it will be' : 'it is'} broken`;
@@ -53,13 +64,10 @@ export function intentWords({ uid, intent, breaksIn }: Enemy, view: View): strin
         ? deedsWords([effect], tableOf(view))
         : [],
   );
-  const isPrick = (change: Change): change is Change & { kind: 'hit' } =>
-    change.kind === 'hit' && change.cause === 'thorns';
   const pricks = changes.filter(isPrick).reduce((sum, { amount }) => sum + amount, 0);
   if (pricks > 0) notes.push(`thorns deal it ${short(pricks)}`);
-  const own = changes.filter((change) => !isPrick(change) && change.kind !== 'resisted');
   if (breaksIn) notes.push(`${short(breaksIn)} damage breaks it`);
-  return `${name}, ${changesBrief(own, view, uid) || 'nothing as things stand'}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
+  return `${name}, ${changesBrief(ownChanges(enemy), view, uid) || 'nothing as things stand'}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`;
 }
 
 export function followerWords({ intent }: Follower, view: View): string {

@@ -10,7 +10,8 @@ import { settingOf } from '../../rules/campaign/setting.ts';
 import type { Option, Shut } from '../../rules/campaign/types.ts';
 import type { MapStop, View } from '../../rules/campaign/view-types.ts';
 import { percentOf, row } from '../../rules/scale.ts';
-import { cardText, deedsWords, EDIT_WORDS, relicText, tableOf } from './describe.ts';
+import { deedsWords, EDIT_WORDS } from './deeds.ts';
+import { cardText, relicText, tableOf } from './describe.ts';
 
 export const LANES = ['left', 'middle', 'right'];
 

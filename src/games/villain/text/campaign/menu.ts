@@ -61,7 +61,7 @@ export function habitOf({ kind, uid }: Enemy, view: View): string {
 function enemyLines(view: View): string[] {
   return view.enemies.map((enemy) => {
     const yields = enemy.yieldsAt === null ? '' : `, yields at ${enemy.yieldsAt}`;
-    const hunted = enemy.isQuarry && view.enemies.length > 1 ? ", your summons' target" : '';
+    const hunted = enemy.isQuarry ? ", your summons' target" : '';
     return `${letterOf(enemy.uid, view)}) ${enemy.name}: ${healthWords(enemy)}${yields}${hunted}. Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
   });
 }
@@ -91,6 +91,8 @@ export function costWords({ cost, blood }: HeldCard): string {
   return blood > 0 ? `${cost > 0 ? `${cost} mana and ` : ''}${blood} health` : `${cost} mana`;
 }
 
+const headOf = (card: HeldCard): string => `${card.name} (${costWords(card)})`;
+
 export function playsOfCard({ id }: HeldCard, { options }: View): Option[] {
   return options.filter(({ input }) => input.verb === 'play' && input.id === id);
 }
@@ -105,7 +107,7 @@ export interface Entry {
 export function entriesOf(view: View): Entry[] {
   if (view.screen === 'battle') {
     return view.hand.map((card) => ({
-      head: `${card.name} (${costWords(card)})`,
+      head: headOf(card),
       note: cardText(card.id, tableOf(view)),
       isShut: playsOfCard(card, view)[0]?.shut !== undefined,
     }));
@@ -166,7 +168,7 @@ export function entryLines(view: View): string[] {
 /** A listener has heard the cards' rules and the summons' moves once this turn already. */
 function midTurnLines(view: View): string[] {
   const party = view.party.map((summon) => ` ${summon.name}: ${healthWords(summon)}.`).join('');
-  const hand = entriesOf(view).map(({ head }, index) => `${index + 1} - ${head}`);
+  const hand = view.hand.map((card, index) => `${index + 1} - ${headOf(card)}`);
   return [
     `You: ${healthWords(view.self)}, ${view.mana} mana.${party}`,
     ...enemyLines(view),
@@ -176,9 +178,9 @@ function midTurnLines(view: View): string[] {
 }
 
 export function menu(view: View): string[] {
-  const entries = entryLines(view);
-  if (view.ending) return [...endingLines(view), ...entries];
+  if (view.ending) return [...endingLines(view), ...entryLines(view)];
   if (view.plan.battle?.turn.played.length) return [...midTurnLines(view), keysLine(view)];
+  const entries = entryLines(view);
   if (view.screen === 'battle') return [...fieldLines(view), ...entries, keysLine(view)];
   const hint = view.screen === 'map' ? ' Type "map" for the whole act.' : '';
   return [...fieldLines(view), headingOf(view) + hint, ...entries];

@@ -60,6 +60,8 @@ export function tell(event: Event): Span[] {
       return [
         say(`Victory!${event.gold ? ` You pick up ${short(event.gold)} gold.` : ''}`, 'title'),
       ];
+    case 'beaten':
+      return [say(`${event.name} is beaten. ${event.text}`)];
     case 'spared':
       return [say(`You help the ${event.name} up.`, 'good')];
     case 'finished':

@@ -23,6 +23,8 @@ export function termsOf(view: Pick<View, 'edition' | 'plan'>): Record<string, st
       'One hero in a band may waver. Bring them to the marked health without felling them, and they give up. After the battle you spare them or finish them.',
     breaks:
       "Some moves take winding up. Take the shown amount from the hero's health this turn, past any shield, and the move is lost. Your summons' blows count. Burn and poison come too late.",
+    payback:
+      "Some moves hit you for all the health that the hero loses in the turn that they are shown. Your summons' blows count. Burn and poison come too late to be paid back.",
     mercy:
       'One for each hero you spare, who joins you as a card. It opens some events and relics. With more mercy than dread, the story ends kindly.',
     dread: `One for each hero you finish. Each takes ${each}% from the health of all heroes, up to ${most}%. It opens some events and relics.`,

@@ -1,8 +1,9 @@
-// How an act begins, and how the march ends.
+// How an act begins and ends, and how the march does.
 
 import type { VNode } from 'preact';
 import { Button } from '../../../../ui/button.tsx';
 import { actOf } from '../../rules/campaign/chart.ts';
+import type { Event } from '../../rules/campaign/types.ts';
 import { cardBehind } from '../../rules/campaign/view.ts';
 import { row } from '../../rules/scale.ts';
 import { labelOf, noteOf } from '../../text/campaign/labels.ts';
@@ -48,8 +49,33 @@ export function ActOpening({
   );
 }
 
+interface FallProps extends SceneProps {
+  readonly beaten: Event & { kind: 'beaten' };
+  readonly onDone: () => void;
+}
+
+export function BossFall({ beaten: { hero, name, text }, onDone, ...props }: FallProps): VNode {
+  useDigits(['onward'], onDone);
+  return (
+    <Tableau
+      {...props}
+      class="chapter beaten"
+      title={`${name} is beaten`}
+      figure={hero}
+      footer={
+        <Button main onPick={onDone}>
+          See the spoils
+        </Button>
+      }
+    >
+      <p class="tale" data-outcome>
+        {text}
+      </p>
+    </Tableau>
+  );
+}
+
 const BACKDROPS = { mercy: 'dawn', dread: 'ruin' };
-const PRAISE = /^(Unlocked: |A new personal best)/;
 
 interface EndingProps extends SceneProps {
   readonly onAgain: () => void;
@@ -65,7 +91,7 @@ export function Ending({ onAgain, onShare, onOpening, ...props }: EndingProps): 
   const killer = view.plan.field.fighters.find(
     ({ side, name }) => side === 'hero' && name === view.ending?.killer,
   );
-  const praise = [...reply.lines.filter(({ text }) => PRAISE.test(text)), ...noticesIn(reply)];
+  const praise = [...reply.lines.filter(({ topic }) => topic === 'earned'), ...noticesIn(reply)];
   useDigits(['again', ...view.options], (choice) =>
     typeof choice === 'string' ? onAgain() : choose(choice),
   );

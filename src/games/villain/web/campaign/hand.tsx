@@ -1,4 +1,5 @@
 import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { keyOf } from '../../../../ui/keymap.ts';
 import { useMore } from '../../../../ui/use-more.ts';
 import { SCREEN_ICONS } from '../../content/campaign/icons.ts';
@@ -21,9 +22,25 @@ interface HandProps extends Holding, Pick<SceneProps, 'table'> {
   readonly onGrab: (index: number, down: PointerEvent) => void;
 }
 
+/** The hand keeps the room that it was dealt, so that the heroes stay put as its cards go. */
+function useDealtHeight(within: HandProps['within'], round: number): void {
+  useLayoutEffect(() => {
+    const hand = within.current;
+    if (!hand) return undefined;
+    const measure = (): void => {
+      hand.style.minHeight = '';
+      hand.style.minHeight = `${hand.offsetHeight}px`;
+    };
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, [within, round]);
+}
+
 export function Hand({ view, table, held, within, onHold, onGrab }: HandProps): VNode {
   const { hand, round } = view;
   useMore(within);
+  useDealtHeight(within, round);
   return (
     <fieldset
       class={hand.length > 6 ? 'hand full' : 'hand'}

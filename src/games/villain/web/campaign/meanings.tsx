@@ -16,6 +16,7 @@ const SIGNS: Readonly<Record<string, string>> = {
   sacrifice: 'last gift',
   yields: 'yield',
   breaks: 'break|broken',
+  payback: 'loses this turn',
 };
 
 interface Props {

@@ -8,7 +8,7 @@ import type { SceneProps } from './props.ts';
 /** A refusal, or trouble with saving. A question has a dialog of its own, and resuming is no news. */
 export function noticesIn({ lines, question }: Reply<Campaign>): Span[] {
   if (question) return [];
-  return lines.filter(({ tone, text }) => tone === 'notice' && !text.startsWith('Resuming'));
+  return lines.filter(({ tone, topic }) => tone === 'notice' && topic !== 'resumed');
 }
 
 /** What the last choice brought, but for the blows of a battle that it ended. */
@@ -20,7 +20,9 @@ export function News({ reply, tip, lookUp }: Pick<SceneProps, 'reply' | 'tip' | 
       events.findLastIndex(({ kind }) => kind === 'victory'),
     ),
   );
-  const told = since.filter(({ kind }) => !['act', 'left', 'gained'].includes(kind)).flatMap(tell);
+  const told = since
+    .filter(({ kind }) => !['act', 'beaten', 'left', 'gained'].includes(kind))
+    .flatMap(tell);
   const lines = new Map([...told, ...noticesIn(reply)].map(({ text, tone }) => [text, tone]));
   return (
     <div class="news">

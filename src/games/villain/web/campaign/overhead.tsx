@@ -5,7 +5,7 @@ import { capitalised } from '../../../../kit/prose.ts';
 import type { Effect } from '../../content/effects.ts';
 import type { Fate, Preview } from '../../rules/campaign/forecast.ts';
 import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
-import { ploysIn } from '../../text/campaign/forecasts.ts';
+import { ownChanges, ploysIn } from '../../text/campaign/forecasts.ts';
 import { short, signed } from '../../text/effects.ts';
 import { type Mark, marksOf } from '../../text/marks.ts';
 import { Chips, gathered, marksIn } from '../chips.tsx';
@@ -19,8 +19,10 @@ const SIDES: Readonly<Record<string, string>> = { heroes: 'band', 'your side': '
 
 export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: View }): VNode {
   const { name, effects, changes, stopped } = enemy.intent;
-  const breaks = enemy.breaksIn ? (
-    <small class="breaks">Deal {short(enemy.breaksIn)} to break</small>
+  const stance = enemy.breaksIn ? (
+    <small class="stance">Deal {short(enemy.breaksIn)} to break</small>
+  ) : enemy.paysBack ? (
+    <small class="stance payback">Pays back damage</small>
   ) : null;
   // It will come after all, if the villain finds a way to live.
   if (stopped === 'needless')
@@ -28,7 +30,7 @@ export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: 
       <span class="intent hostile">
         <b class="move">{name}</b>
         <Chips marks={marksIn(effects.filter(isPlain))} />
-        {breaks}
+        {stance}
       </span>
     );
   if (stopped)
@@ -37,19 +39,15 @@ export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: 
         <s>{name}</s> {stopped === 'forestalled' ? 'stopped' : stopped}
       </span>
     );
-  // What thorns do to the hero would read as a second blow.
-  const marks = marksOf(
-    changes.filter(({ kind }) => kind !== 'resisted'),
-    view,
-    { actor: enemy.uid },
-  )
-    .filter(({ kind, whom }) => kind !== 'hit' || whom !== 'itself')
-    .map((mark) => ({ ...mark, whom: SIDES[mark.whom] ?? mark.whom }));
+  const marks = marksOf(ownChanges(enemy), view, { actor: enemy.uid }).map((mark) => ({
+    ...mark,
+    whom: SIDES[mark.whom] ?? mark.whom,
+  }));
   return (
     <span class={marks.some(({ kind }) => kind === 'hit') ? 'intent hostile' : 'intent'}>
       <b class="move">{name}</b>
       <Chips marks={[...gathered(marks, 2, 'summons'), ...ploysIn(changes).map(note)]} />
-      {breaks}
+      {stance}
     </span>
   );
 }

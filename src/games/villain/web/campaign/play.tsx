@@ -12,7 +12,7 @@ import { commandOf, headingOf } from '../../text/campaign/labels.ts';
 import { fieldLines } from '../../text/campaign/menu.ts';
 import { endingLines } from '../../text/campaign/tell.ts';
 import { Battle } from './battle.tsx';
-import { ActOpening, Ending } from './chapters.tsx';
+import { ActOpening, BossFall, Ending } from './chapters.tsx';
 import { KEYMAP } from './keymap.ts';
 import { Lore } from './lore.tsx';
 import { MapScreen } from './map.tsx';
@@ -64,7 +64,11 @@ function March({ conversation, latest, onShare, onOpening, onSay }: MarchProps):
 
   const act = `${run.start.seed} ${view.act}`;
   const before = exchanges.at(-2)?.reply.frame.view;
+  const beaten = reply.frame.events.find((event) => event.kind === 'beaten');
   const scene = (): VNode => {
+    const fall = `${act} fall ${number}`;
+    if (beaten && opened !== fall)
+      return <BossFall {...props} beaten={beaten} onDone={() => setOpened(fall)} />;
     switch (view.screen) {
       case 'battle': {
         const isSame = before?.screen === 'battle' && reply.frame.events[0]?.kind !== 'undone';

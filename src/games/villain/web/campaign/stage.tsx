@@ -103,7 +103,6 @@ function Standing(props: ActorProps): VNode {
   const key = TARGET_KEYS[keyedLine(!enemy, view).indexOf(uid)];
   const outcomes = new Set(aims.map(({ preview }) => preview.later[0]?.left));
   const habit = enemy && habitOf(enemy, view);
-  const isHunted = enemy?.isQuarry && view.enemies.length > 1;
   const classes = [
     'actor',
     side,
@@ -136,7 +135,7 @@ function Standing(props: ActorProps): VNode {
           />
         )}
         {!enemy && fate?.exit !== 'goes' && <Peril fate={fate} />}
-        {isHunted && (
+        {enemy?.isQuarry && (
           <span class="quarry">
             <Icon name={SCREEN_ICONS.quarry} />
           </span>

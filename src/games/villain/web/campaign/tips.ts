@@ -39,6 +39,11 @@ const TIPS: readonly Tip[] = [
     matters: ({ enemies }) => enemies.some(({ breaksIn, intent }) => breaksIn && !intent.stopped),
   },
   {
+    id: 'payback',
+    text: 'That hero pays you back all the health it loses this turn. Hit another, poison it, or shield yourself and save mana.',
+    matters: ({ enemies }) => enemies.some(({ paysBack, intent }) => paysBack && !intent.stopped),
+  },
+  {
     id: 'strike',
     text: 'Strike is free, once a turn.',
     matters: can('strike'),

@@ -24,7 +24,7 @@ export const chandlerCards = (n: Grade): Cards => ({
     warmHands: trick('Warm Hands', 1, 'fire-silhouette', [shield(n(3, 6)), per('burn', shield(1))]),
     match: spell('Match', 0, 'match-head', [when('burning', draw(1)), give('burn', n(2, 4))]),
     nestEgg: spell('Nest Egg', 1, 'piggy-bank', [
-      hit(n(7, 9), { plus: { per: 'mana', each: n(3, 4) } }),
+      hit(n(9, 11), { plus: { per: 'mana', each: n(3, 4) } }),
     ]),
     imp: summon('Imp', 2, 'imp', {
       health: n(10, 13),
@@ -37,7 +37,7 @@ export const chandlerCards = (n: Grade): Cards => ({
       { do: 'double', to: 'target', status: 'burn' },
       give('burn', 2),
     ]),
-    houseFire: spell('House Fire', 1, 'wildfires', [give('burn', n(2, 4)), spread('burn')]),
+    houseFire: spell('House Fire', n(2, 1), 'wildfires', [give('burn', 3), spread('burn')]),
     hardFrost: spell('Hard Frost', 2, 'frozen-block', [give('chill', 4), hit(n(10, 16))]),
     icicle: spell('Icicle', 1, 'icicles-aura', [
       hit(n(7, 9)),
@@ -53,7 +53,7 @@ export const chandlerCards = (n: Grade): Cards => ({
       'night-sleep',
       reacts(on('end', when('saving', ward(n(6, 9))))),
     ),
-    crackle: pact('Crackle', 1, 'shattered-glass', reacts(on('shatter', sweep(n(6, 9)), draw(1)))),
+    crackle: pact('Crackle', 1, 'shattered-glass', reacts(on('shatter', sweep(n(4, 7)), draw(1)))),
     flareUp: spell('Flare Up', 1, 'fire-ring', [give('burn', n(3, 5)), deed('fester')]),
     moth: summon('Moth', 2, 'moth', {
       health: n(10, 15),

@@ -31,17 +31,17 @@ export const mummerCards = (n: Grade): Cards => ({
       when('first', draw(2)),
     ]),
     punchline: spell('Punchline', 1, 'boxing-glove-surprise', [
-      hit(n(4, 7)),
+      hit(n(6, 9)),
       per('played', hit(3)),
     ]),
     pratfall: trick('Pratfall', 0, 'banana-peel', [shield(n(3, 5)), when('late', draw(1))]),
-    patter: spell('Patter', 1, 'chat-bubble', [hit(n(4, 5), { times: 3 })]),
+    patter: spell('Patter', 1, 'chat-bubble', [hit(n(5, 6), { times: 3 })]),
     heckle: trick('Heckle Back', 1, 'tomato', [
       shield(n(6, 9)),
       per('attackers', give('thorns', 1, 'self')),
     ]),
     prompt: trick('Prompt', 0, 'talk', [cheapen(1), shield(n(2, 5))]),
-    stageFight: trick('Stage Fight', 1, 'sword-spin', [deed('restrike'), shield(n(6, 9))]),
+    stageFight: trick('Stage Fight', 1, 'sword-spin', [deed('restrike'), shield(n(7, 10))]),
   }),
   ...ranked('uncommon', {
     greasepaint: trick('Greasepaint', 1, 'domino-mask', [might(n(2, 3))], ONCE),
@@ -55,8 +55,8 @@ export const mummerCards = (n: Grade): Cards => ({
       give('thorns', n(2, 3), 'self'),
       per('thorns', sweep(3)),
     ]),
-    adLib: trick('Ad Lib', 1, 'card-random', [draw(n(3, 4))]),
-    fullHouse: spell('Full House', 1, 'theater', [per('hand', sweep(n(3, 4)))]),
+    adLib: trick('Ad Lib', 1, 'card-random', [draw(n(3, 4)), shield(3)]),
+    fullHouse: spell('Full House', 2, 'theater', [per('hand', sweep(n(4, 5)))]),
     exitLeft: trick('Exit Left', 1, 'exit-door', [
       shield(n(6, 8)),
       when('broke', shield(n(9, 12))),
@@ -67,8 +67,13 @@ export const mummerCards = (n: Grade): Cards => ({
     ]),
   }),
   ...ranked('rare', {
-    fromTheTop: trick('From the Top', n(1, 0), 'clapperboard', [deed('recall')], ONCE),
-    propMaster: pact('Prop Master', n(1, 0), 'swap-bag', reacts(on('turn', conjure('Prop', 1)))),
+    fromTheTop: trick('From the Top', 0, 'clapperboard', [deed('recall'), cheapen(n(1, 2))], ONCE),
+    propMaster: pact(
+      'Prop Master',
+      n(1, 0),
+      'swap-bag',
+      reacts(on('turn', conjure('Prop', 1), ward(2))),
+    ),
     rottenFruit: pact('Rotten Fruit', n(2, 1), 'shiny-apple', reacts(on('trick', sweep(2)))),
     deathScene: trick(
       'Death Scene',
@@ -79,6 +84,6 @@ export const mummerCards = (n: Grade): Cards => ({
     ),
     doubleAct: pact('Double Act', 1, 'backup', reacts(on('repeat', hit(n(5, 7)), ward(3)))),
     quickChange: trick('Quick Change', n(1, 0), 'clothes', [redeal(0), cheapen(2), shield(3)]),
-    finale: spell('Finale', 3, 'firework-rocket', [per('played', sweep(n(6, 8)))], LINGERS),
+    finale: spell('Finale', 3, 'firework-rocket', [per('played', sweep(n(5, 7)))], LINGERS),
   }),
 });

@@ -100,7 +100,7 @@ export const sharedCards = (n: Grade): Cards => ({
       'All at Once',
       0,
       'explosion-rays',
-      [per('mana', sweep(n(5, 7))), deed('empty')],
+      [per('mana', sweep(n(4, 6))), deed('empty')],
       LINGERS,
     ),
     badHabit: pact('Bad Habit', n(2, 1), 'crossed-swords', {

@@ -2,7 +2,7 @@ import { call, give, heal, hit, move, sweep } from '../../effects.ts';
 import { atSummon, atVillain } from '../../heroes.ts';
 import { conjure, deed, gold, might, per, shield } from '../ploys.ts';
 import { on } from '../powers.ts';
-import { type Foes, winded, windUp } from './hero.ts';
+import { type Foes, payback, winded, windUp } from './hero.ts';
 
 /** Each has a reaction or a move that punishes one habit. */
 export const BOSSES: Foes = {
@@ -11,6 +11,7 @@ export const BOSSES: Foes = {
     rank: 'boss',
     health: 236,
     reactions: [on('repeat', hit(7), gold(-5))],
+    fall: "He crawls out from under his chain and gives up the ledger. Two hundred and twelve beasts, by weight. The buyer's name is blotted, but the seal is a crown.",
     moves: [
       atVillain('Red Tape', hit(12), conjure('Writ', 1, 'deck')),
       windUp(20, move('Long Speech', might(3), shield(17))),
@@ -35,6 +36,7 @@ export const BOSSES: Foes = {
     rank: 'boss',
     health: 236,
     reactions: [on('loss', might(2))],
+    fall: 'She unstrings her bow. She tracked every one of them to your door, she says, and was paid by the head. She kept the receipts. The seal on them is a crown.',
     moves: [
       atSummon('Cull', hit(18)),
       atVillain('Mark', hit(7), give('curse', 1)),
@@ -47,7 +49,7 @@ export const BOSSES: Foes = {
         effects: [call('Hound')],
         moves: [
           move('Volley', sweep(6)),
-          move('Take Cover', shield(14)),
+          payback('Snare'),
           windUp(22, atVillain('Heart Shot', hit(46))),
         ],
       },
@@ -57,6 +59,7 @@ export const BOSSES: Foes = {
     name: 'Sir Aldous',
     rank: 'boss',
     health: 420,
+    fall: 'Under the helmet he is fifty and frightened. There never was a fight: the drake was asleep, and he only held the sack. He tells you where the carts went.',
     moves: [
       atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
       move('Pose', might(2), winded),
@@ -69,6 +72,7 @@ export const BOSSES: Foes = {
         effects: [{ do: 'cleanse', to: 'self' }, call('Squire')],
         moves: [
           move('Whirl', sweep(7)),
+          payback('Come and Try'),
           windUp(55, atVillain('The Famous Blow', hit(65))),
           atVillain('Shieldbreaker', { do: 'dispel', to: 'target' }, hit(12)),
         ],
@@ -79,11 +83,12 @@ export const BOSSES: Foes = {
     name: 'Bishop Vane',
     rank: 'boss',
     health: 440,
+    fall: 'He blessed each cage as it went by, to be on the safe side. He would like that noted. Then he points, with the wrong end of his crook, down the cart road.',
     moves: [
       atVillain('Sermon', hit(19), conjure('Guilt', 1, 'deck')),
       windUp(45, atSummon('Convert', deed('convert'), heal(20))),
       atVillain('Anathema', hit(52), winded),
-      move('Bless', give('might', 2, 'allies'), shield(18)),
+      payback('Other Cheek', give('might', 2, 'allies')),
     ],
     phases: [
       {
@@ -104,6 +109,7 @@ export const BOSSES: Foes = {
     rank: 'boss',
     health: 600,
     reactions: [{ ...on('play', shield(10), might(1)), every: 3 }],
+    fall: 'He looks at the mould for a long time, as if he had only now seen how small it is. Then he puts out the furnace himself, and hands you the key to the stair.',
     moves: [
       atVillain('Rivets', hit(7, { times: 4 })),
       move('Slag', sweep(7)),
@@ -116,7 +122,7 @@ export const BOSSES: Foes = {
         effects: [call('Lamp')],
         moves: [
           atVillain('Piecework', hit(6), per('played', hit(7))),
-          move('Quench', { do: 'cleanse', to: 'self' }, shield(32)),
+          payback('Anvil', { do: 'cleanse', to: 'self' }),
           windUp(50, atVillain('Drop Hammer', hit(72))),
         ],
       },
@@ -126,8 +132,10 @@ export const BOSSES: Foes = {
     name: 'Archmage Orrery',
     rank: 'boss',
     health: 700,
+    fall: 'Her sums were all correct, she says from the floor. She had simply left the beasts out of them. Above you, somebody has begun to light every lamp on the stair.',
     moves: [
       move('Starfall', sweep(9)),
+      payback('Equal and Opposite'),
       atVillain('Backfire', hit(12), per('mana', hit(10)), deed('empty')),
       windUp(70, atVillain('Theorem', hit(67))),
     ],
@@ -163,6 +171,7 @@ export const BOSSES: Foes = {
         moves: [
           move('Noon', sweep(12)),
           windUp(80, atVillain('Long Pole', hit(81))),
+          payback('Reflector'),
           atVillain('Trim the Wick', hit(10, { times: 3 })),
         ],
       },

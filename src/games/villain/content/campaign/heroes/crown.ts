@@ -2,7 +2,7 @@ import { give, heal, hit, mana, move, sweep } from '../../effects.ts';
 import { atVillain } from '../../heroes.ts';
 import { cheapen, conjure, deed, might, per, shield, ward } from '../ploys.ts';
 import { on } from '../powers.ts';
-import { atAnyone, type Foes, guard, winded, windUp } from './hero.ts';
+import { atAnyone, type Foes, guard, payback, winded, windUp } from './hero.ts';
 
 export const CROWN_HEROES: Foes = {
   knight: {
@@ -22,7 +22,8 @@ export const CROWN_HEROES: Foes = {
     health: 81,
     moves: [
       atAnyone('Thrust', hit(8, { pierces: true })),
-      atVillain('Set Pike', hit(12), give('thorns', 1, 'self')),
+      payback('Set Pike', give('thorns', 1, 'self')),
+      atVillain('Run Through', hit(24)),
     ],
     ally: {
       plea: 'It is a very long pike and I am very tired.',
@@ -123,7 +124,7 @@ export const CROWN_HEROES: Foes = {
     name: 'Monk',
     health: 84,
     moves: [
-      move('Breathe', shield(11), might(1)),
+      payback('Breathe', might(1)),
       atVillain('Answer', per('played', hit(7))),
       atVillain('Five Palms', hit(3, { times: 5 })),
     ],
@@ -154,7 +155,7 @@ export const CROWN_HEROES: Foes = {
     moves: [
       atVillain('Feint', hit(7, { times: 2 })),
       atVillain('Lunge', hit(42), winded),
-      move('Salute', shield(19), might(2)),
+      payback('Riposte', might(2)),
     ],
     reactions: [on('strike', hit(5))],
   },

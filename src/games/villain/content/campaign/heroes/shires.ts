@@ -2,7 +2,7 @@ import { call, give, heal, hit, move, sweep } from '../../effects.ts';
 import { atSummon, atVillain } from '../../heroes.ts';
 import { conjure, deed, draw, gold, might, shield } from '../ploys.ts';
 import { on } from '../powers.ts';
-import { atAnyone, type Foes, guard, winded, windUp } from './hero.ts';
+import { atAnyone, type Foes, guard, payback, winded, windUp } from './hero.ts';
 
 export const SHIRE_HEROES: Foes = {
   farmer: {
@@ -21,7 +21,7 @@ export const SHIRE_HEROES: Foes = {
     name: 'Watchman',
     health: 49,
     moves: [
-      move('Halt', guard, shield(9)),
+      payback('Halt', guard),
       atVillain('Club', hit(15)),
       atAnyone('Lantern', give('burn', 4)),
     ],
@@ -152,7 +152,7 @@ export const SHIRE_HEROES: Foes = {
     rank: 'elite',
     health: 136,
     moves: [
-      move('Lower Antlers', shield(13)),
+      payback('Lower Antlers'),
       windUp(15, atVillain('Gore', hit(36))),
       move('Trample', sweep(6)),
     ],

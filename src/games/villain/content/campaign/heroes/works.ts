@@ -2,7 +2,7 @@ import { give, hit, mana, move, sweep } from '../../effects.ts';
 import { atSummon, atVillain } from '../../heroes.ts';
 import { cheapen, conjure, deed, draw, echo, might, per, shield, ward } from '../ploys.ts';
 import { on } from '../powers.ts';
-import { atAnyone, type Foes, guard, winded, windUp } from './hero.ts';
+import { atAnyone, type Foes, guard, payback, winded, windUp } from './hero.ts';
 
 export const WORKS_HEROES: Foes = {
   miner: {
@@ -36,7 +36,7 @@ export const WORKS_HEROES: Foes = {
   golem: {
     name: 'Golem',
     health: 175,
-    moves: [move('Stand Firm', guard, shield(23)), atVillain('Crush', hit(42), winded)],
+    moves: [payback('Stand Firm', guard), atVillain('Crush', hit(42), winded)],
   },
   alchemist: {
     name: 'Alchemist',
@@ -98,7 +98,7 @@ export const WORKS_HEROES: Foes = {
     health: 102,
     moves: [
       atVillain('Pick a Card', per('hand', hit(8)), hit(6)),
-      move('Mirrors', give('shield', 10, 'allies')),
+      payback('Mirrors', give('shield', 10, 'allies')),
     ],
     ally: {
       plea: 'The drake that burned Millbrook was mostly me and a bedsheet.',
@@ -161,7 +161,7 @@ export const WORKS_HEROES: Foes = {
     health: 361,
     moves: [
       move('Sun', sweep(5), give('burn', 3, 'foes')),
-      move('Moon', { do: 'cleanse', to: 'self' }, shield(36)),
+      payback('Moon', { do: 'cleanse', to: 'self' }),
       windUp(30, atVillain('Comet', hit(66))),
     ],
   },
