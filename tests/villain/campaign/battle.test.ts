@@ -201,7 +201,7 @@ describe('a boss', () => {
 
   it('burns saved mana', () => {
     const [poor, rich] = [0, 3].map(
-      (mana) => battle({ heroes: [{ kind: 'archmage', step: 1 }], mana }).send('e').view,
+      (mana) => battle({ heroes: [{ kind: 'archmage', step: 2 }], mana }).send('e').view,
     );
     expect([rich.hp < poor.hp, rich.mana]).toEqual([true, 3]);
   });

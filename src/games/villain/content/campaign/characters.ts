@@ -21,7 +21,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.keeper,
     knack: 'Whistle',
     reactions: [{ ...on('strike', deed('spur-first')), once: 'turn' }],
-    health: 72,
+    health: 68,
     grimoire: [...BASICS, 'spite', 'wolf', 'skeleton', 'heel'],
     epilogue: {
       mercy:
@@ -33,7 +33,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.chandler,
     knack: 'Slow Wick',
     reactions: [on('end', per('mana', give('burn', 1, 'foes')), when('saving', ward(4)))],
-    health: 77,
+    health: 75,
     grimoire: [...BASICS, 'taper', 'taper', 'snuff', 'stub'],
     epilogue: {
       mercy:
@@ -60,7 +60,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.mummer,
     knack: 'Encore',
     laws: { encore: 3 },
-    health: 66,
+    health: 68,
     grimoire: [...BASICS, 'spite', 'flourish', 'propBox', 'puppet'],
     epilogue: {
       mercy:
