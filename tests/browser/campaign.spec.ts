@@ -14,14 +14,13 @@ import {
   firstMove,
   plantSave,
   rested,
-  skipToSave,
   status,
   test,
 } from './arcade.ts';
 import { CENTRED, PAD, press, set } from './gamepad.ts';
 import { faultsInSight } from './sight.ts';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce', actionTimeout: 20_000 });
 
 /** The skilled bot's steps through the first seed that it wins, each with the save after it. */
 function winningLine() {
@@ -38,28 +37,34 @@ function winningLine() {
 
 const fighter = (page, uid) => page.locator(`[data-uid="${uid}"]`);
 
-/** Makes a step of the bot's with the mouse. */
-async function click(page, { view, input }) {
+const byMouse = (control) => control.click();
+/** As a screen reader clicks, which waits for no frame. */
+const directly = (control) => control.dispatchEvent('click');
+
+async function take(page, { view, input, events }, click) {
   const { verb, id, target } = input;
   const option = view.options.find(
     (each) => game.format.writeInput(each.input) === game.format.writeInput(input),
   );
   const starting = (words) =>
-    page.getByRole('button', { name: new RegExp(`^${words.replace(/\W/g, '\\$&')}`) });
+    page
+      .locator('.campaign > :not(nav)')
+      .getByRole('button', { name: new RegExp(`^${words.replace(/\W/g, '\\$&')}`) });
   let last = starting(labelOf(option, view)).first();
-  if (verb === 'go' && view.map.trail.length === 0) await button(page, 'Take the road').click();
+  if (verb === 'go' && view.map.trail.length === 0) await click(button(page, 'Take the road'));
   if (verb === 'play' || verb === 'strike' || verb === 'sacrifice') {
     const held =
       verb === 'play'
         ? page.locator('.hand .card').nth(view.hand.findIndex((card) => card.id === id))
         : button(page, option.name);
-    await held.click();
+    await click(held);
     last = target === undefined ? held : fighter(page, target);
   } else if (verb === 'take' || verb === 'buy' || verb === 'choose') {
-    await starting(`${option.name},`).click();
+    await click(starting(`${option.name},`));
     last = page.getByRole('dialog').locator('.main');
   }
-  await answered(page, () => last.click());
+  await answered(page, () => click(last));
+  if (events.some(({ kind }) => kind === 'beaten')) await click(button(page, 'See the spoils'));
 }
 
 async function expectStored(page, save) {
@@ -70,29 +75,22 @@ async function expectStored(page, save) {
 }
 
 test('a campaign is won, and no reload on the way rolls anything again', async ({ page }) => {
+  test.slow();
   const { seed, steps } = winningLine();
-  const firstOn = (screen) => steps.findIndex(({ view }) => view.screen === screen);
-  // The opening, every kind of screen, the turn of an act, and the last blows.
-  const starts = [
-    ...['verdict', 'cards', 'relics', 'event', 'merchant', 'camp', 'grimoire'].map(firstOn),
-    steps.findIndex(({ view }) => view.act === 2),
-  ].filter((start) => start > 0);
-  const stretches = [[0, 6], ...starts.map((start) => [start, 1]), [steps.length - 3, 3]];
-  for (const [start, length] of stretches) {
-    if (start === 0) await page.goto(`/#/villain?mode=campaign&seed=${seed}`);
-    else {
-      await skipToSave(page, 'villain', `step${start}`, steps[start - 1].save);
-      await expect(status(page)).toContainText('Resuming');
+  const reloadedOn = new Set();
+  await page.goto(`/#/villain?mode=campaign&seed=${seed}`);
+  for (const [index, step] of steps.entries()) {
+    const place = `${step.view.act} ${step.view.screen}`;
+    const isNew = index > 0 && !reloadedOn.has(place);
+    if (isNew) {
+      reloadedOn.add(place);
+      await expect(page).toHaveURL(/run=/);
+      await page.reload();
+      await expectStored(page, steps[index - 1].save);
     }
-    for (const [index, step] of steps.slice(start, start + length).entries()) {
-      if (index % 3 === 1) {
-        await expect(page).toHaveURL(/run=/);
-        await page.reload();
-      }
-      await click(page, step);
-    }
-    await expectStored(page, steps[start + length - 1].save);
+    await take(page, step, isNew ? byMouse : directly);
   }
+  await expectStored(page, steps.at(-1).save);
   await expect(page.locator('.tableau')).toContainText('You have won.');
   await expect(page.locator('.tableau')).toContainText('Unlocked: The Understudy.');
   await expect(button(page, 'Play again')).toBeFocused();
@@ -101,7 +99,7 @@ test('a campaign is won, and no reload on the way rolls anything again', async (
   await button(page, /^The campaign/).click();
   await button(page, 'The Understudy').click();
   await page.getByLabel('Tier').selectOption('1');
-  await button(page, 'Begin another').click();
+  await button(page, 'Begin the march').click();
   await expect(status(page)).toContainText(/You are The Understudy.*Tier 1/);
 });
 

@@ -59,8 +59,8 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   mummer: {
     ...ROSTER.mummer,
     knack: 'Encore',
-    laws: { encore: 3 },
-    health: 68,
+    laws: { encore: 3, summonDiscount: 1 },
+    health: 61,
     grimoire: [...BASICS, 'spite', 'flourish', 'propBox', 'puppet'],
     epilogue: {
       mercy:

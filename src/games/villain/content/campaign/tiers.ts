@@ -15,7 +15,7 @@ export const TIERS: readonly Tier[] = [
   { name: 'Short Tempers', laws: { furyFrom: -2 } },
   { name: 'War Prices', laws: { pricePercent: 25 } },
   { name: 'Paperwork', reactions: [on('shuffle', conjure('Writ', 1, 'deck'))] },
-  { name: 'Old Wounds', laws: { recoveryPercent: -55 } },
+  { name: 'Old Wounds', laws: { recoveryPercent: -65 } },
   { name: 'Caltrops', reactions: [on('turn', hit(1, { to: 'summons' }))] },
   { name: 'Thin Pickings', laws: { offers: -1 } },
   { name: 'Crusade', reactions: [{ ...on('turn', give('might', 1, 'foes')), every: 2 }] },
