@@ -140,7 +140,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     ),
   ),
   twoHeadstones: great(
-    law('Two Headstones', 'hasty-grave', { gifts: 1, undying: 1, sacrifices: 1, strikeDamage: -2 }),
+    law('Two Headstones', 'hasty-grave', { gifts: 1, undying: 1, sacrifices: 1, mostMana: -2 }),
   ),
   redInk: great(law('Red Ink', 'bloody-stash', { spellsBleed: 1 })),
   leakyCrown: great(law('Leaky Crown', 'crown', { regen: 2, manaFades: 1, hand: -1, slots: -1 })),
