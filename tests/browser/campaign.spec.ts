@@ -114,6 +114,23 @@ test("a boss's fall is told before its spoils are offered", async ({ page }) => 
   await expect(page.locator('.tableau .card')).toHaveCount(3);
 });
 
+test('a stale tab is told, and takes up the battle where the other left it', async ({
+  page,
+  context,
+}) => {
+  const { run } = battle({ hand: ['spite', 'cloak'] });
+  await plantSave(page, 'villain', writeSave(run, STAMP));
+  await expect(page.locator('.hand .card')).toHaveCount(2);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await answered(other, () => button(other, 'End turn').click());
+  await button(page, 'Strike').click();
+  await fighter(page, 20).click();
+  await expect(status(page)).toContainText('another window');
+  await expect(page.locator('.facts')).toContainText('Turn 2');
+  await expect(button(page, 'Strike')).toBeEnabled();
+});
+
 test('nine cards, four heroes and five summons are in sight on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const { run } = battle({

@@ -42,8 +42,10 @@ export async function flick(page, direction) {
 /** Steps round with the bumper until a control has the focus. */
 export async function reach(page, control) {
   await control.waitFor();
+  // Found once, since a search by role works out the name of everything on the page.
+  const found = await control.elementHandle();
   for (let presses = 0; presses < 80; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return;
+    if (await found.evaluate((element) => element === document.activeElement)) return;
     await press(page, PAD.next);
   }
   throw new Error(`The gamepad never reaches ${control}.`);

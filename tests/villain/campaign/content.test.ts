@@ -42,6 +42,12 @@ it('can improve every card, and that changes it', () => {
     expect(rules(`${id}+`), id).not.toBe(rules(id));
 });
 
+it.each([
+  ['crisis', 'Its burn and poison bite now, twice.'],
+  ['pratfall', '+3 shield. If 2 cards came first: draw 1.'],
+  ['moth', 'Last gift: doubles burn on all foes.'],
+])('words %s as one would say it', (id, words) => expect(cardText(id, TABLE)).toContain(words));
+
 it('has a figure for everyone, and a group for every hero', () => {
   const figures = [
     ...TABLE.pools.heroes,

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Dice } from '../../../src/core/sim/dice.ts';
 import { game } from '../../../src/games/villain/campaign.ts';
+import { findRelics } from '../../../src/games/villain/rules/campaign/finds.ts';
 import { previewOf } from '../../../src/games/villain/rules/campaign/forecast.ts';
 import { commandOf } from '../../../src/games/villain/text/campaign/labels.ts';
 import { widthOf } from '../../../src/kit/layout.ts';
@@ -86,6 +87,19 @@ it('draws maps on which every stop can be reached, and every elite and boss is n
     });
     expect(new Set(rows.flat().flatMap(({ hero }) => hero ?? [])).size).toBe(4);
   }
+});
+
+it('offers no relic that works on the road once only the last boss is left', () => {
+  const offered = (act) => {
+    const { state } = begin(game, 1).snapshot();
+    const chart = { ...state.chart, trail: Array(TABLE.rows.length + 1).fill(0) };
+    const march = { state: { ...state, act, chart }, table: TABLE, dice: Dice.seeded('1') };
+    return findRelics(march, 99, true);
+  };
+  expect(offered(2).filter((id) => !offered(3).includes(id))).toEqual(
+    expect.arrayContaining(['blackCoffee', 'vowOfPoverty', 'blinkers']),
+  );
+  expect(offered(3)).toContain('redInk');
 });
 
 it('lets a camp be used once, and changes nothing for a look at the grimoire', () => {

@@ -48,7 +48,7 @@ export const CONDITIONS: Readonly<Record<Condition, string>> = {
   chilled: 'it is chilled',
   alone: 'you have no summons',
   first: 'played first',
-  late: `after ${LATE} cards`,
+  late: `${LATE} cards came first`,
   saving: `${SAVING} mana is left`,
   broke: 'no mana is left',
   hurt: 'you are at half health',
@@ -128,13 +128,21 @@ function asMore(words: string, before: Effect | undefined): string {
     : words;
 }
 
+/** The same effect several times running is said once. */
+function withRepeats(words: string): string {
+  return words.replace(/(?<=^|[,:] )([a-z][^,.:]+)(?:, \1)+(?=$|[,.])/g, (all, one: string) => {
+    const times = all.split(', ').length;
+    return `${one}, ${times === 2 ? 'twice' : `${times} times`}`;
+  });
+}
+
 export function deedsWords(effects: readonly Effect[], table: Table): string {
   // A full stop shows where a condition's reach ends.
   const wordsOf = (effect: Effect): string =>
     asMore(ployWords(effect as Ploy, table), effects[effects.indexOf(effect) - 1]) +
     (ployIn(effect)?.is === 'if' && effect !== effects.at(-1) ? '.' : '');
-  return effectsWords(effects, wordsOf)
-    .replace(/(calls an? \w+|a relic), \1\b/g, '$1, twice')
+  return withRepeats(effectsWords(effects, wordsOf))
+    .replace(/(doubles \w+) to /g, '$1 on ')
     .replaceAll('., ', '. Then ')
     .replace(/\+?(\d+ (?:shield|might|thorns|taunt|poison)) to self/g, '+$1')
     .replace(/ to self/g, ' on self')
