@@ -59,7 +59,7 @@ export const keeperCards = (n: Grade): Cards => ({
     letGo: trick('Let Go', 0, 'freedom-dove', [deed('resacrifice'), draw(n(1, 2))]),
     callByName: spell('Call by Name', n(1, 0), 'bone-gnawer', [deed('wake'), cheapen(1), draw(1)]),
     littleGraves: pact('Little Graves', 1, 'graveyard', reacts(on('loss', sweep(n(6, 8))))),
-    pawprints: pact('Pawprints', 1, 'paw-print', reacts(on('summon', ward(n(5, 8)), draw(1)))),
+    pawprints: pact('Pawprints', 1, 'paw-print', reacts(on('summon', ward(n(4, 7)), draw(1)))),
     rollCall: spell('Roll Call', 1, 'scroll-unfurled', [
       hit(n(8, 11)),
       per('losses', hit(6)),

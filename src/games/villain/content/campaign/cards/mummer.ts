@@ -67,7 +67,7 @@ export const mummerCards = (n: Grade): Cards => ({
     ]),
   }),
   ...ranked('rare', {
-    fromTheTop: trick('From the Top', 0, 'clapperboard', [deed('recall'), cheapen(n(1, 2))], ONCE),
+    fromTheTop: trick('From the Top', n(1, 0), 'clapperboard', [deed('recall'), cheapen(1)], ONCE),
     propMaster: pact(
       'Prop Master',
       n(1, 0),
