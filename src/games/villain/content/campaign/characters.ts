@@ -33,7 +33,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     ...ROSTER.chandler,
     knack: 'Slow Wick',
     reactions: [on('end', per('mana', give('burn', 1, 'foes')), when('saving', ward(4)))],
-    health: 75,
+    health: 70,
     grimoire: [...BASICS, 'taper', 'taper', 'snuff', 'stub'],
     epilogue: {
       mercy:
@@ -59,8 +59,8 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   mummer: {
     ...ROSTER.mummer,
     knack: 'Encore',
-    laws: { encore: 3, summonDiscount: 1 },
-    health: 61,
+    laws: { encore: 3 },
+    health: 58,
     grimoire: [...BASICS, 'spite', 'flourish', 'propBox', 'puppet'],
     epilogue: {
       mercy:
