@@ -33,7 +33,7 @@ export const villain: Manifest = {
     {
       name: 'character',
       value: 'ID',
-      help: 'in the campaign: keeper (default), chandler, leech or mummer',
+      help: 'in the campaign: keeper (default), tallow, sallow or understudy',
     },
     { name: 'tier', value: 'N', help: 'in the campaign: 0 (default) to 10' },
   ],

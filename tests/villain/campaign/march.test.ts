@@ -102,6 +102,25 @@ it('offers no relic that works on the road once only the last boss is left', () 
   expect(offered(3)).toContain('redInk');
 });
 
+it.each([
+  ['Madam Tallow', 'chandler'],
+  ['sallow', 'leech'],
+  ['Understudy', 'mummer'],
+  ['mummer', 'mummer'],
+])('takes "%s" for a villain', (character, id) => {
+  expect(game.options({ character }).character).toBe(id);
+});
+
+it("tells of a resting summon, a tier's rule and a boss's next change", () => {
+  const play = roadside([], ({ board }) => board.resting.push('wolf'));
+  expect(play.send('look').text.join(' ')).toContain('Slain, and resting until a camp: Wolf.');
+  expect(typist(begin(game, 1, { tier: 1 })).frame.text.join(' ')).toContain(
+    'Forewarned: As a battle begins: 12 shield to all foes.',
+  );
+  const boss = battle({ heroes: [{ kind: 'mayor', hp: 101, maxHp: 101 }] });
+  expect(boss.send('look').text.join(' ')).toContain('Changes its moves at 50 health.');
+});
+
 it('lets a camp be used once, and changes nothing for a look at the grimoire', () => {
   const play = roadside([{ is: 'camp', done: [] }], (state) =>
     withSummons(state, { kind: 'wolf', hp: 2 }),

@@ -5,11 +5,18 @@ import { ROSTER } from '../../content/campaign/roster.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
 import type { Options } from './types.ts';
 
+/** The screen shows a villain's name and never the id, so the name, or its last word, will do. */
+function idOf(asked: unknown): unknown {
+  const typed = String(asked).trim().toLowerCase();
+  const isNamed = (name: string): boolean => name === typed || name.endsWith(` ${typed}`);
+  return keysOf(ROSTER).find((id) => isNamed(ROSTER[id].name.toLowerCase())) ?? asked;
+}
+
 export function options(asked: AskedOptions): Options {
   onlyOptions(asked, ['mode', 'character', 'tier']);
   return {
     mode: wordOption('mode', asked.mode ?? 'campaign', ['campaign']),
-    character: wordOption('character', asked.character ?? 'keeper', keysOf(ROSTER)),
+    character: wordOption('character', idOf(asked.character ?? 'keeper'), keysOf(ROSTER)),
     tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
   };
 }

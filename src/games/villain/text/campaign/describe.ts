@@ -5,7 +5,7 @@ import { remembering } from '../../../../kit/memo.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import type { Beast, Card } from '../../content/campaign/cards/card.ts';
 import type { Foe } from '../../content/campaign/heroes/hero.ts';
-import type { Law, Laws, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
+import type { Law, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
 import { EDITIONS, type Table } from '../../content/campaign/table.ts';
 import type { Move } from '../../content/effects.ts';
 import { needsTarget } from '../../rules/battle/field.ts';
@@ -44,8 +44,14 @@ const MOMENTS: Readonly<Record<Moment, string>> = {
   pickup: 'at once',
 };
 
+const ORDINALS: Readonly<Record<number, string>> = { 2: 'second', 3: 'third' };
+
 function reactionWords({ when, effects, every, once, only }: Reaction, table: Table): string {
-  const limit = every ? `, one time in ${every}` : once ? `, once a ${once}` : '';
+  const limit = every
+    ? `, every ${ORDINALS[every] ?? `${every}th`} time`
+    : once
+      ? `, once a ${once}`
+      : '';
   const isForSummon = when === 'summon' && needsTarget(effects);
   const deeds = `${isForSummon ? 'it gets ' : ''}${deedsWords(effects, table)}`;
   return `${MOMENTS[when]}${limit}${only ? `, if ${CONDITIONS[only]}` : ''}: ${deeds}`;
@@ -55,11 +61,12 @@ const more = (what: string) => (amount: number) => `${signed(amount)} ${what}`;
 const percent = (what: string, none: string) => (amount: number) =>
   amount <= -100 ? none : `${signed(amount)}% ${what}`;
 
-const LAWS: Readonly<Record<Law, (amount: number, base: Laws) => string>> = {
+const LAWS: Readonly<Record<Law, (amount: number, table: Table) => string>> = {
   regen: more('mana a turn'),
   mostMana: more('to the mana you can hold'),
   hand: more('card a turn'),
-  slots: more('room for summons'),
+  slots: (amount, { mostSlots }) =>
+    `${signed(amount)} room for summons${amount > 0 ? `, up to ${mostSlots}` : ''}`,
   strikes: more('Strike a turn'),
   strikeDamage: more('Strike damage'),
   sacrifices: more('sacrifice a turn'),
@@ -85,7 +92,7 @@ const LAWS: Readonly<Record<Law, (amount: number, base: Laws) => string>> = {
   cursePercent: percent('to the damage that curse adds', ''),
   freezesAt: (amount) => `it takes ${-amount} less chill to stun`,
   furyFrom: (amount) => `fury comes ${Math.abs(amount)} turns ${amount > 0 ? 'later' : 'sooner'}`,
-  yieldPercent: (amount, base) =>
+  yieldPercent: (amount, { laws: base }) =>
     `heroes yield with ${base.yieldPercent + amount}% of their health left, not ${base.yieldPercent}%`,
   breakPercent: (amount) =>
     `it takes ${Math.abs(amount)}% ${amount > 0 ? 'more' : 'less'} damage to break a move`,
@@ -104,7 +111,7 @@ function sentences(parts: readonly (string | false | undefined)[]): string {
 
 export function powerText({ laws = {}, reactions = [] }: Power, table: Table): string {
   return sentences([
-    ...keysOf(laws).map((law) => LAWS[law](laws[law] ?? 0, table.laws)),
+    ...keysOf(laws).map((law) => LAWS[law](laws[law] ?? 0, table)),
     ...reactions.map((reaction) => reactionWords(reaction, table)),
   ]);
 }

@@ -1,8 +1,8 @@
 import type { Choice } from '../../../../core/text/frame.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { counted } from '../../../../kit/prose.ts';
-import { NOBODY } from '../../rules/battle/field.ts';
-import { lineupOf } from '../../rules/campaign/board.ts';
+import { find, NOBODY } from '../../rules/battle/field.ts';
+import { cardOf, lineupOf } from '../../rules/campaign/board.ts';
 import { actOf } from '../../rules/campaign/chart.ts';
 import { habitKey } from '../../rules/campaign/reactions.ts';
 import { settingOf } from '../../rules/campaign/setting.ts';
@@ -46,8 +46,8 @@ export function healthWords(fighter: Actor): string {
   return `${short(fighter.hp)}/${short(fighter.maxHp)} health${statuses && `, ${statuses}`}`;
 }
 
-/** What a hero does out of turn. */
-export function habitOf({ kind, uid }: Enemy, view: View): string {
+/** What a hero does out of turn, a boss's next change of moves included. */
+export function habitOf({ kind, uid, maxHp }: Enemy, view: View): string {
   const table = tableOf(view);
   const hero = row(table.heroes, kind);
   const counts = (hero.reactions ?? []).flatMap(({ every }, index) =>
@@ -55,7 +55,10 @@ export function habitOf({ kind, uid }: Enemy, view: View): string {
       ? ` ${every - ((view.plan.battle?.stirred[habitKey(uid, index)] ?? 0) % every)} to go.`
       : [],
   );
-  return powerText(hero, table) + counts.join('');
+  const next = hero.phases?.[find(view.plan.field, uid)?.phase ?? 0];
+  const change =
+    next && ` Changes its moves at ${Math.floor((maxHp * next.belowPercent) / 100)} health.`;
+  return `${powerText(hero, table)}${counts.join('')}${change ?? ''}`.trim();
 }
 
 function enemyLines(view: View): string[] {
@@ -70,9 +73,10 @@ export function fieldLines(view: View): string[] {
   const { self, party, mana, round } = view;
   if (round === 0) {
     const followers = party.map(({ name, hp, maxHp }) => `${name} ${hp}/${maxHp}`).join(', ');
+    const resting = view.plan.resting.map((id) => cardOf(tableOf(view), id).name).join(', ');
     return [
       placeLine(view),
-      `You: ${healthWords(self)}.${followers && ` With you: ${followers}.`}`,
+      `You: ${healthWords(self)}.${followers && ` With you: ${followers}.`}${resting && ` Slain, and resting until a camp: ${resting}.`}`,
     ];
   }
   return [
