@@ -92,7 +92,7 @@ test('a campaign is won, and no reload on the way rolls anything again', async (
   }
   await expectStored(page, steps.at(-1).save);
   await expect(page.locator('.tableau')).toContainText('You have won.');
-  await expect(page.locator('.tableau')).toContainText('Unlocked: The Understudy.');
+  await expect(page.locator('.tableau')).toContainText(/Unlocked: .*The Understudy/);
   await expect(button(page, 'Play again')).toBeFocused();
   await expectAccessible(page);
   await button(page, 'Change villain').click();

@@ -38,7 +38,7 @@ async function win(profile, practice = false) {
 it('names each thing that an ending unlocks, once', async () => {
   const profile = memoryProfile();
   expect(await shut(profile)).toEqual(['Crown', 'Cap', 'Halo']);
-  expect(await win(profile)).toEqual(['Unlocked: Crown.', 'Unlocked: Cap.']);
+  expect(await win(profile)).toEqual(['Unlocked: Crown, Cap.']);
   expect(await win(profile)).toEqual([]);
   expect(await shut(profile)).toEqual(['Halo']);
 });

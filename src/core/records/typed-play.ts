@@ -79,7 +79,7 @@ export class TypedPlay<T extends Types = Types> {
     const { isBest = false, unlocked = [] } = this.standing ?? {};
     return [
       ...(isBest ? ['A new personal best!'] : []),
-      ...unlocked.map(({ name }) => `Unlocked: ${name}.`),
+      ...(unlocked.length > 0 ? [`Unlocked: ${unlocked.map(({ name }) => name).join(', ')}.`] : []),
     ].reduce(
       (praised, text) => withClosing(praised, { ...say(text, 'good'), topic: 'earned' }),
       reply,

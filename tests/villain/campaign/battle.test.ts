@@ -51,6 +51,13 @@ describe('a summon', () => {
     expect(view.threat[0].left).toBe(HEALTH - CHARGE);
   });
 
+  it('counts its might in the move that it shows', () => {
+    const shown = (might) =>
+      battle({ summons: [{ kind: 'wolf', statuses: might ? { might } : {} }] }).frame.view.party[0]
+        .intent.effects[0].amount;
+    expect(shown(8)).toBe(shown(0) + 8);
+  });
+
   it('rests when slain', () => {
     const play = battle({ summons: ['wolf'], heroes: [{ ...CHARGING, target: 10 }] });
     expect(play.send('e').view.plan).toMatchObject({ resting: ['wolf'] });

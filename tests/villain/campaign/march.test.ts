@@ -118,7 +118,7 @@ it("tells of a resting summon, a tier's rule and a boss's next change", () => {
     'Forewarned: As a battle begins: 12 shield to all foes.',
   );
   const boss = battle({ heroes: [{ kind: 'mayor', hp: 101, maxHp: 101 }] });
-  expect(boss.send('look').text.join(' ')).toContain('Changes its moves at 50 health.');
+  expect(boss.send('look').text.join(' ')).toContain('101/101 health, new moves at 50');
 });
 
 it('lets a camp be used once, and changes nothing for a look at the grimoire', () => {

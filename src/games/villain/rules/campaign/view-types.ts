@@ -43,6 +43,8 @@ export interface Enemy extends Actor {
   readonly paysBack: boolean;
   /** For the one who may yield: the health at or below which they will. */
   readonly yieldsAt: number | null;
+  /** For a boss: the health at or below which its next phase begins. */
+  readonly changesAt: number | null;
 }
 
 export interface Follower extends Actor {

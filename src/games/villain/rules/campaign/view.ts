@@ -40,8 +40,12 @@ function copied(effects: readonly Effect[]): Effect[] {
 function follower(summon: Fighter, table: Table): Follower {
   const { name, effects } = moveOfSummon({ table }, summon);
   const stopped = summon.statuses.stun ? 'stunned' : null;
+  const might = summon.statuses.might ?? 0;
+  const blows = copied(effects).map((effect) =>
+    effect.do === 'hit' ? { ...effect, amount: effect.amount + might } : effect,
+  );
   return Object.assign(actor(summon, table), {
-    intent: { name, effects: copied(effects), stopped },
+    intent: { name, effects: blows, stopped },
   } as const);
 }
 
@@ -61,6 +65,7 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
     const isBroken = broken.some(({ who }) => who.uid === hero.uid);
     const isLeft = find(ended.board.field, hero.uid) && villainOf(ended.board.field).hp === 0;
     const late = isBroken ? 'broken' : isLeft ? 'needless' : 'forestalled';
+    const phase = row(table.heroes, hero.kind).phases?.[hero.phase];
     const why = hero.statuses.stun ? 'stunned' : late;
     return Object.assign(actor(hero, table), {
       intent: {
@@ -73,6 +78,7 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
       isQuarry: hero === hunted,
       breaksIn: breaksIn({ board, setting }, hero),
       paysBack: effects.map(ployIn).some((ploy) => ploy?.is === 'per' && ploy.count === 'smart'),
+      changesAt: phase ? Math.floor((hero.maxHp * phase.belowPercent) / 100) : null,
       yieldsAt: hero.uid === battle?.waverer ? yieldsAt({ setting }, hero) : null,
     });
   });

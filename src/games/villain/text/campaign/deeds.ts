@@ -64,7 +64,7 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   spur: 'each summon moves now',
   'spur-first': 'your first summon moves now',
   misdirect: 'its aimed move goes to the weakest other hero, or itself',
-  delay: 'it skips to its next move',
+  delay: 'a hero skips to its next move',
   steal: 'its shield and might become yours',
   pass: 'give it your ailments',
   recall: "take back this turn's cards",

@@ -64,7 +64,7 @@ const percent = (what: string, none: string) => (amount: number) =>
 const LAWS: Readonly<Record<Law, (amount: number, table: Table) => string>> = {
   regen: more('mana a turn'),
   mostMana: more('to the mana you can hold'),
-  hand: more('card a turn'),
+  hand: (amount) => `${signed(amount)} ${Math.abs(amount) > 1 ? 'cards' : 'card'} a turn`,
   slots: (amount, { mostSlots }) =>
     `${signed(amount)} room for summons${amount > 0 ? `, up to ${mostSlots}` : ''}`,
   strikes: more('Strike a turn'),

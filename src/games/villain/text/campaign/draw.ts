@@ -17,6 +17,7 @@ import {
   habitOf,
   keysLine,
   letterOf,
+  markWords,
   placeLine,
 } from './menu.ts';
 import { endingLines } from './tell.ts';
@@ -99,7 +100,7 @@ function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
   const { self, enemies, mana } = view;
   const foes = enemies.flatMap((enemy) => {
     const head = gauge(`${letterOf(enemy.uid, view)}) ${enemy.name}`, enemy, 'bad');
-    if (enemy.yieldsAt !== null) head.push(say(`yields at ${enemy.yieldsAt} `, 'good'));
+    if (markWords(enemy)) head.push(say(`${markWords(enemy)} `, 'good'));
     const words = `> ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
     const rows = hanging(head, words, 'bad', columns, false);
     // A move reads better whole, where that takes no more rows.

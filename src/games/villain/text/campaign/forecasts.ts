@@ -48,6 +48,13 @@ export function ownChanges({ intent }: Enemy): Change[] {
   return intent.changes.filter((change) => !isPrick(change) && change.kind !== 'resisted');
 }
 
+/** The parts of a hero's move that grow with something, which the player may be able to lessen. */
+export function scalings({ intent }: Enemy, view: View): string[] {
+  return flattened(intent.effects)
+    .filter((effect) => ployIn(effect)?.is === 'per')
+    .map((effect) => deedsWords([effect], tableOf(view)));
+}
+
 export function intentWords(enemy: Enemy, view: View): string {
   const { uid, intent, breaksIn } = enemy;
   const { name, effects, changes, stopped } = intent;
@@ -55,15 +62,8 @@ export function intentWords(enemy: Enemy, view: View): string {
   if (stopped === 'broken') return `${name}, but ${breaksIn ? 'it will be' : 'it is'} broken`;
   if (stopped === 'forestalled') return `${name}, but it is beaten or stunned first`;
   if (stopped) return `${name} (${deedsWords(effects, tableOf(view))}), if you were still standing`;
-  const notes = flattened(effects).flatMap((effect) =>
-    effect.do === 'hit'
-      ? effect.pierces
-        ? 'piercing'
-        : []
-      : ployIn(effect)?.is === 'per'
-        ? deedsWords([effect], tableOf(view))
-        : [],
-  );
+  const isPiercing = flattened(effects).some((effect) => effect.do === 'hit' && effect.pierces);
+  const notes = [...scalings(enemy, view), ...(isPiercing ? ['piercing'] : [])];
   const pricks = changes.filter(isPrick).reduce((sum, { amount }) => sum + amount, 0);
   if (pricks > 0) notes.push(`thorns deal it ${short(pricks)}`);
   if (breaksIn) notes.push(`${short(breaksIn)} damage breaks it`);

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../../core/text/frame.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { counted } from '../../../../kit/prose.ts';
-import { find, NOBODY } from '../../rules/battle/field.ts';
+import { NOBODY } from '../../rules/battle/field.ts';
 import { cardOf, lineupOf } from '../../rules/campaign/board.ts';
 import { actOf } from '../../rules/campaign/chart.ts';
 import { habitKey } from '../../rules/campaign/reactions.ts';
@@ -46,8 +46,8 @@ export function healthWords(fighter: Actor): string {
   return `${short(fighter.hp)}/${short(fighter.maxHp)} health${statuses && `, ${statuses}`}`;
 }
 
-/** What a hero does out of turn, a boss's next change of moves included. */
-export function habitOf({ kind, uid, maxHp }: Enemy, view: View): string {
+/** What a hero does out of turn. */
+export function habitOf({ kind, uid }: Enemy, view: View): string {
   const table = tableOf(view);
   const hero = row(table.heroes, kind);
   const counts = (hero.reactions ?? []).flatMap(({ every }, index) =>
@@ -55,17 +55,19 @@ export function habitOf({ kind, uid, maxHp }: Enemy, view: View): string {
       ? ` ${every - ((view.plan.battle?.stirred[habitKey(uid, index)] ?? 0) % every)} to go.`
       : [],
   );
-  const next = hero.phases?.[find(view.plan.field, uid)?.phase ?? 0];
-  const change =
-    next && ` Changes its moves at ${Math.floor((maxHp * next.belowPercent) / 100)} health.`;
-  return `${powerText(hero, table)}${counts.join('')}${change ?? ''}`.trim();
+  return powerText(hero, table) + counts.join('');
+}
+
+/** The health at which something happens to a hero, if there is one. */
+export function markWords({ yieldsAt, changesAt }: Enemy): string {
+  return yieldsAt ? `yields at ${yieldsAt}` : changesAt ? `new moves at ${changesAt}` : '';
 }
 
 function enemyLines(view: View): string[] {
   return view.enemies.map((enemy) => {
-    const yields = enemy.yieldsAt === null ? '' : `, yields at ${enemy.yieldsAt}`;
+    const mark = markWords(enemy);
     const hunted = enemy.isQuarry ? ", your summons' target" : '';
-    return `${letterOf(enemy.uid, view)}) ${enemy.name}: ${healthWords(enemy)}${yields}${hunted}. Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
+    return `${letterOf(enemy.uid, view)}) ${enemy.name}: ${healthWords(enemy)}${mark && `, ${mark}`}${hunted}. Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
   });
 }
 

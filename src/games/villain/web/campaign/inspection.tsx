@@ -112,6 +112,7 @@ function linesOf(fighter: Fighter, { view, table }: LoreProps): string[] {
     return [
       `Next: ${intentWords(fighter, view)}.`,
       fighter.yieldsAt === null ? '' : `Yields at ${fighter.yieldsAt} health or less.`,
+      fighter.changesAt === null ? '' : `Changes its moves at ${fighter.changesAt} health.`,
       fighter.isQuarry ? 'The paw marks the hero whom your summons go for.' : '',
       `As a rule: ${foeText(row(table.heroes, fighter.kind), table)}`,
     ];

@@ -5,7 +5,7 @@ import { capitalised } from '../../../../kit/prose.ts';
 import type { Effect } from '../../content/effects.ts';
 import type { Fate, Preview } from '../../rules/campaign/forecast.ts';
 import type { Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
-import { ownChanges, ploysIn } from '../../text/campaign/forecasts.ts';
+import { ownChanges, ploysIn, scalings } from '../../text/campaign/forecasts.ts';
 import { short, signed } from '../../text/effects.ts';
 import { type Mark, marksOf } from '../../text/marks.ts';
 import { Chips, gathered, marksIn } from '../chips.tsx';
@@ -23,7 +23,13 @@ export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: 
     <small class="stance">Deal {short(enemy.breaksIn)} to break</small>
   ) : enemy.paysBack ? (
     <small class="stance payback">Pays back damage</small>
-  ) : null;
+  ) : (
+    scalings(enemy, view).map((words) => (
+      <small key={words} class="stance payback">
+        {words.replace(' damage per ', ' per ')}
+      </small>
+    ))
+  );
   // It will come after all, if the villain finds a way to live.
   if (stopped === 'needless')
     return (

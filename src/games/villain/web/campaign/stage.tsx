@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { capitalised } from '../../../../kit/prose.ts';
 import { Gauge } from '../../../../ui/gauge.tsx';
 import { keyOf } from '../../../../ui/keymap.ts';
 import { SCREEN_ICONS } from '../../content/campaign/icons.ts';
@@ -8,7 +9,7 @@ import { cardOf } from '../../rules/campaign/board.ts';
 import type { Event } from '../../rules/campaign/types.ts';
 import type { Actor, Enemy, Follower, View } from '../../rules/campaign/view-types.ts';
 import { followerWords, intentWords, previewWords } from '../../text/campaign/forecasts.ts';
-import { habitOf, healthWords } from '../../text/campaign/menu.ts';
+import { habitOf, healthWords, markWords } from '../../text/campaign/menu.ts';
 import { short } from '../../text/effects.ts';
 import { statusesOf } from '../../text/labels.ts';
 import { Icon } from '../pictures.tsx';
@@ -85,7 +86,7 @@ function labelOf(fighter: Fighter, view: View, aim: Aim | undefined): string {
     `${fighter.name}: ${healthWords(fighter)}.`,
     aim && `${aim.option.name}: ${previewWords(aim.option.input, view)}`,
     enemy?.isQuarry && "Your summons' target.",
-    enemy?.yieldsAt && `Yields at ${enemy.yieldsAt}.`,
+    enemy && markWords(enemy) && `${capitalised(markWords(enemy))}.`,
     enemy && `Next: ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`,
     isFollower(fighter) && `Next: ${followerWords(fighter, view)}.`,
   ]
@@ -147,7 +148,7 @@ function Standing(props: ActorProps): VNode {
           {habit && <Icon name={SCREEN_ICONS.habit} />}
           {name}
         </span>
-        <span class="life" style={{ '--mark': (enemy?.yieldsAt ?? 0) / maxHp }}>
+        <span class="life" style={{ '--mark': (enemy?.yieldsAt ?? enemy?.changesAt ?? 0) / maxHp }}>
           <Gauge value={hp} most={maxHp} write={short} />
           {enemy?.yieldsAt ? <i class="mark" /> : null}
         </span>
