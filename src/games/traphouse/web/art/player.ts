@@ -1,7 +1,7 @@
 import { type Bitmap, grid } from '../../../../ui/pixels/bitmap.ts';
 import { assemble, BREATHING, legs, type Pose, STANDING, turned } from './puppet.ts';
 
-interface PlayerFigure {
+export interface PlayerFigure {
   readonly idle: readonly Bitmap[];
   readonly walk: readonly Bitmap[];
   readonly roll: readonly Bitmap[];
@@ -88,7 +88,7 @@ const LOST_CAP = grid(`
   RRRRRRrpp
 `);
 
-const RUNNING: readonly Pose[] = [
+export const RUNNING: readonly Pose[] = [
   { ...STANDING, bob: -1, near: [3, 0], far: [-4, 1] },
   { ...STANDING, bob: 0, near: [1, 0], far: [-2, 2] },
   { ...STANDING, bob: 1, near: [-1, 1], far: [1, 2] },
