@@ -32,7 +32,21 @@ export function bulletIn(arena: Arena, dice: Dice, id: number): Bullet {
   const { x, y } = placeIn(arena, dice);
   const way = heading(dice.between(0, 3599));
   const [vx, vy] = [way.x * BULLET_SPEED, way.y * BULLET_SPEED];
-  return { id, x, y, vx, vy, damage: 1, weapon: 'mp40', pierces: 1, bounces: 0, hit: [] };
+  return {
+    id,
+    x,
+    y,
+    vx,
+    vy,
+    damage: 1,
+    weapon: 'mp40',
+    pierces: 1,
+    bounces: 0,
+    hit: [],
+    hunter: 0,
+    age: 0,
+    seeks: 0,
+  };
 }
 
 /** One open room of zombies that cannot die, round a player who cannot be hurt. */
@@ -50,13 +64,20 @@ export function runIn(
   const middle = { x: MARGIN + (cols * TILE) / 2, y: MARGIN + (rows * TILE) / 2 };
   Object.assign(state, {
     floor: { ...state.floor, cols: cols + 4, rows: rows + 4, rooms },
-    player: { ...state.player, ...middle, mercyTicks: 100_000 },
+    players: state.players.map((player) => ({ ...player, ...middle, mercyTicks: 100_000 })),
     monsters: [],
     items: [],
   });
   const run = resumeSave(game, save, [begun.recording?.chunkFrom(0) ?? '']);
   const { tuning } = run;
-  const world = { state: run.snapshot().state, tuning, dice, scratch: new Scratch(), events: [] };
+  const world = {
+    state: run.snapshot().state,
+    tuning,
+    dice,
+    scratch: new Scratch(),
+    events: [],
+    due: [],
+  };
   for (let count = 0; count < arena.monsters; count++) {
     Object.assign(addMonster(world, 'zombie', placeIn(arena, dice), 'chasing'), {
       hp: 1e9,

@@ -3,6 +3,7 @@ import { BREEDS } from '../src/games/traphouse/content/monsters.ts';
 import { TICKS_A_SECOND, TILE } from '../src/games/traphouse/content/units.ts';
 import type { Point } from '../src/games/traphouse/rules/geometry.ts';
 import { IDLE } from '../src/games/traphouse/rules/input.ts';
+import { hunterAt } from '../src/games/traphouse/rules/party.ts';
 import type { Bullet } from '../src/games/traphouse/rules/state.ts';
 import { type Arena, bulletIn, MARGIN, runIn } from './arena.ts';
 import {
@@ -68,7 +69,9 @@ function peerTicks(arena: Arena): Work {
   );
   const edge = MARGIN + arena.cols * TILE;
   return () => {
-    const { player, monsters, bullets } = runIn(arena).snapshot().state;
+    const { state } = runIn(arena).snapshot();
+    const { monsters, bullets } = state;
+    const player = hunterAt(state, 0);
     const { add, world } = new ArcadePhysics({
       width: edge,
       height: edge,

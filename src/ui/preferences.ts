@@ -21,6 +21,7 @@ const DEFAULTS: Preferences = {
   unlockAll: false,
   name: '',
   taught: [],
+  met: [],
 };
 
 export const preferences = signal(DEFAULTS);

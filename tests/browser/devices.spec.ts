@@ -115,7 +115,7 @@ test.describe('with a thumb on the stick', () => {
 
   test('every control of the HUD works, and so do the menus', async ({ page }) => {
     await openIn(page, 'spawn', (state) => {
-      const { player } = state;
+      const [player] = state.players;
       player.potions[0] = 'attack';
       state.items = ['mp40', 'sword'].map((loot, index) => ({
         id: state.nextId++,

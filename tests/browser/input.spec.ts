@@ -29,7 +29,7 @@ test('a key and a button held through a switch of windows are let go, and the ga
   await page.keyboard.down('w');
   await page.mouse.move(600, 100);
   await page.mouse.down();
-  await expectState(page, ({ player }) => player.y).toBeLessThan(MIDDLE);
+  await expectState(page, ({ players: [player] }) => player.y).toBeLessThan(MIDDLE);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await paused(page);
   await page.keyboard.press('Escape');
@@ -40,7 +40,10 @@ for (const key of ['z', 'ц']) {
   test(`the key in W's place moves north when it types ${key}`, async ({ page }) => {
     await openRange(page);
     await keyEvent(page, 'keydown', { key, code: 'KeyW' });
-    await expectState(page, ({ player }) => [player.x, player.y < MIDDLE]).toEqual([MIDDLE, true]);
+    await expectState(page, ({ players: [player] }) => [player.x, player.y < MIDDLE]).toEqual([
+      MIDDLE,
+      true,
+    ]);
   });
 }
 
@@ -80,15 +83,16 @@ test.describe('a gamepad', () => {
     await set(page, [0, 0, 1, 0.2], 7);
     await expect(page.getByText('Score 10')).toBeVisible();
     await set(page, [0, -1, 0, 0]);
-    await expectState(page, ({ player }) => player.y).toBeLessThan(MIDDLE);
+    await expectState(page, ({ players: [player] }) => player.y).toBeLessThan(MIDDLE);
     await page.evaluate(() => dispatchEvent(new Event('gamepaddisconnected')));
     await paused(page);
   });
 
   test('works the menus', async ({ page }) => {
     await page.goto('/#/traphouse');
-    await expect(button(page, 'Play')).toBeFocused();
+    await expect(button(page, /^The campaign/)).toBeFocused();
     await set(page, CENTRED);
+    await press(page, 13);
     await press(page, 13);
     await press(page, 0);
     await expect(page).toHaveURL(/mode=easy/);
@@ -120,12 +124,12 @@ test.describe('touch', () => {
     await touch('touchStart', [150, 250], [620, 200]);
     await touch('touchMove', [110, 250], [670, 200]);
     await expect(page.getByText('Score 10')).toBeVisible();
-    await expectState(page, ({ player }) => player.x).toBeLessThan(MIDDLE);
+    await expectState(page, ({ players: [player] }) => player.x).toBeLessThan(MIDDLE);
     await touch('touchCancel');
     await expectAtRest(page);
 
     const { x } = (await savedState(page)).player;
     await button(page, 'Dodge').tap();
-    await expectState(page, ({ player }) => Math.abs(player.x - x)).toBeGreaterThan(100);
+    await expectState(page, ({ players: [player] }) => Math.abs(player.x - x)).toBeGreaterThan(100);
   });
 });

@@ -73,7 +73,7 @@ test('a key can be moved, swaps with its rival, and the tips name it', async ({ 
   await openRange(page);
   await expect(page.locator('.advice')).toContainText('I A S D');
   await page.keyboard.down('i');
-  await expectState(page, ({ player }) => player?.y).toBeLessThan(1300);
+  await expectState(page, ({ players }) => players?.[0].y).toBeLessThan(1300);
 
   await change(page, 'Keys', async () => {
     await page
@@ -90,7 +90,7 @@ test('a key can be moved, swaps with its rival, and the tips name it', async ({ 
 
 test('a slower game is marked on its score', async ({ page }) => {
   await change(page, 'Traphouse', () => page.getByLabel('Game speed').selectOption('50'));
-  await openIn(page, 'stairs', ({ player }) => Object.assign(player, { hp: 1 }));
+  await openIn(page, 'stairs', ({ players: [player] }) => Object.assign(player, { hp: 1 }));
   await expect(page.getByRole('table')).toContainText('at 50% speed', { timeout: 60_000 });
   await page.goto('/#/scores');
   await expect(page.locator('.ranking')).toContainText('at 50% speed');

@@ -18,8 +18,8 @@ export async function openIn(page, kind, change = () => {}, mode = 'run', practi
   const start = { edition: 1, seed: '1', options: game.options({ mode }), practice };
   const run = arranged(Run.from(game, start), (state) => {
     const room = state.floor.rooms.find((each) => each.kind === kind);
-    state.player.x = (room.col + room.cols / 2) * 40;
-    state.player.y = (room.row + room.rows / 2) * 40;
+    state.players[0].x = (room.col + room.cols / 2) * 40;
+    state.players[0].y = (room.row + room.rows / 2) * 40;
     change(state, room);
   });
   await plantSave(page, 'traphouse', writeSave(run, STAMP));
@@ -51,8 +51,8 @@ export const cleared = (_, room) => Object.assign(room, { phase: 'clear' });
 /** Opens a run whose player is killed by a bone after this many ticks. */
 export function openDoomed(page, { ticks = 1, mode = 'run', practice = false } = {}) {
   const doom = (state) => {
-    const { x, y } = state.player;
-    state.player.hp = 1;
+    const { x, y } = state.players[0];
+    state.players[0].hp = 1;
     state.score = 120;
     const bone = { kind: 'bone', owner: 'skeleton', damage: 5, range: 1400 };
     state.missiles = [{ ...bone, id: state.nextId++, x: x - 16 - ticks, y, vx: 1, vy: 0 }];

@@ -5,7 +5,7 @@ import { expectInSight } from './sight.ts';
 
 /** The fullest that the HUD can be, over a gun that would push another out. */
 function laden(state) {
-  const { player } = state;
+  const [player] = state.players;
   for (const [id, clip, reserve] of [
     ['desert-eagle', 7, 35],
     ['minigun', 60, 180],
@@ -15,7 +15,9 @@ function laden(state) {
   player.effects = { health: 0, speed: 1200, stamina: 1200, attack: 1200, time: 1200 };
   player.perks = { 'hollow-points': 2, 'last-word': 1, 'iron-boots': 1 };
   state.score = 12345;
-  state.items = [{ id: state.nextId++, loot: 'barrett', x: player.x, y: player.y, rounds: null }];
+  state.items = [
+    { id: state.nextId++, loot: 'barrett', x: player.x, y: player.y, rounds: null, price: 0 },
+  ];
 }
 
 /** Stops the game's clock with no dialog, so that what passes in a moment stays to be measured. */
@@ -45,8 +47,8 @@ for (const device of ['keyboard', 'touch']) {
 test('the map and the perks are in sight', async ({ page }) => {
   await openIn(page, 'stairs', (state, room) => {
     cleared(state, room);
-    state.offer = ['last-word', 'iron-boots', 'scavenger'];
-    state.player.perks = { scavenger: 1 };
+    state.players[0].offer = ['last-word', 'iron-boots', 'scavenger'];
+    state.players[0].perks = { scavenger: 1 };
   });
   await expectInSight(page, 'perks', 'You have 1 already');
   await rested(page);

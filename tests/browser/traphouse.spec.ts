@@ -30,7 +30,7 @@ test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name i
   // Nearly dead in a treasure room, with a row of barrels to the south.
   await openIn(page, 'treasure', (state, room) => {
     Object.assign(state, { score: 120 });
-    Object.assign(state.player, { hp: 5, y: state.player.y - 56 });
+    Object.assign(state.players[0], { hp: 5, y: state.players[0].y - 56 });
     room.tiles = room.tiles.map((line) => '.'.repeat(line.length));
     room.tiles[room.rows - 1] = 'b'.repeat(room.cols);
   });
@@ -135,7 +135,7 @@ test('takes a perk by its number, and goes down', async ({ page }) => {
 });
 
 test('restarts the floor after a death on Easy, and scores it apart', async ({ page }) => {
-  await openIn(page, 'stairs', ({ player }) => Object.assign(player, { hp: 1 }), 'easy');
+  await openIn(page, 'stairs', ({ players: [player] }) => Object.assign(player, { hp: 1 }), 'easy');
   await expect(page.getByRole('table', { name: 'High scores on Easy' })).toContainText('Nameless');
   await button(page, 'Restart the floor').click();
   await expectState(page, ({ retries, player }) => [retries, player.hp]).toEqual([1, 100]);
@@ -282,7 +282,7 @@ test('asks before leaving a game that could not be saved', async ({ page }) => {
   await button(page, 'Exit game').click();
   await link(page, 'Arcade').click();
   await button(page, 'Keep it').click();
-  await button(page, 'New game').click();
+  await button(page, /^Endless go/).click();
   await button(page, 'Lose it').click();
   await expect(button(page, 'Pause')).toBeVisible();
 });
@@ -338,7 +338,7 @@ test('keeps its settings, and plays on with ones that cannot be read', async ({ 
   await documents(page, 'settings', '{');
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('The record of settings is damaged');
-  await button(page, 'Play').click();
+  await button(page, /^Endless go/).click();
   await page.keyboard.press('w');
   await expect(button(page, 'Pause')).toBeVisible();
   expect((await documents(page)).settings).toBe('{');
@@ -358,7 +358,9 @@ for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
         );
       expect(scale).toBeCloseTo(Math.round(scale), 3);
       await page.mouse.move(350 - 100, 210 + 100);
-      await expectState(page, ({ player }) => Math.abs(player.aim - 1350)).toBeLessThan(20);
+      await expectState(page, ({ players: [player] }) => Math.abs(player.aim - 1350)).toBeLessThan(
+        20,
+      );
     });
   });
 }

@@ -44,7 +44,7 @@ export function onRange(weapon = 'm1911', targets = [], change = () => {}, seed 
 /** One monster, awake, this far to the east. */
 export function facing(kind, apart, change = () => {}, seed = 1) {
   const place = (state) => {
-    Object.assign(state.monsters[0], { stance: 'chasing', x: state.player.x + apart });
+    Object.assign(state.monsters[0], { stance: 'chasing', x: state.players[0].x + apart });
     change(state, state.monsters[0]);
   };
   return onRange('m1911', [kind], place, seed);
@@ -77,7 +77,7 @@ export function room(drawing, change = () => {}, weapon = 'm1911') {
       for (const [index, { x, y }] of monsters.entries())
         Object.assign(state.monsters[index], { x, y });
       const [{ x, y }] = found(/@/g);
-      Object.assign(state.player, { x, y });
+      Object.assign(state.players[0], { x, y });
       state.items = [];
       change(state);
     },

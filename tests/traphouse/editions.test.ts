@@ -84,7 +84,7 @@ describe('a record in every table', () => {
   const grown = withEdition(records);
 
   it.each(MODES)('and in no pool leaves %s as it was', (mode) => {
-    const [before, after] = [game, grown].map((each) => {
+    const [before, after] = [withEdition({}), grown].map((each) => {
       const run = letBotPlay(begin(each, 1, { mode }), { ...bots, mostTurns: 400 }, 'skilled');
       const { state, dice } = reloaded(run).snapshot();
       return JSON.stringify([state, dice, run.view(), listOf(each, mode)]);
@@ -106,10 +106,10 @@ describe('a record in every table', () => {
   });
 
   it.each([
-    ['gun', ({ player }) => player.guns.push({ ...player.guns[0], id: 'musket' })],
-    ['blade', ({ player }) => Object.assign(player, { blade: 'axe' })],
-    ['potion', ({ player }) => player.potions.fill('luck')],
-    ['perk', ({ player }) => Object.assign(player.perks, { lucky: 1 })],
+    ['gun', ({ players: [player] }) => player.guns.push({ ...player.guns[0], id: 'musket' })],
+    ['blade', ({ players: [player] }) => Object.assign(player, { blade: 'axe' })],
+    ['potion', ({ players: [player] }) => player.potions.fill('luck')],
+    ['perk', ({ players: [player] }) => Object.assign(player.perks, { lucky: 1 })],
     ['monster', ({ monsters }) => Object.assign(monsters[0], { kind: 'imp' })],
     ['attack', ({ monsters }) => Object.assign(monsters[0], { attack: 'kick' })],
   ])('and in no pool is refused as a saved %s', (_, change) => {
@@ -128,7 +128,7 @@ describe('a record in every table', () => {
   it('can be taken from the rack, drunk and saved once it is pooled', () => {
     const potions = { ...FIRST.potions, luck: FIRST.potions.speed };
     const later = withEdition({ potions, pools: { ...FIRST.pools, potions: ['luck'] } });
-    const atRack = ({ player, items }) =>
+    const atRack = ({ players: [player], items }) =>
       Object.assign(player, { x: items.at(-1).x, y: items.at(-1).y });
     const run = shooter(arranged(begin(later, 1, { mode: 'range' }), atRack));
     run.tick({ hold: ['use'] });
@@ -194,7 +194,7 @@ describe('the listing of content', () => {
   it.each([
     ['run', HOUSE],
     ['easy', HOUSE],
-    ['range', RANGE],
+    ['range', { ...RANGE, weapon: 32, monster: 30, boss: 7, trap: 9 }],
   ])('counts what %s can hold', (mode, expected) => {
     const counts = {};
     for (const { kind } of listOf(game, mode)) counts[kind] = (counts[kind] ?? 0) + 1;

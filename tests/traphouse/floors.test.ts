@@ -40,7 +40,7 @@ function inRoom(seed, pick, change = () => {}, mode = 'run') {
   return arranged(begin(game, seed, { mode }), (state) => {
     change(state);
     const room = pick(state.floor.rooms);
-    Object.assign(state.player, { x: middleOf(room).x, y: (room.row + 1.5) * 40 });
+    Object.assign(state.players[0], { x: middleOf(room).x, y: (room.row + 1.5) * 40 });
   });
 }
 
@@ -82,13 +82,14 @@ it('over many seeds, everything can be reached and every monster rises in the op
 
     const fights = rooms.filter((room) => room.waves.length > 0);
     const room = fights[seed % fights.length];
-    Object.assign(state.player, { x: middleOf(room).x, y: (room.row + 1.5) * 40 });
+    Object.assign(state.players[0], { x: middleOf(room).x, y: (room.row + 1.5) * 40 });
     for (const _ of range(45)) {
       for (const event of run.play(game.format.readInput('0,0,0,0')).events) {
         if (event.kind !== 'marked') continue;
         risen++;
         check(
-          reaches(event) && Math.hypot(event.x - state.player.x, event.y - state.player.y) >= 170,
+          reaches(event) &&
+            Math.hypot(event.x - state.players[0].x, event.y - state.players[0].y) >= 170,
           'a mark',
         );
       }
@@ -179,14 +180,15 @@ it('shows only the rooms visited and their neighbours, and not what they hold', 
 });
 
 it('locks a room until it is clear, which a Field Medic is the better for', () => {
-  const hurtMedic = (state) => Object.assign(state.player, { hp: 50, perks: { 'field-medic': 1 } });
+  const hurtMedic = (state) =>
+    Object.assign(state.players[0], { hp: 50, perks: { 'field-medic': 1 } });
   const run = shooter(inRoom(1, ofKind('fight'), hurtMedic));
   const room = run.tick().rooms.find(({ id }) => id === run.view.room);
   const [gate] = run.view.gates;
   const pushing = arranged(run.play.run, (state) => {
     const { x, y } = middleOf(gate);
     const inward = [Math.sign(middleOf(room).x - x), Math.sign(middleOf(room).y - y)];
-    Object.assign(state.player, { x: x + 40 * inward[0], y: y + 40 * inward[1] });
+    Object.assign(state.players[0], { x: x + 40 * inward[0], y: y + 40 * inward[1] });
   });
   const before = pushing.view().player;
   const move = [Math.sign(middleOf(gate).x - before.x), Math.sign(middleOf(gate).y - before.y)];
@@ -202,7 +204,7 @@ it('starts a monster again elsewhere if the player stands on its mark', () => {
   run.until(({ marks }) => marks.length > 0);
   const [{ id, x, y }] = run.view.marks;
   const standing = shooter(
-    arranged(run.play.run, (state) => Object.assign(state.player, { x, y })),
+    arranged(run.play.run, (state) => Object.assign(state.players[0], { x, y })),
   );
   standing.until(() => standing.events('risen').some(({ monster }) => monster === id));
   for (const risen of standing.events('risen'))
@@ -215,7 +217,7 @@ it.each([
 ])('a chest gives what was put in it, once, and stops its traps (%j)', (perks, count) => {
   const run = shooter(
     arranged(begin(game, 1), (state) =>
-      Object.assign(state.player, middleOf(ofKind('treasure')(state.floor.rooms)), { perks }),
+      Object.assign(state.players[0], middleOf(ofKind('treasure')(state.floor.rooms)), { perks }),
     ),
   );
   expect(run.tick().traps).not.toEqual([]);
@@ -231,7 +233,7 @@ describe('the stairs', () => {
     shooter(
       arranged(begin(game, 1), (state) => {
         const room = Object.assign(ofKind('stairs')(state.floor.rooms), { phase });
-        Object.assign(state.player, middleOf(room));
+        Object.assign(state.players[0], middleOf(room));
         state.level = level;
       }),
     );
@@ -261,7 +263,7 @@ describe('the stairs', () => {
     const deep = shooter(
       arranged(run.play.run, (state) =>
         Object.assign(
-          state.player,
+          state.players[0],
           middleOf(ofKind('stairs')(state.floor.rooms) ?? ofKind('boss')(state.floor.rooms)),
         ),
       ),
@@ -338,12 +340,12 @@ describe('a bot that sees only the view', () => {
 });
 
 it.each([
-  ['inside a wall', (state) => (state.player.x = 1)],
-  ['never could', (state) => state.player.guns[0].clip++],
+  ['inside a wall', (state) => (state.players[0].x = 1)],
+  ['never could', (state) => state.players[0].guns[0].clip++],
   ['does not hold together', (state) => state.floor.rooms[1].tiles.pop()],
   ['does not hold together', (state) => (state.room = 99)],
-  ['"state.player.blade"', (state) => (state.player.blade = 'spoon')],
-  ['ending does not fit', (state) => (state.player.hp = 0)],
+  ['"state.players.0.blade"', (state) => (state.players[0].blade = 'spoon')],
+  ['ending does not fit', (state) => (state.players[0].hp = 0)],
 ])('refuses an impossible save: %s', (message, change) => {
   expect(() => arranged(begin(game, 1), change)).toThrow(message);
 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { ATTACKS } from '../../src/games/traphouse/content/attacks.ts';
+import { FIRST_POOLS } from '../../src/games/traphouse/content/pools.ts';
 import { game as traphouse } from '../../src/games/traphouse/index.ts';
 import { beyond, centreOf } from '../../src/games/traphouse/rules/geometry.ts';
 import { BUTTONS, IDLE } from '../../src/games/traphouse/rules/input.ts';
@@ -25,12 +27,12 @@ describe.each([
 ])('with %s, the words for', (_, perks) => {
   const holding = (weapon, change = () => {}) =>
     onRange(weapon, ['demon'], (state) => {
-      state.player.perks = { ...perks };
-      state.player.x += 160;
+      state.players[0].perks = { ...perks };
+      state.players[0].x += 160;
       change(state);
     });
 
-  it.each(Object.keys(tuning.guns))('the %s are what it does', (id) => {
+  it.each(FIRST_POOLS.guns)('the %s are what it does', (id) => {
     const run = holding(id);
     const words = lootEffect(id, tuning, run.player.perks);
     const fired = holding(id);
@@ -49,14 +51,14 @@ describe.each([
     expect(Math.abs(ticks - (4 * 60) / rate)).toBeLessThanOrEqual(1);
   });
 
-  it.each(Object.keys(tuning.blades))('the %s are what it does', (id) => {
+  it.each(FIRST_POOLS.blades)('the %s are what it does', (id) => {
     const run = holding(id);
     run.tick({ hold: ['melee'] });
     expect(figures(lootEffect(id, tuning, run.player.perks))[0]).toBe(run.events('hit')[0].damage);
   });
 
   it.each(['speed', 'stamina', 'attack', 'time'])('a %s potion give its time', (id) => {
-    const run = holding('m1911', ({ player }) => player.potions.fill(id));
+    const run = holding('m1911', ({ players: [player] }) => player.potions.fill(id));
     const { effects, perks: held } = run.tick({ hold: ['drink'] }).player;
     expect(figures(lootEffect(id, tuning, held)).at(-1)).toBe(effects[0].ticks / 60);
   });
@@ -79,7 +81,7 @@ describe('a telegraph', () => {
     return Math.hypot(ahead, aside) <= tuning.player.radius + 1;
   }
 
-  const CLOSE = Object.entries(tuning.attacks).filter(([, { volley, blink }]) => !volley && !blink);
+  const CLOSE = Object.entries(ATTACKS).filter(([, { volley, blink }]) => !volley && !blink);
 
   it.each(CLOSE)('covers every place that %s hits, along a wall too', (attack, { from, leap }) => {
     const kind = tuning.pools.monsters.find((each) => {
@@ -105,7 +107,7 @@ describe('a telegraph', () => {
       y: 227 - Math.floor(index / 25) * 17,
     }));
     const hit = places.filter((place) => {
-      const run = shooter(arranged(wound, ({ player }) => Object.assign(player, place)));
+      const run = shooter(arranged(wound, ({ players: [player] }) => Object.assign(player, place)));
       run.until(({ monsters }) => monsters[0].stance === 'recovering');
       return run.events('hurt').length > 0;
     });
@@ -126,7 +128,9 @@ describe('a wasteful press', () => {
     });
   }
   const lying = (loot, state) => {
-    state.items = [{ id: 900, loot, x: state.player.x, y: state.player.y, rounds: null }];
+    state.items = [
+      { id: 900, loot, x: state.players[0].x, y: state.players[0].y, rounds: null, price: 0 },
+    ];
   };
 
   it.each([
@@ -134,7 +138,9 @@ describe('a wasteful press', () => {
     ['again after the warning drinks the second', [0, 5, 40], 0, 1],
     ['late in its time drinks the second at once', [0, 700], 0, 0],
   ])('on two potions of a kind: %s', (_, ticks, left, warnings) => {
-    const game = onRange('m1911', [], ({ player }) => player.potions.fill('speed', 0, 2));
+    const game = onRange('m1911', [], ({ players: [player] }) =>
+      player.potions.fill('speed', 0, 2),
+    );
     expect(pressing(game, 'drink', ticks)).toHaveLength(warnings);
     expect(game.play.run.view().player.potions.filter(Boolean)).toHaveLength(left);
   });
@@ -158,7 +164,7 @@ describe('a wasteful press', () => {
     const run = arranged(begin(traphouse), (state) => {
       const stairs = state.floor.rooms.find(({ kind }) => kind === 'stairs');
       stairs.phase = 'clear';
-      Object.assign(state.player, beyond(centreOf(stairs), { x: 1, y: 0 }, 10));
+      Object.assign(state.players[0], beyond(centreOf(stairs), { x: 1, y: 0 }, 10));
       state.room = state.floor.rooms.indexOf(stairs);
       lying('speed', state);
     });

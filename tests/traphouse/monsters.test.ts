@@ -5,7 +5,8 @@ import { range } from '../support/runs.ts';
 import { awake, facing, onRange, room } from '../support/traphouse.ts';
 
 const FIRE = { hold: ['fire'] };
-const sturdy = (state) => Object.assign(state.player, { perks: { 'tough-hide': 500 }, hp: 10_000 });
+const sturdy = (state) =>
+  Object.assign(state.players[0], { perks: { 'tough-hide': 500 }, hp: 10_000 });
 /** Past its last phase, a Demon calls no more minions. */
 function alone(monster) {
   if (monster.kind === 'demon') monster.stage = 3;
@@ -19,7 +20,7 @@ describe.each([
 ])('%s', (kind, speed, hp, score) => {
   it(`has exactly ${hp} HP, which is never shown, and scores ${score}`, () => {
     // Pistol rounds and knife cuts can add up to either side of each figure.
-    const run = onRange('m1911', [kind], (state) => (state.player.x += 160));
+    const run = onRange('m1911', [kind], (state) => (state.players[0].x += 160));
     expect(JSON.stringify(run.view.monsters)).not.toMatch(/hp/i);
     const cuts = hp % 10 === 0 && hp > 25 ? 1 : 0;
     if (cuts) run.tick({ hold: ['melee'] });
@@ -30,7 +31,7 @@ describe.each([
     const exact = onRange(
       'm1911',
       [kind],
-      (state) => (state.player.effects.attack = hp === 15 ? 100 : 0),
+      (state) => (state.players[0].effects.attack = hp === 15 ? 100 : 0),
     );
     exact.until(({ monsters }) => monsters.length === 0, FIRE);
     expect(exact.events('hit').reduce((sum, hit) => sum + hit.damage, 0)).toBe(hp);
@@ -169,7 +170,10 @@ it('a hit knocks a waking monster back, and leaves a sleeping one in its place',
 it('the Demon fights in three phases, warded while its minions live', () => {
   const run = onRange('barrett', ['demon'], (state) => {
     awake(state);
-    Object.assign(state.player, { perks: { 'tough-hide': 500, 'hollow-points': 100 }, hp: 10_000 });
+    Object.assign(state.players[0], {
+      perks: { 'tough-hide': 500, 'hollow-points': 100 },
+      hp: 10_000,
+    });
   });
   const aimed = ({ monsters, player }) => {
     const target = monsters.find(({ minion }) => minion) ?? monsters[0];
@@ -219,7 +223,7 @@ it('a crowd keeps apart', () => {
     (state) => {
       sturdy(state);
       for (const monster of state.monsters)
-        Object.assign(monster, { stance: 'chasing', x: state.player.x + 900 });
+        Object.assign(monster, { stance: 'chasing', x: state.players[0].x + 900 });
     },
   );
   const { monsters } = run.hold({}, 240);
@@ -255,7 +259,7 @@ it('a search of the crowd finds just those that asking everyone would, however w
 
 describe('traps', () => {
   const onto = (state) => {
-    state.player.x += 40;
+    state.players[0].x += 40;
     state.monsters[0].x -= 40;
   };
 

@@ -18,18 +18,19 @@ function speedOf(run, line) {
 const carrying =
   (...potions) =>
   (state) =>
-    state.player.potions.splice(0, potions.length, ...potions);
-const withPerk = (id) => (state) => (state.player.perks[id] = 1);
+    state.players[0].potions.splice(0, potions.length, ...potions);
+const withPerk = (id) => (state) => (state.players[0].perks[id] = 1);
 const lying =
   (...loot) =>
   (state) => {
-    const { x, y } = state.player;
+    const { x, y } = state.players[0];
     state.items = loot.map((id, index) => ({
       id: 900 + index,
       loot: id,
       x,
       y: y + 10 * index,
       rounds: null,
+      price: 0,
     }));
   };
 
@@ -43,7 +44,7 @@ describe('moving', () => {
   });
 
   it('sprints for five seconds, walks when spent, and recovers at rest', () => {
-    const run = onRange('m1911', [], (state) => (state.player.y += 1100));
+    const run = onRange('m1911', [], (state) => (state.players[0].y += 1100));
     expect(run.hold(SPRINT, 60).player.stamina).toBe(400);
     expect(run.hold(SPRINT, 240).player.stamina).toBe(0);
     expect(speedOf(run, SPRINT)).toBe(200);
@@ -70,7 +71,7 @@ describe('moving', () => {
   });
 
   it('cannot dodge or swing without stamina', () => {
-    const run = onRange('m1911', [], (state) => (state.player.stamina = 0));
+    const run = onRange('m1911', [], (state) => (state.players[0].stamina = 0));
     run.tick({ hold: ['dodge', 'melee'] });
     expect([run.events('dodged'), run.events('swung')]).toEqual([[], []]);
   });
@@ -87,7 +88,7 @@ describe('potions', () => {
   };
 
   it('red gives full health, and is not wasted on the healthy', () => {
-    expect(drunk('health', [], (state) => (state.player.hp = 3)).player).toMatchObject({
+    expect(drunk('health', [], (state) => (state.players[0].hp = 3)).player).toMatchObject({
       hp: 100,
       potions: [null, null, null, null, null],
     });
@@ -112,7 +113,7 @@ describe('potions', () => {
   });
 
   it('yellow adds half to damage', () => {
-    const run = drunk('attack', ['demon'], (state) => (state.player.x += 150));
+    const run = drunk('attack', ['demon'], (state) => (state.players[0].x += 150));
     run.tick({ hold: ['fire', 'melee'], ticks: 5 });
     expect(
       run
@@ -181,7 +182,7 @@ describe('carrying', () => {
   ])('is topped up by finding: %s', (loot, clip, reserve) => {
     const run = onRange('mp40', [], (state) => {
       lying(loot)(state);
-      Object.assign(state.player.guns[1], { clip: 1, reserve: 2 });
+      Object.assign(state.players[0].guns[1], { clip: 1, reserve: 2 });
     });
     expect(run.tick(USE)).toMatchObject({ player: { clip, reserve }, items: [] });
     expect(guns(run)).toEqual(['m1911', 'mp40']);
@@ -210,7 +211,7 @@ describe('perks', () => {
   };
   const close = (change) =>
     onRange('m1911', ['demon', 'demon'], (state) => {
-      state.player.x += 150;
+      state.players[0].x += 150;
       change(state);
     });
   const firstWound = (run) => {
@@ -259,7 +260,7 @@ describe('perks', () => {
         firstWound(
           room('@^s', (state) => {
             perk(state);
-            state.player.x += 40;
+            state.players[0].x += 40;
           }),
         ),
       8,

@@ -99,7 +99,7 @@ describe('ksg', () => {
   });
 
   it('does 240 a shell at close range, and pierces nothing', () => {
-    const run = onRange('ksg', ['demon', 'giant'], (state) => (state.player.x += 150));
+    const run = onRange('ksg', ['demon', 'giant'], (state) => (state.players[0].x += 150));
     run.tick(FIRE);
     run.hold({}, 30);
     expect(run.events('hit').map(({ breed, damage }) => [breed, damage])).toEqual(
@@ -108,7 +108,7 @@ describe('ksg', () => {
   });
 
   it('loads a shell each quarter of a second, until firing interrupts', () => {
-    const run = onRange('ksg', [], (state) => (state.player.guns[1].clip = 1));
+    const run = onRange('ksg', [], (state) => (state.players[0].guns[1].clip = 1));
     run.tick({ hold: ['reload'] });
     expect(run.hold({}, 44).player.clip).toBe(3);
     expect(run.tick().player.clip).toBe(4);
@@ -122,7 +122,7 @@ describe.each([
   ['sword', 60, 100, 12],
 ])('%s', (id, damage, reach, swingTicks) => {
   // A Demon's edge is 29 px from its centre.
-  const at = (gap) => onRange(id, ['demon'], (state) => (state.player.x += 200 - 29 - gap));
+  const at = (gap) => onRange(id, ['demon'], (state) => (state.players[0].x += 200 - 29 - gap));
 
   it('swings at its pace for its damage, and costs stamina', () => {
     const run = at(reach - 1);
@@ -148,8 +148,8 @@ describe.each([
 it('skips no spider and no wall with a sniper round, from any offset', () => {
   for (const offset of range(1000).filter((each) => each % sample(1, 10) === 0)) {
     const shift = (state) => {
-      state.player.x += offset * 0.061;
-      state.player.y += (offset % 21) - 10;
+      state.players[0].x += offset * 0.061;
+      state.players[0].y += (offset % 21) - 10;
     };
     const run = room('@....w..w.w..#.w', shift, 'l96a1');
     run.tick({ ...FIRE, ticks: 15 });

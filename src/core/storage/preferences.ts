@@ -30,6 +30,8 @@ const FIELDS = {
   name: NAME,
   /** The controls that the player has used, and need not be shown again. */
   taught: v.array(SHORT_TEXT),
+  /** Content that the player has come across, by game and id, as in "traphouse harpoon". */
+  met: v.array(SHORT_TEXT),
 };
 
 export type Preferences = v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>;
@@ -61,5 +63,6 @@ export function mergePreferences(
     ...ours,
     ...(theirs.keys && { keys: { ...ours.keys, ...Object.fromEntries(free), ...ours.keys } }),
     ...(theirs.taught && { taught: [...new Set([...(ours.taught ?? []), ...theirs.taught])] }),
+    ...(theirs.met && { met: [...new Set([...(ours.met ?? []), ...theirs.met])] }),
   };
 }

@@ -1,38 +1,30 @@
-import type { Game } from '../../core/sim/contract.ts';
+import type { Game, SeparateModes } from '../../core/sim/contract.ts';
+import { ownOptions } from '../../core/sim/modes.ts';
 import { EDITIONS } from './content/tuning.ts';
-import { format } from './rules/format.ts';
+import { engine } from './engine.ts';
+import { tailorRange } from './rules/campaign/trying.ts';
 import { options } from './rules/options.ts';
-import { refuse } from './rules/refuse.ts';
-import { Scratch } from './rules/scratch.ts';
-import { spoil } from './rules/spoil.ts';
-import { start, step } from './rules/step.ts';
+import { MODES } from './rules/state.ts';
 import type { Traphouse } from './rules/types.ts';
-import { result, view } from './rules/view.ts';
-import { choices, menu } from './text/menu.ts';
-import { read } from './text/read.ts';
-import { explain, recap, tell, welcome } from './text/tell.ts';
 
 /** The range never ends, so it would always be the run to continue. */
 function isKept({ mode }: Traphouse['options']): boolean {
   return mode !== 'range';
 }
 
+const separateModes: SeparateModes = {
+  campaign: {
+    settings: ['character', 'tier', 'assist'],
+    load: async () => (await import('./campaign.ts')).game,
+  },
+};
+
 export const game: Game<Traphouse> = {
   id: 'traphouse',
-  options,
+  separateModes,
+  options: (asked) => options(ownOptions(asked, MODES, separateModes)),
   labelOf: ({ mode }) => mode,
   resumesUnasked: isKept,
   isKept,
-  rules: {
-    editions: EDITIONS,
-    scratch: () => new Scratch(),
-    start,
-    refuse,
-    step,
-    view,
-    result,
-    spoil,
-  },
-  format,
-  words: { memory: () => null, read, welcome, recap, tell, explain, choices, menu },
+  ...engine(EDITIONS, tailorRange),
 };

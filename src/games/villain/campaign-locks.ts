@@ -1,4 +1,5 @@
 import type { Lock, Locks, PastEnding } from '../../core/sim/contract.ts';
+import { tierLocks } from '../../kit/tiers.ts';
 import { type CharacterId, ROSTER } from './content/campaign/roster.ts';
 import { TIERS } from './content/campaign/tiers.ts';
 
@@ -19,17 +20,6 @@ function untilAct(id: CharacterId, act: keyof typeof FIRST_STOP_OF_ACT): Lock {
   return villainLock(id, how, ({ depth }) => depth >= FIRST_STOP_OF_ACT[act]);
 }
 
-/** A win above the tier below, as from a friend's challenge, proves as much. */
-function tierLock(tier: number, name: string): Lock {
-  return {
-    setting: 'tier',
-    value: tier,
-    name: `Tier ${tier} (${name})`,
-    how: `Win at tier ${tier - 1}, with any villain.`,
-    isOpenedBy: (ending) => wasWon(ending) && Number(ending.options.tier) >= tier - 1,
-  };
-}
-
 export const locks: Locks = {
   game: 'villain',
   mode: 'campaign',
@@ -37,6 +27,6 @@ export const locks: Locks = {
     untilAct('chandler', 2),
     untilAct('leech', 3),
     villainLock('mummer', 'Win the campaign.', wasWon),
-    ...TIERS.map(({ name }, tier) => tierLock(tier, name)).slice(1),
+    ...tierLocks(TIERS, 'villain', wasWon),
   ],
 };

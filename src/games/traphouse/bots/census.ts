@@ -1,11 +1,11 @@
 import type { Census } from '../../../core/sim/bot.ts';
 import type { Traphouse } from '../rules/types.ts';
 
-const LOOT = ['weapon', 'potion', 'pickup'];
+const LOOT = ['weapon', 'potion', 'pickup', 'perk', 'trap'];
 const DANGERS = ['monster', 'boss', 'trap'];
 
 export const census: Census<Traphouse> = {
-  kinds: [...LOOT, 'perk', ...DANGERS],
+  kinds: [...new Set([...LOOT.slice(0, -1), ...DANGERS])],
   note({ view, events }, notes): void {
     for (const { loot } of view.items) notes.offered(LOOT, loot);
     for (const { id } of view.perks) notes.offered(['perk'], id);

@@ -1,6 +1,7 @@
 import { at } from '../../../kit/lookup.ts';
+import type { LootId } from '../content/ids.ts';
 import { isBlade, isGun, isPotion } from '../content/records.ts';
-import type { LootId, Tuning } from '../content/tuning.ts';
+import type { Tuning } from '../content/tuning.ts';
 import type { Gun } from '../content/weapons.ts';
 import { centreOf, type Point, tileCentre } from '../rules/geometry.ts';
 import { TILES } from '../rules/tiles.ts';
@@ -30,7 +31,7 @@ function isWanted(loot: LootId, { guns, potions, blade }: PlayerView, tuning: Tu
 }
 
 /** The middle of a room may be solid, so this is the first plain floor east of it. */
-function openMiddle({ col, row, cols, rows, tiles }: RoomView): Point {
+export function openMiddle({ col, row, cols, rows, tiles }: RoomView): Point {
   const down = (rows - 1) / 2;
   return tileCentre(col + at(tiles, down).indexOf(TILES.floor, (cols - 1) / 2), row + down);
 }

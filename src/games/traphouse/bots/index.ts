@@ -9,7 +9,7 @@ import { NaiveBot } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
 
 /** It holds the controls any way at all, and changes its grip no faster than a player could. */
-function flailing(dice: Dice): Bot<Traphouse> {
+export function flailing(dice: Dice): Bot<Traphouse> {
   let held = IDLE;
   return {
     next({ tick, perks }): Input {

@@ -1,17 +1,17 @@
 import { at } from '../../../kit/lookup.ts';
-import type { PerkId } from '../content/perks.ts';
+import type { PerkId } from '../content/ids.ts';
 import type { Tuning } from '../content/tuning.ts';
-import { FlowField } from '../rules/flow.ts';
 import { beyond, distance, FULL_TURN, heading, type Point, wrapAngle } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
-import { Terrain } from '../rules/terrain.ts';
+import type { Terrain } from '../rules/terrain.ts';
 import type { MonsterView, View } from '../rules/view-types.ts';
 import { aimFrom } from './aim.ts';
 import { CERTAIN, dangerOf, HORIZON_TICKS, REACTION_TICKS } from './danger.ts';
 import { isLoaded, nextErrand, worthOf } from './errands.ts';
+import { Charts } from './map.ts';
 
-const STILL: Point = { x: 0, y: 0 };
-const WAYS: readonly Point[] = [
+export const STILL: Point = { x: 0, y: 0 };
+export const WAYS: readonly Point[] = [
   STILL,
   ...Array.from({ length: 16 }, (_, index) => heading((index * FULL_TURN) / 16)),
 ];
@@ -33,9 +33,7 @@ export class SkilledBot {
   private readonly memory: View[] = [];
   /** Where it has taken something, so that it never trades the same two guns for ever. */
   private readonly tried = new Set<string>();
-  private map:
-    | { readonly key: string; readonly terrain: Terrain; readonly flow: FlowField }
-    | undefined;
+  private readonly charts = new Charts();
   private errand: Point | undefined;
   private way = STILL;
   private danger = 0;
@@ -49,7 +47,7 @@ export class SkilledBot {
     this.memory.push(view);
     if (this.memory.length > REACTION_TICKS + 2) this.memory.shift();
     const seen = this.memory[1] ?? view;
-    const { terrain, flow } = this.mapOf(view);
+    const { terrain, flow } = this.charts.of(view);
     const { player } = view;
     const { tuning } = this;
 
@@ -57,12 +55,12 @@ export class SkilledBot {
     const canHit = target !== undefined && terrain.sees(player, target);
     const isThinking = view.tick % THINKS_EVERY === 0;
     if (isThinking) {
-      const stepsTo = (place: Point): number => flow.stepsBetween(place, player) ?? 0;
+      const stepsTo = (place: Point): number => flow.stepsBetween(place, [player]) ?? 0;
       if (view.gates.length > 0 || target) this.errand = undefined;
       else this.errand ??= nextErrand(view, tuning, this.tried, stepsTo);
       const goal =
         target && (!canHit || distance(player, target) > FIGHTING_RANGE) ? target : this.errand;
-      this.steer(view, seen, terrain, goal && flow.direction(player, goal), goal);
+      this.steer(view, seen, terrain, goal && flow.direction(player, [goal]), goal);
     }
 
     const potion = potionToDrink(view, tuning);
@@ -87,18 +85,6 @@ export class SkilledBot {
       potion,
       perk: 0,
     };
-  }
-
-  private mapOf(view: View): NonNullable<SkilledBot['map']> {
-    const { level, rooms, corridors, gates, fuses } = view;
-    const key = `${level} ${rooms.length} ${gates.length} ${fuses.length}`;
-    if (this.map?.key === key) return this.map;
-    const areas = [...rooms, ...corridors];
-    const cols = Math.max(...areas.map((area) => area.col + area.cols)) + 2;
-    const rows = Math.max(...areas.map((area) => area.row + area.rows)) + 2;
-    const terrain = new Terrain({ cols, rows, rooms, corridors }, gates);
-    this.map = { key, terrain, flow: new FlowField(terrain) };
-    return this.map;
   }
 
   /** Tries a short walk each way, and takes the one that is safest and most to the purpose. */

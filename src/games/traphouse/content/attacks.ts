@@ -1,14 +1,42 @@
+import type { PoolKind } from './effects.ts';
+import type { MonsterKind } from './kinds.ts';
 import { degrees, perSecond, seconds } from './units.ts';
 
-export type MissileKind = 'bone' | 'web' | 'fireball' | 'hair' | 'beam' | 'dart' | 'shock';
+export type MissileKind =
+  | 'bone'
+  | 'web'
+  | 'fireball'
+  | 'hair'
+  | 'beam'
+  | 'dart'
+  | 'shock'
+  | 'orb'
+  | 'plate'
+  | 'arrow'
+  | 'bubble'
+  | 'note'
+  | 'cog'
+  | 'spark';
 
-interface Volley {
+export interface Volley {
   readonly missile: MissileKind;
   readonly damage: number;
   readonly speed: number;
   readonly count: number;
   /** The angle between neighbouring missiles. */
   readonly gap: number;
+  /** It is loosed again and again, turning by an angle each time, or else following its hunter. */
+  readonly bursts?: { readonly count: number; readonly ticks: number; readonly turn?: number };
+}
+
+/** Shells, each of which marks its circle for `ticks` before it lands. The first is on the hunter. */
+export interface Lob {
+  readonly damage: number;
+  readonly radius: number;
+  readonly ticks: number;
+  readonly count: number;
+  readonly scatter: number;
+  readonly leaves?: PoolKind;
 }
 
 /** An attack may do several of the optional things at once, when its wind-up ends. */
@@ -27,6 +55,13 @@ export interface Attack {
   readonly leap?: { readonly damage: number; readonly speed: number; readonly ticks: number };
   /** The monster vanishes, and comes back this far behind the player. */
   readonly blink?: number;
+  readonly lob?: Lob;
+  readonly calls?: readonly MonsterKind[];
+  /** It heals the others within this distance by half. */
+  readonly mends?: number;
+  /** It takes back the traps, and breaks the hunters' own, within this distance. */
+  readonly reclaims?: number;
+  readonly perishes?: true;
 }
 
 const HAMMER = {
@@ -175,5 +210,3 @@ export const ATTACKS = {
     blow: { damage: 50, ahead: 0, radius: 110 },
   },
 } as const satisfies Record<string, Attack>;
-
-export type AttackId = keyof typeof ATTACKS;

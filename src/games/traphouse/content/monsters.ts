@@ -1,18 +1,7 @@
-import type { AttackId } from './attacks.ts';
+import type { Ailment, Effect, PoolKind } from './effects.ts';
+import type { AttackId } from './ids.ts';
+import type { FirstMonster, MonsterKind } from './kinds.ts';
 import { perSecond } from './units.ts';
-
-export type MonsterKind =
-  | 'skeleton'
-  | 'zombie'
-  | 'voidwalker'
-  | 'black-widow'
-  | 'huntsman'
-  | 'tarantula'
-  | 'giant'
-  | 'cyclops'
-  | 'ogre'
-  | 'scherik'
-  | 'demon';
 
 /** A stage of a boss fight. The boss is warded while the minions that it begins with live. */
 interface Phase {
@@ -36,14 +25,32 @@ export interface Breed {
   readonly getsUpWith?: number;
   readonly carriesTreasure?: true;
   readonly phases?: readonly Phase[];
+  /** It makes its phase's attacks in order, so that they can be learned. */
+  readonly hasRoutine?: true;
+  /** While it walks, no weapon hurts it from the front. */
+  readonly hasShield?: true;
+  /** The share of a weapon's damage that it shrugs off. Traps, fire and lightning do all of theirs. */
+  readonly armour?: number;
+  /** It passes over floor traps and puddles, and cannot fall. */
+  readonly flies?: true;
+  /** It travels under the floor, and can be hurt only while it is up. */
+  readonly burrows?: true;
+  /** It stands still while a hunter aims its way. */
+  readonly isShy?: true;
+  readonly keepsAway?: number;
+  readonly immune?: readonly Ailment[];
+  readonly trail?: PoolKind;
+  readonly splitsInto?: readonly MonsterKind[];
+  /** What its death does to other monsters, as if it were a trap. */
+  readonly dying?: readonly Effect[];
 }
 
 /** A point of speed is 3 pixels a second. */
-function points(speed: number): number {
+export function points(speed: number): number {
   return perSecond(3 * speed);
 }
 
-export const BREEDS: Readonly<Record<MonsterKind, Breed>> = {
+export const BREEDS: Readonly<Record<FirstMonster, Breed>> = {
   skeleton: {
     name: 'Skeleton',
     hp: 30,

@@ -1,10 +1,16 @@
+import { keysOf } from '../../../kit/lookup.ts';
+import { BOSSES } from './campaign/bosses.ts';
+import type { GadgetId } from './campaign/gadgets.ts';
+import { GADGETS } from './campaign/gadgets.ts';
+import { WING_BREEDS } from './campaign/monsters.ts';
+import { CURSES, KNACKS } from './campaign/perks.ts';
+import { CONTRAPTIONS, LOOSE_SHOTS, UTENSILS } from './campaign/weapons.ts';
 import type { DESIGNS } from './designs.ts';
-import type { MonsterKind } from './monsters.ts';
-import type { PerkId } from './perks.ts';
+import type { BladeId, GunId, PerkId, WeaponId } from './ids.ts';
+import type { MonsterKind } from './kinds.ts';
 import type { PotionId } from './potions.ts';
-import type { BladeId, GunId, WeaponId } from './weapons.ts';
 
-export type Look = 'manor' | 'crypt' | 'furnace';
+export type Look = 'manor' | 'crypt' | 'cistern' | 'furnace' | 'works';
 
 /**
  * What an edition holds, in the order that it is drawn, laid out and listed. A record that is in
@@ -20,6 +26,10 @@ export interface Pools {
   readonly rooms: Readonly<Record<keyof typeof DESIGNS, readonly string[]>>;
   /** The floors take them in turn. */
   readonly looks: readonly Look[];
+  readonly gadgets?: readonly GadgetId[];
+  readonly curses?: readonly PerkId[];
+  /** Guns that nobody holds. */
+  readonly shots?: readonly GunId[];
 }
 
 export const FIRST_POOLS: Pools = {
@@ -97,3 +107,15 @@ export const FIRST_POOLS: Pools = {
 export function weaponsIn({ guns, blades }: Pools): WeaponId[] {
   return [...guns, ...blades];
 }
+
+/** The campaign's, and the range's from its second edition. */
+export const ALL_POOLS: Pools = {
+  ...FIRST_POOLS,
+  guns: [...FIRST_POOLS.guns, ...keysOf(CONTRAPTIONS)],
+  blades: [...FIRST_POOLS.blades, ...keysOf(UTENSILS)],
+  perks: [...FIRST_POOLS.perks, ...keysOf(KNACKS)],
+  monsters: [...FIRST_POOLS.monsters, ...keysOf(WING_BREEDS), ...keysOf(BOSSES)],
+  gadgets: keysOf(GADGETS),
+  curses: keysOf(CURSES),
+  shots: keysOf(LOOSE_SHOTS),
+};

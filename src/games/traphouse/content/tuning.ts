@@ -1,14 +1,22 @@
 import type { Editions } from '../../../core/sim/contract.ts';
+import type { Descent } from './campaign/descent.ts';
+import { ELEMENTS } from './campaign/elements.ts';
 import { DESIGNS } from './designs.ts';
+import type { Ailment } from './effects.ts';
+import type { LootId } from './ids.ts';
 import { FAMILIES } from './monsters.ts';
-import { FIRST_POOLS } from './pools.ts';
-import type { PotionId } from './potions.ts';
+import type { Pools } from './pools.ts';
+import { ALL_POOLS, FIRST_POOLS } from './pools.ts';
 import { RECORDS } from './records.ts';
-import { degrees, perSecond, seconds } from './units.ts';
-import type { WeaponId } from './weapons.ts';
+import { degrees, perSecond, seconds, TILE } from './units.ts';
 
-/** `refill` fills every gun, and `ammo` is the little that a monster drops. */
-export type LootId = WeaponId | PotionId | 'refill' | 'ammo';
+export interface TrapFigures {
+  readonly player: number;
+  readonly monster: number;
+  readonly ailment?: Ailment;
+  /** For one that springs more often than the rest. */
+  readonly cycleTicks?: number;
+}
 
 /** In percent, for each item in a chest. */
 const LOOT: readonly { readonly id: LootId; readonly weight: number }[] = [
@@ -29,12 +37,18 @@ const LOOT: readonly { readonly id: LootId; readonly weight: number }[] = [
   { id: 'refill', weight: 1 },
 ];
 
-const FIRST = {
+export const FIRST = {
   ...RECORDS,
   pools: FIRST_POOLS,
   families: FAMILIES,
   designs: DESIGNS,
   loot: LOOT,
+  /** Whether monsters can be slammed and ailed, and traps taken over. */
+  hasElements: false,
+  elements: ELEMENTS,
+  descent: null as Descent | null,
+  /** What lies on the range's rack, where that is not all that is pooled. */
+  rack: null as Pools | null,
   player: {
     hp: 100,
     radius: 12,
@@ -71,8 +85,12 @@ const FIRST = {
     cycleTicks: seconds(3),
     warningTicks: seconds(0.7),
     activeTicks: seconds(0.6),
-    spikes: { player: 8, monster: 20 },
-    vent: { player: 10, monster: 30 },
+    spikes: { player: 8, monster: 20 } as TrapFigures,
+    vent: { player: 10, monster: 30 } as TrapFigures,
+    jet: { player: 6, monster: 16, ailment: 'frozen' } as TrapFigures,
+    press: { player: 18, monster: 70, ailment: 'dazed' } as TrapFigures,
+    saw: { player: 9, monster: 24, cycleTicks: seconds(2) } as TrapFigures,
+    coil: { player: 10, monster: 24, radius: 2.2 * TILE, waterRadius: 5 * TILE },
     dart: { player: 8, monster: 20, speed: perSecond(390) },
     barrel: {
       player: 25,
@@ -105,5 +123,5 @@ export type Tuning = Readonly<typeof FIRST>;
 export const EDITIONS: Readonly<Record<'run' | 'easy' | 'range', Editions<Tuning>>> = {
   run: { 1: FIRST },
   easy: { 1: FIRST },
-  range: { 1: FIRST },
+  range: { 1: FIRST, 2: { ...FIRST, pools: ALL_POOLS, rack: FIRST_POOLS } },
 };

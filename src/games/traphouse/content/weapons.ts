@@ -1,6 +1,28 @@
+import type { Effect } from './effects.ts';
 import { degrees, NODE, perSecond, seconds } from './units.ts';
 
 export type Rarity = 'default' | 'uncommon' | 'rare' | 'epic';
+
+/** How a shot differs from a plain bullet. */
+export interface Quirk {
+  /** It is spent after this long. */
+  readonly ticks: number;
+  readonly hits?: readonly Effect[];
+  /** Wherever it is spent, or stopped. */
+  readonly ends?: readonly Effect[];
+  readonly pulse?: { readonly ticks: number; readonly effects: readonly Effect[] };
+  /** The angle by which it turns toward a monster each tick. */
+  readonly seeks?: number;
+  readonly bounces?: number;
+  /** Halfway, or at a wall, it turns back to its hunter, and can hit the same monsters again. */
+  readonly returns?: true;
+  /** It makes its whole flight at once. */
+  readonly isBeam?: true;
+  /** It is drawn for up to this long, and loosed when fire is let go. Its damage is at full draw. */
+  readonly drawTicks?: number;
+  /** What it kills is killed by a trap. */
+  readonly isTrap?: true;
+}
 
 export interface Gun {
   readonly name: string;
@@ -21,6 +43,7 @@ export interface Gun {
   readonly bloom: number;
   readonly mostSpread: number;
   readonly knockback: number;
+  readonly quirk?: Quirk;
 }
 
 export interface Blade {
@@ -32,6 +55,9 @@ export interface Blade {
   readonly swingTicks: number;
   readonly stamina: number;
   readonly knockback: number;
+  readonly hits?: readonly Effect[];
+  /** The shots that it bats away fly back. */
+  readonly reflects?: true;
 }
 
 export const GUNS = {
@@ -185,7 +211,3 @@ export const BLADES = {
     knockback: 7,
   },
 } as const satisfies Record<string, Blade>;
-
-export type GunId = keyof typeof GUNS;
-export type BladeId = keyof typeof BLADES;
-export type WeaponId = GunId | BladeId;

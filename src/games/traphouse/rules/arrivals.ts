@@ -1,9 +1,11 @@
-import type { MonsterKind } from '../content/monsters.ts';
+import type { MonsterKind } from '../content/kinds.ts';
 import { seconds } from '../content/units.ts';
+import { isDrawnChampion, loopToughness } from './campaign/depth.ts';
 import { distance, type Point, tileCentre } from './geometry.ts';
+import { nearestHunter } from './party.ts';
 import type { Monster, Stance } from './state.ts';
 import { TILES } from './tiles.ts';
-import { about, retain, roomOf, type World } from './world.ts';
+import { about, retain, roomOf, toughness, type World } from './world.ts';
 
 const PLACING_ATTEMPTS = 4;
 
@@ -15,10 +17,12 @@ export function addMonster(
   master: number | null = null,
 ): Monster {
   const { state, tuning, dice } = world;
-  const { toughening } = tuning.floors;
-  const hp = Math.round(
-    tuning.breeds[kind].hp * (1 + toughening.hp * Math.max(0, state.level - toughening.afterFloor)),
-  );
+  const breed = tuning.breeds[kind];
+  const isChampion = stance === 'rising' && !breed.phases && isDrawnChampion(world);
+  const rank = isChampion ? (tuning.descent?.champion.hp ?? 1) : 1;
+  // A boss of the campaign has its own floor, and its health is given for that floor.
+  const depth = breed.hasRoutine ? loopToughness(state, tuning) : toughness(state, tuning);
+  const hp = Math.round(breed.hp * depth * rank);
   const monster: Monster = {
     id: state.nextId++,
     kind,
@@ -38,6 +42,11 @@ export function addMonster(
     trapTicks: 0,
     stage: 0,
     master,
+    isChampion,
+    foe: 0,
+    ailments: {},
+    bursts: 0,
+    routine: 0,
   };
   state.monsters.push(monster);
   return monster;
@@ -67,9 +76,10 @@ export function markArrivals(world: World): void {
 /** A monster whose mark the player has walked up to starts again somewhere else. */
 export function rise(world: World, monster: Monster): void {
   const { state, tuning, events } = world;
-  const crowded = distance(monster, state.player) < tuning.arrival.crowdingDistance;
+  const crowded =
+    distance(monster, nearestHunter(state, monster)) < tuning.arrival.crowdingDistance;
   if (crowded) Object.assign(monster, freeSpot(world), { timer: tuning.arrival.markTicks });
-  else monster.stance = 'chasing';
+  else monster.stance = tuning.breeds[monster.kind].burrows ? 'burrowing' : 'chasing';
   events.push({ kind: crowded ? 'marked' : 'risen', ...about(monster) });
 }
 
@@ -78,14 +88,17 @@ function freeSpot({ state, tuning, dice }: World): Point {
   const room = roomOf(state);
   const { leastDistance, mostDistance } = tuning.arrival;
   const spots: Point[] = [];
+  const others: Point[] = [];
   room.tiles.forEach((line, down) => {
     for (let across = 0; across < line.length; across++) {
       const spot = tileCentre(room.col + across, room.row + down);
-      const apart = distance(spot, state.player);
-      if (line[across] === TILES.floor && apart >= leastDistance && apart <= mostDistance)
-        spots.push(spot);
+      const apart = distance(spot, nearestHunter(state, spot));
+      if (line[across] !== TILES.floor) continue;
+      (apart >= leastDistance && apart <= mostDistance ? spots : others).push(spot);
     }
   });
+  // A party that has spread out may be near every tile.
+  if (spots.length === 0) spots.push(...others);
   let spot = dice.pick(spots);
   for (let attempt = 1; attempt < PLACING_ATTEMPTS; attempt++) {
     if (state.monsters.every((other) => distance(other, spot) > 1)) break;

@@ -1,9 +1,9 @@
-import { at } from '../../../kit/lookup.ts';
-import { distance, isInside, tileCentre, tileOf, toward } from './geometry.ts';
-import { hurtMonster, hurtPlayer } from './harm.ts';
+import { isInside, tileCentre, tilesNear, toward } from './geometry.ts';
+import { hurtMonster, hurtPlayersIn, monstersIn } from './harm.ts';
+import { hunterAt } from './party.ts';
 import type { Room, State } from './state.ts';
 import { TILES } from './tiles.ts';
-import { isStanding, retain, type World } from './world.ts';
+import { retain, setTile, tileIn, type World } from './world.ts';
 
 interface Tile {
   readonly col: number;
@@ -14,19 +14,20 @@ const KNOCKBACK = 14;
 
 function roomWithBarrel(state: State, { col, row }: Tile): Room | undefined {
   const room = state.floor.rooms.find((each) => isInside(tileCentre(col, row), each));
-  return room?.tiles[row - room.row]?.[col - room.col] === TILES.barrel ? room : undefined;
+  return room && tileIn(room, col, row) === TILES.barrel ? room : undefined;
 }
 
 /** False if there is no barrel there. */
 export function lightFuse(
   world: World,
   { col, row }: Tile,
+  hunter: number,
   ticks = world.tuning.traps.barrel.fuseTicks,
 ): boolean {
   const { state, events } = world;
   if (!roomWithBarrel(state, { col, row })) return false;
   if (state.fuses.some((fuse) => fuse.col === col && fuse.row === row)) return true;
-  state.fuses.push({ col, row, ticks });
+  state.fuses.push({ col, row, hunter, ticks });
   events.push({ kind: 'fuse-lit', ...tileCentre(col, row) });
   return true;
 }
@@ -42,38 +43,27 @@ export function burnFuses(world: World): void {
 function removeBarrel({ state, scratch }: World, tile: Tile): void {
   const room = roomWithBarrel(state, tile);
   if (!room) return;
-  const line = at(room.tiles, tile.row - room.row);
-  const across = tile.col - room.col;
-  room.tiles[tile.row - room.row] = line.slice(0, across) + TILES.floor + line.slice(across + 1);
+  setTile(room, tile.col, tile.row, TILES.floor);
   scratch.forgetTerrain();
 }
 
-function explode(world: World, { col, row }: Tile): void {
-  const { state, tuning, scratch, events } = world;
+function explode(world: World, { col, row, hunter: seat }: State['fuses'][number]): void {
+  const { state, tuning, events } = world;
   const { radius, chainTicks, ...damage } = tuning.traps.barrel;
   const centre = tileCentre(col, row);
-  const terrain = scratch.terrain(state);
+  const blow = {
+    damage: damage.monster,
+    by: 'barrel',
+    manner: 'trap',
+    knockback: KNOCKBACK,
+  } as const;
   events.push({ kind: 'blast', ...centre, radius });
-
-  for (const monster of state.monsters) {
-    const inReach = distance(centre, monster) <= radius + tuning.breeds[monster.kind].radius;
-    if (!isStanding(monster) || !inReach || !terrain.sees(centre, monster)) continue;
+  for (const monster of monstersIn(world, centre, radius))
     hurtMonster(world, monster, {
-      damage: damage.monster,
-      by: 'barrel',
+      ...blow,
+      hunter: hunterAt(state, seat),
       way: toward(centre, monster),
-      knockback: KNOCKBACK,
     });
-  }
-  if (distance(centre, state.player) <= radius && terrain.sees(centre, state.player)) {
-    hurtPlayer(world, damage.player, 'barrel', toward(centre, state.player));
-  }
-  const span = tileOf(radius);
-  for (let down = -span; down <= span; down++) {
-    for (let across = -span; across <= span; across++) {
-      const tile = { col: col + across, row: row + down };
-      if (distance(centre, tileCentre(tile.col, tile.row)) <= radius)
-        lightFuse(world, tile, chainTicks);
-    }
-  }
+  hurtPlayersIn(world, centre, radius, damage.player, 'barrel');
+  for (const tile of tilesNear(centre, radius)) lightFuse(world, tile, seat, chainTicks);
 }

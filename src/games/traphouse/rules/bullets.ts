@@ -1,18 +1,30 @@
-import { lightFuse } from './barrels.ts';
+import { degrees } from '../content/units.ts';
+import { causeOf, flyOddly, seek } from './campaign/quirks.ts';
+import { enact } from './effects.ts';
 import { length, sweep } from './geometry.ts';
 import { hurtMonster } from './harm.ts';
+import { hunterAt } from './party.ts';
+import { bonus } from './player.ts';
 import type { Bullet, Monster } from './state.ts';
 import type { Terrain } from './terrain.ts';
+import { strikeWall } from './walls.ts';
 import { isStanding, retain, type World } from './world.ts';
 
 /** Bullets are fat, so that one which looks like a hit is a hit. */
 const BULLET_RADIUS = 3;
 /** A bullet stops this share short of a wall, so that a bounce begins in the open. */
 const SHORT_OF_WALL = 0.001;
+const TURN_AFTER_BOUNCE = degrees(9);
 
 export function flyBullets(world: World): void {
   const terrain = world.scratch.terrain(world.state);
-  retain(world.state.bullets, (bullet) => fly(world, terrain, bullet));
+  retain(world.state.bullets, (bullet) => {
+    const { quirk } = world.tuning.guns[bullet.weapon];
+    if (bullet.seeks > 0) seek(world, bullet);
+    return quirk
+      ? flyOddly(world, bullet, quirk, () => fly(world, terrain, bullet))
+      : fly(world, terrain, bullet);
+  });
 }
 
 /** Tests the whole of this tick's path, and gives false once the bullet is spent. */
@@ -38,8 +50,10 @@ function meetWall(world: World, terrain: Terrain, bullet: Bullet): boolean {
     dx: bullet.vx / speed,
     dy: bullet.vy / speed,
   });
-  if (lightFuse(world, { col, row }) || bullet.bounces === 0) return false;
+  if (strikeWall(world, { col, row }, bullet.hunter) || bullet.bounces === 0) return false;
   bullet.bounces--;
+  if (bonus(hunterAt(world.state, bullet.hunter), 'bounceSeeks', world.tuning) > 0)
+    bullet.seeks = TURN_AFTER_BOUNCE;
   if (sideways) bullet.vx = -bullet.vx;
   else bullet.vy = -bullet.vy;
   return true;
@@ -55,16 +69,19 @@ function strikeMonsters(world: World, bullet: Bullet, dx: number, dy: number): b
     monster;
     monster = firstInPath(world, near, bullet, dx, dy)
   ) {
-    const { knockback, bulletSpeed } = world.tuning.guns[bullet.weapon];
+    const { knockback, bulletSpeed, quirk } = world.tuning.guns[bullet.weapon];
     const way = { x: bullet.vx / bulletSpeed, y: bullet.vy / bulletSpeed };
     bullet.hit.push(monster.id);
     bullet.pierces--;
     const landed = hurtMonster(world, monster, {
       damage: bullet.damage,
       by: bullet.weapon,
+      manner: quirk?.isTrap ? 'trap' : 'shot',
+      hunter: hunterAt(world.state, bullet.hunter),
       way,
       knockback,
     });
+    if (quirk?.hits) enact(world, quirk.hits, causeOf(world, bullet, monster));
     if (!landed || bullet.pierces === 0) return false;
   }
   return true;

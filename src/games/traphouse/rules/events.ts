@@ -1,11 +1,19 @@
-import type { AttackId, MissileKind } from '../content/attacks.ts';
-import type { MonsterKind } from '../content/monsters.ts';
-import type { PerkId } from '../content/perks.ts';
+import type { MissileKind } from '../content/attacks.ts';
+import type { GadgetId } from '../content/campaign/gadgets.ts';
+import type { Ailment } from '../content/effects.ts';
+import type {
+  AttackId,
+  BladeId,
+  GunId,
+  Killer,
+  LootId,
+  PerkId,
+  Source,
+  TrapKind,
+} from '../content/ids.ts';
+import type { MonsterKind } from '../content/kinds.ts';
 import type { PotionId } from '../content/potions.ts';
-import type { LootId } from '../content/tuning.ts';
-import type { BladeId, GunId, WeaponId } from '../content/weapons.ts';
 import type { Point } from './geometry.ts';
-import type { TrapKind } from './state.ts';
 
 /** A place, and the way that a blow was travelling there. */
 interface Impact extends Point {
@@ -18,28 +26,57 @@ interface OfMonster extends Point {
   breed: MonsterKind;
 }
 
-export type Event =
+/** What a hunter did, or what befell him. */
+export type Deed =
   | { kind: 'shot'; weapon: GunId }
   | { kind: 'swung'; weapon: BladeId; reach: number }
   | { kind: 'reloading' | 'reloaded' | 'shell-loaded' | 'swapped' | 'dry'; weapon: GunId }
-  | ({ kind: 'hit'; damage: number; by: WeaponId | TrapKind } & OfMonster & Impact)
-  | ({ kind: 'killed'; score: number } & OfMonster & Impact)
-  | ({ kind: 'marked' | 'risen' | 'felled' | 'warded' | 'roared' | 'blinked' } & OfMonster)
-  | ({ kind: 'wound-up' | 'attacked'; attack: AttackId } & OfMonster)
-  | ({ kind: 'smashed' | 'blast'; radius: number } & Point)
-  | ({ kind: 'wall-hit' } & Impact)
-  | ({ kind: 'missile-ended' | 'deflected'; missile: MissileKind } & Point)
-  | ({ kind: 'hurt'; damage: number; hp: number; by: MonsterKind | TrapKind } & Impact)
-  | { kind: 'died'; by: MonsterKind | TrapKind }
-  | { kind: 'dodged' | 'locked' | 'cleared' | 'lever' | 'perks-offered' }
-  | { kind: 'denied'; reason: 'tired' | 'healthy' | 'no-potion' }
-  | { kind: 'entered'; room: number }
-  | ({ kind: 'opened' | 'fuse-lit' } & Point)
-  | { kind: 'trap-warned' | 'trap-sprung'; trap: TrapKind }
+  | ({ kind: 'hit'; damage: number; by: Source } & OfMonster & Impact)
+  | ({ kind: 'killed'; score: number; by: Source; isByTrap: boolean } & OfMonster & Impact)
+  | ({ kind: 'deflected'; missile: MissileKind } & Point)
+  | ({ kind: 'hurt'; damage: number; hp: number; by: Killer } & Impact)
+  | { kind: 'died'; by: Killer }
+  | { kind: 'dodged' | 'skill-used' }
+  | { kind: 'denied'; reason: Denial }
   | { kind: 'took'; loot: LootId; refilled: boolean }
+  | { kind: 'paid'; amount: number; in: Currency }
   | { kind: 'drank' | 'potion-ended'; potion: PotionId }
   | { kind: 'healed'; amount: number }
-  | { kind: 'perk-taken'; perk: PerkId }
+  | { kind: 'perk-taken' | 'cursed'; perk: PerkId }
+  | ({ kind: 'claimed'; trap: TrapKind } & Point)
+  | ({ kind: 'gadget-set' | 'gadget-sprung'; gadget: GadgetId } & Point)
+  | ({ kind: 'combo'; count: number; coins: number } & Point);
+
+export type Currency = 'coins' | 'keys' | 'health';
+export type Denial =
+  'tired' | 'healthy' | 'no-potion' | 'no-trap' | 'no-skill' | 'has-perk' | `short-of-${Currency}`;
+
+export type Event =
+  | (Deed & { hunter: number })
+  | ({ kind: 'marked' | 'risen' | 'felled' | 'warded' | 'roared' | 'blinked' } & OfMonster)
+  | ({ kind: 'blocked' | 'slammed' | 'fell' | 'shattered' | 'mended' } & OfMonster)
+  | ({ kind: 'ailed'; ailment: Ailment } & OfMonster)
+  | ({ kind: 'wound-up' | 'attacked'; attack: AttackId } & OfMonster)
+  | ({ kind: 'smashed' | 'blast' | 'shoved' | 'reclaimed'; radius: number } & Point)
+  /** These two run from the place by the whole of `dx` and `dy`. */
+  | ({ kind: 'arced' | 'beamed' } & Impact)
+  | ({ kind: 'wall-hit' } & Impact)
+  | ({ kind: 'missile-ended'; missile: MissileKind } & Point)
+  | { kind: 'locked' | 'cleared' | 'lever' | 'perks-offered' | 'travelled' | 'unhurt' | 'won' }
+  | { kind: 'entered'; room: number }
+  | ({ kind: 'opened' | 'fuse-lit' | 'ignited' | 'secret-found' } & Point)
+  | { kind: 'trap-warned' | 'trap-sprung'; trap: TrapKind }
   | { kind: 'arrived'; level: number };
 
-export type Refusal = 'dead' | 'no-retry' | 'choose-a-perk' | 'no-such-perk';
+export type Refusal =
+  | 'dead'
+  | 'no-retry'
+  | 'choose-a-perk'
+  | 'no-such-perk'
+  | 'wrong-party'
+  | 'not-in-this-mode'
+  | 'won'
+  | 'no-loop'
+  | 'no-such-choice'
+  | 'cannot-go'
+  | Denial;

@@ -2,8 +2,9 @@ import { Dice } from '../../../core/sim/dice.ts';
 import { sample, weighted } from '../../../kit/chance.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Design } from '../content/designs/design.ts';
-import type { MonsterKind } from '../content/monsters.ts';
+import type { MonsterKind } from '../content/kinds.ts';
 import type { Tuning } from '../content/tuning.ts';
+import type { Layout } from './layout.ts';
 import { layOut, type Plot } from './layout.ts';
 import { drawLoot } from './loot.ts';
 import type { Corridor, Floor, Room } from './state.ts';
@@ -14,8 +15,23 @@ const CORRIDOR_WIDTH = 3;
 
 export function generateFloor(houseSeed: number, level: number, tuning: Tuning): Floor {
   const dice = Dice.seeded(`${houseSeed}/${level}`);
-  const { plots, links } = layOut(dice, level, tuning);
-  const designs = chooseDesigns(dice, plots, tuning);
+  const layout = layOut(dice, level, tuning);
+  const mostItems = tuning.pools.perks.reduce((sum, id) => {
+    const { raises, amount, most } = tuning.perks[id];
+    return raises.includes('chestItems') ? sum + amount * (most ?? 1) : sum;
+  }, tuning.floors.chestItems);
+  return buildFloor(layout, chooseDesigns(dice, layout.plots, tuning), (plot) => ({
+    waves: wavesFor(dice, plot, level, tuning),
+    chest: plot.kind === 'treasure' ? drawLoot(dice, tuning, mostItems) : null,
+  }));
+}
+
+/** Gives each plot its design, its place and what `fill` says that it holds. */
+export function buildFloor(
+  { plots, links }: Layout,
+  designs: readonly Design[],
+  fill: (plot: Plot) => Pick<Room, 'waves' | 'chest'>,
+): Floor {
   const columns = centreLines(
     plots.map(({ across }, index) => [across, at(at(designs, index), 0).length]),
   );
@@ -24,18 +40,17 @@ export function generateFloor(houseSeed: number, level: number, tuning: Tuning):
   const rooms = plots.map((plot, index): Room => {
     const tiles = [...at(designs, index)];
     const size = { cols: at(tiles, 0).length, rows: tiles.length };
-    const waves = wavesFor(dice, plot, level, tuning);
-    const itemCount = tuning.floors.chestItems + tuning.perks['treasure-nose'].amount;
+    const { waves, chest } = fill(plot);
     return {
       col: (columns.centres.get(plot.across) ?? 0) - (size.cols - 1) / 2,
       row: (rows.centres.get(plot.down) ?? 0) - (size.rows - 1) / 2,
       ...size,
       kind: plot.kind,
       tiles,
-      phase: waves.length > 0 ? 'waiting' : 'clear',
+      phase: waves.length > 0 && !chest ? 'waiting' : 'clear',
       visited: plot.kind === 'spawn',
       waves,
-      chest: plot.kind === 'treasure' ? drawLoot(dice, tuning, itemCount) : null,
+      chest,
     };
   });
   return {
@@ -50,15 +65,22 @@ export function generateFloor(houseSeed: number, level: number, tuning: Tuning):
 function chooseDesigns(dice: Dice, plots: readonly Plot[], tuning: Tuning): Design[] {
   const decks = new Map<Plot['kind'], string[]>();
   return plots.map(({ kind }, index) => {
-    const deck = decks.get(kind) ?? sample(dice, tuning.pools.rooms[kind]);
+    const deck = decks.get(kind) ?? sample(dice, tuning.pools.rooms[shelfOf(kind)]);
     decks.set(kind, deck);
     const name = at(deck, plots.slice(0, index).filter((plot) => plot.kind === kind).length);
     return designOf(kind, name, tuning);
   });
 }
 
+/** The side rooms' designs are kept with those of the chests. */
+function shelfOf(kind: Plot['kind']): keyof Tuning['designs'] {
+  return kind === 'spawn' || kind === 'fight' || kind === 'stairs' || kind === 'boss'
+    ? kind
+    : 'treasure';
+}
+
 export function designOf(kind: Plot['kind'], name: string, { designs }: Tuning): Design {
-  const design = designs[kind][name];
+  const design = designs[shelfOf(kind)][name];
   if (!design) throw new RangeError(`There is no ${kind} room called ${name}.`);
   return design;
 }

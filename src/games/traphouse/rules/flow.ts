@@ -1,3 +1,4 @@
+import { at } from '../../../kit/lookup.ts';
 import { beyond, type Point, tileCentre, tileOf, toward } from './geometry.ts';
 import { type Terrain, WIDEST_BODY } from './terrain.ts';
 
@@ -12,49 +13,61 @@ const AROUND = [...STRAIGHT, [1, 1], [-1, 1], [1, -1], [-1, -1]] as const;
 const UNDECIDED = -2;
 const DIRECT = -1;
 
-/** One search outward from a goal, which any number of walkers then follow. */
+/** One search outward from all the goals at once, which any number of walkers then follow. */
 export class FlowField {
   private readonly terrain: Terrain;
-  /** Steps to the goal plus one, and 0 where it cannot be reached. */
+  /** Steps to the nearest goal plus one, and 0 where it cannot be reached. */
   private readonly steps: Uint16Array;
   /** The tile to make for from each tile, decided when it is first asked for. */
   private readonly next: Int32Array;
   private readonly queue: Int32Array;
-  private goal = -1;
+  /** Which goal is nearest to each tile. */
+  private readonly nearest: Uint8Array;
+  private goals: number[] = [];
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     this.steps = new Uint16Array(terrain.cols * terrain.rows);
     this.next = new Int32Array(this.steps.length);
+    this.nearest = new Uint8Array(this.steps.length);
     this.queue = new Int32Array(this.steps.length);
   }
 
-  /** The unit vector that leads from a place to the goal, round whatever is in the way. */
-  direction(from: Point, goal: Point): Point {
-    this.aimAt(goal);
+  /** The unit vector that leads from a place to the nearest goal, round whatever is in the way. */
+  direction(from: Point, goals: readonly Point[]): Point {
+    this.aimAt(goals);
     const tile = this.indexOf(from);
     if (this.next[tile] === UNDECIDED) this.next[tile] = this.decide(tile);
     const next = this.next[tile] ?? DIRECT;
-    return toward(from, next === DIRECT ? goal : this.centre(next));
+    return toward(from, next === DIRECT ? at(goals, this.nearest[tile] ?? 0) : this.centre(next));
   }
 
   /** Null where there is no way. */
-  stepsBetween(from: Point, goal: Point): number | null {
-    this.aimAt(goal);
+  stepsBetween(from: Point, goals: readonly Point[]): number | null {
+    this.aimAt(goals);
     const steps = this.steps[this.indexOf(from)] ?? 0;
     return steps === 0 ? null : steps - 1;
   }
 
-  private aimAt(goal: Point): void {
-    const start = this.indexOf(goal);
-    if (start === this.goal) return;
-    const { terrain, steps, queue } = this;
-    this.goal = start;
+  private isAimedAt(goals: readonly Point[]): boolean {
+    for (let index = 0; index < goals.length; index++)
+      if (this.indexOf(at(goals, index)) !== this.goals[index]) return false;
+    return goals.length === this.goals.length;
+  }
+
+  private aimAt(goals: readonly Point[]): void {
+    if (this.isAimedAt(goals)) return;
+    const { terrain, steps, queue, nearest } = this;
+    this.goals = goals.map((goal) => this.indexOf(goal));
     this.next.fill(UNDECIDED);
     steps.fill(0);
-    steps[start] = 1;
-    queue[0] = start;
-    for (let head = 0, tail = 1; head < tail; head++) {
+    nearest.fill(0);
+    for (const [index, start] of this.goals.entries()) {
+      steps[start] = 1;
+      nearest[start] = index;
+      queue[index] = start;
+    }
+    for (let head = 0, tail = goals.length; head < tail; head++) {
       const tile = queue[head] ?? 0;
       const col = tile % terrain.cols;
       const row = (tile - col) / terrain.cols;
@@ -62,13 +75,15 @@ export class FlowField {
         const other = tile + dx + dy * terrain.cols;
         if (steps[other] !== 0 || terrain.isSolid(col + dx, row + dy)) continue;
         steps[other] = (steps[tile] ?? 0) + 1;
+        nearest[other] = nearest[tile] ?? 0;
         queue[tail++] = other;
       }
     }
   }
 
   private decide(tile: number): number {
-    if (this.hasClearRun(this.centre(tile), this.centre(this.goal))) return DIRECT;
+    if (this.hasClearRun(this.centre(tile), this.centre(at(this.goals, this.nearest[tile] ?? 0))))
+      return DIRECT;
     const { terrain, steps } = this;
     const col = tile % terrain.cols;
     const row = (tile - col) / terrain.cols;
@@ -90,7 +105,7 @@ export class FlowField {
     const { x, y } = toward(from, to);
     const side = { x: -y, y: x };
     return [-WIDEST_BODY, WIDEST_BODY].every((offset) =>
-      this.terrain.sees(beyond(from, side, offset), beyond(to, side, offset)),
+      this.terrain.isClear(beyond(from, side, offset), beyond(to, side, offset)),
     );
   }
 

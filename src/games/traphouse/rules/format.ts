@@ -1,24 +1,30 @@
 import * as v from 'valibot';
 import type { Format } from '../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
-import type { AttackId } from '../content/attacks.ts';
+import { keysOf } from '../../../kit/lookup.ts';
+import { TIERS } from '../content/campaign/tiers.ts';
+import { AILMENTS, POOL_KINDS } from '../content/effects.ts';
+import type { AttackId, LootId } from '../content/ids.ts';
+import { LUCKY_DIPS, PICKUPS, TRAP_KINDS } from '../content/ids.ts';
 import { weaponsIn } from '../content/pools.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND, TILE } from '../content/units.ts';
 import { FULL_TURN } from './geometry.ts';
 import { readInput, writeInput } from './input.ts';
 import { PERKS_OFFERED } from './levels.ts';
-import { MOST_TARGETS } from './range.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { MOST_TARGETS, MOST_TRAPS } from './range.ts';
 import { faultIn } from './soundness.ts';
+import type { Progress } from './state.ts';
 import {
   type Floor,
+  MOST_HUNTERS,
   type Options,
   type Player,
   ROOM_KINDS,
   ROOM_PHASES,
   STANCES,
   type State,
-  TRAP_KINDS,
 } from './state.ts';
 import { ROW_OF_TILES } from './tiles.ts';
 import type { Traphouse } from './types.ts';
@@ -48,19 +54,44 @@ const PLACE = { x: amount(0, MOST_TILES_ACROSS * TILE), y: amount(0, MOST_TILES_
 const AREA = { col: TILE_NUMBER, row: TILE_NUMBER, cols: TILE_NUMBER, rows: TILE_NUMBER };
 const FLYING = { id: COUNT, ...PLACE, vx: SPEED, vy: SPEED, damage: COUNT };
 
-function optionsSchema({ pools }: Tuning): Schema<Options> {
+function optionsSchema({ pools, descent, characters }: Tuning): Schema<Options> {
+  if (descent) {
+    return v.strictObject({
+      mode: v.literal('campaign'),
+      character: v.picklist(keysOf(characters)),
+      tier: wholeNumber(0, TIERS.length - 1),
+      assist: v.boolean(),
+    });
+  }
+  const traps = pools.gadgets ? [...TRAP_KINDS, ...pools.gadgets] : [];
   return v.union([
     v.strictObject({ mode: v.picklist(['run', 'easy']) }),
     v.strictObject({
       mode: v.literal('range'),
       weapon: v.picklist(weaponsIn(pools)),
       targets: list(v.picklist(pools.monsters), MOST_TARGETS),
+      traps: v.exactOptional(list(v.picklist(traps), MOST_TRAPS)),
     }),
   ]);
 }
 
-function lootSchema({ pools }: Tuning): Schema<State['items'][number]['loot']> {
-  return v.picklist([...weaponsIn(pools), ...pools.potions, 'refill', 'ammo']);
+function lootIn({ pools, descent }: Tuning): LootId[] {
+  const finds = descent ? [...pools.perks, ...PICKUPS] : (['refill', 'ammo'] as const);
+  return [...weaponsIn(pools), ...pools.potions, ...(pools.gadgets ?? []), ...finds];
+}
+
+function progressSchema({ descent }: Tuning): Schema<Progress | null> {
+  if (!descent) return v.null();
+  const route = v.picklist(Object.keys(descent.routes));
+  return v.strictObject({
+    coins: COUNT,
+    keys: COUNT,
+    combo: COUNT,
+    comboTicks: COUNT,
+    route,
+    isUnhurt: v.boolean(),
+    isWon: v.boolean(),
+  });
 }
 
 /** Attacks need no pool, since each monster names its own. */
@@ -77,7 +108,10 @@ function playerSchema(tuning: Tuning): Schema<Player> {
     reserve: v.nullable(COUNT),
     cooldown: COOLDOWN,
   });
+  const perk = v.picklist([...pools.perks, ...(pools.curses ?? [])]);
   return v.strictObject({
+    seat: COUNT,
+    character: tuning.descent ? v.picklist(keysOf(tuning.characters)) : v.null(),
     ...PLACE,
     vx: SPEED,
     vy: SPEED,
@@ -101,7 +135,15 @@ function playerSchema(tuning: Tuning): Schema<Player> {
     ),
     potionSlot: wholeNumber(0, tuning.player.potionSlots - 1),
     effects: v.strictObject(Object.fromEntries(pools.potions.map((potion) => [potion, COUNT]))),
-    perks: v.record(v.picklist(pools.perks), wholeNumber(1, 1_000_000)),
+    perks: v.record(perk, wholeNumber(1, 1_000_000)),
+    perkRests: v.record(perk, COUNT),
+    offer: list(v.picklist(pools.perks), PERKS_OFFERED),
+    belt: list(
+      v.strictObject({ id: v.picklist(pools.gadgets ?? []), ticks: TICKS }),
+      tuning.elements.beltSlots,
+    ),
+    skillTicks: TICKS,
+    drawTicks: TICKS,
   });
 }
 
@@ -113,9 +155,15 @@ function floorSchema(tuning: Tuning): Schema<Floor> {
     phase: v.picklist(ROOM_PHASES),
     visited: v.boolean(),
     waves: list(list(v.picklist(tuning.pools.monsters), 100), 100),
-    chest: v.nullable(list(lootSchema(tuning), 100)),
+    chest: v.nullable(
+      list(v.picklist([...lootIn(tuning), ...(tuning.descent ? LUCKY_DIPS : [])]), 100),
+    ),
   });
-  const corridor = v.strictObject({ ...AREA, rooms: v.strictTuple([COUNT, COUNT]) });
+  const corridor = v.strictObject({
+    ...AREA,
+    rooms: v.strictTuple([COUNT, COUNT]),
+    isHidden: v.exactOptional(v.boolean()),
+  });
   return v.strictObject({
     cols: TILE_NUMBER,
     rows: TILE_NUMBER,
@@ -128,7 +176,9 @@ function stateSchema(tuning: Tuning): Schema<State> {
   const { pools } = tuning;
   const attacks = attacksIn(tuning);
   const missiles = new Set(attacks.flatMap((id) => tuning.attacks[id].volley?.missile ?? []));
-  const player = playerSchema(tuning);
+  const players = v.pipe(list(playerSchema(tuning), MOST_HUNTERS), v.minLength(1));
+  const progress = progressSchema(tuning);
+  const killer = v.picklist([...pools.monsters, ...TRAP_KINDS]);
   const breed = v.picklist(pools.monsters);
   const master = v.nullable(COUNT);
   const monster = v.strictObject({
@@ -148,6 +198,11 @@ function stateSchema(tuning: Tuning): Schema<State> {
     trapTicks: TICKS,
     stage: COUNT,
     master,
+    isChampion: v.boolean(),
+    foe: COUNT,
+    ailments: v.record(v.picklist(AILMENTS), wholeNumber(1, 100_000)),
+    bursts: wholeNumber(0, 100),
+    routine: COUNT,
   });
   const rounds = v.nullable(v.strictObject({ clip: COUNT, reserve: v.nullable(COUNT) }));
   return v.pipe(
@@ -163,13 +218,16 @@ function stateSchema(tuning: Tuning): Schema<State> {
       floor: floorSchema(tuning),
       room: COUNT,
       roomTicks: COUNT,
-      player,
+      players,
       monsters: list(monster),
       arrivals: list(v.strictObject({ kind: breed, master, ticks: TICKS })),
       bullets: list(
         v.strictObject({
           ...FLYING,
-          weapon: v.picklist(pools.guns),
+          weapon: v.picklist([...pools.guns, ...(pools.shots ?? [])]),
+          hunter: COUNT,
+          age: COUNT,
+          seeks: wholeNumber(0, FULL_TURN),
           pierces: wholeNumber(1),
           bounces: COUNT,
           hit: list(COUNT),
@@ -178,17 +236,65 @@ function stateSchema(tuning: Tuning): Schema<State> {
       missiles: list(
         v.strictObject({
           ...FLYING,
-          kind: v.picklist([...missiles, 'dart']),
+          kind: v.picklist([...missiles, 'dart', ...(tuning.descent ? (['orb'] as const) : [])]),
           owner: v.nullable(breed),
           range: OFFSET,
         }),
       ),
       webs: list(v.strictObject({ ...PLACE, ticks: TICKS })),
-      fuses: list(v.strictObject({ col: TILE_NUMBER, row: TILE_NUMBER, ticks: wholeNumber(1) })),
-      items: list(v.strictObject({ id: COUNT, loot: lootSchema(tuning), ...PLACE, rounds })),
-      offer: list(v.picklist(pools.perks), PERKS_OFFERED),
-      checkpoint: v.nullable(v.strictObject({ player, score: COUNT, kills: COUNT })),
-      killedBy: v.nullable(v.picklist([...pools.monsters, ...TRAP_KINDS])),
+      fuses: list(
+        v.strictObject({
+          col: TILE_NUMBER,
+          row: TILE_NUMBER,
+          hunter: COUNT,
+          ticks: wholeNumber(1),
+        }),
+      ),
+      items: list(
+        v.strictObject({
+          id: COUNT,
+          loot: v.picklist(lootIn(tuning)),
+          ...PLACE,
+          rounds,
+          price: COUNT,
+        }),
+      ),
+      pools: list(
+        v.strictObject({
+          ...PLACE,
+          kind: v.picklist(POOL_KINDS),
+          radius: wholeNumber(1, 200),
+          hunter: COUNT,
+          hostile: v.nullable(killer),
+          age: COUNT,
+        }),
+        tuning.elements.mostPools,
+      ),
+      gadgets: list(
+        v.strictObject({
+          id: COUNT,
+          kind: v.picklist(pools.gadgets ?? []),
+          ...PLACE,
+          hunter: COUNT,
+          aim: wholeNumber(0, FULL_TURN - 1),
+          uses: wholeNumber(1),
+          restTicks: COUNT,
+          age: COUNT,
+        }),
+        tuning.elements.mostGadgets,
+      ),
+      shells: list(
+        v.strictObject({
+          ...PLACE,
+          attack: v.picklist(attacks),
+          owner: breed,
+          ticks: wholeNumber(1, 1000),
+        }),
+      ),
+      claims: list(v.nullable(v.strictObject({ hunter: COUNT, age: COUNT, restTicks: COUNT }))),
+      progress,
+      checkpoint: v.nullable(v.strictObject({ players, progress, score: COUNT, kills: COUNT })),
+      killedBy: v.nullable(killer),
     }),
     v.check(
       (state: State) => faultIn(state, tuning) === null,
@@ -198,17 +304,23 @@ function stateSchema(tuning: Tuning): Schema<State> {
 }
 
 /** Places are taken to a thousandth of a pixel, so that the least drift shows at the next check. */
-function facts({ player, monsters, bullets, score, level }: State): number[] {
-  const places = [player, ...monsters].flatMap(({ x, y }) => [x * 1000, y * 1000]);
-  return [player.hp * 2, player.stamina, score, level, bullets.length, ...places].map(Math.round);
+function facts({ players, monsters, bullets, score, level, progress }: State): number[] {
+  const places = [...players, ...monsters].flatMap(({ x, y }) => [x * 1000, y * 1000]);
+  const conditions = players.flatMap(({ hp, stamina }) => [hp * 2, stamina]);
+  const purse = progress ? [progress.coins, progress.keys] : [];
+  return [...conditions, score, level, bullets.length, ...places, ...purse].map(Math.round);
 }
 
 export const format: Format<Traphouse> = {
   options: optionsSchema,
   state: stateSchema,
+  migrations: MIGRATIONS,
   writeInput,
   readInput,
   facts,
-  isIdle: ({ moveX, moveY, buttons }) => moveX === 0 && moveY === 0 && buttons === 0,
+  isIdle: (input) =>
+    [input, ...(input.friends ?? [])].every(
+      ({ moveX, moveY, buttons }) => moveX === 0 && moveY === 0 && buttons === 0,
+    ),
   stepsPerCheck: TICKS_A_SECOND,
 };

@@ -105,3 +105,13 @@ export function isInside(point: Point, area: Area, margin = 0): boolean {
     point.y < (area.row + area.rows) * TILE - margin
   );
 }
+
+/** The tiles whose centres are within a distance of a place, row by row. */
+export function tilesNear(place: Point, radius: number): { col: number; row: number }[] {
+  const tiles: { col: number; row: number }[] = [];
+  for (let row = tileOf(place.y - radius); row <= tileOf(place.y + radius); row++) {
+    for (let col = tileOf(place.x - radius); col <= tileOf(place.x + radius); col++)
+      if (distance(place, tileCentre(col, row)) <= radius) tiles.push({ col, row });
+  }
+  return tiles;
+}

@@ -1,23 +1,20 @@
-import type { MonsterKind } from '../content/monsters.ts';
+import type { Moment } from '../content/effects.ts';
+import type { Killer } from '../content/ids.ts';
+import { TRAP_KINDS } from '../content/ids.ts';
 import { seconds } from '../content/units.ts';
-import type { WeaponId } from '../content/weapons.ts';
-import { length, type Point } from './geometry.ts';
+import { weigh } from './campaign/defences.ts';
+import { distance, length, type Point, toward } from './geometry.ts';
 import { dropSpoils } from './loot.ts';
 import { bonus, maxHp } from './player.ts';
-import { type Monster, type State, TRAP_KINDS, type TrapKind } from './state.ts';
-import { about, type World } from './world.ts';
+import type { Monster, Player, State } from './state.ts';
+import { isGentle } from './state.ts';
+import type { Blow } from './world.ts';
+import { about, isStanding, notice, report, type World } from './world.ts';
 
 export const DOWN_TICKS = seconds(2);
 
 /** Twelve pellets at once would otherwise throw a spider across the room. */
 const FASTEST_PUSH = 14;
-
-interface Blow {
-  readonly damage: number;
-  readonly by: WeaponId | TrapKind;
-  readonly way: Point;
-  readonly knockback: number;
-}
 
 export function isWarded(state: State, { id, stage }: Monster): boolean {
   if (stage === 0) return false;
@@ -33,7 +30,7 @@ export function nextPhaseAt({ tuning }: World, monster: Monster): number | null 
   return phase ? Math.round(monster.maxHp * phase.atHealth) : null;
 }
 
-/** False if a ward turned the blow. */
+/** False if a ward or a shield turned the blow. */
 export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean {
   const { state, tuning, events } = world;
   const breed = tuning.breeds[monster.kind];
@@ -45,14 +42,33 @@ export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean
   }
 
   const { id, kind, x, y } = monster;
-  const { damage, by, way } = blow;
+  const { by, way, hunter, manner } = blow;
+  const damage = tuning.hasElements ? weigh(world, monster, blow) : blow.damage;
+  monster.foe = hunter.seat;
+  if (!asleep) push(world, monster, way, blow.knockback / breed.weight);
+  if (damage === 0) return false;
   monster.hp = Math.max(floor, monster.hp - damage);
   // Written out, as this is the commonest event, and spreading `about` into it is slow.
-  events.push({ kind: 'hit', monster: id, breed: kind, x, y, dx: way.x, dy: way.y, damage, by });
-  if (!asleep) push(monster, way, blow.knockback / breed.weight);
+  events.push({
+    kind: 'hit',
+    monster: id,
+    breed: kind,
+    x,
+    y,
+    dx: way.x,
+    dy: way.y,
+    damage,
+    by,
+    hunter: hunter.seat,
+  });
+  const isTrap = manner === 'trap';
+  const happen = (when: Moment): void => {
+    world.due.push({ when, x, y, way, hunter, by, isTrap, target: monster });
+  };
+  if (manner !== 'other') happen(`${manner}-hit`);
   if (monster.hp > 0) return true;
 
-  if (breed.getsUpWith && monster.stage === 0 && !asleep) {
+  if (breed.getsUpWith && monster.stage === 0 && !asleep && by !== 'pit') {
     monster.hp = Math.ceil(monster.maxHp * breed.getsUpWith);
     Object.assign(monster, { stance: 'down', timer: DOWN_TICKS, attack: null, stage: 1 });
     events.push({ kind: 'felled', ...about(monster) });
@@ -60,48 +76,63 @@ export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean
   }
   state.score += breed.score;
   state.kills++;
-  events.push({ kind: 'killed', ...about(monster), dx: way.x, dy: way.y, score: breed.score });
-  dropSpoils(world, monster);
+  report(world, hunter, {
+    kind: 'killed',
+    ...about(monster),
+    dx: way.x,
+    dy: way.y,
+    score: breed.score,
+    by,
+    isByTrap: isTrap,
+  });
+  dropSpoils(world, monster, hunter);
+  happen('kill');
+  if (isTrap) happen('trap-kill');
   return true;
 }
 
-function push(monster: Monster, way: Point, force: number): void {
+export function push({ tuning }: World, monster: Monster, way: Point, force: number): void {
   const x = monster.pushX + way.x * force;
   const y = monster.pushY + way.y * force;
-  const excess = Math.max(1, length(x, y) / FASTEST_PUSH);
+  const excess = Math.max(
+    1,
+    length(x, y) / (tuning.hasElements ? tuning.elements.fastestPush : FASTEST_PUSH),
+  );
   monster.pushX = x / excess;
   monster.pushY = y / excess;
 }
 
 /** Whether a blow would pass the player by. */
-export function isSafe({ player }: State): boolean {
+export function isSafe(player: Player): boolean {
   return player.dodgeTicks > 0 || player.mercyTicks > 0 || player.hp === 0;
 }
 
 export function hurtPlayer(
   world: World,
+  player: Player,
   force: number,
-  by: MonsterKind | TrapKind,
+  by: Killer,
   way: Point,
 ): void {
-  const { state, tuning, events } = world;
-  const { player } = state;
-  if (isSafe(state)) return;
+  const { state, tuning } = world;
+  if (isSafe(player)) return;
   const isTrap = TRAP_KINDS.some((kind) => kind === by);
   const { toughening } = tuning.floors;
   const share =
     (isTrap
-      ? 1 - bonus(player, 'iron-boots', tuning)
+      ? 1 - bonus(player, 'trapArmour', tuning)
       : 1 + toughening.damage * Math.max(0, state.level - toughening.afterFloor)) *
-    (1 - bonus(player, 'plate-vest', tuning));
+    (1 - bonus(player, 'armour', tuning));
   // Easy halves after rounding, and keeps the halves, so that it is exactly half.
   const damage =
     Math.max(1, Math.round(force * share)) *
-    (state.options.mode === 'easy' ? tuning.player.easyDamageFactor : 1);
+    (isGentle(state.options) ? tuning.player.easyDamageFactor : 1);
   player.hp = Math.max(0, player.hp - damage);
   // A trap stays sprung for longer than a blow lasts, and should hurt once each time.
   player.mercyTicks = isTrap ? tuning.traps.activeTicks : tuning.player.mercyTicks;
-  events.push({
+  if (state.progress) state.progress.isUnhurt = false;
+  notice(world, 'hurt', player);
+  report(world, player, {
     kind: 'hurt',
     damage,
     hp: player.hp,
@@ -112,13 +143,43 @@ export function hurtPlayer(
     dy: way.y,
   });
   if (player.hp > 0) return;
-  state.killedBy = by;
-  events.push({ kind: 'died', by });
+  if (state.players.every(({ hp }) => hp === 0)) state.killedBy = by;
+  report(world, player, { kind: 'died', by });
 }
 
-export function heal({ state: { player }, tuning, events }: World, most: number): void {
-  const amount = Math.min(most, maxHp(player, tuning) - player.hp);
+export function heal(world: World, player: Player, most: number): void {
+  const amount = Math.min(most, maxHp(player, world.tuning) - player.hp);
   if (amount <= 0 || player.hp === 0) return;
   player.hp += amount;
-  events.push({ kind: 'healed', amount });
+  report(world, player, { kind: 'healed', amount });
+}
+
+/** Hurts every hunter whose centre is in a circle, and whom no wall hides from `eye`. */
+export function hurtPlayersIn(
+  world: World,
+  centre: Point,
+  radius: number,
+  force: number,
+  by: Killer,
+  eye = centre,
+): void {
+  const { state, scratch } = world;
+  for (const player of state.players) {
+    if (distance(centre, player) <= radius && scratch.terrain(state).sees(eye, player))
+      hurtPlayer(world, player, force, by, toward(eye, player));
+  }
+}
+
+/** The monsters that can be hit, with any part in a circle and no wall between. */
+export function monstersIn(
+  { state, tuning, scratch }: World,
+  centre: Point,
+  radius: number,
+): Monster[] {
+  return state.monsters.filter(
+    (monster) =>
+      isStanding(monster) &&
+      distance(centre, monster) <= radius + tuning.breeds[monster.kind].radius &&
+      scratch.terrain(state).sees(centre, monster),
+  );
 }

@@ -13,7 +13,7 @@ export interface Plot {
   readonly depth: number;
 }
 
-interface Layout {
+export interface Layout {
   readonly plots: Plot[];
   readonly links: [number, number][];
 }
@@ -22,10 +22,21 @@ interface Layout {
 const ONWARD_CHANCE = 0.6;
 const ROOMS_FOR_THIRD_CHEST = 11;
 
-/** Grows a tree of rooms from the spawn room, so that all are joined, and then adds loops. */
 export function layOut(dice: Dice, level: number, { floors }: Tuning): Layout {
   const count = dice.between(floors.leastRooms, floors.mostRooms);
-  const chests = count >= ROOMS_FOR_THIRD_CHEST ? 3 : 2;
+  const chests = new Array<Plot['kind']>(count >= ROOMS_FOR_THIRD_CHEST ? 3 : 2).fill('treasure');
+  const last = level % floors.bossEvery === 0 ? 'boss' : 'stairs';
+  return grow(dice, count - chests.length - 1, last, chests, floors.loopChance);
+}
+
+/** Grows a tree of rooms from the spawn room, so that all are joined, and then adds loops. */
+export function grow(
+  dice: Dice,
+  fightCount: number,
+  last: Plot['kind'],
+  sides: readonly Plot['kind'][],
+  loopChance: number,
+): Layout {
   const layout: Layout = { plots: [{ across: 0, down: 0, kind: 'spawn', depth: 0 }], links: [] };
   const { plots } = layout;
   const fights = (): Plot[] =>
@@ -34,21 +45,18 @@ export function layOut(dice: Dice, level: number, { floors }: Tuning): Layout {
       plots.filter(({ kind }) => kind === 'fight'),
     );
 
-  while (plots.length < count - chests) {
+  while (plots.length <= fightCount) {
     const latest = dice.chance(ONWARD_CHANCE) ? plots.slice(-1) : [];
     attach(dice, layout, [...latest, ...sample(dice, plots)], 'fight');
   }
   const deepestFirst = fights().sort((a, b) => b.depth - a.depth);
-  attach(dice, layout, deepestFirst, level % floors.bossEvery === 0 ? 'boss' : 'stairs');
-  // One chest is near the start, so that no floor is long without something new to try.
-  attach(
-    dice,
-    layout,
-    fights().sort((a, b) => a.depth - b.depth),
-    'treasure',
-  );
-  for (let chest = 1; chest < chests; chest++) attach(dice, layout, fights(), 'treasure');
-  addLoops(dice, layout, floors.loopChance);
+  attach(dice, layout, deepestFirst, last);
+  sides.forEach((kind, index) => {
+    // The first is near the start, so that no floor is long without something new to try.
+    const parents = index === 0 ? fights().sort((a, b) => a.depth - b.depth) : fights();
+    attach(dice, layout, [...parents, at(plots, 0)], kind);
+  });
+  addLoops(dice, layout, loopChance);
   return layout;
 }
 

@@ -1,58 +1,105 @@
+import { plainCopy } from '../../../core/base/plain.ts';
 import { sample } from '../../../kit/chance.ts';
-import type { PerkId } from '../content/perks.ts';
+import type { PerkId } from '../content/ids.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { routeOf } from './campaign/depth.ts';
+import { campaignFloor } from './campaign/floors.ts';
 import { generateFloor } from './floors.ts';
 import { centreOf } from './geometry.ts';
 import { heal } from './harm.ts';
-import { copyOf, maxHp } from './player.ts';
-import { roomOf, type World } from './world.ts';
+import { gatherAt } from './party.ts';
+import { gainPerk, perksOpenTo } from './perks.ts';
+import { maxHp } from './player.ts';
+import type { Floor, Player, State } from './state.ts';
+import { isGentle } from './state.ts';
+import type { World } from './world.ts';
+import { roomOf } from './world.ts';
 
 export const PERKS_OFFERED = 3;
 
+/** Whoever has fallen gets up at the stairs, to choose with the rest. */
 export function offerPerks({ state, tuning, dice, events }: World): void {
-  const open = tuning.pools.perks.filter(
-    (id) => (state.player.perks[id] ?? 0) < (tuning.perks[id].most ?? Number.POSITIVE_INFINITY),
-  );
-  state.offer = sample(dice, open, PERKS_OFFERED);
+  for (const player of state.players) {
+    player.hp ||= 1;
+    player.offer = sample(
+      dice,
+      perksOpenTo(player, tuning),
+      tuning.descent?.laws.perksOffered ?? PERKS_OFFERED,
+    );
+  }
   events.push({ kind: 'perks-offered' });
 }
 
-export function takePerkAndDescend(world: World, perk: PerkId): void {
-  const { state, tuning, events } = world;
-  const { player } = state;
-  const before = maxHp(player, tuning);
-  player.perks[perk] = (player.perks[perk] ?? 0) + 1;
-  state.offer = [];
-  events.push({ kind: 'perk-taken', perk });
-  heal(world, maxHp(player, tuning) - before + tuning.floors.healOnStairs);
+/** The party goes down once the last of them has chosen. */
+export function takePerk(world: World, player: Player, perk: PerkId): void {
+  const {
+    state,
+    tuning: { descent, floors },
+  } = world;
+  const { progress } = state;
+  const rest =
+    descent && progress
+      ? descent.laws.stairsHeal + (routeOf(progress.route, descent).heals ?? 0)
+      : floors.healOnStairs;
+  player.offer = [];
+  heal(world, player, gainPerk(world, player, perk) + rest);
+  if (state.players.some(({ offer }) => offer.length > 0)) return;
   state.level++;
   rebuildFloor(world);
 }
 
-/** On Easy: back to the top of the floor, with what he had there and with full health. */
+/** Back to the top of the floor, with what they had there and with full health. */
 export function retryFloor(world: World): void {
   const { state, tuning } = world;
-  if (!state.checkpoint) return;
-  const { player, score, kills } = state.checkpoint;
-  Object.assign(state, { player: copyOf(player), score, kills, killedBy: null });
-  state.player.hp = maxHp(player, tuning);
+  Object.assign(state, plainCopy(state.checkpoint), { killedBy: null });
+  for (const player of state.players) player.hp = maxHp(player, tuning);
   state.retries++;
   rebuildFloor(world);
 }
 
+export function floorFor(
+  { houseSeed, level, progress }: Pick<State, 'houseSeed' | 'level' | 'progress'>,
+  tuning: Tuning,
+): Floor {
+  const { descent } = tuning;
+  return descent && progress
+    ? campaignFloor(houseSeed, level, progress.route, tuning, descent)
+    : generateFloor(houseSeed, level, tuning);
+}
+
+/** What a floor begins without. */
+export function bareFloor(): Pick<
+  State,
+  | 'monsters'
+  | 'arrivals'
+  | 'bullets'
+  | 'missiles'
+  | 'webs'
+  | 'fuses'
+  | 'items'
+  | 'pools'
+  | 'gadgets'
+  | 'shells'
+  | 'claims'
+> {
+  return {
+    monsters: [],
+    arrivals: [],
+    bullets: [],
+    missiles: [],
+    webs: [],
+    fuses: [],
+    items: [],
+    pools: [],
+    gadgets: [],
+    shells: [],
+    claims: [],
+  };
+}
+
 function rebuildFloor(world: World): void {
   const { state, tuning, scratch, events } = world;
-  state.floor = generateFloor(state.houseSeed, state.level, tuning);
-  for (const things of [
-    state.monsters,
-    state.arrivals,
-    state.bullets,
-    state.missiles,
-    state.webs,
-    state.fuses,
-    state.items,
-  ]) {
-    things.length = 0;
-  }
+  Object.assign(state, bareFloor(), { floor: floorFor(state, tuning) });
   scratch.forgetTerrain();
   standInSpawnRoom(world);
   events.push({ kind: 'arrived', level: state.level });
@@ -61,7 +108,8 @@ function rebuildFloor(world: World): void {
 export function standInSpawnRoom({ state }: World): void {
   state.room = 0;
   state.roomTicks = 0;
-  Object.assign(state.player, centreOf(roomOf(state)), { vx: 0, vy: 0, dodgeTicks: 0 });
-  if (state.options.mode !== 'easy') return;
-  state.checkpoint = { player: copyOf(state.player), score: state.score, kills: state.kills };
+  gatherAt(state, centreOf(roomOf(state)));
+  if (!isGentle(state.options)) return;
+  const { players, progress, score, kills } = state;
+  state.checkpoint = plainCopy({ players, progress, score, kills });
 }

@@ -1,9 +1,10 @@
 import type { Dice } from '../../../core/sim/dice.ts';
 import { weighted } from '../../../kit/chance.ts';
-import type { LootId, Tuning } from '../content/tuning.ts';
+import type { LootId } from '../content/ids.ts';
+import type { Tuning } from '../content/tuning.ts';
 import type { Point } from './geometry.ts';
 import { bonus } from './player.ts';
-import type { Item, Monster } from './state.ts';
+import type { Item, Monster, Player } from './state.ts';
 import type { World } from './world.ts';
 
 const ITEM_RADIUS = 14;
@@ -19,8 +20,9 @@ export function drop(
   loot: LootId,
   { x, y }: Point,
   rounds: Item['rounds'] = null,
+  price = 0,
 ): Item {
-  const item = { id: state.nextId++, loot, x, y, rounds };
+  const item = { id: state.nextId++, loot, x, y, rounds, price };
   state.items.push(item);
   return item;
 }
@@ -34,12 +36,13 @@ export function scatter(world: World, loot: readonly LootId[], from: Point): voi
   });
 }
 
-export function dropSpoils(world: World, monster: Monster): void {
+export function dropSpoils(world: World, monster: Monster, hunter: Player): void {
   const { state, tuning, dice } = world;
   if (state.options.mode === 'range') return;
   const breed = tuning.breeds[monster.kind];
-  if (breed.carriesTreasure) scatter(world, drawLoot(dice, tuning, CARRIED_ITEMS), monster);
-  if (breed.phases) scatter(world, ['health', 'refill'], monster);
-  const chance = tuning.ammoDrop.chance * (1 + bonus(state.player, 'scavenger', tuning));
-  if (state.player.guns.length > 1 && dice.chance(chance)) drop(world, 'ammo', monster);
+  if (breed.carriesTreasure && !state.progress)
+    scatter(world, drawLoot(dice, tuning, CARRIED_ITEMS), monster);
+  if (breed.phases && !state.progress) scatter(world, ['health', 'refill'], monster);
+  const chance = tuning.ammoDrop.chance * (1 + bonus(hunter, 'ammoLuck', tuning));
+  if (hunter.guns.length > 1 && dice.chance(chance)) drop(world, 'ammo', monster);
 }

@@ -1,34 +1,38 @@
-import { lightFuse } from './barrels.ts';
+import { enact } from './effects.ts';
 import { beyond, distance, heading, type Point, toward } from './geometry.ts';
 import { hurtMonster } from './harm.ts';
-import { type Input, isHeld } from './input.ts';
+import type { Intent } from './input.ts';
+import { isHeld } from './input.ts';
+import { launch } from './launch.ts';
 import { exert } from './moving.ts';
 import { bonus, factor } from './player.ts';
-import { isStanding, retain, type World } from './world.ts';
+import type { Player } from './state.ts';
+import { strikeWall } from './walls.ts';
+import { causeAt, isStanding, report, retain, type World } from './world.ts';
 
 /** The cosine of 60°, half the width of a swing. */
 const ARC = 0.5;
 /** Batting a missile away is hard enough without needing perfect timing. */
 const PARRY_SLACK = 16;
 
-export function handleBlade(world: World, input: Input): void {
-  const {
-    state: { player },
-    tuning,
-  } = world;
+export function handleBlade(world: World, player: Player, input: Intent): void {
+  const { tuning } = world;
   const blade = tuning.blades[player.blade];
   player.swingCooldown =
-    player.swingCooldown > 0 ? player.swingCooldown - factor(player, 'speed', tuning) : 0;
+    player.swingCooldown > 0 ? player.swingCooldown - factor(player, 'attackSpeed', tuning) : 0;
   if (!isHeld(input, 'melee') || player.swingCooldown > 0 || player.dodgeTicks > 0) return;
   player.swingCooldown += blade.swingTicks;
-  if (exert(world, blade.stamina)) swing(world);
-  else world.events.push({ kind: 'denied', reason: 'tired' });
+  if (exert(world, player, blade.stamina)) swing(world, player);
+  else report(world, player, { kind: 'denied', reason: 'tired' });
 }
 
-function swing(world: World): void {
-  const { state, tuning, scratch, events } = world;
-  const { player } = state;
-  const { reach, damage, knockback } = tuning.blades[player.blade];
+function swing(world: World, player: Player): void {
+  const { state, tuning, scratch } = world;
+  const { reach, damage, hits = [], reflects, ...blade } = tuning.blades[player.blade];
+  const knockback =
+    blade.knockback *
+    (tuning.hasElements ? tuning.elements.swingShove : 1) *
+    (1 + bonus(player, 'shove', tuning));
   const terrain = scratch.terrain(state);
   const way = heading(player.aim);
   const isCaught = (target: Point, radius: number): boolean => {
@@ -37,18 +41,31 @@ function swing(world: World): void {
     const isAhead = apart <= radius || x * way.x + y * way.y >= ARC;
     return apart <= reach + radius && isAhead && terrain.sees(player, target);
   };
-  events.push({ kind: 'swung', weapon: player.blade, reach });
+  report(world, player, { kind: 'swung', weapon: player.blade, reach });
 
-  const strength = factor(player, 'attack', tuning) * (1 + bonus(player, 'butcher', tuning));
+  const strength = factor(player, 'damage', tuning) * (1 + bonus(player, 'swingDamage', tuning));
   for (const monster of scratch.crowd.near(player.x, player.y, reach)) {
     if (!isStanding(monster) || !isCaught(monster, tuning.breeds[monster.kind].radius)) continue;
-    const blow = { damage: Math.round(damage * strength), by: player.blade, knockback };
-    hurtMonster(world, monster, { ...blow, way: toward(player, monster) });
+    const cause = {
+      ...causeAt(player, player.blade),
+      way: toward(player, monster),
+      target: monster,
+    };
+    hurtMonster(world, monster, {
+      ...cause,
+      damage: Math.round(damage * strength),
+      manner: 'swing',
+      knockback,
+    });
+    enact(world, hits, cause);
   }
   retain(state.missiles, (missile) => {
     if (!isCaught(missile, PARRY_SLACK)) return true;
-    events.push({ kind: 'deflected', missile: missile.kind, x: missile.x, y: missile.y });
+    report(world, player, { kind: 'deflected', missile: missile.kind, x: missile.x, y: missile.y });
+    if (reflects || bonus(player, 'reflects', tuning) > 0)
+      launch(world, player, 'pellet', missile, way, 1);
     return false;
   });
-  if (!terrain.sees(player, beyond(player, way, reach))) lightFuse(world, terrain.struck);
+  if (!terrain.sees(player, beyond(player, way, reach)))
+    strikeWall(world, terrain.struck, player.seat);
 }

@@ -1,10 +1,10 @@
-import type { MissileKind } from '../content/attacks.ts';
+import type { MissileKind, Volley } from '../content/attacks.ts';
 import { lightFuse } from './barrels.ts';
-import { length, type Point, sweep } from './geometry.ts';
+import { length, type Point, sweep, turned } from './geometry.ts';
 import { hurtMonster, hurtPlayer, isSafe } from './harm.ts';
-import { factor } from './player.ts';
-import type { Missile } from './state.ts';
-import { isStanding, retain, type World } from './world.ts';
+import { monsterPace, nearestHunter } from './party.ts';
+import type { Missile, Monster } from './state.ts';
+import { facingOf, isStanding, retain, type World } from './world.ts';
 
 /** Smaller than they look, so that a near miss is a miss. */
 export const MISSILE_RADIUS = 4;
@@ -44,10 +44,10 @@ export function flyMissiles(world: World): void {
 function fly(world: World, missile: Missile): boolean {
   const { state, tuning, scratch } = world;
   const terrain = scratch.terrain(state);
-  const pace = missile.owner ? factor(state.player, 'time', tuning) : 1;
+  const pace = missile.owner ? monsterPace(state, tuning) : 1;
   const free = terrain.ray(missile.x, missile.y, missile.vx * pace, missile.vy * pace);
   if (free < 1) {
-    lightFuse(world, terrain.struck);
+    lightFuse(world, terrain.struck, nearestHunter(state, missile).seat);
     return false;
   }
   const dx = missile.vx * pace;
@@ -65,13 +65,13 @@ function wayOf({ vx, vy }: Missile): Point {
 
 function strikePlayer(world: World, missile: Missile, dx: number, dy: number): boolean {
   const { state, tuning } = world;
-  if (
-    isSafe(state) ||
-    sweep(missile, dx, dy, state.player, tuning.player.radius + MISSILE_RADIUS) > 1
-  )
-    return false;
+  const struck = state.players.find(
+    (player) =>
+      !isSafe(player) && sweep(missile, dx, dy, player, tuning.player.radius + MISSILE_RADIUS) <= 1,
+  );
+  if (!struck) return false;
   if (missile.damage > 0)
-    hurtPlayer(world, missile.damage, missile.owner ?? 'dart', wayOf(missile));
+    hurtPlayer(world, struck, missile.damage, missile.owner ?? 'dart', wayOf(missile));
   return true;
 }
 
@@ -90,8 +90,21 @@ function strikeMonster(world: World, missile: Missile, dx: number, dy: number): 
   hurtMonster(world, victim, {
     damage,
     by: 'dart',
+    manner: 'trap',
+    hunter: nearestHunter(world.state, victim),
     way: wayOf(missile),
     knockback: DART_KNOCKBACK,
   });
   return true;
+}
+
+export function loose(world: World, monster: Monster, volley: Volley): void {
+  const { missile: kind, damage, count, gap } = volley;
+  const speed = volley.speed * (world.tuning.descent?.laws.shotSpeed ?? 1);
+  // A web comes down where the player stood. Anything else flies on.
+  const range = kind === 'web' ? length(monster.reachX, monster.reachY) : LONGEST_FLIGHT;
+  for (let index = 0; index < count; index++) {
+    const way = turned(facingOf(monster), (index - Math.floor(count / 2)) * gap);
+    shoot(world, monster, way, { kind, owner: monster.kind, damage, speed, range });
+  }
 }

@@ -1,45 +1,43 @@
 import { distance, heading, length } from './geometry.ts';
-import { FULL_TILT, type Input, isHeld } from './input.ts';
+import type { Intent } from './input.ts';
+import { FULL_TILT, isHeld } from './input.ts';
 import { bonus, factor } from './player.ts';
+import type { Player } from './state.ts';
 import type { World } from './world.ts';
+import { notice, report } from './world.ts';
 
 /** Pays stamina if there is enough. */
-export function exert({ state: { player }, tuning }: World, cost: number): boolean {
-  const due = cost * factor(player, 'stamina', tuning);
+export function exert({ tuning }: World, player: Player, cost: number): boolean {
+  const due = cost * factor(player, 'exertion', tuning);
   if (player.stamina < due) return false;
   player.stamina -= due;
   if (due > 0) player.restTicks = tuning.stamina.restTicks;
   return true;
 }
 
-export function movePlayer(world: World, input: Input): void {
+export function movePlayer(world: World, player: Player, input: Intent): void {
   const { state, tuning, scratch } = world;
-  const { player } = state;
   // A diagonal is no faster than a straight line.
   const tilt = Math.max(FULL_TILT, length(input.moveX, input.moveY));
   const wishX = input.moveX / tilt;
   const wishY = input.moveY / tilt;
 
   if (player.dodgeTicks > 0) player.dodgeTicks--;
-  if (player.dodgeTicks === 0 && isHeld(input, 'dodge')) dodge(world, wishX, wishY);
+  if (player.dodgeTicks === 0 && isHeld(input, 'dodge')) dodge(world, player, wishX, wishY);
   player.sprinting = false;
-  if (player.dodgeTicks === 0) walk(world, wishX, wishY, isHeld(input, 'sprint'));
+  if (player.dodgeTicks === 0) walk(world, player, wishX, wishY, isHeld(input, 'sprint'));
   scratch.terrain(state).slide(player, player.vx, player.vy, tuning.player.radius);
 
-  const recovery = tuning.stamina.recovery * (1 + bonus(player, 'second-wind', tuning));
+  const recovery = tuning.stamina.recovery * (1 + bonus(player, 'recovery', tuning));
   if (player.restTicks > 0) player.restTicks--;
   else player.stamina = Math.min(tuning.stamina.most, player.stamina + recovery);
 }
 
 /** Standing still, he rolls the way that he is aiming. */
-function dodge(world: World, wishX: number, wishY: number): void {
-  const {
-    state: { player },
-    tuning,
-    events,
-  } = world;
-  if (!exert(world, tuning.dodge.cost * (1 - bonus(player, 'tumbler', tuning)))) {
-    events.push({ kind: 'denied', reason: 'tired' });
+function dodge(world: World, player: Player, wishX: number, wishY: number): void {
+  const { tuning } = world;
+  if (!exert(world, player, tuning.dodge.cost * (1 - bonus(player, 'dodgeThrift', tuning)))) {
+    report(world, player, { kind: 'denied', reason: 'tired' });
     return;
   }
   const wish = length(wishX, wishY);
@@ -47,16 +45,17 @@ function dodge(world: World, wishX: number, wishY: number): void {
   player.vx = way.x * tuning.dodge.speed;
   player.vy = way.y * tuning.dodge.speed;
   player.dodgeTicks = tuning.dodge.ticks;
-  events.push({ kind: 'dodged' });
+  report(world, player, { kind: 'dodged' });
+  notice(world, 'dodge', player);
 }
 
-function walk(world: World, wishX: number, wishY: number, hurrying: boolean): void {
+function walk(world: World, player: Player, wishX: number, wishY: number, hurrying: boolean): void {
   const {
-    state: { player, webs },
+    state: { webs },
     tuning,
   } = world;
   if (hurrying && (wishX !== 0 || wishY !== 0)) {
-    player.sprinting = exert(world, tuning.stamina.sprintCost);
+    player.sprinting = exert(world, player, tuning.stamina.sprintCost);
     // Straining on an empty bar is no rest, or the sprint would stutter on and off.
     if (!player.sprinting) {
       player.stamina = 0;
@@ -66,7 +65,7 @@ function walk(world: World, wishX: number, wishY: number, hurrying: boolean): vo
   const webbed = webs.some((web) => distance(web, player) <= tuning.web.radius);
   const ownSpeed =
     tuning.player.speed *
-    (1 + bonus(player, 'light-feet', tuning)) *
+    (1 + bonus(player, 'speed', tuning)) *
     factor(player, 'speed', tuning) *
     (player.sprinting ? tuning.player.sprintFactor : 1);
   const speed = webbed ? ownSpeed * tuning.player.webFactor : ownSpeed;

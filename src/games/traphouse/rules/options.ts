@@ -1,10 +1,11 @@
 import { Misuse } from '../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../core/sim/contract.ts';
 import { onlyOptions, wordOption } from '../../../core/sim/options.ts';
-import type { MonsterKind } from '../content/monsters.ts';
+import { TRAP_KINDS } from '../content/ids.ts';
+import type { MonsterKind } from '../content/kinds.ts';
 import { weaponsIn } from '../content/pools.ts';
 import { EDITIONS } from '../content/tuning.ts';
-import { MOST_TARGETS } from './range.ts';
+import { MOST_TARGETS, MOST_TRAPS } from './range.ts';
 import { MODES, type Options } from './state.ts';
 
 /** No edition is chosen yet, so a name from any will do. `format.options` checks the chosen one. */
@@ -12,28 +13,41 @@ const RANGE_POOLS = Object.values(EDITIONS.range).map(({ pools }) => pools);
 const WEAPONS = [...new Set(RANGE_POOLS.flatMap(weaponsIn))];
 const TARGETS = [...new Set(RANGE_POOLS.flatMap(({ monsters }) => monsters))];
 
+const TRAPS = [...TRAP_KINDS, ...new Set(RANGE_POOLS.flatMap(({ gadgets = [] }) => gadgets))];
+
 export const USUAL_TARGETS: readonly MonsterKind[] = ['skeleton', 'black-widow', 'giant'];
 
+function listOf(asked: unknown): unknown[] {
+  return Array.isArray(asked)
+    ? asked
+    : String(asked)
+        .split(',')
+        .filter((name) => name.trim());
+}
+
 export function options(asked: AskedOptions): Options {
-  onlyOptions(asked, ['mode', 'weapon', 'targets']);
+  onlyOptions(asked, ['mode', 'weapon', 'targets', 'traps']);
   const mode = wordOption('mode', asked.mode ?? 'run', MODES);
   if (mode !== 'range') {
+    if (asked.traps !== undefined) throw new Misuse('--traps is for --mode range. Give both.');
     if (asked.weapon === undefined && asked.targets === undefined) return { mode };
     throw new Misuse(
       'The weapon and the targets are settings of the firing range. Add --mode range.',
     );
   }
   const { weapon = 'm1911', targets = USUAL_TARGETS } = asked;
-  const names = Array.isArray(targets)
-    ? targets
-    : String(targets)
-        .split(',')
-        .filter((name) => name.trim());
+  const names = listOf(targets);
+  const traps = [
+    ...new Set(listOf(asked.traps ?? []).map((name) => wordOption('traps', name, TRAPS))),
+  ];
+  if (traps.length > MOST_TRAPS)
+    throw new Misuse(`There are too many traps. Give 0 to ${MOST_TRAPS}.`);
   if (names.length > MOST_TARGETS)
     throw new Misuse(`There are too many targets. Give 0 to ${MOST_TARGETS}.`);
   return {
     mode,
     weapon: wordOption('weapon', weapon, WEAPONS),
     targets: names.map((name) => wordOption('targets', name, TARGETS)),
+    ...(traps.length > 0 && { traps }),
   };
 }

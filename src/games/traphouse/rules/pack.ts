@@ -1,18 +1,22 @@
+import type { GunId, LootId } from '../content/ids.ts';
+import { PICKUPS } from '../content/ids.ts';
 import type { PotionId } from '../content/potions.ts';
 import { isBlade, isGun, isPotion } from '../content/records.ts';
-import type { GunId } from '../content/weapons.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { takeFind } from './campaign/finds.ts';
 import { distance, toward } from './geometry.ts';
-import { heal } from './harm.ts';
-import { type Input, isHeld } from './input.ts';
 import { drop } from './loot.ts';
-import { bonus, fullGun, maxHp } from './player.ts';
+import { fullGun, maxHp } from './player.ts';
 import { holdGun } from './shooting.ts';
 import type { CarriedGun, Item, Player } from './state.ts';
-import { retain, type World } from './world.ts';
+import type { World } from './world.ts';
+import { report, retain } from './world.ts';
 
-/** Ammo needs no choosing, so it is taken by walking near it. */
-export function isAmmo({ loot }: Item): boolean {
-  return loot === 'ammo' || loot === 'refill';
+const RESERVE_SHARE = 0.2;
+
+/** These need no choosing, so they are taken by walking near them. */
+export function isGathered({ loot, price }: Pick<Item, 'loot' | 'price'>): boolean {
+  return price === 0 && PICKUPS.some((id) => id === loot);
 }
 
 /** The slot that a new gun would push its holder out of. It is never the M1911's. */
@@ -20,46 +24,52 @@ export function gunSlotToGiveUp({ gunSlot, guns }: Player): number {
   return gunSlot === 0 ? guns.length - 1 : gunSlot;
 }
 
-export function take(world: World, item: Item): void {
-  const { state, tuning, events } = world;
-  const { player } = state;
+export function take(world: World, player: Player, item: Item): void {
+  const { state, tuning } = world;
   const { loot } = item;
   retain(state.items, (other) => other !== item);
-  events.push({ kind: 'took', loot, refilled: player.guns.some(({ id }) => id === loot) });
-  if (isGun(loot, tuning)) takeGun(world, loot, item);
-  if (isPotion(loot, tuning)) takePotion(world, loot, item);
-  if (isBlade(loot, tuning)) {
+  report(world, player, {
+    kind: 'took',
+    loot,
+    refilled: loot === 'refill' || player.guns.some(({ id }) => id === loot),
+  });
+  if (isGun(loot, tuning)) takeGun(world, player, loot, item);
+  else if (isPotion(loot, tuning)) takePotion(world, player, loot, item);
+  else if (isBlade(loot, tuning)) {
     drop(world, player.blade, item);
     player.blade = loot;
-  }
+  } else if (loot === 'ammo' || loot === 'refill') takeAmmo(world, player, loot);
+  else takeFind(world, player, item);
 }
 
-function takeGun(world: World, id: GunId, item: Item): void {
-  const {
-    state: { player },
-    tuning,
-  } = world;
+function takeGun(world: World, player: Player, id: GunId, item: Item): void {
+  const { tuning } = world;
   const copy = player.guns.find((gun) => gun.id === id);
   if (copy) {
-    refill(world, copy);
+    refill(world, player, copy);
     return;
   }
   const slot =
     player.guns.length < tuning.player.gunSlots ? player.guns.length : gunSlotToGiveUp(player);
   const old = player.guns[slot];
   if (old) drop(world, old.id, item, { clip: old.clip, reserve: old.reserve });
-  player.guns[slot] = { ...fullGun(id, player, tuning), ...item.rounds };
+  const gun = fullGun(id, player, tuning);
+  // It may have been dropped by a friend whose clips hold more.
+  player.guns[slot] = {
+    ...gun,
+    ...item.rounds,
+    clip: Math.min(gun.clip, item.rounds?.clip ?? gun.clip),
+  };
   player.reloadTicks = 0;
-  holdGun(world, slot);
+  holdGun(world, player, slot);
 }
 
-function refill({ state: { player }, tuning }: World, gun: CarriedGun): void {
+function refill({ tuning }: World, player: Player, gun: CarriedGun): void {
   Object.assign(gun, fullGun(gun.id, player, tuning), { cooldown: gun.cooldown });
   if (gun === player.guns[player.gunSlot]) player.reloadTicks = 0;
 }
 
-function takePotion(world: World, id: PotionId, item: Item): void {
-  const { player } = world.state;
+function takePotion(world: World, player: Player, id: PotionId, item: Item): void {
   const slot = player.potions.includes(null) ? player.potions.indexOf(null) : player.potionSlot;
   const old = player.potions[slot];
   if (old) drop(world, old, item);
@@ -67,65 +77,34 @@ function takePotion(world: World, id: PotionId, item: Item): void {
   if (player.potions[player.potionSlot] === null) player.potionSlot = slot;
 }
 
-/** Ammo that the player has room for flies to him. The rest waits. */
-export function gatherAmmo(world: World): void {
-  const { state, tuning, scratch, events } = world;
-  const { player } = state;
-  const { pullReach, pullSpeed, clipShare } = tuning.ammoDrop;
-  const isShort = ({ id, reserve }: CarriedGun): boolean =>
-    reserve !== null && reserve < (tuning.guns[id].ammo ?? 0);
-  retain(state.items, (item) => {
-    if (!isAmmo(item) || distance(item, player) > pullReach || !player.guns.some(isShort))
-      return true;
+function takeAmmo(world: World, player: Player, loot: 'ammo' | 'refill'): void {
+  const { guns, ammoDrop } = world.tuning;
+  for (const gun of player.guns) {
+    const { ammo, clip } = guns[gun.id];
+    // In the campaign it is a share of the reserve, or a gun that loads one round would starve.
+    const rounds = world.state.progress ? (ammo ?? 0) * RESERVE_SHARE : clip * ammoDrop.clipShare;
+    if (loot === 'refill') refill(world, player, gun);
+    else if (gun.reserve !== null)
+      gun.reserve = Math.min(ammo ?? 0, gun.reserve + Math.ceil(rounds));
+  }
+}
+
+function hasRoomFor(loot: LootId, player: Player, tuning: Tuning): boolean {
+  if (loot !== 'ammo' && loot !== 'refill')
+    return loot === 'key' || player.hp < maxHp(player, tuning);
+  return player.guns.some(
+    ({ id, reserve }) => reserve !== null && reserve < (tuning.guns[id].ammo ?? 0),
+  );
+}
+
+/** What a hunter has room for flies to him. The rest waits. */
+export function gather(world: World, player: Player): void {
+  const { state, tuning, scratch } = world;
+  const { pullReach, pullSpeed } = tuning.ammoDrop;
+  for (const item of state.items.filter((each) => distance(each, player) <= pullReach)) {
+    if (!isGathered(item) || !hasRoomFor(item.loot, player, tuning)) continue;
     const way = toward(item, player);
     scratch.terrain(state).slide(item, way.x * pullSpeed, way.y * pullSpeed, tuning.player.radius);
-    if (distance(item, player) > tuning.player.radius) return true;
-    for (const gun of player.guns) {
-      const { ammo, clip } = tuning.guns[gun.id];
-      if (item.loot === 'refill') refill(world, gun);
-      else if (gun.reserve !== null)
-        gun.reserve = Math.min(ammo ?? 0, gun.reserve + Math.ceil(clip * clipShare));
-    }
-    events.push({ kind: 'took', loot: item.loot, refilled: item.loot === 'refill' });
-    return false;
-  });
-}
-
-export function handlePotions(world: World, input: Input): void {
-  const {
-    state: { player },
-    tuning,
-    events,
-  } = world;
-  for (const potion of tuning.pools.potions) {
-    const ticks = player.effects[potion];
-    if (!ticks) continue;
-    player.effects[potion] = ticks - 1;
-    if (ticks === 1) events.push({ kind: 'potion-ended', potion });
+    if (distance(item, player) <= tuning.player.radius) take(world, player, item);
   }
-  // The keys can name a slot that an edition with a smaller pack does not have.
-  if (input.potion > player.potions.length) return;
-  if (input.potion > 0) player.potionSlot = input.potion - 1;
-  if (isHeld(input, 'drink')) drink(world);
-}
-
-function drink(world: World): void {
-  const {
-    state: { player },
-    tuning,
-    events,
-  } = world;
-  const potion = player.potions[player.potionSlot];
-  if (!potion || (potion === 'health' && player.hp === maxHp(player, tuning))) {
-    events.push({ kind: 'denied', reason: potion ? 'healthy' : 'no-potion' });
-    return;
-  }
-  player.potions[player.potionSlot] = null;
-  player.potionSlot = Math.max(0, player.potions.findIndex(Boolean));
-  player.effects[potion] = Math.round(
-    tuning.potions[potion].ticks * (1 + bonus(player, 'slow-sipper', tuning)),
-  );
-  events.push({ kind: 'drank', potion });
-  if (potion === 'health') heal(world, maxHp(player, tuning));
-  if (potion === 'stamina') player.stamina = tuning.stamina.most;
 }

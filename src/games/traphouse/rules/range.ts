@@ -1,15 +1,19 @@
 import { weaponsIn } from '../content/pools.ts';
-import { isBlade } from '../content/records.ts';
+import { isBlade, isGadget } from '../content/records.ts';
 import { TILE } from '../content/units.ts';
 import { addMonster } from './arrivals.ts';
+import { layTraps } from './campaign/trying.ts';
 import { centreOf, type Point } from './geometry.ts';
 import { drop } from './loot.ts';
+import { hunterAt } from './party.ts';
 import { fullGun } from './player.ts';
 import type { Floor, RangeOptions, State } from './state.ts';
 import { TILES } from './tiles.ts';
 import { roomOf, type World } from './world.ts';
 
 export const MOST_TARGETS = 50;
+/** As many as a belt holds. */
+export const MOST_TRAPS = 3;
 
 const LEAST_REACH = 1200;
 const FIRST_TARGET = 200;
@@ -18,11 +22,12 @@ const MARGIN = 2;
 const RACK_GAP = 64;
 
 /** One open room, which grows if its row of targets needs it to. */
-export function rangeFloor({ targets }: RangeOptions): Floor {
+export function rangeFloor({ targets, traps = [] }: RangeOptions): Floor {
   const sideFor = (reach: number): number => 2 * Math.ceil(reach / TILE) + 1;
   const cols = sideFor(Math.max(LEAST_REACH, FIRST_TARGET + targets.length * TARGET_GAP));
   const rows = sideFor(LEAST_REACH);
   const tiles = new Array<string>(rows).fill(TILES.floor.repeat(cols));
+  layTraps(tiles, traps);
   return {
     cols: cols + 2 * MARGIN,
     rows: rows + 2 * MARGIN,
@@ -53,15 +58,19 @@ export function leverOf(state: State): Point | null {
 /** Hands over the weapon, stands up the targets, and lays out everything else to try. */
 export function setUpRange(world: World, options: RangeOptions): void {
   const { state, tuning } = world;
-  const { player } = state;
+  const player = hunterAt(state, 0);
+  const stock = tuning.rack ?? tuning.pools;
+  player.belt = (options.traps ?? []).flatMap((id) =>
+    isGadget(id, tuning) ? { id, ticks: 0 } : [],
+  );
   const { weapon } = options;
   if (isBlade(weapon, tuning)) Object.assign(player, { blade: weapon, bladeInHand: true });
   else if (weapon !== 'm1911')
     player.gunSlot = player.guns.push(fullGun(weapon, player, tuning)) - 1;
   standTargets(world, options);
 
-  const weapons = weaponsIn(tuning.pools).filter((id) => id !== 'm1911');
-  [weapons, tuning.pools.potions].forEach((rack, shelf) => {
+  const weapons = weaponsIn(stock).filter((id) => id !== 'm1911');
+  [weapons, stock.potions].forEach((rack, shelf) => {
     rack.forEach((id, index) => {
       const across = (index - (rack.length - 1) / 2) * RACK_GAP;
       drop(world, id, { x: player.x + across, y: player.y + 3 * TILE + shelf * RACK_GAP });

@@ -1,47 +1,51 @@
+import { drawBow } from './campaign/bow.ts';
 import { heading } from './geometry.ts';
-import { type Input, isHeld } from './input.ts';
+import type { Intent } from './input.ts';
+import { isHeld } from './input.ts';
+import { launch } from './launch.ts';
 import { bonus, clipSize, factor, gunInHand } from './player.ts';
-import type { CarriedGun } from './state.ts';
+import type { CarriedGun, Player } from './state.ts';
 import type { World } from './world.ts';
+import { notice, report } from './world.ts';
 
-export function handleGuns(world: World, input: Input): void {
-  const {
-    state: { player },
-    tuning,
-  } = world;
-  const pace = factor(player, 'speed', tuning) * (1 + bonus(player, 'hair-trigger', tuning));
+export function handleGuns(world: World, player: Player, input: Intent): void {
+  const { tuning } = world;
+  const pace = factor(player, 'attackSpeed', tuning) * (1 + bonus(player, 'fireRate', tuning));
   // What is left over from one shot carries to the next, so that any pace comes out exactly.
   for (const gun of player.guns) gun.cooldown = gun.cooldown > 0 ? gun.cooldown - pace : 0;
   player.spread = Math.max(0, player.spread - tuning.player.spreadRecovery);
 
-  if (isHeld(input, 'swap')) holdGun(world, (player.gunSlot + 1) % player.guns.length);
+  if (isHeld(input, 'swap')) holdGun(world, player, (player.gunSlot + 1) % player.guns.length);
   const gun = gunInHand(player);
-  if (player.reloadTicks > 0) goOnReloading(world, gun);
-  if (isHeld(input, 'fire') && player.dodgeTicks === 0) pullTrigger(world, gun);
-  if (isHeld(input, 'reload') || gun.clip === 0) beginReloading(world, gun);
+  if (player.reloadTicks > 0) goOnReloading(world, player, gun);
+  const isFiring = isHeld(input, 'fire') && player.dodgeTicks === 0;
+  const fullDraw = tuning.guns[gun.id].quirk?.drawTicks;
+  const draw =
+    fullDraw && gun.clip > 0 ? drawBow(player, isFiring ? pace : 0, fullDraw) : Number(isFiring);
+  if (draw > 0) pullTrigger(world, player, gun, draw);
+  if (isHeld(input, 'reload') || gun.clip === 0) beginReloading(world, player, gun);
 }
 
-export function holdGun({ state: { player }, events }: World, slot: number): void {
+export function holdGun(world: World, player: Player, slot: number): void {
   if (slot === player.gunSlot && !player.bladeInHand) return;
-  player.gunSlot = slot;
-  player.bladeInHand = false;
-  player.reloadTicks = 0;
-  player.spread = 0;
-  events.push({ kind: 'swapped', weapon: gunInHand(player).id });
+  Object.assign(player, {
+    gunSlot: slot,
+    bladeInHand: false,
+    reloadTicks: 0,
+    spread: 0,
+    drawTicks: 0,
+  });
+  report(world, player, { kind: 'swapped', weapon: gunInHand(player).id });
 }
 
-function pullTrigger(world: World, gun: CarriedGun): void {
-  const {
-    state: { player },
-    tuning,
-    events,
-  } = world;
+function pullTrigger(world: World, player: Player, gun: CarriedGun, draw: number): void {
+  const { tuning } = world;
   const { shotTicks, loadsByShell } = tuning.guns[gun.id];
   if (gun.cooldown > 0) return;
   if (gun.clip === 0 && gun.reserve === 0) {
     // Nobody is left clicking at a monster: the pistol never runs out.
-    events.push({ kind: 'dry', weapon: gun.id });
-    holdGun(world, 0);
+    report(world, player, { kind: 'dry', weapon: gun.id });
+    holdGun(world, player, 0);
     gunInHand(player).cooldown = tuning.guns.m1911.shotTicks;
     return;
   }
@@ -50,69 +54,57 @@ function pullTrigger(world: World, gun: CarriedGun): void {
   player.bladeInHand = false;
   gun.clip--;
   gun.cooldown += shotTicks;
-  launch(world, gun);
-  events.push({ kind: 'shot', weapon: gun.id });
+  fire(world, player, gun, draw);
+  report(world, player, { kind: 'shot', weapon: gun.id });
+  if (gun.clip === 0) notice(world, 'reload', player);
 }
 
-function launch({ state, tuning, dice }: World, { id, clip }: CarriedGun): void {
-  const { player } = state;
+function fire(world: World, player: Player, { id, clip }: CarriedGun, draw: number): void {
+  const { tuning, dice } = world;
   const gun = tuning.guns[id];
-  const lastWord = clip === 0 ? bonus(player, 'last-word', tuning) : 0;
+  const lastRound = clip === 0 ? bonus(player, 'lastRound', tuning) : 0;
   const strength =
-    factor(player, 'attack', tuning) * (1 + bonus(player, 'hollow-points', tuning) + lastWord);
+    factor(player, 'damage', tuning) * (1 + bonus(player, 'gunDamage', tuning) + lastRound) * draw;
   const aim = player.aim + (player.spread > 0 ? dice.between(-player.spread, player.spread) : 0);
   player.spread = Math.min(gun.mostSpread, player.spread + gun.bloom);
 
   const { count, fan } = gun.pellets ?? { count: 1, fan: 0 };
   for (let pellet = 0; pellet < count; pellet++) {
     const way = heading(count === 1 ? aim : aim + fan * (pellet / (count - 1) - 0.5));
-    // From his centre, so that a muzzle can reach neither through a wall nor past a monster.
-    state.bullets.push({
-      id: state.nextId++,
-      x: player.x,
-      y: player.y,
-      vx: way.x * gun.bulletSpeed,
-      vy: way.y * gun.bulletSpeed,
-      damage: Math.round(gun.damage * strength),
-      weapon: id,
-      pierces: gun.pierces + bonus(player, 'drill-tips', tuning),
-      bounces: bonus(player, 'rubber-rounds', tuning),
-      hit: [],
-    });
+    launch(world, player, id, player, way, strength);
   }
 }
 
-function roundsWanted({ state: { player }, tuning }: World, gun: CarriedGun): number {
+function roundsWanted({ tuning }: World, player: Player, gun: CarriedGun): number {
   return Math.min(
     clipSize(gun.id, player, tuning) - gun.clip,
     gun.reserve ?? Number.POSITIVE_INFINITY,
   );
 }
 
-function beginReloading(world: World, gun: CarriedGun): void {
-  const {
-    state: { player },
-    tuning,
-    events,
-  } = world;
-  if (player.reloadTicks > 0 || roundsWanted(world, gun) <= 0) return;
-  player.reloadTicks = tuning.guns[gun.id].reloadTicks;
-  events.push({ kind: 'reloading', weapon: gun.id });
-}
-
-function goOnReloading(world: World, gun: CarriedGun): void {
-  const {
-    state: { player },
-    tuning,
-    events,
-  } = world;
-  player.reloadTicks = Math.max(0, player.reloadTicks - 1 - bonus(player, 'quick-hands', tuning));
-  if (player.reloadTicks > 0) return;
-  const { loadsByShell, reloadTicks } = tuning.guns[gun.id];
-  const wanted = roundsWanted(world, gun);
-  const rounds = loadsByShell ? Math.min(1, wanted) : wanted;
+/** Gives true if the clip has room for more, and there are more. */
+export function load(world: World, player: Player, most = Number.POSITIVE_INFINITY): boolean {
+  const gun = gunInHand(player);
+  const wanted = roundsWanted(world, player, gun);
+  const rounds = Math.min(most, wanted);
   gun.clip += rounds;
   if (gun.reserve !== null) gun.reserve -= rounds;
-  if (rounds < wanted) player.reloadTicks = reloadTicks;
-  events.push({ kind: rounds < wanted ? 'shell-loaded' : 'reloaded', weapon: gun.id });
+  player.reloadTicks = 0;
+  return rounds < wanted;
+}
+
+function beginReloading(world: World, player: Player, gun: CarriedGun): void {
+  if (player.reloadTicks > 0 || roundsWanted(world, player, gun) <= 0) return;
+  player.reloadTicks = world.tuning.guns[gun.id].reloadTicks;
+  report(world, player, { kind: 'reloading', weapon: gun.id });
+}
+
+function goOnReloading(world: World, player: Player, gun: CarriedGun): void {
+  const { tuning } = world;
+  player.reloadTicks = Math.max(0, player.reloadTicks - 1 - bonus(player, 'reloadRate', tuning));
+  if (player.reloadTicks > 0) return;
+  const { loadsByShell, reloadTicks } = tuning.guns[gun.id];
+  const wantsMore = load(world, player, loadsByShell ? 1 : undefined);
+  if (wantsMore) player.reloadTicks = reloadTicks;
+  report(world, player, { kind: wantsMore ? 'shell-loaded' : 'reloaded', weapon: gun.id });
 }

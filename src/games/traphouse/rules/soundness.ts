@@ -1,30 +1,62 @@
+import { keysOf } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { type Area, type Point, tileOf } from './geometry.ts';
 import { clipSize, maxHp } from './player.ts';
 import { gatesOf } from './scratch.ts';
 import type { Floor, Player, State } from './state.ts';
 import { Terrain } from './terrain.ts';
+import { trapsIn } from './trap-timing.ts';
+import { roomOf } from './world.ts';
 
 /** What makes a well-formed state impossible, or null if play can go on from it. */
 export function faultIn(state: State, tuning: Tuning): string | null {
-  const { floor, player, checkpoint } = state;
+  const { floor, players, checkpoint } = state;
   if (!holdsTogether(floor) || state.room >= floor.rooms.length)
     return 'its floor does not hold together';
   if (floor.rooms.some((room, index) => room.phase === 'fighting' && index !== state.room)) {
     return 'a fight is on in a room that the player is not in';
   }
-  if (!isPossible(player, tuning) || (checkpoint && !isPossible(checkpoint.player, tuning))) {
+  if (![...players, ...(checkpoint?.players ?? [])].every((player) => isPossible(player, tuning))) {
     return 'the player has what he never could';
   }
-  if ((player.hp === 0) !== (state.killedBy !== null)) return 'its ending does not fit';
+  if (!isSeated(state) || !holdsClaims(state)) return 'something belongs to nobody';
+  if (players.every(({ hp }) => hp === 0) !== (state.killedBy !== null))
+    return 'its ending does not fit';
   const terrain = new Terrain(floor, gatesOf(state));
   const isInWall = ({ x, y }: Point): boolean => terrain.isSolid(tileOf(x), tileOf(y));
-  if (isInWall(player) || state.monsters.some(isInWall)) return 'someone is inside a wall';
+  if (players.some(isInWall) || state.monsters.some(isInWall)) return 'someone is inside a wall';
   const isStill = ({ vx, vy }: { vx: number; vy: number }): boolean =>
     Math.abs(vx) + Math.abs(vy) < 1;
   return state.bullets.some(isStill) || state.missiles.some(isStill)
     ? 'a shot hangs in the air'
     : null;
+}
+
+function isSeated({
+  players,
+  checkpoint,
+  bullets,
+  fuses,
+  pools,
+  gadgets,
+  claims,
+  monsters,
+}: State): boolean {
+  const inOrder = (party: readonly Player[]): boolean =>
+    party.length === players.length && party.every(({ seat }, index) => seat === index);
+  const seats = [
+    ...[...bullets, ...fuses, ...pools, ...gadgets, ...claims].map((thing) => thing?.hunter ?? 0),
+    ...monsters.map(({ foe }) => foe),
+  ];
+  return (
+    inOrder(players) &&
+    inOrder(checkpoint?.players ?? players) &&
+    seats.every((seat) => seat < players.length)
+  );
+}
+
+function holdsClaims(state: State): boolean {
+  return state.claims.length === 0 || state.claims.length === trapsIn(roomOf(state)).length;
 }
 
 function holdsTogether({ cols, rows, rooms, corridors }: Floor): boolean {
@@ -48,7 +80,7 @@ function isPossible(player: Player, tuning: Tuning): boolean {
       (ammo === null ? reserve === null : (reserve ?? ammo + 1) <= ammo)
     );
   });
-  const perksFit = tuning.pools.perks.every((id) => {
+  const perksFit = keysOf(player.perks).every((id) => {
     const { most } = tuning.perks[id];
     return most === null || (player.perks[id] ?? 0) <= most;
   });

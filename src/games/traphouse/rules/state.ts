@@ -1,13 +1,33 @@
-import type { AttackId, MissileKind } from '../content/attacks.ts';
-import type { MonsterKind } from '../content/monsters.ts';
-import type { PerkId } from '../content/perks.ts';
+import type { MissileKind } from '../content/attacks.ts';
+import { SIDE_KINDS } from '../content/campaign/descent.ts';
+import type { GadgetId } from '../content/campaign/gadgets.ts';
+import type { CharacterId } from '../content/campaign/hunters.ts';
+import type { Ailment, PoolKind } from '../content/effects.ts';
+import type {
+  AttackId,
+  BladeId,
+  GunId,
+  Killer,
+  LootId,
+  PerkId,
+  Prize,
+  TrapKind,
+  WeaponId,
+} from '../content/ids.ts';
+import type { MonsterKind } from '../content/kinds.ts';
 import type { PotionId } from '../content/potions.ts';
-import type { LootId } from '../content/tuning.ts';
-import type { BladeId, GunId, WeaponId } from '../content/weapons.ts';
 import type { Area, Point } from './geometry.ts';
 
 export const MODES = ['run', 'easy', 'range'] as const;
-export const ROOM_KINDS = ['spawn', 'fight', 'treasure', 'stairs', 'boss', 'range'] as const;
+export const ROOM_KINDS = [
+  'spawn',
+  'fight',
+  'treasure',
+  'stairs',
+  'boss',
+  'range',
+  ...SIDE_KINDS,
+] as const;
 export const ROOM_PHASES = ['waiting', 'fighting', 'clear'] as const;
 export const STANCES = [
   'asleep',
@@ -17,21 +37,30 @@ export const STANCES = [
   'leaping',
   'recovering',
   'down',
+  'burrowing',
+  'streaming',
 ] as const;
-export const TRAP_KINDS = ['spikes', 'vent', 'dart', 'barrel'] as const;
+export const MOST_HUNTERS = 4;
 
-export type Mode = (typeof MODES)[number];
+export type Mode = (typeof MODES)[number] | 'campaign';
 export type RoomKind = (typeof ROOM_KINDS)[number];
 export type Stance = (typeof STANCES)[number];
-export type TrapKind = (typeof TRAP_KINDS)[number];
 
 export interface RangeOptions {
   readonly mode: 'range';
   readonly weapon: WeaponId;
   readonly targets: readonly MonsterKind[];
+  readonly traps?: readonly (TrapKind | GadgetId)[];
 }
 
-export type Options = { readonly mode: 'run' | 'easy' } | RangeOptions;
+export interface CampaignOptions {
+  readonly mode: 'campaign';
+  readonly character: CharacterId;
+  readonly tier: number;
+  readonly assist: boolean;
+}
+
+export type Options = { readonly mode: 'run' | 'easy' } | RangeOptions | CampaignOptions;
 
 export interface CarriedGun {
   readonly id: GunId;
@@ -42,7 +71,10 @@ export interface CarriedGun {
   cooldown: number;
 }
 
+/** Whatever names a hunter, as a shot or an event does, gives his `seat`: his place in `players`. */
 export interface Player extends Point {
+  readonly seat: number;
+  readonly character: CharacterId | null;
   vx: number;
   vy: number;
   aim: number;
@@ -67,6 +99,15 @@ export interface Player extends Point {
   /** Ticks left of each potion in the edition's pool. */
   effects: Partial<Record<PotionId, number>>;
   perks: Partial<Record<PerkId, number>>;
+  /** Ticks until each perk that must rest can answer again. */
+  perkRests: Partial<Record<PerkId, number>>;
+  /** While anyone has perks to choose from, time stands still. */
+  offer: PerkId[];
+  /** Each trap that he carries, with the ticks until it can be set again. */
+  belt: { readonly id: GadgetId; ticks: number }[];
+  skillTicks: number;
+  /** How long a bow has been drawn. */
+  drawTicks: number;
 }
 
 export interface Monster extends Point {
@@ -91,6 +132,15 @@ export interface Monster extends Point {
   stage: number;
   /** The boss that this one wards. */
   readonly master: number | null;
+  readonly isChampion: boolean;
+  /** The hunter who last hurt or shoved it, and whose kill a fall or a fire will be. */
+  foe: number;
+  /** Ticks left of each. */
+  ailments: Partial<Record<Ailment, number>>;
+  /** Volleys left of a stream. */
+  bursts: number;
+  /** How many steps of its routine it has taken in this phase. */
+  routine: number;
 }
 
 /** A monster that is yet to be marked on the floor. */
@@ -109,6 +159,11 @@ interface Flying extends Point {
 
 export interface Bullet extends Flying {
   readonly weapon: GunId;
+  readonly hunter: number;
+  /** Counted only for a gun with a quirk. */
+  age: number;
+  /** The angle by which it turns toward a monster each tick. */
+  seeks: number;
   pierces: number;
   bounces: number;
   /** The monsters that it has hit, each of which it can hit only once. */
@@ -128,6 +183,8 @@ export interface Item extends Point {
   readonly loot: LootId;
   /** What is left in a gun that was dropped. */
   readonly rounds: { readonly clip: number; readonly reserve: number | null } | null;
+  /** Before any discount. At a shrine it is in health, and otherwise in coins. */
+  readonly price: number;
 }
 
 interface Web extends Point {
@@ -137,7 +194,54 @@ interface Web extends Point {
 interface Fuse {
   readonly col: number;
   readonly row: number;
+  readonly hunter: number;
   ticks: number;
+}
+
+export interface Pool extends Point {
+  readonly kind: PoolKind;
+  readonly radius: number;
+  readonly hunter: number;
+  /** Whose fire it is, if it hurts hunters and not monsters. */
+  readonly hostile: Killer | null;
+  age: number;
+}
+
+export interface SetGadget extends Point {
+  readonly id: number;
+  readonly kind: GadgetId;
+  readonly hunter: number;
+  readonly aim: number;
+  uses: number;
+  restTicks: number;
+  age: number;
+}
+
+export interface Shell extends Point {
+  readonly attack: AttackId;
+  readonly owner: MonsterKind;
+  ticks: number;
+}
+
+/** A hunter's hold on a trap of the house. */
+export interface Claim {
+  readonly hunter: number;
+  age: number;
+  restTicks: number;
+}
+
+/** What the party shares in the campaign. */
+export interface Progress {
+  coins: number;
+  keys: number;
+  combo: number;
+  comboTicks: number;
+  /** The stairs that led to this floor, or that are being taken. */
+  route: string;
+  /** Nobody has been hurt since the doors last locked. */
+  isUnhurt: boolean;
+  /** The ending has been reached, and the house has not been entered again. */
+  isWon: boolean;
 }
 
 /** The area is the inside, without the wall around it. */
@@ -149,12 +253,14 @@ export interface Room extends Area {
   /** The waves yet to come. */
   readonly waves: MonsterKind[][];
   /** What a chest that is still shut holds. The last items are found only with a perk. */
-  chest: LootId[] | null;
+  chest: Prize[] | null;
 }
 
 /** It runs from wall to wall, so its two ends are the doorways of its rooms. */
 export interface Corridor extends Area {
   readonly rooms: readonly [number, number];
+  /** It is walled up until that wall is struck. */
+  isHidden?: boolean;
 }
 
 export interface Floor {
@@ -165,7 +271,8 @@ export interface Floor {
 }
 
 interface Checkpoint {
-  readonly player: Player;
+  readonly players: Player[];
+  readonly progress: Progress | null;
   readonly score: number;
   readonly kills: number;
 }
@@ -182,11 +289,11 @@ export interface State {
   retries: number;
   nextId: number;
   floor: Floor;
-  /** The room that the player is in, or was in last. */
+  /** The one live room: that which a hunter entered last. */
   room: number;
   /** Ticks since that room was entered, which time its traps. */
   roomTicks: number;
-  player: Player;
+  players: Player[];
   monsters: Monster[];
   arrivals: Arrival[];
   bullets: Bullet[];
@@ -194,9 +301,19 @@ export interface State {
   webs: Web[];
   fuses: Fuse[];
   items: Item[];
-  /** While there are perks to choose from, time stands still. */
-  offer: PerkId[];
-  /** On Easy, how things stood at the top of this floor. */
+  pools: Pool[];
+  gadgets: SetGadget[];
+  shells: Shell[];
+  /** By the live room's traps, in order. Empty until one is taken over. */
+  claims: (Claim | null)[];
+  progress: Progress | null;
+  /** On Easy and with Assist, how things stood at the top of this floor. */
   checkpoint: Checkpoint | null;
-  killedBy: MonsterKind | TrapKind | null;
+  /** Set once every hunter has fallen. */
+  killedBy: Killer | null;
+}
+
+/** Whether damage is halved, and a floor can be begun again. */
+export function isGentle(options: Options): boolean {
+  return options.mode === 'easy' || (options.mode === 'campaign' && options.assist);
 }

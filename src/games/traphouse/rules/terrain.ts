@@ -1,6 +1,6 @@
 import { TILE } from '../content/units.ts';
 import { type Area, length, type Point, tileOf } from './geometry.ts';
-import { isWalkable } from './tiles.ts';
+import { isWalkable, TILES } from './tiles.ts';
 
 /** No body is too wide for a gap of one tile, so whatever the player can reach, a monster can. */
 export const WIDEST_BODY = TILE / 2 - 2;
@@ -10,11 +10,16 @@ const UNKNOWN = 0;
 const ROOMY = 1;
 const CRAMPED = 2;
 
+/** What a tile is. A pit lets shots and sight pass, and no feet. */
+const SHUT = 0;
+const PIT = 1;
+const OPEN = 2;
+
 interface Plan {
   readonly cols: number;
   readonly rows: number;
   readonly rooms: readonly (Area & { readonly tiles: readonly string[] })[];
-  readonly corridors: readonly Area[];
+  readonly corridors: readonly (Area & { readonly isHidden?: boolean })[];
 }
 
 /** Which tiles are solid. The rules build one from the state, and a bot can from the view. */
@@ -32,28 +37,40 @@ export class Terrain {
     this.rows = plan.rows;
     this.open = new Uint8Array(plan.cols * plan.rows);
     this.roomy = new Uint8Array(this.open.length);
-    for (const corridor of plan.corridors) this.fill(corridor, 1);
-    for (const gate of gates) this.fill(gate, 0);
+    for (const corridor of plan.corridors) this.fill(corridor, corridor.isHidden ? SHUT : OPEN);
+    for (const gate of gates) this.fill(gate, SHUT);
     for (const room of plan.rooms) {
       room.tiles.forEach((line, row) => {
         const start = (room.row + row) * this.cols + room.col;
         for (let col = 0; col < line.length; col++)
-          this.open[start + col] = isWalkable(line.charAt(col)) ? 1 : 0;
+          this.open[start + col] = isWalkable(line.charAt(col))
+            ? OPEN
+            : line[col] === TILES.pit
+              ? PIT
+              : SHUT;
       });
     }
   }
 
   isSolid(col: number, row: number): boolean {
-    return col < 0 || col >= this.cols || this.open[row * this.cols + col] !== 1;
+    return this.kindOf(col, row) !== OPEN;
   }
 
-  /** How much of a move, from 0 to 1, can be made before a solid tile. It visits every tile crossed. */
+  isPit(col: number, row: number): boolean {
+    return this.kindOf(col, row) === PIT;
+  }
+
+  private kindOf(col: number, row: number): number {
+    return col < 0 || col >= this.cols ? SHUT : (this.open[row * this.cols + col] ?? SHUT);
+  }
+
+  /** How much of a move, from 0 to 1, a shot can make before a wall. It visits every tile crossed. */
   ray(x: number, y: number, dx: number, dy: number): number {
     const isShort = Math.abs(dx) < TILE && Math.abs(dy) < TILE;
-    return isShort && this.isInTheOpen(x, y) ? 1 : this.trace(x, y, dx, dy);
+    return isShort && this.isInTheOpen(x, y) ? 1 : this.trace(x, y, dx, dy, PIT);
   }
 
-  private trace(x: number, y: number, dx: number, dy: number): number {
+  private trace(x: number, y: number, dx: number, dy: number, least: number): number {
     let col = tileOf(x);
     let row = tileOf(y);
     const colSpan = Math.abs(TILE / dx);
@@ -62,7 +79,7 @@ export class Terrain {
     let nextRow = dy === 0 ? Number.POSITIVE_INFINITY : ((row + (dy > 0 ? 1 : 0)) * TILE - y) / dy;
     let share = 0;
     let sideways = false;
-    while (!this.isSolid(col, row)) {
+    while (this.kindOf(col, row) >= least) {
       sideways = nextCol < nextRow;
       share = sideways ? nextCol : nextRow;
       if (share >= 1) return 1;
@@ -82,6 +99,11 @@ export class Terrain {
 
   sees(from: Point, to: Point): boolean {
     return this.ray(from.x, from.y, to.x - from.x, to.y - from.y) === 1;
+  }
+
+  /** Whether there is floor all the way. */
+  isClear(from: Point, to: Point): boolean {
+    return this.trace(from.x, from.y, to.x - from.x, to.y - from.y, OPEN) === 1;
   }
 
   /** Moves a round body, sliding along walls and round corners. */
@@ -136,4 +158,16 @@ export class Terrain {
       this.open.fill(value, row * this.cols + area.col, row * this.cols + area.col + area.cols);
     }
   }
+}
+
+/** From what a view holds. */
+export function terrainSeenIn({
+  rooms,
+  corridors,
+  gates,
+}: Pick<Plan, 'rooms' | 'corridors'> & { readonly gates: readonly Area[] }): Terrain {
+  const areas = [...rooms, ...corridors];
+  const cols = Math.max(...areas.map((area) => area.col + area.cols)) + 2;
+  const rows = Math.max(...areas.map((area) => area.row + area.rows)) + 2;
+  return new Terrain({ cols, rows, rooms, corridors }, gates);
 }

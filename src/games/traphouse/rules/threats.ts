@@ -1,8 +1,8 @@
 import type { Tuning } from '../content/tuning.ts';
-import { facingOf } from './attacks.ts';
 import { beyond, length, type Point, turned } from './geometry.ts';
 import { MISSILE_RADIUS } from './missiles.ts';
 import type { Monster } from './state.ts';
+import { facingOf } from './world.ts';
 
 /** Where an attack that is being wound up will fall. */
 export type Threat = Point &
@@ -23,7 +23,7 @@ const LANE_TICKS = 24;
 
 export function threatsOf(monster: Monster, tuning: Tuning): Threat[] {
   if (monster.stance !== 'winding' || !monster.attack) return [];
-  const { blow, volley, leap, blink } = tuning.attacks[monster.attack];
+  const { blow, volley, leap, blink, lob } = tuning.attacks[monster.attack];
   const facing = facingOf(monster);
   const lane = (way: Point, far: number, radius: number): Threat => ({
     shape: 'lane',
@@ -38,6 +38,13 @@ export function threatsOf(monster: Monster, tuning: Tuning): Threat[] {
   if (blow)
     threats.push({ shape: 'circle', ...beyond(monster, facing, blow.ahead), radius: blow.radius });
   if (leap) threats.push(lane(facing, leap.speed * leap.ticks, tuning.breeds[monster.kind].radius));
+  if (lob)
+    threats.push({
+      shape: 'circle',
+      x: monster.x + monster.reachX,
+      y: monster.y + monster.reachY,
+      radius: lob.radius,
+    });
   if (blink) {
     const far = length(monster.reachX, monster.reachY);
     threats.push({ shape: 'landing', ...beyond(monster, facing, far), radius: LANDING_RADIUS });

@@ -8,6 +8,13 @@ export const TILES = {
   barrel: 'b',
   spikes: '^',
   vent: '*',
+  jet: 'f',
+  press: 'x',
+  saw: 'z',
+  coil: 'c',
+  pit: '_',
+  water: '~',
+  oil: '%',
 } as const;
 
 /** A dart wall's character, and the way that it shoots. */
@@ -18,8 +25,8 @@ export const DART_WALLS: Readonly<Record<string, Direction>> = {
   W: 'west',
 };
 
-export const ROW_OF_TILES = /^[.#ob^*NSEW]+$/;
+export const ROW_OF_TILES = /^[.#ob^*NSEWfxzc_~%]+$/;
 
 export function isWalkable(tile: string): boolean {
-  return tile === TILES.floor || tile === TILES.spikes || tile === TILES.vent;
+  return tile === TILES.floor || '^*fxz~%'.includes(tile);
 }

@@ -1,11 +1,17 @@
 import type { Direction } from '../../../kit/directions.ts';
-import type { Tuning } from '../content/tuning.ts';
+import { remembering } from '../../../kit/memo.ts';
+import type { TimedTrap } from '../content/ids.ts';
+import { TIMED_TRAPS } from '../content/ids.ts';
+import type { TrapFigures, Tuning } from '../content/tuning.ts';
 import { seconds } from '../content/units.ts';
-import type { Room } from './state.ts';
+import type { Point } from './geometry.ts';
+import { tileCentre } from './geometry.ts';
+import type { Room, State } from './state.ts';
 import { DART_WALLS, TILES } from './tiles.ts';
+import { roomOf } from './world.ts';
 
-export interface Trap {
-  readonly kind: 'spikes' | 'vent' | 'dart';
+export interface Trap extends Point {
+  readonly kind: TimedTrap;
   readonly col: number;
   readonly row: number;
   readonly facing: Direction | null;
@@ -17,36 +23,38 @@ export type TrapPhase = 'idle' | 'warning' | 'active';
 
 const WAVE_TICKS_A_TILE = 4;
 
-export function findTraps(room: Room): Trap[] {
-  const traps: Trap[] = [];
-  room.tiles.forEach((line, down) => {
-    for (let across = 0; across < line.length; across++) {
-      const tile = line.charAt(across);
-      if (tile === TILES.floor) continue;
-      const place = {
-        col: room.col + across,
-        row: room.row + down,
-        facing: DART_WALLS[tile] ?? null,
-      };
-      if (tile === TILES.spikes)
-        traps.push({ kind: 'spikes', ...place, lag: across * WAVE_TICKS_A_TILE });
-      if (tile === TILES.vent) traps.push({ kind: 'vent', ...place, lag: seconds(1.5) });
-      if (place.facing) traps.push({ kind: 'dart', ...place, lag: seconds(0.7) });
-    }
-  });
-  return traps;
-}
+const LAGS = {
+  vent: seconds(1.5),
+  dart: seconds(0.7),
+  jet: seconds(1),
+  press: seconds(0.4),
+  coil: seconds(1.9),
+};
 
-/** Traps run until their room is won, or its chest is opened. */
-export function isArmed(room: Room): boolean {
-  return room.phase === 'fighting' || room.chest !== null;
+/** Kept for each room, as no trap ever comes or goes. */
+export const trapsIn = remembering((room: Room): readonly Trap[] =>
+  room.tiles.flatMap((line, down) =>
+    [...line].flatMap((tile, across): Trap[] => {
+      const facing = DART_WALLS[tile] ?? null;
+      const kind = TIMED_TRAPS.find((each) => (each === 'dart' ? facing : TILES[each] === tile));
+      if (!kind) return [];
+      const [col, row] = [room.col + across, room.row + down];
+      const lag = kind === 'spikes' || kind === 'saw' ? across * WAVE_TICKS_A_TILE : LAGS[kind];
+      return [{ kind, col, row, facing, lag, ...tileCentre(col, row) }];
+    }),
+  ),
+);
+
+/** Traps run until their room is won, or its chest is opened. Those asked for on the range never stop. */
+export function isArmed(state: State): boolean {
+  const room = roomOf(state);
+  return room.phase === 'fighting' || room.chest !== null || 'traps' in state.options;
 }
 
 /** Ticks until the trap springs, which are negative while it is sprung. */
 export function ticksToSpring(trap: Trap, roomTicks: number, { traps }: Tuning): number {
-  return (
-    traps.cycleTicks - traps.activeTicks - (Math.max(0, roomTicks - trap.lag) % traps.cycleTicks)
-  );
+  const { cycleTicks = traps.cycleTicks }: TrapFigures = traps[trap.kind];
+  return cycleTicks - traps.activeTicks - (Math.max(0, roomTicks - trap.lag) % cycleTicks);
 }
 
 export function trapPhase(trap: Trap, roomTicks: number, tuning: Tuning): TrapPhase {

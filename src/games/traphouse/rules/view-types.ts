@@ -1,13 +1,26 @@
 import type { Direction } from '../../../kit/directions.ts';
-import type { AttackId, MissileKind } from '../content/attacks.ts';
-import type { MonsterKind } from '../content/monsters.ts';
-import type { PerkId } from '../content/perks.ts';
+import type { MissileKind } from '../content/attacks.ts';
+import type { GadgetId } from '../content/campaign/gadgets.ts';
+import type { CharacterId } from '../content/campaign/hunters.ts';
+import type { Ailment, PoolKind } from '../content/effects.ts';
+import type {
+  AttackId,
+  BladeId,
+  GunId,
+  Killer,
+  LootId,
+  PerkId,
+  TimedTrap,
+  WeaponId,
+} from '../content/ids.ts';
+import type { MonsterKind } from '../content/kinds.ts';
 import type { Look } from '../content/pools.ts';
 import type { PotionId } from '../content/potions.ts';
-import type { LootId } from '../content/tuning.ts';
-import type { BladeId, GunId, Rarity, WeaponId } from '../content/weapons.ts';
+import type { Rarity } from '../content/weapons.ts';
+import type { Cost } from './campaign/offers.ts';
+import type { Denial } from './events.ts';
 import type { Area, Point } from './geometry.ts';
-import type { Mode, RoomKind, Stance, TrapKind } from './state.ts';
+import type { Mode, RoomKind, Stance } from './state.ts';
 import type { Threat } from './threats.ts';
 import type { TrapPhase } from './trap-timing.ts';
 
@@ -21,6 +34,13 @@ export interface GunView {
 }
 
 export interface PlayerView extends Point {
+  readonly seat: number;
+  readonly character: CharacterId | null;
+  /** How ready each of his traps is, and his skill, from 0 to 1. */
+  readonly belt: { readonly id: GadgetId; readonly ready: number }[];
+  readonly skill: number | null;
+  /** How far a bow is drawn. */
+  readonly draw: number;
   readonly vx: number;
   readonly vy: number;
   /** In degrees, as is `spread`. */
@@ -71,6 +91,10 @@ export interface MonsterView extends Point {
   /** Whether it is one of those that keep a ward up. */
   readonly minion: boolean;
   readonly threats: Threat[];
+  readonly ailments: Ailment[];
+  readonly champion: boolean;
+  /** The way that its shield faces, while that is up. */
+  readonly guard: Point | null;
 }
 
 export interface RoomView extends Area {
@@ -81,10 +105,14 @@ export interface RoomView extends Area {
   readonly clear: boolean;
   readonly chest: 'shut' | 'open' | null;
   readonly stairs: 'shut' | 'open' | null;
+  /** Its chest is not quite still. */
+  readonly stirs: boolean;
 }
 
-interface TrapView {
-  readonly kind: Exclude<TrapKind, 'barrel'>;
+export interface TrapView {
+  readonly kind: TimedTrap;
+  /** The hunter who has taken it over. */
+  readonly hunter: number | null;
   readonly col: number;
   readonly row: number;
   readonly facing: Direction | null;
@@ -102,6 +130,32 @@ export interface Prompt extends Point {
   readonly loot: LootId | null;
   /** What taking it would leave behind. */
   readonly drops: LootId | null;
+  readonly cost: Cost | null;
+  /** Why it cannot be had. */
+  readonly denial: Denial | null;
+  /** For the campaign's stairs: where they lead. The way out has none. */
+  readonly route: string | null;
+}
+
+export interface CampaignView {
+  readonly tier: number;
+  readonly assist: boolean;
+  readonly coins: number;
+  readonly keys: number;
+  readonly combo: number;
+  /** The share of its time that the combo has left. */
+  readonly comboLeft: number;
+  readonly won: boolean;
+  /** Only a boss's health is shown. */
+  readonly boss: { readonly kind: MonsterKind; readonly health: number } | null;
+  /** What `choose` takes, from 1. */
+  readonly offers: Prompt[];
+  /** The ids of the rooms that `go` takes. */
+  readonly reachable: number[];
+  /** The stairs that have been seen, with their routes. */
+  readonly stairs: (Point & { readonly room: number; readonly route: string | null })[];
+  /** Walls that sound hollow. */
+  readonly cracks: Point[];
 }
 
 export interface View {
@@ -112,11 +166,13 @@ export interface View {
   readonly score: number;
   readonly kills: number;
   readonly retries: number;
+  /** The first of `players`, whose `prompt` and `perks` are those below. */
   readonly player: PlayerView;
+  readonly players: PlayerView[];
   readonly monsters: MonsterView[];
   /** Monsters that are still rising, and can neither hit nor be hit. */
   readonly marks: MonsterView[];
-  readonly bullets: (Flight & { readonly weapon: GunId })[];
+  readonly bullets: (Flight & { readonly weapon: GunId; readonly hunter: number })[];
   readonly missiles: (Flight & { readonly kind: MissileKind })[];
   readonly webs: (Point & { readonly radius: number; readonly ticks: number })[];
   readonly fuses: (Point & { readonly radius: number })[];
@@ -133,5 +189,22 @@ export interface View {
   readonly prompt: Prompt | null;
   /** The perks on offer. Until one is taken, nothing else is accepted. */
   readonly perks: PerkView[];
-  readonly killedBy: MonsterKind | TrapKind | null;
+  readonly killedBy: Killer | null;
+  readonly pools: (Point & {
+    readonly kind: PoolKind;
+    readonly radius: number;
+    readonly hostile: boolean;
+    readonly age: number;
+  })[];
+  readonly gadgets: (Point & {
+    readonly id: number;
+    readonly kind: GadgetId;
+    readonly hunter: number;
+    readonly aim: number;
+    readonly age: number;
+    readonly sprung: boolean;
+  })[];
+  /** Each lands on its circle as `progress` comes to 1. */
+  readonly shells: (Point & { readonly radius: number; readonly progress: number })[];
+  readonly campaign: CampaignView | null;
 }

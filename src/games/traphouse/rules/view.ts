@@ -1,39 +1,60 @@
 import type { Result } from '../../../core/sim/contract.ts';
 import { at, keysOf } from '../../../kit/lookup.ts';
-import { effectOf, type PerkId } from '../content/perks.ts';
-import { isBlade, isGun, isPotion } from '../content/records.ts';
-import type { LootId, Tuning } from '../content/tuning.ts';
+import { remembering } from '../../../kit/memo.ts';
+import type { PerkId } from '../content/ids.ts';
+import { effectOf } from '../content/perks.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { isGuarding } from './campaign/defences.ts';
+import { campaignView, elementsView, phaseOfClaim } from './campaign/view.ts';
 import { tileCentre } from './geometry.ts';
 import { DOWN_TICKS, isWarded } from './harm.ts';
-import { gunSlotToGiveUp } from './pack.ts';
+import { hunterAt } from './party.ts';
 import { clipSize, gunInHand, maxHp } from './player.ts';
+import { promptOf } from './prompts.ts';
 import { leverOf } from './range.ts';
 import { gatesOf } from './scratch.ts';
-import type { Monster, Player, Room, State } from './state.ts';
+import type { Monster, Player, Room, RoomKind, State } from './state.ts';
 import { threatsOf } from './threats.ts';
-import { findTraps, isArmed, trapPhase } from './trap-timing.ts';
-import { hasStairs, usable } from './using.ts';
-import type { MonsterView, PerkView, PlayerView, Prompt, RoomView, View } from './view-types.ts';
-import { roomOf } from './world.ts';
+import { isArmed, trapPhase, trapsIn } from './trap-timing.ts';
+import { hasStairs, usable } from './usables.ts';
+import type { MonsterView, PerkView, PlayerView, RoomView, View } from './view-types.ts';
+import { facingOf, roomOf } from './world.ts';
+
+const CHEST_ROOMS: readonly RoomKind[] = ['treasure', 'vault', 'cursed', 'secret'];
 
 export function view(state: State, tuning: Tuning): View {
   const { floor } = state;
   const { looks } = tuning.pools;
-  const room = roomOf(state);
+  const players = state.players.map((player) => playerView(player, tuning));
+  const first = hunterAt(state, 0);
+  const thing = usable(state, first, tuning);
+  const { pools, gadgets, shells } = elementsView(state, tuning);
   const known = knownRooms(state);
   const monsters = state.monsters.map((monster) => monsterView(state, monster, tuning));
   return {
     mode: state.options.mode,
     tick: state.tick,
     level: state.level,
-    look: at(looks, (state.level - 1) % looks.length),
+    look: at(
+      looks,
+      Math.floor((state.level - 1) / (tuning.descent?.floorsAWing ?? 1)) % looks.length,
+    ),
     score: state.score,
     kills: state.kills,
     retries: state.retries,
-    player: playerView(state.player, tuning),
+    player: at(players, 0),
+    players,
     monsters: monsters.filter(({ stance }) => stance !== 'rising'),
     marks: monsters.filter(({ stance }) => stance === 'rising'),
-    bullets: state.bullets.map(({ id, x, y, vx, vy, weapon }) => ({ id, x, y, vx, vy, weapon })),
+    bullets: state.bullets.map(({ id, x, y, vx, vy, weapon, hunter }) => ({
+      id,
+      x,
+      y,
+      vx,
+      vy,
+      weapon,
+      hunter,
+    })),
     missiles: state.missiles.map(({ id, x, y, vx, vy, kind }) => ({ id, x, y, vx, vy, kind })),
     webs: state.webs.map(({ x, y, ticks }) => ({ x, y, ticks, radius: tuning.web.radius })),
     fuses: state.fuses.map(({ col, row }) => ({
@@ -41,33 +62,44 @@ export function view(state: State, tuning: Tuning): View {
       radius: tuning.traps.barrel.radius,
     })),
     items: state.items.map(({ id, x, y, loot }) => ({ id, x, y, loot })),
-    rooms: floor.rooms.flatMap((each, id) => (known.has(id) ? [roomView(each, id)] : [])),
+    rooms: known.map((id) => roomView(at(floor.rooms, id), id)),
     corridors: floor.corridors
-      .filter(({ rooms }) => rooms.some((id) => known.has(id)))
+      .filter(({ rooms, isHidden }) => !isHidden && rooms.some((id) => known.includes(id)))
       .map(({ col, row, cols, rows }) => ({ col, row, cols, rows })),
     room: state.room,
     gates: gatesOf(state),
-    traps: (isArmed(room) ? findTraps(room) : []).map((trap) => {
+    traps: (isArmed(state) ? trapsIn(roomOf(state)) : []).map((trap, index) => {
       const { kind, col, row, facing } = trap;
-      return { kind, col, row, facing, phase: trapPhase(trap, state.roomTicks, tuning) };
+      const claim = state.claims[index];
+      const phase = claim ? phaseOfClaim(claim, tuning) : trapPhase(trap, state.roomTicks, tuning);
+      return { kind, col, row, facing, phase, hunter: claim?.hunter ?? null };
     }),
     lever: leverOf(state),
-    prompt: promptOf(state, tuning),
-    perks: state.offer.map((id) => perkView(id, tuning)),
+    prompt: thing ? promptOf(state, first, thing, tuning) : null,
+    perks: first.offer.map((id) => perkView(id, tuning)),
     killedBy: state.killedBy,
+    pools,
+    gadgets,
+    shells,
+    campaign: campaignView(state, known, tuning),
   };
 }
 
-export function result({ player, score, level }: State): Result {
-  return { status: player.hp === 0 ? 'lost' : 'playing', score, depth: level };
+export function result({ killedBy, progress, score, level }: State): Result {
+  return { status: killedBy ? 'lost' : progress?.isWon ? 'won' : 'playing', score, depth: level };
 }
 
-/** A room can be seen into from the next one. */
-function knownRooms({ floor }: State): Set<number> {
-  const joined = floor.corridors.filter(({ rooms }) =>
-    rooms.some((id) => at(floor.rooms, id).visited),
-  );
-  return new Set([0, ...joined.flatMap(({ rooms }) => rooms)]);
+/** A room can be seen into from the next one. They are in order. */
+function knownRooms({ floor: { rooms, corridors } }: State): number[] {
+  const isKnown = rooms.map((_, id) => id === 0);
+  for (const {
+    rooms: [one, other],
+    isHidden,
+  } of corridors) {
+    if (!isHidden && (at(rooms, one).visited || at(rooms, other).visited))
+      isKnown[one] = isKnown[other] = true;
+  }
+  return rooms.map((_, id) => id).filter((id) => isKnown[id]);
 }
 
 function roomView(room: Room, id: number): RoomView {
@@ -85,13 +117,16 @@ function roomView(room: Room, id: number): RoomView {
     visited,
     clear,
     tiles: [...room.tiles],
-    chest: kind === 'treasure' ? chest : null,
+    chest: CHEST_ROOMS.includes(kind) ? chest : null,
+    stirs: room.chest !== null && room.waves.length > 0,
     stairs: hasStairs(room) ? stairs : null,
   };
 }
 
+const wordsOf = remembering(effectOf);
+
 function perkView(id: PerkId, { perks }: Tuning): PerkView {
-  return { id, name: perks[id].name, effect: effectOf(perks[id]) };
+  return { id, name: perks[id].name, effect: wordsOf(perks[id]) };
 }
 
 function playerView(player: Player, tuning: Tuning): PlayerView {
@@ -100,6 +135,16 @@ function playerView(player: Player, tuning: Tuning): PlayerView {
   const through = (left: number, whole: number): number | null =>
     left > 0 ? 1 - left / whole : null;
   return {
+    seat: player.seat,
+    character: player.character,
+    belt: player.belt.map(({ id, ticks }) => ({
+      id,
+      ready: 1 - ticks / tuning.gadgets[id].rechargeTicks,
+    })),
+    skill:
+      player.character &&
+      1 - player.skillTicks / tuning.characters[player.character].skill.restTicks,
+    draw: player.drawTicks / (tuning.guns[gun.id].quirk?.drawTicks ?? 1),
     x: player.x,
     y: player.y,
     vx: player.vx,
@@ -129,7 +174,7 @@ function playerView(player: Player, tuning: Tuning): PlayerView {
       .filter(({ ticks }) => ticks > 0),
     perks: keysOf(player.perks)
       .sort()
-      .map((id) => ({ ...perkView(id, tuning), count: player.perks[id] ?? 0 })),
+      .map((id) => Object.assign(perkView(id, tuning), { count: player.perks[id] ?? 0 })),
   };
 }
 
@@ -159,27 +204,8 @@ function monsterView(state: State, monster: Monster, tuning: Tuning): MonsterVie
     warded: breed.phases !== undefined && isWarded(state, monster),
     minion: monster.master !== null,
     threats: threatsOf(monster, tuning),
+    ailments: keysOf(monster.ailments),
+    champion: monster.isChampion,
+    guard: isGuarding(monster, tuning) ? facingOf(monster) : null,
   };
-}
-
-function promptOf(state: State, tuning: Tuning): Prompt | null {
-  const thing = usable(state, tuning);
-  if (!thing) return null;
-  const loot = thing.kind === 'item' ? thing.item.loot : null;
-  return {
-    kind: thing.kind,
-    x: thing.x,
-    y: thing.y,
-    loot,
-    drops: loot && displacedBy(loot, state.player, tuning),
-  };
-}
-
-function displacedBy(loot: LootId, player: Player, tuning: Tuning): LootId | null {
-  if (isBlade(loot, tuning)) return player.blade;
-  if (isPotion(loot, tuning))
-    return player.potions.includes(null) ? null : (player.potions[player.potionSlot] ?? null);
-  const hasRoom =
-    player.guns.length < tuning.player.gunSlots || player.guns.some(({ id }) => id === loot);
-  return isGun(loot, tuning) && !hasRoom ? at(player.guns, gunSlotToGiveUp(player)).id : null;
 }

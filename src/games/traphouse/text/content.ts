@@ -1,10 +1,15 @@
 import type { Content, Listing } from '../../../core/text/content.ts';
+import { keysOf } from '../../../kit/lookup.ts';
+import { capitalised } from '../../../kit/prose.ts';
+import { TIERS } from '../content/campaign/tiers.ts';
+import type { LootId, WeaponId } from '../content/ids.ts';
 import { effectOf } from '../content/perks.ts';
 import { weaponsIn } from '../content/pools.ts';
 import { isGun } from '../content/records.ts';
-import type { LootId, Tuning } from '../content/tuning.ts';
-import type { WeaponId } from '../content/weapons.ts';
+import type { Tuning } from '../content/tuning.ts';
+import { isGentle } from '../rules/state.ts';
 import type { Traphouse } from '../rules/types.ts';
+import { characterLines, routeWords, tierWords } from './campaign.ts';
 import { duration } from './figures.ts';
 import { lootEffect } from './loot.ts';
 import { monsterListings } from './monsters.ts';
@@ -41,16 +46,45 @@ function perkListings({ pools, perks }: Tuning): Listing[] {
   });
 }
 
+function campaignListings(tuning: Tuning): Listing[] {
+  const { descent, pools } = tuning;
+  if (!descent) return [];
+  return [
+    lootListing('pickup', 'heart', tuning),
+    lootListing('pickup', 'key', tuning),
+    ...(pools.curses ?? []).map((id) => lootListing('curse', id, tuning)),
+    ...keysOf(tuning.characters).map((id) => ({
+      kind: 'character',
+      id,
+      name: tuning.characters[id].name,
+      text: characterLines(id, tuning).join(' '),
+    })),
+    ...Object.entries(descent.routes).map(([id, route]) => ({
+      kind: 'stairs',
+      id,
+      name: route.name,
+      text: `${capitalised(routeWords(route))}.`,
+    })),
+    ...TIERS.map((tier, id) => ({
+      kind: 'tier',
+      id: String(id),
+      name: tier.name,
+      text: tierWords(tier),
+    })),
+  ];
+}
+
 export const content: Content<Traphouse> = {
-  list(tuning, { mode }): Listing[] {
-    const damageFactor = mode === 'easy' ? tuning.player.easyDamageFactor : 1;
+  list(tuning, options): Listing[] {
+    const damageFactor = isGentle(options) ? tuning.player.easyDamageFactor : 1;
     const everywhere = [
       ...weaponListings(tuning),
       ...tuning.pools.potions.map((id) => lootListing('potion', id, tuning)),
       ...monsterListings(tuning, damageFactor),
+      ...(tuning.pools.gadgets ?? []).map((id) => lootListing('trap', id, tuning)),
     ];
     // The range is one bare room with no stairs, where monsters drop nothing.
-    if (mode === 'range') return everywhere;
+    if (options.mode === 'range') return everywhere;
     return [
       ...everywhere,
       lootListing('pickup', 'ammo', tuning),
@@ -58,6 +92,7 @@ export const content: Content<Traphouse> = {
       ...perkListings(tuning),
       ...trapListings(tuning, damageFactor),
       ...roomListings(tuning),
+      ...campaignListings(tuning),
     ];
   },
 };

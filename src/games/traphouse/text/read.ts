@@ -11,7 +11,7 @@ import type { Traphouse } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
 
 const HELD = ['fire', 'melee', 'reload', 'sprint'] as const;
-const PRESSED = ['dodge', 'swap', 'use', 'drink'] as const;
+const PRESSED = ['dodge', 'swap', 'use', 'drink', 'skill', 'trap'] as const;
 const AXIS = v.pipe(v.number(), v.minValue(-1), v.maxValue(1));
 const MOST_TICKS = 3600;
 
@@ -25,6 +25,9 @@ const LINE = v.partial(
     perk: wholeNumber(1, PERKS_OFFERED),
     again: v.boolean(),
     retry: v.boolean(),
+    choose: wholeNumber(1, 99),
+    go: wholeNumber(0, 99),
+    loop: v.boolean(),
   }),
 );
 
@@ -38,7 +41,10 @@ const FIELDS: Readonly<Record<keyof Line, string>> = {
   potion: 'a slot from 1 to {slots}',
   perk: `an offer from 1 to ${PERKS_OFFERED}`,
   again: 'true, to start over after a death',
-  retry: 'true, to begin the floor again after a death on Easy',
+  retry: 'true, to begin the floor again after a death on Easy or with Assist',
+  choose: 'in the campaign, one of campaign.offers, from 1',
+  go: "in the campaign, a room's id from campaign.reachable",
+  loop: 'true, to go round the house again after the ending',
 };
 
 function meaningOf(field: keyof Line, { player }: View): string {
@@ -84,7 +90,7 @@ export function read(text: string, view: View): Reading<Traphouse> {
   if (!line.success) return wrong(line.issues[0].path?.[0].key as keyof Line, view);
   if ((line.output.potion ?? 0) > view.player.potions.length) return wrong('potion', view);
   if (line.output.again) {
-    return view.killedBy
+    return view.killedBy || view.campaign?.won
       ? { kind: 'again' }
       : unclear('"again" is for after a death, and you are alive.');
   }
@@ -96,7 +102,7 @@ export function read(text: string, view: View): Reading<Traphouse> {
 }
 
 function inputsOf(
-  { move = [0, 0], aim, hold = [], ticks = 1, potion = 0, perk = 0, retry }: Line,
+  { move = [0, 0], aim, hold = [], ticks = 1, potion = 0, perk = 0, retry, loop, choose, go }: Line,
   view: View,
 ): Input[] {
   const bitsOf = (names: readonly (keyof typeof BUTTONS)[]): number =>
@@ -114,9 +120,12 @@ function inputsOf(
   };
   const first = {
     ...steady,
-    buttons: steady.buttons | bitsOf(PRESSED) | (retry ? BUTTONS.retry : 0),
+    buttons:
+      steady.buttons | bitsOf(PRESSED) | (retry ? BUTTONS.retry : 0) | (loop ? BUTTONS.loop : 0),
     potion,
     perk,
+    ...(choose && { choose }),
+    ...(go !== undefined && { go }),
   };
   return Array.from({ length: ticks }, (_, tick) => (tick === 0 ? first : steady));
 }

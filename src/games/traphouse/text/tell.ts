@@ -1,11 +1,15 @@
 import { type Span, say } from '../../../core/text/words.ts';
+import { counted } from '../../../kit/prose.ts';
+import { effectOf } from '../content/perks.ts';
 import { RECORDS } from '../content/records.ts';
-import type { Event, Refusal } from '../rules/events.ts';
+import type { Denial, Event, Refusal } from '../rules/events.ts';
 import type { View } from '../rules/view-types.ts';
+import { costWords, DENIALS, STORY } from './campaign.ts';
 import { killerName, LOOK_NAMES, lootName } from './names.ts';
 
-export function welcome({ mode }: View): Span[] {
+export function welcome({ mode, campaign }: View): Span[] {
   return [
+    ...(campaign ? [say(STORY.opening)] : []),
     say(
       mode === 'range'
         ? 'The targets sleep until the lever is pulled.'
@@ -40,7 +44,26 @@ export function tell(event: Event): Span[] {
     case 'cleared':
       return [say('The room is clear.', 'good')];
     case 'roared':
-      return [say('The Demon raises a ward. Kill its minions to break it.', 'magic')];
+      return RECORDS.breeds[event.breed].hasRoutine
+        ? [say(`${RECORDS.breeds[event.breed].name} begins a new routine.`, 'magic')]
+        : [say('The Demon raises a ward. Kill its minions to break it.', 'magic')];
+    case 'paid':
+      return [say(`Paid: ${costWords(event)}.`)];
+    case 'cursed':
+      return [
+        say(
+          `Cursed: ${RECORDS.perks[event.perk].name}. ${effectOf(RECORDS.perks[event.perk])}.`,
+          'bad',
+        ),
+      ];
+    case 'combo':
+      return [say(`Trap combo ${event.count}: +${counted(event.coins, 'coin')}.`, 'good')];
+    case 'secret-found':
+      return [say('The wall gives way.', 'good')];
+    case 'unhurt':
+      return [say('Beaten without a scratch: there is a prize.', 'good')];
+    case 'won':
+      return [say(STORY.title, 'title'), say(STORY.ending)];
     case 'opened':
       return [say('The chest opens.')];
     case 'took':
@@ -56,13 +79,27 @@ export function tell(event: Event): Span[] {
   }
 }
 
-const REFUSALS: Readonly<Record<Refusal, string>> = {
+const REFUSALS: Readonly<Record<Exclude<Refusal, Denial>, string>> = {
   dead: 'You are dead. Send {"again":true} to start over.',
   'no-retry': '"retry" is for after a death on Easy.',
+  'wrong-party': 'That line is not for a party of this size.',
+  'not-in-this-mode': '"skill" and "trap" are for the campaign.',
+  won: 'You have won. Send {"loop":true} to go round again, or {"again":true} to start over.',
+  'no-loop': '"loop" is for after the ending of the campaign.',
+  'no-such-choice': 'That is not on offer. See campaign.offers in the view.',
+  'cannot-go':
+    '"go" takes a room that you have visited, and only between fights. See campaign.reachable in the view.',
   'choose-a-perk': 'Choose a perk first, as in {"perk":1}.',
   'no-such-perk': 'No perks are on offer. They are found on the stairs.',
 };
 
 export function explain(refusal: Refusal): Span[] {
-  return [say(REFUSALS[refusal], 'notice')];
+  return [
+    say(
+      refusal in DENIALS
+        ? `${DENIALS[refusal as Denial]}.`
+        : REFUSALS[refusal as keyof typeof REFUSALS],
+      'notice',
+    ),
+  ];
 }

@@ -15,6 +15,8 @@ export const KEYMAP = {
     swap: placed('Next gun', 'Q'),
     drink: placed('Drink', 'E'),
     use: placed('Use', 'F'),
+    trap: placed('Set a trap', 'C'),
+    skill: placed('Skill', 'V'),
     map: initial('Map', 'M'),
     pause: placed('Pause', 'P'),
   },

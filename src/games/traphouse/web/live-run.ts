@@ -18,6 +18,7 @@ const SAVED_AT: readonly Event['kind'][] = [
   'perks-offered',
   'arrived',
   'died',
+  'won',
 ];
 /** A page that is closed may not finish its last write, so little is ever left to it. */
 const LONGEST_UNSAVED = seconds(2);
@@ -30,11 +31,15 @@ function isSafeMoment(events: readonly Event[], tick: number): boolean {
 export class LiveRun {
   readonly session: Session<Traphouse>;
   readonly table = signal<readonly Score[]>([]);
+  readonly unlocked = signal<readonly string[]>([]);
   private readonly slot: SaveSlot<Traphouse>;
 
   constructor(slot: SaveSlot<Traphouse>, onReport: (report: SaveReport) => void) {
     const scorer = new Scorer<Traphouse>(
-      ({ scores }) => this.showTable(scores),
+      ({ scores, unlocked = [] }) => {
+        this.showTable(scores);
+        this.unlocked.value = unlocked.map(({ name }) => name);
+      },
       () => preferences.peek().name,
     );
     this.slot = slot;

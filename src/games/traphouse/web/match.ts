@@ -14,7 +14,7 @@ import { Show } from './show.ts';
 import type { Renderer } from './stage/renderer.ts';
 
 /** While any of these is up, no tick is played. */
-type Halt = 'pause' | 'map' | 'perks' | 'dying' | 'dead';
+type Halt = 'pause' | 'map' | 'perks' | 'dying' | 'dead' | 'won';
 
 /** Long enough to see what happened, and to let go of the keys. */
 const DYING_TICKS = seconds(0.7);
@@ -41,10 +41,16 @@ export class Match {
     this.session = session;
     this.run = session.run;
     this.show = new Show(surface, renderer, view, session.run.tuning, true);
-    this.controls = new Controls(surface, (menu) => this.open(menu), this.ending.signal);
+    this.controls = new Controls(
+      surface,
+      (menu) => this.open(menu),
+      this.ending.signal,
+      session.run.tuning.hasElements,
+    );
     this.thrift = new Thrift(session.run.tuning);
     this.pauseOnLeaving();
     if (view.killedBy) this.halt.value = 'dead';
+    else if (view.campaign?.won) this.halt.value = 'won';
     else if (view.perks.length > 0) this.halt.value = 'perks';
     else if (startsPaused) this.halt.value = 'pause';
     requestAnimationFrame((now) => this.frame(now));
@@ -70,6 +76,14 @@ export class Match {
     this.goOnWith({ ...IDLE, buttons: BUTTONS.retry });
   }
 
+  loop(): void {
+    this.goOnWith({ ...IDLE, buttons: BUTTONS.loop });
+  }
+
+  goTo(room: number): void {
+    this.goOnWith({ ...IDLE, go: room });
+  }
+
   destroy(): void {
     this.ending.abort();
     this.session.saveSoon();
@@ -91,7 +105,11 @@ export class Match {
     const speed = percent / FULL_SPEED;
     if (show.isDark.peek()) this.open('pause');
     controls.follow(this.halt.value === null);
-    for (let due = ticker.due(now, speed); due > 0 && this.halt.value === null; due--) {
+    for (
+      let due = ticker.due(now, speed);
+      due > 0 && this.halt.value === null && show.isReady;
+      due--
+    ) {
       const target = controls.pointer && show.stage.camera.toWorld(controls.pointer);
       run.speed = Math.min(run.speed, percent);
       const { input, warning } = this.thrift.check(show.view, controls.sample(show.view, target));
@@ -126,6 +144,7 @@ export class Match {
 
   private haltFor(events: readonly Event[]): void {
     if (events.some(({ kind }) => kind === 'perks-offered')) this.stop('perks');
+    if (events.some(({ kind }) => kind === 'won')) this.stop('won');
     if (!events.some(({ kind }) => kind === 'died')) return;
     this.dyingTicks = 0;
     this.stop('dying');

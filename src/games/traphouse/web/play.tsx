@@ -7,13 +7,12 @@ import { newRun } from '../../../ui/open-run.ts';
 import { useEnding } from '../../../ui/presses/use-ending.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
 import { Share } from '../../../ui/share.tsx';
-import { game } from '../index.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { Hud } from './hud/hud.tsx';
 import { LiveRun } from './live-run.ts';
 import { Match } from './match.ts';
 import { Dark } from './menus/dark.tsx';
-import { Death } from './menus/death.tsx';
+import { Ending } from './menus/ending.tsx';
 import { FullMap } from './menus/map.tsx';
 import { Pause } from './menus/pause.tsx';
 import { Perks } from './menus/perks.tsx';
@@ -63,13 +62,13 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
 
   const exit = (): void => onExit(session.isWorthKeeping);
   const share = (): void => setSharing(true);
-  const again = (): void => onOpen(newRun(profile, game, { ...run.start.options }));
+  const again = (): void => onOpen(newRun(profile, run.game, { ...run.start.options }));
   const match = made?.session === session ? made : null;
   const stop = match?.halt.value;
   const halt = isSharing ? null : stop;
   const isDark = match?.show.isDark.value === true;
   // The fight's presses run on into the perks, as they do into a death.
-  useEnding(stop === 'dead' || stop === 'perks');
+  useEnding(stop === 'dead' || stop === 'won' || stop === 'perks');
   return (
     <>
       <h1 class="unseen">Traphouse</h1>
@@ -77,8 +76,8 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
       {match && <Hud show={match.show} match={match} />}
       {match && halt === 'map' && <FullMap match={match} />}
       {match && halt === 'perks' && <Perks match={match} />}
-      {match && halt === 'dead' && (
-        <Death match={match} live={live} onAgain={again} onShare={share} onExit={exit} />
+      {match && (halt === 'dead' || halt === 'won') && (
+        <Ending match={match} live={live} onAgain={again} onShare={share} onExit={exit} />
       )}
       {halt === 'pause' && isDark && <Dark />}
       {match && halt === 'pause' && !isDark && (

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/base/problems.ts';
 import type { OpenedRun } from '../../../core/records/begin.ts';
+import type { AskedOptions } from '../../../core/sim/contract.ts';
+import { gameFor } from '../../../core/sim/modes.ts';
 import { addressOf, readdress } from '../../../ui/address.ts';
 import { DeadEnd } from '../../../ui/dead-end.tsx';
 import { namesRun, newRun, openRun } from '../../../ui/open-run.ts';
@@ -44,6 +46,13 @@ function Screen({ profile, request, cabinet }: ScreenProps): VNode {
     );
   };
 
+  const begin = (asked: AskedOptions): void => {
+    gameFor(game, asked).then(
+      (chosen) => setOpened(newRun(profile, chosen, asked)),
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  };
+
   if (failure) return <DeadEnd message={failure} />;
   return (
     <main class="traphouse">
@@ -52,7 +61,8 @@ function Screen({ profile, request, cabinet }: ScreenProps): VNode {
         <Title
           unfinished={title.unfinished}
           onContinue={setOpened}
-          onBegin={(asked) => setOpened(newRun(profile, game, asked))}
+          profile={profile}
+          onBegin={begin}
         />
       )}
     </main>

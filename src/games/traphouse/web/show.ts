@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { followSize } from '../../../ui/follow-size.ts';
+import { notify } from '../../../ui/notices.tsx';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
@@ -9,6 +10,7 @@ import { Bulletin } from './hud/bulletin.ts';
 import { Director } from './sound/director.ts';
 import { isLost, type Renderer } from './stage/renderer.ts';
 import { Stage } from './stage/stage.ts';
+import { fetchWings, packOf, wingsFor } from './wings/wings.ts';
 
 const HUD_EVERY = 4;
 const LONGEST_FRAME_TICKS = 6;
@@ -28,6 +30,7 @@ export class Show {
   private readonly stopFitting: () => void;
   private frameTime: number | undefined;
   private isStale = true;
+  private isFetching = false;
 
   constructor(
     surface: HTMLElement,
@@ -51,11 +54,28 @@ export class Show {
     fit();
   }
 
+  /** Whether the art of this floor is here. If not it is sent for, and the clock must wait. */
+  get isReady(): boolean {
+    const missing = wingsFor(this.view, this.tuning).filter((look) => !packOf(look));
+    if (missing.length > 0 && !this.isFetching) {
+      this.isFetching = true;
+      fetchWings(missing).then(
+        () => {
+          this.isFetching = false;
+        },
+        () =>
+          notify('This wing could not be fetched. Reload when you are online: the game is saved.'),
+      );
+    }
+    return missing.length === 0;
+  }
+
   /** Takes in one tick. */
   advance(view: View, events: readonly Event[], isHeard = true): void {
     this.view = view;
     this.isStale = true;
-    this.stage.advance(view, events);
+    if (this.isReady) this.stage.advance(view, events);
+    else this.stage.jump(view);
     if (isHeard) this.director.hear(view, events);
     this.bulletin.hear(view, events);
     if (view.tick % HUD_EVERY === 0) this.hud.value = view;
@@ -76,8 +96,9 @@ export class Show {
     const passed = speed * Math.min(LONGEST_FRAME_TICKS, ticks);
     this.frameTime = nowMs;
     const isDark = isLost(this.renderer);
-    if (!isDark && (speed > 0 || this.isStale)) this.stage.draw(passed, between, pointer);
-    this.isStale = isDark;
+    const canDraw = !isDark && this.isReady;
+    if (canDraw && (speed > 0 || this.isStale)) this.stage.draw(passed, between, pointer);
+    this.isStale = !canDraw;
     this.isDark.value = isDark;
     return passed;
   }

@@ -6,12 +6,15 @@ import type { Profile } from '../../../core/storage/store.ts';
 import { NO_REQUEST } from '../../../ui/address.ts';
 import { openRun } from '../../../ui/open-run.ts';
 import { game } from '../index.ts';
+import { isGentle } from '../rules/state.ts';
 import type { Traphouse } from '../rules/types.ts';
 
-/** A death on Easy is no end, since the floor can be begun again. */
+/** A death on Easy or with Assist is no end, since the floor can be begun again. */
 export function goesOn({ run }: SaveSlot<Traphouse>): boolean {
   const { options } = run.start;
-  return run.isFinished ? options.mode === 'easy' : game.resumesUnasked?.(options) !== false;
+  return run.isFinished
+    ? isGentle(options) && run.result().status === 'lost'
+    : game.resumesUnasked?.(options) !== false;
 }
 
 /** The stored run that Continue leads to. */

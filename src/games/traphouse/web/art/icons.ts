@@ -1,4 +1,5 @@
 import { Bitmap, CLEAR, grid } from '../../../../ui/pixels/bitmap.ts';
+import { CAMPAIGN_PERKS } from './campaign/perks.ts';
 import { ARMS_PERKS } from './perks/arms.ts';
 import { BODY_PERKS } from './perks/body.ts';
 
@@ -19,7 +20,7 @@ export function hudIcon(id: HudIconId): Bitmap {
   return grid(HUD_ICONS[id]).outlined('k');
 }
 
-const PERK_ICONS = { ...ARMS_PERKS, ...BODY_PERKS };
+const PERK_ICONS = { ...ARMS_PERKS, ...BODY_PERKS, ...CAMPAIGN_PERKS };
 
 type PerkIconId = keyof typeof PERK_ICONS;
 

@@ -1,4 +1,6 @@
 import { type Bitmap, grid, type Point } from '../../../../ui/pixels/bitmap.ts';
+import { CAMPAIGN_WEAPONS } from './campaign/weapons.ts';
+import type { Sketch } from './sketch.ts';
 
 interface WeaponPicture {
   readonly picture: Bitmap;
@@ -6,13 +8,6 @@ interface WeaponPicture {
   readonly grip: Point;
   /** The pixel that a shot leaves from, or the tip of a blade. */
   readonly muzzle: Point;
-}
-
-/** Points are measured on the drawing, before it gains its outline. */
-interface Sketch {
-  readonly drawing: string;
-  readonly grip: Point;
-  readonly barrelRow: number;
 }
 
 const WEAPONS = {
@@ -154,11 +149,13 @@ const WEAPONS = {
   },
 } satisfies Record<string, Sketch>;
 
-export const WEAPON_IDS = Object.keys(WEAPONS) as (keyof typeof WEAPONS)[];
+const ALL_WEAPONS = { ...WEAPONS, ...CAMPAIGN_WEAPONS };
+
+export const WEAPON_IDS = Object.keys(ALL_WEAPONS) as (keyof typeof ALL_WEAPONS)[];
 
 /** The weapon pointing right, outlined. */
-export function weaponPicture(id: keyof typeof WEAPONS): WeaponPicture {
-  const { drawing, grip, barrelRow }: Sketch = WEAPONS[id];
+export function weaponPicture(id: keyof typeof ALL_WEAPONS): WeaponPicture {
+  const { drawing, grip, barrelRow }: Sketch = ALL_WEAPONS[id];
   const picture = grid(drawing).outlined('k');
   return { picture, grip: [grip[0] + 1, grip[1] + 1], muzzle: [picture.width - 1, barrelRow + 1] };
 }

@@ -21,13 +21,17 @@ const SWING_ASSIST_REACH = 150;
 export class Controls implements Signals {
   readonly touch: TouchControls;
   readonly open: Signals['open'];
-  private readonly gamepad = new GamepadControls(this);
+  private readonly gamepad: GamepadControls;
+  private readonly hasKit: boolean;
   private readonly keyboard: KeyboardAndMouse;
   private presses: Button[] = [];
   private potionSlot = 0;
   private potionTurn = 0;
 
-  constructor(surface: HTMLElement, open: Signals['open'], until: AbortSignal) {
+  /** `hasKit` is whether the mode has skills and traps to set. */
+  constructor(surface: HTMLElement, open: Signals['open'], until: AbortSignal, hasKit: boolean) {
+    this.hasKit = hasKit;
+    this.gamepad = new GamepadControls(this, hasKit);
     this.open = open;
     this.keyboard = new KeyboardAndMouse(surface, this, until);
     this.touch = new TouchControls(surface, this, until);
@@ -49,7 +53,7 @@ export class Controls implements Signals {
   }
 
   press(button: Button): void {
-    this.presses.push(button);
+    if (this.hasKit || (button !== 'trap' && button !== 'skill')) this.presses.push(button);
   }
 
   drink(slot: number): void {
@@ -106,6 +110,7 @@ function stickAim(
   const facing = { x: Math.cos(angle), y: Math.sin(angle) };
   // One thumb cannot both aim and press the swing button.
   if (buttons.has('melee') && aimAssist) return assisted(facing, view, ANY_WAY, SWING_ASSIST_REACH);
+  if (buttons.has('trap') && aimAssist) return assisted(facing, view, ANY_WAY);
   return buttons.has('fire') ? undefined : move;
 }
 

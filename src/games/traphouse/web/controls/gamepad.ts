@@ -19,11 +19,25 @@ const PRESSES: readonly (readonly [PadButton, Button])[] = [
   ['up', 'drink'],
 ];
 
+/** Where there is a kit, it takes two buttons that each had a twin. */
+const KIT: readonly (readonly [PadButton, Button])[] = [
+  ['leftTrigger', 'trap'],
+  ['b', 'skill'],
+];
+
 export class GamepadControls {
   private readonly pad = new Pad();
   private readonly signals: Signals;
 
-  constructor(signals: Signals) {
+  private readonly held: typeof HELD;
+  private readonly presses: typeof PRESSES;
+
+  constructor(signals: Signals, hasKit = false) {
+    const kit = hasKit ? KIT : [];
+    const isFree = ([padButton]: (typeof HELD)[number]): boolean =>
+      kit.every(([taken]) => taken !== padButton);
+    this.held = HELD.filter(isFree);
+    this.presses = [...PRESSES.filter(isFree), ...kit];
     this.signals = signals;
   }
 
@@ -38,7 +52,8 @@ export class GamepadControls {
       beginPress('pad a', performance.now());
       endPress('pad a');
     }
-    for (const [padButton, button] of PRESSES) if (pad.wasPressed(padButton)) signals.press(button);
+    for (const [padButton, button] of this.presses)
+      if (pad.wasPressed(padButton)) signals.press(button);
     if (pad.wasPressed('left')) signals.turnPotion(-1);
     if (pad.wasPressed('right')) signals.turnPotion(1);
     if (pad.wasPressed('start')) signals.open('pause');
@@ -50,7 +65,7 @@ export class GamepadControls {
     return {
       move: pad.move,
       aim: pad.aim.x === 0 && pad.aim.y === 0 ? null : pad.aim,
-      held: HELD.filter(([padButton]) => pad.isHeld(padButton)).map(([, button]) => button),
+      held: this.held.filter(([padButton]) => pad.isHeld(padButton)).map(([, button]) => button),
     };
   }
 }

@@ -8,7 +8,17 @@ import { MouseLock } from './mouse-lock.ts';
 type Action = keyof typeof KEYMAP.actions;
 
 const HELD = ['fire', 'melee', 'sprint'] as const;
-const PRESSED = ['fire', 'melee', 'swap', 'drink', 'use', 'reload', 'dodge'] as const;
+const PRESSED = [
+  'fire',
+  'melee',
+  'swap',
+  'drink',
+  'use',
+  'reload',
+  'dodge',
+  'trap',
+  'skill',
+] as const;
 
 /** A touchpad sends a stream of wheel events for one flick. */
 const WHEEL_GAP_MS = 120;
@@ -128,6 +138,7 @@ export class KeyboardAndMouse {
     }
     this.mouseButtons = event.buttons;
     if (event.button === 0) this.signals.press('fire');
+    if (event.button === 1) this.signals.press('trap');
     if (event.button === 2) this.signals.press('melee');
   }
 

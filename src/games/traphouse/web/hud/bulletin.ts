@@ -4,9 +4,12 @@ import type { Tuning } from '../../content/tuning.ts';
 import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
 import type { View } from '../../rules/view-types.ts';
+import { DENIALS } from '../../text/campaign.ts';
 import { lootEffect } from '../../text/loot.ts';
 import { LOOK_NAMES, lootName } from '../../text/names.ts';
-import { LESSONS, type Lesson } from './lessons.ts';
+import { noteMet } from '../met.ts';
+import type { Lesson } from './lessons.ts';
+import { lessonsFor } from './lessons.ts';
 
 interface Headline {
   readonly text: string;
@@ -18,12 +21,6 @@ const HEADLINE_TICKS = seconds(2.2);
 /** A tip that is ignored for this long gives way to the next. */
 const LESSON_TICKS = seconds(12);
 
-const DENIALS = {
-  tired: 'Out of stamina',
-  healthy: 'Your health is full already',
-  'no-potion': 'No potion there',
-} as const;
-
 function floorHeadline({ mode, level, look }: View): Omit<Headline, 'from'> {
   if (mode === 'range') return { text: 'The firing range', detail: 'The lever wakes the targets' };
   return { text: `Floor ${level}`, detail: LOOK_NAMES[look] };
@@ -34,10 +31,28 @@ function headlineFor(event: Event, view: View, tuning: Tuning): Omit<Headline, '
     case 'arrived':
       return floorHeadline(view);
     case 'roared':
-      return { text: 'The Demon is warded', detail: 'Kill its minions' };
+      if (event.breed === 'demon')
+        return { text: 'The Demon is warded', detail: 'Kill its minions' };
+      return view.campaign?.boss?.health === 1
+        ? { text: tuning.breeds[event.breed].name, detail: "Lead it over the room's traps" }
+        : undefined;
+    case 'unhurt':
+      return { text: 'Not a scratch!', detail: 'There is a prize' };
+    case 'secret-found':
+      return { text: 'A secret room!' };
+    case 'cursed':
+      return {
+        text: `Cursed: ${lootName(event.perk, tuning)}`,
+        detail: lootEffect(event.perk, tuning),
+      };
     case 'cleared':
       return view.rooms.find(({ id }) => id === view.room)?.stairs
-        ? { text: 'The stairs are open' }
+        ? {
+            text:
+              view.campaign?.stairs[0]?.route === null
+                ? 'The way out is open'
+                : 'The stairs are open',
+          }
         : undefined;
     case 'marked':
       return event.breed === 'scherik' ? { text: 'Scherik the Orc!' } : undefined;
@@ -64,11 +79,13 @@ export class Bulletin {
   readonly hurtAt = signal<number | null>(null);
   private readonly tuning: Tuning;
   private readonly teaches: boolean;
+  private readonly lessons: readonly Lesson[];
   private readonly shownFor = new Map<Lesson, number>();
 
   constructor(view: View, tuning: Tuning, teaches: boolean) {
     this.tuning = tuning;
     this.teaches = teaches;
+    this.lessons = lessonsFor(tuning.hasElements);
     if (view.tick === 0) this.headline.value = { ...floorHeadline(view), from: 0 };
   }
 
@@ -81,6 +98,7 @@ export class Bulletin {
       if (event.kind === 'hurt') this.hurtAt.value = view.tick;
     }
     if (this.teaches) this.teach(view, events);
+    if (this.teaches && view.campaign && events.length > 0) noteMet(view, events);
   }
 
   note(detail: string, { tick }: View): void {
@@ -89,7 +107,7 @@ export class Bulletin {
 
   private teach(view: View, events: readonly Event[]): void {
     const { taught } = preferences.peek();
-    const unlearnt = LESSONS.filter(({ id }) => !taught.includes(id));
+    const unlearnt = this.lessons.filter(({ id }) => !taught.includes(id));
     const learnt = unlearnt.find(({ learnt }) =>
       typeof learnt === 'string' ? events.some(({ kind }) => kind === learnt) : learnt(view),
     );

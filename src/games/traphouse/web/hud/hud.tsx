@@ -6,6 +6,7 @@ import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
 import type { Show } from '../show.ts';
 import { Icon } from './icon.tsx';
+import { BossBar, Kit, Purse } from './kit.tsx';
 import { howTo, USE } from './lessons.ts';
 import { FloorMap } from './map.tsx';
 import { onTouch, Potions, Timers, Weapons } from './pack.tsx';
@@ -33,8 +34,11 @@ export function Hud({ show, match }: Props): VNode {
         <Meter icon="heart" label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />
         <Meter icon="stamina" label="Stamina" value={player.stamina} most={player.maxStamina} />
         <Standing view={view} isPractice={match?.session.run.start.practice === true} />
+        {tuning.hasElements && <Kit player={player} tuning={tuning} controls={controls} />}
       </div>
-      <Timers player={player} tuning={tuning} />
+      <Timers player={player} tuning={tuning}>
+        {view.campaign && <Purse campaign={view.campaign} />}
+      </Timers>
       <div class="corner">
         <button
           type="button"
@@ -65,6 +69,7 @@ export function Hud({ show, match }: Props): VNode {
             <kbd>{howTo(lesson.how)}</kbd> {lesson.does}
           </p>
         )}
+        {view.campaign?.boss && <BossBar boss={view.campaign.boss} tuning={tuning} />}
       </div>
       {device.value === 'touch' && controls && <Thumbs controls={controls} />}
     </div>

@@ -1,6 +1,7 @@
 import { keyOf } from '../../../../ui/keymap.ts';
 import type { Event } from '../../rules/events.ts';
 import { distance } from '../../rules/geometry.ts';
+import { isUnderfoot } from '../../rules/trap-bites.ts';
 import type { View } from '../../rules/view-types.ts';
 import { device } from '../controls/controls.ts';
 import type { Device } from '../controls/intent.ts';
@@ -11,6 +12,9 @@ export interface Lesson {
   readonly does: string;
   /** `{dodge}` stands for whichever key dodges. */
   readonly how: Readonly<Record<Device, string>>;
+  /** Where it differs in a mode that has skills and traps to set. */
+  readonly withKit?: Partial<Lesson['how']>;
+  readonly needsKit?: true;
   /** Whether the control matters just now. */
   matters(view: View): boolean;
   /** The event that shows that it has been learnt, or else a test of the view. */
@@ -20,7 +24,7 @@ export interface Lesson {
 const isPeaceful = ({ gates, monsters }: View): boolean => gates.length + monsters.length === 0;
 
 /** Every control, in the order that a new player is shown them. */
-export const LESSONS: readonly Lesson[] = [
+const LESSONS: readonly Lesson[] = [
   {
     id: 'move',
     does: 'Move',
@@ -51,8 +55,55 @@ export const LESSONS: readonly Lesson[] = [
     id: 'dodge',
     does: 'Dodge through attacks',
     how: { keyboard: '{dodge}', gamepad: 'LB or B', touch: 'Dodge' },
+    withKit: { gamepad: 'LB' },
     matters: ({ monsters }) => monsters.some(({ stance }) => stance !== 'asleep'),
     learnt: 'dodged',
+  },
+  {
+    id: 'trap',
+    does: 'Set a trap in their way',
+    how: { keyboard: '{trap} or middle click', gamepad: 'LT', touch: 'Trap' },
+    needsKit: true,
+    matters: ({ monsters, player }) =>
+      monsters.length > 0 && player.belt.some(({ ready }) => ready === 1),
+    learnt: 'gadget-set',
+  },
+  {
+    id: 'claim',
+    does: 'Take it over: it spares you, and bites them',
+    how: {
+      keyboard: 'Walk over a resting trap',
+      gamepad: 'Walk over a resting trap',
+      touch: 'Walk over a resting trap',
+    },
+    needsKit: true,
+    matters: ({ traps }) =>
+      traps.some(({ kind, hunter }) => hunter === null && isUnderfoot({ kind })),
+    learnt: 'claimed',
+  },
+  {
+    id: 'skill',
+    does: 'Your skill, which also stops shots',
+    how: { keyboard: '{skill}', gamepad: 'B', touch: 'Skill' },
+    needsKit: true,
+    matters: ({ player, monsters }) => player.skill === 1 && monsters.length > 3,
+    learnt: 'skill-used',
+  },
+  {
+    id: 'shove',
+    does: 'Knock them into walls, pits and traps',
+    how: { keyboard: 'Right click or {melee}', gamepad: 'RB', touch: 'Swing' },
+    needsKit: true,
+    matters: ({ player, monsters }) => monsters.some((monster) => distance(monster, player) < 160),
+    learnt: 'slammed',
+  },
+  {
+    id: 'travel',
+    does: 'Go to any room that you have seen',
+    how: { keyboard: '{map}', gamepad: 'Back', touch: 'Tap the minimap' },
+    needsKit: true,
+    matters: ({ campaign }) => (campaign?.reachable.length ?? 0) > 3,
+    learnt: 'travelled',
   },
   {
     id: 'swing',
@@ -80,6 +131,7 @@ export const LESSONS: readonly Lesson[] = [
     id: 'sprint',
     does: 'Sprint',
     how: { keyboard: 'Hold {sprint}', gamepad: 'Hold LT', touch: 'Left thumb, further' },
+    withKit: { gamepad: 'Press the left stick' },
     matters: (view) => isPeaceful(view) && view.kills > 0,
     learnt: ({ player }) => player.sprinting,
   },
@@ -105,4 +157,9 @@ export const OTHER_CONTROLS: readonly Pick<Lesson, 'does' | 'how'>[] = [
 /** How a control is worked on the device in use. */
 export function howTo(how: Lesson['how']): string {
   return how[device.value].replace(/\{(\w+)\}/g, (_, action) => keyOf(KEYMAP, action).name);
+}
+
+export function lessonsFor(hasKit: boolean): Lesson[] {
+  if (!hasKit) return LESSONS.filter(({ needsKit }) => !needsKit);
+  return LESSONS.map((lesson) => ({ ...lesson, how: { ...lesson.how, ...lesson.withKit } }));
 }

@@ -6,12 +6,14 @@ import { TILE } from '../../content/units.ts';
 import { type Area, centreOf, type Point } from '../../rules/geometry.ts';
 import type { RoomView, View } from '../../rules/view-types.ts';
 import { pictures } from '../pictures.ts';
+import { mapIconOf } from '../stage/elements.ts';
 import { canvasOf } from '../stage/textures.ts';
 
 const MINIMAP: Omit<Area, 'col' | 'row'> = { cols: 76, rows: 58 };
 
 function iconOf(room: RoomView): Bitmap | null {
-  if (room.chest === 'shut') return pictures.icon('chest');
+  if (room.chest === 'shut' || room.kind === 'shop' || room.kind === 'shrine')
+    return mapIconOf(room.kind);
   if (room.kind === 'boss' && !room.clear) return pictures.icon('skull');
   return room.stairs ? pictures.icon('stairs') : null;
 }
@@ -24,7 +26,7 @@ function spanOf(edges: readonly number[], least: number): [number, number] {
 }
 
 /** No smaller than the minimap, or the first room would be enlarged to fill the screen. */
-function wholeFloor({ rooms, corridors }: View): Area {
+export function wholeFloor({ rooms, corridors }: View): Area {
   const areas = [...rooms, ...corridors];
   const [col, cols] = spanOf(
     areas.flatMap((area) => [area.col, area.col + area.cols]),
@@ -68,7 +70,7 @@ function paintMap(canvas: HTMLCanvasElement, view: View, shown: Area): void {
   mark(pictures.icon('player'), view.player);
 }
 
-function bearing(from: Point, to: Point): string {
+export function bearing(from: Point, to: Point): string {
   const upDown = Math.abs(to.y - from.y) < TILE ? '' : to.y < from.y ? 'north' : 'south';
   const sideways = Math.abs(to.x - from.x) < TILE ? '' : to.x < from.x ? 'west' : 'east';
   return upDown || sideways ? `to the ${[upDown, sideways].filter(Boolean).join('-')}` : 'here';

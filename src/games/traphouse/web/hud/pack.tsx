@@ -1,4 +1,4 @@
-import type { TargetedPointerEvent, VNode } from 'preact';
+import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import type { Tuning } from '../../content/tuning.ts';
 import { TICKS_A_SECOND } from '../../content/units.ts';
 import type { PlayerView } from '../../rules/view-types.ts';
@@ -91,9 +91,14 @@ export function Potions({ player, tuning, controls }: Props): VNode {
   );
 }
 
-export function Timers({ player, tuning }: Omit<Props, 'controls'>): VNode {
+export function Timers({
+  player,
+  tuning,
+  children,
+}: Omit<Props, 'controls'> & { readonly children: ComponentChildren }): VNode {
   return (
     <div class="timers">
+      {children}
       {player.effects.map(({ potion, ticks }) => (
         <p key={potion}>
           <Icon of={pictures.loot(potion)} />

@@ -1,26 +1,31 @@
+import { rarityOf } from '../../content/records.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Prompt, View } from '../../rules/view-types.ts';
-import { isSpare, lootEffect, rarityOf } from '../../text/loot.ts';
+import { DENIALS, deedOf, routeWords } from '../../text/campaign.ts';
+import { isSpare, lootEffect } from '../../text/loot.ts';
 import { lootName } from '../../text/names.ts';
-
-const VERBS: Readonly<Record<Prompt['kind'], string>> = {
-  chest: 'Open the chest',
-  stairs: 'Go down',
-  lever: 'Pull the lever',
-  item: 'Take',
-};
 
 /** What the use button would do, and what would come of it. */
 export function promptWords(
-  { kind, loot, drops }: Prompt,
-  { player, rooms }: View,
+  prompt: Prompt,
+  view: View,
   tuning: Tuning,
 ): { readonly action: string; readonly facts: string } {
+  const { kind, loot, drops, route, denial } = prompt;
+  const { player, rooms, room } = view;
+  const action = deedOf(prompt, view, tuning);
   if (!loot) {
-    const leavesChest = kind === 'stairs' && rooms.some(({ chest }) => chest === 'shut');
-    return { action: VERBS[kind], facts: leavesChest ? 'leaves a chest unopened' : '' };
+    const leadsTo = route && tuning.descent?.routes[route];
+    const facts = [
+      leadsTo && `to ${routeWords(leadsTo)}`,
+      kind === 'stairs' && rooms.some(({ chest }) => chest === 'shut') && 'leaves a chest unopened',
+      kind === 'chest' &&
+        rooms.find(({ id }) => id === room)?.kind === 'cursed' &&
+        'two perks, a weapon and a curse',
+      denial && DENIALS[denial],
+    ];
+    return { action, facts: facts.filter(Boolean).join(' · ') };
   }
-  const action = `${VERBS[kind]} ${lootName(loot, tuning)}`;
   if (player.guns.some(({ id }) => id === loot)) {
     const facts = isSpare(loot, player, tuning) ? 'yours is full already' : 'refills yours';
     return { action, facts };
@@ -29,6 +34,7 @@ export function promptWords(
     rarityOf(loot, tuning),
     lootEffect(loot, tuning, player.perks),
     drops && `drops ${lootName(drops, tuning)}`,
+    denial && DENIALS[denial],
   ];
   return { action, facts: facts.filter(Boolean).join(' · ') };
 }

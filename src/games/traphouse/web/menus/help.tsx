@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { howTo, LESSONS, OTHER_CONTROLS } from '../hud/lessons.ts';
+import { howTo, lessonsFor, OTHER_CONTROLS } from '../hud/lessons.ts';
 
-export function ControlList(): VNode {
+export function ControlList({ hasKit }: { readonly hasKit: boolean }): VNode {
   return (
     <dl class="controls">
-      {[...LESSONS, ...OTHER_CONTROLS].map(({ does, how }) => (
+      {[...lessonsFor(hasKit), ...OTHER_CONTROLS].map(({ does, how }) => (
         <div key={does}>
           <dt>{does}</dt>
           <dd>
@@ -24,7 +24,18 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         Clear rooms, loot chests and find the stairs. Every attack shows in red before it lands:
         step out, or dodge through. Traps and barrels hurt monsters too.
       </p>
-      <ControlList />
+      <p>
+        In the campaign the house is your best weapon. Take over its traps, set your own, and knock
+        monsters into both. Oil burns, water carries lightning, and ice shatters. Kills by trap pay
+        coins.
+      </p>
+      <ControlList hasKit />
+      <p>
+        <small>
+          In the endless game there are no traps to set and no skill, and on a gamepad LT sprints
+          and B dodges.
+        </small>
+      </p>
     </Dialog>
   );
 }

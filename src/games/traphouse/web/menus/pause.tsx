@@ -3,6 +3,9 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
+import { characterLines } from '../../text/campaign.ts';
+import { lootEffect } from '../../text/loot.ts';
+import { lootName } from '../../text/names.ts';
 import { Icon } from '../hud/icon.tsx';
 import { KEYMAP } from '../keymap.ts';
 import type { Match } from '../match.ts';
@@ -21,7 +24,8 @@ interface Props {
 
 export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
   const [setting, setSetting] = useState(false);
-  const { perks } = match.hud.value.player;
+  const { perks, belt, character } = match.hud.value.player;
+  const { tuning } = match.show;
   useMenuKeys((event) => {
     const resumes = !setting && !event.repeat && actionOf(KEYMAP, event) === 'pause';
     if (resumes) match.resume();
@@ -43,8 +47,16 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
         <Button onPick={onExit}>Exit game</Button>
         <Button onPick={onShare}>Share, or watch the replay</Button>
       </div>
-      {perks.length > 0 && (
+      {perks.length + belt.length > 0 && (
         <ul class="owned">
+          {belt.map(({ id }, index) => (
+            <li key={index}>
+              <Icon of={pictures.loot(id)} />
+              <span>
+                {lootName(id, tuning)} <small>{lootEffect(id, tuning)}</small>
+              </span>
+            </li>
+          ))}
           {perks.map(({ id, name, effect, count }) => (
             <li key={id}>
               <Icon of={pictures.perk(id)} />
@@ -56,7 +68,11 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
           ))}
         </ul>
       )}
-      <ControlList />
+      {character &&
+        characterLines(character, tuning)
+          .slice(0, 2)
+          .map((line) => <p key={line}>{line}</p>)}
+      <ControlList hasKit={tuning.hasElements} />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OpenedRun } from '../../../../core/records/begin.ts';
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { newestEdition, tuningFor } from '../../../../core/sim/editions.ts';
+import type { Profile } from '../../../../core/storage/store.ts';
 import { addressOf, addressOfDaily, HOME } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { remembered } from '../../../../ui/pixels/canvas.ts';
@@ -14,11 +15,14 @@ import type { Traphouse } from '../../rules/types.ts';
 import { percent } from '../../text/figures.ts';
 import { titlePicture } from '../art/title.ts';
 import { Icon } from '../hud/icon.tsx';
+import { pictures } from '../pictures.ts';
 import { Help } from './help.tsx';
+import { Muster } from './muster.tsx';
 import { RangeMenu } from './range.tsx';
 import { Settings } from './settings.tsx';
 
 interface Props {
+  readonly profile: Profile;
   readonly unfinished: OpenedRun<Traphouse> | null;
   readonly onContinue: (opened: OpenedRun<Traphouse>) => void;
   readonly onBegin: (asked: AskedOptions) => void;
@@ -38,15 +42,16 @@ function newestTable(mode: Mode): Tuning {
   return tuningFor(game, newestEdition(game, options), options);
 }
 
-export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
-  const [open, setOpen] = useState<'range' | 'settings' | 'help' | null>(null);
+export function Title({ profile, unfinished, onContinue, onBegin }: Props): VNode {
+  const [open, setOpen] = useState<'campaign' | 'range' | 'settings' | 'help' | null>(null);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
   const [leaving, setLeaving] = useState<{ go(): void } | null>(null);
   // A saved game waits in History, so only one that could not be saved is asked about.
   const isAtRisk = (): boolean => unfinished?.slot.isSaved === false;
-  const begin = (mode: Mode): void => {
-    const go = (): void => onBegin({ mode });
+  const begin = (asked: AskedOptions): void => {
+    const go = (): void => onBegin(asked);
+    setOpen(null);
     if (isAtRisk()) setLeaving({ go });
     else go();
   };
@@ -73,12 +78,22 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
             Continue on floor {unfinished.slot.run.result().depth}
           </Button>
         )}
-        <Button main={!unfinished} onPick={() => begin('run')}>
-          {unfinished ? 'New game' : 'Play'}
-        </Button>
-        <Button onPick={() => begin('easy')}>
+        <Button main={!unfinished} onPick={() => setOpen('campaign')}>
+          <Icon of={pictures.loot('snare')} />
           <span>
-            Play on Easy <small>{easyShare} damage, and floors can be retried</small>
+            The campaign <small>turn the house on its monsters</small>
+          </span>
+        </Button>
+        <Button onPick={() => begin({ mode: 'run' })}>
+          <Icon of={pictures.loot('desert-eagle')} />
+          <span>
+            Endless <small>go down until you fall</small>
+          </span>
+        </Button>
+        <Button onPick={() => begin({ mode: 'easy' })}>
+          <Icon of={pictures.loot('health')} />
+          <span>
+            Endless on Easy <small>{easyShare} damage, and retries</small>
           </span>
         </Button>
         <div>
@@ -96,6 +111,7 @@ export function Title({ unfinished, onContinue, onBegin }: Props): VNode {
           </a>
         </div>
       </nav>
+      {open === 'campaign' && <Muster profile={profile} onBegin={begin} onClose={close} />}
       {open === 'range' && (
         <RangeMenu tuning={newestTable('range')} onBegin={onBegin} onClose={close} />
       )}

@@ -1,15 +1,23 @@
 import type { Sound, Tune } from '../../../../ui/sound/note.ts';
 import { speaker } from '../../../../ui/sound/speaker.ts';
+import type { Ailment } from '../../content/effects.ts';
+import type { TrapKind, WeaponId } from '../../content/ids.ts';
+import type { MonsterKind } from '../../content/kinds.ts';
+import type { Look } from '../../content/pools.ts';
 import { isPotion, RECORDS } from '../../content/records.ts';
 import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
 import { distance } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
+import type { WingPack } from '../wings/pack.ts';
+import { packOf, packWith } from '../wings/wings.ts';
 import { AMBIENCE } from './ambience.ts';
+import { CAMPAIGN_SOUNDS, CAMPAIGN_WEAPON_SOUNDS } from './campaign.ts';
 import { FOOTSTEPS, SOUNDS } from './effects.ts';
 import { Footsteps } from './footsteps.ts';
 import { MONSTER_SOUNDS } from './monsters.ts';
 import { MUSIC } from './music.ts';
+import type { MonsterSounds } from './throats.ts';
 import { WEAPON_SOUNDS } from './weapons.ts';
 
 const HEARING = 900;
@@ -47,22 +55,68 @@ const PLAIN: Readonly<Partial<Record<Event['kind'], Sound>>> = {
   'trap-warned': SOUNDS.trapWarning,
   drank: SOUNDS.drink,
   'potion-ended': SOUNDS.potionEnded,
+  blocked: SOUNDS.deflected,
+  cursed: SOUNDS.roar,
+  reclaimed: SOUNDS.lock,
+  claimed: CAMPAIGN_SOUNDS.claimed,
+  'gadget-set': CAMPAIGN_SOUNDS.set,
+  'gadget-sprung': CAMPAIGN_SOUNDS.snap,
+  arced: CAMPAIGN_SOUNDS.arc,
+  slammed: CAMPAIGN_SOUNDS.slam,
+  fell: CAMPAIGN_SOUNDS.fall,
+  shattered: CAMPAIGN_SOUNDS.shatter,
+  ignited: CAMPAIGN_SOUNDS.ignite,
+  paid: CAMPAIGN_SOUNDS.bought,
+  'secret-found': CAMPAIGN_SOUNDS.secret,
+  unhurt: CAMPAIGN_SOUNDS.secret,
+  'skill-used': CAMPAIGN_SOUNDS.skill,
+  travelled: CAMPAIGN_SOUNDS.travel,
+  won: CAMPAIGN_SOUNDS.won,
 };
+
+const WEAPONS: Readonly<Partial<Record<WeaponId, Sound>>> = {
+  ...WEAPON_SOUNDS,
+  ...CAMPAIGN_WEAPON_SOUNDS,
+};
+const TRAPS: Readonly<Partial<Record<TrapKind, Sound>>> = { ...SOUNDS, ...CAMPAIGN_SOUNDS };
+const AILED: Readonly<Partial<Record<Ailment, Sound>>> = {
+  frozen: CAMPAIGN_SOUNDS.frozen,
+  wet: CAMPAIGN_SOUNDS.splash,
+};
+const VOICES: WingPack['voices'] = MONSTER_SOUNDS;
+const TUNES: Readonly<Partial<Record<Look, Tune>>> = MUSIC;
+const BACKGROUNDS: Readonly<Partial<Record<Look, Tune>>> = AMBIENCE;
+
+function voiceOf({ breed }: { readonly breed: MonsterKind }): MonsterSounds | undefined {
+  return VOICES[breed] ?? packWith(breed)?.voices[breed];
+}
+
+function tuneFor({ monsters, look }: View): Tune | undefined {
+  const pack = packOf(look);
+  const isBossAwake = monsters.some(
+    ({ kind, stance }) => RECORDS.breeds[kind].phases && stance !== 'asleep',
+  );
+  return isBossAwake ? (pack?.bossTune ?? MUSIC.boss) : (pack?.tune ?? TUNES[look]);
+}
 
 function soundOf(event: Event): Sound | undefined {
   switch (event.kind) {
     case 'shot':
     case 'swung':
-      return WEAPON_SOUNDS[event.weapon];
+      return WEAPONS[event.weapon];
     case 'wound-up':
-      return MONSTER_SOUNDS[event.breed].windUp;
+      return voiceOf(event)?.windUp;
     case 'attacked':
-      return MONSTER_SOUNDS[event.breed].attack;
+      return voiceOf(event)?.attack;
     case 'killed':
     case 'felled':
-      return MONSTER_SOUNDS[event.breed].death;
+      return voiceOf(event)?.death;
     case 'trap-sprung':
-      return event.trap === 'barrel' ? undefined : SOUNDS[event.trap];
+      return TRAPS[event.trap];
+    case 'ailed':
+      return AILED[event.ailment];
+    case 'combo':
+      return event.count > 1 ? CAMPAIGN_SOUNDS.combo : CAMPAIGN_SOUNDS.coin;
     case 'took':
       if (event.refilled || event.loot === 'ammo') return SOUNDS.takeAmmo;
       return isPotion(event.loot, RECORDS) ? SOUNDS.takePotion : SOUNDS.takeWeapon;
@@ -94,16 +148,12 @@ export class Director {
     if (player.hp <= player.maxHp * LOW_HEALTH && tick % seconds(1) === 0)
       speaker.play(SOUNDS.heartbeat);
 
-    const tune =
-      MUSIC[
-        view.monsters.some(({ kind, stance }) => kind === 'demon' && stance !== 'asleep')
-          ? 'boss'
-          : view.look
-      ];
-    if (tune === this.tune) return;
+    const tune = tuneFor(view);
+    const background = packOf(view.look)?.ambient ?? BACKGROUNDS[view.look];
+    if (!tune || !background || tune === this.tune) return;
     this.hush();
     this.tune = tune;
-    this.loops = [speaker.loop(tune), speaker.loop(AMBIENCE[view.look], 'effects')];
+    this.loops = [speaker.loop(tune), speaker.loop(background, 'effects')];
   }
 
   /** Until the next tick is heard. */

@@ -5,13 +5,17 @@ import { beyond, centreOf, type Point } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
 import { ART_PIXEL, pictures } from '../pictures.ts';
 import type { Camera } from './camera.ts';
+import { OURS } from './elements.ts';
 import { CHIPS, FEEL } from './feel.ts';
 import { aimOf } from './hunter.ts';
 import type { Particles } from './particles.ts';
+import { addStreak } from './streaks.ts';
 import { flashOf, ring, speck } from './textures.ts';
 
 /** Any more would only push one another off the screen before they were seen. */
 const MOST_IMPACTS_A_TICK = 6;
+/** The size that a blast is drawn at. */
+const BARREL_RADIUS = 95;
 const FOREVER = Number.POSITIVE_INFINITY;
 const NOWHERE: Point = { x: 0, y: 0 };
 
@@ -134,6 +138,69 @@ export class Effects {
         particles.clear();
         break;
       default:
+        this.showElement(event, view);
+    }
+  }
+
+  private showElement(event: Event, { player }: View): void {
+    const { particles, camera } = this;
+    switch (event.kind) {
+      case 'arced':
+      case 'beamed':
+        addStreak(particles, event, event.kind === 'arced');
+        break;
+      case 'claimed':
+      case 'gadget-set':
+        this.wave(event, 34, OURS);
+        break;
+      case 'shoved':
+      case 'reclaimed':
+        this.wave(
+          event,
+          Math.min(400, event.radius),
+          event.kind === 'shoved' ? '#ffffff' : '#ff3fb4',
+        );
+        camera.shake(6);
+        break;
+      case 'skill-used':
+        this.wave(player, 190, OURS);
+        break;
+      case 'blocked':
+      case 'slammed':
+        this.spark(event, 2);
+        if (event.kind === 'slammed') camera.shake(5);
+        break;
+      case 'shattered':
+      case 'mended':
+      case 'secret-found':
+        this.chips(
+          event,
+          NOWHERE,
+          { shattered: '#a5ecff', mended: '#6fe07a', 'secret-found': '#a89888' }[event.kind],
+          18,
+          4,
+        );
+        break;
+      case 'fell':
+        particles.add({
+          frames: [pictures.monster(event.breed).windUp],
+          x: event.x,
+          y: event.y,
+          life: 30,
+          grow: -0.9,
+        });
+        break;
+      case 'combo':
+        particles.add({
+          frames: [pictures.figures(`+${event.coins}`, 'y')],
+          x: event.x,
+          y: event.y - 24,
+          vy: -2,
+          life: 45,
+          scale: 2,
+        });
+        break;
+      default:
     }
   }
 
@@ -143,6 +210,7 @@ export class Effects {
     const side = way.x < 0 ? -1 : 1;
     this.camera.kick(-way.x * kick, -way.y * kick);
     this.camera.shake(shake);
+    if (!casing) return;
     this.particles.add({
       frames: [pictures.casing(casing)],
       ...beyond(player, way, 12),
@@ -155,7 +223,8 @@ export class Effects {
     });
   }
 
-  private kill({ breed, x, y, dx, dy }: Extract<Event, { kind: 'killed' }>): void {
+  private kill({ breed, x, y, dx, dy, by }: Extract<Event, { kind: 'killed' }>): void {
+    if (by === 'pit') return;
     const { remains, strike } = pictures.monster(breed);
     const { weight, radius } = this.breeds[breed];
     const throwSpeed = 4.5 / Math.sqrt(weight);
@@ -183,15 +252,23 @@ export class Effects {
     this.chips({ x, y }, { x: dx, y: dy }, CHIPS[breed], Math.round(radius * 0.8));
     this.puff({ x, y }, 4, 2.5);
     this.camera.shake(2 + Math.min(10, weight));
-    if (breed === 'demon') this.blast({ x, y });
+    if (this.breeds[breed].phases) this.blast({ x, y, radius: BARREL_RADIUS });
   }
 
-  private blast({ x, y }: Point): void {
+  private blast({ x, y, radius }: Point & { readonly radius: number }): void {
+    const scale = Math.min(1, radius / BARREL_RADIUS);
     const frames = [0, 1, 2, 3, 4, 5].map((frame) => pictures.blast(frame));
-    this.particles.add({ frames: [pictures.scorch()], x, y, life: FOREVER, litter: true });
-    this.particles.add({ frames, x, y, life: 28, light: { radius: 300, colour: '#ff9030' } });
+    this.particles.add({ frames: [pictures.scorch()], x, y, life: FOREVER, litter: true, scale });
+    this.particles.add({
+      frames,
+      x,
+      y,
+      scale,
+      life: 28,
+      light: { radius: 300, colour: '#ff9030' },
+    });
     this.chips({ x, y }, NOWHERE, '#ffb040', 24, 7);
-    this.camera.shake(14);
+    this.camera.shake(14 * scale ** 3);
   }
 
   private spark({ x, y }: Point, scale = 1): void {

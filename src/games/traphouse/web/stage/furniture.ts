@@ -1,13 +1,15 @@
 import { at } from '../../../../kit/lookup.ts';
+import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
+import { rarityOf } from '../../content/records.ts';
 import { TILE } from '../../content/units.ts';
 import type { Rarity } from '../../content/weapons.ts';
 import { centreOf, tileCentre } from '../../rules/geometry.ts';
 import { DART_WALLS, TILES } from '../../rules/tiles.ts';
 import type { TrapPhase } from '../../rules/trap-timing.ts';
 import type { RoomView } from '../../rules/view-types.ts';
-import { rarityOf } from '../../text/loot.ts';
 import { ART_PIXEL, pictures } from '../pictures.ts';
+import { drawElements, drawHazard } from './elements.ts';
 import { cycle, DANGER, type Frame } from './frame.ts';
 import type { Bounds } from './layer.ts';
 import { disc, highlighted, ring, shadow } from './textures.ts';
@@ -33,7 +35,8 @@ export function drawFurniture(frame: Frame, { left, top, right, bottom }: Bounds
     room.tiles.forEach((line, down) => {
       for (const { 0: tile, index } of line.matchAll(/[^.#]/g)) {
         const [col, row] = [room.col + index, room.row + down];
-        drawTile(frame, tile, col, row, phases.get(`${col},${row}`) ?? 'idle');
+        const phase = phases.get(`${col},${row}`) ?? 'idle';
+        if (!drawHazard(frame, room, tile, col, row, phase)) drawTile(frame, tile, col, row, phase);
       }
     });
     drawCentrepiece(frame, room);
@@ -54,6 +57,7 @@ export function drawFurniture(frame: Frame, { left, top, right, bottom }: Bounds
     standing.stand(pictures.lever(pulled), view.lever.x, view.lever.y + TILE / 2);
   }
   drawItems(frame);
+  if (frame.tuning.hasElements) drawElements(frame);
 }
 
 function drawTile(frame: Frame, tile: string, col: number, row: number, phase: TrapPhase): void {
@@ -89,13 +93,23 @@ function drawBarrel({ view, floor, standing, time }: Frame, x: number, y: number
   floor.put(ring(radius, DANGER), x, y);
 }
 
-function drawCentrepiece({ floor, standing, lighting, time }: Frame, room: RoomView): void {
+function centrepieceOf({ kind, chest, stirs }: RoomView, time: number): Bitmap | undefined {
+  if (kind === 'shop' || kind === 'shrine') return pictures.prop(kind === 'shop' ? 'pedlar' : kind);
+  if (stirs) return cycle(pictures.monster('mimic').idle, time, 50);
+  if (chest === 'shut' && (kind === 'vault' || kind === 'cursed')) return pictures.prop(kind);
+  return chest ? pictures.chest(chest === 'open') : undefined;
+}
+
+function drawCentrepiece({ view, floor, standing, lighting, time }: Frame, room: RoomView): void {
   const { x, y } = centreOf(room);
   const pulse = 8 * Math.sin(time / 12);
-  if (room.stairs) floor.put(pictures.stairs(room.stairs === 'open'), x, y);
-  if (room.chest) standing.stand(pictures.chest(room.chest === 'open'), x, y + 16);
-  if (room.stairs === 'open' || room.chest === 'shut')
-    lighting.shine(x, y, 120 + pulse, 1, '#ffc247');
+  for (const flight of room.stairs ? (view.campaign?.stairs ?? [{ x, y }]) : []) {
+    floor.put(pictures.stairs(room.stairs === 'open'), flight.x, flight.y);
+    if (room.stairs === 'open') lighting.shine(flight.x, flight.y, 120 + pulse, 1, '#ffc247');
+  }
+  const picture = centrepieceOf(room, time);
+  if (picture) standing.stand(picture, x, y + (room.chest ? 16 : -4));
+  if (picture && room.chest !== 'open') lighting.shine(x, y, 120 + pulse, 1, '#ffc247');
 }
 
 function drawItems({ view, tuning, floor, standing, lighting, time }: Frame): void {

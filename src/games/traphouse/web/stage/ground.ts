@@ -15,12 +15,16 @@ const TORCH_EVERY = 4;
 const RIMS: Readonly<Record<Look, string>> = {
   manor: '#6b4a5e',
   crypt: '#4f7078',
+  cistern: '#3f62a0',
   furnace: '#7a4438',
+  works: '#8a6a2c',
 };
 const FIRELIGHT: Readonly<Record<Look, string>> = {
   manor: '#ffa040',
   crypt: '#ffc070',
+  cistern: '#70d0ff',
   furnace: '#ff6a20',
+  works: '#ffd060',
 };
 
 type IsFloor = (col: number, row: number) => boolean;
@@ -67,7 +71,9 @@ export class Ground {
         isFloor(area.col, area.row - 1),
         isFloor(area.col, area.row + area.rows),
       ];
-      const key = [view.level, area.col, area.row, ...ends].join();
+      // And a room is, once a secret door has opened in its wall.
+      const doors = view.corridors.filter((corridor) => touches(corridor, area)).length;
+      const key = [view.level, area.col, area.row, ...ends, view.campaign && doors].join();
       this.patches.set(
         key,
         earlier.get(key) ?? paintPatch(area, view.look, isFloor, 'tiles' in area),
@@ -76,6 +82,15 @@ export class Ground {
     }
     for (const patch of earlier.values()) patch.texture.destroy(true);
   }
+}
+
+function touches(one: Area, other: Area): boolean {
+  return (
+    one.col <= other.col + other.cols &&
+    other.col <= one.col + one.cols &&
+    one.row <= other.row + other.rows &&
+    other.row <= one.row + one.rows
+  );
 }
 
 /** Cover and traps stand on floor, and are drawn over it. */

@@ -1,7 +1,7 @@
 import { at } from '../../../../kit/lookup.ts';
 import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
+import type { WeaponId } from '../../content/ids.ts';
 import { isGun } from '../../content/records.ts';
-import type { WeaponId } from '../../content/weapons.ts';
 import type { Event } from '../../rules/events.ts';
 import { beyond, type Point } from '../../rules/geometry.ts';
 import type { PlayerView } from '../../rules/view-types.ts';
@@ -58,7 +58,7 @@ export class Hunter {
     if (player.hp === 0 || player.dodge !== null) return;
     if (time - this.swungAt < SWING_TICKS) this.drawSwing(frame);
     else this.drawGun(frame);
-    if (player.reload !== null) drawReload(frame, player.reload);
+    if (player.reload !== null || player.draw > 0) drawReload(frame, player.reload ?? player.draw);
   }
 
   private drawGun(frame: Frame): void {
@@ -76,7 +76,7 @@ export class Hunter {
     const kick = isGun(weapon, tuning) ? Math.min(12, FEEL[weapon].kick) * 0.75 ** since : 0;
     const lowered = player.reload === null ? 0 : 0.7;
     hold(frame, weapon, radians(player.aim) + side * (lowered - kick * 0.022), ARM - kick, side);
-    if (!isGun(weapon, tuning) || since >= FLASH_TICKS) return;
+    if (!isGun(weapon, tuning) || since >= FLASH_TICKS || FEEL[weapon].flash === 0) return;
     const { flash } = FEEL[weapon];
     const { x, y } = beyond(frame.player, way, barrelLength(weapon) - kick / 2);
     const pose = { anchorX: 0, rotation: radians(player.aim), scaleX: flash, scaleY: flash };
@@ -102,7 +102,7 @@ export class Hunter {
 }
 
 function bodyOf(player: PlayerView, time: number): Bitmap {
-  const { idle, walk, roll, remains } = pictures.player();
+  const { idle, walk, roll, remains } = pictures.player(player.character ?? 'rook');
   if (player.hp === 0) return remains;
   if (player.dodge !== null) return at(roll, Math.floor(player.dodge * roll.length));
   if (player.vx === 0 && player.vy === 0) return cycle(idle, time, 26);

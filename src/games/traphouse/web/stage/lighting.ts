@@ -13,7 +13,9 @@ const MOST_LIGHTS = 48;
 const GLOOM: Readonly<Record<Look, string>> = {
   manor: '#140a268c',
   crypt: '#0414228c',
+  cistern: '#0210308c',
   furnace: '#1c040878',
+  works: '#140e0478',
 };
 
 /** A sheet of darkness over the scene, in which each light cuts a hole. */

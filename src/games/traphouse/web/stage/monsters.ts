@@ -1,4 +1,5 @@
 import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
+import type { Ailment } from '../../content/effects.ts';
 import { distance, type Point } from '../../rules/geometry.ts';
 import type { Threat } from '../../rules/threats.ts';
 import type { MonsterView, View } from '../../rules/view-types.ts';
@@ -6,7 +7,7 @@ import { ART_PIXEL, pictures } from '../pictures.ts';
 import { cycle, DANGER, type Frame, mix } from './frame.ts';
 import type { Bounds } from './layer.ts';
 import { telegraphsOf } from './telegraphs.ts';
-import { disc, flashOf, ring, shadow, speck } from './textures.ts';
+import { disc, flashOf, gilded, ring, shadow, speck } from './textures.ts';
 
 const FLASH_TICKS = 5;
 /** A longer step than this is a blink, which must not be smoothed into a dash. */
@@ -47,8 +48,14 @@ function pictureOf({ kind, stance, progress, id }: MonsterView, time: number): B
   const figure = pictures.monster(kind);
   if (stance === 'down') return figure.remains;
   if (stance === 'winding') return figure.windUp;
-  if (stance === 'leaping' || (stance === 'recovering' && progress < 0.55)) return figure.strike;
-  return stance === 'chasing'
+  if (
+    stance === 'leaping' ||
+    stance === 'streaming' ||
+    (stance === 'recovering' && progress < 0.55)
+  )
+    return figure.strike;
+  // A mimic's idle frames are its disguise.
+  return stance === 'chasing' || stance === 'burrowing' || (kind === 'mimic' && stance !== 'asleep')
     ? cycle(figure.walk, time + id * 3, 7)
     : cycle(figure.idle, time + id * 7, 24);
 }
@@ -56,7 +63,9 @@ function pictureOf({ kind, stance, progress, id }: MonsterView, time: number): B
 function drawMonster(frame: Frame, monster: MonsterView, { x, y }: Point, isHit: boolean): void {
   const { floor, standing, air, lighting, time } = frame;
   const { radius, stance, progress } = monster;
-  const picture = pictureOf(monster, time);
+  const isStopped = monster.ailments.includes('frozen') || monster.ailments.includes('held');
+  const plain = pictureOf(monster, isStopped ? 0 : time);
+  const picture = monster.champion ? gilded(plain) : plain;
   const foot = y + radius * 0.95;
   const isAboutToMove = (stance === 'winding' || stance === 'down') && progress > 0.6;
   const tremble = isAboutToMove ? cycle([-2, 2], time, 2) : 0;
@@ -70,7 +79,39 @@ function drawMonster(frame: Frame, monster: MonsterView, { x, y }: Point, isHit:
   if (stance === 'winding' || stance === 'down')
     air.stand(pictures.alert(), x, foot - picture.height * ART_PIXEL - 2);
   if (monster.warded) air.put(pictures.ward(cycle([0, 1], time, 12)), x, foot - picture.height);
-  if (monster.kind === 'demon') lighting.shine(x, y, 170, 0.9, '#ff4020');
+  if (frame.tuning.breeds[monster.kind].phases)
+    lighting.shine(x, y, 170, 0.9, monster.kind === 'demon' ? '#ff4020' : undefined);
+  if (monster.guard)
+    floor.put(pictures.slash(20), x, y, {
+      rotation: Math.atan2(monster.guard.y, monster.guard.x),
+      scaleX: 0.75,
+      scaleY: 0.75,
+      alpha: 0.6,
+    });
+  for (const ailment of monster.ailments)
+    drawAilment(frame, ailment, { x, y: foot }, picture.height * ART_PIXEL);
+}
+
+function drawAilment(
+  { floor, air, time }: Frame,
+  ailment: Ailment,
+  { x, y }: Point,
+  height: number,
+): void {
+  const drip = (time / 2 + x) % 12;
+  if (ailment === 'burning')
+    air.stand(pictures.flame(cycle([0, 1, 2], time, 4)), x, y - 6, {
+      scaleX: 0.7,
+      scaleY: 0.7,
+      alpha: 0.8,
+    });
+  else if (ailment === 'frozen') air.stand(pictures.prop('ice'), x, y + 2);
+  else if (ailment === 'dazed')
+    air.stand(pictures.prop('stars'), x, y - height, { scaleX: cycle([1, -1], time, 8) });
+  else if (ailment === 'held') air.stand(pictures.gadget('snare', true), x, y + 4);
+  else if (ailment === 'wet') air.put(pictures.prop('drop'), x + 12, y - height + drip);
+  else
+    floor.put(pictures.pool(ailment === 'oiled' ? 'oil' : 'water', 9), x, y - 4, { scaleY: 0.5 });
 }
 
 function drawMark(
@@ -90,7 +131,7 @@ function drawMark(
 }
 
 /** The outline is where the attack will fall, and the fill reaches it as it does. */
-function drawThreat({ floor }: Frame, threat: Threat, progress: number): void {
+export function drawThreat({ floor }: Frame, threat: Threat, progress: number): void {
   const { x, y } = threat;
   const radius = Math.round(threat.radius / ART_PIXEL);
   if (threat.shape !== 'lane') {

@@ -18,6 +18,8 @@ interface Particle extends Point {
   readonly scale?: number;
   readonly grow?: number;
   readonly mirrored?: boolean;
+  /** It is stretched into a line. */
+  readonly streak?: { readonly length: number; readonly rotation: number };
   readonly alpha?: number;
   readonly light?: { readonly radius: number; readonly colour: string };
 }
@@ -50,7 +52,7 @@ export class Particles {
         1,
       );
     }
-    list.push({ ...particle, age: 0, height: 0, rotation: 0 });
+    list.push({ ...particle, age: 0, height: 0, rotation: particle.streak?.rotation ?? 0 });
   }
 
   clear(): void {
@@ -83,7 +85,7 @@ export class Particles {
           : 1;
       const pose = {
         rotation,
-        scaleX: particle.mirrored ? -scale : scale,
+        scaleX: particle.streak?.length ?? (particle.mirrored ? -scale : scale),
         scaleY: scale,
         alpha: fade * (particle.alpha ?? 1),
       };

@@ -74,7 +74,9 @@ export class Stage {
 
   /** Takes in one tick. */
   advance(view: View, events: readonly Event[]): void {
-    this.before = events.some(({ kind }) => kind === 'arrived') ? view : this.view;
+    this.before = events.some(({ kind }) => kind === 'arrived' || kind === 'travelled')
+      ? view
+      : this.view;
     this.view = view;
     this.effects.tick(view);
     for (const event of events) {

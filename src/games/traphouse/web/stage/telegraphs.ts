@@ -1,25 +1,14 @@
+import { remembering } from '../../../../kit/memo.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { beyond, distance, type Point, toward } from '../../rules/geometry.ts';
-import { Terrain } from '../../rules/terrain.ts';
+import { terrainSeenIn } from '../../rules/terrain.ts';
 import type { Threat } from '../../rules/threats.ts';
 import type { MonsterView, View } from '../../rules/view-types.ts';
 
 /** A path that strays from a straight line by less than this many pixels is drawn as one. */
 const STRAY = 1;
 
-const terrains = new WeakMap<View, Terrain>();
-
-function terrainOf(view: View): Terrain {
-  const { rooms, corridors, gates } = view;
-  const known = terrains.get(view);
-  if (known) return known;
-  const areas = [...rooms, ...corridors];
-  const cols = Math.max(...areas.map((area) => area.col + area.cols)) + 1;
-  const rows = Math.max(...areas.map((area) => area.row + area.rows)) + 1;
-  const terrain = new Terrain({ cols, rows, rooms, corridors }, gates);
-  terrains.set(view, terrain);
-  return terrain;
-}
+const terrainOf = remembering((view: View) => terrainSeenIn(view));
 
 function isStraight(from: Point, through: Point, to: Point): boolean {
   return distance(beyond(from, toward(from, to), distance(from, through)), through) < STRAY;

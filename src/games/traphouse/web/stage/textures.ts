@@ -32,6 +32,8 @@ export const flashOf = perPicture((picture) =>
   paint(picture.width, picture.height, (x, y) => (picture.at(x, y) === CLEAR ? CLEAR : 'w')),
 );
 
+export const gilded = perPicture((picture) => picture.outlined('y'));
+
 export const highlighted = perPicture((picture) => picture.outlined('w'));
 
 /** An ellipse whose opacity at each distance from its centre, from 0 to 1, is given by `opacity`. */

@@ -1,4 +1,4 @@
-import type { Sketch } from '../weapons.ts';
+import type { Sketch } from '../sketch.ts';
 
 /** Household contraptions, pointing right. */
 export const CAMPAIGN_WEAPONS = {

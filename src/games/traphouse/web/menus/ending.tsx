@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NAME_CHARACTERS } from '../../../../core/base/limits.ts';
-import { counted } from '../../../../kit/prose.ts';
+import { at } from '../../../../kit/lookup.ts';
+import { counted, listed } from '../../../../kit/prose.ts';
 import { clockTime, scoreWords } from '../../../../kit/results.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
@@ -9,14 +10,22 @@ import { preferences } from '../../../../ui/preferences.ts';
 import { pressCounts, pressInHand } from '../../../../ui/presses/press.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
 import { isComposing } from '../../../../ui/use-keys.ts';
+import { isGentle } from '../../rules/state.ts';
+import { STORY } from '../../text/campaign.ts';
 import { killerName } from '../../text/names.ts';
 import { device } from '../controls/controls.ts';
+import { Icon } from '../hud/icon.tsx';
 import type { LiveRun } from '../live-run.ts';
 import type { Match } from '../match.ts';
+import { pictures } from '../pictures.ts';
 import { Practice } from './practice.tsx';
 import { useMenuKeys } from './use-menu-keys.ts';
 
-const TABLES = { run: 'High scores', easy: 'High scores on Easy' } as const;
+const TABLES = {
+  run: 'High scores',
+  easy: 'High scores on Easy',
+  campaign: 'High scores for this hunter and tier',
+} as const;
 
 interface Props {
   readonly match: Match;
@@ -26,15 +35,17 @@ interface Props {
   readonly onExit: () => void;
 }
 
-export function Death({ match, live, onAgain, onShare, onExit }: Props): VNode {
-  const { mode, killedBy, level, score, kills, tick } = match.hud.value;
+export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode {
+  const { mode, killedBy, level, score, kills, tick, campaign } = match.hud.value;
   const { name } = preferences.value;
   const { run, slot } = live.session;
   const isScored = mode !== 'range' && !run.start.practice;
   // The field takes the focus only while there is no name, and a keyboard to give one.
   const [asksName] = useState(name === '' && isScored && device.value === 'keyboard');
-  const goOn = mode === 'easy' ? () => match.retryFloor() : onAgain;
-  const onward = mode === 'easy' ? 'Restart the floor' : 'Play again';
+  const canRetry = killedBy !== null && isGentle(run.start.options);
+  const unlocked = live.unlocked.value;
+  const goOn = canRetry ? () => match.retryFloor() : onAgain;
+  const onward = canRetry ? 'Restart the floor' : 'Play again';
   useMenuKeys((event) => {
     // The fight's last presses are no part of a name.
     if (pressInHand()?.isLeftOver && event.key !== 'Tab') return true;
@@ -47,12 +58,27 @@ export function Death({ match, live, onAgain, onShare, onExit }: Props): VNode {
   });
 
   return (
-    <Dialog title={`Killed by ${killedBy ? killerName(killedBy) : ''}`} class="death">
+    <Dialog
+      title={killedBy ? `Killed by ${killerName(killedBy)}` : STORY.title}
+      class={killedBy ? 'death' : 'death won'}
+    >
+      {campaign?.won && (
+        <p class="story">
+          <Icon of={pictures.monster('architect').remains} />
+          <Icon of={at(pictures.player(match.hud.value.player.character ?? 'rook').idle, 0)} />
+          <span>{STORY.ending}</span>
+        </p>
+      )}
       <p class="tally" data-outcome>
         <b>{scoreWords({ score, speed: run.speed })}</b>{' '}
         {mode === 'range' ? 'Range' : `Floor ${level}`} · {counted(kills, 'kill')} ·{' '}
         {clockTime(tick)}
       </p>
+      {unlocked.length > 0 && (
+        <p class="unlocked" data-outcome>
+          Unlocked: {listed(unlocked)}.
+        </p>
+      )}
       {run.start.practice && <Practice />}
       {isScored && (
         <label class="setting">
@@ -73,7 +99,8 @@ export function Death({ match, live, onAgain, onShare, onExit }: Props): VNode {
         <Button main first={!asksName} onPick={goOn}>
           {onward}
         </Button>
-        {mode === 'easy' && <Button onPick={onAgain}>New game</Button>}
+        {canRetry && <Button onPick={onAgain}>New game</Button>}
+        {campaign?.won && <Button onPick={() => match.loop()}>Go round again, harder</Button>}
         <Button onPick={onExit}>Exit game</Button>
         <Button onPick={onShare}>Share, or watch the replay</Button>
       </div>

@@ -1,0 +1,108 @@
+import { at } from '../../../../kit/lookup.ts';
+import type { Route } from '../../content/campaign/descent.ts';
+import type { PerkId } from '../../content/ids.ts';
+import { isGun } from '../../content/records.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import { TILE } from '../../content/units.ts';
+import type { Point } from '../../rules/geometry.ts';
+import { beyond, centreOf, isInside, toward } from '../../rules/geometry.ts';
+import type { Intent } from '../../rules/input.ts';
+import { BUTTONS } from '../../rules/input.ts';
+import { nearestOf } from '../../rules/party.ts';
+import type { CampaignView, Prompt, View } from '../../rules/view-types.ts';
+import { openMiddle } from '../errands.ts';
+import { gainOf, spareSlot, worthOfPerk, worthOfRoute } from './worth.ts';
+
+/** How the bot chooses: it takes whichever has the highest figure, and nothing at 0 or less. */
+export interface Taste {
+  perk(id: PerkId): number;
+  offer(offer: Prompt, view: View, tuning: Tuning): number;
+  route(route: Route, view: View): number;
+}
+
+export const GOOD_TASTE: Taste = { perk: worthOfPerk, offer: gainOf, route: worthOfRoute };
+
+/** What to do at once, or else where to walk, and whether to strike the wall there. */
+export type Errand = Partial<Intent> | { readonly to: Point; readonly strikes?: Point };
+
+export function indexOfBest<Item>(items: readonly Item[], worthOf: (item: Item) => number): number {
+  const worths = items.map(worthOf);
+  const most = Math.max(0, ...worths);
+  return most > 0 ? worths.indexOf(most) : -1;
+}
+
+/** Between fights: offers, then chests and cracks, then new rooms, the shops again, and the stairs last. */
+export class Errands {
+  private readonly tuning: Tuning;
+  private readonly taste: Taste;
+  /** So that it never trades the same two things for ever, nor goes back twice. */
+  private readonly done = new Set<string>();
+
+  constructor(tuning: Tuning, taste: Taste) {
+    this.tuning = tuning;
+    this.taste = taste;
+  }
+
+  next(view: View, campaign: CampaignView): Errand {
+    const { rooms, room, player, level, retries } = view;
+    const keyOf = ({ x, y }: Point): string => `${level} ${retries} ${x} ${y}`;
+    const { offers, cracks, reachable } = campaign;
+    const index = indexOfBest(offers, (offer) =>
+      this.done.has(keyOf(offer)) ? 0 : this.taste.offer(offer, view, this.tuning),
+    );
+    const offer = offers[index];
+    if (offer) {
+      const spare =
+        offer.loot && isGun(offer.loot, this.tuning) ? spareSlot(player, this.tuning) : 0;
+      if (spare > 0 && spare !== player.gunSlot) return { buttons: BUTTONS.swap };
+      this.done.add(keyOf(offer));
+      return { choose: index + 1 };
+    }
+    const here = at(
+      rooms.filter(({ id }) => id === room),
+      0,
+    );
+    if (here.kind === 'treasure' && here.chest === 'shut')
+      return view.prompt?.kind === 'chest' ? { buttons: BUTTONS.use } : { to: centreOf(here) };
+    const pickup = view.items.find(
+      (item) =>
+        isInside(item, here) &&
+        (item.loot === 'key' || (item.loot === 'heart' && player.hp < player.maxHp)) &&
+        !offers.some(({ x, y }) => x === item.x && y === item.y),
+    );
+    if (pickup) return { to: pickup };
+    const crack = cracks.find((each) => isInside(each, here, -TILE));
+    if (crack) return { to: beyond(crack, toward(crack, centreOf(here)), TILE), strikes: crack };
+
+    const open = rooms.filter(({ visited }) => !visited);
+    const fresh =
+      nearestOf(open.filter(({ stairs }) => !stairs).map(openMiddle), player) ??
+      open.map(openMiddle)[0];
+    if (fresh) {
+      const beside = nearestOf(
+        rooms.filter(({ visited }) => visited).map((each) => ({ ...centreOf(each), id: each.id })),
+        fresh,
+      );
+      const jump = `${keyOf(fresh)} jump`;
+      if (!beside || !reachable.includes(beside.id) || this.done.has(jump)) return { to: fresh };
+      this.done.add(jump);
+      return { go: beside.id };
+    }
+    const again = rooms.find(
+      (each) =>
+        ['shop', 'shrine', 'vault'].includes(each.kind) &&
+        !this.done.has(`${keyOf(centreOf(each))} again`),
+    );
+    if (again) this.done.add(`${keyOf(centreOf(again))} again`);
+    const next = again ?? rooms.find(({ stairs }) => stairs);
+    if (next && next.id !== room) return { go: next.id };
+    return again
+      ? {}
+      : { choose: indexOfBest(offers, (each) => this.worthOfStairs(each, view)) + 1 };
+  }
+
+  private worthOfStairs({ kind, route }: Prompt, view: View): number {
+    const record = route && this.tuning.descent?.routes[route];
+    return kind === 'stairs' ? 1000 + (record ? this.taste.route(record, view) : 0) : 0;
+  }
+}

@@ -1,0 +1,70 @@
+// What a room of the campaign lays out, on being entered or won.
+
+import type { Descent } from '../../content/campaign/descent.ts';
+import type { LootId } from '../../content/ids.ts';
+import { isGadget, isPerk, rarityOf } from '../../content/records.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import { TILE } from '../../content/units.ts';
+import { centreOf } from '../geometry.ts';
+import { drop, scatter } from '../loot.ts';
+import { nearestHunter } from '../party.ts';
+import type { Player, Room } from '../state.ts';
+import type { World } from '../world.ts';
+import { retain, roomOf } from '../world.ts';
+import { drawPrizes } from './finds.ts';
+
+const WARE_GAP = 72;
+
+function priceOf(loot: LootId, room: Room, tuning: Tuning, { prices, laws }: Descent): number {
+  if (room.kind === 'shrine') return prices.shrine;
+  const rarity = rarityOf(loot, tuning);
+  const sort = isPerk(loot, tuning)
+    ? 'perk'
+    : isGadget(loot, tuning)
+      ? 'gadget'
+      : loot === 'key'
+        ? 'key'
+        : 'other';
+  return Math.round(prices[rarity && rarity !== 'default' ? rarity : sort] * laws.prices);
+}
+
+export function layOutWares(world: World, player: Player, room: Room): void {
+  const { tuning } = world;
+  if (!tuning.descent || !room.chest || (room.kind !== 'shop' && room.kind !== 'shrine')) return;
+  const { x, y } = centreOf(room);
+  for (const [index, loot] of drawPrizes(world, player, room.chest).entries()) {
+    const across = (index - (room.chest.length - 1) / 2) * WARE_GAP;
+    drop(
+      world,
+      loot,
+      { x: x + across, y: y + TILE },
+      null,
+      priceOf(loot, room, tuning, tuning.descent),
+    );
+  }
+  room.chest = null;
+}
+
+export function rewardVictory(world: World): void {
+  const {
+    state,
+    tuning: { descent },
+    events,
+  } = world;
+  const { progress } = state;
+  if (!progress || !descent) return;
+  const room = roomOf(state);
+  state.shells.length = 0;
+  retain(state.pools, ({ hostile }) => hostile === null);
+  progress.coins += descent.roomCoins;
+  // Every fight begins with a full belt, so that waiting between them gains nothing.
+  for (const player of state.players) {
+    player.skillTicks = 0;
+    for (const slot of player.belt) slot.ticks = 0;
+  }
+  if (room.kind !== 'boss') return;
+  if (progress.isUnhurt) events.push({ kind: 'unhurt' });
+  const prizes = [...descent.stock.boss, ...(progress.isUnhurt ? descent.stock.unhurt : [])];
+  const { x, y } = centreOf(room);
+  scatter(world, drawPrizes(world, nearestHunter(state, { x, y }), prizes), { x, y: y + TILE / 2 });
+}

@@ -1,0 +1,39 @@
+// Trying the campaign's weapons, traps and monsters on the range.
+
+import { at } from '../../../../kit/lookup.ts';
+import { TRAP_KINDS } from '../../content/ids.ts';
+import { weaponsIn } from '../../content/pools.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import type { Options, RangeOptions } from '../state.ts';
+import { isWalkable, TILES } from '../tiles.ts';
+
+const BED_GAP = 4;
+
+/** A bed of each of the house's traps, in a row to the north of the targets. */
+export function layTraps(tiles: string[], traps: NonNullable<RangeOptions['traps']>): void {
+  const [col, row] = [(at(tiles, 0).length - 1) / 2 + 2, (tiles.length - 1) / 2 - 3];
+  const beds = TRAP_KINDS.filter((kind) => traps.includes(kind))
+    .map((kind) => {
+      const tile = kind === 'dart' ? 'S' : TILES[kind];
+      return (isWalkable(tile) || kind === 'pit' ? tile.repeat(2) : tile).padEnd(
+        BED_GAP,
+        TILES.floor,
+      );
+    })
+    .join('');
+  for (const down of [row - 1, row]) {
+    const laid = down === row ? beds : beds.replace(/[Sbc]/g, TILES.floor);
+    tiles[down] = at(tiles, down).slice(0, col) + laid + at(tiles, down).slice(col + laid.length);
+  }
+}
+
+/** With nothing of the campaign's on it, the range is just as it was released. */
+export function tailorRange(table: Tuning, options: Options): Tuning {
+  const { rack } = table;
+  if (options.mode !== 'range' || !rack) return table;
+  const isOld =
+    !options.traps &&
+    weaponsIn(rack).includes(options.weapon) &&
+    options.targets.every((kind) => rack.monsters.includes(kind));
+  return isOld ? table : { ...table, hasElements: true };
+}

@@ -1,0 +1,100 @@
+// The campaign's hunters, tiers, stairs and offers, in words made from their records.
+
+import { keysOf } from '../../../kit/lookup.ts';
+import { counted, listed } from '../../../kit/prose.ts';
+import type { Laws, Route } from '../content/campaign/descent.ts';
+import type { CharacterId } from '../content/campaign/hunters.ts';
+import type { Tier } from '../content/campaign/tiers.ts';
+import { effectsWords } from '../content/effect-words.ts';
+import { effectOf } from '../content/perks.ts';
+import type { Records } from '../content/records.ts';
+import { RECORDS } from '../content/records.ts';
+import type { Cost } from '../rules/campaign/offers.ts';
+import type { Denial } from '../rules/events.ts';
+import type { Prompt, View } from '../rules/view-types.ts';
+import { duration, percent } from './figures.ts';
+import { lootName } from './names.ts';
+
+export const STORY = {
+  opening:
+    'The house gains a room every night, and the village loses a field. Somebody is down there, building.',
+  title: 'The House Stands Still',
+  ending:
+    'The Architect folds up like a ruler. Its plans have room for everyone in the world, and no door out: it only ever wanted somebody to stay. You pencil in a front door, and a note to leave it open. Overhead, for the first time in a hundred years, nothing creaks.',
+};
+
+export function characterLines(id: CharacterId, tuning: Records): string[] {
+  const { skill, weakness, gun, blade, belt } = tuning.characters[id];
+  return [
+    `${skill.name} ${effectsWords(skill.effects)}, once in ${duration(skill.restTicks)}.`,
+    `${weakness.name}: ${effectOf(weakness)}.`,
+    `Begins with ${listed([gun, blade, ...belt].map((each) => lootName(each, tuning)))}.`,
+  ];
+}
+
+const LAWS: { readonly [Law in keyof Laws]: (value: Laws[Law]) => string } = {
+  champions: (share) => `${percent(share)} of monsters are champions, who are tougher and quicker`,
+  prices: (factor) => `Shops charge ${percent(factor - 1)} more`,
+  claimTicks: (ticks) => `The house takes a trap back after ${duration(ticks ?? 0)}`,
+  crowd: (factor) => `There are ${percent(factor - 1)} more monsters`,
+  stairsHeal: (amount) => `The stairs heal only ${amount}`,
+  shotSpeed: (factor) => `Monsters' shots fly ${percent(factor - 1)} faster`,
+  partingShots: (count) => `A champion looses ${count} shots as it dies`,
+  perksOffered: (count) => `The stairs offer only ${count} perks`,
+  curses: (ids) => `You begin cursed. ${ids.map((id) => effectOf(RECORDS.perks[id])).join('. ')}`,
+  bossHaste: (factor) => `Bosses rest ${percent(1 - 1 / factor).replace(/\.\d+/, '')} less`,
+};
+
+export function tierWords({ laws }: Tier): string {
+  const wordsOf = <Law extends keyof Laws>(law: Law): string =>
+    `${LAWS[law](laws[law] as Laws[Law])}.`;
+  return keysOf(laws).map(wordsOf).join(' ') || 'The house as it is.';
+}
+
+const SIDE_ROOMS = {
+  shop: 'a shop',
+  shrine: 'a shrine',
+  vault: 'a locked chest',
+  cursed: 'a cursed chest',
+  secret: 'a secret',
+  treasure: 'a chest',
+};
+
+export function routeWords({ rooms, crowd, champions, heals }: Route): string {
+  const gifts = [
+    ...(heals ? [`${heals} more health`] : []),
+    ...rooms.map((room) => SIDE_ROOMS[room]),
+  ];
+  const price = crowd ? 'more monsters' : champions && 'champions';
+  return `${listed(gifts)}${price ? `, but ${price}` : ''}`;
+}
+
+export function costWords({ amount, in: currency }: Cost): string {
+  return currency === 'health' ? `${amount} health` : counted(amount, currency.slice(0, -1));
+}
+
+export const DENIALS: Readonly<Record<Denial, string>> = {
+  tired: 'Out of stamina',
+  healthy: 'Your health is full already',
+  'no-potion': 'No potion there',
+  'no-trap': 'No trap is ready',
+  'no-skill': 'Your skill is not ready',
+  'has-perk': 'You can hold no more of that perk',
+  'short-of-coins': 'You have too few coins',
+  'short-of-keys': 'It is locked, and you have no key',
+  'short-of-health': 'You have too little health to give',
+};
+
+/** What choosing it would do, in a few words. */
+export function deedOf(
+  { kind, loot, cost, route }: Prompt,
+  { rooms, room, campaign }: View,
+  tuning: Records,
+): string {
+  const price = cost ? ` for ${costWords(cost)}` : '';
+  if (loot) return `${cost ? 'Buy' : 'Take'} ${lootName(loot, tuning)}${price}`;
+  if (kind === 'lever') return 'Pull the lever';
+  if (kind === 'stairs')
+    return route ? `Go down the ${route} stairs` : campaign ? 'Leave the house' : 'Go down';
+  return `Open the ${rooms.find(({ id }) => id === room)?.kind === 'cursed' ? 'cursed ' : ''}chest${price}`;
+}

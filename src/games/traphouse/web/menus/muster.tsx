@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { lockOn } from '../../../../core/records/locks.ts';
+import type { AskedOptions } from '../../../../core/sim/contract.ts';
+import type { Profile } from '../../../../core/storage/store.ts';
+import { at, keysOf } from '../../../../kit/lookup.ts';
+import { addressOfDaily } from '../../../../ui/address.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { useMore } from '../../../../ui/use-more.ts';
+import { useShut } from '../../../../ui/use-shut.ts';
+import type { CharacterId } from '../../content/campaign/hunters.ts';
+import { CHARACTERS } from '../../content/campaign/hunters.ts';
+import { TIERS } from '../../content/campaign/tiers.ts';
+import { RECORDS } from '../../content/records.ts';
+import { locks } from '../../locks.ts';
+import { characterLines, STORY, tierWords } from '../../text/campaign.ts';
+import { Icon } from '../hud/icon.tsx';
+import { pictures } from '../pictures.ts';
+
+interface Props {
+  readonly profile: Profile;
+  readonly onBegin: (asked: AskedOptions) => void;
+  readonly onClose: () => void;
+}
+
+/** The choice of a hunter, a tier and Assist. */
+export function Muster({ profile, onBegin, onClose }: Props): VNode {
+  const shut = useShut(profile, locks) ?? locks.all;
+  const [character, setCharacter] = useState<CharacterId>('rook');
+  const [tier, setTier] = useState(0);
+  const [assist, setAssist] = useState(false);
+  const lock = lockOn(shut, { character, tier });
+  const pickers = useMore<HTMLDivElement>();
+  return (
+    <Dialog title="The campaign" class="wide range" onClose={onClose}>
+      <div class="pickers muster" ref={pickers}>
+        <p>{STORY.opening}</p>
+        <fieldset class="picker hunters" aria-label="Your hunter">
+          {keysOf(CHARACTERS).map((id) => (
+            <button
+              type="button"
+              key={id}
+              aria-pressed={id === character}
+              onClick={() => setCharacter(id)}
+            >
+              <Icon of={at(pictures.player(id).idle, 0)} />
+              <span>
+                {CHARACTERS[id].name} {lockOn(shut, { character: id }) && <small>Locked</small>}
+              </span>
+            </button>
+          ))}
+        </fieldset>
+        <p aria-live="polite">
+          <b>{CHARACTERS[character].blurb}</b> {characterLines(character, RECORDS).join(' ')}
+        </p>
+        <label class="setting">
+          <span>
+            Tier{' '}
+            <small>
+              {tierWords(at(TIERS, tier))}
+              {tier > 1 && ' And all the tiers below.'}
+            </small>
+          </span>
+          <select
+            value={tier}
+            onChange={({ currentTarget }) => setTier(Number(currentTarget.value))}
+          >
+            {TIERS.map(({ name }, each) => (
+              <option key={name} value={each}>
+                {each}: {name}
+                {lockOn(shut, { tier: each }) && ' (locked)'}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="setting">
+          <span>
+            Assist <small>Half damage, and floors can be retried</small>
+          </span>
+          <input type="checkbox" checked={assist} onChange={() => setAssist(!assist)} />
+        </label>
+      </div>
+      {lock && (
+        <p data-outcome>
+          {lock.name} is locked. {lock.how}
+        </p>
+      )}
+      <div class="actions">
+        {!lock && (
+          <Button main first onPick={() => onBegin({ mode: 'campaign', character, tier, assist })}>
+            Enter the house
+          </Button>
+        )}
+        <a class="button" href={addressOfDaily(locks.game, { mode: locks.mode })}>
+          Today's descent
+        </a>
+        <Button onPick={onClose}>Back</Button>
+      </div>
+    </Dialog>
+  );
+}
