@@ -65,7 +65,7 @@ function Visit({ route, ...props }: PageProps & { readonly route: Route }): VNod
   const { value, failure } = useLater(
     useCallback(async () => ({ Page: await route.load() }), [route]),
   );
-  const [crash] = useErrorBoundary(reportError);
+  const [crash] = useErrorBoundary((error) => reportError(error));
   if (crash)
     return (
       <DeadEnd

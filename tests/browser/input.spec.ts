@@ -12,8 +12,8 @@ const keyEvent = (page, type, init) =>
   );
 
 async function expectAtRest(page) {
-  const first = (await laterState(page)).player;
-  const second = (await laterState(page)).player;
+  const first = (await laterState(page)).players[0];
+  const second = (await laterState(page)).players[0];
   expect([second.x, second.y, second.guns[0].clip, second.guns[0].cooldown]).toEqual([
     first.x,
     first.y,
@@ -52,7 +52,7 @@ test('a chord moves nobody', async ({ page }) => {
   for (const held of ['ctrlKey', 'metaKey', 'altKey'])
     await keyEvent(page, 'keydown', { key: 'w', code: 'KeyW', [held]: true });
   await expectState(page, ({ tick }) => tick).toBeGreaterThan(60);
-  expect((await savedState(page)).player.y).toBe(MIDDLE);
+  expect((await savedState(page)).players[0].y).toBe(MIDDLE);
 });
 
 test('no sound is made before the first gesture, and none is saved up for it', async ({ page }) => {
@@ -79,7 +79,7 @@ test.describe('a gamepad', () => {
   }) => {
     await openRange(page);
     await set(page, [0.12, -0.12, 0.12, 0]);
-    expect((await laterState(page)).player).toMatchObject({ x: MIDDLE, y: MIDDLE });
+    expect((await laterState(page)).players[0]).toMatchObject({ x: MIDDLE, y: MIDDLE });
     await set(page, [0, 0, 1, 0.2], 7);
     await expect(page.getByText('Score 10')).toBeVisible();
     await set(page, [0, -1, 0, 0]);
@@ -103,7 +103,7 @@ test.describe('a gamepad', () => {
     await paused(page);
     await press(page, 1);
     await expect(page.getByRole('dialog')).toBeHidden();
-    expect((await laterState(page)).player.stamina).toBe(500);
+    expect((await laterState(page)).players[0].stamina).toBe(500);
   });
 });
 
@@ -128,7 +128,7 @@ test.describe('touch', () => {
     await touch('touchCancel');
     await expectAtRest(page);
 
-    const { x } = (await savedState(page)).player;
+    const { x } = (await savedState(page)).players[0];
     await button(page, 'Dodge').tap();
     await expectState(page, ({ players: [player] }) => Math.abs(player.x - x)).toBeGreaterThan(100);
   });

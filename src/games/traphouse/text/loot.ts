@@ -33,11 +33,11 @@ export function isSpare(id: LootId, { guns }: PlayerView, tuning: Tuning): boole
 }
 
 function potionEffect(id: PotionId, tuning: Tuning, perks: Perks): string {
-  const { factor } = tuning.potions[id];
+  const { factor, effects: [first] = [] } = tuning.potions[id];
   const ticks = potionTicks(id, tuning, perks);
   const share = percent(Math.abs(factor - 1));
   const effects: Readonly<Record<PotionId, string>> = {
-    health: 'Full health',
+    health: first?.do === 'heal' && first.amount ? `Heals ${first.amount}` : 'Full health',
     speed: `+${share} speed and attack speed`,
     stamina: 'Unlimited stamina',
     attack: `+${share} damage`,

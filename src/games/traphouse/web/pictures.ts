@@ -66,9 +66,7 @@ export type ShotLook = Parameters<typeof effects.bulletPicture>[0] | keyof typeo
 
 /** Every picture, painted when it is first asked for. */
 export const pictures = {
-  player: remembered((id: CharacterId | null) =>
-    id === null || id === 'rook' ? playerFigure() : HUNTER_FIGURES[id](),
-  ),
+  player: remembered((id: CharacterId) => (id === 'rook' ? playerFigure() : HUNTER_FIGURES[id]())),
   monster: remembered(figureOf),
   weapon: remembered(weaponOf),
   loot: remembered(lootPicture),

@@ -9,7 +9,7 @@ import { beyond, centreOf, isInside, toward } from '../../rules/geometry.ts';
 import type { Intent } from '../../rules/input.ts';
 import { BUTTONS } from '../../rules/input.ts';
 import { nearestOf } from '../../rules/party.ts';
-import type { CampaignView, Prompt, View } from '../../rules/view-types.ts';
+import type { CampaignView, Prompt, RoomView, View } from '../../rules/view-types.ts';
 import { openMiddle } from '../errands.ts';
 import { gainOf, spareSlot, worthOfPerk, worthOfRoute } from './worth.ts';
 
@@ -37,6 +37,7 @@ export class Errands {
   private readonly taste: Taste;
   /** So that it never trades the same two things for ever, nor goes back twice. */
   private readonly done = new Set<string>();
+  private goal: number | undefined;
 
   constructor(tuning: Tuning, taste: Taste) {
     this.tuning = tuning;
@@ -75,9 +76,14 @@ export class Errands {
     if (crack) return { to: beyond(crack, toward(crack, centreOf(here)), TILE), strikes: crack };
 
     const open = rooms.filter(({ visited }) => !visited);
+    // It keeps to its choice, as the nearest room may change on the way there.
+    const middles = (some: readonly RoomView[]): (Point & { id: number })[] =>
+      some.map((each) => ({ ...openMiddle(each), id: each.id }));
     const fresh =
-      nearestOf(open.filter(({ stairs }) => !stairs).map(openMiddle), player) ??
-      open.map(openMiddle)[0];
+      middles(open.filter(({ id }) => id === this.goal))[0] ??
+      nearestOf(middles(open.filter(({ stairs }) => !stairs)), player) ??
+      middles(open)[0];
+    this.goal = fresh?.id;
     if (fresh) {
       const beside = nearestOf(
         rooms.filter(({ visited }) => visited).map((each) => ({ ...centreOf(each), id: each.id })),

@@ -117,7 +117,7 @@ const DESCENT: Descent = {
     perk: 170,
     gadget: 60,
     key: 90,
-    other: 110,
+    other: 90,
     shrine: 30,
   },
   roomCoins: 2,
@@ -132,6 +132,10 @@ const FIRST_CAMPAIGN: Tuning = {
   hasElements: true,
   descent: DESCENT,
   breeds: { ...FIRST.breeds, demon: WING_DEMON },
+  potions: {
+    ...FIRST.potions,
+    health: { ...FIRST.potions.health, effects: [{ do: 'heal', amount: 50 }] },
+  },
   pools: { ...ALL_POOLS, looks: WINGS.map(({ look }) => look) },
   designs: {
     ...FIRST.designs,

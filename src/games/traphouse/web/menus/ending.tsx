@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import { NAME_CHARACTERS } from '../../../../core/base/limits.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { counted, listed } from '../../../../kit/prose.ts';
@@ -10,6 +10,7 @@ import { preferences } from '../../../../ui/preferences.ts';
 import { pressCounts, pressInHand } from '../../../../ui/presses/press.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
 import { isComposing } from '../../../../ui/use-keys.ts';
+import { useLater } from '../../../../ui/use-later.ts';
 import { isGentle } from '../../rules/state.ts';
 import { STORY } from '../../text/campaign.ts';
 import { killerName } from '../../text/names.ts';
@@ -18,6 +19,7 @@ import { Icon } from '../hud/icon.tsx';
 import type { LiveRun } from '../live-run.ts';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
+import { fetchWings } from '../wings/wings.ts';
 import { Practice } from './practice.tsx';
 import { useMenuKeys } from './use-menu-keys.ts';
 
@@ -43,6 +45,9 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
   // The field takes the focus only while there is no name, and a keyboard to give one.
   const [asksName] = useState(name === '' && isScored && device.value === 'keyboard');
   const canRetry = killedBy !== null && isGentle(run.start.options);
+  const isDrawn = useLater(
+    useCallback(() => fetchWings(campaign?.won ? ['works'] : []), [campaign?.won]),
+  ).value;
   const unlocked = live.unlocked.value;
   const goOn = canRetry ? () => match.retryFloor() : onAgain;
   const onward = canRetry ? 'Restart the floor' : 'Play again';
@@ -64,7 +69,7 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
     >
       {campaign?.won && (
         <p class="story">
-          <Icon of={pictures.monster('architect').remains} />
+          {isDrawn && <Icon of={pictures.monster('architect').remains} />}
           <Icon of={at(pictures.player(match.hud.value.player.character ?? 'rook').idle, 0)} />
           <span>{STORY.ending}</span>
         </p>

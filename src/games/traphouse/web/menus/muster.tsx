@@ -35,7 +35,6 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
   return (
     <Dialog title="The campaign" class="wide range" onClose={onClose}>
       <div class="pickers muster" ref={pickers}>
-        <p>{STORY.opening}</p>
         <fieldset class="picker hunters" aria-label="Your hunter">
           {keysOf(CHARACTERS).map((id) => (
             <button
@@ -51,6 +50,12 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
             </button>
           ))}
         </fieldset>
+        <label class="setting">
+          <span>
+            Assist <small>Half damage, and floors can be retried</small>
+          </span>
+          <input type="checkbox" checked={assist} onChange={() => setAssist(!assist)} />
+        </label>
         <p aria-live="polite">
           <b>{CHARACTERS[character].blurb}</b> {characterLines(character, RECORDS).join(' ')}
         </p>
@@ -74,12 +79,7 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
             ))}
           </select>
         </label>
-        <label class="setting">
-          <span>
-            Assist <small>Half damage, and floors can be retried</small>
-          </span>
-          <input type="checkbox" checked={assist} onChange={() => setAssist(!assist)} />
-        </label>
+        <p>{STORY.opening}</p>
       </div>
       {lock && (
         <p data-outcome>

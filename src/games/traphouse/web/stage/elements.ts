@@ -77,11 +77,22 @@ export function drawHazard(
   return Boolean(ground ?? hazard);
 }
 
+function tint(floor: Layer, col: number, row: number, colour: string, alpha: number): void {
+  const side = TILE / ART_PIXEL;
+  floor.put(speck(colour), col * TILE, row * TILE, {
+    anchorX: 0,
+    anchorY: 0,
+    scaleX: side,
+    scaleY: side,
+    alpha,
+  });
+}
+
 function drawClaims({ view, tuning, floor, air, time }: Frame): void {
   for (const { kind, col, row, phase, hunter } of view.traps) {
     const { x, y } = tileCentre(col, row);
     if (hunter !== null) {
-      floor.put(speck(OURS), x, y, { scaleX: 20, scaleY: 20, alpha: 0.2 });
+      tint(floor, col, row, OURS, 0.22);
       (isUnderfoot({ kind }) ? floor : air).put(BRACKETS, x, y, {
         alpha: 0.8 + 0.2 * Math.sin(time / 8),
       });
@@ -96,9 +107,8 @@ function drawShock(floor: Layer, view: View, coil: Point, { traps }: Tuning): vo
   floor.put(disc(radius / ART_PIXEL, DANGER), coil.x, coil.y, { alpha: 0.22 });
   floor.put(ring(radius / ART_PIXEL, DANGER), coil.x, coil.y);
   for (const { col, row } of tilesNear(coil, waterRadius + TILE / 2)) {
-    const { x, y } = tileCentre(col, row);
     if (room?.tiles[row - room.row]?.[col - room.col] === TILES.water)
-      floor.put(speck(DANGER), x, y, { scaleX: 20, scaleY: 20, alpha: 0.35 });
+      tint(floor, col, row, DANGER, 0.35);
   }
   for (const pool of view.pools) {
     if (pool.kind === 'water' && distance(pool, coil) < waterRadius + pool.radius)

@@ -10,6 +10,8 @@ import { telegraphsOf } from './telegraphs.ts';
 import { disc, flashOf, gilded, ring, shadow, speck } from './textures.ts';
 
 const FLASH_TICKS = 5;
+/** Under steady fire a monster would otherwise be a white shape, and its wind-ups unseen. */
+const FLASH_EVERY = 20;
 /** A longer step than this is a blink, which must not be smoothed into a dash. */
 const LONGEST_STEP = 60;
 /** A monster climbs out of its mark for this last share of its rising. */
@@ -18,16 +20,16 @@ const WARD = '#c77dff';
 const POINTER_MARGIN = 16;
 
 export class Monsters {
-  /** When each was last hit. */
+  /** When each last flashed. */
   private readonly hits = new Map<number, number>();
 
   hit(id: number, time: number): void {
-    this.hits.set(id, time);
+    if (!this.hits.has(id)) this.hits.set(id, time);
   }
 
   draw(frame: Frame, before: View, bounds: Bounds): void {
     const { view, time } = frame;
-    for (const [id, at] of this.hits) if (time - at > FLASH_TICKS) this.hits.delete(id);
+    for (const [id, at] of this.hits) if (time - at > FLASH_EVERY) this.hits.delete(id);
     const earlier = new Map(before.monsters.map((monster) => [monster.id, monster]));
     const boss = view.monsters.find(({ warded }) => warded);
     for (const mark of view.marks) drawMark(frame, mark);
@@ -37,7 +39,12 @@ export class Monsters {
         distance(was, monster) > LONGEST_STEP ? monster : mix(was, monster, frame.between);
       for (const threat of telegraphsOf(monster, view, frame.tuning))
         drawThreat(frame, threat, monster.progress);
-      drawMonster(frame, monster, place, this.hits.has(monster.id));
+      drawMonster(
+        frame,
+        monster,
+        place,
+        time - (this.hits.get(monster.id) ?? -FLASH_EVERY) <= FLASH_TICKS,
+      );
       if (boss && monster.minion) drawTether(frame, place, boss);
     }
     for (const monster of [...view.marks, ...view.monsters]) drawPointer(frame, monster, bounds);

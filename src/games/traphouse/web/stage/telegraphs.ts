@@ -7,6 +7,8 @@ import type { MonsterView, View } from '../../rules/view-types.ts';
 
 /** A path that strays from a straight line by less than this many pixels is drawn as one. */
 const STRAY = 1;
+/** More would hide the floor, so a dense ring is shown by some of its spokes. */
+const MOST_LANES = 24;
 
 const terrainOf = remembering((view: View) => terrainSeenIn(view));
 
@@ -34,6 +36,8 @@ function lanesAlong(path: readonly Point[], radius: number): Threat[] {
 /** What is marked on the floor. A leap is followed as the rules will move it, along any wall. */
 export function telegraphsOf(monster: MonsterView, view: View, tuning: Tuning): readonly Threat[] {
   const { threats, attack, radius } = monster;
+  if (threats.length > MOST_LANES)
+    return threats.filter(({ shape }, index) => shape !== 'lane' || index % 3 === 0);
   const leap = attack && tuning.attacks[attack].leap;
   const straight = threats.find((threat) => threat.shape === 'lane');
   if (!leap || !straight) return threats;
