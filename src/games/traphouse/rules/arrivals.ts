@@ -68,6 +68,7 @@ export function markArrivals(world: World): void {
   retain(world.state.arrivals, (arrival) => {
     if (--arrival.ticks > 0) return true;
     const monster = addMonster(world, arrival.kind, freeSpot(world), 'rising', arrival.master);
+    if (arrival.isCalled) monster.isCalled = true;
     world.events.push({ kind: 'marked', ...about(monster) });
     return false;
   });

@@ -180,6 +180,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
   const progress = progressSchema(tuning);
   const killer = v.picklist([...pools.monsters, ...TRAP_KINDS]);
   const breed = v.picklist(pools.monsters);
+  const isCalled = v.exactOptional(v.literal(true));
   const master = v.nullable(COUNT);
   const monster = v.strictObject({
     id: COUNT,
@@ -199,6 +200,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
     stage: COUNT,
     master,
     isChampion: v.boolean(),
+    isCalled,
     foe: COUNT,
     ailments: v.record(v.picklist(AILMENTS), wholeNumber(1, 100_000)),
     bursts: wholeNumber(0, 100),
@@ -220,7 +222,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
       roomTicks: COUNT,
       players,
       monsters: list(monster),
-      arrivals: list(v.strictObject({ kind: breed, master, ticks: TICKS })),
+      arrivals: list(v.strictObject({ kind: breed, master, isCalled, ticks: TICKS })),
       bullets: list(
         v.strictObject({
           ...FLYING,

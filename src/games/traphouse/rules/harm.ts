@@ -74,20 +74,21 @@ export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean
     events.push({ kind: 'felled', ...about(monster) });
     return true;
   }
-  state.score += breed.score;
+  const score = monster.isCalled ? 0 : breed.score;
+  state.score += score;
   state.kills++;
   report(world, hunter, {
     kind: 'killed',
     ...about(monster),
     dx: way.x,
     dy: way.y,
-    score: breed.score,
+    score,
     by,
     isByTrap: isTrap,
   });
   dropSpoils(world, monster, hunter);
   happen('kill');
-  if (isTrap) happen('trap-kill');
+  if (isTrap && !monster.isCalled) happen('trap-kill');
   return true;
 }
 

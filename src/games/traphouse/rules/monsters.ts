@@ -40,9 +40,10 @@ export function moveMonsters(world: World): void {
   }
 }
 
-/** A boss's rest begins only once its attack is over, so that there is always a time to hit back. */
-function restRate({ kind, attack }: Monster, { breeds, descent }: Tuning): number {
-  return breeds[kind].hasRoutine ? (attack ? 0 : (descent?.laws.bossHaste ?? 1)) : 1;
+/** A boss's rest begins only once a step of its routine is over, so that there is always a time to hit back. */
+function restRate({ kind, attack }: Monster, { breeds, attacks, descent }: Tuning): number {
+  if (!breeds[kind].hasRoutine) return 1;
+  return attack && attacks[attack].restTicks ? 0 : (descent?.laws.bossHaste ?? 1);
 }
 
 function act(world: World, monster: Monster, pace: number): void {

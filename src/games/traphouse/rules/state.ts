@@ -133,6 +133,8 @@ export interface Monster extends Point {
   /** The boss that this one wards. */
   readonly master: number | null;
   readonly isChampion: boolean;
+  /** Another monster called it, so it is worth nothing, or a caller could be farmed. */
+  isCalled?: true;
   /** The hunter who last hurt or shoved it, and whose kill a fall or a fire will be. */
   foe: number;
   /** Ticks left of each. */
@@ -147,6 +149,7 @@ export interface Monster extends Point {
 interface Arrival {
   readonly kind: MonsterKind;
   readonly master: number | null;
+  readonly isCalled?: true;
   ticks: number;
 }
 

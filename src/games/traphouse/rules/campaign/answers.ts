@@ -83,7 +83,7 @@ export function mourn(world: World, happening: Happening): void {
   const { target: monster, hunter, by } = happening;
   if (!monster) return;
   const { splitsInto = [], dying = [] } = tuning.breeds[monster.kind];
-  if (tuning.descent && state.progress)
+  if (tuning.descent && state.progress && !monster.isCalled)
     leaveSpoils(world, monster, hunter, tuning.descent, state.progress);
   if (by === 'pit') return;
   enact(world, dying, { ...happening, by: 'slam', isTrap: true });

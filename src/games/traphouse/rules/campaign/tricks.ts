@@ -3,7 +3,6 @@
 import { at } from '../../../../kit/lookup.ts';
 import type { Lob } from '../../content/attacks.ts';
 import type { AttackId } from '../../content/ids.ts';
-import { summon } from '../arrivals.ts';
 import type { Point } from '../geometry.ts';
 import { beyond, distance, FULL_TURN, heading, isInside, toward, turned } from '../geometry.ts';
 import { hurtPlayersIn, monstersIn } from '../harm.ts';
@@ -57,10 +56,11 @@ function reclaim({ state, events }: World, { x, y }: Monster, radius: number): v
 
 export function playTricks(world: World, monster: Monster, id: AttackId): void {
   const { state, tuning } = world;
-  const { lob, calls, mends, reclaims, perishes } = tuning.attacks[id];
+  const { lob, calls = [], mends, reclaims, perishes } = tuning.attacks[id];
   const room = tuning.elements.mostCalled - state.monsters.length - state.arrivals.length;
   if (lob) lobShells(world, monster, id, lob);
-  if (calls) summon(world, calls.slice(0, Math.max(0, room)), CALL_GAP_TICKS, null);
+  for (const [index, kind] of calls.slice(0, Math.max(0, room)).entries())
+    state.arrivals.push({ kind, master: null, isCalled: true, ticks: 1 + index * CALL_GAP_TICKS });
   if (mends) mendOthers(world, monster, mends);
   if (reclaims) reclaim(world, monster, reclaims);
   if (perishes) monster.hp = 0;
