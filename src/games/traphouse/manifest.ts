@@ -36,7 +36,7 @@ export const traphouse: Manifest = {
     {
       name: 'assist',
       value: 'true|false',
-      help: 'in the campaign: half damage, and floors can be retried',
+      help: 'in the campaign: half damage, weaker bosses, and retries',
     },
   ],
   load: async () => (await import('./index.ts')).game,

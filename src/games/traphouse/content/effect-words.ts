@@ -33,8 +33,10 @@ function time(ticks: number): string {
   return `${Number((ticks / TICKS_A_SECOND).toFixed(1))} s`;
 }
 
-function effectWords(effect: Effect): string {
-  const whom = 'radius' in effect ? 'all near' : 'the monster';
+function effectWords(effect: Effect, index: number, all: readonly Effect[]): string {
+  const isNamed = all.slice(0, index).some((each) => each.do === 'shove' || each.do === 'afflict');
+  const whom =
+    'radius' in effect ? (isNamed ? 'them' : 'monsters near by') : isNamed ? 'it' : 'the monster';
   switch (effect.do) {
     case 'hurt':
       return `does ${effect.damage} damage`;
@@ -53,7 +55,7 @@ function effectWords(effect: Effect): string {
     case 'set':
       return `sets ${effect.gadget.endsWith('s') ? effect.gadget : withArticle(effect.gadget)}`;
     case 'claim':
-      return 'takes over the traps near';
+      return 'takes over the traps near by';
     case 'clear-shots':
       return 'stops shots';
     case 'heal':

@@ -1,6 +1,6 @@
 import type { MonsterKind } from '../content/kinds.ts';
 import { seconds } from '../content/units.ts';
-import { isDrawnChampion, loopToughness } from './campaign/depth.ts';
+import { bossToughness, isDrawnChampion } from './campaign/depth.ts';
 import { distance, type Point, tileCentre } from './geometry.ts';
 import { nearestHunter } from './party.ts';
 import type { Monster, Stance } from './state.ts';
@@ -20,8 +20,7 @@ export function addMonster(
   const breed = tuning.breeds[kind];
   const isChampion = stance === 'rising' && !breed.phases && isDrawnChampion(world);
   const rank = isChampion ? (tuning.descent?.champion.hp ?? 1) : 1;
-  // A boss of the campaign has its own floor, and its health is given for that floor.
-  const depth = breed.hasRoutine ? loopToughness(state, tuning) : toughness(state, tuning);
+  const depth = breed.hasRoutine ? bossToughness(state, tuning) : toughness(state, tuning);
   const hp = Math.round(breed.hp * depth * rank);
   const monster: Monster = {
     id: state.nextId++,

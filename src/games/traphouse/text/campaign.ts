@@ -37,12 +37,13 @@ const LAWS: { readonly [Law in keyof Laws]: (value: Laws[Law]) => string } = {
   prices: (factor) => `Shops charge ${percent(factor - 1)} more`,
   claimTicks: (ticks) => `The house takes a trap back after ${duration(ticks ?? 0)}`,
   crowd: (factor) => `There are ${percent(factor - 1)} more monsters`,
-  stairsHeal: (amount) => `The stairs heal only ${amount}`,
+  stairsHeal: (amount) =>
+    amount > 0 ? `The stairs heal only ${amount}` : 'The stairs do not heal',
   shotSpeed: (factor) => `Monsters' shots fly ${percent(factor - 1)} faster`,
   partingShots: (count) => `A champion looses ${count} shots as it dies`,
   perksOffered: (count) => `The stairs offer only ${count} perks`,
   curses: (ids) => `You begin cursed. ${ids.map((id) => effectOf(RECORDS.perks[id])).join('. ')}`,
-  bossHaste: (factor) => `Bosses rest ${percent(1 - 1 / factor).replace(/\.\d+/, '')} less`,
+  bossHaste: (factor) => `Bosses rest ${percent(1 - 1 / factor)} less`,
 };
 
 export function tierWords({ laws }: Tier): string {
@@ -61,9 +62,14 @@ const SIDE_ROOMS = {
 };
 
 export function routeWords({ rooms, crowd, champions, heals }: Route): string {
+  const chests = rooms.filter((room) => room === 'treasure').length;
   const gifts = [
     ...(heals ? [`${heals} more health`] : []),
-    ...rooms.map((room) => SIDE_ROOMS[room]),
+    ...new Set(
+      rooms.map((room) =>
+        room === 'treasure' && chests > 1 ? counted(chests, 'chest') : SIDE_ROOMS[room],
+      ),
+    ),
   ];
   const price = crowd ? 'more monsters' : champions && 'champions';
   return `${listed(gifts)}${price ? `, but ${price}` : ''}`;

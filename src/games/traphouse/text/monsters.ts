@@ -9,6 +9,9 @@ import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
 import { percent, rounded } from './figures.ts';
 
+/** Past this, "36 × 7 damage" would read as a sum that no one could take. */
+const MOST_TO_COUNT = 12;
+
 function attackText(attack: Attack, { breeds }: Tuning, damageFactor: number): string {
   const { name, blow, leap, volley, blink, lob, calls, mends, reclaims, perishes } = attack;
   const harm = ({ damage }: { readonly damage: number }, count = 1): string =>
@@ -17,7 +20,12 @@ function attackText(attack: Attack, { breeds }: Tuning, damageFactor: number): s
   const effects = [
     blow && harm(blow),
     leap && harm(leap),
-    volley && (volley.missile === 'web' ? 'slows you' : harm(volley, shots)),
+    volley &&
+      (volley.missile === 'web'
+        ? 'slows you'
+        : shots > MOST_TO_COUNT
+          ? `${shots} shots of ${harm(volley)}`
+          : harm(volley, shots)),
     blink && 'comes back behind you',
     lob && `lobs ${harm(lob, lob.count)}${lob.leaves ? `, leaving ${lob.leaves}` : ''}`,
     calls && `calls ${listed([...new Set(calls)].map((kind) => breeds[kind].name))}`,
@@ -28,7 +36,7 @@ function attackText(attack: Attack, { breeds }: Tuning, damageFactor: number): s
   return `${name} (${effects.filter(Boolean).join(', then ')})`;
 }
 
-function traitsOf(breed: Breed, { breeds }: Tuning): (string | false | undefined)[] {
+export function traitsOf(breed: Breed, { breeds }: Tuning): (string | false | undefined)[] {
   const { hasShield, armour, flies, burrows, isShy, keepsAway, immune, trail, splitsInto, dying } =
     breed;
   return [
@@ -39,7 +47,7 @@ function traitsOf(breed: Breed, { breeds }: Tuning): (string | false | undefined
     burrows && 'Can be hurt only when it comes up.',
     isShy && 'Stands still while you aim at it.',
     keepsAway !== undefined && 'Keeps its distance.',
-    immune && `Is never ${listed(immune)}.`,
+    immune && `Cannot be ${immune.join(' or ')}.`,
     trail && `Leaves a trail of ${trail}.`,
     splitsInto && `Splits into ${counted(splitsInto.length, breeds[at(splitsInto, 0)].name)}.`,
     dying && `Its death ${effectsWords(dying)} among the monsters.`,
@@ -49,7 +57,13 @@ function traitsOf(breed: Breed, { breeds }: Tuning): (string | false | undefined
 function breedText(breed: Breed, tuning: Tuning, damageFactor: number): string {
   const { hp, speed, score, getsUpWith, carriesTreasure, phases = [] } = breed;
   const attacks = (ids: readonly AttackId[]): string =>
-    listed(ids.map((id) => attackText(tuning.attacks[id], tuning, damageFactor)));
+    listed(
+      ids.map((id, index) =>
+        ids.indexOf(id) < index
+          ? `${tuning.attacks[id].name} again`
+          : attackText(tuning.attacks[id], tuning, damageFactor),
+      ),
+    );
   const sentences = [
     `${hp} HP, ${rounded(speed * TICKS_A_SECOND)} px/s, ${counted(score, 'point')}.`,
     breed.attacks.length > 0 && `${attacks(breed.attacks)}.`,

@@ -42,8 +42,8 @@ const FIELDS: Readonly<Record<keyof Line, string>> = {
   perk: `an offer from 1 to ${PERKS_OFFERED}`,
   again: 'true, to start over after a death',
   retry: 'true, to begin the floor again after a death on Easy or with Assist',
-  choose: 'in the campaign, one of campaign.offers, from 1',
-  go: "in the campaign, a room's id from campaign.reachable",
+  choose: "one of the view's campaign.offers, from 1",
+  go: "a room's id from the view's campaign.reachable",
   loop: 'true, to go round the house again after the ending',
 };
 

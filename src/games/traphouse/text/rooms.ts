@@ -84,7 +84,7 @@ export function trapText(trap: TrapKind, { traps, hasElements }: Tuning, damageF
   const { player, monster, ailment, cycleTicks = traps.cycleTicks }: TrapFigures = traps[trap];
   const { warningTicks, barrel } = traps;
   return [
-    `${rounded(player * damageFactor)} damage to you, and ${monster} to a monster${ailment ? `, which is ${ailment}` : ''}.`,
+    `${rounded(player * damageFactor)} damage to you, and ${monster} to a monster${ailment ? `, which is left ${ailment}` : ''}.`,
     trap === 'barrel'
       ? `Bursts ${duration(barrel.fuseTicks)} after it is hit, and reaches ${barrel.radius} px.`
       : `Springs every ${duration(cycleTicks)}, after ${duration(warningTicks)} of warning.`,

@@ -81,7 +81,7 @@ export function tell(event: Event): Span[] {
 
 const REFUSALS: Readonly<Record<Exclude<Refusal, Denial>, string>> = {
   dead: 'You are dead. Send {"again":true} to start over.',
-  'no-retry': '"retry" is for after a death on Easy.',
+  'no-retry': '"retry" is for after a death on Easy or with Assist.',
   'wrong-party': 'That line is not for a party of this size.',
   'not-in-this-mode': '"skill" and "trap" are for the campaign.',
   won: 'You have won. Send {"loop":true} to go round again, or {"again":true} to start over.',

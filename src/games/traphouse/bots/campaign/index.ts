@@ -4,7 +4,7 @@ import { bots as endless, flailing } from '../index.ts';
 import type { Skills } from './skilled.ts';
 import { CampaignBot, SKILLS } from './skilled.ts';
 
-/** It finds its way, takes what comes first, and in a fight walks up to what is nearest and shoots. */
+/** It finds its way, takes what comes first, and in a fight stands, shoots and throws its traps. */
 const NAIVE: Skills = {
   ...SKILLS,
   taste: {
@@ -14,7 +14,6 @@ const NAIVE: Skills = {
   },
   dodges: false,
   steps: false,
-  setsTraps: false,
 };
 
 export const bots: Bots<Traphouse> = {

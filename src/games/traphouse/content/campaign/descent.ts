@@ -64,6 +64,10 @@ export interface Descent {
   readonly prices: Readonly<
     Record<Exclude<Rarity, 'default'> | 'perk' | 'gadget' | 'key' | 'other' | 'shrine', number>
   >;
+  /** What Assist leaves of a boss's health, so that a small child can see one fall. */
+  readonly assistedBoss: number;
+  /** The share that each floor past the second adds to a shop's prices, as combos pay more there. */
+  readonly pricesEachFloor: number;
   readonly roomCoins: number;
   readonly winScore: number;
 }

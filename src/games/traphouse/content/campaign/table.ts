@@ -98,7 +98,7 @@ const DESCENT: Descent = {
   secretChance: 0.6,
   mimicChance: 0.15,
   heart: { chance: 0.01, heals: 10 },
-  champion: { hp: 2.2, haste: 1.2, coins: 4 },
+  champion: { hp: 2.2, haste: 1.2, coins: 1 },
   combo: { ticks: seconds(4), mostCoins: 2 },
   stock: {
     treasure: ['weapon'],
@@ -120,6 +120,8 @@ const DESCENT: Descent = {
     other: 90,
     shrine: 30,
   },
+  assistedBoss: 0.25,
+  pricesEachFloor: 0.06,
   roomCoins: 2,
   winScore: 5000,
 };
@@ -155,7 +157,7 @@ const FIRST_CAMPAIGN: Tuning = {
   traps: { ...FIRST.traps, vent: { ...FIRST.traps.vent, ailment: 'burning' } },
   floors: {
     ...FIRST.floors,
-    toughening: { afterFloor: 1, hp: 0.24, damage: 0.22 },
+    toughening: { afterFloor: 1, hp: 0.24, damage: 0.25 },
     quickening: { eachFloor: 0.08, most: 1 },
   },
 };

@@ -5,6 +5,7 @@ import { at } from '../../../../kit/lookup.ts';
 import type { Descent, Route, Wing } from '../../content/campaign/descent.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { State } from '../state.ts';
+import { isGentle } from '../state.ts';
 import type { World } from '../world.ts';
 
 export function floorsInHouse({ wings, floorsAWing }: Descent): number {
@@ -31,8 +32,13 @@ export function routesDown({ houseSeed, level }: State, descent: Descent): strin
   return [first, at(open, (mixed >>> 8) % open.length)];
 }
 
-export function loopToughness({ level }: State, { descent }: Tuning): number {
-  return descent ? 1 + Math.floor((level - 1) / floorsInHouse(descent)) : 1;
+/** What a boss's health is multiplied by. Its record gives it for its own floor, the first time round. */
+export function bossToughness({ level, options }: State, { descent }: Tuning): number {
+  if (!descent) return 1;
+  return (
+    (1 + Math.floor((level - 1) / floorsInHouse(descent))) *
+    (isGentle(options) ? descent.assistedBoss : 1)
+  );
 }
 
 export function isDrawnChampion({

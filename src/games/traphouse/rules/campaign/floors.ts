@@ -12,7 +12,7 @@ import type { Floor } from '../state.ts';
 import { routeOf, wingOn } from './depth.ts';
 
 /** However often the house is looped, a wave fits in its room. */
-const MOST_BUDGET = 30;
+const MOST_BUDGET = 34;
 
 function wavesIn(
   dice: Dice,
@@ -22,11 +22,9 @@ function wavesIn(
   route: Route,
 ): MonsterKind[][] {
   const { budget, laws, kindsARoom } = descent;
-  const cast = sample(
-    dice,
-    wingOn(level, descent).roster,
-    level === 1 && depth === 1 ? 2 : kindsARoom,
-  );
+  const { roster } = wingOn(level, descent);
+  // The very first rooms have only monsters that need no trick, who head the roster.
+  const cast = level === 1 && depth === 1 ? roster.slice(0, 3) : sample(dice, roster, kindsARoom);
   const size = (budget.base + budget.eachFloor * level) * (laws.crowd + (route.crowd ?? 0));
   const count = kind === 'stairs' || (level > 1 && depth > 2) ? 3 : 2;
   return Array.from({ length: count }, () => {

@@ -3,7 +3,6 @@
 import type { Descent } from '../../content/campaign/descent.ts';
 import type { LootId } from '../../content/ids.ts';
 import { isGadget, isPerk, rarityOf } from '../../content/records.ts';
-import type { Tuning } from '../../content/tuning.ts';
 import { TILE } from '../../content/units.ts';
 import { centreOf } from '../geometry.ts';
 import { drop, scatter } from '../loot.ts';
@@ -15,7 +14,12 @@ import { drawPrizes } from './finds.ts';
 
 const WARE_GAP = 72;
 
-function priceOf(loot: LootId, room: Room, tuning: Tuning, { prices, laws }: Descent): number {
+function priceOf(
+  { state, tuning }: World,
+  loot: LootId,
+  room: Room,
+  { prices, laws, pricesEachFloor }: Descent,
+): number {
   if (room.kind === 'shrine') return prices.shrine;
   const rarity = rarityOf(loot, tuning);
   const sort = isPerk(loot, tuning)
@@ -25,7 +29,11 @@ function priceOf(loot: LootId, room: Room, tuning: Tuning, { prices, laws }: Des
       : loot === 'key'
         ? 'key'
         : 'other';
-  return Math.round(prices[rarity && rarity !== 'default' ? rarity : sort] * laws.prices);
+  return Math.round(
+    prices[rarity && rarity !== 'default' ? rarity : sort] *
+      laws.prices *
+      (1 + pricesEachFloor * Math.max(0, state.level - 2)),
+  );
 }
 
 export function layOutWares(world: World, player: Player, room: Room): void {
@@ -39,7 +47,7 @@ export function layOutWares(world: World, player: Player, room: Room): void {
       loot,
       { x: x + across, y: y + TILE },
       null,
-      priceOf(loot, room, tuning, tuning.descent),
+      priceOf(world, loot, room, tuning.descent),
     );
   }
   room.chest = null;

@@ -144,7 +144,7 @@ export function casingPicture(kind: 'brass' | 'shell'): Bitmap {
   return grid(kind === 'brass' ? 'yfy dYY' : 'yprr YRRR');
 }
 
-export function slashPicture(radius: 20 | 50): Bitmap {
+export function slashPicture(radius: number): Bitmap {
   const side = 2 * radius + 2;
   const middle = radius + 0.5;
   return paint(side, side, (x, y) => {

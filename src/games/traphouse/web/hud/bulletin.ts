@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import { prefer, preferences } from '../../../../ui/preferences.ts';
+import type { TrapKind } from '../../content/ids.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
 import type { View } from '../../rules/view-types.ts';
 import { DENIALS } from '../../text/campaign.ts';
 import { lootEffect } from '../../text/loot.ts';
-import { LOOK_NAMES, lootName } from '../../text/names.ts';
-import { noteMet } from '../met.ts';
+import { traitsOf } from '../../text/monsters.ts';
+import { LOOK_NAMES, lootName, TRAP_NOUNS } from '../../text/names.ts';
+import { hasMet, noteMet } from '../met.ts';
 import type { Lesson } from './lessons.ts';
 import { lessonsFor } from './lessons.ts';
 
@@ -15,6 +17,8 @@ interface Headline {
   readonly text: string;
   readonly detail?: string;
   readonly from: number;
+  /** For one that takes longer to read. */
+  readonly ticks?: number;
 }
 
 const HEADLINE_TICKS = seconds(2.2);
@@ -80,6 +84,7 @@ export class Bulletin {
   private readonly tuning: Tuning;
   private readonly teaches: boolean;
   private readonly lessons: readonly Lesson[];
+  private readonly claimed = new Set<TrapKind>();
   private readonly shownFor = new Map<Lesson, number>();
 
   constructor(view: View, tuning: Tuning, teaches: boolean) {
@@ -91,9 +96,13 @@ export class Bulletin {
 
   hear(view: View, events: readonly Event[]): void {
     const { headline } = this;
-    if (headline.value && view.tick - headline.value.from > HEADLINE_TICKS) headline.value = null;
+    if (
+      headline.value &&
+      view.tick - headline.value.from > (headline.value.ticks ?? HEADLINE_TICKS)
+    )
+      headline.value = null;
     for (const event of events) {
-      const news = headlineFor(event, view, this.tuning);
+      const news = headlineFor(event, view, this.tuning) ?? this.introduce(event, view);
       if (news) headline.value = { ...news, from: view.tick };
       if (event.kind === 'hurt') this.hurtAt.value = view.tick;
     }
@@ -103,6 +112,19 @@ export class Bulletin {
 
   note(detail: string, { tick }: View): void {
     this.headline.value = { text: '', detail, from: tick };
+  }
+
+  /** The first trap of each kind that is taken over, and each monster that is new to the player. */
+  private introduce(event: Event, { campaign }: View): Omit<Headline, 'from'> | undefined {
+    if (event.kind === 'claimed' && !this.claimed.has(event.trap)) {
+      this.claimed.add(event.trap);
+      return { text: '', detail: `That ${TRAP_NOUNS[event.trap]} is yours now` };
+    }
+    if (event.kind !== 'marked' || !campaign || !this.teaches || hasMet(event.breed))
+      return undefined;
+    const breed = this.tuning.breeds[event.breed];
+    const traits = traitsOf(breed, this.tuning).filter(Boolean).join(' ');
+    return traits ? { text: breed.name, detail: traits, ticks: 2 * HEADLINE_TICKS } : undefined;
   }
 
   private teach(view: View, events: readonly Event[]): void {

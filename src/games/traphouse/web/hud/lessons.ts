@@ -15,6 +15,8 @@ export interface Lesson {
   /** Where it differs in a mode that has skills and traps to set. */
   readonly withKit?: Partial<Lesson['how']>;
   readonly needsKit?: true;
+  /** It tells of a use, and not of a control of its own, so the list of controls leaves it out. */
+  readonly isTip?: true;
   /** Whether the control matters just now. */
   matters(view: View): boolean;
   /** The event that shows that it has been learnt, or else a test of the view. */
@@ -44,6 +46,20 @@ const LESSONS: readonly Lesson[] = [
     learnt: 'shot',
   },
   {
+    id: 'claim',
+    isTip: true,
+    does: 'It will spare you, and bite them',
+    how: {
+      keyboard: 'Walk over a resting trap',
+      gamepad: 'Walk over a resting trap',
+      touch: 'Walk over a resting trap',
+    },
+    needsKit: true,
+    matters: ({ traps }) =>
+      traps.some(({ kind, hunter }) => hunter === null && isUnderfoot({ kind })),
+    learnt: 'claimed',
+  },
+  {
     id: 'drink',
     does: 'Drink a potion',
     how: { keyboard: '{drink}, or 1 to 5', gamepad: 'D-pad up', touch: 'Tap it' },
@@ -69,19 +85,6 @@ const LESSONS: readonly Lesson[] = [
     learnt: 'gadget-set',
   },
   {
-    id: 'claim',
-    does: 'Take it over: it spares you, and bites them',
-    how: {
-      keyboard: 'Walk over a resting trap',
-      gamepad: 'Walk over a resting trap',
-      touch: 'Walk over a resting trap',
-    },
-    needsKit: true,
-    matters: ({ traps }) =>
-      traps.some(({ kind, hunter }) => hunter === null && isUnderfoot({ kind })),
-    learnt: 'claimed',
-  },
-  {
     id: 'skill',
     does: 'Your skill, which also stops shots',
     how: { keyboard: '{skill}', gamepad: 'B', touch: 'Skill' },
@@ -91,6 +94,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'shove',
+    isTip: true,
     does: 'Knock them into walls, pits and traps',
     how: { keyboard: 'Right click or {melee}', gamepad: 'RB', touch: 'Swing' },
     needsKit: true,
@@ -99,7 +103,8 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'travel',
-    does: 'Go to any room that you have seen',
+    isTip: true,
+    does: 'Go to any room that you have been in',
     how: { keyboard: '{map}', gamepad: 'Back', touch: 'Tap the minimap' },
     needsKit: true,
     matters: ({ campaign }) => (campaign?.reachable.length ?? 0) > 3,

@@ -5,14 +5,16 @@ import { howTo, lessonsFor, OTHER_CONTROLS } from '../hud/lessons.ts';
 export function ControlList({ hasKit }: { readonly hasKit: boolean }): VNode {
   return (
     <dl class="controls">
-      {[...lessonsFor(hasKit), ...OTHER_CONTROLS].map(({ does, how }) => (
-        <div key={does}>
-          <dt>{does}</dt>
-          <dd>
-            <kbd>{howTo(how)}</kbd>
-          </dd>
-        </div>
-      ))}
+      {[...lessonsFor(hasKit).filter(({ isTip }) => !isTip), ...OTHER_CONTROLS].map(
+        ({ does, how }) => (
+          <div key={does}>
+            <dt>{does}</dt>
+            <dd>
+              <kbd>{howTo(how)}</kbd>
+            </dd>
+          </div>
+        ),
+      )}
     </dl>
   );
 }
@@ -25,9 +27,9 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         step out, or dodge through. Traps and barrels hurt monsters too.
       </p>
       <p>
-        In the campaign the house is your best weapon. Take over its traps, set your own, and knock
-        monsters into both. Oil burns, water carries lightning, and ice shatters. Kills by trap pay
-        coins.
+        In the campaign the house is your best weapon. Walk over a resting trap to take it over, set
+        your own, and knock monsters into both. Oil burns, water carries lightning, and ice
+        shatters. Kills by trap pay coins.
       </p>
       <ControlList hasKit />
       <p>

@@ -50,15 +50,16 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
             </button>
           ))}
         </fieldset>
+        <p aria-live="polite">
+          <b>{CHARACTERS[character].blurb}</b>{' '}
+          <small>{characterLines(character, RECORDS).join(' ')}</small>
+        </p>
         <label class="setting">
           <span>
-            Assist <small>Half damage, and floors can be retried</small>
+            Assist <small>Half damage, weaker bosses, and retries</small>
           </span>
           <input type="checkbox" checked={assist} onChange={() => setAssist(!assist)} />
         </label>
-        <p aria-live="polite">
-          <b>{CHARACTERS[character].blurb}</b> {characterLines(character, RECORDS).join(' ')}
-        </p>
         <label class="setting">
           <span>
             Tier{' '}

@@ -4,9 +4,10 @@ import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
 import { useLater } from '../../../../ui/use-later.ts';
 import { useMore } from '../../../../ui/use-more.ts';
-import type { WeaponId } from '../../content/ids.ts';
+import type { TrapKind, WeaponId } from '../../content/ids.ts';
 import { TRAP_KINDS } from '../../content/ids.ts';
 import type { MonsterKind } from '../../content/kinds.ts';
 import { weaponsIn } from '../../content/pools.ts';
@@ -25,6 +26,13 @@ interface Props {
   readonly tuning: Tuning;
   readonly onBegin: (asked: AskedOptions) => void;
   readonly onClose: () => void;
+}
+
+function trapPicture(kind: TrapKind): Bitmap {
+  if (kind === 'spikes' || kind === 'vent') return pictures[kind]('active');
+  if (kind === 'pit' || kind === 'oil') return pictures.ground(kind, 0b1111);
+  if (kind === 'dart') return pictures.dartWall('south', true);
+  return kind === 'barrel' ? pictures.barrel(false) : pictures.hazard(kind, 'active');
 }
 
 export function RangeMenu({ tuning, onBegin, onClose }: Props): VNode {
@@ -98,12 +106,13 @@ export function RangeMenu({ tuning, onBegin, onClose }: Props): VNode {
                   )
                 }
               >
-                {isGadget(id, tuning) && <Icon of={pictures.loot(id)} />}
+                <Icon of={isGadget(id, tuning) ? pictures.loot(id) : trapPicture(id)} />
                 {isGadget(id, tuning) ? lootName(id, tuning) : capitalised(TRAP_NOUNS[id])}
               </button>
             ))}
           </fieldset>
         )}
+        <small>What you meet in the campaign is added here.</small>
       </div>
       <div class="actions">
         <Button main first onPick={() => onBegin({ mode: 'range', weapon, targets, traps })}>

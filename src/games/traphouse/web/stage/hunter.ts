@@ -93,11 +93,16 @@ export class Hunter {
     const progress = (time - this.swungAt) / SWING_TICKS;
     const sweep = (1 - 2 * (1 - progress) ** 3) * this.backhand * 1.1;
     hold(frame, player.blade.id, radians(player.aim) + sweep, ARM + 6, this.backhand);
-    air.put(pictures.slash(player.blade.reach > 60 ? 50 : 20), frame.player.x, frame.player.y, {
-      rotation: radians(player.aim) + sweep * 0.15,
-      scaleY: this.backhand,
-      alpha: 1 - progress ** 2,
-    });
+    air.put(
+      pictures.slash(Math.round(player.blade.reach / ART_PIXEL)),
+      frame.player.x,
+      frame.player.y,
+      {
+        rotation: radians(player.aim) + sweep * 0.15,
+        scaleY: this.backhand,
+        alpha: 1 - progress ** 2,
+      },
+    );
   }
 }
 

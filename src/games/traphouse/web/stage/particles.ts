@@ -18,7 +18,7 @@ interface Particle extends Point {
   readonly scale?: number;
   readonly grow?: number;
   readonly mirrored?: boolean;
-  /** It is stretched into a line. */
+  /** It is stretched into a line that begins at its place. */
   readonly streak?: { readonly length: number; readonly rotation: number };
   readonly alpha?: number;
   readonly light?: { readonly radius: number; readonly colour: string };
@@ -85,6 +85,7 @@ export class Particles {
           : 1;
       const pose = {
         rotation,
+        anchorX: particle.streak ? 0 : 0.5,
         scaleX: particle.streak?.length ?? (particle.mirrored ? -scale : scale),
         scaleY: scale,
         alpha: fade * (particle.alpha ?? 1),

@@ -1,7 +1,6 @@
 import type { Point } from '../../rules/geometry.ts';
 import { distance } from '../../rules/geometry.ts';
 import { ART_PIXEL } from '../pictures.ts';
-import { mix } from './frame.ts';
 import type { Particles } from './particles.ts';
 import { speck } from './textures.ts';
 
@@ -21,7 +20,7 @@ export function addStreak(
     const to = { x: x + (dx * piece) / pieces + stray(), y: y + (dy * piece) / pieces + stray() };
     particles.add({
       frames: [speck(isJagged ? '#c8f6ff' : '#fff5b0')],
-      ...mix(from, to, 0.5),
+      ...from,
       life: isJagged ? 9 : 5,
       scale: 2,
       streak: {

@@ -87,50 +87,50 @@ const LADLE = {
     ..5w5ww5ww..
     ..45555555..`),
   head: grid(`
-    ..aaSSSSSS..
-    .aaswksswks.
-    .Ssswksswks.
-    .SSppsspppsa
-    ..Saasaaaaaa
-    ..SSaaasxaa.`),
+    .544SSSSSS4.
+    5454wksswks.
+    4544wksswks.
+    .45Sppsssppp
+    ..YSsssxxss.
+    ...SSssssS..`),
   belly: grid(`
-    ...55rrrrrrw....
-    .55ww5wwrrwwww..
-    5www5wwwRwww3ww.
+    ...55yyyyyyw....
+    .55ww5wwyywwww..
+    5www5wwwYwww3ww.
     5ww5wwww3wwwwwww
     sss5wwwwwwww3www
     SsS5wwww3wwwwww5
-    ..BBiiiiiiiiiB..`),
-  leg: grid('BiiB. BiiB. deee. ddeee'),
+    ..VVvvvvvvvvvV..`),
+  leg: grid('VvvV. VvvV. deee. ddeee'),
   tucked: grid(`
     ...ww.www.w...
     ..wwwwwwwwww..
     ..5w5ww5ww5w..
     .5455555555...
-    55aaSSSSSSSS..
-    5waSskksskks..
-    5wrSppsspppsa.
-    5wwraasaaaaaa.
-    5wwwrraaasaaw.
+    5544SSSSSSSS..
+    5w4Sskksskks..
+    5wySppsssppp..
+    5wwySssxxss...
+    5wwwyySssssww.
     5wwww5sswwwwde
-    .5wwwwSsiiiBde
-    .55wwwBiiiBBde
-    ..555BBiiBBdd.
-    ....5BBBB.....`),
+    .5wwwwSsvvvVde
+    .55wwwVvvvVVde
+    ..555VVvvVVdd.
+    ....5VVVV.....`),
   fallen: grid(`
     .......wwww.............
-    .....iww3www............
-    ee..iiwwwwwww..aSSSSSa..
-    de..iiww3wwwwrsksksksks.
-    deiiiiwwwwwwrrssksssksS.
-    .ee.Biww55wwwrsksksksks.
-    deiiBiwssS5w5raaaapaaaa.
-    ddBBBB5SS5555R.SSsxxSS..`),
+    .....vww3www............
+    ee..vvwwwwwww..4SSSSS4..
+    de..vvww3wwwwysksksksks.
+    devvvvwwwwwwyyssksssksS.
+    .ee.Vvww55wwwysksksksks.
+    devvVvwssS5w5ysspssspss.
+    ddVVVV5SS5555Y.SSsxxSS..`),
 };
 
 function ladle(): PlayerFigure {
   const draw: Posed = (pose, isStreaming) => [
-    ...legs(LADLE.leg, 1, pose, { i: 'B', e: 'd' }),
+    ...legs(LADLE.leg, 1, pose, { v: 'V', e: 'd' }),
     [LADLE.belly, -8, 3 + pose.bob],
     [LADLE.head, -5, 10 + pose.bob],
     [LADLE.hat, isStreaming ? -6 : -5, 16 + pose.bob],
