@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { optimize } from 'svgo';
 import { ICON_SOURCES } from '../src/games/quest/content/icons.ts';
 import { campaignIcons } from '../src/games/villain/content/campaign/icons.ts';
 import { allIcons } from '../src/games/villain/content/icons.ts';
@@ -10,10 +11,10 @@ export function writeIcons(folder: string): void {
   );
   const write = (file: string, source: string, attributes: string): void => {
     if (!icons[source]) throw new Error(`The icon package has no "${source}".`);
-    writeFileSync(
-      `${folder}/${file}.svg`,
-      `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${icons[source].body}</svg>`,
-    );
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${icons[source].body}</svg>`;
+    // On a grid of 512 a tenth cannot be seen, and the digits past it are much of the arcade's size.
+    const plugins = [{ name: 'convertPathData', params: { floatPrecision: 1 } }] as const;
+    writeFileSync(`${folder}/${file}.svg`, optimize(svg, { plugins: [...plugins] }).data);
   };
   mkdirSync(`${folder}/masks`, { recursive: true });
   for (const [name, { source, colour }] of ICON_SOURCES) {

@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { findProgram } from '../../scripts/browsers.ts';
+import { writeReplay } from '../../src/core/replay/replay.ts';
+import { descend } from '../support/descent-policies.ts';
 import { RECORDINGS, TEN_MINUTES } from '../support/recordings.ts';
 import { expect, openFile, test } from './arcade.ts';
 
@@ -74,3 +76,14 @@ for (const [id, record] of Object.entries(RECORDINGS)) {
     expect(steps).toEqual(Array(3).fill(steps[0]));
   });
 }
+
+test("a win of Traphouse's campaign ends alike in Node, Chromium and Firefox", async ({
+  page,
+  arcade,
+}, info) => {
+  test.slow();
+  const run = descend('skilled', 1, { character: 'ladle', assist: true });
+  expect(run.result().status).toBe('won');
+  const ends = await verdicts({ page, arcade }, info.outputPath('replay.json'), writeReplay(run));
+  expect(ends).toEqual(Array(3).fill(String(run.check())));
+});

@@ -34,7 +34,7 @@ export const CHARACTERS = {
     skill: {
       id: 'kick',
       name: 'Big Boot',
-      restTicks: seconds(6),
+      restTicks: seconds(8),
       effects: [shove(34, 150), afflict('dazed', 150), NO_SHOTS(170)],
     },
     weakness: weakness('Soft Touch', 'discount', -0.2, 'Shops charge {share} more'),

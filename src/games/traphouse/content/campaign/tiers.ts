@@ -9,7 +9,7 @@ export interface Tier {
 /** Each holds at its own tier and at all above. */
 export const TIERS: readonly Tier[] = [
   { name: 'Open House', laws: {} },
-  { name: 'Head Servants', laws: { champions: 0.18 } },
+  { name: 'Head Servants', laws: { champions: 0.22 } },
   { name: 'Hard Bargains', laws: { prices: 1.3 } },
   { name: 'Restless House', laws: { claimTicks: seconds(10) } },
   { name: 'Full House', laws: { crowd: 1.3 } },
