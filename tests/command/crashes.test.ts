@@ -101,7 +101,7 @@ describe.each(GAME_IDS)('%s', (id) => {
       const box = sandbox();
       anyChoice(box);
       const newer = readFileSync(box.path('a.json'), 'utf8').replace(
-        field.replace(/\d+/, '1'),
+        new RegExp(field.replace(/\d+/, '[12]')),
         field,
       );
       writeFileSync(box.path('a.json'), newer);
