@@ -6,7 +6,9 @@ import { writeReplay } from '../src/core/replay/replay.ts';
 import { letBotPlay } from '../src/core/sim/bot.ts';
 import { Dice } from '../src/core/sim/dice.ts';
 import { Run } from '../src/core/sim/run.ts';
+import { bots as campaignBots } from '../src/games/traphouse/bots/campaign/index.ts';
 import { bots } from '../src/games/traphouse/bots/index.ts';
+import { game as campaign } from '../src/games/traphouse/campaign.ts';
 import { game } from '../src/games/traphouse/index.ts';
 import { DECIDING_MS } from '../src/ui/presses/press.ts';
 import { inArcade, openFile } from './arcade.ts';
@@ -35,9 +37,9 @@ function figureOf(what: string, samples: readonly number[], target: string): Fig
   };
 }
 
-async function slow(page: Page): Promise<void> {
+async function slow(page: Page, rate = SLOWDOWN): Promise<void> {
   const device = await page.context().newCDPSession(page);
-  await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await device.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
 /** Runs in the page. It times each click, until the frame with the first change in it is painted. */
@@ -78,11 +80,13 @@ async function pressTimes(page: Page, id: string, mode?: 'campaign'): Promise<nu
 }
 
 /** The ten seconds with the most monsters and shots, of all that the skilled bot meets in some games. */
-function heaviestFight(): { replay: string; from: number; bodies: number } {
-  const fights = Array.from({ length: SEEDS_SEARCHED }, (_, seed) => {
+function heaviestFight(isCampaign: boolean): { replay: string; from: number; bodies: number } {
+  const [played, players] = isCampaign ? [campaign, campaignBots] : [game, bots];
+  const options = played.options(isCampaign ? { assist: true } : { mode: 'easy' });
+  const fights = Array.from({ length: isCampaign ? 2 : SEEDS_SEARCHED }, (_, seed) => {
     const sums = [0];
-    const run = Run.begin(game, String(seed + 1), { mode: 'easy' });
-    letBotPlay(run, bots, 'skilled', {}, ({ view: { monsters, bullets, missiles } }) =>
+    const run = Run.begin(played, String(seed + 1), options);
+    letBotPlay(run, players, 'skilled', {}, ({ view: { monsters, bullets, missiles } }) =>
       sums.push((sums.at(-1) ?? 0) + monsters.length + bullets.length + missiles.length),
     );
     const loads = sums.slice(FIGHT_TICKS).map((sum, from) => sum - (sums[from] ?? 0));
@@ -97,13 +101,18 @@ function heaviestFight(): { replay: string; from: number; bodies: number } {
 }
 
 /** The viewer plays the rules and draws the stage just as the game does. */
-async function frameTimes(page: Page, replay: string, from: number): Promise<number[]> {
+async function frameTimes(
+  page: Page,
+  replay: string,
+  from: number,
+  slowdown: number,
+): Promise<number[]> {
   await openFile(page, replay);
   await page.getByRole('button', { name: 'Pause' }).click();
   const bar = page.getByRole('slider');
   await bar.fill(String(from));
   await page.waitForTimeout(2000);
-  await slow(page);
+  await slow(page, slowdown);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   return bar.evaluate(
     async (slider: HTMLInputElement, end) => {
@@ -129,12 +138,21 @@ export async function feel(): Promise<Figure[]> {
     pressTimes(page, 'villain', 'campaign'),
   );
   figures.push(figureOf("Press to paint in Villain's campaign", marching, 'under 100'));
-  const { replay, from, bodies } = heaviestFight();
-  const times = await inArcade({ width: 844, height: 390 }, (page) =>
-    frameTimes(page, replay, from),
-  );
-  return [
-    ...figures,
-    figureOf(`A frame of a fight of ${rounded(bodies)} bodies`, times, 'under 20'),
-  ];
+  return figures;
+}
+
+/** The heaviest fight of the endless game and of the campaign, at full speed and slowed. */
+export async function frames(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const isCampaign of [false, true]) {
+    const { replay, from, bodies } = heaviestFight(isCampaign);
+    for (const slowdown of [1, SLOWDOWN]) {
+      const times = await inArcade({ width: 844, height: 390 }, (page) =>
+        frameTimes(page, replay, from, slowdown),
+      );
+      const fight = `${isCampaign ? 'the campaign' : 'the endless game'}, ${rounded(bodies)} bodies`;
+      figures.push(figureOf(`A frame of ${fight}, slowed ${slowdown} times`, times, 'under 20'));
+    }
+  }
+  return figures;
 }

@@ -24,6 +24,7 @@ export const FIGURES = [
   'heap',
   'page',
   'feel',
+  'frames',
   'heavy',
 ] as const;
 

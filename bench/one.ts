@@ -34,6 +34,7 @@ const BENCHMARKS: Readonly<Record<Name, () => Promise<Comparison | Figure[]>>> =
   heavy: async () => (await import('./heavy.ts')).heavy(),
   page: async () => (await import('./page.ts')).page(),
   feel: async () => (await import('./feel.ts')).feel(),
+  frames: async () => (await import('./feel.ts')).frames(),
 };
 
 console.log(JSON.stringify(await BENCHMARKS[name]()));

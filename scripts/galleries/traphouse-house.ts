@@ -6,7 +6,6 @@ import {
 } from '../../src/games/traphouse/web/art/campaign/hazards.ts';
 import { PROP_PICTURES, SKILL_PICTURES } from '../../src/games/traphouse/web/art/campaign/props.ts';
 import { skeleton } from '../../src/games/traphouse/web/art/monsters/skeleton.ts';
-import { PALETTE } from '../../src/games/traphouse/web/art/palette.ts';
 import { playerFigure } from '../../src/games/traphouse/web/art/player.ts';
 import { TILE, type TileSet } from '../../src/games/traphouse/web/art/tiles/tile-set.ts';
 import { cistern } from '../../src/games/traphouse/web/art/wings/cistern/tiles.ts';
@@ -14,6 +13,7 @@ import { works } from '../../src/games/traphouse/web/art/wings/works/tiles.ts';
 import { Bitmap } from '../../src/ui/pixels/bitmap.ts';
 import { noise } from '../../src/ui/pixels/patterns.ts';
 import type { Gallery } from '../contact-sheet.ts';
+import { palette, stand } from '../mock-room.ts';
 
 type Entry = [name: string, picture: Bitmap];
 
@@ -30,29 +30,6 @@ const ROOM = [
   '.........',
   '.........',
 ];
-
-/** Gains a colour for each translucent one that a mock room lays over another. */
-const palette: Record<string, string> = { ...PALETTE };
-
-function blend(over: string, under: string): string {
-  if (palette[over]?.length !== 9) return over;
-  const colours = new Bitmap(2, 1).dot(0, 0, over).dot(1, 0, under).toRgba(palette);
-  const opacity = (colours[3] ?? 0) / 255;
-  const channels = [0, 1, 2].map((channel) =>
-    Math.round((colours[channel] ?? 0) * opacity + (colours[channel + 4] ?? 0) * (1 - opacity)),
-  );
-  palette[over + under] = `#${Buffer.from(channels).toString('hex')}`;
-  return over + under;
-}
-
-function stand(room: Bitmap, picture: Bitmap | undefined, x: number, y: number): void {
-  if (!picture) return;
-  const left = x - Math.floor(picture.width / 2);
-  const top = y - picture.height;
-  room.rect(left, top, picture.width, picture.height, (column, row) =>
-    blend(picture.at(column - left, row - top), room.at(column, row)),
-  );
-}
 
 function tileAt(tiles: TileSet, column: number, row: number): Bitmap | undefined {
   if (row === 0) return tiles.wallTop;

@@ -6,16 +6,16 @@ import {
   perkIcon,
 } from '../../src/games/traphouse/web/art/icons.ts';
 import { MONSTER_KINDS, monsterFigure } from '../../src/games/traphouse/web/art/monsters.ts';
-import { PALETTE } from '../../src/games/traphouse/web/art/palette.ts';
 import { playerFigure } from '../../src/games/traphouse/web/art/player.ts';
 import * as props from '../../src/games/traphouse/web/art/props.ts';
 import { TILE, type TileSet } from '../../src/games/traphouse/web/art/tiles/tile-set.ts';
 import { LOOKS, tileSet } from '../../src/games/traphouse/web/art/tiles.ts';
 import * as traps from '../../src/games/traphouse/web/art/traps.ts';
 import { WEAPON_IDS, weaponPicture } from '../../src/games/traphouse/web/art/weapons.ts';
-import { Bitmap, CLEAR } from '../../src/ui/pixels/bitmap.ts';
+import { Bitmap } from '../../src/ui/pixels/bitmap.ts';
 import { noise } from '../../src/ui/pixels/patterns.ts';
 import type { Gallery } from '../contact-sheet.ts';
+import { palette, stand } from '../mock-room.ts';
 
 type Entry = [name: string, picture: Bitmap];
 
@@ -74,30 +74,6 @@ const EFFECTS = {
   ward: frames(2, effects.wardPicture),
   blast: frames(6, effects.blastPicture),
 };
-
-/** Gains a colour for each translucent one that a mock room lays over another. */
-const palette: Record<string, string> = { ...PALETTE };
-
-function blend(over: string, under: string): string {
-  const colours = new Bitmap(2, 1).dot(0, 0, over).dot(1, 0, under).toRgba(palette);
-  const opacity = (colours[3] ?? 0) / 255;
-  const channels = [0, 1, 2].map((channel) =>
-    Math.round((colours[channel] ?? 0) * opacity + (colours[channel + 4] ?? 0) * (1 - opacity)),
-  );
-  palette[over + under] = `#${Buffer.from(channels).toString('hex')}`;
-  return over + under;
-}
-
-function stand(room: Bitmap, picture: Bitmap | undefined, x: number, y: number): void {
-  if (!picture) return;
-  const left = x - Math.floor(picture.width / 2);
-  const top = y - picture.height;
-  room.rect(left, top, picture.width, picture.height, (column, row) => {
-    const colour = picture.at(column - left, row - top);
-    const isTranslucent = colour !== CLEAR && PALETTE[colour]?.length === 9;
-    return isTranslucent ? blend(colour, room.at(column, row)) : colour;
-  });
-}
 
 function lineUp(room: Bitmap, pictures: readonly (Bitmap | Bitmap[])[], y: number): void {
   let left = 26;

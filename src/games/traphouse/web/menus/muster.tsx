@@ -7,6 +7,7 @@ import { at, keysOf } from '../../../../kit/lookup.ts';
 import { addressOfDaily } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { TierSelect } from '../../../../ui/tier-select.tsx';
 import { useMore } from '../../../../ui/use-more.ts';
 import { useShut } from '../../../../ui/use-shut.ts';
 import type { CharacterId } from '../../content/campaign/hunters.ts';
@@ -60,7 +61,7 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
           </span>
           <input type="checkbox" checked={assist} onChange={() => setAssist(!assist)} />
         </label>
-        <label class="setting">
+        <label class="setting" for="tier">
           <span>
             Tier{' '}
             <small>
@@ -68,17 +69,7 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
               {tier > 1 && ' And all the tiers below.'}
             </small>
           </span>
-          <select
-            value={tier}
-            onChange={({ currentTarget }) => setTier(Number(currentTarget.value))}
-          >
-            {TIERS.map(({ name }, each) => (
-              <option key={name} value={each}>
-                {each}: {name}
-                {lockOn(shut, { tier: each }) && ' (locked)'}
-              </option>
-            ))}
-          </select>
+          <TierSelect id="tier" tiers={TIERS} tier={tier} shut={shut} onPick={setTier} />
         </label>
         <p>{STORY.opening}</p>
       </div>

@@ -4,6 +4,7 @@ import { lockOn } from '../../../../core/records/locks.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
 import { addressOfDaily } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { TierSelect } from '../../../../ui/tier-select.tsx';
 import type { OpeningProps } from '../../../../ui/turns/parts.ts';
 import { useKeys } from '../../../../ui/use-keys.ts';
 import { useLater } from '../../../../ui/use-later.ts';
@@ -67,19 +68,9 @@ export function Muster({ profile, onBegin, onContinue, onBack }: Props): VNode {
         <p>
           {ROSTER[character].blurb} <b>{rules?.knackWords(character)}</b>
         </p>
-        <label>
+        <label for="tier">
           Tier
-          <select
-            value={tier}
-            onChange={({ currentTarget }) => setTier(Number(currentTarget.value))}
-          >
-            {TIERS.map(({ name }, each) => (
-              <option key={name} value={each}>
-                {each}: {name}
-                {lockOn(shut, { tier: each }) && ' (locked)'}
-              </option>
-            ))}
-          </select>
+          <TierSelect id="tier" tiers={TIERS} tier={tier} shut={shut} onPick={setTier} />
         </label>
         <p>
           {rules?.tierWords(tier)} {nextLock?.value === tier + 1 && 'A win opens the next tier.'}
