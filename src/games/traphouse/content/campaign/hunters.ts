@@ -83,7 +83,7 @@ export const CHARACTERS = {
       restTicks: seconds(8),
       effects: [afflict('frozen', 190), NO_SHOTS(240)],
     },
-    weakness: weakness('Thin as Air', 'health', -35, '{count} maximum health'),
+    weakness: weakness('Thin as Air', 'health', -20, '{count} maximum health'),
     gun: 'icebox',
     blade: 'mallet',
     belt: ['lure', 'frost-pot'],

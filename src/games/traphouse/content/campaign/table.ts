@@ -136,7 +136,7 @@ const FIRST_CAMPAIGN: Tuning = {
   breeds: { ...FIRST.breeds, demon: WING_DEMON },
   potions: {
     ...FIRST.potions,
-    health: { ...FIRST.potions.health, effects: [{ do: 'heal', amount: 50 }] },
+    health: { ...FIRST.potions.health, effects: [{ do: 'heal', amount: 40 }] },
   },
   pools: { ...ALL_POOLS, looks: WINGS.map(({ look }) => look) },
   designs: {
@@ -157,8 +157,8 @@ const FIRST_CAMPAIGN: Tuning = {
   traps: { ...FIRST.traps, vent: { ...FIRST.traps.vent, ailment: 'burning' } },
   floors: {
     ...FIRST.floors,
-    toughening: { afterFloor: 1, hp: 0.24, damage: 0.25 },
-    quickening: { eachFloor: 0.08, most: 1 },
+    toughening: { afterFloor: 1, hp: 0.24, damage: 0.3 },
+    quickening: { eachFloor: 0.11, most: 1.1 },
   },
 };
 
