@@ -63,9 +63,10 @@ test('has a daily for every game but Quest, and takes an unfinished first try up
 }) => {
   const titles = ['Wizert', 'Labyrinth', "A Villain's Revenge", 'Traphouse'];
   await openToday(page, '2027-01-31');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
-    titles.toSpliced(3, 0, "The Villain's Campaign"),
-  );
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    ...titles.toSpliced(3, 0, "The Villain's Campaign"),
+    'The Traphouse Campaign',
+  ]);
   for (const verb of ['Play', 'Continue']) {
     for (const [index, title] of titles.entries()) {
       await link(page, `${verb} ${title}`).click();

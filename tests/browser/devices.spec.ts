@@ -123,6 +123,7 @@ test.describe('with a thumb on the stick', () => {
         x: player.x + index,
         y: player.y,
         rounds: null,
+        price: 0,
       }));
     });
     const touch = await fingers(page);

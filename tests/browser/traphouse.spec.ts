@@ -129,16 +129,19 @@ test('takes a perk by its number, and goes down', async ({ page }) => {
   await expectAccessible(page);
   await rested(page);
   await page.keyboard.press('2');
-  await expectState(page, ({ level, player }) => [level, Object.keys(player.perks).length]).toEqual(
-    [2, 1],
-  );
+  await expectState(page, ({ level, players: [player] }) => [
+    level,
+    Object.keys(player.perks).length,
+  ]).toEqual([2, 1]);
 });
 
 test('restarts the floor after a death on Easy, and scores it apart', async ({ page }) => {
   await openIn(page, 'stairs', ({ players: [player] }) => Object.assign(player, { hp: 1 }), 'easy');
   await expect(page.getByRole('table', { name: 'High scores on Easy' })).toContainText('Nameless');
   await button(page, 'Restart the floor').click();
-  await expectState(page, ({ retries, player }) => [retries, player.hp]).toEqual([1, 100]);
+  await expectState(page, ({ retries, players: [player] }) => [retries, player.hp]).toEqual([
+    1, 100,
+  ]);
 });
 
 /** Presses keys and a pad's A again and again until a dialog has been up for a while. */
