@@ -7,6 +7,6 @@ export const PLANTED = [
   [`${GAME}/content/pools.ts`, "['foyer', 'cloakroom']", "['cloakroom', 'foyer']"],
   [`${GAME}/rules/attacks.ts`, 'LONGEST_LEAD_TICKS = 50', 'LONGEST_LEAD_TICKS = 51'],
   [`${GAME}/rules/harm.ts`, 'FASTEST_PUSH = 14', 'FASTEST_PUSH = 15'],
-  [`${GAME}/rules/using.ts`, '<= tuning.player.useReach', '< tuning.player.useReach'],
+  [`${GAME}/rules/usables.ts`, '<= tuning.player.useReach', '< tuning.player.useReach'],
   [`${GAME}/rules/floors.ts`, 'level >= strayDemons.fromFloor', 'level > strayDemons.fromFloor'],
 ];
