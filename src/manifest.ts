@@ -1,5 +1,5 @@
 import type { Bots } from './core/sim/bot.ts';
-import type { Game } from './core/sim/contract.ts';
+import type { AskedOptions, Game } from './core/sim/contract.ts';
 import type { Content } from './core/text/content.ts';
 import type { Keymap } from './ui/keymap.ts';
 import type { Bitmap } from './ui/pixels/bitmap.ts';
@@ -43,8 +43,8 @@ export interface Manifest extends Cabinet, Sharing {
   readonly separateModes?: Readonly<Record<string, SeparateMode>>;
   /** A mode that never ends, and is neither stored nor scored. */
   readonly sandbox?: string;
-  /** The modes in which a death can be played on from. */
-  readonly retried?: readonly string[];
+  /** Whether a death can be played on from, under these stored options. */
+  isRetried?(options: AskedOptions): boolean;
   readonly flags: readonly Flag[];
   /** Orders for its bots, which the game does not see. */
   readonly botFlags?: readonly Flag[];

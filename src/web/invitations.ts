@@ -49,7 +49,11 @@ async function lastUnfinished(store: Store): Promise<Unfinished | undefined> {
       .catch(() => undefined);
     if (!manifest || !save || save.turn === 0) continue;
     const { mode } = Object(save.options);
-    if (save.finished && !manifest.retried?.includes(mode)) continue;
+    if (
+      save.finished &&
+      !(save.result.status === 'lost' && manifest.isRetried?.(Object(save.options)))
+    )
+      continue;
     // The first release stored its sandboxes too.
     if (!manifest.sandbox || mode !== manifest.sandbox) return { manifest, name };
   }

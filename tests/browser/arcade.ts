@@ -90,8 +90,8 @@ export function documents(page, folder = '', text = undefined) {
   );
 }
 
-/** Stores a save as if the page had written it, and goes to it without loading the page again. */
-export async function skipToSave(page, game, id, text) {
+/** Stores a save as if the page had written it. */
+export async function storeSave(page, game, id, text) {
   await page.evaluate(
     async ([name, text]) => {
       // The page makes the database as it loads.
@@ -105,6 +105,11 @@ export async function skipToSave(page, game, id, text) {
     },
     [`runs/${game}/${id}`, text],
   );
+}
+
+/** Goes to such a save without loading the page again. */
+export async function skipToSave(page, game, id, text) {
+  await storeSave(page, game, id, text);
   await page.goto(`/#/${game}?run=${id}`);
 }
 

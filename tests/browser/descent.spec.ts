@@ -3,10 +3,10 @@
 import { writeSave } from '../../src/core/storage/save.ts';
 import { dummy, hall, staged, visiting } from '../support/descent.ts';
 import { STAMP } from '../support/runs.ts';
-import { button, expect, expectAccessible, plantSave, rested, test } from './arcade.ts';
+import { button, expect, expectAccessible, link, plantSave, rested, test } from './arcade.ts';
 import { CENTRED, PAD, press, set } from './gamepad.ts';
 import { expectState, middleOf } from './shooter.ts';
-import { faultsInSight } from './sight.ts';
+import { expectInSight, faultsInSight } from './sight.ts';
 
 const LEFT_TRIGGER = 6;
 const cleared = (_state, room) => Object.assign(room, { phase: 'clear', waves: [] });
@@ -113,4 +113,45 @@ test('adds what has been met to the range', async ({ page }) => {
   for (const name of ['Footman', 'Snare', 'Spike trap', 'Enter the range'])
     await button(page, name).click();
   await expect(page.getByRole('img', { name: 'Snare: ready' })).toBeVisible();
+});
+
+test('waits, and says why, while a wing cannot be fetched', async ({ browser, baseURL }) => {
+  // A page of its own, since the refused request is logged as an error.
+  const page = await browser.newPage({ baseURL });
+  await page.route(/\/crypt-/, (route) => route.abort());
+  const run = visiting('spawn', () => {}, { level: 3 });
+  await resume(page, run);
+  await expect(page.getByText('This wing could not be fetched')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expectState(page, ({ tick }) => tick).toBe(1);
+  await page.unrouteAll();
+  await page.reload();
+  await button(page, 'Resume').click();
+  await page.keyboard.down('d');
+  await expectState(page, ({ tick }) => tick).toBeGreaterThan(1);
+  await page.close();
+});
+
+test('is offered again in the hall after a death with Assist', async ({ page }) => {
+  const doom = ({ players: [player], missiles }) => {
+    player.hp = 1;
+    const orb = { kind: 'orb', owner: 'wraith', damage: 9, range: 900 };
+    missiles.push({ ...orb, id: 900, x: player.x + 40, y: player.y, vx: -1, vy: 0 });
+  };
+  await resume(page, visiting('spawn', doom, { settings: { assist: true } }));
+  await expect(button(page, /Restart the floor/)).toBeVisible();
+  await expectState(page, ({ players }) => players[0].hp).toBe(0);
+  await page.goto('/');
+  await expect(link(page, 'Continue Traphouse')).toBeVisible();
+});
+
+test('has its choice of hunter and its ending in sight', async ({ page }) => {
+  await page.goto('/#/traphouse');
+  await button(page, /^The campaign/).click();
+  await expectInSight(page, 'hunters');
+  await resume(page, visiting('boss', cleared, { level: 10 }));
+  await expect(button(page, /Leave the house/)).toBeVisible();
+  await page.keyboard.press('f');
+  await expect(page.getByRole('dialog', { name: 'The House Stands Still' })).toBeVisible();
+  await expectInSight(page, 'won');
 });

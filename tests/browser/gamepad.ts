@@ -1,3 +1,5 @@
+import { expect, rested } from './arcade.ts';
+
 export const CENTRED = [0, 0, 0, 0];
 export const PAD = {
   a: 0,
@@ -39,19 +41,21 @@ export async function flick(page, direction) {
   await set(page, CENTRED);
 }
 
-/** Steps round with the bumper until a control has the focus. */
+/** Steps round with the bumper until a control has the focus, and gives the steps taken. */
 export async function reach(page, control) {
   await control.waitFor();
   // Found once, since a search by role works out the name of everything on the page.
   const found = await control.elementHandle();
   for (let presses = 0; presses < 80; presses++) {
-    if (await found.evaluate((element) => element === document.activeElement)) return;
+    if (await found.evaluate((element) => element === document.activeElement)) return presses;
     await press(page, PAD.next);
   }
   throw new Error(`The gamepad never reaches ${control}.`);
 }
 
+/** It waits as a person would, since the page ignores an A that runs on from the last. */
 export async function choose(page, control) {
-  await reach(page, control);
+  if ((await reach(page, control)) === 0) await rested(page);
+  await expect(page.locator('.just-ended')).toHaveCount(0);
   await press(page, PAD.a);
 }

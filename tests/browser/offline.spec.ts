@@ -4,8 +4,12 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { test } from '@playwright/test';
 import { writeServiceWorker } from '../../scripts/installable.ts';
+import { writeSave } from '../../src/core/storage/save.ts';
+import { visiting } from '../support/descent.ts';
+import { STAMP } from '../support/runs.ts';
 import { winningLines } from '../support/wizert.ts';
-import { answered, button, expect, firstMove, link, status } from './arcade.ts';
+import { answered, button, expect, firstMove, link, status, storeSave } from './arcade.ts';
+import { expectState } from './shooter.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -99,6 +103,13 @@ test('installs from a sub-path, and plays a whole game and opens every other wit
     await firstMove(offline, id);
     await expect(offline).toHaveURL(/run=/);
   }
+  // The last wing needs all five.
+  const deepest = visiting('spawn', () => {}, { level: 9 }).play.run;
+  await storeSave(offline, 'traphouse', 'deepest', writeSave(deepest, STAMP));
+  await offline.goto(`${site.url}#/traphouse?run=deepest`);
+  await button(offline, 'Resume').click();
+  await firstMove(offline, 'traphouse');
+  await expectState(offline, ({ level, tick }) => level === 9 && tick > 1).toBe(true);
   await offline.goto(`${site.url}#/workshop`);
   await expect(offline.getByRole('region', { name: 'The verdict' })).toContainText('proved');
   expect(failures).toEqual([]);

@@ -21,7 +21,7 @@ export const traphouse: Manifest = {
       loadContent: async () => (await import('./text/content.ts')).content,
     },
   },
-  retried: ['easy'],
+  isRetried: ({ mode, assist }) => mode === 'easy' || assist === true,
   sandbox: 'range',
   flags: [
     { name: 'weapon', value: 'ID', help: 'on the range, the weapon in hand' },

@@ -8,22 +8,21 @@ import { generateFloor } from './floors.ts';
 import { centreOf } from './geometry.ts';
 import { heal } from './harm.ts';
 import { gatherAt } from './party.ts';
-import { gainPerk, perksOpenTo } from './perks.ts';
+import { gainPerk, PERKS_OFFERED, perksOpenTo } from './perks.ts';
 import { maxHp } from './player.ts';
 import type { Floor, Player, State } from './state.ts';
 import { isGentle } from './state.ts';
 import type { World } from './world.ts';
 import { roomOf } from './world.ts';
 
-export const PERKS_OFFERED = 3;
-
 /** Whoever has fallen gets up at the stairs, to choose with the rest. */
-export function offerPerks({ state, tuning, dice, events }: World): void {
+export function offerPerks(world: World): void {
+  const { state, tuning, dice, events } = world;
   for (const player of state.players) {
     player.hp ||= 1;
     player.offer = sample(
       dice,
-      perksOpenTo(player, tuning),
+      perksOpenTo(world, player),
       tuning.descent?.laws.perksOffered ?? PERKS_OFFERED,
     );
   }

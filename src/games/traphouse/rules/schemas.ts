@@ -9,7 +9,7 @@ import { weaponsIn } from '../content/pools.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TILE } from '../content/units.ts';
 import { FULL_TURN } from './geometry.ts';
-import { PERKS_OFFERED } from './levels.ts';
+import { PERKS_OFFERED } from './perks.ts';
 import type { Progress } from './state.ts';
 import { type Floor, type Player, ROOM_KINDS, ROOM_PHASES } from './state.ts';
 import { ROW_OF_TILES } from './tiles.ts';

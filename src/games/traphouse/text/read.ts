@@ -6,7 +6,7 @@ import { keysOf } from '../../../kit/lookup.ts';
 import { tidied } from '../../../kit/prose.ts';
 import { wrapAngle } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, type Input } from '../rules/input.ts';
-import { PERKS_OFFERED } from '../rules/levels.ts';
+import { PERKS_OFFERED } from '../rules/perks.ts';
 import type { Traphouse } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
 

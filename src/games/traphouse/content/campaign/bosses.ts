@@ -18,12 +18,12 @@ function boss(name: string, hp: number, speed: number, routines: readonly Routin
 }
 
 export const BOSSES: Readonly<Record<WingBoss, Breed>> = {
-  butler: boss('The Butler', 8000, 26, [
+  butler: boss('The Butler', 9000, 26, [
     ['first-course', 'clear-the-table'],
     ['ring-for-staff', 'spin-plates', 'clear-the-table', 'gong', 'first-course'],
     ['drop-the-tureen', 'spin-plates', 'clear-the-table', 'gong', 'first-course', 'ring-for-staff'],
   ]),
-  dowager: boss('The Dowager', 8000, 32, [
+  dowager: boss('The Dowager', 9000, 32, [
     ['lace', 'descend', 'pearls'],
     ['nieces', 'needles', 'gong', 'lace', 'descend'],
     ['pearls', 'descend', 'descend', 'gong', 'needles', 'nieces'],
@@ -33,7 +33,7 @@ export const BOSSES: Readonly<Record<WingBoss, Breed>> = {
     ['exhume', 'coffin-rush', 'knell', 'spadeful', 'dig-graves'],
     ['dig-graves', 'coffin-rush', 'coffin-rush', 'knell', 'spadeful', 'exhume'],
   ]),
-  organist: boss('The Organist', 9500, 20, [
+  organist: boss('The Organist', 11_000, 20, [
     ['chord', 'scales', 'change-key', 'knell'],
     ['choristers', 'scales', 'change-key', 'knell', 'chord'],
     ['fugue', 'change-key', 'knell', 'chord', 'scales', 'choristers'],
@@ -61,7 +61,7 @@ export const BOSSES: Readonly<Record<WingBoss, Breed>> = {
 
 /** In the campaign it has a routine, and is still warded while its minions live. */
 export const WING_DEMON: Breed = {
-  ...boss('The Demon', 11_000, 30, []),
+  ...boss('The Demon', 12_500, 30, []),
   attacks: ['demon-smash'],
   immune: ['burning'],
   phases: [

@@ -51,6 +51,8 @@ export interface Descent {
   readonly routes: Readonly<Record<string, Route>>;
   readonly firstRoute: string;
   readonly laws: Laws;
+  /** How many of each one house holds, so that the next run has others to show. */
+  readonly holds: Readonly<Record<'weapons' | 'perks' | 'fightsAWing', number>>;
   readonly fightsAFloor: number;
   readonly kindsARoom: number;
   readonly budget: { readonly base: number; readonly eachFloor: number };

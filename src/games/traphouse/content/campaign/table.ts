@@ -92,6 +92,7 @@ const DESCENT: Descent = {
     curses: [],
     bossHaste: 1,
   },
+  holds: { weapons: 17, perks: 28, fightsAWing: 7 },
   fightsAFloor: 6,
   kindsARoom: 4,
   budget: { base: 5.5, eachFloor: 1.7 },
@@ -121,7 +122,7 @@ const DESCENT: Descent = {
     shrine: 30,
   },
   assistedBoss: 0.25,
-  pricesEachFloor: 0.06,
+  pricesEachFloor: 0.14,
   roomCoins: 2,
   winScore: 5000,
 };

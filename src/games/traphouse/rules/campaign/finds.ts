@@ -10,6 +10,7 @@ import { drop } from '../loot.ts';
 import { gainPerk, perksOpenTo } from '../perks.ts';
 import type { Item, Player } from '../state.ts';
 import type { World } from '../world.ts';
+import { stockOf } from './stock.ts';
 
 const RARITY_WEIGHTS: Readonly<Record<Rarity, number>> = {
   default: 0,
@@ -20,11 +21,12 @@ const RARITY_WEIGHTS: Readonly<Record<Rarity, number>> = {
 
 /** Nothing that he has already, nor anything that lies about. */
 export function drawPrize(
-  { state, tuning, dice }: World,
+  world: World,
   player: Player,
   prize: Prize,
   beside: readonly LootId[] = [],
 ): LootId {
+  const { state, tuning, dice } = world;
   const had = [
     ...beside,
     player.blade,
@@ -36,17 +38,15 @@ export function drawPrize(
     const left = ids.filter((id) => !had.includes(id));
     return left.length > 0 ? left : ids;
   };
-  if (prize === 'perk') return dice.pick(fresh(perksOpenTo(player, tuning)));
+  if (prize === 'perk') return dice.pick(fresh(perksOpenTo(world, player)));
   if (prize === 'gadget') return dice.pick(fresh(tuning.pools.gadgets ?? []));
   if (prize !== 'weapon') return prize;
-  const found = weaponsIn(tuning.pools).map((id) => ({
-    id,
-    weight: RARITY_WEIGHTS[rarityOf(id, tuning) ?? 'default'],
-  }));
-  const open = fresh(found.flatMap(({ id, weight }) => (weight > 0 ? id : [])));
+  const weightOf = (id: LootId): number => RARITY_WEIGHTS[rarityOf(id, tuning) ?? 'default'];
+  const found = weaponsIn(tuning.pools).filter((id) => weightOf(id) > 0);
+  const open = fresh(stockOf('weapons', found, state, tuning.descent));
   return weighted(
     dice,
-    found.filter(({ id }) => open.includes(id)),
+    open.map((id) => ({ id, weight: weightOf(id) })),
   ).id;
 }
 

@@ -10,6 +10,7 @@ import { grow } from '../layout.ts';
 import { drawLoot } from '../loot.ts';
 import type { Floor } from '../state.ts';
 import { routeOf, wingOn } from './depth.ts';
+import { stockOf } from './stock.ts';
 
 /** However often the house is looped, a wave fits in its room. */
 const MOST_BUDGET = 34;
@@ -54,15 +55,18 @@ export function campaignFloor(
     ...route.rooms,
     ...(dice.chance(descent.secretChance) ? (['secret'] as const) : []),
   ];
+  const isLast = level % descent.floorsAWing === 0;
+  const fights = stockOf('fightsAWing', wing.fights, { houseSeed, level }, descent);
   const layout = grow(
     dice,
     descent.fightsAFloor - 1,
-    level % descent.floorsAWing === 0 ? 'boss' : 'stairs',
+    isLast ? 'boss' : 'stairs',
     sides,
     tuning.floors.loopChance,
   );
   const decks = {
-    fight: sample(dice, wing.fights),
+    // A wing's two floors deal from opposite ends, so that they share as few rooms as can be.
+    fight: isLast ? fights.toReversed() : [...fights],
     treasure: sample(dice, tuning.pools.rooms.treasure),
     spawn: sample(dice, tuning.pools.rooms.spawn),
     stairs: [wing.stairs],

@@ -1,23 +1,20 @@
 import type { PotionId } from '../../content/potions.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Event } from '../../rules/events.ts';
-import { beyond, centreOf, type Point } from '../../rules/geometry.ts';
+import { beyond, centreOf } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
-import { ART_PIXEL, pictures } from '../pictures.ts';
+import { pictures } from '../pictures.ts';
 import type { Camera } from './camera.ts';
+import { BARREL_RADIUS, between, Debris, FOREVER, NOWHERE } from './debris.ts';
 import { OURS } from './elements.ts';
 import { CHIPS, FEEL } from './feel.ts';
 import { aimOf } from './hunter.ts';
 import type { Particles } from './particles.ts';
 import { addStreak } from './streaks.ts';
-import { flashOf, ring, speck } from './textures.ts';
+import { flashOf, speck } from './textures.ts';
 
 /** Any more would only push one another off the screen before they were seen. */
 const MOST_IMPACTS_A_TICK = 6;
-/** The size that a blast is drawn at. */
-const BARREL_RADIUS = 95;
-const FOREVER = Number.POSITIVE_INFINITY;
-const NOWHERE: Point = { x: 0, y: 0 };
 
 const POTION_COLOURS: Readonly<Record<PotionId, string>> = {
   health: '#ff5a5a',
@@ -27,21 +24,19 @@ const POTION_COLOURS: Readonly<Record<PotionId, string>> = {
   time: '#ffffff',
 };
 
-function between(least: number, most: number): number {
-  return least + Math.random() * (most - least);
-}
-
 /** Turns what happens into flashes, debris and jolts of the camera. */
 export class Effects {
   private readonly particles: Particles;
   private readonly camera: Camera;
   private readonly breeds: Tuning['breeds'];
+  private readonly debris: Debris;
   private impacts = 0;
 
   constructor(particles: Particles, camera: Camera, { breeds }: Tuning) {
     this.particles = particles;
     this.camera = camera;
     this.breeds = breeds;
+    this.debris = new Debris(particles, camera);
   }
 
   /** What goes on all the time: dust at his heels, and the shimmer of potions. */
@@ -49,7 +44,7 @@ export class Effects {
     this.impacts = 0;
     const feet = { x: player.x, y: player.y + 10 };
     if ((player.sprinting && tick % 6 === 0) || (player.dodge !== null && tick % 3 === 0))
-      this.puff(feet, 1);
+      this.debris.puff(feet, 1);
     if (tick % 5 !== 0) return;
     for (const { potion } of player.effects) {
       const frames = [speck(POTION_COLOURS[potion])];
@@ -76,63 +71,63 @@ export class Effects {
         camera.kick(aimOf(view.player).x * 8, aimOf(view.player).y * 8);
         break;
       case 'hit':
-        this.spark(beyond(event, { x: event.dx, y: event.dy }, -breeds[event.breed].radius));
-        this.chips(event, { x: event.dx, y: event.dy }, CHIPS[event.breed], 4);
+        this.debris.spark(beyond(event, { x: event.dx, y: event.dy }, -breeds[event.breed].radius));
+        this.debris.chips(event, { x: event.dx, y: event.dy }, CHIPS[event.breed], 4);
         break;
       case 'killed':
         this.kill(event);
         break;
       case 'wall-hit':
-        this.spark(event);
-        this.chips(event, { x: -event.dx / 2, y: -event.dy / 2 }, '#a89888', 2);
+        this.debris.spark(event);
+        this.debris.chips(event, { x: -event.dx / 2, y: -event.dy / 2 }, '#a89888', 2);
         break;
       case 'warded':
-        this.wave({ x: event.x, y: event.y - 26 }, 72, '#e0c0ff');
+        this.debris.wave({ x: event.x, y: event.y - 26 }, 72, '#e0c0ff');
         break;
       case 'deflected':
-        this.spark(event, 2);
+        this.debris.spark(event, 2);
         break;
       case 'missile-ended':
       case 'risen':
       case 'felled':
-        this.puff(event, 3);
+        this.debris.puff(event, 3);
         break;
       case 'blinked':
-        this.chips(event, NOWHERE, CHIPS.voidwalker, 14);
+        this.debris.chips(event, NOWHERE, CHIPS.voidwalker, 14);
         break;
       case 'smashed':
       case 'roared':
-        this.wave(event, 'radius' in event ? event.radius : 220, '#ffe0b0');
-        this.puff(event, 10, 5);
+        this.debris.wave(event, 'radius' in event ? event.radius : 220, '#ffe0b0');
+        this.debris.puff(event, 10, 5);
         camera.shake(event.kind === 'roared' ? 12 : 7);
         break;
       case 'blast':
-        this.blast(event);
+        this.debris.blast(event);
         break;
       case 'hurt':
-        this.chips(event, { x: event.dx, y: event.dy }, '#ff3b4e', 10);
+        this.debris.chips(event, { x: event.dx, y: event.dy }, '#ff3b4e', 10);
         camera.kick(event.dx * 14, event.dy * 14);
         camera.shake(5 + event.damage / 4);
         break;
       case 'died':
-        this.wave(view.player, 260, '#ff3b4e');
+        this.debris.wave(view.player, 260, '#ff3b4e');
         camera.shake(14);
         break;
       case 'locked':
-        for (const gate of view.gates) this.puff(centreOf(gate), 8, 4);
+        for (const gate of view.gates) this.debris.puff(centreOf(gate), 8, 4);
         camera.shake(5);
         break;
       case 'cleared':
-        this.wave(view.player, 300, '#ffe9a8');
+        this.debris.wave(view.player, 300, '#ffe9a8');
         break;
       case 'opened':
-        this.chips(event, NOWHERE, '#ffd24a', 30);
+        this.debris.chips(event, NOWHERE, '#ffd24a', 30);
         break;
       case 'took':
-        this.wave(view.player, 30, '#ffffff');
+        this.debris.wave(view.player, 30, '#ffffff');
         break;
       case 'drank':
-        this.wave(view.player, 70, POTION_COLOURS[event.potion]);
+        this.debris.wave(view.player, 70, POTION_COLOURS[event.potion]);
         break;
       case 'arrived':
         particles.clear();
@@ -151,11 +146,11 @@ export class Effects {
         break;
       case 'claimed':
       case 'gadget-set':
-        this.wave(event, 34, OURS);
+        this.debris.wave(event, 34, OURS);
         break;
       case 'shoved':
       case 'reclaimed':
-        this.wave(
+        this.debris.wave(
           event,
           Math.min(400, event.radius),
           event.kind === 'shoved' ? '#ffffff' : '#ff3fb4',
@@ -163,17 +158,17 @@ export class Effects {
         camera.shake(6);
         break;
       case 'skill-used':
-        this.wave(player, 190, OURS);
+        this.debris.wave(player, 190, OURS);
         break;
       case 'blocked':
       case 'slammed':
-        this.spark(event, 2);
+        this.debris.spark(event, 2);
         if (event.kind === 'slammed') camera.shake(5);
         break;
       case 'shattered':
       case 'mended':
       case 'secret-found':
-        this.chips(
+        this.debris.chips(
           event,
           NOWHERE,
           { shattered: '#a5ecff', mended: '#6fe07a', 'secret-found': '#a89888' }[event.kind],
@@ -249,81 +244,9 @@ export class Effects {
       alpha: 0.6,
       mirrored,
     });
-    this.chips({ x, y }, { x: dx, y: dy }, CHIPS[breed], Math.round(radius * 0.8));
-    this.puff({ x, y }, 4, 2.5);
+    this.debris.chips({ x, y }, { x: dx, y: dy }, CHIPS[breed], Math.round(radius * 0.8));
+    this.debris.puff({ x, y }, 4, 2.5);
     this.camera.shake(2 + Math.min(10, weight));
-    if (this.breeds[breed].phases) this.blast({ x, y, radius: BARREL_RADIUS });
-  }
-
-  private blast({ x, y, radius }: Point & { readonly radius: number }): void {
-    const scale = Math.min(1, radius / BARREL_RADIUS);
-    const frames = [0, 1, 2, 3, 4, 5].map((frame) => pictures.blast(frame));
-    this.particles.add({ frames: [pictures.scorch()], x, y, life: FOREVER, litter: true, scale });
-    this.particles.add({
-      frames,
-      x,
-      y,
-      scale,
-      life: 28,
-      light: { radius: 300, colour: '#ff9030' },
-    });
-    this.chips({ x, y }, NOWHERE, '#ffb040', 24, 7);
-    this.camera.shake(14 * scale ** 3);
-  }
-
-  private spark({ x, y }: Point, scale = 1): void {
-    this.particles.add({
-      frames: [0, 1, 2].map((frame) => pictures.spark(frame)),
-      x,
-      y,
-      life: 8,
-      scale,
-    });
-  }
-
-  private puff({ x, y }: Point, count: number, speed = 1): void {
-    const frames = [0, 1, 2, 3].map((frame) => pictures.puff(frame));
-    for (let index = 0; index < count; index++) {
-      this.particles.add({
-        frames,
-        x,
-        y,
-        vx: between(-speed, speed),
-        vy: between(-speed, speed),
-        life: between(14, 24),
-        alpha: 0.7,
-      });
-    }
-  }
-
-  private chips({ x, y }: Point, way: Point, colour: string, count: number, spread = 2.2): void {
-    for (let index = 0; index < count; index++) {
-      const speed = between(1, 4);
-      this.particles.add({
-        frames: [speck(colour)],
-        x,
-        y,
-        vx: way.x * speed + between(-spread, spread),
-        vy: way.y * speed + between(-spread, spread),
-        rise: between(1, 4),
-        scale: Math.random() < 0.5 ? 2 : 1,
-        life: between(20, 40),
-      });
-    }
-  }
-
-  /** A ring that spreads to `radius`. */
-  private wave({ x, y }: Point, radius: number, colour: string): void {
-    const size = Math.min(60, Math.round(radius / ART_PIXEL));
-    const full = radius / ART_PIXEL / size;
-    this.particles.add({
-      frames: [ring(size, colour)],
-      x,
-      y,
-      life: 10 + radius / 20,
-      scale: 0.3 * full,
-      grow: 0.7 * full,
-      alpha: 0.7,
-    });
+    if (this.breeds[breed].phases) this.debris.blast({ x, y, radius: BARREL_RADIUS });
   }
 }
