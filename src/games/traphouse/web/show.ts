@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { followSize } from '../../../ui/follow-size.ts';
 import { notify } from '../../../ui/notices.tsx';
+import { preferences } from '../../../ui/preferences.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
@@ -8,6 +9,7 @@ import type { Point } from '../rules/geometry.ts';
 import type { View } from '../rules/view-types.ts';
 import { Bulletin } from './hud/bulletin.ts';
 import { Director } from './sound/director.ts';
+import { governor } from './stage/governor.ts';
 import { isLost, type Renderer } from './stage/renderer.ts';
 import { Stage } from './stage/stage.ts';
 import { fetchWings, packOf, wingsFor } from './wings/wings.ts';
@@ -97,7 +99,11 @@ export class Show {
     this.frameTime = nowMs;
     const isDark = isLost(this.renderer);
     const canDraw = !isDark && this.isReady;
-    if (canDraw && (speed > 0 || this.isStale)) this.stage.draw(passed, between, pointer);
+    if (canDraw && (speed > 0 || this.isStale)) {
+      const began = performance.now();
+      this.stage.draw(passed, between, pointer);
+      governor.noteDrawing(performance.now() - began, preferences.peek().quality);
+    }
     this.isStale = !canDraw;
     this.isDark.value = isDark;
     return passed;

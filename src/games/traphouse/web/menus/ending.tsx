@@ -67,13 +67,6 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
       title={killedBy ? `Killed by ${killerName(killedBy)}` : STORY.title}
       class={killedBy ? 'death' : 'death won'}
     >
-      {campaign?.won && (
-        <p class="story">
-          {isDrawn && <Icon of={pictures.monster('architect').remains} />}
-          <Icon of={at(pictures.player(match.hud.value.player.character ?? 'rook').idle, 0)} />
-          <span>{STORY.ending}</span>
-        </p>
-      )}
       <p class="tally" data-outcome>
         <b>{scoreWords({ score, speed: run.speed })}</b>{' '}
         {mode === 'range' ? 'Range' : `Floor ${level}`} · {counted(kills, 'kill')} ·{' '}
@@ -82,6 +75,13 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
       {unlocked.length > 0 && (
         <p class="unlocked" data-outcome>
           Unlocked: {listed(unlocked)}.
+        </p>
+      )}
+      {campaign?.won && (
+        <p class="story">
+          {isDrawn && <Icon of={pictures.monster('architect').remains} />}
+          <Icon of={at(pictures.player(match.hud.value.player.character ?? 'rook').idle, 0)} />
+          <span>{STORY.ending}</span>
         </p>
       )}
       {run.start.practice && <Practice />}

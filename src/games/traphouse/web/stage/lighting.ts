@@ -48,6 +48,7 @@ export class Lighting {
     this.count = 0;
     this.quality = quality();
     this.sprite.visible = this.quality.hasDarkness;
+    if (!this.quality.hasDarkness) return;
     this.sprite.position.set(bounds.left / ART_PIXEL, bounds.top / ART_PIXEL);
     sheet.globalAlpha = 1;
     sheet.globalCompositeOperation = 'copy';

@@ -1,6 +1,7 @@
 import type { Preferences } from '../../../../core/storage/preferences.ts';
 import { wantsContrast } from '../../../../ui/appearance.ts';
 import { preferences } from '../../../../ui/preferences.ts';
+import { governor } from './governor.ts';
 
 interface Quality {
   readonly hasDarkness: boolean;
@@ -18,6 +19,6 @@ const QUALITIES: Readonly<Record<Preferences['quality'], Quality>> = {
 
 /** Darkness and tints lower the contrast, so they give way to that setting too. */
 export function quality(): Quality {
-  const chosen = QUALITIES[preferences.peek().quality];
+  const chosen = QUALITIES[governor.allowed(preferences.peek().quality)];
   return wantsContrast() ? { ...chosen, hasDarkness: false, hasGlow: false } : chosen;
 }
