@@ -88,7 +88,7 @@ test('ends with its story and unlocks, after a reload too, and can be gone round
   await expect(button(page, /Leave the house/)).toBeVisible();
   await page.keyboard.press('f');
   const ending = page.getByRole('dialog', { name: 'The House Stands Still' });
-  await expect(ending).toContainText(/front door.*Unlocked: Bodkin, Mrs Ladle, Wisp and Tier 1/);
+  await expect(ending).toContainText(/Unlocked: Bodkin, Mrs Ladle, Wisp and Tier 1.*front door/);
   await expectAccessible(page);
   await page.reload();
   await expect(ending).toBeVisible();

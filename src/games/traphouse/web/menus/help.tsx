@@ -15,6 +15,12 @@ export function ControlList({ hasKit }: { readonly hasKit: boolean }): VNode {
           </div>
         ),
       )}
+      {hasKit && (
+        <div>
+          <dt>Take over a trap</dt>
+          <dd>Step on it while it rests</dd>
+        </div>
+      )}
     </dl>
   );
 }
