@@ -24,7 +24,7 @@ export interface Route {
 
 /** What stands in for a manifest's own fields, in a mode that is a Game of its own. */
 interface SeparateMode
-  extends Pick<Manifest, 'blurb' | 'depth' | 'goal' | 'loadContent' | 'loadBots'>,
+  extends Pick<Manifest, 'blurb' | 'depth' | 'goal' | 'loadContent' | 'loadBots' | 'makeReady'>,
     Required<Pick<Manifest, 'daily' | 'botFlags'>> {
   /** What it is called where it stands beside the games, as among the dailies. */
   readonly heading: string;

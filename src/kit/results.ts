@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from '../core/base/time.ts';
 import { streakOn } from '../core/records/daily.ts';
 import type { Score } from '../core/records/scores.ts';
 import type { Result } from '../core/sim/contract.ts';
@@ -25,16 +26,17 @@ export const SCORES_SHOWN = 10;
 interface Tally extends Result {
   readonly turns: number;
   readonly speed: number;
+  readonly spentMs?: number;
   readonly givenUp?: boolean;
 }
 
 /** Steps of a real-time game, at sixty a second, as `m:ss`. */
 export function clockTime(ticks: number): string {
-  const seconds = Math.floor(ticks / 60);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return minutesAndSeconds((ticks * 1000) / 60);
 }
 
-function lengthWords({ pace }: Terms, turns: number): string {
+function lengthWords({ pace }: Terms, { turns, spentMs }: Tally): string {
+  if (spentMs) return minutesAndSeconds(spentMs);
   return pace === 'turns' ? counted(turns, 'turn') : clockTime(turns);
 }
 
@@ -44,8 +46,8 @@ export function scoreWords({ score, speed }: Pick<Tally, 'score' | 'speed'>): st
 
 /** "Won in 31 turns", "Reached floor 4 in 6:12". */
 function endingWords(terms: Terms, tally: Tally, isFinished: boolean): string {
-  const { status, depth, turns } = tally;
-  const length = lengthWords(terms, turns);
+  const { status, depth } = tally;
+  const length = lengthWords(terms, tally);
   const place = terms.depth && depth > 0 && `${terms.depth} ${depth}`;
   const wentOn = terms.goal !== undefined && depth > terms.goal;
   if (!isFinished) {
@@ -66,8 +68,9 @@ export function resultWords(terms: Terms, tally: Tally, isFinished: boolean): st
   return `${endingWords(terms, tally, isFinished)}, ${scoreWords(tally)}`;
 }
 
-export function listedWords(terms: Terms, { mode, result, turn, speed, finished }: Header): string {
-  return resultWords(inMode(terms, mode), { ...result, turns: turn, speed }, finished);
+export function listedWords(terms: Terms, header: Header): string {
+  const { mode, result, turn, speed, spentMs, finished } = header;
+  return resultWords(inMode(terms, mode), { ...result, turns: turn, speed, spentMs }, finished);
 }
 
 /** A daily's result to pass on. It tells how it went, and nothing of what was where. */

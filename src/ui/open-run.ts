@@ -2,7 +2,8 @@ import { Misuse, Problem } from '../core/base/problems.ts';
 import { beginRun, type OpenedRun } from '../core/records/begin.ts';
 import { dailyAsked } from '../core/records/daily.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
-import { newestEdition, setupFor } from '../core/sim/editions.ts';
+import { modeOf, newestEdition, setupFor } from '../core/sim/editions.ts';
+import { inMode } from '../core/sim/modes.ts';
 import { Run } from '../core/sim/run.ts';
 import { checkedSeed, dayOf } from '../core/sim/seed.ts';
 import type { Types } from '../core/sim/types.ts';
@@ -56,7 +57,7 @@ async function openByLink<T extends Types>(
   profile: Profile,
   given: Game<T>,
   request: Request,
-  daily: Cabinet['daily'],
+  cabinet: Cabinet | undefined,
 ): Promise<OpenedRun<T>> {
   try {
     if (request.isDamaged) throw new Misuse('It is damaged or cut short. Ask for it again.');
@@ -75,7 +76,8 @@ async function openByLink<T extends Types>(
     const bookmark = isStoryLink ? await openBookmark(profile, game, options) : null;
     if (bookmark) return bookmark;
     const start = { edition, seed: checkedSeed(seed ?? freshSeed()), options };
-    const { notices, ...opened } = await beginRun(profile, game, start, daily);
+    await (cabinet && inMode(cabinet, modeOf(game, options)).makeReady?.(start));
+    const { notices, ...opened } = await beginRun(profile, game, start, cabinet?.daily);
     for (const notice of notices) notify(notice);
     return opened;
   } catch (error) {
@@ -90,10 +92,10 @@ export async function openRun<T extends Types>(
   profile: Profile,
   game: Game<T>,
   request: Request,
-  daily?: Cabinet['daily'],
+  cabinet?: Cabinet,
 ): Promise<OpenedRun<T> | null> {
   const { run } = request;
-  if (run === undefined && namesRun(request)) return openByLink(profile, game, request, daily);
+  if (run === undefined && namesRun(request)) return openByLink(profile, game, request, cabinet);
   const { slot, notices } = await (run === undefined
     ? findLatest(profile, game)
     : findRun(profile, game, run));

@@ -30,6 +30,15 @@ export interface PageProps {
 export interface Cabinet extends Terms {
   /** The settings of today's challenge. False for a game in which a seed makes no challenge. */
   readonly daily?: false | Readonly<Record<string, string>>;
+  /** For a game that is slow to begin: does that work away from the page, before the run is made. */
+  makeReady?(start: Beginning): Promise<void>;
+}
+
+/** The options need not have been checked. */
+export interface Beginning {
+  readonly edition: number;
+  readonly seed: string;
+  readonly options: unknown;
 }
 
 export interface ScreenProps extends PageProps {

@@ -25,6 +25,8 @@ export const SCORE = v.strictObject({
   ...START_FIELDS.result.entries,
   turns: wholeNumber(),
   speed: START_FIELDS.speed,
+  /** Only for a timed game that a person played. */
+  spentMs: v.optional(wholeNumber()),
   /** A first try at a daily that was deleted or reset before its end. */
   givenUp: v.boolean(),
   at: MOMENT,

@@ -40,6 +40,7 @@ export function scoreOf<T extends Types>(
     ...run.result(),
     turns: run.turn,
     speed,
+    ...(run.spentMs > 0 && { spentMs: run.spentMs }),
     givenUp: false,
     at,
     table: tableIdOf(game, start.options),

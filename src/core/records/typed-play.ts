@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from '../base/time.ts';
 import type { Run } from '../sim/run.ts';
 import { isFirstTry } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
@@ -12,6 +13,9 @@ const OVERTAKEN =
 
 const FIRST_TRY = "This is today's challenge, the same for everyone. Your first try counts.";
 
+/** A longer gap between two lines is a break, and counts as this much. */
+const LONGEST_THOUGHT_MS = 5 * 60_000;
+
 /** A dialogue in a session: each line waits for the last, and is saved before it is answered. */
 export class TypedPlay<T extends Types = Types> {
   readonly session: Session<T>;
@@ -19,6 +23,7 @@ export class TypedPlay<T extends Types = Types> {
   standing: Standing | null = null;
   private readonly manner: Manner;
   private dialogue: Dialogue<T>;
+  private repliedAt: number | undefined;
 
   /** A bare run is played without being stored. */
   constructor(from: Run<T> | SaveSlot<T>, manner: Manner = {}) {
@@ -41,6 +46,7 @@ export class TypedPlay<T extends Types = Types> {
       // An ending that was entered just now is old news to the player.
       this.standing = null;
       this.dialogue = this.converse();
+      this.repliedAt = session.slot?.profile.host.now();
       const counts = session.counts && !resumed && isFirstTry(session.run.start);
       return withNotices(this.dialogue.open(resumed), counts ? [...notices, FIRST_TRY] : notices);
     });
@@ -50,13 +56,26 @@ export class TypedPlay<T extends Types = Types> {
     const { session } = this;
     return session.queue.add(async () => {
       this.standing = null;
-      const reply = this.dialogue.send(line);
+      const reply = this.timed(() => this.dialogue.send(line));
       const lost = reply.began ? await this.giveUpFor(this.dialogue.run) : [];
       session.follow(this.dialogue.run);
       const { notices, wasOvertaken } = await session.save();
       const told = [...lost, ...notices];
       return this.withPraise(withNotices(wasOvertaken ? this.caughtUp() : reply, told));
     });
+  }
+
+  /** Adds the time since the last reply to a timed game, and tells the total at a win. */
+  private timed(answer: () => Reply<T>): Reply<T> {
+    const { run, repliedAt } = this;
+    const now = this.session.slot?.profile.host.now();
+    const isTimed = run.game.isTimed && (this.manner.audience ?? 'program') !== 'program';
+    this.repliedAt = now;
+    if (!isTimed || run.isFinished || now === undefined) return answer();
+    run.spentMs += Math.round(Math.max(0, Math.min(LONGEST_THOUGHT_MS, now - (repliedAt ?? now))));
+    const reply = answer();
+    if (reply.frame.status !== 'won') return reply;
+    return withClosing(reply, say(`Your time: ${minutesAndSeconds(run.spentMs)}.`, 'good'));
   }
 
   /** Practice on a daily's own map would be scouting, so it ends the try that counts. */

@@ -134,6 +134,8 @@ export interface Game<T extends Types = Types> {
   labelOf(options: T['options']): string;
   /** The options that set one score table of a mode apart from another, if not all of them do. */
   tableOptions?(options: T['options']): object;
+  /** A person's time at it is kept beside the run, where the rules never see it. */
+  readonly isTimed?: true;
   /** False for a sandbox, which is neither stored nor scored. */
   isKept?(options: T['options']): boolean;
   /** What a challenge link asks for, where that is not simply the options. */

@@ -70,6 +70,8 @@ export class Run<T extends Types = Types> {
   readonly rewinds: number[] = [];
   /** The trail of each step that was ever undone, by which an import knows an older copy. */
   undone: readonly number[] = [];
+  /** For a timed game: how long a person has spent on it. */
+  spentMs = 0;
 
   private constructor(game: Game<T>, from: Start<T> | Snapshot<T>, recording: Recording | null) {
     const resumed = 'state' in from;

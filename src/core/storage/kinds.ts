@@ -8,7 +8,7 @@ const asItIs = (document: Fields): Fields => document;
  * append, and import no game code: a game migrates its own state.
  */
 export const MIGRATIONS = {
-  // 2: `stateVersion`, `world` and `undone`.
+  // 2: `stateVersion`, `world`, `undone` and `spentMs`.
   save: [asItIs],
   replay: [],
   // 2: each score's `table`.

@@ -35,6 +35,7 @@ export const SAVE = v.strictObject({
   /** Stands for `options.world`, which is stored apart. */
   world: v.optional(WORLD_HASH),
   undone: v.optional(v.array(WORD)),
+  spentMs: v.optional(wholeNumber()),
 });
 
 /** A save whose outer fields are sound: enough to list it without loading its game. */
@@ -49,7 +50,7 @@ export function writeSave<T extends Types>(
   stamp: Stamp,
   isWorldApart = false,
 ): string {
-  const { game, start, undone } = run;
+  const { game, start, undone, spentMs } = run;
   const world = isWorldApart && worldOf(start.options);
   const migrations = game.format.migrations?.length ?? 0;
   const ofFormat2 = {
@@ -59,6 +60,7 @@ export function writeSave<T extends Types>(
       options: { ...start.options, world: undefined },
     }),
     ...(undone.length > 0 && { undone }),
+    ...(spentMs > 0 && { spentMs }),
   };
   const fields = {
     ...stamp,
@@ -116,5 +118,6 @@ export function resumeSave<T extends Types>(
       : Recording.join(chunks, { steps: turn, trail }, game.format.stepsPerCheck);
   const run = Run.resume(game, { ...start, turn, renewals, speed, dice, state }, recording);
   run.undone = save.undone ?? [];
+  run.spentMs = save.spentMs ?? 0;
   return run;
 }

@@ -7,7 +7,18 @@ export const labyrinth: Manifest = {
   blurb: 'Hunt by smell, with arrows that bend.',
   position: 2,
   pace: 'turns',
-  modes: ['classic', 'fair'],
+  modes: ['classic', 'fair', 'puzzle'],
+  separateModes: {
+    puzzle: {
+      heading: 'Labyrinth Puzzle',
+      blurb: 'Find every Otyugh by thought alone. Easy on Monday, fiendish on Saturday.',
+      daily: { mode: 'puzzle' },
+      botFlags: [],
+      loadBots: async () => (await import('./bots/puzzle/index.ts')).bots,
+      loadContent: async () => (await import('./text/puzzle/content.ts')).content,
+      makeReady: async (start) => (await import('./web/puzzle/make-ready.ts')).makeReady(start),
+    },
+  },
   flags: [
     { name: 'rows', value: 'N', help: '4 to 25 (default 6)', positional: true },
     { name: 'cols', value: 'N', help: '4 to 25 (default 8)', positional: true },
@@ -28,6 +39,8 @@ export const labyrinth: Manifest = {
     { name: 'pits', value: 'N', help: '0 or more (default: one for each 12 caves)' },
     { name: 'thieves', value: 'N', help: '0 or more (default 1)' },
     { name: 'shadows', value: 'N', help: '0 or more (default 1)' },
+    { name: 'grade', value: 'NAME', help: 'of a puzzle: easy, normal (default), hard or fiendish' },
+    { name: 'lesson', value: 'N', help: 'in place of a grade: 1 to 8' },
   ],
   load: async () => (await import('./index.ts')).game,
   loadBots: async () => (await import('./bots/index.ts')).bots,

@@ -15,6 +15,8 @@ export interface PlayProps<T extends Types> {
   readonly onShare: () => void;
   /** Goes to the opening page, if the game has one. */
   readonly onOpening?: () => void;
+  /** Absent in a replay. */
+  readonly onBegin?: Begin;
 }
 
 export interface OpeningProps {

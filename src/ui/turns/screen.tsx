@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/base/problems.ts';
 import type { OpenedRun } from '../../core/records/begin.ts';
-import { modeOf } from '../../core/sim/editions.ts';
+import type { AskedOptions } from '../../core/sim/contract.ts';
+import { modeOf, newestEdition } from '../../core/sim/editions.ts';
 import { entryFor, gameFor, inMode } from '../../core/sim/modes.ts';
 import type { Types } from '../../core/sim/types.ts';
 import { idInName } from '../../core/storage/names.ts';
 import type { SaveSlot } from '../../core/storage/save-slot.ts';
+import { freshSeed } from '../../host.ts';
 import { addressOf, addressOfDaily, NO_REQUEST } from '../address.ts';
 import { Button } from '../button.tsx';
 import { DeadEnd } from '../dead-end.tsx';
@@ -53,7 +55,7 @@ function Screen<T extends Types>({
   const { game, opening } = parts;
   const { value: found, failure } = useLater(
     useCallback(async () => {
-      const opened = await openRun(profile, game, request, cabinet.daily);
+      const opened = await openRun(profile, game, request, cabinet);
       return !opened && opening ? 'opening' : shownBy(parts, opened ?? newRun(profile, game, {}));
     }, [parts, profile, game, request, cabinet, opening]),
   );
@@ -68,9 +70,16 @@ function Screen<T extends Types>({
     void coming
       .then(async (opened) => opened && choose(await shownBy(parts, opened)))
       .catch((error: unknown) => notify(messageOf(error)));
+  const beginApart = async (asked: AskedOptions, seed = freshSeed()): Promise<OpenedRun<T>> => {
+    const separate = await gameFor(game, asked);
+    const options = separate.options(asked);
+    const edition = newestEdition(separate, options);
+    await inMode(cabinet, asked.mode).makeReady?.({ edition, seed, options });
+    return newRun(profile, separate, asked, seed);
+  };
   const onBegin: Begin = (asked, seed) =>
     entryFor(game.separateModes, asked.mode)
-      ? show(gameFor(game, asked).then((separate) => newRun(profile, separate, asked, seed)))
+      ? show(beginApart(asked, seed))
       : choose({ parts, opened: newRun(profile, game, asked, seed) });
   const table = {
     profile,
@@ -140,7 +149,12 @@ function Table<T extends Types>({
         </button>
       </GameBar>
       {conversation && (
-        <Play conversation={conversation} onShare={() => setOpen('share')} onOpening={leave} />
+        <Play
+          conversation={conversation}
+          onShare={() => setOpen('share')}
+          onOpening={leave}
+          onBegin={openingProps.onBegin}
+        />
       )}
       {!conversation && opening && <opening.Page {...openingProps} />}
       {open === 'menu' && (

@@ -1,8 +1,10 @@
 import { gameOf } from '../../archive/stored-run.ts';
+import { manifestOf } from '../../catalog.ts';
 import { DOCUMENT_BYTES } from '../../core/base/limits.ts';
 import { Problem, Unreadable } from '../../core/base/problems.ts';
 import { Playback, readReplay, writeReplay } from '../../core/replay/replay.ts';
 import { SeekableReplay } from '../../core/replay/seekable-replay.ts';
+import { inMode } from '../../core/sim/modes.ts';
 import { findRun } from '../../core/storage/find.ts';
 import { textOfLink } from '../../core/storage/link.ts';
 import { handedReplay } from '../../ui/handed-replay.ts';
@@ -34,7 +36,9 @@ export async function loadReplay(
 ): Promise<SeekableReplay> {
   try {
     const replay = readReplay(await replayAsked(page));
-    return await SeekableReplay.load(await gameOf(replay), replay, (share) => {
+    const game = await gameOf(replay);
+    await inMode(manifestOf(game.id), Object(replay.options).mode).makeReady?.(replay);
+    return await SeekableReplay.load(game, replay, (share) => {
       onProgress(share);
       return new Promise((resolve) => setTimeout(resolve));
     });

@@ -3,6 +3,8 @@ import { shuffle } from '../../../kit/chance.ts';
 import { allCells, BITS, type Grid, type Maze } from './maze.ts';
 import type { Options } from './types.ts';
 
+type Shape = Pick<Options, 'rows' | 'cols' | 'wrapping' | 'interconnectivity'>;
+
 // A wall is twice the number of its cell, and 1 more if it is on the east side and not the south.
 
 function beyondWall({ rows, cols }: Grid, wall: number): number {
@@ -15,7 +17,7 @@ function isOuter(grid: Grid, wall: number): boolean {
   return beyondWall(grid, wall) < wall >> 1;
 }
 
-function shuffledWalls(options: Options, dice: Dice): number[] {
+function shuffledWalls(options: Shape, dice: Dice): number[] {
   const { rows, cols, wrapping } = options;
   const walls = new Array<number>(2 * rows * cols - (wrapping ? 0 : rows + cols));
   let count = 0;
@@ -42,7 +44,7 @@ function leaderOf(leaders: number[], cell: number): number {
 }
 
 /** Kruskal's spanning tree, and then as many more passages as were asked for. */
-export function carve(options: Options, dice: Dice): Maze {
+export function carve(options: Shape, dice: Dice): Maze {
   const leaders = allCells(options);
   const exits = new Array<number>(leaders.length).fill(0);
   const open = (wall: number): void => {

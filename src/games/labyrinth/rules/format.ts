@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Format } from '../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
-import { DIRECTIONS, isDirection, OPPOSITE } from '../../../kit/directions.ts';
+import { DIRECTIONS, isDirection } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { BLOWS, type Tuning } from '../content/tuning.ts';
-import { allCells, beside, exitsOf, isCave, stepsFrom } from './maze.ts';
+import { isCave, isConnected } from './maze.ts';
 import { mostExtraPassages, SIDE } from './options.ts';
 import {
   ENDINGS,
@@ -108,12 +108,7 @@ function isWithinItsMaze(state: State): boolean {
 
 /** With a cave somewhere in a joined-up maze, no arrow can circle in tunnels for ever. */
 function isJoinedUp(state: State): boolean {
-  const twoWay = allCells(state).every((cell) =>
-    exitsOf(state, cell).every((way) =>
-      exitsOf(state, beside(state, cell, way)).includes(OPPOSITE[way]),
-    ),
-  );
-  return twoWay && isCave(state, state.exit) && stepsFrom(state, 0).size === state.cells.length;
+  return isConnected(state) && isCave(state, state.exit);
 }
 
 function hasFittingEnd({ ending, revealed, place, exit, cells }: State): boolean {

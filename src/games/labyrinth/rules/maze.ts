@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, STEPS } from '../../../kit/directions.ts';
+import { DIRECTIONS, type Direction, OPPOSITE, STEPS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 
 export interface Grid {
@@ -82,6 +82,16 @@ export function stepsFrom(
     }
   }
   return steps;
+}
+
+/** Every passage runs both ways, and every cell can be reached. */
+export function isConnected(maze: Maze): boolean {
+  const twoWay = allCells(maze).every((cell) =>
+    exitsOf(maze, cell).every((way) =>
+      exitsOf(maze, beside(maze, cell, way)).includes(OPPOSITE[way]),
+    ),
+  );
+  return twoWay && stepsFrom(maze, 0).size === maze.exits.length;
 }
 
 export interface Tolls {

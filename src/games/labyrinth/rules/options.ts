@@ -12,7 +12,7 @@ import { MODES, type Options } from './types.ts';
 
 export const SIDE = { least: 4, most: 25 } as const;
 
-const DEFAULTS: Options = {
+export const DEFAULTS: Options = {
   mode: 'classic',
   rows: 6,
   cols: 8,

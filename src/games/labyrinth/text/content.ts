@@ -5,16 +5,12 @@ import { bestAnswer } from '../rules/duel.ts';
 import type { Labyrinth } from '../rules/types.ts';
 import { meritOf, signalsMet } from './blows.ts';
 import { ARROW_RULE, BREEZE_RULE, killRule, STENCH_RULE } from './help.ts';
-import { percent, SIGNAL_LINES } from './phrases.ts';
+import { between, percent, SIGNAL_LINES } from './phrases.ts';
 
 const GRADES: readonly Grade[] = ['best', 'fair', 'poor'];
 
 function entry(kind: string, id: string, ...sentences: string[]): Listing {
   return { kind, id, name: capitalised(id), text: sentences.join(' ') };
-}
-
-function between([least, most]: readonly [number, number]): string {
-  return least === most ? String(least) : `${least} to ${most}`;
 }
 
 function otyugh({ otyughHits, woundedKillChance, points }: Tuning): Listing {

@@ -45,3 +45,7 @@ export function percent(chance: number): string {
 export function named([row, col]: Position): string {
   return `row ${row}, column ${col}`;
 }
+
+export function between([least, most]: readonly [number, number]): string {
+  return least === most ? String(least) : `${least} to ${most}`;
+}

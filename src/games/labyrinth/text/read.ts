@@ -1,5 +1,5 @@
 import { type Reading, type Recall, say } from '../../../core/text/words.ts';
-import { DIRECTIONS, type Direction, isDirection } from '../../../kit/directions.ts';
+import { isDirection } from '../../../kit/directions.ts';
 import { tidied } from '../../../kit/prose.ts';
 import { advise } from '../rules/advice.ts';
 import { chartOf, walks } from '../rules/chart.ts';
@@ -10,25 +10,20 @@ import { help } from './help.ts';
 import { hintInWords } from './hints.ts';
 import { mapInWords } from './map-words.ts';
 import { answersOf } from './menu.ts';
+import { directionOf, verbsOf } from './typed.ts';
 
 type Memory = Labyrinth['memory'];
 type Past = Recall<Labyrinth>;
 
-const VERBS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    move: ['m', 'go', 'walk'],
-    pick: ['p', 'pickup', 'take', 'get'],
-    shoot: ['s', 'fire'],
-    quit: ['q', 'exit'],
-    help: ['?', 'h'],
-    look: ['l'],
-    again: ['yes', 'y'],
-  }).flatMap(([verb, others]) => others.map((other) => [other, verb] as const)),
-);
-
-function directionOf(word: string | undefined): Direction | undefined {
-  return DIRECTIONS.find((direction) => word === direction || word === direction[0]);
-}
+const VERBS = verbsOf({
+  move: ['m', 'go', 'walk'],
+  pick: ['p', 'pickup', 'take', 'get'],
+  shoot: ['s', 'fire'],
+  quit: ['q', 'exit'],
+  help: ['?', 'h'],
+  look: ['l'],
+  again: ['yes', 'y'],
+});
 
 function play(input: Input): Reading<Labyrinth> {
   return { kind: 'play', understood: commandOf(input), inputs: [input] };

@@ -10,6 +10,8 @@ export const KEYMAP = {
     pick: initial('Pick up', 'P'),
     shoot: initial('Shoot', 'K'),
     hint: initial('Hint', 'H'),
+    explore: initial('Explore, in a puzzle', 'X'),
+    enter: initial('Step in, in a puzzle', 'E'),
   },
-  fixed: 'The arrow keys walk too, and the numbers give a distance.',
+  fixed: 'The arrow keys walk too, and the numbers give a distance or a pencil mark.',
 } satisfies Keymap;

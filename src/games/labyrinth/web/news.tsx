@@ -47,7 +47,7 @@ export function reportOf({ frame: { view, events }, lines }: Reply<Labyrinth>): 
   return { outcome: [...told, ...around.slice(1)], standing: around.slice(0, 1) };
 }
 
-function paragraphs(lines: readonly Span[]): VNode[] {
+export function paragraphs(lines: readonly Span[]): VNode[] {
   return lines.map(({ text, tone }) => (
     <p key={text} class={tone}>
       {text}

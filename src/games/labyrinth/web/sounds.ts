@@ -23,8 +23,8 @@ const growl = (at: number, frequency: number, release: number): Sound => [
   },
 ];
 
-const REFUSED = melody('d2 c#2', 0.08, { shape: 'triangle', release: 0.08 });
-const FLIES: Sound = [
+export const REFUSED = melody('d2 c#2', 0.08, { shape: 'triangle', release: 0.08 });
+export const FLIES: Sound = [
   {
     at: 0.15,
     frequency: 170,
@@ -36,7 +36,7 @@ const FLIES: Sound = [
     lowPass: 1200,
   },
 ];
-const WIND: Sound = [
+export const WIND: Sound = [
   {
     at: 0.1,
     frequency: 900,
@@ -49,7 +49,7 @@ const WIND: Sound = [
   },
 ];
 
-const SOUNDS: Readonly<Record<Event['kind'], Sound>> = {
+export const SOUNDS: Readonly<Record<Event['kind'], Sound>> = {
   moved: [...thud(0, 0.35), ...thud(0.11, 0.25)],
   picked: melody('e5 g5 c6', 0.06, CHIME),
   fell: [
@@ -77,8 +77,8 @@ const SOUNDS: Readonly<Record<Event['kind'], Sound>> = {
   revealed: melody('d5 a5 d6', 0.1, { ...CHIME, volume: 0.3 }),
 };
 
-const WON = melody('d4 f#4 a4 d5 . a4 d5 f#5', 0.13, { ...HORN, at: 0.2 });
-const LOST = melody('d3 . c3 . a#2 . a2', 0.16, { ...HORN, at: 0.9 });
+export const WON = melody('d4 f#4 a4 d5 . a4 d5 f#5', 0.13, { ...HORN, at: 0.2 });
+export const LOST = melody('d3 . c3 . a#2 . a2', 0.16, { ...HORN, at: 0.9 });
 
 export const CAVE_TUNE: Tune = {
   seconds: 24,

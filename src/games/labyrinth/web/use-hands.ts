@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Direction } from '../../../kit/directions.ts';
+import { type Direction, isDirection } from '../../../kit/directions.ts';
 import { actionOf } from '../../../ui/keymap.ts';
 import { pressCounts } from '../../../ui/presses/press.ts';
 import { ARROWS, digitOf, useKeys } from '../../../ui/use-keys.ts';
@@ -68,7 +68,7 @@ export function useHands(view: View, sendLine: Conversation<Labyrinth>['send']):
     const action = actionOf(KEYMAP, event) ?? ARROWS[event.code];
     if (action === 'pick' || action === 'hint') send(action);
     else if (action === 'shoot') toggleAim();
-    else if (action) point(action);
+    else if (action && isDirection(action)) point(action);
     else if (digit && aim.current) loose(Number(digit));
     else if (digit && view.fight) answer(digit);
     else if (event.key === 'Escape' && aim.current) setAim(null);

@@ -1,8 +1,9 @@
 import type { MarkKind } from '../../text/hints.ts';
 
-interface Look {
+export interface Look {
   readonly colour: string;
-  /** An SVG path in a square of 100 round the origin. It is an outline, so the cell shows through. */
+  readonly fill?: string;
+  /** An SVG path in a square of 100 round the origin. */
   readonly path: string;
 }
 

@@ -1,23 +1,19 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Direction } from '../../../../kit/directions.ts';
-import { wantsStillness } from '../../../../ui/appearance.ts';
-import { useKeys } from '../../../../ui/use-keys.ts';
 import { type Chart, chartOf } from '../../rules/chart.ts';
 import type { Position } from '../../rules/maze.ts';
 import type { Event, View } from '../../rules/types.ts';
 import type { Mark } from '../../text/hints.ts';
-import { Brush } from './brush.ts';
+import type { Brush } from './brush.ts';
 import { Camera } from './camera.ts';
 import { paintCaves, paintContents, paintRock, paintTorchlight, paintWraps } from './caves.ts';
 import { paintAim, paintRoute } from './flights.ts';
-import { listenForGestures } from './gestures.ts';
+import { subjectOf } from './framing.ts';
 import { paintMarks, paintRulers } from './guides.ts';
 import { Show } from './show.ts';
 import { sprites } from './sprites.ts';
-
-const FRAME_MS = 220;
-const ZOOM_STEP = 1.4;
+import { frameAt, Surface, ZOOM_STEP } from './surface.tsx';
 
 /** A shot that is half entered. */
 export type Aim = { readonly direction: Direction | null } | null;
@@ -29,10 +25,6 @@ interface Props {
   readonly aim: Aim;
   /** The place may lie just outside the maze, beyond a wrapped exit. */
   onClick(place: Position): void;
-}
-
-function frameAt(now: number): number {
-  return wantsStillness() ? 0 : Math.floor(now / FRAME_MS);
 }
 
 function paint(
@@ -67,75 +59,34 @@ function paint(
 /** The map. Give it a new key for each run, so that its camera starts afresh. */
 export function Board(props: Props): VNode {
   const { view, events, marks } = props;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const camera = useRef(new Camera(view)).current;
-  const chart = useMemo(() => chartOf(view), [view]);
-  const cameFrom = useRef(chart.here);
-  const show = useMemo(() => new Show(chart, cameFrom.current, events), [chart, events]);
-  const latest = useRef({ props, chart, show });
-  latest.current = { props, chart, show };
-  cameFrom.current = chart.here;
-
-  useLayoutEffect(() => {
-    const element = canvas.current;
-    const context = element?.getContext('2d');
-    if (!element || !context) return undefined;
-    let painted: { readonly look: string; readonly props: Props } | undefined;
-    const draw = (now: number): void => {
-      request = requestAnimationFrame(draw);
-      const { width, height } = element.getBoundingClientRect();
-      const [across, down] = [
-        Math.round(width * devicePixelRatio),
-        Math.round(height * devicePixelRatio),
-      ];
-      if (element.width !== across || element.height !== down || camera.screen.width === 0) {
-        [element.width, element.height] = [across, down];
-        const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-        camera.resize({ width, height, rem });
-      }
-      camera.glide(wantsStillness() ? 1 : 0.2);
-      const { props, chart, show } = latest.current;
-      // A still board is painted only as often as its flames flicker.
-      const { x, y } = camera.toScreen({ x: 0, y: 0 });
-      const look = `${[x, y, camera.zoom * 10, across, down].map(Math.round)} ${frameAt(now)} ${document.fonts.status}`;
-      if (painted?.look === look && painted.props === props && show.isOver(now)) return;
-      painted = { look, props };
-      paint(new Brush(context, camera, devicePixelRatio), props, chart, show, now);
-    };
-    let request = 0;
-    draw(performance.now());
-    const stopListening = listenForGestures(element, camera, ({ x, y }) =>
-      latest.current.props.onClick([Math.floor(y), Math.floor(x)]),
-    );
-    return () => {
-      cancelAnimationFrame(request);
-      stopListening();
-    };
-  }, [camera]);
-
-  useLayoutEffect(
+  const subject = useMemo(
     () =>
-      camera.follow(
+      subjectOf(
         view,
         marks.map(({ place }) => place),
       ),
-    [camera, view, marks],
+    [view, marks],
   );
-  const zoom = (factor: number): void => camera.stepZoom(factor);
-  useKeys(({ key }) => {
-    const factor = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP }[key];
-    if (factor) zoom(factor);
-    return factor !== undefined;
-  });
+  const camera = useRef(new Camera(subject)).current;
+  const chart = useMemo(() => chartOf(view), [view]);
+  const cameFrom = useRef(chart.here);
+  const show = useMemo(() => new Show(chart, cameFrom.current, events), [chart, events]);
+  cameFrom.current = chart.here;
 
   return (
     <>
-      <canvas ref={canvas} role="img" aria-label="The map. The menu has it in words." />
+      <Surface
+        camera={camera}
+        subject={subject}
+        show={show}
+        paint={(brush, now) => paint(brush, props, chart, show, now)}
+        onClick={props.onClick}
+      />
       <div class="zoom" data-controls>
-        <button type="button" aria-label="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
+        <button type="button" aria-label="Zoom in" onClick={() => camera.stepZoom(ZOOM_STEP)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)}>
+        <button type="button" aria-label="Zoom out" onClick={() => camera.stepZoom(1 / ZOOM_STEP)}>
           −
         </button>
       </div>

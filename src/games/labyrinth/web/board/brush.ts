@@ -1,6 +1,7 @@
 import { type Direction, STEPS } from '../../../../kit/directions.ts';
 import type { Position } from '../../rules/maze.ts';
 import { CELL } from '../art/cells.ts';
+import type { Look } from '../art/marks.ts';
 import type { Camera, Point } from './camera.ts';
 
 export function middleOf([row, col]: Position): Point {
@@ -94,6 +95,26 @@ export class Brush {
       context.scale(across / 100, across / 100);
       this.stroke(colour, Math.max(5, (250 * this.ratio) / across), new Path2D(path));
     });
+  }
+
+  /** A sign from an SVG path 100 across, `size` cells wide. */
+  sign(point: Point, { path, colour, fill }: Look, size: number): void {
+    const across = size * this.size;
+    this.at(point, 0, (context) => {
+      context.scale(across / 100, across / 100);
+      const shape = new Path2D(path);
+      context.fillStyle = fill ?? 'transparent';
+      context.fill(shape);
+      this.stroke(colour, 11, shape);
+    });
+  }
+
+  /** A wash of colour over a cell. */
+  tint({ x, y }: Point, colour: string): void {
+    const near = this.device({ x: x - 0.5, y: y - 0.5 });
+    const far = this.device({ x: x + 0.5, y: y + 0.5 });
+    this.context.fillStyle = colour;
+    this.context.fillRect(near.x, near.y, far.x - near.x, far.y - near.y);
   }
 
   /** A lettered badge. */

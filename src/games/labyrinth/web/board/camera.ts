@@ -1,6 +1,4 @@
-import type { Position } from '../../rules/maze.ts';
-import type { View } from '../../rules/types.ts';
-import { type Framing, framingOf, type Screen, wholeMaze } from './framing.ts';
+import type { Framing, Screen, Subject } from './framing.ts';
 
 export interface Point {
   readonly x: number;
@@ -19,11 +17,10 @@ export class Camera {
   /** Null while the player has moved the view by hand. */
   private goal: Framing | null = null;
   private chosenZoom: number | null = null;
-  private view: View;
-  private marked: readonly Position[] = [];
+  private subject: Subject;
 
-  constructor(view: View) {
-    this.view = view;
+  constructor(subject: Subject) {
+    this.subject = subject;
   }
 
   resize(screen: Screen): void {
@@ -33,17 +30,22 @@ export class Camera {
     if (isFirst) this.glide(1);
   }
 
-  follow(view: View, marked: readonly Position[]): void {
-    if (view.revealed && !this.view.revealed) this.chosenZoom = null;
-    this.view = view;
-    this.marked = marked;
+  follow(subject: Subject): void {
+    if (subject.isRevealed && !this.subject.isRevealed) this.chosenZoom = null;
+    this.subject = subject;
     this.reframe();
   }
 
   /** For the buttons and keys, which keep the player in the middle. */
   stepZoom(factor: number): void {
     this.chosenZoom = this.allowed((this.goal ?? this).zoom * factor);
-    this.goal = framingOf(this.view, [], this.screen, this.chosenZoom);
+    this.goal = this.subject.framing(this.screen, this.chosenZoom, false);
+  }
+
+  /** Between the whole maze and this many times closer. */
+  toggleZoom(factor: number): void {
+    const isClose = (this.goal ?? this).zoom > this.subject.whole(this.screen).zoom + 1;
+    this.stepZoom(isClose ? 0 : factor);
   }
 
   /** Keeps the place under `anchor`, a point of the screen, where it is. */
@@ -57,8 +59,8 @@ export class Camera {
 
   panBy(right: number, down: number): void {
     this.goal = null;
-    this.x = Math.max(0, Math.min(this.view.cols, this.x - right / this.zoom));
-    this.y = Math.max(0, Math.min(this.view.rows, this.y - down / this.zoom));
+    this.x = Math.max(0, Math.min(this.subject.cols, this.x - right / this.zoom));
+    this.y = Math.max(0, Math.min(this.subject.rows, this.y - down / this.zoom));
   }
 
   /** Covers this share of the way to where it is going. */
@@ -84,11 +86,11 @@ export class Camera {
   }
 
   private reframe(): void {
-    this.goal = framingOf(this.view, this.marked, this.screen, this.chosenZoom);
+    this.goal = this.subject.framing(this.screen, this.chosenZoom, true);
   }
 
   private allowed(zoom: number): number {
     const largest = Math.max(this.zoom, LARGEST * this.screen.rem);
-    return Math.max(wholeMaze(this.view, this.screen).zoom, Math.min(largest, zoom));
+    return Math.max(this.subject.whole(this.screen).zoom, Math.min(largest, zoom));
   }
 }

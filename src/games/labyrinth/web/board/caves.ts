@@ -1,7 +1,7 @@
 import { OPPOSITE } from '../../../../kit/directions.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
 import type { Chart } from '../../rules/chart.ts';
-import { beside, crossesEdge, positionOf } from '../../rules/maze.ts';
+import { beside, crossesEdge, type Grid, positionOf } from '../../rules/maze.ts';
 import type { SeenCell, View } from '../../rules/types.ts';
 import { CELL } from '../art/cells.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
@@ -21,7 +21,7 @@ function middleOfSeen({ row, col }: SeenCell): Point {
 }
 
 /** Rock from edge to edge. The maze's own is lighter, and ruled, so that its size and rows can be seen. */
-export function paintRock(brush: Brush, { rows, cols }: Chart): void {
+export function paintRock(brush: Brush, { rows, cols }: Grid): void {
   const { context, size } = brush;
   const { width, height } = context.canvas;
   const near = brush.device({ x: 0, y: 0 });

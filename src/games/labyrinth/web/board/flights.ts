@@ -1,14 +1,22 @@
 import type { Direction } from '../../../../kit/directions.ts';
 import { type Flight, flight } from '../../rules/arrow.ts';
 import type { Chart } from '../../rules/chart.ts';
-import { beside, cellAt, exitsOf, isCave, type Position, positionOf } from '../../rules/maze.ts';
+import {
+  beside,
+  cellAt,
+  exitsOf,
+  isCave,
+  type Maze,
+  type Position,
+  positionOf,
+} from '../../rules/maze.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
 import type { Point } from './camera.ts';
 
-const AIM_COLOUR = '#ffd45e';
+export const AIM_COLOUR = '#ffd45e';
 
 /** A line through the cells of a flight or a walk, which rounds each bend as the tunnels do. */
-export function courseOf(chart: Chart, from: number, legs: Flight['legs']): Point[] {
+export function courseOf(chart: Maze, from: number, legs: Flight['legs']): Point[] {
   const middle = (cell: number): Point => middleOf(positionOf(chart, cell));
   const points = [middle(from)];
   if (legs[0]) points.push(towards(middle(from), legs[0].heading, 0.5));

@@ -1,4 +1,4 @@
-import type { Position } from '../../rules/maze.ts';
+import type { Grid, Position } from '../../rules/maze.ts';
 import type { View } from '../../rules/types.ts';
 
 /** A place in the maze to put in the middle of the screen, and the CSS pixels a cell. */
@@ -15,8 +15,19 @@ export interface Screen {
   readonly rem: number;
 }
 
+/** What a camera looks at. */
+export interface Subject extends Grid {
+  /** When this comes to be so, the player's own zoom is dropped. */
+  readonly isRevealed: boolean;
+  whole(screen: Screen): Framing;
+  /** With `showsMarks`, every marked cell must be in view. */
+  framing(screen: Screen, chosenZoom: number | null, showsMarks: boolean): Framing;
+}
+
+export type Covered = Readonly<Record<'top' | 'left' | 'right' | 'bottom', number>>;
+
 /** In rem, what the rulers, the zoom buttons and a hint's legend cover. */
-export const COVERED = { top: 1.15, left: 1.4, right: 3.1, bottom: 1.5 } as const;
+export const COVERED: Covered = { top: 1.15, left: 1.4, right: 3.1, bottom: 1.5 };
 /** Round the maze, in cells: room for the marks of wrapped exits. */
 const MARGIN = 0.42;
 /** In CSS pixels a cell. Smaller than this, cells are hard to tap. */
@@ -25,11 +36,12 @@ const COMFORTABLE = 48;
 const LEGIBLE = 22;
 
 /** The largest picture of these cells, with a margin round them, that nothing covers. */
-function fitted(
+export function fitted(
   places: readonly Position[],
   margin: number,
   { width, height, rem }: Screen,
   most = Number.POSITIVE_INFINITY,
+  { top, left, right, bottom }: Covered = COVERED,
 ): Framing {
   const span = (axis: 0 | 1): [middle: number, cells: number] => {
     const lines = places.map((place) => place[axis]);
@@ -37,7 +49,6 @@ function fitted(
     return [(first + end) / 2, end - first + 2 * margin];
   };
   const [[y, rows], [x, cols]] = [span(0), span(1)];
-  const { top, left, right, bottom } = COVERED;
   const room = Math.min(
     (width - (left + right) * rem) / cols,
     (height - (top + bottom) * rem) / rows,
@@ -114,4 +125,15 @@ export function framingOf(
   if (marked.every((place) => isInView(place, usual, screen))) return usual;
   const withPlayer = fitted([...marked, [view.row, view.col]], 0.1, screen, zoom);
   return withPlayer.zoom >= LEGIBLE ? withPlayer : fitted(marked, 0.1, screen, zoom);
+}
+
+export function subjectOf(view: View, marked: readonly Position[]): Subject {
+  return {
+    rows: view.rows,
+    cols: view.cols,
+    isRevealed: view.revealed !== null,
+    whole: (screen) => wholeMaze(view, screen),
+    framing: (screen, chosenZoom, showsMarks) =>
+      framingOf(view, showsMarks ? marked : [], screen, chosenZoom),
+  };
 }

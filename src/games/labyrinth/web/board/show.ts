@@ -1,7 +1,6 @@
 import { wantsStillness } from '../../../../ui/appearance.ts';
 import { flight } from '../../rules/arrow.ts';
-import type { Chart } from '../../rules/chart.ts';
-import { cellAt, positionOf } from '../../rules/maze.ts';
+import { cellAt, type Maze, positionOf } from '../../rules/maze.ts';
 import { kindsIn } from '../../rules/purse.ts';
 import type { Event } from '../../rules/types.ts';
 import { type Brush, middleOf, towards } from './brush.ts';
@@ -36,7 +35,7 @@ export class Show {
   private readonly events: readonly Event[];
   private readonly here: Point;
 
-  constructor(chart: Chart, cameFrom: number, events: readonly Event[]) {
+  constructor(chart: Maze & { readonly here: number }, cameFrom: number, events: readonly Event[]) {
     const legs = events.flatMap((event) =>
       event.kind === 'moved'
         ? [{ cell: cellAt(chart, [event.row, event.col]), heading: event.direction }]
@@ -63,20 +62,25 @@ export class Show {
     return share === null ? 1 : Math.abs(1 - 2 * share);
   }
 
+  /** Whether the arrow has still to land. */
+  isShooting(now: number): boolean {
+    return this.shot.length > 0 && this.share(now, 0, this.walkMs + this.flightMs) !== null;
+  }
+
   isOver(now: number): boolean {
     return this.share(now, 0, this.walkMs + this.flightMs + LONGEST_FLOURISH_MS) === null;
   }
 
   paint(brush: Brush, now: number): void {
     const { flightMs } = this;
-    const flying = this.shot.length > 0 ? this.share(now, 0, flightMs) : null;
+    const flying = this.shot.length > 0 ? this.share(now, this.walkMs, flightMs) : null;
     if (flying !== null) {
       const arrow = along(this.shot, flying);
       brush.figure(sprites.arrow(), arrow, { turn: arrow.turn, scale: 1.4 });
     }
     const burst =
       this.has('otyugh-wounded') || this.has('otyugh-killed')
-        ? this.share(now, flightMs, 330)
+        ? this.share(now, this.walkMs + flightMs, 330)
         : null;
     if (burst !== null)
       brush.figure(sprites.burst(Math.floor(burst * 3)), along(this.shot, 1), { scale: 1.5 });

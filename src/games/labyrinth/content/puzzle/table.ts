@@ -1,0 +1,93 @@
+import type { Editions } from '../../../../core/sim/contract.ts';
+import { LESSONS, type Lesson } from './lessons.ts';
+
+export const GRADES = ['easy', 'normal', 'hard', 'fiendish'] as const;
+export type Grade = (typeof GRADES)[number];
+
+type Range = readonly [least: number, most: number];
+
+export interface Recipe {
+  readonly rows: number;
+  readonly cols: number;
+  /** Beyond a spanning tree. More passages make more caves, whose clues overlap. */
+  readonly passages: number;
+  readonly otyughs: Range;
+  readonly pits: Range;
+  /** How often a player who takes one clue at a time comes to a halt. */
+  readonly halts: Range;
+  /** With a halt that takes three clues, this many will do. Null where none may take three. */
+  readonly haltsIfDeep: number | null;
+  /** The changes to try on one maze before another is carved. */
+  readonly triesAMaze: number;
+  readonly points: number;
+}
+
+export interface Tuning {
+  readonly grades: Readonly<Record<Grade, Recipe>>;
+  readonly lessons: readonly Lesson[];
+  /** In caves. */
+  readonly shot: Range;
+  /** The generator gives up after so many. */
+  readonly mostMazes: number;
+  /** In percent of a puzzle's points. */
+  readonly hintCost: number;
+  readonly leastKept: number;
+  readonly lessonPoints: number;
+}
+
+const FIRST: Tuning = {
+  grades: {
+    easy: {
+      rows: 6,
+      cols: 6,
+      passages: 9,
+      otyughs: [2, 3],
+      pits: [1, 2],
+      halts: [0, 0],
+      haltsIfDeep: null,
+      triesAMaze: 40,
+      points: 100,
+    },
+    normal: {
+      rows: 7,
+      cols: 8,
+      passages: 20,
+      otyughs: [4, 4],
+      pits: [2, 3],
+      halts: [1, 2],
+      haltsIfDeep: null,
+      triesAMaze: 200,
+      points: 300,
+    },
+    hard: {
+      rows: 9,
+      cols: 10,
+      passages: 36,
+      otyughs: [6, 7],
+      pits: [3, 4],
+      halts: [3, 4],
+      haltsIfDeep: null,
+      triesAMaze: 1200,
+      points: 600,
+    },
+    fiendish: {
+      rows: 11,
+      cols: 12,
+      passages: 54,
+      otyughs: [9, 9],
+      pits: [6, 7],
+      halts: [5, 99],
+      haltsIfDeep: 3,
+      triesAMaze: 1500,
+      points: 1000,
+    },
+  },
+  lessons: LESSONS,
+  shot: [2, 5],
+  mostMazes: 200,
+  hintCost: 5,
+  leastKept: 10,
+  lessonPoints: 10,
+};
+
+export const EDITIONS: Editions<Tuning> = { 1: FIRST };

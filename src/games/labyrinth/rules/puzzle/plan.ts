@@ -1,0 +1,81 @@
+// What follows from the passages alone, which every player can see.
+
+import type { Direction } from '../../../../kit/directions.ts';
+import { at } from '../../../../kit/lookup.ts';
+import { Recent } from '../../../../kit/memo.ts';
+import type { Tuning } from '../../content/puzzle/table.ts';
+import { flight } from '../arrow.ts';
+import { allCells, exitsOf, isCave, type Maze, neighbours } from '../maze.ts';
+import type { Stench } from '../types.ts';
+
+export interface Shot<Where = number> {
+  readonly from: Where;
+  readonly direction: Direction;
+  readonly distance: number;
+}
+
+/** Each list is by cell. */
+export interface Plan extends Maze {
+  readonly caves: readonly number[];
+  readonly beside: readonly (readonly number[])[];
+  /** The caves 1 step away, and those 2 steps away. A tunnel is a step too. */
+  readonly near: readonly (readonly number[])[];
+  readonly far: readonly (readonly number[])[];
+  /** The cells within 2 steps, tunnels too. */
+  readonly around: readonly (readonly number[])[];
+  /** Every shot that comes down there. */
+  readonly shots: readonly (readonly Shot[])[];
+}
+
+function shotsIn(maze: Maze, [least, most]: Tuning['shot']): Shot[][] {
+  const shots = allCells(maze).map((): Shot[] => []);
+  for (const from of allCells(maze)) {
+    for (const direction of exitsOf(maze, from)) {
+      const caves = flight(maze, from, direction, most).legs.filter(({ cell }) =>
+        isCave(maze, cell),
+      );
+      for (const [index, { cell }] of caves.entries())
+        if (index + 1 >= least && cell !== from)
+          at(shots, cell).push({ from, direction, distance: index + 1 });
+    }
+  }
+  return shots;
+}
+
+const plans = new Recent<Plan>(8);
+
+export function planOf({ rows, cols, exits }: Maze, range: Tuning['shot']): Plan {
+  return plans.get(`${cols} ${range} ${exits}`, () => {
+    const maze = { rows, cols, exits: [...exits] };
+    const cavesOf = (cells: readonly number[]): number[] =>
+      [...new Set(cells)].filter((cell) => isCave(maze, cell)).sort((a, b) => a - b);
+    const beside = allCells(maze).map((cell) => neighbours(maze, cell));
+    const beyond = beside.map((cells, cell) =>
+      cells.flatMap((next) => at(beside, next)).filter((other) => other !== cell),
+    );
+    return {
+      ...maze,
+      caves: cavesOf(allCells(maze)),
+      beside,
+      near: beside.map(cavesOf),
+      far: beyond.map(cavesOf),
+      around: beyond.map((cells, cell) => [...new Set([...at(beside, cell), ...cells])]),
+      shots: shotsIn(maze, range),
+    };
+  });
+}
+
+export function stenchAt({ near, far }: Plan, otyughs: readonly number[], cell: number): Stench {
+  if (isBeside({ near }, otyughs, cell)) return 'strong';
+  let count = 0;
+  for (const cave of at(far, cell)) if (otyughs.includes(cave)) count++;
+  return count === 0 ? 'none' : count === 1 ? 'faint' : 'strong';
+}
+
+export function isBeside(
+  { near }: Pick<Plan, 'near'>,
+  caves: readonly number[],
+  cell: number,
+): boolean {
+  return at(near, cell).some((cave) => caves.includes(cave));
+}

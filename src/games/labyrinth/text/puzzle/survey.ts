@@ -1,0 +1,139 @@
+// The board in words, for whoever cannot see it or wants one cell explained.
+
+import { type Span, say } from '../../../../core/text/words.ts';
+import { at } from '../../../../kit/lookup.ts';
+import { capitalised, counted, listed } from '../../../../kit/prose.ts';
+import { cellAt, exitsOf, isCave, type Position, positionOf } from '../../rules/maze.ts';
+import { chartOf, cluesOn, shotsAt } from '../../rules/puzzle/chart.ts';
+import type { Shot } from '../../rules/puzzle/plan.ts';
+import type { Suspect, View } from '../../rules/puzzle/types.ts';
+import {
+  allOf,
+  CLUE_NAMES,
+  clueWords,
+  doubtWords,
+  isSame,
+  named,
+  PENCIL_NAMES,
+} from './phrases.ts';
+
+export function suspectAt({ suspects }: View, place: Position): Suspect | undefined {
+  return suspects.find((suspect) => isSame(place, suspect.place));
+}
+
+export function tally({ otyughsLeft, pits }: View): string {
+  return `${counted(otyughsLeft, 'Otyugh')} left, with an arrow for each, and ${counted(pits, 'pit')}.`;
+}
+
+/** How each clue within reach of a cave bears on it. */
+function bearings(view: View, cave: number): string[] {
+  const chart = chartOf(view);
+  return cluesOn(chart, cave).map((cell) => {
+    const { stench = 'none', breeze = false } = chart.air[cell] ?? {};
+    const isBeside = at(chart.plan.beside, cave).includes(cell);
+    const senses = [
+      ...(stench === 'none' ? [] : [CLUE_NAMES[stench]]),
+      ...(breeze && isBeside ? ['breeze'] : []),
+    ];
+    return `${isBeside ? '1 step' : '2 steps'} from the ${listed(senses)} at ${named(positionOf(view, cell))}`;
+  });
+}
+
+export function cellWords(view: View, place: Position): Span[] {
+  const chart = chartOf(view);
+  const cell = cellAt(view, place);
+  const what = `${named(place)} is a ${isCave(chart.plan, cell) ? 'cave' : 'tunnel'}`;
+  const exits = say(`Exits: ${listed(exitsOf(chart.plan, cell))}.`, 'caption');
+  const mark = view.marks.find((each) => isSame(place, each.place))?.mark;
+  const pencilled = mark ? [say(`You marked it "${PENCIL_NAMES[mark]}".`, 'caption')] : [];
+  const visited = view.cells.find(({ row, col }) => isSame(place, [row, col]));
+  const suspect = suspectAt(view, place);
+  if (suspect)
+    return [
+      say(
+        `${named(place)} is in doubt for ${doubtWords(suspect)}. It is ${listed(bearings(view, cell))}.`,
+      ),
+      exits,
+      ...pencilled,
+    ];
+  if (!visited) {
+    const isDead = chart.slain.includes(cell);
+    return [
+      say(`${what} that you have not been to.${isDead ? ' An Otyugh lies dead there.' : ''}`),
+      exits,
+      ...pencilled,
+    ];
+  }
+  const clues = view.clues.filter((clue) => isSame(place, clue.cell));
+  return [
+    ...(clues.length > 0
+      ? clues.map((clue) => say(clueWords(clue)))
+      : [say(`${what} with clean air.`)]),
+    ...(visited.was ? [say(`Its stench was ${visited.was} before a kill.`, 'quiet')] : []),
+    exits,
+  ];
+}
+
+export function shotsOn(view: View, place: Position): Shot<Position>[] {
+  return shotsAt(chartOf(view), cellAt(view, place)).map((shot) => ({
+    ...shot,
+    from: positionOf(view, shot.from),
+  }));
+}
+
+export function shotWords({ from, direction, distance }: Shot<Position>): string {
+  return `from ${named(from)}, ${direction} ${distance}`;
+}
+
+export function shotsWords(view: View, place: Position): Span {
+  const shots = shotsOn(view, place).map(shotWords);
+  return say(
+    shots.length > 0
+      ? `Shots at ${named(place)}: ${shots.join('; ')}.`
+      : `No shot reaches ${named(place)} from where you can go yet.`,
+  );
+}
+
+export function surveyWords(view: View): Span[] {
+  const list = (heading: string, places: readonly Position[]): Span[] =>
+    places.length > 0 ? [say(`${heading}: ${allOf(places)}.`)] : [];
+  const suspects = (test: (suspect: Suspect) => boolean): Position[] =>
+    view.suspects.filter(test).map(({ place }) => place);
+  const faint = view.clues.filter(({ kind }) => kind === 'faint');
+  const besideFaint = ({ place, otyugh }: Suspect): boolean =>
+    otyugh &&
+    faint.some(({ cell }) =>
+      at(chartOf(view).plan.beside, cellAt(view, cell)).includes(cellAt(view, place)),
+    );
+  return [
+    ...(view.clues.length > 0
+      ? view.clues.map((clue) => say(clueWords(clue)))
+      : [say('There is no clue just now.')]),
+    ...list('1 step from a faint stench', suspects(besideFaint)),
+    ...list(
+      'In doubt, and can be stepped into',
+      suspects(({ canEnter }) => canEnter),
+    ),
+    ...list(
+      'In doubt, and can be shot at',
+      suspects(({ canShoot }) => canShoot),
+    ),
+    ...Object.entries(PENCIL_NAMES).flatMap(([mark, name]) =>
+      list(
+        `Marked "${name}"`,
+        view.marks.flatMap((each) => (each.mark === mark ? [each.place] : [])),
+      ),
+    ),
+  ];
+}
+
+/** Every passage, a row a line. */
+export function passagesWords(view: View): Span[] {
+  return Array.from({ length: view.rows }, (_, row) => {
+    const cells = view.map.filter((cell) => cell.row === row);
+    return say(
+      `Row ${row}. ${cells.map(({ col, exits }) => `${col}: ${capitalised(exits.join(' '))}.`).join(' ')}`,
+      'caption',
+    );
+  });
+}

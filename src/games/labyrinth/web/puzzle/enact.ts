@@ -1,0 +1,59 @@
+// A puzzle's events, as the sights and sounds that Classic has for them.
+
+import type { Reply } from '../../../../core/text/dialogue.ts';
+import { DIRECTIONS, STEPS } from '../../../../kit/directions.ts';
+import type { Sound } from '../../../../ui/sound/note.ts';
+import { speaker } from '../../../../ui/sound/speaker.ts';
+import { cellAt } from '../../rules/maze.ts';
+import { chartOf } from '../../rules/puzzle/chart.ts';
+import type { Event, Puzzle, View } from '../../rules/puzzle/types.ts';
+import type { Event as Deed } from '../../rules/types.ts';
+import { Show } from '../board/show.ts';
+import { FLIES, LOST, REFUSED, SOUNDS, WIND, WON } from '../sounds.ts';
+
+function deedsOf(event: Event): Deed[] {
+  if (event.kind === 'shot') return [event];
+  if (event.kind === 'killed') return [{ kind: 'otyugh-killed' }];
+  if (event.kind !== 'walked') return [];
+  return event.route.slice(1).flatMap(([row, col], index): Deed[] => {
+    const [fromRow = 0, fromCol = 0] = event.route[index] ?? [];
+    const direction = DIRECTIONS.find(
+      (way) => STEPS[way].row === row - fromRow && STEPS[way].col === col - fromCol,
+    );
+    return direction ? [{ kind: 'moved', direction, row, col, wrapped: false, news: false }] : [];
+  });
+}
+
+export function showOf(view: View, events: readonly Event[]): Show {
+  const { plan, here } = chartOf(view);
+  const from = events.find((event) => event.kind === 'walked')?.route[0];
+  return new Show({ ...plan, here }, from ? cellAt(view, from) : here, events.flatMap(deedsOf));
+}
+
+function soundOf(event: Event): Sound {
+  switch (event.kind) {
+    case 'walked':
+    case 'explored':
+      return [
+        ...(event.kind === 'walked' ? SOUNDS.moved : SOUNDS.revealed),
+        ...(event.clues.some(({ kind }) => kind !== 'breeze') ? FLIES : []),
+        ...(event.clues.some(({ kind }) => kind === 'breeze') ? WIND : []),
+      ];
+    case 'killed':
+      return SOUNDS['otyugh-killed'];
+    case 'lost':
+      return [...SOUNDS[event.loss.kind], ...LOST];
+    case 'solved':
+      return WON;
+    case 'marked':
+      return [{ frequency: 1400, shape: 'noise', volume: 0.15, release: 0.05 }];
+    case 'continued':
+      return SOUNDS.revealed;
+    default:
+      return SOUNDS[event.kind];
+  }
+}
+
+export function playSounds({ frame }: Reply<Puzzle>): void {
+  speaker.play(frame.ok ? frame.events.flatMap(soundOf) : REFUSED);
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { keysOf } from '../../../../kit/lookup.ts';
+import type { View } from '../../rules/puzzle/types.ts';
+import { kindsOf } from '../../text/hints.ts';
+import { MARK_NAMES, marksIn } from '../../text/puzzle/proofs.ts';
+import type { Look } from '../art/marks.ts';
+import { HINT_LOOKS, SIGNS } from '../art/signs.ts';
+
+const MEANINGS: Readonly<Record<keyof typeof SIGNS, string>> = {
+  strong: 'Strong: 1 step, or two at 2',
+  faint: 'Faint: just one, at 2 steps',
+  breeze: 'Breeze: a pit at 1 step',
+  'otyugh-doubt': 'Otyugh? In doubt',
+  'pit-doubt': 'Pit? In doubt',
+  'was-strong': 'Was strong',
+  'was-faint': 'Was faint',
+  safe: 'Your mark: safe',
+  otyugh: 'Your mark: Otyugh',
+  pit: 'Your mark: pit',
+};
+
+export function Sign({ look: { path, colour, fill } }: { readonly look: Look }): VNode {
+  return (
+    <svg class="sign" viewBox="-56 -56 112 112" aria-hidden="true">
+      <path d={path} stroke={colour} fill={fill ?? 'none'} />
+    </svg>
+  );
+}
+
+function Key({
+  name,
+  entries,
+}: {
+  readonly name: string;
+  readonly entries: readonly (readonly [Look, string])[];
+}): VNode {
+  return (
+    <ul class="signs" aria-label={name}>
+      {entries.map(([look, meaning]) => (
+        <li key={meaning}>
+          <Sign look={look} />
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Legend(): VNode {
+  return (
+    <Key name="Legend" entries={keysOf(MEANINGS).map((kind) => [SIGNS[kind], MEANINGS[kind]])} />
+  );
+}
+
+/** With no view, it has every kind. */
+export function HintLegend({ view }: { readonly view?: View }): VNode | null {
+  const kinds = view ? kindsOf(marksIn(view)) : keysOf(MARK_NAMES);
+  if (kinds.length === 0) return null;
+  return (
+    <Key
+      name="The marks of a hint or a loss"
+      entries={kinds.map((kind) => [HINT_LOOKS[kind], MARK_NAMES[kind]])}
+    />
+  );
+}

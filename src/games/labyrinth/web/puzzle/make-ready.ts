@@ -1,0 +1,27 @@
+import { Dice } from '../../../../core/sim/dice.ts';
+import { optionalLater } from '../../../../ui/optional.ts';
+import type { Beginning } from '../../../../ui/screen.ts';
+import { EDITIONS, GRADES } from '../../content/puzzle/table.ts';
+import { type Layout, layoutFor } from '../../rules/puzzle/generate.ts';
+import type { Order } from './worker.ts';
+
+function madeApart(order: Order): Promise<Layout> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return new Promise<Layout>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Layout>): void => resolve(data);
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    };
+    worker.postMessage(order);
+  }).finally(() => worker.terminate());
+}
+
+/** Where there is no worker, the rules make the same puzzle themselves. */
+export async function makeReady({ edition, seed, options }: Beginning): Promise<void> {
+  const grade = GRADES.find((each) => each === Object(options).grade);
+  const tuning = EDITIONS[edition];
+  if (!grade || !tuning) return;
+  const layout = await optionalLater(async () => madeApart({ grade, tuning, seed }));
+  if (layout) layoutFor(grade, tuning, Dice.seeded(seed), layout);
+}
