@@ -10,7 +10,7 @@ function* groups(items, size, from = 0) {
       for (const rest of groups(items, size - 1, index + 1)) yield [items[index], ...rest];
 }
 
-/** For each halt, the fewest clues that had to be taken together. Null if a guess is needed. */
+/** For each halt, the fewest clues that had to be taken together, with the count as 3. Null if a guess is needed. */
 export function haltsIn({ start, cells: spoilt }) {
   const cells = spoilt.map((cell) => ({ ...cell }));
   const byPlace = new Map(cells.map((cell) => [`${cell.row} ${cell.col}`, cell]));
@@ -79,9 +79,25 @@ export function haltsIn({ start, cells: spoilt }) {
     const news = [...groups(clues(), size)]
       .filter(isJoined)
       .flatMap(allowedBy)
+      .concat(size === 3 ? byCount() : [])
+      // That a cave holds one hazard or the other settles neither, so it is no step.
+      .filter(([, may]) => String(may) !== 'otyugh,pit')
       .filter(([cell, may]) => may.length < cell.may.length);
     for (const [cell, may] of news) cell.may = cell.may.filter((kind) => may.includes(kind));
     return news.length > 0;
+  };
+  /** With one Otyugh still to find, or none, each stench is tried with it in every cave. */
+  const byCount = () => {
+    const found = cells.filter(({ may }) => String(may) === 'otyugh');
+    const unfound = cells.filter(({ otyugh }) => otyugh).length - found.length;
+    const stenches = clues().filter(({ kind }) => kind === 'otyugh');
+    const fits = (cave) => {
+      const holds = (cell) => (cell === cave || found.includes(cell) ? 'otyugh' : 'empty');
+      return stenches.every(({ cell }) => stench(cell, holds) === stench(cell, truth));
+    };
+    return cells
+      .filter((cave) => isOpen(cave, 'otyugh') && (unfound === 0 || (unfound === 1 && !fits(cave))))
+      .map((cave) => [cave, cave.may.filter((kind) => kind !== 'otyugh')]);
   };
   const explore = () => {
     const before = visited.size;

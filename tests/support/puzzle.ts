@@ -46,13 +46,26 @@ function atRandom(view, dice, shots) {
     ...(canShoot && dice.chance(shots) ? [{ kind: 'kill', place }] : []),
     ...(canEnter && !pit ? [{ kind: 'explore', place }] : []),
   ]);
-  return moves.length > 0 ? dice.pick(moves) : byNose(view, 0);
+  return moves.length > 0 ? dice.pick(moves) : byNose(view, { ...NOSES.sharp, sure: 0 });
 }
 
-/** Ways to play with no deduction. */
+const NOSES = {
+  sharp: { strong: [3, 1], faint: [-9, 2] },
+  counting: { strong: [1, 1], faint: [-9, 1] },
+  near: { strong: [4, 0], faint: [-9, 1] },
+  far: { strong: [2, 1], faint: [-9, 4] },
+  blunt: { strong: [3, 1], faint: [0, 2] },
+};
+
+/** Ways to play with no deduction. Each nose shoots at once, or waits for a worse smell. */
 export const LAZY = {
   ...Object.fromEntries(
-    [0, 5, 7, 9, 12, 99].map((sure) => [`by nose, sure at ${sure}`, (view) => byNose(view, sure)]),
+    Object.entries(NOSES).flatMap(([name, nose]) =>
+      [0, 2, 3, 4].map((times) => [
+        `${name} ${times}`,
+        (view) => byNose(view, { ...nose, sure: times * nose.strong[0] }),
+      ]),
+    ),
   ),
   'at random': (view, dice) => atRandom(view, dice, 0.5),
 };

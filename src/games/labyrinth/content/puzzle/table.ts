@@ -15,16 +15,26 @@ export interface Recipe {
   readonly pits: Range;
   /** How often a player who takes one clue at a time comes to a halt. */
   readonly halts: Range;
-  /** With a halt that takes three clues, this many will do. Null where none may take three. */
+  /** With a halt that takes three clues or the count, this many will do. Null where none may. */
   readonly haltsIfDeep: number | null;
   /** The changes to try on one maze before another is carved. */
   readonly triesAMaze: number;
   readonly points: number;
 }
 
+/** What a stench adds to the smell of a cave 1 step away, and of one 2 steps away. */
+export interface Nose {
+  readonly strong: readonly [near: number, far: number];
+  readonly faint: readonly [near: number, far: number];
+  /** A smell that is bad enough to shoot at. */
+  readonly sure: number;
+}
+
 export interface Tuning {
   readonly grades: Readonly<Record<Grade, Recipe>>;
   readonly lessons: readonly Lesson[];
+  /** A puzzle that needs two clues together must also mislead all of these. */
+  readonly noses: readonly Nose[];
   /** In caves. */
   readonly shot: Range;
   /** The generator gives up after so many. */
@@ -53,10 +63,10 @@ const FIRST: Tuning = {
       cols: 8,
       passages: 20,
       otyughs: [4, 4],
-      pits: [2, 3],
+      pits: [3, 4],
       halts: [1, 2],
       haltsIfDeep: null,
-      triesAMaze: 200,
+      triesAMaze: 500,
       points: 300,
     },
     hard: {
@@ -77,12 +87,18 @@ const FIRST: Tuning = {
       otyughs: [9, 9],
       pits: [6, 7],
       halts: [5, 99],
-      haltsIfDeep: 3,
-      triesAMaze: 1500,
+      haltsIfDeep: 4,
+      triesAMaze: 3000,
       points: 1000,
     },
   },
   lessons: LESSONS,
+  noses: [
+    { strong: [3, 1], faint: [0, 2], sure: 99 },
+    { strong: [1, 1], faint: [0, 1], sure: 0 },
+    { strong: [4, 0], faint: [0, 1], sure: 0 },
+    { strong: [2, 1], faint: [0, 4], sure: 0 },
+  ],
   shot: [2, 5],
   mostMazes: 200,
   hintCost: 5,

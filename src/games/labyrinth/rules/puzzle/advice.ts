@@ -33,12 +33,10 @@ class Enquiry {
       const found = answer();
       if (found !== undefined) return found;
       if (reasoner.takeEachClue()) continue;
-      const [easiest] = [2 as const, 3 as const]
-        .reduce<Inference[]>(
-          (some, size) => (some.length > 0 ? some : reasoner.combinations(size)),
-          [],
-        )
-        .sort((a, b) => cavesIn(a) - cavesIn(b));
+      const easiest =
+        smallest(reasoner.combinations(2)) ??
+        smallest(reasoner.byCount(this.chart.otyughsLeft)) ??
+        smallest(reasoner.combinations(3));
       if (!easiest) return undefined;
       reasoner.learn(easiest);
     }
@@ -47,27 +45,35 @@ class Enquiry {
   /** The inferences that settle these hazards for a cave, and all that they rest on. */
   proofOf(cave: number, hazards: readonly Hazard[]): Inference<Position>[] {
     const { plan } = this.chart;
-    const needed = new Set<number>();
+    /** The caves that are wanted of each inference, by its index. */
+    const needed = new Map<number, number[]>();
     const need = (cell: number, hazard: Hazard, before: number): void => {
       const index = this.inferences.findIndex(({ facts }) =>
         facts.some((fact) => fact.cave === cell && (fact.hazard === hazard || fact.holds)),
       );
-      if (index < 0 || index >= before || needed.has(index)) return;
+      if (index < 0 || index >= before) return;
       const { rule, demands } = at(this.inferences, index);
       // What clean air rules out is on the map already, so it is told only of the cave itself.
       if (cell !== cave && rule.startsWith('no-')) return;
-      needed.add(index);
+      const caves = needed.get(index);
+      needed.set(index, [...(caves ?? []), cell]);
+      if (caves) return;
       for (const { cell: clue, kind } of demands) {
         const far = kind === 'breeze' ? [] : at(plan.far, clue);
         const near = kind === 'faint' ? [] : at(plan.near, clue);
         for (const other of [...near, ...far])
           need(other, kind === 'breeze' ? 'pit' : 'otyugh', index);
       }
+      for (const other of rule === 'count' ? plan.caves : [])
+        if (this.reasoner.holds('otyugh', other)) need(other, 'otyugh', index);
     };
     for (const hazard of hazards) need(cave, hazard, this.inferences.length);
     return [...needed]
-      .sort((a, b) => a - b)
-      .map((index) => this.placed(at(this.inferences, index)));
+      .sort(([a], [b]) => a - b)
+      .map(([index, caves]) => {
+        const { facts, ...rest } = at(this.inferences, index);
+        return this.placed({ ...rest, facts: facts.filter((fact) => caves.includes(fact.cave)) });
+      });
   }
 
   private placed({ rule, cells, demands, facts }: Inference): Inference<Position> {
@@ -86,8 +92,10 @@ class Enquiry {
   }
 }
 
-function cavesIn({ demands }: Inference): number {
-  return demands.reduce((sum, { near, far }) => sum + near.length + far.length, 0);
+function smallest(inferences: Inference[]): Inference | undefined {
+  const caves = ({ demands }: Inference): number =>
+    demands.reduce((sum, { near, far }) => sum + near.length + far.length, 0);
+  return inferences.sort((a, b) => caves(a) - caves(b))[0];
 }
 
 /** Undefined only for a chart that no puzzle gives. */

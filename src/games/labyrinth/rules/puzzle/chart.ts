@@ -19,6 +19,7 @@ export interface Chart {
   /** By cell, as it is now. Null where the player has not been. */
   readonly air: readonly (Air | null)[];
   readonly slain: readonly number[];
+  readonly otyughsLeft: number;
 }
 
 export function chartIn(state: State, { shot }: Tuning): Chart {
@@ -30,7 +31,7 @@ export function chartIn(state: State, { shot }: Tuning): Chart {
         breeze: isBeside(plan, state.pits, cell),
       },
   );
-  return { plan, here: state.place, air, slain: state.slain };
+  return { plan, here: state.place, air, slain: state.slain, otyughsLeft: state.otyughs.length };
 }
 
 export const chartOf = remembering((view: View): Chart => {
@@ -42,6 +43,7 @@ export const chartOf = remembering((view: View): Chart => {
     here: cellAt(view, [view.row, view.col]),
     air,
     slain: view.slain.map((place) => cellAt(view, place)),
+    otyughsLeft: view.otyughsLeft,
   };
 });
 

@@ -9,7 +9,13 @@ import type { Grade, Recipe, Tuning } from '../../content/puzzle/table.ts';
 import { carve } from '../carve.ts';
 import type { Maze } from '../maze.ts';
 import { type Hiding, type Trial, trial } from './grading.ts';
+import { yieldsToHunches } from './hunches.ts';
 import { isBeside, type Plan, planOf, stenchAt } from './plan.ts';
+
+// What each fault of a puzzle weighs, beside an Otyugh that cannot be killed.
+const HALT_WORTH = 6;
+const HUNCH_WORTH = 2;
+const CLOSE_CHANCE = 0.3;
 
 export interface Layout extends Maze, Hiding {}
 
@@ -25,7 +31,10 @@ function isSound(plan: Plan, { start, otyughs, pits }: Hiding): boolean {
 
 function moved(plan: Plan, { start, otyughs, pits }: Hiding, dice: Dice): Hiding {
   const caves = [start, ...otyughs, ...pits];
-  caves[dice.between(0, caves.length - 1)] = dice.pick(plan.caves);
+  const index = dice.between(0, caves.length - 1);
+  // Clues that must be taken together come of Otyughs that are close.
+  const close = dice.chance(CLOSE_CHANCE) ? at(plan.far, dice.pick(otyughs)) : [];
+  caves[index] = dice.pick(close.length > 0 ? close : plan.caves);
   return hidingIn(caves, otyughs.length);
 }
 
@@ -33,29 +42,37 @@ function hidingIn([start = 0, ...caves]: readonly number[], otyughs: number): Hi
   return { start, otyughs: caves.slice(0, otyughs), pits: caves.slice(otyughs) };
 }
 
-function fits({ left, halts, isDeep }: Trial, { halts: [least, most] }: Recipe): boolean {
-  return left === 0 && (isDeep || (halts >= least && halts <= most));
+/** How many more halts the grade needs. It is infinite for a puzzle that has too many. */
+function haltsWanted(
+  { halts, isDeep }: Trial,
+  { halts: [least, most], haltsIfDeep }: Recipe,
+): number {
+  if (halts > most) return Number.POSITIVE_INFINITY;
+  return Math.max(0, ((isDeep && haltsIfDeep) || least) - halts);
 }
 
-/** More halts are better up to the grade's most, and then more kills. */
-function meritOf({ left, halts }: Trial, { halts: [least, most] }: Recipe): number {
-  return halts > most ? Number.NEGATIVE_INFINITY : 3 * Math.min(halts, least) - left;
-}
-
-function hideIn(plan: Plan, recipe: Recipe, dice: Dice): Hiding | undefined {
+function hideIn(
+  plan: Plan,
+  recipe: Recipe,
+  noses: Tuning['noses'],
+  dice: Dice,
+): Hiding | undefined {
   const otyughs = dice.between(...recipe.otyughs);
   const count = 1 + otyughs + dice.between(...recipe.pits);
   if (plan.caves.length < 2 * count) return undefined;
-  let best: { readonly hiding: Hiding; readonly merit: number } | undefined;
+  let best: { readonly hiding: Hiding; readonly lack: number } | undefined;
   for (let tries = 0; tries < recipe.triesAMaze; tries++) {
     const hiding = best
       ? moved(plan, best.hiding, dice)
       : hidingIn(sample(dice, plan.caves, count), otyughs);
     if (!isSound(plan, hiding)) continue;
-    const result = trial(plan, hiding, recipe.haltsIfDeep);
-    if (fits(result, recipe)) return hiding;
-    const merit = meritOf(result, recipe);
-    if (!best || merit >= best.merit) best = { hiding, merit };
+    const result = trial(plan, hiding, recipe.haltsIfDeep !== null);
+    const lack = HALT_WORTH * haltsWanted(result, recipe) + result.left;
+    if (best && lack > best.lack) continue;
+    const isLazy = recipe.halts[0] > 0 && (result.left > 0 || yieldsToHunches(plan, hiding, noses));
+    if (lack === 0 && !isLazy) return hiding;
+    const whole = lack + (isLazy ? HUNCH_WORTH : 0);
+    if (!best || whole <= best.lack) best = { hiding, lack: whole };
   }
   return undefined;
 }
@@ -65,7 +82,7 @@ export function generate(grade: Grade, tuning: Tuning, dice: Dice): Layout {
   const { rows, cols, passages } = recipe;
   for (let mazes = 0; mazes < tuning.mostMazes; mazes++) {
     const maze = carve({ rows, cols, wrapping: false, interconnectivity: passages }, dice);
-    const hiding = hideIn(planOf(maze, tuning.shot), recipe, dice);
+    const hiding = hideIn(planOf(maze, tuning.shot), recipe, tuning.noses, dice);
     if (hiding) return { ...maze, ...hiding };
   }
   throw new Problem(`This seed gave no ${grade} puzzle. Try another seed.`);
@@ -75,6 +92,6 @@ const made = new Recent<Layout>(8);
 
 /** Remembered, so that a page can hand in one that its worker has `ready` before the run begins. */
 export function layoutFor(grade: Grade, tuning: Tuning, dice: Dice, ready?: Layout): Layout {
-  const key = JSON.stringify([tuning.grades[grade], tuning.shot, dice.words()]);
+  const key = JSON.stringify([tuning.grades[grade], tuning.noses, tuning.shot, dice.words()]);
   return made.get(key, () => ready ?? generate(grade, tuning, new Dice(dice.words())));
 }

@@ -18,16 +18,11 @@ export interface Trial {
    * once, so the count depends on no order, and no player can do with fewer.
    */
   readonly halts: number;
-  /** At one of them two clues were not enough. */
+  /** At one of them it took three clues, or the count of those left. */
   readonly isDeep: boolean;
 }
 
-/** Three clues are tried only from the halt numbered `deepFrom`. */
-export function trial(
-  plan: Plan,
-  { start, otyughs, pits }: Hiding,
-  deepFrom: number | null,
-): Trial {
+export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: boolean): Trial {
   const reasoner = new Reasoner(plan);
   const flagged = (caves: readonly number[], cellsOf: Plan['around']): Uint8Array => {
     const flags = new Uint8Array(plan.exits.length);
@@ -81,8 +76,8 @@ export function trial(
   while (living.length > 0) {
     if (explore() || reasoner.takeEachClue() || kill()) continue;
     let found = reasoner.combinations(2);
-    if (found.length === 0 && deepFrom !== null && halts + 1 >= deepFrom) {
-      found = reasoner.combinations(3);
+    if (found.length === 0 && mayBeDeep) {
+      found = [...reasoner.byCount(living.length), ...reasoner.combinations(3)];
       isDeep ||= found.length > 0;
     }
     if (found.length === 0) break;

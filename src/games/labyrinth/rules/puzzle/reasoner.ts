@@ -5,7 +5,7 @@ import type { Stench } from '../types.ts';
 import type { Plan } from './plan.ts';
 import { type Demand, type Fact, factsFrom, type Hazard, overlaps } from './together.ts';
 
-export type Rule = 'no-stench' | 'no-breeze' | 'faint-is-far' | 'one-clue' | 'together';
+export type Rule = 'no-stench' | 'no-breeze' | 'faint-is-far' | 'one-clue' | 'together' | 'count';
 
 export interface Inference<Where = number> {
   readonly rule: Rule;
@@ -110,6 +110,26 @@ export class Reasoner {
       }
     }
     return found;
+  }
+
+  /** What the count of those left would teach, once at most one of them is still to be found. */
+  byCount(left: number): Inference[] {
+    const { otyugh } = this.known;
+    const unfound = left - this.plan.caves.filter((cave) => otyugh[cave] === YES).length;
+    const noneBut = (demands: Demand[], spared: readonly number[]): Inference[] => {
+      const facts = this.plan.caves
+        .filter((cave) => otyugh[cave] === UNKNOWN && !spared.includes(cave))
+        .map((cave): Fact => ({ cave, hazard: 'otyugh', holds: false }));
+      return facts.length > 0
+        ? [{ rule: 'count', cells: demands.map(({ cell }) => cell), demands, facts }]
+        : [];
+    };
+    if (unfound !== 1) return unfound === 0 ? noneBut([], []) : [];
+    return this.clues
+      .flatMap((clue) => (clue.kind !== 'breeze' && this.demandOf(clue)) || [])
+      .flatMap((demand) =>
+        noneBut([demand], [...demand.near, ...(demand.needs === 1 ? demand.far : [])]),
+      );
   }
 
   learn(inference: Inference): void {

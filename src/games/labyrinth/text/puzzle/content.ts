@@ -13,7 +13,7 @@ export function needWords({ halts, haltsIfDeep }: Recipe): string {
   if (halts[1] === 0) return 'One clue at a time is enough.';
   return haltsIfDeep === null
     ? `${between(halts)} steps take two clues together.`
-    : `${halts[0]} or more steps take two clues, or ${haltsIfDeep} with one that takes three.`;
+    : `${halts[0]} or more steps take two clues, or ${haltsIfDeep} with one that takes three or the count of those left.`;
 }
 
 export const content: Content<Puzzle> = {

@@ -70,6 +70,10 @@ function stepWords(step: Step): string {
   const so = `so ${conclusion(facts)}.`;
   if (rule === 'no-stench') return `${allOf(cells)} has no stench, ${so}`;
   if (rule === 'no-breeze') return `${allOf(cells)} has no breeze, ${so}`;
+  if (rule === 'count')
+    return demand
+      ? `Just one Otyugh is still to be found, and the ${clueName(demand)} needs it, ${so}`
+      : `Every Otyugh that is left has been found, ${so}`;
   if (rule === 'faint-is-far' || !demand)
     return `The stench at ${allOf(cells)} is only faint, which is never 1 step away, ${so}`;
   if (rule === 'one-clue') return `${oneClue(demand)}, ${so}`;
@@ -122,15 +126,12 @@ export function hintWords(hint: Hint): Span[] {
     ];
   const clues = cluesOf(proof);
   const pair = proof.findLast(({ rule }) => rule === 'together');
-  const together = pair
-    ? ` Take ${pair.cells.length === clues.length ? 'them' : allOf(pair.cells)} together.`
-    : '';
-  return [
-    say(
-      `Hint: look at the ${clues.length === 1 ? 'clue' : 'clues'} at ${allOf(clues)}.${together} Ask again for the reasoning.`,
-      'magic',
-    ),
-  ];
+  const words = [
+    clues.length > 0 && `look at the ${clues.length === 1 ? 'clue' : 'clues'} at ${allOf(clues)}`,
+    pair && `take ${pair.cells.length === clues.length ? 'them' : allOf(pair.cells)} together`,
+    proof.some(({ rule }) => rule === 'count') && 'count the Otyughs that are left',
+  ].filter((part) => typeof part === 'string');
+  return [say(`Hint: ${words.join(', and ')}. Ask again for the reasoning.`, 'magic')];
 }
 
 function mishapWords({ kind, cave }: Loss): string {

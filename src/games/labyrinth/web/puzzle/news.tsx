@@ -9,7 +9,7 @@ import { hintWords } from '../../text/puzzle/proofs.ts';
 import { cellWords, shotsOn, shotWords, suspectAt } from '../../text/puzzle/survey.ts';
 import { recap } from '../../text/puzzle/tell.ts';
 import { paragraphs } from '../news.tsx';
-import { HintLegend } from './legend.tsx';
+import { HintLegend, Legend } from './legend.tsx';
 import type { Hands } from './use-hands.ts';
 
 export function chosenWords(view: View, place: Position): Span[] {
@@ -24,7 +24,8 @@ export function chosenWords(view: View, place: Position): Span[] {
 
 /** The controls are named in the lessons, and at the start of a puzzle. */
 function tipFor(view: View, cursor: Position | null): string | undefined {
-  if (view.summary || view.loss || view.hint || (!view.lesson && view.moves > 0)) return undefined;
+  if (view.summary || view.loss || view.hint || (!view.lesson && view.moves > 0 && cursor))
+    return undefined;
   if (view.canExplore) return 'Press Explore to visit all that is plainly safe.';
   return cursor && suspectAt(view, cursor)
     ? 'If you are sure of this cave, press Step in or Shoot.'
@@ -62,6 +63,7 @@ export function News({
       {paragraphs([...lines.slice(1), ...standing])}
       {tip && <p class="tip">{tip}</p>}
       <HintLegend view={view} />
+      {!summary && <Legend />}
     </section>
   );
 }

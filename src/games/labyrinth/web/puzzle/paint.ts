@@ -18,7 +18,7 @@ import type { Show } from '../board/show.ts';
 import { sprites } from '../board/sprites.ts';
 import { frameAt } from '../board/surface.tsx';
 
-const UNVISITED = '#0c0920a0';
+const UNVISITED = '#0c092084';
 const LINKED = '#ffe9a838';
 
 function shifted({ x, y }: Point, across: number, down: number): Point {

@@ -11,7 +11,6 @@ import { Surface } from '../board/surface.tsx';
 import { Controls } from './controls.tsx';
 import { showOf } from './enact.ts';
 import { subjectOf } from './framing.ts';
-import { Legend } from './legend.tsx';
 import { chosenWords, News } from './news.tsx';
 import { paint } from './paint.ts';
 import { useHands } from './use-hands.ts';
@@ -66,9 +65,6 @@ function Solve({
         />
       </div>
       <News key={`${latest.number} ${cursor}`} reply={latest.reply} hands={hands} />
-      <div class="legend">
-        <Legend />
-      </div>
       <Controls {...ways} view={view} hands={hands} onZoom={() => camera.toggleZoom(CLOSER)} />
       <Announcer
         number={latest.number}
