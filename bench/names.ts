@@ -18,6 +18,7 @@ export const COMPARISONS = [
 /** Measured against a target of their own. */
 export const FIGURES = [
   'dungeon',
+  'puzzles',
   'crowds',
   'undo',
   'long-runs',

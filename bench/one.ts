@@ -27,6 +27,7 @@ const BENCHMARKS: Readonly<Record<Name, () => Promise<Comparison | Figure[]>>> =
   tick: async () => (await import('./tick.ts')).tick(),
   start: async () => (await import('./start.ts')).start(),
   dungeon: async () => (await import('./maze.ts')).dungeon(),
+  puzzles: async () => (await import('./puzzles.ts')).puzzles(),
   crowds: async () => (await import('./tick.ts')).crowds(),
   undo: async () => (await import('./undo.ts')).undo(),
   'long-runs': async () => (await import('./long-runs.ts')).longRuns(),

@@ -37,7 +37,7 @@ describe.each(VARIANTS)('$id, $mode', async ({ id, mode, game, fresh }) => {
 
   it('a changed save is refused, or else plays on and can be saved again', async () => {
     let [loaded, refused] = [0, 0];
-    await holds(300, fc.constantFrom(...saves.keys()), fc.nat(), async (index, seed) => {
+    await holds(600, fc.constantFrom(...saves.keys()), fc.nat(), async (index, seed) => {
       const save = JSON.parse(saves[index]);
       mutate(seed % 5 === 0 ? save : save.state, seed);
       const run = await unlessRefused(() => resumeSave(game, readSave(JSON.stringify(save)), []));
@@ -46,7 +46,7 @@ describe.each(VARIANTS)('$id, $mode', async ({ id, mode, game, fresh }) => {
       loaded++;
       expect(reloaded(wander(run, seed, 12)).turn).toBe(run.turn);
     });
-    expect(Math.min(loaded, refused)).toBeGreaterThan(sample(20, 1));
+    expect(Math.min(loaded, refused)).toBeGreaterThan(sample(40, 2));
   });
 
   it('a changed recording never costs the save', async () => {

@@ -142,3 +142,12 @@ it('quotes the file in the command to go on', async () => {
   await shows(/left 0/);
   expect(screen('-J')).toMatch(/catacade wizert --save "\S+\/my game\.json"/);
 });
+
+it('fits a fiendish puzzle into 80 × 24, and marks the clues of a hint', async () => {
+  const { press, shows } = terminal('labyrinth --mode puzzle --grade fiendish --seed 1');
+  await shows(/^>$/m);
+  press('x', 'Enter');
+  await shows(/You explore/);
+  press('hint', 'Enter');
+  await shows(/Hint: look at.*^ +0 +1 +2 .* 11$.*^10 .*\[\] Clue/ms);
+});

@@ -21,8 +21,7 @@ import { carry } from '../support/transfer.ts';
 
 const manifest = manifestOf('villain');
 
-const open = (profile, address) =>
-  openRun(profile, game, readAddress(address).request, manifest.daily);
+const open = (profile, address) => openRun(profile, game, readAddress(address).request, manifest);
 
 /** Opens an address, and makes the one move that gets its run stored. */
 async function playAt(profile, query) {

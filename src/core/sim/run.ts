@@ -254,6 +254,7 @@ export class Run<T extends Types = Types> {
     const state = plainCopy(snapshot.state);
     const copy = Run.resume(this.game, { ...snapshot, state }, this.recording?.copy() ?? null);
     copy.pinned = this.pinned;
+    copy.spentMs = this.spentMs;
     copy.unrecorded = this.unrecorded;
     copy.waymarks = [...this.waymarks];
     return copy;

@@ -67,7 +67,7 @@ function Page({ profile, onBegin, onBack, onResume }: OpeningProps): VNode | nul
   const page = useMore(useFocusWithin<HTMLDivElement>(String(isKnown), true));
   if (!isKnown) return null;
   const { latest, done = [] } = past ?? {};
-  const resume = onBack ?? (latest ? (): void => onResume(latest) : undefined);
+  const resume = latest ? (onBack ?? ((): void => onResume(latest))) : undefined;
   const next = LESSONS.findIndex((_, index) => !done.includes(index + 1)) + 1;
   const begin = (asked: AskedOptions): void => onBegin({ mode: 'puzzle', ...asked });
   return (
@@ -82,6 +82,7 @@ function Page({ profile, onBegin, onBack, onResume }: OpeningProps): VNode | nul
           {next === 1 ? 'New here? Start with lesson 1' : `Go on to lesson ${next}`}
         </Button>
       )}
+      {!resume && onBack && <Button onPick={onBack}>Back to the game</Button>}
       <section>
         <Heading
           kind="puzzles"

@@ -1,7 +1,7 @@
 import type { Context } from '../../../../core/sim/contract.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Tuning } from '../../content/puzzle/table.ts';
-import { landingCave } from '../arrow.ts';
+import { flight, landingCave } from '../arrow.ts';
 import { beside, cellAt, positionOf } from '../maze.ts';
 import { advise, lossBy } from './advice.ts';
 import { chartIn, cluesAt, isKnown, plainlySafe, routeTo, shotsAt } from './chart.ts';
@@ -109,7 +109,16 @@ function scoreOf({ grade, hints, isPractice }: State, tuning: Tuning): number {
 }
 
 function shoot(state: State, { direction, distance }: Omit<Shot, 'from'>, tuning: Tuning): Event[] {
-  const shot: Event = { kind: 'shot', from: positionOf(state, state.place), direction, distance };
+  const through = flight(state, state.place, direction, distance).legs.map(({ cell }) =>
+    positionOf(state, cell),
+  );
+  const shot: Event = {
+    kind: 'shot',
+    from: positionOf(state, state.place),
+    direction,
+    distance,
+    through,
+  };
   const cave = landingCave(state, state.place, direction, distance);
   if (cave === null || !state.otyughs.includes(cave))
     return [shot, lose(state, { kind: 'missed', cave }, tuning)];

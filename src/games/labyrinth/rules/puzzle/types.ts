@@ -109,7 +109,7 @@ export type Event =
   /** `route` begins where the player stood. `entered` are the cells that are new. */
   | { kind: 'walked'; route: Position[]; entered: Position[]; clues: Clue[] }
   | { kind: 'explored'; entered: Position[]; clues: Clue[] }
-  | ({ kind: 'shot' } & Shot<Position>)
+  | ({ kind: 'shot'; through: Position[] } & Shot<Position>)
   | { kind: 'killed'; place: Position; left: number; changes: Change[] }
   | { kind: 'marked'; place: Position; mark: Pencil | null }
   | ({ kind: 'hinted' } & Hint)

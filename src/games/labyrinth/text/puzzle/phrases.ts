@@ -1,3 +1,4 @@
+import { at } from '../../../../kit/lookup.ts';
 import { listed } from '../../../../kit/prose.ts';
 import type { Position } from '../../rules/maze.ts';
 import type { Clue, Pencil, Suspect, View } from '../../rules/puzzle/types.ts';
@@ -37,15 +38,29 @@ export function meaningOf({ kind, near, far }: Clue, needs = 2): string {
   const several =
     needs === 1
       ? `a second Otyugh at ${allOf(far, 'or')}`
-      : `Otyughs in at least two of ${allOf(far)}`;
+      : `Otyughs in ${far.length === 2 ? 'both' : 'at least two of'} ${allOf(far)}`;
   return [
     ...(near.length > 0 ? [`an Otyugh at ${allOf(near, 'or')}`] : []),
     ...(far.length >= needs ? [several] : []),
   ].join(', or else ');
 }
 
-export function clueWords(clue: Clue): string {
-  return `The ${CLUE_NAMES[clue.kind]} at ${named(clue.cell)} means ${meaningOf(clue)}.`;
+/** Things with the same key, in the order that each key was first met. */
+export function grouped<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}
+
+/** Clues of a kind that say the same are told in one sentence. */
+export function cluesWords(clues: readonly Clue[]): string[] {
+  return [...grouped(clues, (clue) => `${clue.kind} ${meaningOf(clue)}`).values()].map((alike) => {
+    const clue = at(alike, 0);
+    return `The ${CLUE_NAMES[clue.kind]} at ${allOf(alike.map(({ cell }) => cell))} means ${meaningOf(clue)}.`;
+  });
 }
 
 export function doubtWords({ otyugh, pit }: Suspect): string {

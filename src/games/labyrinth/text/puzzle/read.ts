@@ -61,7 +61,7 @@ function readAtPlace(
   if (verb === 'unmark') return play({ kind: 'mark', place, mark: null });
   if (verb === 'go' || verb === 'explore') return play({ kind: verb, place });
   if (verb === 'shoot') return play({ kind: 'kill', place });
-  if (verb === 'shots') return answer(`shots ${place.join(' ')}`, [shotsWords(view, place)]);
+  if (verb === 'shots') return answer(`shots ${place.join(' ')}`, shotsWords(view, place));
   if (verb !== 'look' && verb !== 'clues') return undefined;
   return answer(
     `look ${place.join(' ')}`,
@@ -76,8 +76,12 @@ function readLoneWord(verb: string, view: View): Reading<Puzzle> | undefined {
   if (verb === 'explore') return play({ kind: verb, place: null });
   if (verb === 'hint' || verb === 'continue' || verb === 'reveal') return play({ kind: verb });
   if (verb === 'quit' || verb === 'reset' || verb === 'restart') return { kind: verb };
-  if (verb === 'again' && (view.loss || view.summary)) return { kind: verb };
-  if (verb === 'next' && (view.loss || view.summary))
+  if ((verb === 'again' || verb === 'next') && !view.loss && !view.summary)
+    return unclear(
+      'This puzzle is not over. To leave it, type "restart", a grade, or "lesson" and a number.',
+    );
+  if (verb === 'again') return { kind: verb };
+  if (verb === 'next')
     return { kind: 'again', options: optionsAfter(view.grade, view.lesson?.number) };
   if (verb === 'help') return answer(verb, help(view));
   if (verb === 'clues' || verb === 'look') return answer('clues', surveyWords(view));

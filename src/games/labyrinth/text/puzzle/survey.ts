@@ -3,6 +3,7 @@
 import { type Span, say } from '../../../../core/text/words.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { capitalised, counted, listed } from '../../../../kit/prose.ts';
+import { flight } from '../../rules/arrow.ts';
 import { cellAt, exitsOf, isCave, type Position, positionOf } from '../../rules/maze.ts';
 import { chartOf, cluesOn, shotsAt } from '../../rules/puzzle/chart.ts';
 import type { Shot } from '../../rules/puzzle/plan.ts';
@@ -10,7 +11,7 @@ import type { Suspect, View } from '../../rules/puzzle/types.ts';
 import {
   allOf,
   CLUE_NAMES,
-  clueWords,
+  cluesWords,
   doubtWords,
   isSame,
   named,
@@ -22,7 +23,7 @@ export function suspectAt({ suspects }: View, place: Position): Suspect | undefi
 }
 
 export function tally({ otyughsLeft, pits }: View): string {
-  return `${counted(otyughsLeft, 'Otyugh')} left, with an arrow for each, and ${counted(pits, 'pit')}.`;
+  return `${counted(otyughsLeft, 'Otyugh')} and ${counted(otyughsLeft, 'arrow')} left. ${counted(pits, 'pit')}.`;
 }
 
 /** How each clue within reach of a cave bears on it. */
@@ -67,7 +68,7 @@ export function cellWords(view: View, place: Position): Span[] {
   const clues = view.clues.filter((clue) => isSame(place, clue.cell));
   return [
     ...(clues.length > 0
-      ? clues.map((clue) => say(clueWords(clue)))
+      ? cluesWords(clues).map((text) => say(text))
       : [say(`${what} with clean air.`)]),
     ...(visited.was ? [say(`Its stench was ${visited.was} before a kill.`, 'quiet')] : []),
     exits,
@@ -85,13 +86,21 @@ export function shotWords({ from, direction, distance }: Shot<Position>): string
   return `from ${named(from)}, ${direction} ${distance}`;
 }
 
-export function shotsWords(view: View, place: Position): Span {
-  const shots = shotsOn(view, place).map(shotWords);
-  return say(
-    shots.length > 0
-      ? `Shots at ${named(place)}: ${shots.join('; ')}.`
-      : `No shot reaches ${named(place)} from where you can go yet.`,
-  );
+export function shotsWords(view: View, place: Position): Span[] {
+  const shots = shotsOn(view, place).map((shot) => {
+    const { legs } = flight(
+      chartOf(view).plan,
+      cellAt(view, shot.from),
+      shot.direction,
+      shot.distance,
+    );
+    return say(
+      `${capitalised(shotWords(shot))}: by ${allOf(legs.map(({ cell }) => positionOf(view, cell)))}.`,
+    );
+  });
+  return shots.length > 0
+    ? shots
+    : [say(`No shot reaches ${named(place)} from where you can go yet.`)];
 }
 
 export function surveyWords(view: View): Span[] {
@@ -107,15 +116,15 @@ export function surveyWords(view: View): Span[] {
     );
   return [
     ...(view.clues.length > 0
-      ? view.clues.map((clue) => say(clueWords(clue)))
+      ? cluesWords(view.clues).map((text) => say(text))
       : [say('There is no clue just now.')]),
-    ...list('1 step from a faint stench', suspects(besideFaint)),
+    ...list('No Otyugh, being 1 step from a faint stench', suspects(besideFaint)),
     ...list(
-      'In doubt, and can be stepped into',
+      'Within reach, and not plainly safe',
       suspects(({ canEnter }) => canEnter),
     ),
     ...list(
-      'In doubt, and can be shot at',
+      'Within range of an arrow',
       suspects(({ canShoot }) => canShoot),
     ),
     ...Object.entries(PENCIL_NAMES).flatMap(([mark, name]) =>
@@ -132,7 +141,7 @@ export function passagesWords(view: View): Span[] {
   return Array.from({ length: view.rows }, (_, row) => {
     const cells = view.map.filter((cell) => cell.row === row);
     return say(
-      `Row ${row}. ${cells.map(({ col, exits }) => `${col}: ${capitalised(exits.join(' '))}.`).join(' ')}`,
+      `Row ${row}. ${cells.map(({ col, exits }) => `${col}: ${exits.join(', ')}.`).join(' ')}`,
       'caption',
     );
   });

@@ -9,7 +9,7 @@ import {
   type View,
 } from '../../rules/puzzle/types.ts';
 import { RULES } from './help.ts';
-import { allOf, clueWords, named, PENCIL_NAMES, titleOf } from './phrases.ts';
+import { allOf, cluesWords, grouped, named, PENCIL_NAMES, titleOf } from './phrases.ts';
 import { hintWords, lossWords } from './proofs.ts';
 import { surveyWords } from './survey.ts';
 
@@ -21,8 +21,8 @@ export function welcome(view: View): Span[] {
     say(`${titleOf(view)}.`, 'title'),
     ...(lesson
       ? [say(lesson.idea), say(lesson.task, 'key')]
-      : [say(RULES.goal), say('New to these? Type "lesson 1".', 'aside')]),
-    say(typing, 'aside'),
+      : [say(RULES.goal), say('For the lessons, type "lesson 1".', 'aside')]),
+    ...(lesson && lesson.number > 2 ? [] : [say(typing, 'aside')]),
   ];
 }
 
@@ -50,25 +50,31 @@ export function tell(event: Event): Span[] {
     case 'walked':
       return [
         say(`You walk to ${allOf(event.route.slice(-1))}.`, 'quiet'),
-        ...event.clues.map((clue) => say(clueWords(clue), 'caption')),
+        ...cluesWords(event.clues).map((text) => say(text, 'caption')),
       ];
     case 'explored':
       return [
         say(
           `You explore ${counted(event.entered.length, 'cell')}, and find ${counted(event.clues.length, 'clue')}.`,
         ),
-        ...event.clues.map((clue) => say(clueWords(clue), 'caption')),
+        ...cluesWords(event.clues).map((text) => say(text, 'caption')),
       ];
     case 'shot':
-      return [say(`You shoot ${event.direction}, ${counted(event.distance, 'cave')}.`, 'quiet')];
+      return [
+        say(
+          `You shoot ${event.direction}, ${counted(event.distance, 'cave')}. The arrow flies by ${allOf(event.through)}.`,
+          'quiet',
+        ),
+      ];
     case 'killed':
       return [
         say(`The Otyugh at ${named(event.place)} is dead!`, 'good'),
-        ...(event.left > 0 ? event.changes : []).map(({ place, was, now }) =>
-          say(
-            `The ${was} stench at ${named(place)} is ${now === 'none' ? 'gone' : `now ${now}`}.`,
-            'caption',
-          ),
+        ...[...grouped(event.left > 0 ? event.changes : [], ({ now }) => now)].map(
+          ([now, changes]) =>
+            say(
+              `The stench at ${allOf(changes.map(({ place }) => place))} is ${now === 'none' ? 'gone' : `now ${now}`}.`,
+              'caption',
+            ),
         ),
       ];
     case 'marked':

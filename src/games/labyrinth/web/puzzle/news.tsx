@@ -47,7 +47,9 @@ export function News({
   const isWalk =
     events.length > 0 && events.every(({ kind }) => kind === 'walked' || kind === 'marked');
   const isChosen = cursor !== null && (isLooking || isWalk);
-  const told = (isChosen ? chosenWords(view, cursor) : reply.lines).filter(isSeen);
+  const told = (isChosen ? chosenWords(view, cursor) : reply.lines)
+    .filter(isSeen)
+    .filter(({ topic }) => topic !== 'resumed');
   const lines = told.filter(({ tone }) => isChosen || tone !== 'quiet');
   const { hint, lesson, loss, summary } = view;
   // What still holds stays on show, whatever has been pressed since.
