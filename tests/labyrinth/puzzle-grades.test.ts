@@ -22,7 +22,7 @@ describe.each([
 ])('%s', (grade, count) => {
   const runs = [];
   beforeAll(() => {
-    runs.push(...range(count, 1001).map((seed) => begin(game, seed, { grade })));
+    runs.push(...range(count, 5001).map((seed) => begin(game, seed, { grade })));
   });
 
   it('is given the same grade by plain enumeration', () => {

@@ -66,8 +66,8 @@ it('explores only what is harmless, and shows nothing of what is hidden', () => 
       ),
     ).toEqual([]);
   }
-  const [one, other] = ['M-O', 'O-M'].map(
-    (end) => drawn(`@-O-O-O-${end}\n  | | | | |\nO-O O O O O`.replaceAll('\n', '\n    ')).frame,
+  const [one, other] = ['M-O-O', 'O-M-O'].map(
+    (end) => drawn(`@-O-O-O-${end}\n  | | | | | |\nO-O O O O O O`.replaceAll('\n', '\n    ')).frame,
   );
   expect(one).toEqual(other);
 });

@@ -11,7 +11,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'Follow your nose',
     idea: 'A strong stench means an Otyugh 1 step away. It is too wary to be shot from the next cave, so shoot from 2 or more caves off.',
-    task: 'Explore, find the one cave that the stench can come from, and shoot it.',
+    task: 'Explore, find the one cave that the stench can come from, and shoot it. A miss loses.',
     drawing: [
       '.-O-O-M',
       '| | |',
@@ -37,7 +37,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'Faint is far',
     idea: 'A faint stench is just one Otyugh, exactly 2 steps away. So no cave 1 step from it has one.',
-    task: 'Step into a cave beside a faint stench, and read the new clues.',
+    task: 'Step into a cave beside a faint stench, and read the new clues. Pencil marks are free, to note what you work out.',
     drawing: [
       'O-. O @',
       '  | | |',

@@ -17,6 +17,8 @@ export interface Recipe {
   readonly halts: Range;
   /** With a halt that takes three clues or the count, this many will do. Null where none may. */
   readonly haltsIfDeep: number | null;
+  /** The most Otyughs alive at the last halt, so that the thinking does not all come first. */
+  readonly leftAtLastHalt: number;
   /** The changes to try on one maze before another is carved. */
   readonly triesAMaze: number;
   readonly points: number;
@@ -55,6 +57,7 @@ const FIRST: Tuning = {
       pits: [1, 2],
       halts: [0, 0],
       haltsIfDeep: null,
+      leftAtLastHalt: 0,
       triesAMaze: 40,
       points: 100,
     },
@@ -66,6 +69,7 @@ const FIRST: Tuning = {
       pits: [3, 4],
       halts: [1, 2],
       haltsIfDeep: null,
+      leftAtLastHalt: 2,
       triesAMaze: 500,
       points: 300,
     },
@@ -73,11 +77,12 @@ const FIRST: Tuning = {
       rows: 9,
       cols: 10,
       passages: 36,
-      otyughs: [6, 7],
-      pits: [3, 4],
+      otyughs: [7, 7],
+      pits: [4, 5],
       halts: [3, 4],
       haltsIfDeep: null,
-      triesAMaze: 1200,
+      leftAtLastHalt: 4,
+      triesAMaze: 2500,
       points: 600,
     },
     fiendish: {
@@ -88,6 +93,7 @@ const FIRST: Tuning = {
       pits: [6, 7],
       halts: [5, 99],
       haltsIfDeep: 4,
+      leftAtLastHalt: 4,
       triesAMaze: 3000,
       points: 1000,
     },

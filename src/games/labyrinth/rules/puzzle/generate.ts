@@ -67,7 +67,8 @@ function hideIn(
       : hidingIn(sample(dice, plan.caves, count), otyughs);
     if (!isSound(plan, hiding)) continue;
     const result = trial(plan, hiding, recipe.haltsIfDeep !== null);
-    const lack = HALT_WORTH * haltsWanted(result, recipe) + result.left;
+    const isFinishDull = result.leftAtLastHalt > recipe.leftAtLastHalt;
+    const lack = HALT_WORTH * haltsWanted(result, recipe) + result.left + Number(isFinishDull);
     if (best && lack > best.lack) continue;
     const isLazy = recipe.halts[0] > 0 && (result.left > 0 || yieldsToHunches(plan, hiding, noses));
     if (lack === 0 && !isLazy) return hiding;

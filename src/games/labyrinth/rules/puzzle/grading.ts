@@ -20,6 +20,8 @@ export interface Trial {
   readonly halts: number;
   /** At one of them it took three clues, or the count of those left. */
   readonly isDeep: boolean;
+  /** The Otyughs that were alive at the last of them. */
+  readonly leftAtLastHalt: number;
 }
 
 export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: boolean): Trial {
@@ -33,7 +35,7 @@ export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: b
   const [isVisited, isMet] = [flagged([], []), flagged([], [])];
   let living = otyughs;
   let ahead = [start];
-  let [visited, halts, isDeep] = [0, 0, false];
+  let [visited, halts, isDeep, leftAtLastHalt] = [0, 0, false, 0];
 
   const explore = (): boolean => {
     const before = visited;
@@ -82,7 +84,8 @@ export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: b
     }
     if (found.length === 0) break;
     halts++;
+    leftAtLastHalt = living.length;
     for (const inference of found) reasoner.learn(inference);
   }
-  return { left: living.length, halts, isDeep };
+  return { left: living.length, halts, isDeep, leftAtLastHalt };
 }

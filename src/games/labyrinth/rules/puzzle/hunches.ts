@@ -26,11 +26,7 @@ export function smellOf(
  * Whether a player wins who deduces nothing, and has all the luck. He shoots a cave that smells worst to
  * one of these noses. If none smells sure, he may step where it smells least. He takes whichever is right.
  */
-export function yieldsToHunches(
-  plan: Plan,
-  { start, otyughs, pits }: Hiding,
-  noses: readonly Nose[],
-): boolean {
+function isLucky(plan: Plan, { start, otyughs, pits }: Hiding, noses: readonly Nose[]): boolean {
   const stenches: (Stench | undefined)[] = plan.exits.map(() => undefined);
   const flags = (): Uint8Array => new Uint8Array(stenches.length);
   const [mayBeOtyugh, mayBePit, isMet] = [flags(), flags(), flags()];
@@ -89,4 +85,11 @@ export function yieldsToHunches(
     for (const cell of at(plan.around, cave)) if (stenches[cell]) smell(cell);
   }
   return true;
+}
+
+/** One nose alone may take another way, and so miss the place where all of them fail. */
+export function yieldsToHunches(plan: Plan, hiding: Hiding, noses: readonly Nose[]): boolean {
+  const alone = (nose: Nose): boolean =>
+    [0, 3 * nose.strong[0]].some((sure) => isLucky(plan, hiding, [{ ...nose, sure }]));
+  return isLucky(plan, hiding, noses) || noses.some(alone);
 }

@@ -13,6 +13,7 @@ import {
   CLUE_NAMES,
   cluesWords,
   doubtWords,
+  grouped,
   isSame,
   named,
   PENCIL_NAMES,
@@ -29,15 +30,18 @@ export function tally({ otyughsLeft, pits }: View): string {
 /** How each clue within reach of a cave bears on it. */
 function bearings(view: View, cave: number): string[] {
   const chart = chartOf(view);
-  return cluesOn(chart, cave).map((cell) => {
+  const bearing = (cell: number): string => {
     const { stench = 'none', breeze = false } = chart.air[cell] ?? {};
     const isBeside = at(chart.plan.beside, cave).includes(cell);
     const senses = [
       ...(stench === 'none' ? [] : [CLUE_NAMES[stench]]),
       ...(breeze && isBeside ? ['breeze'] : []),
     ];
-    return `${isBeside ? '1 step' : '2 steps'} from the ${listed(senses)} at ${named(positionOf(view, cell))}`;
-  });
+    return `${isBeside ? '1 step' : '2 steps'} from the ${listed(senses)}`;
+  };
+  return [...grouped(cluesOn(chart, cave), bearing)]
+    .map(([how, cells]) => `${how} at ${allOf(cells.map((cell) => positionOf(view, cell)))}`)
+    .sort();
 }
 
 export function cellWords(view: View, place: Position): Span[] {
@@ -51,9 +55,8 @@ export function cellWords(view: View, place: Position): Span[] {
   const suspect = suspectAt(view, place);
   if (suspect)
     return [
-      say(
-        `${named(place)} is in doubt for ${doubtWords(suspect)}. It is ${listed(bearings(view, cell))}.`,
-      ),
+      say(`${named(place)} is in doubt for ${doubtWords(suspect)}.`),
+      say(`It is ${bearings(view, cell).join('; ')}.`, 'caption'),
       exits,
       ...pencilled,
     ];

@@ -115,7 +115,7 @@ function refusalWords(refusal: Refusal): string {
     case 'too-close':
       return 'An Otyugh is too wary to be shot from the next cave. Shoot from 2 or more caves away.';
     case 'nothing-plain':
-      return 'Nothing more is plainly safe. Work out a cave to step into or to shoot at.';
+      return 'Explore goes only where clean air rules out all harm. From here, work out a cave to step into or to shoot at.';
     case 'wall':
       return `There is a wall to the ${refusal.direction}.`;
     case 'bad-distance':

@@ -17,7 +17,7 @@ export const SIGNS = {
   'pit-doubt': { colour: '#8fdcff', path: 'M-38-16q0 42 38 42t38-42M-46-16h16M30-16h16' },
   safe: { colour: '#ffffff', path: 'M-34 4L-10 30L36-30' },
   otyugh: { colour: '#ff8d95', path: 'M-32 34V-32L0 10L32-32V34' },
-  pit: { colour: '#ffffff', fill: '#07060c', path: 'M-40-30H40L0 40Z' },
+  pit: { colour: '#ffffff', fill: '#07060c', path: 'M-40-20q0 54 40 54t40-54Z' },
 } as const satisfies Record<string, Look>;
 
 /** Outlines round a whole cell, which leave its signs to be read. */

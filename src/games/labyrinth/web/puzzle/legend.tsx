@@ -7,11 +7,11 @@ import type { Look } from '../art/marks.ts';
 import { HINT_LOOKS, SIGNS } from '../art/signs.ts';
 
 const MEANINGS: Readonly<Record<keyof typeof SIGNS, string>> = {
-  strong: 'Strong: 1 step, or two at 2',
-  faint: 'Faint: just one, at 2 steps',
+  strong: 'Strong: an Otyugh at 1 step, or two at 2',
+  faint: 'Faint: just one Otyugh, at 2 steps',
   breeze: 'Breeze: a pit at 1 step',
-  'otyugh-doubt': 'Otyugh? In doubt',
-  'pit-doubt': 'Pit? In doubt',
+  'otyugh-doubt': 'Near a stench',
+  'pit-doubt': 'Beside a breeze',
   'was-strong': 'Was strong',
   'was-faint': 'Was faint',
   safe: 'Your mark: safe',

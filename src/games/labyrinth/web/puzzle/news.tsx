@@ -28,7 +28,7 @@ function tipFor(view: View, cursor: Position | null): string | undefined {
     return undefined;
   if (view.canExplore) return 'Press Explore to visit all that is plainly safe.';
   return cursor && suspectAt(view, cursor)
-    ? 'If you are sure of this cave, press Step in or Shoot.'
+    ? 'Sure that it is safe? Step in. Sure of an Otyugh? Shoot.'
     : 'Press a clue to see its caves, or a cave in doubt to choose it.';
 }
 

@@ -1,7 +1,7 @@
 import { at } from '../../../../kit/lookup.ts';
 import { noise } from '../../../../ui/pixels/patterns.ts';
 import { flight } from '../../rules/arrow.ts';
-import { cellAt, isCave, type Position, positionOf } from '../../rules/maze.ts';
+import { cellAt, type Position, positionOf } from '../../rules/maze.ts';
 import { chartOf, cluesOn, shotsAt } from '../../rules/puzzle/chart.ts';
 import type { View } from '../../rules/puzzle/types.ts';
 import { isSame } from '../../text/puzzle/phrases.ts';
@@ -107,12 +107,14 @@ function paintShots(brush: Brush, view: View, cursor: Position): void {
   const chart = chartOf(view);
   const { plan } = chart;
   if (!suspectAt(view, cursor)?.canShoot) return;
-  for (const { from, direction, distance } of shotsAt(chart, cellAt(view, cursor))) {
-    const { legs } = flight(plan, from, direction, distance);
-    const course = courseOf(plan, from, legs);
-    brush.trail(course, AIM_COLOUR, true);
-    if (course[1])
-      brush.chevron(course[1], direction, isCave(plan, from) ? 0.09 : 0.07, AIM_COLOUR);
+  // Each is marked where it is loosed. Only the one that Shoot takes has its flight, or they would tangle.
+  for (const [index, { from, direction, distance }] of shotsAt(
+    chart,
+    cellAt(view, cursor),
+  ).entries()) {
+    const course = courseOf(plan, from, flight(plan, from, direction, distance).legs);
+    if (index === 0) brush.trail(course, AIM_COLOUR, true);
+    if (course[1]) brush.chevron(course[1], direction, index === 0 ? 0.1 : 0.06, AIM_COLOUR);
   }
 }
 
