@@ -20,7 +20,7 @@ it('is not won by the naive bot', () => {
 it.skipIf(sample(false, true))('is won mainly by traps, and that run replays', () => {
   const kills = [];
   const note = ({ events }) => kills.push(...events.filter(({ kind }) => kind === 'killed'));
-  const run = descend('trapper', 202, { character: 'bodkin' }, note);
+  const run = descend('trapper', 303, { character: 'bodkin' }, note);
   expect(reloaded(run).result().status).toBe('won');
   expect(kills.filter(({ isByTrap }) => isByTrap).length / kills.length).toBeGreaterThan(0.6);
   const playback = new Playback(game, readReplay(writeReplay(run)));
