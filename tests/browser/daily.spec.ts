@@ -69,7 +69,7 @@ test('has a daily for every game but Quest, and takes an unfinished first try up
   ]);
   for (const verb of ['Play', 'Continue']) {
     for (const [index, title] of titles.entries()) {
-      await link(page, `${verb} ${title}`).click();
+      await link(page, new RegExp(`^${verb} ${title}$`)).click();
       if (verb === 'Play')
         await firstMove(page, ['wizert', 'labyrinth', 'villain', 'traphouse'][index]);
       await expect(page).toHaveURL(/run=/);
@@ -92,7 +92,7 @@ test("the campaign's daily has an address of its own, and counts", async ({ page
 
 test('deleting a first try does not buy another', async ({ page }) => {
   await openToday(page, '2027-01-31');
-  await link(page, 'Play Labyrinth').click();
+  await link(page, /^Play Labyrinth$/).click();
   await firstMove(page, 'labyrinth');
   await expect(page).toHaveURL(/run=/);
   await page.goto('/#/history');
@@ -163,7 +163,7 @@ test('practice always shows, in every game with a daily', async ({ page }) => {
 
 test("Reset asks before it gives up a daily's first try", async ({ page }) => {
   await openToday(page, '2027-01-31');
-  await link(page, 'Play Labyrinth').click();
+  await link(page, /^Play Labyrinth$/).click();
   for (const answer of ['Keep playing', 'Give it up']) {
     await button(page, 'Menu').click();
     await button(page, 'Reset dungeon').click();

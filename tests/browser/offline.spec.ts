@@ -140,6 +140,7 @@ test('a new build runs within two reloads, breaks no open page, keeps the save, 
 
   // Its own build's Labyrinth is no longer on the host.
   await link(stale, /^Labyrinth/).click();
+  await button(stale, 'Classic').click();
   await expect(status(stale)).toContainText('You are in a cave');
   await expect(stale.locator('html')).not.toHaveAttribute('data-build');
 

@@ -36,7 +36,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'Faint is far',
-    idea: 'A faint stench is just one Otyugh, exactly 2 steps away. So no cave 1 step from it has one.',
+    idea: 'A faint stench is just one Otyugh, exactly 2 steps away. So no cave 1 step from it has one. A smell, unlike an arrow, counts a tunnel as a step.',
     task: 'Step into a cave beside a faint stench, and read the new clues. Pencil marks are free, to note what you work out.',
     drawing: [
       'O-. O @',

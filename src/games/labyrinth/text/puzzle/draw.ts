@@ -26,8 +26,10 @@ const BRACKETS: Readonly<Record<MarkKind, Span>> = {
 
 const PENCIL_SIGNS = { safe: say('s', 'good'), otyugh: say('m', 'bad'), pit: say('u', 'magic') };
 
-const LEGEND =
-  '╋ cave  ┘ tunnel  @ you  ! strong  : faint  ~ breeze  ¡ ; was strong, faint  ? in doubt  + dead  s m u pencil';
+const LEGEND = [
+  '╋ cave  ┘ tunnel  @ you  ! strong  : faint  ~ breeze  ? in doubt  + dead',
+  '* was strong  ° was faint  Your marks: s safe  m Otyugh  u pit',
+];
 
 /** At most three. */
 function signsAt(view: View, place: Position): Span[] {
@@ -46,7 +48,7 @@ function signsAt(view: View, place: Position): Span[] {
     stench !== 'none' && say(stench === 'strong' ? '!' : ':', 'good'),
     breeze && say('~', 'magic'),
     isIn(view.slain) && say('+'),
-    was && say(was === 'strong' ? '¡' : ';', 'quiet'),
+    was && say(was === 'strong' ? '*' : '°', 'quiet'),
     suspectAt(view, place) && say('?', 'notice'),
     mark && PENCIL_SIGNS[mark],
   ]
@@ -102,9 +104,26 @@ function panel(view: View, columns: number, rows: number): Span[][] {
     return [...wrapped(surveyWords(view), columns), ...closing];
   const marks = marksIn(view);
   const named = kindsOf(marks).map((kind) => `${BRACKETS[kind].text} ${MARK_NAMES[kind]}`);
-  const legend = wrapped([say(named.join('  ') || LEGEND, 'quiet')], columns);
+  const key = view.revealed
+    ? ['M Otyugh  U pit  + dead']
+    : named.length > 0
+      ? [named.join('  ')]
+      : LEGEND;
+  const legend = wrapped(
+    key.map((text) => say(text, 'quiet')),
+    columns,
+  );
+  // Under a long answer, the map would push the words off the screen.
+  if (marks.length === 0 && rows < view.rows + legend.length + closing.length) return closing;
   const isTall = rows >= 2 * view.rows + legend.length + closing.length;
   return [...mapRows(view, marks, isTall), ...legend, ...closing];
 }
 
-export const drawing: Drawing<Puzzle> = { banner: classic.banner, panel };
+export const drawing: Drawing<Puzzle> = {
+  banner: classic.banner,
+  panel,
+  picture: ({ understood, view }, columns) =>
+    understood === 'map' && columns >= MARGIN + view.cols * CELL_COLUMNS
+      ? mapRows(view, marksIn(view), true)
+      : [],
+};

@@ -40,7 +40,8 @@ function oneClue(demand: Demand<Position>): string {
   const clue = `The ${clueName(demand)}`;
   if (kind === 'faint' && needs === 0)
     return `${clue} is just one Otyugh, and that one has been found`;
-  if (kind !== 'strong') return `${clue} has only one cave left to come from`;
+  if (kind !== 'strong')
+    return `${clue} has only one cave left that clean air or another clue has not ruled out`;
   return near.length > 0
     ? `${clue} cannot be two Otyughs 2 steps away, and only one cave beside it is left`
     : `${clue} has no Otyugh beside it, so it needs two that are 2 steps away, and only two caves are left`;

@@ -22,7 +22,12 @@ export function welcome(view: View): Span[] {
     ...(lesson
       ? [say(lesson.idea), say(lesson.task, 'key')]
       : [say(RULES.goal), say('For the lessons, type "lesson 1".', 'aside')]),
-    ...(lesson && lesson.number > 2 ? [] : [say(typing, 'aside')]),
+    say(
+      lesson && lesson.number > 2
+        ? 'Type "mark ROW COL safe", "otyugh" or "pit" to keep a note.'
+        : typing,
+      'aside',
+    ),
   ];
 }
 
@@ -92,7 +97,12 @@ export function tell(event: Event): Span[] {
     case 'lost':
       return lossWords(event.loss);
     case 'continued':
-      return [say('You take that back, and go on as practice.', 'notice')];
+      return [
+        say(
+          'You take that back, and go on as practice. A pit or an Otyugh that you met is pencilled in.',
+          'notice',
+        ),
+      ];
     case 'revealed':
       return [say(`Otyughs: ${allOf(event.otyughs)}. Pits: ${allOf(event.pits) || 'none'}.`)];
     case 'solved':
