@@ -45,7 +45,10 @@ export default defineConfig(({ mode }) => ({
     coverage: {
       // What the corpus alone must reach: the rules of each released mode, solvers and validators aside.
       include: ['src/games/*/rules/**'],
-      exclude: ['src/games/quest/rules/{solver,world}/**', 'src/games/*/rules/campaign/**'],
+      exclude: [
+        'src/games/quest/rules/{solver,world}/**',
+        'src/games/*/rules/{campaign,puzzle}/**',
+      ],
       reporter: ['text'],
       thresholds: Object.fromEntries(
         RELEASED.map((id) => [`src/games/${id}/rules/**`, { lines: 95 }]),

@@ -178,6 +178,8 @@ test('keeps the ending on show while the key that brought it is still being tapp
       }
     };
     document.activeElement.click();
+    // At once, or a quick page would show the ending before any key had been tapped.
+    tap();
     window.tapping = setInterval(tap, 30);
   });
   await expect(reply(page)).toContainText('You win.');
