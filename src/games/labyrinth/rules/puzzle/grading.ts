@@ -15,7 +15,7 @@ export interface Trial {
   readonly left: number;
   /**
    * How often one clue at a time came to a halt. At each, all that any two clues show is learnt at
-   * once, so the count depends on no order, and no player can do with fewer.
+   * once, so the count depends on no order.
    */
   readonly halts: number;
   /** At one of them it took three clues, or the count of those left. */

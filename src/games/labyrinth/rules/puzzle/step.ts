@@ -51,8 +51,9 @@ export function start({ grade, lesson }: Options, { dice, tuning }: Context<Puzz
 /** Gives those that are new. */
 function visit(state: State, cells: readonly number[], tuning: Tuning): number[] {
   const entered = cells.filter((cell) => state.smelt[cell] === null);
+  const plan = planOf(state, tuning.shot);
   for (const cell of entered) {
-    state.smelt[cell] = stenchAt(planOf(state, tuning.shot), state.otyughs, cell);
+    state.smelt[cell] = stenchAt(plan, state.otyughs, cell);
     state.marks[cell] = null;
     state.hintStage = 0;
   }

@@ -7,7 +7,7 @@ import type { Puzzle, View } from '../../rules/puzzle/types.ts';
 import { drawing as classic } from '../draw.ts';
 import { kindsOf, type Mark, type MarkKind } from '../hints.ts';
 import { optionsLine, standing } from './menu.ts';
-import { isSame } from './phrases.ts';
+import { isSame, pencilAt } from './phrases.ts';
 import { MARK_NAMES, marksIn } from './proofs.ts';
 import { surveyWords, suspectAt } from './survey.ts';
 
@@ -42,7 +42,7 @@ function signsAt(view: View, place: Position): Span[] {
     was,
     breeze,
   } = view.cells.find(({ row, col }) => isSame(place, [row, col])) ?? {};
-  const mark = view.marks.find((each) => isSame(place, each.place))?.mark;
+  const mark = pencilAt(view, place);
   return [
     isSame(place, [view.row, view.col]) && say('@', 'title'),
     stench !== 'none' && say(stench === 'strong' ? '!' : ':', 'good'),

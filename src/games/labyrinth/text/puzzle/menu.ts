@@ -5,7 +5,7 @@ import { landingCave } from '../../rules/arrow.ts';
 import { beside, cellAt, positionOf } from '../../rules/maze.ts';
 import { chartOf, isKnown } from '../../rules/puzzle/chart.ts';
 import type { Input, View } from '../../rules/puzzle/types.ts';
-import { isSame, named, PENCIL_NAMES } from './phrases.ts';
+import { named, PENCIL_NAMES, pencilAt } from './phrases.ts';
 import { tally } from './survey.ts';
 
 export function optionsLine({ summary, loss, revealed, lesson, canExplore }: View): string {
@@ -68,7 +68,7 @@ export function question(input: Input, view: View): Question | undefined {
       ...answers,
     };
   const place = positionOf(view, cave);
-  const mark = view.marks.find((each) => isSame(place, each.place))?.mark;
+  const mark = pencilAt(view, place);
   if (!mark || mark === (isShot ? 'otyugh' : 'safe')) return undefined;
   return {
     text: `You marked ${named(place)} "${PENCIL_NAMES[mark]}". ${answers.yes} anyway?`,

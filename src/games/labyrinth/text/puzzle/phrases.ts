@@ -16,6 +16,10 @@ export function isSame(one: Position, other: Position | null | undefined): boole
   return one[0] === other?.[0] && one[1] === other[1];
 }
 
+export function pencilAt({ marks }: View, place: Position | null): Pencil | undefined {
+  return marks.find((each) => isSame(each.place, place))?.mark;
+}
+
 export const CLUE_NAMES: Readonly<Record<Clue['kind'], string>> = {
   faint: 'faint stench',
   strong: 'strong stench',

@@ -17,6 +17,7 @@ import {
   isSame,
   named,
   PENCIL_NAMES,
+  pencilAt,
 } from './phrases.ts';
 
 export function suspectAt({ suspects }: View, place: Position): Suspect | undefined {
@@ -49,7 +50,7 @@ export function cellWords(view: View, place: Position): Span[] {
   const cell = cellAt(view, place);
   const what = `${named(place)} is a ${isCave(chart.plan, cell) ? 'cave' : 'tunnel'}`;
   const exits = say(`Exits: ${listed(exitsOf(chart.plan, cell))}.`, 'caption');
-  const mark = view.marks.find((each) => isSame(place, each.place))?.mark;
+  const mark = pencilAt(view, place);
   const pencilled = mark ? [say(`You marked it "${PENCIL_NAMES[mark]}".`, 'caption')] : [];
   const visited = view.cells.find(({ row, col }) => isSame(place, [row, col]));
   const suspect = suspectAt(view, place);

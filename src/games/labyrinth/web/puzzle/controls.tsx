@@ -10,7 +10,7 @@ import { cellAt } from '../../rules/maze.ts';
 import { chartOf, isKnown, routeTo, shotsAt } from '../../rules/puzzle/chart.ts';
 import { optionsAfter } from '../../rules/puzzle/options.ts';
 import { PENCILS, type Puzzle, type View } from '../../rules/puzzle/types.ts';
-import { isSame, PENCIL_NAMES } from '../../text/puzzle/phrases.ts';
+import { PENCIL_NAMES, pencilAt } from '../../text/puzzle/phrases.ts';
 import { SIGNS } from '../art/signs.ts';
 import { KEYMAP } from '../keymap.ts';
 import { Sign } from './legend.tsx';
@@ -85,7 +85,7 @@ interface DeedProps {
   readonly children: ComponentChildren;
 }
 
-/** One that is shut can still be pressed, and the reply says why not. */
+/** One that is shut can still be pressed. If a cell is chosen, the reply says why not. */
 function Deed({ keyName, isOpen, isMain, isOn, pad, onPick, children }: DeedProps): VNode {
   const manner = isOpen ? isMain && 'main' : 'shut';
   return (
@@ -106,7 +106,7 @@ function Solving({ view, hands, onZoom }: Props): VNode {
   const chart = chartOf(view);
   const cell = cursor ? cellAt(view, cursor) : chart.here;
   const isUnknown = !isKnown(chart, cell);
-  const marked = view.marks.find(({ place }) => isSame(place, cursor))?.mark;
+  const marked = pencilAt(view, cursor);
   const key = (action: keyof typeof KEYMAP.actions): string => keyOf(KEYMAP, action).name;
   return (
     <>

@@ -4,7 +4,7 @@ import { flight } from '../../rules/arrow.ts';
 import { cellAt, type Position, positionOf } from '../../rules/maze.ts';
 import { chartOf, cluesOn, shotsAt } from '../../rules/puzzle/chart.ts';
 import type { View } from '../../rules/puzzle/types.ts';
-import { isSame } from '../../text/puzzle/phrases.ts';
+import { isSame, pencilAt } from '../../text/puzzle/phrases.ts';
 import { marksIn } from '../../text/puzzle/proofs.ts';
 import { suspectAt } from '../../text/puzzle/survey.ts';
 import type { Look } from '../art/marks.ts';
@@ -76,7 +76,7 @@ function paintClues(brush: Brush, view: View): void {
     if (was && was !== 'none') brush.sign(shifted(middle, -0.34, -0.34), SIGNS[`was-${was}`], 0.22);
   }
   const isShown = (place: Position): boolean =>
-    view.marks.some((mark) => isSame(place, mark.place)) ||
+    pencilAt(view, place) !== undefined ||
     (view.loss?.kind !== 'missed' && isSame(place, view.loss?.cave));
   for (const { place, otyugh, pit } of view.suspects.filter(({ place }) => !isShown(place))) {
     const signs = [

@@ -6,7 +6,7 @@ import type { Conversation, Exchange } from '../../../../ui/use-session.ts';
 import { cellAt, type Position } from '../../rules/maze.ts';
 import { chartOf, reachOf } from '../../rules/puzzle/chart.ts';
 import { HINT_STAGES, PENCILS, type Pencil, type Puzzle } from '../../rules/puzzle/types.ts';
-import { isSame } from '../../text/puzzle/phrases.ts';
+import { isSame, pencilAt } from '../../text/puzzle/phrases.ts';
 import { KEYMAP } from '../keymap.ts';
 
 export interface Hands {
@@ -62,7 +62,7 @@ export function useHands(
   const pencil = (mark: Pencil): void => {
     const { place } = chosen;
     if (!place) return;
-    const isThere = view.marks.some((each) => isSame(place, each.place) && each.mark === mark);
+    const isThere = pencilAt(view, place) === mark;
     send(`mark ${place.join(' ')} ${isThere ? 'none' : mark}`);
   };
 
