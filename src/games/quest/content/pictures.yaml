@@ -1236,3 +1236,467 @@ pictures:
   part-reeds: |
     curve #2b7a48 1 M0 0 V-22 M3 0 L6 -18 M-3 0 L-6 -16
     curve brown 2.6 M0 -22 V-16 M6 -18 L5 -13 M-6 -16 L-5 -11
+  kitchen: |
+    size 160 90
+    box #c9f0df 0 0 160 60
+    box #fff0d8 0 60 160 30
+    curve #f0c3a0 .8 M0 68H160M0 78H160M25 60L5 90M52 60L42 90M80 60V90M108 60L118 90M135 60L155 90
+    use part-window 62 11
+    pen black 1
+    box white 6 24 24 38 3
+    box #14a89a 34 45 122 17
+    box sand 33 42 124 4 1
+    box red 100 42 26 20 1
+    box yellow 104 50 18 9 2
+    path #d3d9e6 M105 33h16v9h-16ZM100 21l8-8V-1h10V13l8 8ZM62 42h24v7H62Z
+    box pink 18 42 7 8
+    curve black 1 M6 37H30M10 29v4M10 41v7M47 46V62M60 46V62M88 46V62M141 46V62M43 51v3M137 51v3M145 51v3M102 35h3M121 35h3M105 46h.1M113 46h.1M121 46h.1M141 27v5
+    curve grey 2 M78 41V37q-3-5-6 0
+    curve white 1.5 M110 30q-2-3 1-5M116 30q-2-3 1-5
+    use cake 39 28 .15
+    use part-jars 130 22
+    circle orange 141 35 4
+  bedroom: |
+    size 160 90
+    box #cfc0f5 0 0 160 60
+    use part-floor 0 0
+    oval #14a89a 80 77 44 8
+    use cupboard 0 21 .43
+    pen black 1
+    box #2c3585 62 12 28 26
+    path yellow M78 17a7 7 0 1 0 5 11q-9-1-5-11
+    path pink M57 10H68q0 14-6 19l1 12H57ZM95 10H84q0 14 6 19l-1 12h6Z
+    path #c98a4b M151 64V35q3-5 6 0V64ZM94 64V46q2-5 5 0V64ZM72 48H88V62H72Z
+    box white 99 47 52 10
+    oval white 143 44 8 4 -15
+    path #3478f0 M99 45q20-5 36-1V60H99Z
+    path yellow M77 39h6l3 6H74Z
+    curve black 1 M80 45v3M72 54H88M80 58h.1
+    use part-spark 107 51
+    use part-spark 118 54
+    use part-spark 128 49
+    box white 114 15 20 18
+    use kart 116 16 .16
+    circle red 50 59 5
+  attic: |
+    size 160 90
+    box #7d4f35 0 0 160 60
+    shape #e8bd82 0 56 66 0 94 0 160 56 160 60 0 60
+    curve #d2a066 .7 M42 22h76M28 34H132M14 46H146
+    use part-floor 0 0
+    curve #573520 5 M0 55L68-2M160 55L92-2M56 9h48
+    pen black 1
+    circle brown 80 28 12
+    circle sky 80 28 9
+    curve brown 1.5 M71 28H89M80 20V36
+    path #dba55e M112 46h22v17H112ZM116 34h15v12H116ZM134 51h18v13H134Z
+    curve sand 3 M123 48v4M123 36v3M143 53v3
+    oval #c9f0ff 50 43 7 12
+    curve brown 2 M42 43V62M58 43V62M42 57H58
+    pen none
+    shape #fff6b044 72 35 89 33 116 78 72 78
+    use chest 2 43 .24
+    use part-web 104 12 .8
+    use sack 24 44 .2
+    use lamp 98 49 .14
+  cellar: |
+    size 160 90
+    box #66668c 0 0 160 60
+    use part-stones 0 0
+    box #8886a3 0 60 160 30
+    pen black 1
+    path #3b3558 M60 60V34a21 21 0 0 1 42 0V60Z
+    path #aaa8c2 M60 60V54h8V47h8V40h8V33h8V26h9q5 4 5 9V60Z
+    use part-barrel 8 43
+    use part-barrel 27 43
+    use part-barrel 17 23
+    use part-jars 122 24
+    use part-jars 122 40
+    use sack 112 44 .22
+    use part-barrel 138 45
+    use lamp 103 15 .15
+    curve black 1 M110.5 0V16
+    use part-web 160 0 1 flip
+  hallway: |
+    size 160 90
+    box #ffe0a8 0 0 160 90
+    shape #f5c384 0 0 58 14 58 56 0 74
+    shape #f5c384 160 0 102 14 102 56 160 74
+    shape #fff6e0 0 0 58 14 102 14 160 0
+    pen black 1
+    shape #c98a4b -2 75 58 56 102 56 162 75 162 92 -2 92
+    shape #d9455f 71 56 89 56 118 92 42 92
+    curve gold 1 M73 58L49 90M87 58L111 90
+    path #14a89a M12 70V26l19 2V64ZM148 70V26l-19 2V64Z
+    path sky M39 28l12 1V41L39 43ZM121 28l-12 1V41l12 2Z
+    path green M39 43l5-9 7 7ZM121 43l-5-9-7 7Z
+    curve gold 2.5 M27 48h.1M133 48h.1M48 32h.1M112 32h.1
+    use wooden-door 62 22 .35
+    path yellow M73 15q7-12 14 0ZM80 0V9
+    use part-leaf 111 55 .35
+    path red M107 54h8l-1 8h-6Z
+  staircase: |
+    size 160 90
+    box #bfe6f5 0 0 160 62
+    use part-floor 0 0
+    pen black 1
+    path #fff0d8 M48 64V57H62V50H76V43H90V36h14V29h14V22h14V15h30V64Z
+    curve red 2.5 M49 57H62M63 50H76M77 43H90M91 36h13M105 29h13M119 22h13M133 15h27
+    curve white 2 M68 48V33M82 41V26M96 34V19M110 27V12M124 20V5M138 13V0
+    curve brown 3 M53 56V37M53 40L139-3
+    circle gold 53 35 3
+    use wooden-door 126 35 .3
+    oval #d9455f 52 75 30 6
+    box gold 106 35 15 13
+    box sky 108 37 11 9
+    use part-house 113.5 45.5 .2
+    use part-leaf 36 55 .5
+    path orange M31 54H41l-2 9H33Z
+    path #14a89a M90 53h4v7h3v3H90ZM100 53h4v7h3v3h-7Z
+    box #a9672f 15 36 12 27
+    box #a9672f 13 23 16 15 5
+    circle white 21 31 5
+    curve black 1 M21 28v3h3M21 41V52
+    circle gold 21 53 3
+  bathroom: |
+    size 160 90
+    box #c8f1f7 0 0 160 60
+    curve white .7 M0 24H160M0 36H160M0 48H160M20 0V60M44 0V60M68 0V60M92 0V60M116 0V60M140 0V60
+    box #6fb4e3 0 60 160 30
+    oval pink 96 75 30 6
+    curve grey 2.5 M135 44V18q-6-10-14 0M23 43V39h4M44 30H62
+    curve #3478f0 1 M117 25l-4 8M121 26v8M125 25l3 8
+    pen black 1
+    path gold M115 22q6-10 12 0ZM78 58l-3 7h7l3-7M130 58l3 7h-7l-3-7
+    path white M76 45q-1-8 7-6q5-7 11 0q7-3 8 6M20 50h8l2 13H18ZM11 43H37q-1 9-13 9T11 43
+    path yellow M106 40h7a4 4 0 1 1 6-1q2 7-7 6q-5 0-6-5
+    curve orange 2 M120 36h3
+    curve black 1.2 M117 35h.1
+    path white M70 46h68q0 15-14 15H84Q70 61 70 46
+    box white 67 44 74 4 2
+    oval sky 24 28 8 8
+    box orange 47 29 12 17 1
+    pen #3478f0 .5
+    circle white 84 28 3
+    circle white 95 21 2
+  shop: |
+    size 160 90
+    box #fff0c8 0 0 160 60
+    use part-floor 0 0
+    box red 0 0 160 10
+    curve red 16 M8 0V9M40 0V9M72 0V9M104 0V9M136 0V9
+    curve white 16 M24 0V9M56 0V9M88 0V9M120 0V9M152 0V9
+    use part-jars 8 33
+    use part-jars 8 47
+    use part-jars 124 33
+    use part-jars 124 47
+    use apple 36 47 .11
+    use apple 44 47 .11
+    use cake 57 27 .18
+    use sack 136 48 .2
+    pen black 1
+    box #14a89a 58 46 60 18
+    box sand 55 43 66 4 1
+    path red M94 43l3-10h15V43Z
+    box white 101 27 9 6 1
+    curve white 1.5 M100 37h.1M104 37h.1M108 37h.1M100 40h8
+    box #c98a4b 36 55 19 9
+    use coin 81 49 .13
+    use parcel 77 30 .14
+  tool-shed: |
+    size 160 90
+    box #8fbf9a 0 0 160 60
+    curve #6ea27c 1 M16 0V60M36 0V60M56 0V60M76 0V60M96 0V60M116 0V60M136 0V60
+    use part-floor 0 0
+    use part-window 126 14
+    pen black 1
+    box sand 56 12 62 26 1
+    path red M61 16h9v6H61ZM64 37h22v8H64Z
+    path #d3d9e6 M70 16l22 3v3l-3 2-2-2-3 2-2-2-3 2-2-2-3 2-2-2H70ZM96 16h11v5H96Z
+    curve brown 2.5 M101 23V34M14 28V61M60 49V63M114 49V63M60 57h54
+    curve blue 2 M111 34V24m-2-5v3q2 3 5 0V19M64 31H78
+    box #c98a4b 54 45 66 4
+    curve black 1.5 M7 23v5H21V23M12 23v5M16 23v5M71 37V35h8v2
+    use shovel 19 33 .33
+    path orange M95 38h10l-2 7H97Z
+    curve blue 2 M146 53q9 2 0 8M135 59l-8-8
+    box #3478f0 134 50 13 14 2
+  laboratory: |
+    size 160 90
+    box #d8f0f0 0 0 160 60
+    box #8fa8cc 0 60 160 30
+    use part-jars 8 36
+    pen black 1
+    box #2f6b52 58 11 42 18 1
+    curve white .7 M62 20a8 3 0 1 0 0-.1M70 13a3 7 0 1 0 .1 0M84 17h11M84 22h7
+    box purple 10 48 104 15
+    box white 7 45 110 4 1
+    curve grey 1.5 M53 32q8-4 12 3t7 0t7 0t9-2
+    path white M50 31h6v5l6 9H44l6-9ZM85 31h5v3a6 6 0 1 1-5 0Z
+    path lime M47 40H59l3 5H44Z
+    path pink M82 39H93q0 6-5 6t-6-6
+    curve black 1 M36 49V63M62 49V63M88 49V63
+    path orange M99 32h4V42q-2 4-4 0Z
+    path sky M106 32h4V42q-2 4-4 0Z
+    curve brown 1.5 M97 45V37h15v8
+    curve green 2 M52 27h.1M55 23h.1M51 19h.1
+    box #b8c0d0 124 24 30 39 3
+    box black 128 28 22 13 2
+    curve lime 1 M130 35h4l2-4 4 8 3-5h5
+    circle white 133 49 4
+    curve red 3 M143 47h.1M149 47h.1M130 58h18
+    curve black 1 M133 49l2-2M139 24V17
+    circle yellow 139 14 4
+  ship-cabin: |
+    size 160 90
+    box #b9783a 0 0 160 60
+    curve brown .7 M0 12H160M0 24H160M0 36H160M0 48H160
+    use part-floor 0 0
+    curve #6b4020 5 M8 60Q0 30 10 0M152 60q8-30-2-60M0 5Q80-2 160 5
+    use part-porthole 72 26
+    use part-porthole 104 26
+    use lamp 44 20 .13
+    curve black 1 M50 4V21
+    curve #573520 2 M135 17V43M122 30h26M126 21l18 18M144 21L126 39M70 50V63M106 50V63
+    pen #573520 2.5
+    circle none 135 30 9
+    pen black 1
+    circle gold 135 30 2.5
+    path #fff0d8 M6 29Q30 50 56 32Q32 64 6 29
+    curve red 1.5 M15 39Q31 51 47 40
+    box brown 65 48 46 4 1
+    shape sand 76 43 98 43 101 55 73 55
+    curve red 1 M78 51q5-7 11-2M92 46l4 4m0-4l-4 4
+    use chest 122 44 .23
+    use part-barrel 8 47 .9
+  spaceship: |
+    size 160 90
+    box #c5cdea 0 0 160 60
+    box #7683b5 0 60 160 30
+    curve #9fe8f5 1 M50 60L25 90M110 60l25 30M0 72H160
+    pen black 1
+    box #1d1b4d 36 8 88 36 15
+    circle orange 98 25 9
+    curve sand 1.5 M89 24q-17 10 9 5t9-8
+    circle sky 58 30 4
+    use part-spark 74 18
+    use part-spark 114 34 .7
+    use part-spark 48 21 .7
+    path #eef1fb M42 44h76l8 13v6H34V57Z
+    box #14a89a 69 47 22 9 2
+    curve lime 1 M72 52h4l2-3 4 5 2-3h4
+    curve red 3.5 M47 50h.1M59 55h.1M108 41h.1
+    curve gold 3.5 M53 50h.1M44 55h8M99 54h.1
+    curve blue 2 M60 50h3M105 53l3-9M113 54h4
+    path gold M5 60V32q11-12 22 0V60Z
+    circle sky 16 36 5
+    box black 132 24 22 28 3
+    curve lime 3 M137 46V36M149 46V30
+    curve pink 3 M143 46V40
+  museum: |
+    size 160 90
+    box #b04a66 0 0 160 60
+    box #f0e4d0 0 60 160 30
+    pen black 1
+    path #fff6e0 M3 0H13V61H3ZM147 0h10V61H147ZM46 56h70v7H46ZM21 47H35V63H21Z
+    path #3478f0 M24 31h8l-2 4q9 6 1 12H25q-8-6 1-12Z
+    box gold 118 14 24 21
+    box sky 121 17 18 15
+    use part-tree 130 31 .33
+    box #c9f0ff88 123 40 16 13
+    box #fff6e0 122 53 18 10
+    use part-crystal 131 52 .45
+    curve #fff6e0 2 M44 44Q58 44 66 33T88 30Q96 29 97 20M68 33l-3 12 3 10h3M88 31l3 13-2 11h4M73 29q-2 7 0 12M78 28q-2 8 0 15M83 30q-2 6 0 11M55 39l2 5M60 36l3 4
+    path #fff6e0 M94 15q6-6 12-1q9 1 7 8H96Z
+    curve black 2 M101 16h.1
+    curve red 1.5 M42 57q19 12 39 0q19 12 39 0
+    curve gold 2 M42 56V68M81 56V68M120 56V68
+  barn: |
+    size 160 90
+    box #c9483b 0 0 160 60
+    curve #a5352e 1 M12 0V60M28 0V60M44 0V60M116 0V60M132 0V60M148 0V60
+    box #ecc872 0 60 160 30
+    box sky 58 20 44 40
+    path lime M58 48q22-10 44 0V60H58Z
+    use part-tree 90 49 .5
+    curve #fff0d8 2.5 M57 59V19h46V59M103 19h20V59H103l20-40M103 19l20 40
+    curve #6b4020 4 M0 26L40 3h80l40 23M22 13H138
+    pen black 1
+    box white 15 43 24 18 6
+    oval white 27 35 12 2.5
+    path sand M22 32l-2-6 5 4M32 32l2-6-5 4
+    oval white 27 38 7 8
+    oval pink 27 44 7 4
+    curve black 1.8 M24 37h.1M30 37h.1M25 44h.1M29 44h.1
+    curve black 4 M19 50v1M35 51h.1
+    pen none
+    curve brown 2.5 M4 48V65M48 48V65M4 55H48M4 61H48
+    pen black 1
+    path yellow M118 52h19v12H118ZM137 52h20v12H137ZM128 40h20v12H128Z
+    curve #c9902a 1 M124 53V63M131 53V63M143 41V63M150 53V63M134 41V51M20 74l7 2M50 82l6-3M90 70l7 1M124 80l7-2
+    use egg 133 31 .1
+  great-hall: |
+    size 160 90
+    box #b9aec4 0 0 160 60
+    use part-stones 0 0
+    box #8f83a6 0 60 160 30
+    shape #c9304a 64 60 96 60 120 90 40 90
+    pen black 1
+    path sky M14 42V26q0-8 8-12q8 4 8 12V42ZM130 42V26q0-8 8-12q8 4 8 12V42Z
+    curve black .7 M22 14V42M14 29H30M138 14V42M130 29h16
+    path red M40 10H53V38l-6-5-7 5Z
+    path blue M107 10h13V38l-6-5-7 5Z
+    curve gold 5 M46.5 22h.1M113.5 22h.1
+    path #e6deea M62 60V38H59V34h42v4H98V60Z
+    path black M67 60V48q13-12 26 0V60Z
+    path orange M72 60q-2-7 3-10l2 3 3-8q11 9 8 15Z
+    curve gold 2 M80 0V24M66 19q14 11 28 0
+    curve white 2 M66 18V14M94 18V14M73 21V16M87 21V16
+    curve yellow 2.5 M66 11v1M94 11v1M73 13v1M87 13v1
+    path brown M5 51H55v4H51v9H48V55H12v9H9V55H5ZM105 51h50v4h-4v9h-3V55H112v9h-3V55h-4Z
+    use cake 22 38 .14
+    use apple 118 43 .09
+    path gold M133 44h7l-3 4 2 3h-5l2-3Z
+  tunnel: |
+    size 160 90
+    box #94683f 0 0 160 90
+    path #734d33 M22 76V42C22-8 138-8 138 42V76Z
+    path #513628 M46 66V42C46 8 114 8 114 42V66Z
+    path #2e2026 M64 58V43c0-20 32-20 32 0V58Z
+    path #ffe9a0 M76 54V47q4-7 8 0v7Z
+    shape #b98c5a 0 78 74 54 86 54 160 78 160 90 0 90
+    curve #d9a566 4 M30 68V22L42 10h76l12 12V68
+    curve #a9743f 2.5 M55 60V30l7-7H98l7 7V60
+    curve brown 2 M73 60H87M67 67H93M59 76h42M49 86h62
+    curve #d3d9e6 1.5 M78 55L52 90M82 55l26 35
+    curve #734d33 4 M8 36h4M14 54h3M146 20h5M148 44h3
+    use lamp 108 12 .15
+    use part-crystal 144 75 .7
+    use part-fungus 14 76 .4
+  darkness: |
+    size 160 90
+    box #14122a 0 0 160 90
+    oval #181632 80 50 70 36
+    oval #1c1a3a 80 52 46 24
+    path #232046 M0 90V68q14-14 28-2q50-5 96 0q18-18 36-4V90Z
+    curve #8f8ad055 1.6 M50 38h.1M112 26h.1M130 46h.1M78 22h.1M26 48h.1
+    circle #ffe86611 100 44 5
+    circle #ffe86677 100 44 1
+  child: |
+    pen black 2
+    path #e8b080 M39 78h8V90H39ZM53 78h8V90H53ZM32 54L21 70l6 4 11-13M66 54l10-12 6 5L70 62
+    circle #e8b080 23 73 5
+    circle #e8b080 80 42 5
+    path blue M35 70H65l1 13H52l-2-5-2 5H34Z
+    path red M37 89H48v8H29q0-6 8-8M63 89H52v8H71q0-6-8-8
+    path green M40 46H60l9 4 4 10-8 3v9H35V63l-8-4 5-9Z
+    curve white 3 M38 59H62M38 66H62
+    oval #e8b080 50 30 21 6
+    circle #e8b080 50 29 18
+    path #573520 M31 27Q27 10 42 7l1-4 6 3 7-3 1 4q16 3 12 20l-7-9q-12 6-24 1Z
+    use part-eyes 0 29
+    path white M43 37H57q-7 10-14 0
+  gran: |
+    curve brown 4 M76 64q5-9 10 0V96
+    pen black 2
+    path brown M36 89H47v8H31ZM64 89H53v8H69Z
+    path #14a89a M35 62H65l6 28H29Z
+    path #d9609f M38 46H62L78 60l-5 7-8-6 1 13H34V62l-6 9-7-4Q26 50 38 46
+    curve white 3 M50 57h.1M50 63h.1M50 69h.1M41 50q9 5 18 0
+    circle peach 24 71 4
+    circle peach 77 62 4
+    circle #e4e4ee 50 10 8
+    oval #e4e4ee 50 27 21 16
+    path peach M34 28q11-2 16-9q5 7 16 9c2 26-34 26-32 0
+    pen purple 1.5
+    circle white 43 32 6
+    circle white 57 32 6
+    curve black 4 M43 32h.1M57 32h.1
+    curve black 2 M45 41q5 4 10 0
+  wooden-door: |
+    pen black 3
+    path #b8bccb M12 96V40a38 37 0 0 1 76 0V96Z
+    curve black 2 M12 74H22M12 50H22M19 20l8 6M50 3V13M81 20l-8 6M78 50H88M78 74H88
+    path #c07a35 M22 96V41a28 28 0 0 1 56 0V96Z
+    curve brown 2 M36 20V93M50 16V93M64 20V93
+    curve black 5 M24 40H44M24 78H44
+    pen black 2
+    circle gold 68 60 5
+    curve black 3 M68 70v4
+  cupboard: |
+    pen black 3
+    path brown M21 86h10V96H21ZM69 86H79V96H69Z
+    box #d9954a 17 12 66 76 2
+    path #b9783a M12 16V10H34Q50-1 66 10H88v6Z
+    pen black 2
+    path #f0bd75 M24 23H50V68H24ZM50 23H76V68H50ZM24 73H76v9H24Z
+    curve black 5 M45 51h.1M55 51h.1M50 77.5h.1
+    use heart 30 29 .14
+    use heart 56 29 .14
+  fountain: |
+    pen black 3
+    oval #6fd0ff 50 73 43 10
+    path #d3d9e6 M44 50H56l3 25H41ZM28 41H72Q68 55 50 55T28 41
+    path #b8bccb M7 73q43 16 86 0L89 89Q50 103 11 89Z
+    curve black 1.5 M30 80V93M50 82V95M70 80V93
+    curve #2f9bea 5 M50 38V16Q40-1 31 26M50 16Q60-1 69 26M28 40Q17 44 17 68M72 40Q83 44 83 68M28 33h.1M72 33h.1
+    curve white 1.5 M50 36V18M45 12q-6-3-11 8M23 46q-5 7-6 16M77 46q5 7 6 16
+  wall-switch: |
+    pen black 3
+    box #fff6dc 20 10 60 80 9
+    box #5b6075 38 28 24 44 6
+    path #d3d9e6 M45 56L43 36H57L55 56Z
+    circle red 50 35 9
+    curve white 2.5 M46 33l2-2
+    pen black 1.5
+    circle grey 50 18 3
+    circle grey 50 82 3
+  sack: |
+    pen black 3
+    path #dbb573 M39 30L29 9q11 4 20-3q9 7 22 3L61 30C84 44 94 78 82 91q-32 8-64 0C6 78 16 44 39 30
+    curve #a9803f 2 M43 38l-6 11M52 38v9M45 16l2 9M25 76h8m-4-4v8
+    box red 36 27 28 7 3
+    curve red 3 M62 32q11-2 15 7
+    pen black 2
+    shape #e08a3c 52 65 70 62 73 80 55 83
+    curve black 1.5 M60 61l1 5M63 79l1 5M51 74h5M69 71h5
+  troll: |
+    pen black 3
+    path #8fb09a M30 50Q6 56 6 80q8 10 16 0H78q8 10 16 0q0-24-24-30M29 24Q14 14 10 22q2 16 18 16M71 24q15-10 19-2q-2 16-18 16M28 84q-12 6-9 12H46V84M72 84q12 6 9 12H54V84
+    oval #8fb09a 50 68 29 21
+    path green M22 73q28 8 56 0l-2 14-9-3-8 6-9-5-9 5-8-6-9 3Z
+    oval #a5c4ab 50 38 27 24
+    path #6fbf3f M23 32Q20 9 50 9T77 32q-8 1-10-8q-8 4-14-2q-8 6-17 1q-4 9-13 9
+    use part-eyes 0 33
+    pen black 2
+    path white M37 51l1-6 4 8M63 51l-1-6-4 8
+    curve black 2 M34 48q16 13 32 0
+    oval #e8a898 50 42 8 6
+    use part-fungus 64 15 .45
+    use part-flower 34 18
+  part-floor: |
+    box #d9a566 0 60 160 30
+    curve #bd8748 .7 M0 60H160M0 68H160M0 78H160M40 60v8M120 60v8M80 68V78M26 78V90M130 78V90
+  part-stones: |
+    curve #2b223322 1 M0 12H160M0 24H160M0 36H160M0 48H160M20 0V12M60 0V12M100 0V12M140 0V12M40 12V24M120 12V24M56 24V36M104 24V36M8 24V36M152 24V36M40 36V48M120 36V48M20 48V60M140 48V60
+  part-window: |
+    pen white 2
+    box sky 0 0 24 20
+    curve white 1.5 M12 0V20M0 10H24
+  part-jars: |
+    pen black .8
+    path red M2 0V-7H8V0Z
+    path lime M11 0V-6l2-2v-3h2v3l2 2V0Z
+    box orange 20 -8 6 8 1
+    curve white 1.5 M2-8H8M20-8h6M4-3H6M22-4h2
+    box #c98a4b 0 0 28 2
+  part-barrel: |
+    pen black 1
+    path #c07a35 M2 0H16q4 10 0 20H2Q-2 10 2 0
+    curve brown .7 M6 1V19M12 1V19
+    curve black 1.5 M1 5H17M1 15H17
+  part-porthole: |
+    pen black 1
+    circle gold 0 0 12
+    circle sky 0 0 9
+    path #3478f0 M-9 1q4-3 9 0t9 0A9 9 0 0 1-9 1
