@@ -46,7 +46,7 @@ export default defineConfig(({ mode }) => ({
       // What the corpus alone must reach: the rules of each released mode, solvers and validators aside.
       include: ['src/games/*/rules/**'],
       exclude: [
-        'src/games/quest/rules/{solver,world}/**',
+        'src/games/quest/rules/{solver,world,extras}/**',
         'src/games/*/rules/{campaign,puzzle}/**',
       ],
       reporter: ['text'],

@@ -10,6 +10,7 @@ import { writeIcons } from './icons.ts';
 import { writeManifest, writeServiceWorker } from './installable.ts';
 import { BundledPackages } from './notices.ts';
 import { BOX_NAMES, writePictureBox } from './picture-box.ts';
+import { buildPlayer } from './player.ts';
 import { yamlAsData } from './yaml-as-data.ts';
 
 process.env.NODE_ENV = 'production';
@@ -138,11 +139,13 @@ chmodSync('dist/cli/catacade.cjs', 0o755);
 await buildForNode('src/index.ts', 'dist/library', {});
 writeTypes();
 
+const define = { BOX_NAMES: JSON.stringify(BOX_NAMES.join()) };
+
 await build({
   ...common,
   root: 'src/web',
   base: './',
-  define: { BOX_NAMES: JSON.stringify(BOX_NAMES.join()) },
+  define,
   plugins: [bundled.plugin(), pageHead(), yamlAsData(), withoutTerminalText()],
   worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
@@ -155,6 +158,13 @@ await build({
     modulePreload: { polyfill: false },
   },
 });
+const inPlayer = new BundledPackages();
+const playerPlugins = [bundled.plugin(), inPlayer.plugin(), withoutTerminalText()];
+// Not `.html`, which a host would show, and which the service worker takes for the arcade's page.
+writeFileSync(
+  'dist/web/player.txt',
+  await buildPlayer({ ...common, define, plugins: playerPlugins }, () => inPlayer.licences()),
+);
 writeManifest('dist/web');
 writeIcons('dist/web/icons');
 writePictureBox('dist/web/pictures');

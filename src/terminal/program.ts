@@ -100,7 +100,7 @@ function withBotFlags(command: Command): Command {
 
 function addWorldTools(program: Command): void {
   const tools = (): Promise<typeof import('./commands/world.ts')> => import('./commands/world.ts');
-  const world = program.command('world').description('Write and check worlds for Quest.');
+  const world = program.command('world').description('Write, check and publish worlds for Quest.');
   world
     .command('new')
     .description('Write a small starter world.')
@@ -112,6 +112,12 @@ function addWorldTools(program: Command): void {
     .argument('<FILE_OR_ID>')
     .option('--json', 'print the report as JSON')
     .action(async (file: string, flags: object) => (await tools()).checkWorld(file, flags));
+  world
+    .command('publish')
+    .description('Make one web page that plays it with no network.')
+    .argument('<FILE_OR_ID>')
+    .argument('<OUT.html>')
+    .action(async (file: string, out: string) => (await tools()).publishWorld(file, out));
   world
     .command('schema')
     .description("Print the world format as a JSON Schema, for an editor's checks.")

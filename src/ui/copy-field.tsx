@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { optional, optionalLater } from './optional.ts';
 
+const MOST_ROWS = 12;
+
 interface Props {
   readonly label: string;
   readonly text: string;
@@ -21,7 +23,7 @@ export function CopyField({ label, text, first }: Props): VNode {
     if (!isCopied) field.current?.select();
     setOutcome(isCopied || optional(() => document.execCommand('copy')) ? 'Copied' : 'Selected');
   };
-  const rows = text.split('\n').length;
+  const rows = Math.min(MOST_ROWS, text.split('\n').length);
   return (
     <div class="copy-field">
       <div>

@@ -75,7 +75,7 @@ export function useSession<T extends Types>(
     };
     return {
       play,
-      open: (): void => show(() => play.open('slot' in opened && opened.resumed)),
+      open: (): void => show(() => play.open('slot' in opened ? opened.resumed : opened.turn > 0)),
       send(line: Line<T>): void {
         const press = pressInHand();
         show(() => decide(line, press));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { button, documents, downloaded, expect, expectAccessible, test } from './arcade.ts';
 
 const SEED = '<img src=x onerror=alert(1)> & #ü?';
-const WORLD = readFileSync('src/games/quest/authoring/starter.yaml', 'utf8');
+const WORLD = readFileSync('src/games/quest/authoring/starters/lost-dog.yaml', 'utf8');
 
 const STARTS = [
   ['wizert', { mode: 'rabid' }],

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, status, test } from './arcade.ts';
 import { box } from './quest.ts';
 
-const STARTER = readFileSync('src/games/quest/authoring/starter.yaml', 'utf8');
+const STARTER = readFileSync('src/games/quest/authoring/starters/lost-dog.yaml', 'utf8');
 
 async function type(page, line) {
   await box(page).fill(line);

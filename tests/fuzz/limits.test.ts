@@ -90,7 +90,7 @@ it('refuses a replay that claims endless steps', () => {
 const aliases = range(30).map(
   (level) => `a${level + 1}: &a${level + 1} [${`*a${level},`.repeat(9)}]`,
 );
-const STARTER = readFileSync('src/games/quest/authoring/starter.yaml', 'utf8');
+const STARTER = readFileSync('src/games/quest/authoring/starters/lost-dog.yaml', 'utf8');
 
 it.each([
   ['2 MB', `${STARTER}# ${'x'.repeat(2 * MB)}`, /2 MB/],

@@ -1,39 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/core/sim/dice.ts';
 import { checkData, checkText } from '../../src/games/quest/authoring/check.ts';
-import { planFrom } from '../../src/games/quest/rules/solver/plan.ts';
 import { prove } from '../../src/games/quest/rules/solver/prove.ts';
 import { readingOf } from '../../src/games/quest/rules/world/read.ts';
 import { combWorld } from '../support/large-worlds.ts';
-import { followHints, quest, said } from '../support/quest.ts';
-import { range } from '../support/runs.ts';
-import { sample } from '../support/samples.ts';
-import { plainSearch, smallWorld } from '../support/small-worlds.ts';
-
-it('agrees with a plain search on small worlds, and what it prints plays out', () => {
-  const verdicts = { proved: 0, 'dead-end': 0, unwinnable: 0 };
-  for (const seed of range(sample(2000, 50), Number(process.env.FIRST_WORLD ?? 0))) {
-    const data = smallWorld(seed);
-    const { world, mistakes } = readingOf(data);
-    expect(mistakes).toEqual([]);
-    const plain = plainSearch(world);
-    const { verdict, walkthrough } = checkData(data);
-    expect(verdict, `world ${seed}`).toBe(plain.verdict);
-    verdicts[verdict]++;
-
-    const play = quest(data, walkthrough);
-    expect(play.frame.status).toBe(verdict === 'proved' ? 'won' : 'playing');
-    if (verdict === 'dead-end')
-      expect(plain.canWin(play.run.snapshot().state), `world ${seed}`).toBe(false);
-    const facts = Dice.seeded(String(seed)).pick(plain.living);
-    expect(planFrom(world, facts) !== 'stuck', `world ${seed}`).toBe(plain.canWin(facts));
-    if (verdict === 'unwinnable') continue;
-    const hinted = quest(data);
-    followHints(hinted);
-    expect(hinted.frame.status, `world ${seed}`).toBe('won');
-  }
-  for (const count of Object.values(verdicts)) expect(count).toBeGreaterThan(sample(300, 5));
-});
+import { plainSearch } from '../support/plain-search.ts';
+import { quest, said } from '../support/quest.ts';
 
 describe('a planted fault', () => {
   const world = (rest) => `title: Fault\nmap: hall yard shed\nstart: hall\n${rest}`;

@@ -1,19 +1,4 @@
 import { Dice } from '../../src/core/sim/dice.ts';
-import {
-  arrive,
-  copyOf,
-  eat,
-  firstFacts,
-  happen,
-  isDue,
-  isOpen,
-  isPending,
-  isSafe,
-  isShowing,
-  onwardFrom,
-  statusOf,
-} from '../../src/games/quest/rules/facts.ts';
-import { HELD, NONE } from '../../src/games/quest/rules/world/world.ts';
 import { sample } from '../../src/kit/chance.ts';
 import { DIRECTIONS, STEPS } from '../../src/kit/directions.ts';
 
@@ -89,68 +74,55 @@ export function smallWorld(seed) {
   return world;
 }
 
-function successors(world, facts) {
-  const found = [];
-  const then = (change) => {
-    const next = copyOf(facts);
-    change(next);
-    found.push(next);
-  };
-  const { ways, fixtures } = world.places[facts.place];
-  for (const way of Object.values(ways))
-    if (isOpen(way, facts)) then((next) => arrive(world, next, way.to));
-  for (const thing of fixtures) {
-    const { leadsTo } = world.things[thing];
-    if (leadsTo !== NONE && isShowing(world, facts, thing))
-      then((next) => arrive(world, next, leadsTo));
+/** The same with each of the other keys here and there. About one in ten breaks a rule of the format. */
+export function richWorld(seed) {
+  const world = smallWorld(seed);
+  const dice = Dice.seeded(`rich ${seed}`);
+  const richness = dice.pick([0.3, 0.6, 1]);
+  const some = (share) => dice.chance(share * richness);
+  const [names, items, events] = [world.places, world.items, world.events].map(Object.keys);
+  const gate = () => dice.pick([{ until: dice.pick(events) }, { without: dice.pick(items) }]);
+  for (const place of Object.values(world.places)) {
+    if (some(0.15)) place.dark = dice.chance(0.2) ? { ...gate(), ...gate() } : gate();
+    for (const direction of DIRECTIONS)
+      if (place[direction]?.until && some(0.4))
+        place[direction] = { unless: place[direction].until };
   }
-  for (const [item, where] of facts.where.entries()) {
-    if (where === facts.place) then((next) => next.where.splice(item, 1, HELD));
-    if (where !== HELD) continue;
-    if (isSafe(world, facts.place)) then((next) => next.where.splice(item, 1, facts.place));
-    if (world.things[item].heals && facts.health < world.health)
-      then((next) => eat(world, next, item));
+  if (some(0.5)) {
+    const [from, to] = sample(dice, names, 2);
+    const door = dice.pick([{}, {}, gate(), { 'one way': 'Too high.' }]);
+    world.places[from][dice.pick(['up', 'down'])] = { to, ...door };
   }
-  for (const [index, deed] of world.deeds.entries()) {
-    const hasAll = deed.needs.every((item) => facts.where[item] === HELD);
-    if (
-      !hasAll ||
-      ![NONE, facts.place].includes(deed.at) ||
-      !isPending(world, facts, index) ||
-      !isDue(world, facts, deed)
-    )
-      continue;
-    then((next) => {
-      happen(world, next, index);
-      if (onwardFrom(deed, next) !== NONE) arrive(world, next, deed.movesTo);
-    });
+  if (some(0.5)) {
+    world.things.chest = { in: dice.pick(names) };
+    world.items[dice.pick(items)].in = 'chest';
   }
-  return found;
-}
-
-/** Visits every state, one move at a time and with no reduction. */
-export function plainSearch(world) {
-  const keyOf = ({ place, health, done, where }) => `${place} ${health} ${done} ${where}`;
-  const start = firstFacts(world);
-  const states = new Map([[keyOf(start), { facts: start, before: [] }]]);
-  const winnable = new Set();
-  for (const state of states.values()) {
-    const status = statusOf(world, state.facts);
-    if (status === 'won') winnable.add(state);
-    if (status !== 'playing') continue;
-    for (const facts of successors(world, state.facts)) {
-      const key = keyOf(facts);
-      if (!states.has(key)) states.set(key, { facts, before: [] });
-      states.get(key).before.push(state);
+  // Plain search could not finish with more than three things to carry.
+  const spare = 3 - items.length;
+  const several = spare > 0 && some(0.9) ? items[0] : undefined;
+  if (several) {
+    const more = Array.from({ length: dice.between(1, spare) }, () => dice.pick(names));
+    const isGiven = Object.values(world.events).some(({ gives }) => gives === several);
+    world.items[several].in = [world.items[several].in, ...more.slice(isGiven ? 1 : 0)];
+    delete world.items[several]['grows back'];
+  }
+  for (const [name, event] of Object.entries(world.events)) {
+    for (const key of ['needs', 'uses up'])
+      if (several && event[key] === several && dice.chance(0.6)) event[key] = `2 ${several}s`;
+    const item = dice.pick(items);
+    const home = [world.items[item].in].flat()[0];
+    if (some(0.15) && names.includes(home)) Object.assign(event, { do: `take ${item}`, at: home });
+    else if (some(0.15))
+      Object.assign(event, { do: 'talk to owl', answer: `The ${name}`, at: world.people.owl.in });
+    if (event.wins) continue;
+    if (some(0.1)) event.loses = true;
+    else if (event.do.startsWith('take')) continue;
+    else if (some(0.3)) event.repeats = true;
+    else if (some(0.4)) {
+      for (const key of ['uses up', 'gives', 'moves to', 'hurts', 'heals']) delete event[key];
+      if (items.includes(event.shows)) delete event.shows;
+      event.off = 'Undone.';
     }
   }
-  for (const state of winnable) for (const earlier of state.before) winnable.add(earlier);
-  const living = [...states.values()].filter(({ facts }) => statusOf(world, facts) === 'playing');
-  const canWin = (facts) => winnable.has(states.get(keyOf(facts)));
-  const verdict = !canWin(start)
-    ? 'unwinnable'
-    : living.every((state) => winnable.has(state))
-      ? 'proved'
-      : 'dead-end';
-  return { verdict, canWin, living: living.map(({ facts }) => facts) };
+  return world;
 }

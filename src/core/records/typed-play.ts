@@ -55,6 +55,7 @@ export class TypedPlay<T extends Types = Types> {
   send(line: string): Promise<Reply<T>> {
     const { session } = this;
     return session.queue.add(async () => {
+      if (this.run.game.words.load) await this.run.game.words.load();
       this.standing = null;
       const reply = this.timed(() => this.dialogue.send(line));
       const lost = reply.began ? await this.giveUpFor(this.dialogue.run) : [];

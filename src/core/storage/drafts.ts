@@ -11,3 +11,8 @@ export type Draft = v.InferOutput<typeof DRAFT>;
 export function draftLedger(store: Store): Ledger<Draft[]> {
   return new Ledger(store, 'drafts', v.array(DRAFT), []);
 }
+
+/** Earlier texts of drafts, each under its draft's id, oldest first. */
+export function versionLedger(store: Store): Ledger<Draft[]> {
+  return new Ledger(store, 'versions', v.array(DRAFT), []);
+}

@@ -15,6 +15,7 @@ export const MIGRATIONS = {
   scores: [asItIs],
   settings: [],
   drafts: [],
+  versions: [],
   world: [],
   // 2: each score's `table`.
   export: [asItIs],

@@ -74,6 +74,8 @@ export interface Recall<T extends Types> {
 /** What lets a game be typed at. It sees views and events, and never the state. */
 export interface Words<T extends Types> {
   memory(options: T['options'], tuning: T['tuning'], audience: Audience): T['memory'];
+  /** For a game that fetches the code of `read` only when it is wanted. */
+  load?(): Promise<void>;
   /** `chained` is true once an input of this line has been played. With `recall`, `view` is an outline. */
   read(
     line: string,

@@ -17,8 +17,8 @@ export const quest: Manifest = {
   pages: [
     {
       id: 'workshop',
-      title: 'World workshop',
-      load: async () => (await import('./web/workshop/screen.tsx')).Workshop,
+      title: 'Story studio',
+      load: async () => (await import('./web/studio/screen.tsx')).Studio,
     },
   ],
 };

@@ -3,6 +3,8 @@ import { asArgument, counted } from '../../../kit/prose.ts';
 import { readingOf } from '../rules/world/read.ts';
 import type { World } from '../rules/world/world.ts';
 import { mistakesInPictures } from './pictures.ts';
+import { worldTextIn } from './published.ts';
+import { withSlips } from './slips.ts';
 import { type Finding, readSource, type Source } from './source.ts';
 
 const MOST_FINDINGS = 200;
@@ -17,14 +19,14 @@ export interface Inspection {
 /** Finds every mistake in a world file, in the order of its lines. */
 export function inspect(text: string): Inspection {
   const source = readSource(text);
-  if (!source.data) return { source, findings: source.findings.slice(0, MOST_FINDINGS) };
-  const { sheet, world, mistakes } = readingOf(source.data);
-  const located = [...mistakes, ...mistakesInPictures(sheet)]
+  const { sheet, world, mistakes = [] } = source.data ? readingOf(source.data) : {};
+  const located = [...mistakes, ...(sheet ? mistakesInPictures(sheet) : [])]
     .slice(0, MOST_FINDINGS)
     .map(source.locate);
-  const findings = [...source.findings, ...located].sort(
-    (a, b) => a.line - b.line || a.column - b.column,
-  );
+  const findings = withSlips(text, [
+    ...source.findings.slice(0, MOST_FINDINGS),
+    ...located,
+  ]).toSorted((a, b) => a.line - b.line || a.column - b.column);
   return { source, world, findings: findings.slice(0, MOST_FINDINGS) };
 }
 
@@ -36,4 +38,9 @@ export function playableWorld(text: string, file: string | null): object {
   const problem = new Problem(`${file ?? 'The world'}, line ${first?.line}: ${first?.message}`);
   problem.remedy = `It has ${counted(findings.length, 'mistake')}. To list them, run: catacade world check ${asArgument(file ?? 'FILE')}`;
   throw problem;
+}
+
+/** The same for a file that may be a published story. */
+export async function worldInFile(text: string, file: string | null): Promise<object> {
+  return playableWorld(await worldTextIn(text), file);
 }

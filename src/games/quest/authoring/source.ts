@@ -11,6 +11,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import type { Mistake } from '../rules/world/fields.ts';
+import { keyOf } from '../rules/world/names.ts';
 import { WORLD_BYTES } from './limits.ts';
 
 const MOST_ALIASES = 100;
@@ -28,6 +29,8 @@ export interface Finding {
 export interface Source {
   /** Absent if the text could not be read at all. */
   readonly data?: object;
+  /** The text as YAML, comments and all. */
+  readonly document?: Document;
   readonly findings: readonly Finding[];
   locate(mistake: Mistake): Finding;
 }
@@ -96,7 +99,8 @@ function nodeAt(document: Document, { path, inKey }: Mistake): Node | null {
   let key: unknown = null;
   for (const step of path) {
     const pair = isMap(node)
-      ? node.items.find((each) => isScalar(each.key) && String(each.key.value) === step)
+      ? (node.items.find((each) => isScalar(each.key) && String(each.key.value) === step) ??
+        node.items.find((each) => isScalar(each.key) && keyOf(String(each.key.value)) === step))
       : undefined;
     const next = isSeq(node) ? node.items[Number(step)] : pair?.value;
     if (!pair && !next) break;
@@ -133,7 +137,12 @@ function oddities(
       // An anchor that nothing names, or a lone "!", is the first word of a text.
       const lead = anchor === undefined ? tag : aliases.has(anchor) ? undefined : `&${anchor}`;
       if (type === 'PLAIN' && (lead === '!' || lead?.startsWith('&'))) {
-        scalar.value = `${lead} ${value}`.trimEnd();
+        Object.assign(scalar, {
+          value: `${lead} ${value}`.trimEnd(),
+          anchor: undefined,
+          tag: undefined,
+          source: undefined,
+        });
       }
       if (type === 'PLAIN' && value !== '' && /^ #\S/.test(text.slice(end, end + 3))) {
         findings.push(
@@ -182,7 +191,7 @@ export function readSource(written: string): Source {
     ).values(),
   ];
   if (errors.length > 0) return { findings, locate };
-  return { ...dataOf(document, findings), locate };
+  return { ...dataOf(document, findings), document, locate };
 }
 
 function dataOf(document: Document, findings: Finding[]): Pick<Source, 'data' | 'findings'> {

@@ -1,11 +1,11 @@
-import { isDirection } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
-import { isAtHand, isSafe } from './facts.ts';
+import { answersHere } from './extras/answers.ts';
+import { canDropIn, copiesAt, isAtHand, isLit, isSafe } from './facts.ts';
 import { isPassable, type Link, linksOf, route } from './links.ts';
 import { type Match, matchDeed } from './match.ts';
 import { namedOf, offerAlong } from './scene.ts';
 import type { Move, Refusal, State } from './types.ts';
-import { HELD, NONE, type Phrase, type World } from './world/world.ts';
+import { HEADINGS, HELD, NONE, type Phrase, type World } from './world/world.ts';
 
 /** What a move comes to in the present state. */
 export type Aim =
@@ -16,15 +16,23 @@ export type Aim =
   | { readonly does: 'try'; readonly phrase: Phrase }
   | { readonly does: 'survey' | 'hint' };
 
+const OWN_VERBS: ReadonlyMap<string, string> = new Map([
+  ['walk', 'enter'],
+  ['eat', 'eat'],
+  ['take', 'take'],
+]);
+
 function refusing(refusal: Refusal): Aim {
   return { does: 'refuse', refusal };
 }
 
 function go(world: World, state: State, direction: string): Aim {
-  if (!isDirection(direction)) return refusing({ kind: 'no-such' });
+  const heading = HEADINGS.find((each) => each === direction);
+  const way = heading && at(world.places, state.place).ways[heading];
+  if (!way) return refusing({ kind: 'no-such' });
   const link = at(linksOf(world), state.place).find((each) => each.direction === direction);
   if (link && isPassable(world, state, link)) return { does: 'walk', links: [link] };
-  return refusing({ kind: 'blocked', text: at(world.places, state.place).ways[direction].blocked });
+  return refusing({ kind: 'blocked', text: way.blocked });
 }
 
 function back(world: World, state: State): Aim {
@@ -59,21 +67,32 @@ function travel(world: World, state: State, id: string): Aim {
   return refusing({ kind: 'danger-ahead', place: ahead, step: offerAlong(world, stopsAt) });
 }
 
+/** One that lies here and can be picked up. */
+function lying(world: World, state: State, item: number): number | undefined {
+  return isLit(world, state, state.place)
+    ? copiesAt(world, state, item, state.place)[0]
+    : undefined;
+}
+
 function handle(world: World, state: State, phrase: Phrase, index: number): Aim {
   const { verb } = phrase;
   const { kind, heals, leadsTo, replies } = at(world.things, index);
   const thing = namedOf(world, index);
-  const held = state.where[index] === HELD;
+  const [held] = copiesAt(world, state, index, HELD);
+  const loose = lying(world, state, index);
   if (verb === 'look' || (verb === 'talk' && !(kind !== 'person' && replies.has(verb)))) {
     return { does: verb, thing: index };
   }
   if (verb === 'take' && kind === 'item') {
-    return held ? refusing({ kind: 'held-already', thing }) : { does: 'take', thing: index };
+    if (loose !== undefined) return { does: 'take', thing: loose };
+    return refusing({ kind: held === undefined ? 'stuck-fast' : 'held-already', thing });
   }
   if (verb === 'take' && !replies.has(verb)) return refusing({ kind: 'fixed', thing });
   if (heals > 0 && (verb === 'eat' || (verb === 'use' && phrase.things.length === 1))) {
+    const food = held ?? loose;
+    if (food === undefined) return refusing({ kind: 'not-held', thing });
     return state.health < world.health
-      ? { does: 'eat', thing: index }
+      ? { does: 'eat', thing: food }
       : refusing({ kind: 'not-hurt' });
   }
   const goesIn =
@@ -84,10 +103,11 @@ function handle(world: World, state: State, phrase: Phrase, index: number): Aim 
     : { does: 'try', phrase };
 }
 
-function drop(world: World, state: State, thing: number): Aim {
-  if (state.where[thing] !== HELD)
-    return refusing({ kind: 'not-held', thing: namedOf(world, thing) });
-  return isSafe(world, state.place) ? { does: 'drop', thing } : refusing({ kind: 'no-dropping' });
+function drop(world: World, state: State, item: number): Aim {
+  const [thing] = copiesAt(world, state, item, HELD);
+  if (thing === undefined) return refusing({ kind: 'not-held', thing: namedOf(world, item) });
+  if (canDropIn(world, state.place)) return { does: 'drop', thing };
+  return refusing({ kind: isSafe(world, state.place) ? 'too-dark' : 'no-dropping' });
 }
 
 export function aim(world: World, state: State, { verb, things: ids }: Move): Aim {
@@ -99,7 +119,9 @@ export function aim(world: World, state: State, { verb, things: ids }: Move): Ai
   const things = (ids.length > 1 ? [...new Set(ids)] : ids).map(
     (id) => world.thingsById.get(id) ?? NONE,
   );
-  if (things.includes(NONE) || !world.verbs.has(verb)) return refusing({ kind: 'no-such' });
+  const isKnown =
+    world.verbs.has(verb) || answersHere(world, state).some((each) => each.verb === verb);
+  if (things.includes(NONE) || !isKnown) return refusing({ kind: 'no-such' });
   const absent = things.find((thing) => !isAtHand(world, state, thing));
   if (absent !== undefined) return refusing({ kind: 'absent', thing: namedOf(world, absent) });
   const phrase = { verb, things };
@@ -113,7 +135,9 @@ export function aim(world: World, state: State, { verb, things: ids }: Move): Ai
         ? { does: 'survey' }
         : { does: 'try', phrase };
   // What an item or a way through does by itself must never be lost to an event.
-  const isOwn = plain.does === 'walk' ? verb === 'enter' : plain.does === 'eat' && verb === 'eat';
-  const works = ['walk', 'eat', 'take'].includes(plain.does) && match?.timing !== 'ready';
-  return match && !isOwn && !works ? { does: 'deed', match, phrase } : plain;
+  const isOwn = OWN_VERBS.get(plain.does) === verb;
+  const works = OWN_VERBS.has(plain.does) && match?.timing !== 'ready';
+  const isSpent =
+    verb === 'take' && match?.timing === 'done' && at(world.deeds, match.deed).takes !== NONE;
+  return match && !isOwn && !works && !isSpent ? { does: 'deed', match, phrase } : plain;
 }

@@ -1,10 +1,9 @@
-import type { Direction } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { Recent, remembering } from '../../../kit/memo.ts';
 import { isOpen } from './facts.ts';
 import type { State } from './types.ts';
-import { placeAt } from './world/link-places.ts';
-import { NONE, type Place, type World } from './world/world.ts';
+import { placeAt } from './world/link-map.ts';
+import { NONE, type Place, type Way, type World } from './world/world.ts';
 
 const CELL = 6;
 /** As much of a large map as fits beside the story in 80 columns and 24 rows. */
@@ -39,14 +38,14 @@ const labelOf = remembering(({ label }: Place): string => {
 /** All that the map can show of a state, as text: a way opens only by an event or an item. */
 function keyOf(world: World, state: State): string {
   let key = String.fromCharCode(state.place, ...state.visited);
-  for (const way of gatesOf(world)) key += isOpen(way, state) ? '+' : '-';
+  for (const way of gatesOf(world)) key += isOpen(world, state, way) ? '+' : '-';
   return key;
 }
 
 const gatesOf = remembering((world: World) =>
   world.places
     .flatMap(({ ways }) => Object.values(ways))
-    .filter(({ until, without }) => until !== NONE || without !== NONE),
+    .filter(({ until, unless, without }) => Math.max(until, unless, without) !== NONE),
 );
 
 const chartsOf = remembering((_world: World) => new Recent<readonly string[]>(CHARTS_KEPT));
@@ -66,8 +65,8 @@ function cellOf(world: World, state: State, index: number): string {
   return isKnown || isNearKnown ? centred('!!') : UNKNOWN;
 }
 
-function isSeenShut(state: State, from: number, way: Place['ways'][Direction]): boolean {
-  return state.visited.includes(from) && !isOpen(way, state);
+function isSeenShut(world: World, state: State, from: number, way: Way): boolean {
+  return state.visited.includes(from) && !isOpen(world, state, way);
 }
 
 /** Whether to draw a wall between two squares. A way that nobody has seen is left open. */
@@ -82,8 +81,10 @@ function isWalled(
   const { ways: onward } = at(world.places, one);
   const { ways: backward } = at(world.places, other);
   return (
-    (other !== state.place && isSeenShut(state, one, isBelow ? onward.south : onward.east)) ||
-    (one !== state.place && isSeenShut(state, other, isBelow ? backward.north : backward.west))
+    (other !== state.place &&
+      isSeenShut(world, state, one, isBelow ? onward.south : onward.east)) ||
+    (one !== state.place &&
+      isSeenShut(world, state, other, isBelow ? backward.north : backward.west))
   );
 }
 

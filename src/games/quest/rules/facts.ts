@@ -7,6 +7,7 @@ import {
   type Guise,
   HELD,
   NONE,
+  type Thing,
   UNSEEN,
   type Way,
   type World,
@@ -22,14 +23,18 @@ export interface Facts {
   where: number[];
 }
 
+/** Of several of a kind, those to be given are as if used up: an event may give any of them. */
+function firstSpotOf({ home, shownBy, copies }: Thing): number {
+  if (home === UNSEEN && copies.length > 1) return GONE;
+  return shownBy.length > 0 ? UNSEEN : home;
+}
+
 export function firstFacts(world: World): Facts {
   return {
     place: world.start,
     health: world.health,
     done: world.deeds.map(() => 0),
-    where: world.things
-      .slice(0, world.itemCount)
-      .map(({ home, shownBy }) => (shownBy.length > 0 ? UNSEEN : home)),
+    where: world.things.slice(0, world.itemCount).map(firstSpotOf),
   };
 }
 
@@ -38,8 +43,13 @@ export function copyOf({ place, health, done, where }: Facts): Facts {
 }
 
 export function statusOf(world: World, facts: Facts): Status {
-  if (world.deeds.some(({ wins }, deed) => wins && facts.done[deed])) return 'won';
-  return facts.health > 0 ? 'playing' : 'lost';
+  const ending = endingOf(world, facts);
+  if (ending?.wins) return 'won';
+  return facts.health > 0 && !ending ? 'playing' : 'lost';
+}
+
+export function endingOf(world: World, { done }: Facts): Deed | undefined {
+  return world.deeds.find(({ wins, loses }, deed) => (wins || loses) && done[deed]);
 }
 
 /** Whether a person or a fixed thing is to be seen in its place. */
@@ -49,27 +59,90 @@ export function isShowing(world: World, { done }: Facts, thing: number): boolean
   return (shownBy.length === 0 || shownBy.some(isDone)) && !hiddenBy.some(isDone);
 }
 
-export function isAtHand(world: World, facts: Facts, thing: number): boolean {
-  const where = facts.where[thing];
-  if (where !== undefined) return where === HELD || where === facts.place;
-  return at(world.things, thing).home === facts.place && isShowing(world, facts, thing);
-}
-
-export function isOpen({ to, until, without }: Omit<Way, 'blocked'>, facts: Facts): boolean {
-  if (to === NONE || (until !== NONE && !facts.done[until])) return false;
-  return without === NONE || facts.where[without] === HELD;
-}
-
-/** It has not happened, and has not been ruled out. */
-export function isPending(world: World, { done }: Facts, deed: number): boolean {
-  return !done[deed] && !at(world.deeds, deed).unless.some((other) => done[other]);
-}
-
-/** All but its place and its items are as a pending event needs them. */
-export function isDue(world: World, facts: Facts, deed: Deed): boolean {
+/** An item stays where it lies while an event is waiting to happen on taking it. */
+export function isGuarded(world: World, facts: Facts, item: number): boolean {
+  const { takenBy } = at(world.things, item);
   return (
-    deed.after.every((earlier) => facts.done[earlier]) &&
-    deed.present.every((thing) => isShowing(world, facts, thing))
+    takenBy.some((deed) => isPending(world, facts, deed)) &&
+    !takenBy.some((deed) => facts.done[deed])
+  );
+}
+
+/** Those of an item's kind that are free to be used, in a place or in the backpack. */
+export function copiesAt(world: World, facts: Facts, item: number, where: number): number[] {
+  return at(world.things, item).copies.filter(
+    (copy) => facts.where[copy] === where && !isGuarded(world, facts, copy),
+  );
+}
+
+export function holds(world: World, { where }: Facts, item: number): boolean {
+  return world.things[item]?.copies.some((copy) => where[copy] === HELD) ?? false;
+}
+
+export function timesIn(items: readonly number[], item: number): number {
+  return items.filter((each) => each === item).length;
+}
+
+/** Whether the items are all held, or with `place` are held or can be picked up there. */
+export function hasAll(
+  world: World,
+  facts: Facts,
+  items: readonly number[],
+  place = NONE,
+): boolean {
+  const spots = place !== NONE && isLit(world, facts, place) ? [HELD, place] : [HELD];
+  return items.every(
+    (item) =>
+      spots.flatMap((spot) => copiesAt(world, facts, item, spot)).length >= timesIn(items, item),
+  );
+}
+
+export function isLit(world: World, facts: Facts, place: number): boolean {
+  const dark = world.places[place]?.dark;
+  return !dark || facts.done[dark.until] === 1 || holds(world, facts, dark.without);
+}
+
+/** The event that lights a place can be done there in the dark. */
+export function lighterOf(world: World, place: number): Deed | undefined {
+  return world.deeds[world.places[place]?.dark?.until ?? NONE];
+}
+
+export function isAtHand(world: World, facts: Facts, thing: number): boolean {
+  const { kind, copies, home, leadsTo } = at(world.things, thing);
+  const { place, where } = facts;
+  if (kind === 'item')
+    return copies.some(
+      (copy) => where[copy] === HELD || (where[copy] === place && isLit(world, facts, place)),
+    );
+  if (home !== place || !isShowing(world, facts, thing)) return false;
+  const isFelt = leadsTo !== NONE || lighterOf(world, place)?.present.includes(thing);
+  return isFelt || isLit(world, facts, place);
+}
+
+export function isOpen(
+  world: World,
+  facts: Facts,
+  { to, until, unless, without }: Omit<Way, 'blocked'>,
+): boolean {
+  if (to === NONE || (until !== NONE && !facts.done[until])) return false;
+  if (unless !== NONE && facts.done[unless]) return false;
+  return without === NONE || holds(world, facts, without);
+}
+
+/** It has not happened or can happen again, and has not been ruled out. */
+export function isPending(world: World, { done }: Facts, deed: number): boolean {
+  const { unless, repeats, off } = at(world.deeds, deed);
+  return (!done[deed] || repeats || off !== null) && !unless.some((other) => done[other]);
+}
+
+/** All but its place and the items that it needs are as a pending event needs them. */
+export function isDue(world: World, facts: Facts, deed: Deed): boolean {
+  const { after, present, takes, at: place } = deed;
+  return (
+    after.every((earlier) => facts.done[earlier]) &&
+    present.every((thing) => isShowing(world, facts, thing)) &&
+    (takes === NONE || (facts.where[takes] === place && isGuarded(world, facts, takes))) &&
+    (isLit(world, facts, place) || lighterOf(world, place) === deed)
   );
 }
 
@@ -84,9 +157,13 @@ export function deedsHere(world: World, { place }: Facts): readonly number[] {
   return at(deedsByPlace(world), place);
 }
 
-/** Nothing is put down in a dangerous place, where fetching it could cost the last heart. */
 export function isSafe(world: World, place: number): boolean {
   return at(world.places, place).danger === null;
+}
+
+/** Nothing is put down where fetching it could cost the last heart, or need a light. */
+export function canDropIn(world: World, place: number): boolean {
+  return isSafe(world, place) && at(world.places, place).dark === null;
 }
 
 export function arrive(world: World, facts: Facts, place: number): void {
@@ -102,10 +179,19 @@ export function eat(world: World, facts: Facts, item: number): void {
 
 /** All of an event but the move that may follow it. */
 export function happen(world: World, facts: Facts, index: number): void {
-  const { usesUp, gives, shows, hurts, heals } = at(world.deeds, index);
-  facts.done[index] = 1;
-  for (const item of usesUp) facts.where[item] = GONE;
-  for (const item of gives) if (facts.where[item] === UNSEEN) facts.where[item] = HELD;
+  const { usesUp, gives, shows, takes, hurts, heals, repeats, off } = at(world.deeds, index);
+  const move = (item: number, from: number, to: number): void => {
+    const copy = at(world.things, item).copies.find((each) => facts.where[each] === from);
+    if (copy !== undefined) facts.where[copy] = to;
+  };
+  facts.done[index] = off !== null && facts.done[index] ? 0 : 1;
+  if (takes !== NONE) facts.where[takes] = HELD;
+  for (const item of usesUp) move(item, HELD, GONE);
+  for (const item of gives) {
+    const isLone = at(world.things, item).copies.length === 1;
+    if (isLone) move(item, UNSEEN, HELD);
+    if (!isLone || repeats) move(item, GONE, HELD);
+  }
   for (const item of shows) {
     if (facts.where[item] === UNSEEN) facts.where[item] = at(world.things, item).home;
   }
@@ -113,8 +199,8 @@ export function happen(world: World, facts: Facts, index: number): void {
 }
 
 /** Where an event that has just happened takes the player, if anywhere. */
-export function onwardFrom({ movesTo, wins }: Deed, { place, health }: Facts): number {
-  return wins || health === 0 || movesTo === place ? NONE : movesTo;
+export function onwardFrom({ movesTo, wins, loses }: Deed, { place, health }: Facts): number {
+  return wins || loses || health === 0 || movesTo === place ? NONE : movesTo;
 }
 
 /** The position of the last stage that applies and has this part. */

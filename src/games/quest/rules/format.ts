@@ -24,6 +24,8 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
       heard: v.record(v.pipe(v.string(), v.regex(/^\d+\.\d+$/)), v.array(wholeNumber())),
       hinted: v.string(),
       learned: v.array(v.picklist(LESSONS)),
+      talksTo: v.optional(wholeNumber(0, world.things.length - 1)),
+      flipped: v.optional(v.array(wholeNumber(0, world.deeds.length - 1))),
     }),
     v.check((state) => state.status === statusOf(world, state), 'its ending does not fit'),
     v.check(

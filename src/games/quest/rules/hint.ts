@@ -8,8 +8,8 @@ import { NONE, type World } from './world/world.ts';
 function subjectOf(world: World, errand: Errand): number {
   if (errand.kind === 'cross') return errand.link.through;
   if (errand.kind !== 'deed') return errand.item;
-  const { present, needs } = at(world.deeds, errand.deed);
-  return present[0] ?? needs[0] ?? NONE;
+  const { present, needs, takes } = at(world.deeds, errand.deed);
+  return present[0] ?? needs[0] ?? takes;
 }
 
 /** The next thing to do, worked out afresh. Asked twice about one thing, it gives the command. */

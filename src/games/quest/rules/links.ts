@@ -1,16 +1,16 @@
-import { DIRECTIONS, type Direction } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { remembering } from '../../../kit/memo.ts';
 import { type Facts, isOpen, isShowing } from './facts.ts';
-import { NONE, type World } from './world/world.ts';
+import { HEADINGS, type Heading, NONE, type World } from './world/world.ts';
 
-/** One step from a place to another: by the compass, or through a thing that leads there. */
+/** One step from a place to another: by the compass, by stairs, or through a thing that leads there. */
 export interface Link {
   readonly from: number;
   readonly to: number;
-  readonly direction: Direction | null;
+  readonly direction: Heading | null;
   readonly through: number;
   readonly until: number;
+  readonly unless: number;
   readonly without: number;
 }
 
@@ -20,11 +20,18 @@ export type Links = readonly (readonly Link[])[];
 export const linksOf = remembering(
   (world: World): Links =>
     world.places.map(({ ways, fixtures }, from) => {
-      const plain = { from, direction: null, through: NONE, until: NONE, without: NONE };
+      const plain = {
+        from,
+        direction: null,
+        through: NONE,
+        until: NONE,
+        unless: NONE,
+        without: NONE,
+      };
       return [
-        ...DIRECTIONS.map((direction) => {
-          const { to, until, without } = ways[direction];
-          return { ...plain, direction, to, until, without };
+        ...HEADINGS.map((direction) => {
+          const { to, until, unless, without } = ways[direction] ?? { ...plain, to: NONE };
+          return { ...plain, direction, to, until, unless, without };
         }),
         ...fixtures.map((through) => ({
           ...plain,
@@ -36,7 +43,7 @@ export const linksOf = remembering(
 );
 
 export function isPassable(world: World, facts: Facts, link: Link): boolean {
-  return link.through === NONE ? isOpen(link, facts) : isShowing(world, facts, link.through);
+  return link.through === NONE ? isOpen(world, facts, link) : isShowing(world, facts, link.through);
 }
 
 /** The fewest links from one place to another, or null. */

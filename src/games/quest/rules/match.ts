@@ -1,5 +1,5 @@
 import { at } from '../../../kit/lookup.ts';
-import { deedsHere, type Facts, isAtHand, isDue, isPending, isShowing } from './facts.ts';
+import { deedsHere, type Facts, hasAll, isDue, isPending, isShowing } from './facts.ts';
 import type { Deed, Phrase, World } from './world/world.ts';
 
 export interface Match {
@@ -19,7 +19,9 @@ function looseness(deed: Deed, { verb, things }: Phrase): number | undefined {
     things.every((thing) => phrase.things.includes(thing));
   if (alike.some(isSame)) return 0;
   if (PLAIN_VERBS.includes(verb)) return undefined;
-  const involved = [...deed.needs, ...deed.phrases.flatMap((phrase) => phrase.things)];
+  // To hand over what an answer needs is to give that answer.
+  const hearers = things.some((thing) => deed.needs.includes(thing)) ? deed.present : [];
+  const involved = [...deed.needs, ...hearers, ...deed.phrases.flatMap((phrase) => phrase.things)];
   if (!things.every((thing) => involved.includes(thing))) return undefined;
   if (alike.length > 0 || (isKin && things.length > 0)) return 1;
   const isVague = verb === 'use' ? things.length > 0 : things.length === 2 && verb !== 'talk';
@@ -48,9 +50,7 @@ export function matchDeed(world: World, facts: Facts, phrase: Phrase): Match | u
     const pending = isPending(world, facts, index);
     if (!pending && (loose > 0 || !facts.done[index])) continue;
     const ready =
-      pending &&
-      isDue(world, facts, deed) &&
-      deed.needs.every((item) => isAtHand(world, facts, item));
+      pending && isDue(world, facts, deed) && hasAll(world, facts, deed.needs, facts.place);
     const rank = loose + (ready ? 0 : pending ? 3 : 6);
     if (rank >= bestRank) continue;
     bestRank = rank;

@@ -1,10 +1,13 @@
-import { DIRECTIONS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { chartOf } from './chart.ts';
+import { tallyOf } from './extras/several.ts';
 import {
+  canDropIn,
   deedsHere,
+  hasAll,
   isAtHand,
   isDue,
+  isLit,
   isOpen,
   isPending,
   isSafe,
@@ -13,7 +16,7 @@ import {
 } from './facts.ts';
 import type { Link } from './links.ts';
 import type { Exit, Move, Named, Offer, Scene, Sight, State } from './types.ts';
-import { HELD, NONE, type Phrase, type World } from './world/world.ts';
+import { HEADINGS, HELD, NONE, type Phrase, type World } from './world/world.ts';
 
 export function namedOf(world: World, thing: number): Named {
   const { id, name, kind } = at(world.things, thing);
@@ -41,12 +44,12 @@ export function phrasesAtHand(world: World, state: State): Phrase[] {
   const phrases: Phrase[] = [];
   for (const index of deedsHere(world, state)) {
     const deed = at(world.deeds, index);
-    if (!isPending(world, state, index)) continue;
+    if (!isPending(world, state, index) || deed.answer !== null) continue;
     if (!deed.present.every((thing) => isShowing(world, state, thing))) continue;
     const isApt = ({ things }: Phrase): boolean =>
       things.length > 0
         ? things.every((thing) => isAtHand(world, state, thing))
-        : isDue(world, state, deed) && deed.needs.every((item) => isAtHand(world, state, item));
+        : isDue(world, state, deed) && hasAll(world, state, deed.needs, state.place);
     const phrase = deed.phrases.find(isApt);
     if (phrase) phrases.push(phrase);
   }
@@ -63,37 +66,47 @@ function plainVerbs(world: World, state: State, thing: number): string[] {
     heals > 0 && state.health < world.health && 'eat',
     held && heals === 0 && 'use',
     'look',
-    held && isSafe(world, state.place) && 'drop',
+    held && canDropIn(world, state.place) && 'drop',
   ].filter((verb) => verb !== false);
 }
 
+/** Several of a kind are one sight in the backpack, and one more where they lie. */
 function sightsOf(world: World, state: State, phrases: readonly Phrase[]): Sight[] {
-  return [...at(world.places, state.place).fixtures, ...state.where.keys()]
-    .filter((thing) => isAtHand(world, state, thing))
-    .map((thing) => {
-      const plain = plainVerbs(world, state, thing);
-      const own = phrases.filter(
-        ({ verb, things }) =>
-          things.includes(thing) && !(things.length === 1 && plain.includes(verb)),
-      );
-      const { id, name, kind, guises } = at(world.things, thing);
-      return {
-        id,
-        name,
-        kind,
-        picture: present(guises, state, 'picture') ?? '',
-        held: state.where[thing] === HELD,
-        offers: [...own, ...plain.map((verb) => ({ verb, things: [thing] }))].map((phrase) =>
-          offerFor(world, phrase),
-        ),
-      };
-    });
+  const { where, place } = state;
+  const isSeen = (spot: number): boolean =>
+    spot === HELD || (spot === place && isLit(world, state, place));
+  const together = (thing: number): number[] =>
+    at(world.things, thing).copies.filter((copy) => where[copy] === where[thing]);
+  return [
+    ...at(world.places, place).fixtures.filter((thing) => isAtHand(world, state, thing)),
+    ...[...where.keys()].filter((item) => isSeen(at(where, item)) && together(item)[0] === item),
+  ].map((thing) => {
+    const { id, name, kind, guises, copies } = at(world.things, thing);
+    const named = copies[0] ?? thing;
+    const plain = plainVerbs(world, state, thing);
+    const own = phrases.filter(
+      ({ verb, things }) =>
+        things.includes(named) && !(things.length === 1 && plain.includes(verb)),
+    );
+    return {
+      id,
+      name,
+      kind,
+      picture: present(guises, state, 'picture') ?? '',
+      held: where[thing] === HELD,
+      offers: [...own, ...plain.map((verb) => ({ verb, things: [thing] }))].map((phrase) =>
+        offerFor(world, phrase),
+      ),
+      ...tallyOf(world, thing, together(thing).length),
+    };
+  });
 }
 
 function exitsOf(world: World, state: State): Exit[] {
-  return DIRECTIONS.map((direction) => {
+  return HEADINGS.flatMap((direction) => {
     const way = at(world.places, state.place).ways[direction];
-    const open = isOpen(way, state);
+    if (!way) return [];
+    const open = isOpen(world, state, way);
     const danger = open && !isSafe(world, way.to);
     const isNamed = danger || (open && state.visited.includes(way.to));
     return { direction, open, danger, name: isNamed ? at(world.places, way.to).name : null };
@@ -110,16 +123,18 @@ export function sceneWith(
   world: World,
   state: State,
 ): Scene {
-  const { name, guises, row, col } = at(world.places, state.place);
+  const { name, guises, row, col, dark } = at(world.places, state.place);
+  const gloom = isLit(world, state, state.place) ? null : dark;
   return {
     place: name,
-    description: present(guises, state, 'text') ?? '',
-    picture: present(guises, state, 'picture') ?? '',
+    description: gloom?.text ?? present(guises, state, 'text') ?? '',
+    picture: gloom ? 'darkness' : (present(guises, state, 'picture') ?? ''),
     sights: sightsOf(world, state, phrases),
     exits: exitsOf(world, state),
     map,
     row,
     col,
+    ...(gloom && { isDark: true }),
   };
 }
 

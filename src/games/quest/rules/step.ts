@@ -2,8 +2,12 @@ import type { Context } from '../../../core/sim/contract.ts';
 import type { Dice } from '../../../core/sim/dice.ts';
 import { at } from '../../../kit/lookup.ts';
 import { type Aim, aim } from './aim.ts';
+import { converse } from './extras/answers.ts';
+import { namedEnding } from './extras/endings.ts';
+import { heldTally, merged, scorerOf } from './extras/several.ts';
 import {
   arrive,
+  copiesAt,
   eat,
   firstFacts,
   guiseWith,
@@ -11,6 +15,7 @@ import {
   onwardFrom,
   present,
   statusOf,
+  timesIn,
 } from './facts.ts';
 import { hint } from './hint.ts';
 import { namedOf, offerAlong, sceneOf } from './scene.ts';
@@ -23,7 +28,7 @@ import {
   type State,
   worldIn,
 } from './types.ts';
-import { HELD, NONE, type Phrase, UNSEEN, type World } from './world/world.ts';
+import { type Deed, HELD, NONE, type Phrase, type World } from './world/world.ts';
 
 export function start(_options: Options, { tuning }: Context<Quest>): State {
   const facts = firstFacts(worldIn(tuning));
@@ -46,6 +51,7 @@ function learn(state: State, lesson: Lesson): void {
 
 function enter(world: World, state: State, place: number): Event[] {
   state.cameFrom = state.place;
+  if (state.talksTo !== undefined) delete state.talksTo;
   arrive(world, state, place);
   if (!state.visited.includes(place)) state.visited.push(place);
   learn(state, 'go');
@@ -65,30 +71,53 @@ function walk(world: World, state: State, { links, stopsAt }: Aim & { does: 'wal
 
 /** An item scores the first time that it is held. */
 function hold(world: World, state: State, item: number, kind: 'took' | 'gained'): Event {
-  const points = state.found.includes(item) ? 0 : at(world.things, item).points;
-  if (!state.found.includes(item)) state.found.push(item);
+  const scorer = kind === 'gained' ? scorerOf(world, state, item) : item;
+  const points = state.found.includes(scorer) ? 0 : at(world.things, item).points;
+  if (!state.found.includes(scorer)) state.found.push(scorer);
   state.where[item] = HELD;
   state.score += points;
   if (kind === 'took') learn(state, 'take');
-  return { kind, thing: namedOf(world, item), points };
+  return { kind, thing: namedOf(world, item), points, ...heldTally(world, state, item) };
+}
+
+/** Picks up what an event needs and is not yet held, and the item whose taking it is. */
+function gather(world: World, state: State, { needs, takes }: Deed): Event[] {
+  const taken = needs.flatMap((item) =>
+    copiesAt(world, state, item, HELD).length < timesIn(needs, item)
+      ? hold(world, state, at(copiesAt(world, state, item, state.place), 0), 'took')
+      : [],
+  );
+  return takes === NONE ? taken : [...taken, hold(world, state, takes, 'took')];
+}
+
+/** An event scores the first time that it happens. */
+function tell(state: State, index: number, deed: Deed): Event {
+  const { name, off } = deed;
+  const isAgain = state.done[index] === 1;
+  const points = isAgain || state.flipped?.includes(index) ? 0 : deed.points;
+  if (off !== null && points > 0) state.flipped = [...(state.flipped ?? []), index];
+  state.score += points;
+  const [text, picture] = isAgain && off !== null ? [off, null] : [deed.text, deed.picture];
+  return { kind: 'happened', name, text, picture, points };
 }
 
 function doDeed(world: World, state: State, index: number): Event[] {
   const deed = at(world.deeds, index);
-  const { name, text, picture, points } = deed;
-  const events = deed.needs
-    .filter((item) => state.where[item] !== HELD)
-    .map((item) => hold(world, state, item, 'took'));
-  const unseen = [...deed.gives, ...deed.shows].filter((thing) => state.where[thing] === UNSEEN);
+  const taken = gather(world, state, deed);
+  const unseen = [
+    ...deed.gives.flatMap((item) => at(world.things, item).copies),
+    ...deed.shows,
+  ].filter((thing) => (state.where[thing] ?? HELD) < HELD);
   const before = state.health;
+  const told = tell(state, index, deed);
   happen(world, state, index);
-  state.score += deed.points;
-  events.push({ kind: 'happened', name, text, picture, points });
-  for (const item of new Set(unseen)) {
-    if (state.where[item] === HELD) events.push(hold(world, state, item, 'gained'));
-    else if (state.where[item] === state.place)
-      events.push({ kind: 'appeared', thing: namedOf(world, item) });
-  }
+  const found = [...new Set(unseen)].flatMap((item): Event | [] => {
+    if (state.where[item] === HELD) return hold(world, state, item, 'gained');
+    return state.where[item] === state.place
+      ? { kind: 'appeared', thing: namedOf(world, item) }
+      : [];
+  });
+  const events = merged([...taken, told, ...found]);
   if (state.health < before)
     events.push({ kind: 'hurt', text: null, hearts: before - state.health });
   if (state.health > before) events.push({ kind: 'healed', hearts: state.health - before });
@@ -189,9 +218,26 @@ function act(world: World, state: State, aimed: Aim, dice: Dice): Event[] {
   }
 }
 
+/** Whom a move speaks to, if anyone. */
+function hearerOf(world: World, aimed: Aim): number | undefined {
+  if (aimed.does !== 'deed') return aimed.does === 'talk' ? aimed.thing : undefined;
+  const {
+    answer,
+    present: [person],
+  } = at(world.deeds, aimed.match.deed);
+  return answer !== null || aimed.phrase.verb === 'talk' ? person : undefined;
+}
+
 export function step(state: State, input: Input, { tuning, dice }: Context<Quest>): Event[] {
   const world = worldIn(tuning);
-  const events = act(world, state, aim(world, state, input), dice);
+  const aimed = aim(world, state, input);
+  const events = act(world, state, aimed, dice);
   state.status = statusOf(world, state);
-  return state.status === 'playing' ? events : [...events, { kind: state.status }];
+  if (state.status === 'playing')
+    return [...events, ...converse(world, state, hearerOf(world, aimed))];
+  const isTold = state.status === 'lost' && state.health > 0;
+  return [
+    ...events,
+    { kind: state.status, ...namedEnding(world, state), ...(isTold && { isTold }) },
+  ];
 }

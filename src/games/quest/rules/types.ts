@@ -1,8 +1,7 @@
 import type { Status } from '../../../core/text/frame.ts';
-import type { Direction } from '../../../kit/directions.ts';
 import type { AddedVerbs, Answers } from '../content/verbs.ts';
 import type { Facts } from './facts.ts';
-import type { Kind, World } from './world/world.ts';
+import type { Heading, Kind, World } from './world/world.ts';
 
 /** What a world file holds, as plain data. A save carries it, so editing the file breaks no game. */
 export interface Options {
@@ -31,6 +30,10 @@ export interface State extends Facts {
   /** What the last hint was about, so that asking again gives more. */
   hinted: string;
   learned: Lesson[];
+  /** The person who is waiting for an answer. */
+  talksTo?: number;
+  /** Switches that have been on, and so have scored. */
+  flipped?: number[];
 }
 
 /** `things` holds ids: a direction for `go`, a place for `travel`, and otherwise things. */
@@ -58,14 +61,33 @@ export interface Offer {
   readonly names: readonly string[];
 }
 
-export interface Sight extends Named {
+/** Present only for more than one of a kind. */
+export interface Tally {
+  readonly count?: number;
+  readonly plural?: string;
+}
+
+export interface Answer {
+  readonly verb: string;
+  readonly text: string;
+  /** Its hearer has been spoken to. */
+  readonly isAsked: boolean;
+}
+
+export interface Ending {
+  readonly name: string;
+  readonly number: number;
+  readonly count: number;
+}
+
+export interface Sight extends Named, Tally {
   readonly picture: string;
   readonly held: boolean;
   readonly offers: readonly Offer[];
 }
 
 export interface Exit {
-  readonly direction: Direction;
+  readonly direction: Heading;
   readonly open: boolean;
   /** The name of the place there, if it has been visited or is signposted as dangerous. */
   readonly name: string | null;
@@ -76,6 +98,7 @@ export interface Scene {
   readonly place: string;
   readonly description: string;
   readonly picture: string;
+  readonly isDark?: true;
   /** All that is here or in the backpack. */
   readonly sights: readonly Sight[];
   readonly exits: readonly Exit[];
@@ -109,13 +132,15 @@ export interface View extends Scene {
   readonly status: Status;
   /** The picture of the ending, once the game is won. */
   readonly finale: string | null;
+  readonly answers?: readonly Answer[];
+  readonly ending?: Ending;
 }
 
 export type Refusal =
-  | { readonly kind: 'over' | 'no-such' | 'no-way-back' | 'not-hurt' | 'no-dropping' }
+  | { readonly kind: 'over' | 'no-such' | 'no-way-back' | 'not-hurt' | 'no-dropping' | 'too-dark' }
   | { readonly kind: 'blocked'; readonly text: string }
   | { readonly kind: 'absent' | 'not-held' | 'held-already'; readonly thing: Named }
-  | { readonly kind: 'fixed'; readonly thing: Named }
+  | { readonly kind: 'fixed' | 'stuck-fast'; readonly thing: Named }
   | { readonly kind: 'unvisited' | 'no-route' | 'here-already'; readonly place: string }
   | { readonly kind: 'danger-ahead'; readonly place: string; readonly step: Offer };
 
@@ -124,7 +149,8 @@ export type Event =
   | { readonly kind: 'stopped'; readonly place: string; readonly step: Offer }
   | { readonly kind: 'hurt'; readonly text: string | null; readonly hearts: number }
   | { readonly kind: 'healed'; readonly hearts: number }
-  | { readonly kind: 'took' | 'gained'; readonly thing: Named; readonly points: number }
+  /** The tally is of all that are now held. */
+  | ({ readonly kind: 'took' | 'gained'; readonly thing: Named; readonly points: number } & Tally)
   | { readonly kind: 'dropped' | 'ate' | 'appeared'; readonly thing: Named }
   | { readonly kind: 'looked' | 'said'; readonly thing: Named; readonly text: string | null }
   | {
@@ -135,7 +161,10 @@ export type Event =
       readonly points: number;
     }
   | { readonly kind: 'too-early'; readonly text: string | null }
-  | { readonly kind: 'done-already' | 'won' | 'lost' }
+  | { readonly kind: 'asked'; readonly answers: readonly string[] }
+  | { readonly kind: 'done-already' }
+  /** `isTold` is for a loss that an event brought about, with hearts to spare. */
+  | { readonly kind: 'won' | 'lost'; readonly ending?: Ending; readonly isTold?: boolean }
   | {
       readonly kind: 'tried';
       readonly verb: string;

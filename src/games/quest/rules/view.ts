@@ -2,7 +2,9 @@ import type { Result } from '../../../core/sim/contract.ts';
 import { at } from '../../../kit/lookup.ts';
 import { remembering } from '../../../kit/memo.ts';
 import { chartOf } from './chart.ts';
-import { isPending } from './facts.ts';
+import { answersHere } from './extras/answers.ts';
+import { namedEnding } from './extras/endings.ts';
+import { isLit, isPending } from './facts.ts';
 import { offerFor, phrasesAtHand, sceneWith, thingsByPlace } from './scene.ts';
 import {
   type Offer,
@@ -13,7 +15,7 @@ import {
   type View,
   worldIn,
 } from './types.ts';
-import type { World } from './world/world.ts';
+import { NONE, type World } from './world/world.ts';
 
 /** A player who has seen this many places knows how to play, and is not nagged. */
 const LAST_LESSON_BY = 6;
@@ -23,7 +25,8 @@ function lessonOf(world: World, state: State, { exits, sights }: Scene): Offer |
   const { learned } = state;
   const toSee = ({ direction }: Scene['exits'][number]): number => {
     const things =
-      thingsByPlace(world, state).get(at(world.places, state.place).ways[direction].to) ?? [];
+      thingsByPlace(world, state).get(at(world.places, state.place).ways[direction]?.to ?? NONE) ??
+      [];
     return new Set(
       things.map((thing) => at(world.things, thing).kind).filter((kind) => kind !== 'thing'),
     ).size;
@@ -44,7 +47,10 @@ function lessonOf(world: World, state: State, { exits, sights }: Scene): Offer |
 function goalOf(world: World, state: State): string {
   const next = world.deeds.find(
     ({ goal, after }, deed) =>
-      goal && isPending(world, state, deed) && after.every((each) => state.done[each]),
+      goal &&
+      !state.done[deed] &&
+      isPending(world, state, deed) &&
+      after.every((each) => state.done[each]),
   );
   return next?.goal ?? world.goal;
 }
@@ -53,8 +59,8 @@ function goalOf(world: World, state: State): string {
 const bestScoreOf = remembering(({ deeds, things }: World): number =>
   [
     ...deeds.filter(
-      ({ unless }, deed) =>
-        !unless.some((other) => other < deed && at(deeds, other).unless.includes(deed)),
+      ({ unless, loses }, deed) =>
+        !loses && !unless.some((other) => other < deed && at(deeds, other).unless.includes(deed)),
     ),
     ...things.filter(({ home, shownBy }) => home >= 0 || shownBy.length > 0),
   ].reduce((sum, { points }) => sum + points, 0),
@@ -71,7 +77,10 @@ export function view(state: State, tuning: Tuning): View {
     known: state.visited.map((place) => ({
       id: at(world.places, place).id,
       name: at(world.places, place).name,
-      has: contents.get(place)?.map((thing) => at(world.things, thing).id) ?? [],
+      has:
+        (isLit(world, state, place) &&
+          contents.get(place)?.map((thing) => at(world.things, thing).id)) ||
+        [],
     })),
   });
 }
@@ -82,7 +91,8 @@ export function outline(state: State, tuning: Tuning): View {
   const phrases = phrasesAtHand(world, state);
   const scene = sceneWith([], phrases, world, state);
   const names = (isWanted: (sight: Sight) => boolean): string[] =>
-    scene.sights.filter(isWanted).map(({ name }) => name);
+    scene.sights.filter(isWanted).flatMap(({ name, count = 1 }) => new Array(count).fill(name));
+  const answers = answersHere(world, state);
   // Each is named, since a spread with so much after it is many times slower.
   return {
     place: scene.place,
@@ -114,6 +124,9 @@ export function outline(state: State, tuning: Tuning): View {
     placeCount: world.places.length,
     status: state.status,
     finale: world.deeds.find(({ wins }, deed) => wins && state.done[deed])?.picture ?? null,
+    ...(scene.isDark && { isDark: true }),
+    ...(answers.length > 0 && { answers }),
+    ...namedEnding(world, state),
   };
 }
 

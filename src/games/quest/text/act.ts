@@ -1,4 +1,6 @@
-import type { Offer, View } from '../rules/types.ts';
+import type { Move, Offer, View } from '../rules/types.ts';
+import { numberIn } from '../rules/world/amounts.ts';
+import { keyOf } from '../rules/world/names.ts';
 import { asking, spoken, which } from './asking.ts';
 import { chat } from './chat.ts';
 import type { Memory } from './memory.ts';
@@ -19,7 +21,8 @@ export function nounsWhere(
   memory: Memory,
   isWanted: (sight: View['sights'][number]) => boolean,
 ): Noun[] {
-  return view.sights.filter(isWanted).flatMap(({ id }) => memory.lexicon.nounsById.get(id) ?? []);
+  const ids = new Set(view.sights.filter(isWanted).map(({ id }) => id));
+  return [...ids].flatMap((id) => memory.lexicon.nounsById.get(id) ?? []);
 }
 
 /** The offers of a verb that name all of some nouns. */
@@ -64,6 +67,30 @@ function notAtHand(verb: string, mention: Mention, view: View, memory: Memory): 
   return refusing(understood, `You do not see ${unmet(far, text, view)} here.`);
 }
 
+/** A move for each of a kind that there is to take or to drop. */
+function movesForAll(verb: string, { id }: Noun, { sights }: View): Move[] {
+  const sight = sights.find((each) => each.id === id && each.held === (verb === 'drop'));
+  return Array.from({ length: sight?.count ?? 1 }, () => ({ verb, things: [id] }));
+}
+
+/** "Take the coins" takes them all, and "drop 2 coins" drops two. */
+function counted(outcome: Outcome, { words }: Action, view: View): Outcome {
+  if (outcome.kind !== 'moves') return outcome;
+  const [noun, verb = ''] = [outcome.nouns[0], outcome.moves[0]?.verb];
+  const plural = view.sights.find(({ id, count }) => count && id === noun?.id)?.plural;
+  if (
+    !noun ||
+    !plural ||
+    !/^(take|drop)$/.test(verb) ||
+    !keyOf(words.join(' ')).includes(keyOf(plural))
+  )
+    return outcome;
+  return {
+    ...outcome,
+    moves: movesForAll(verb, noun, view).slice(0, words.map(numberIn).find(Boolean)),
+  };
+}
+
 function everything(verb: string, view: View, memory: Memory): Outcome {
   if (verb === 'look') return doing('look');
   if (verb !== 'take' && verb !== 'drop')
@@ -82,7 +109,7 @@ function everything(verb: string, view: View, memory: Memory): Outcome {
   return {
     kind: 'moves',
     understood: `${verb} all`,
-    moves: nouns.map(({ id }) => ({ verb, things: [id] })),
+    moves: nouns.flatMap((noun) => movesForAll(verb, noun, view)),
     nouns,
   };
 }
@@ -303,5 +330,6 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
     return chat({ form: 'topic', topic: 'hint' }, view, memory);
   const [gift] = worded === 'feed' && named.length === 1 ? offersOf('give', named, view) : [];
   const all = gift ? nounsWhere(view, memory, ({ name }) => gift.names.includes(name)) : named;
-  return echoed(completed(bent(action, all, view), all, view, memory), action, view, memory);
+  const outcome = completed(bent(action, all, view), all, view, memory);
+  return counted(echoed(outcome, action, view, memory), action, view);
 }

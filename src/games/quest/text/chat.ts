@@ -1,10 +1,11 @@
 import { say } from '../../../core/text/words.ts';
+import { isDirection } from '../../../kit/directions.ts';
 import { capitalised, listed } from '../../../kit/prose.ts';
 import type { View } from '../rules/types.ts';
 import { help } from './help.ts';
 import type { Memory } from './memory.ts';
 import { backpackLine, summaryLine } from './menu.ts';
-import { answering, aside, doing, type Outcome, walking } from './outcome.ts';
+import { answering, aside, doing, type Outcome, refusing, walking } from './outcome.ts';
 import type { Sentence } from './parser/sentence.ts';
 import { mapLines, recap } from './tell.ts';
 
@@ -102,8 +103,10 @@ export function bearing(
   const [only, another] = told.length > 0 ? told : open;
   const plainWay = another || only?.danger ? undefined : only?.direction;
   const isFirstStep = asked === 'out' && view.known.length === 1 && !onlyLooks;
+  const stairs = view.exits.filter(({ direction }) => !isDirection(direction));
+  const named = asked === 'stairs' && stairs.length === 1 ? stairs[0]?.direction : asked;
   const way =
-    (asked === 'onward' ? (memory.heading ?? plainWay) : isFirstStep ? plainWay : asked) ?? asked;
+    (asked === 'onward' ? (memory.heading ?? plainWay) : isFirstStep ? plainWay : named) ?? asked;
   const exit = view.exits.find(({ direction }) => direction === way);
   if (exit && onlyLooks) {
     const there = exit.open ? (exit.name ?? 'a place that you have not seen yet') : 'blocked';
@@ -112,6 +115,8 @@ export function bearing(
   if (exit) return walking(way);
   if (onlyLooks) return doing('look');
   if (way === 'back' || (way === 'out' && view.known.length > 1)) return doing('back');
+  if (way === 'up' || way === 'down')
+    return refusing(way, `There is no way ${way} from here. ${exitsLine(view)}`);
   const lead = way === 'slant' ? 'Go one way at a time.' : 'Which way?';
   return answering(way === 'out' ? 'go out' : 'go', `${lead} ${exitsLine(view)}`);
 }

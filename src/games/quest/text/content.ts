@@ -1,12 +1,20 @@
 import type { Content, Listing } from '../../../core/text/content.ts';
-import { DIRECTIONS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { builtIn } from '../content/verbs.ts';
+import { timesIn } from '../rules/facts.ts';
 import { offerFor } from '../rules/scene.ts';
 import { type Quest, worldIn } from '../rules/types.ts';
 import { idOf } from '../rules/world/names.ts';
-import { type Deed, HELD, NONE, type Place, type Thing, type World } from '../rules/world/world.ts';
+import {
+  type Deed,
+  HEADINGS,
+  HELD,
+  NONE,
+  type Place,
+  type Thing,
+  type World,
+} from '../rules/world/world.ts';
 import { commandOf, the } from './phrases.ts';
 
 /** Joins the sentences that apply. */
@@ -31,13 +39,19 @@ function placeNames(world: World, place: number): string[] {
   return place < 0 ? [] : [at(world.places, place).name];
 }
 
-function place(world: World, { id, name, guises, danger, ways }: Place, index: number): Listing {
-  const exits = DIRECTIONS.flatMap((direction) => {
-    const { to, until, without } = ways[direction];
-    if (to === NONE) return [];
+function place(
+  world: World,
+  { id, name, guises, danger, dark, ways }: Place,
+  index: number,
+): Listing {
+  const exits = HEADINGS.flatMap((direction) => {
+    const way = ways[direction];
+    if (!way || way.to === NONE) return [];
+    const { to, until, unless, without } = way;
     return prose(
       `${direction} to ${at(world.places, to).name}`,
       until !== NONE && `after ${quoted(at(world.deeds, until).name)}`,
+      unless !== NONE && `before ${quoted(at(world.deeds, unless).name)}`,
       without !== NONE && `with ${the(at(world.things, without))}`,
     );
   });
@@ -45,17 +59,23 @@ function place(world: World, { id, name, guises, danger, ways }: Place, index: n
     guises[0]?.text,
     index === world.start && 'The story starts here.',
     danger !== null && 'Coming here costs a heart.',
+    dark && 'It is dark.',
     naming('Ways lead', exits) || 'No path leads on.',
   );
   return { kind: 'place', id, name, text };
 }
 
 function thing(world: World, each: Thing): Listing {
-  const { kind, id, name, guises, home, points, heals } = each;
+  const { kind, id, name, guises, home, points, heals, copies } = each;
   const text = prose(
     guises[0]?.text,
     home === HELD && 'In the backpack from the start.',
-    naming('Found in', placeNames(world, home)),
+    naming(
+      'Found in',
+      (copies.length > 1 ? copies.map((copy) => at(world.things, copy).home) : [home]).flatMap(
+        (spot) => placeNames(world, spot),
+      ),
+    ),
     naming('Comes with', eventNames(world, each.shownBy), 'or'),
     naming('Goes with', eventNames(world, each.hiddenBy), 'or'),
     naming('Leads to', placeNames(world, each.leadsTo)),
@@ -69,7 +89,9 @@ function thing(world: World, each: Thing): Listing {
 function event(world: World, deed: Deed): Listing {
   const { name, hurts, heals, points } = deed;
   const things = (some: readonly number[]): string[] =>
-    some.map((each) => the(at(world.things, each)));
+    [...new Set(some)].map((each) =>
+      the({ ...at(world.things, each), count: timesIn(some, each) }),
+    );
   const commands = deed.phrases.map((phrase) => quoted(commandOf(offerFor(world, phrase))));
   const text = prose(
     naming('Type', [...new Set(commands)], 'or'),
@@ -85,7 +107,10 @@ function event(world: World, deed: Deed): Listing {
     hurts > 0 && `It costs ${counted(hurts, 'heart')}.`,
     heals > 0 && `It gives back ${counted(heals, 'heart')}.`,
     points > 0 && `Worth ${counted(points, 'point')}.`,
+    deed.repeats && 'It can happen again.',
+    deed.off !== null && 'It is a switch.',
     deed.wins && 'It wins the game.',
+    deed.loses && 'It loses the game.',
   );
   return { kind: 'event', id: idOf(name), name, text };
 }
@@ -113,7 +138,9 @@ export const content: Content<Quest> = {
     return [
       ...world.places.map((each, index) => place(world, each, index)),
       // Scenery is only a part of its place's description.
-      ...world.things.filter(({ kind }) => kind !== 'scenery').map((each) => thing(world, each)),
+      ...world.things
+        .filter(({ kind, copies }, index) => kind !== 'scenery' && copies.indexOf(index) < 1)
+        .map((each) => thing(world, each)),
       ...world.deeds.map((deed) => event(world, deed)),
       ...[...new Set(world.verbs.values())].map((id) => verb(world, id)),
     ];

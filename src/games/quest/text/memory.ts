@@ -1,6 +1,7 @@
 import type { Audience, Span } from '../../../core/text/words.ts';
 import { type Event, type Move, type Options, type Tuning, worldIn } from '../rules/types.ts';
-import { type Lexicon, lexiconOf, type Noun } from './parser/lexicon.ts';
+import type { World } from '../rules/world/world.ts';
+import type { Lexicon, Noun } from './parser/lexicon.ts';
 
 /** Half a command, which a bare answer finishes. */
 export interface OpenQuestion {
@@ -11,8 +12,8 @@ export interface OpenQuestion {
   readonly among?: readonly Noun[];
 }
 
-export interface Memory {
-  readonly lexicon: Lexicon;
+export interface Recollection {
+  readonly world: World;
   readonly audience: Audience;
   it?: Noun;
   person?: Noun;
@@ -33,11 +34,20 @@ export interface Memory {
   speech?: string;
 }
 
-export function memory(_options: Options, tuning: Tuning, audience: Audience): Memory {
-  return { lexicon: lexiconOf(worldIn(tuning)), audience, hasNews: true };
+/** The world's words are learnt when the first line is read, so a story opens without the parser. */
+export interface Memory extends Recollection {
+  readonly lexicon: Lexicon;
 }
 
-export function heard(memory: Memory, lines: readonly Span[], events: readonly Event[]): void {
+export function memory(_options: Options, tuning: Tuning, audience: Audience): Recollection {
+  return { world: worldIn(tuning), audience, hasNews: true };
+}
+
+export function heard(
+  memory: Recollection,
+  lines: readonly Span[],
+  events: readonly Event[],
+): void {
   if (memory.hasNews) memory.told = lines;
   memory.hasNews = false;
   for (const event of events) {

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../core/text/frame.ts';
 import { capitalised, listed } from '../../../kit/prose.ts';
 import type { Offer, View } from '../rules/types.ts';
-import { commandOf } from './phrases.ts';
+import { commandOf, tagOf } from './phrases.ts';
 
 const LESSON_WORDS: Readonly<Record<string, string>> = {
   go: 'To walk',
@@ -16,7 +16,14 @@ export function choiceOf(offer: Offer): Choice {
   return { command: command.toLowerCase(), label: capitalised(command) };
 }
 
-/** Ways out first, then what changes things, and looking and dropping last. */
+/** What the player has been asked to choose from. */
+export function answerChoices({ answers = [] }: View): Choice[] {
+  return answers
+    .filter(({ isAsked }) => isAsked)
+    .map(({ verb, text }) => ({ command: verb, label: `"${text}"` }));
+}
+
+/** Answers and ways out first, then what changes things, and looking and dropping last. */
 export function choices(view: View): Choice[] {
   if (view.status !== 'playing') return [{ command: 'again', label: 'Play again' }];
   const ranks: Offer[][] = [[], [], [], []];
@@ -30,14 +37,15 @@ export function choices(view: View): Choice[] {
   for (const offers of ranks) {
     for (const choice of offers.map(choiceOf)) byCommand.set(choice.command, choice);
   }
-  return [...byCommand.values()];
+  return [...answerChoices(view), ...byCommand.values()];
 }
 
 export function lessonLine({ lesson }: View): string | undefined {
   return lesson ? `${LESSON_WORDS[lesson.verb]}, type: ${commandOf(lesson)}` : undefined;
 }
 
-export function backpackLine({ backpack }: View): string {
+export function backpackLine({ sights }: View): string {
+  const backpack = sights.filter(({ held }) => held).map(tagOf);
   return `Backpack: ${backpack.length > 0 ? listed(backpack) : 'empty'}.`;
 }
 

@@ -1,9 +1,15 @@
 import { capitalised } from '../../../kit/prose.ts';
 import { builtIn } from '../content/verbs.ts';
-import type { Named, Offer } from '../rules/types.ts';
+import type { Named, Offer, Tally } from '../rules/types.ts';
 
-/** "the key", but a person with a capital letter goes by their name alone. */
-export function the({ name, kind }: Pick<Named, 'name' | 'kind'>): string {
+/** "the key" or "3 coins", but a person with a capital letter goes by their name alone. */
+export function the({
+  name,
+  kind,
+  count = 1,
+  plural,
+}: Pick<Named, 'name' | 'kind'> & Tally): string {
+  if (count > 1) return `${count} ${plural}`;
   const isProper = kind === 'person' && name !== name.toLowerCase();
   return isProper || /^\S+'s /.test(name) ? name : `the ${name}`;
 }
@@ -11,6 +17,11 @@ export function the({ name, kind }: Pick<Named, 'name' | 'kind'>): string {
 /** Puts a name in the place of each %. */
 export function filled(template: string, thing: Pick<Named, 'name' | 'kind'>): string {
   return capitalised(template.replaceAll('%', () => the(thing)));
+}
+
+/** "key" or "3 coins". */
+export function tagOf({ name, count, plural }: Pick<Named, 'name'> & Tally): string {
+  return count ? `${count} ${plural}` : name;
 }
 
 const OPENINGS: ReadonlyMap<string, string> = new Map([

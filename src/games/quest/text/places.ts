@@ -31,6 +31,14 @@ function isNewPlace({ kind, names, name }: Noun, text: string, view: View): bool
   return kind === 'place' && names.includes(text) && name !== view.place;
 }
 
+/** Of places that have one name, the nearest other is meant. */
+function nearestNamesake(places: readonly Noun[], view: View): Noun | undefined {
+  if (places.length < 2 || places.some(({ name }) => name !== places[0]?.name)) return undefined;
+  const distance = ({ square = view }: Noun): number =>
+    Math.abs(square.row - view.row) + Math.abs(square.col - view.col);
+  return places.filter(distance).sort((a, b) => distance(a) - distance(b))[0];
+}
+
 export function travel(mention: Mention, view: View): Outcome {
   const { near, far, text } = mention;
   const leads = ({ id }: Noun): boolean =>
@@ -44,6 +52,8 @@ export function travel(mention: Mention, view: View): Outcome {
   );
   const named = visited.filter(({ names }) => names[0] === text);
   const places = named.length > 0 ? named : visited;
+  const namesake = nearestNamesake(places, view);
+  if (namesake) return doing('travel', [namesake]);
   if (places.length > 1) return which({ verb: 'travel', nouns: [null] }, places);
   const elsewhere = places.find(({ name }) => name !== view.place);
   if (elsewhere) return doing('travel', [elsewhere]);

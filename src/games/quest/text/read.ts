@@ -1,14 +1,16 @@
 import { type Reading, type Recall, type Span, say } from '../../../core/text/words.ts';
 import { listed } from '../../../kit/prose.ts';
 import type { Quest, View } from '../rules/types.ts';
+import { answerIn } from './answers.ts';
 import { interpret, type Moment } from './interpret.ts';
-import type { Memory } from './memory.ts';
+import type { Memory, Recollection } from './memory.ts';
 import { choices } from './menu.ts';
 import { asOffered } from './offered.ts';
-import type { Outcome } from './outcome.ts';
+import { doing, type Outcome } from './outcome.ts';
 import { verbIn } from './parser/actions.ts';
 import { type Clause, firstClause } from './parser/clauses.ts';
 import { COMMONEST } from './parser/guesses.ts';
+import { lexiconOf } from './parser/lexicon.ts';
 import { type Mending, mend, type Setting, secondThoughts } from './parser/mend.ts';
 import { surroundingsOf } from './parser/nouns.ts';
 import { PRETENDING } from './parser/synonyms.ts';
@@ -210,15 +212,20 @@ function suggestionsFrom(lines: readonly string[], moment: Moment): string[] {
 export function read(
   typed: string,
   view: View,
-  memory: Memory,
+  recollection: Recollection,
   chained: boolean,
   recall?: Recall<Quest>,
 ): Reading<Quest> {
-  const choice = asOffered(typed, view, memory);
+  const memory = Object.assign(recollection, { lexicon: lexiconOf(recollection.world) });
+  const offered = asOffered(typed, view, memory);
+  const [, opening = '', more] = /^[. ]*([^.]*)(?:\.(.*\S.*))?/s.exec(typed) ?? [];
+  const whole = offered ? undefined : answerIn(typed, view);
+  const answer = whole ?? (more === undefined ? undefined : answerIn(opening, view));
+  const choice = answer ? doing(answer.verb) : offered;
   if (!choice) return parsed(typed, recall?.view() ?? view, memory, chained);
   memory.hasNews = true;
   remember(choice, memory);
-  return readingFor(choice, [], undefined, chained);
+  return readingFor(choice, [], answer && !whole ? more : undefined, chained);
 }
 
 function parsed(typed: string, view: View, memory: Memory, chained: boolean): Reading<Quest> {

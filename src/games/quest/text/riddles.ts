@@ -1,12 +1,8 @@
 import type { View } from '../rules/types.ts';
+import { NUMBER_WORDS, numberIn } from '../rules/world/amounts.ts';
 import type { Memory } from './memory.ts';
 import { choices } from './menu.ts';
 import { numberedChoices } from './secrets.ts';
-
-const NUMBERS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
 
 /** What someone has just asked, if anything. */
 export function questionAsked({ speech }: Memory): string | undefined {
@@ -14,7 +10,7 @@ export function questionAsked({ speech }: Memory): string | undefined {
 }
 
 function isNumber(word: string): boolean {
-  return /^\d+$/.test(word) || NUMBERS.includes(word);
+  return numberIn(word) !== undefined;
 }
 
 /**
@@ -24,9 +20,9 @@ function isNumber(word: string): boolean {
 export function numbered(line: string, view: View, memory: Memory): string | undefined {
   const { lexicon, audience, speech = '' } = memory;
   const typed = /^\W*(\w+)\W*$/.exec(line)?.[1]?.toLowerCase() ?? '';
-  if (!isNumber(typed)) return undefined;
-  const number = NUMBERS.includes(typed) ? NUMBERS.indexOf(typed) : Number(typed);
-  const forms = [typed, `${number}`, NUMBERS[number] ?? typed];
+  const number = numberIn(typed);
+  if (number === undefined) return undefined;
+  const forms = [typed, `${number}`, NUMBER_WORDS[number] ?? typed];
   const own = forms
     .flatMap((form) => [form, `say ${form}`])
     .find((form) => lexicon.verbs.has(form));

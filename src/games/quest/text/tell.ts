@@ -1,8 +1,8 @@
 import { type Span, say } from '../../../core/text/words.ts';
 import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { builtIn } from '../content/verbs.ts';
-import type { Event, Hint, Refusal, Scene, View } from '../rules/types.ts';
-import { commandOf, filled, lineOf, the } from './phrases.ts';
+import type { Ending, Event, Hint, Refusal, Scene, View } from '../rules/types.ts';
+import { commandOf, filled, lineOf, tagOf, the } from './phrases.ts';
 
 /** The map, and then the same in words. */
 export function mapLines({ map, exits, row, col }: Scene): Span[] {
@@ -16,15 +16,25 @@ export function mapLines({ map, exits, row, col }: Scene): Span[] {
   ];
 }
 
+const SIDES: Readonly<Record<string, string>> = { up: 'above', down: 'below' };
+
 function sceneLines(scene: Scene): Span[] {
   const here = scene.sights.filter(({ held, kind }) => !held && kind !== 'scenery');
   const warnings = scene.exits
     .filter(({ danger }) => danger)
-    .map(({ direction, name }) => say(`Danger to the ${direction}: ${name}!`, 'bad'));
+    .map(({ direction, name }) =>
+      say(`Danger ${SIDES[direction] ?? `to the ${direction}`}: ${name}!`, 'bad'),
+    );
+  const climbs = scene.exits
+    .filter(({ direction, open }) => open && direction in SIDES)
+    .map(({ direction }) => direction);
   return [
     say(scene.place, 'title'),
     say(scene.description),
-    ...(here.length > 0 ? [say(`You see ${listed(here.map(the))}.`, 'magic')] : []),
+    ...(here.length > 0
+      ? [say(`You ${scene.isDark ? 'can feel' : 'see'} ${listed(here.map(the))}.`, 'magic')]
+      : []),
+    ...(climbs.length > 0 ? [say(`You can go ${listed(climbs, 'or')} from here.`)] : []),
     ...warnings,
     ...mapLines(scene),
   ];
@@ -41,7 +51,10 @@ export function welcome({ title, about, intro }: View): Span[] {
 }
 
 export function recap(view: View): Span[] {
-  return view.status === 'playing' ? sceneLines(view) : tell({ kind: view.status });
+  const { status, ending, health } = view;
+  return status === 'playing'
+    ? sceneLines(view)
+    : tell({ kind: status, ending, isTold: health > 0 });
 }
 
 function nudge(hint: Hint): string {
@@ -80,6 +93,12 @@ function pointsWords(points: number): string {
   return points > 0 ? ` You get ${counted(points, 'point')}!` : '';
 }
 
+function endingLines({ ending }: { readonly ending?: Ending }): Span[] {
+  if (!ending) return [];
+  const { name, number, count } = ending;
+  return [say(count > 1 ? `Ending ${number} of ${count}: ${name}` : name, 'magic')];
+}
+
 export function tell(event: Event): Span[] {
   switch (event.kind) {
     case 'arrived':
@@ -94,7 +113,10 @@ export function tell(event: Event): Span[] {
     case 'took':
     case 'gained': {
       const text = event.kind === 'took' ? 'You take %.' : '% is in your backpack now.';
-      return [say(filled(text, event.thing) + pointsWords(event.points), 'good')];
+      const total = event.count ? `You have ${tagOf({ ...event.thing, ...event })} now.` : '';
+      const news =
+        total && event.kind === 'gained' ? total : `${filled(text, event.thing)} ${total}`.trim();
+      return [say(news + pointsWords(event.points), 'good')];
     }
     case 'dropped':
       return [say(filled('You put % down.', event.thing))];
@@ -127,6 +149,11 @@ export function tell(event: Event): Span[] {
           'notice',
         ),
       ];
+    case 'asked':
+      return [
+        say('What do you say?', 'notice'),
+        ...event.answers.map((text, index) => say(`${index + 1}. ${text}`, 'key')),
+      ];
     case 'done-already':
       return [say('You have done that. Well done!')];
     case 'tried':
@@ -134,14 +161,14 @@ export function tell(event: Event): Span[] {
     case 'hinted':
       return hintLines(event.hint);
     case 'won':
-      return [say('You win! The game is complete.', 'title')];
-    case 'lost':
+      return [...endingLines(event), say('You win! The game is complete.', 'title')];
+    case 'lost': {
+      const cause = event.isTold ? 'That is a sad end.' : 'You have no hearts left.';
       return [
-        say(
-          'Oh no! You have no hearts left. But that is OK. You can undo, or start again.',
-          'notice',
-        ),
+        ...endingLines(event),
+        say(`Oh no! ${cause} But that is OK. You can undo, or start again.`, 'notice'),
       ];
+    }
   }
 }
 
@@ -177,6 +204,10 @@ function reason(refusal: Refusal): string {
       return filled('You do not have %.', refusal.thing);
     case 'held-already':
       return filled('You have % in your backpack.', refusal.thing);
+    case 'too-dark':
+      return 'Not here! You could lose it in the dark. Put it down in some other place.';
+    case 'stuck-fast':
+      return filled('You cannot take % just now.', refusal.thing);
     case 'fixed':
       return filled('% will not fit in your backpack!', refusal.thing);
     case 'unvisited':

@@ -2,7 +2,7 @@ import { createContext, h, type VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { ICONS } from '../content/icons.ts';
 import { type Drawing, MOST_SHAPES, readDrawing } from '../rules/world/drawing.ts';
-import { fetched, fromBox, isInBox } from './box.ts';
+import { fetched, fromBox, iconAddress, isInBox } from './box.ts';
 
 /** The drawings of the world in play, by name. */
 export const OwnPictures = createContext<ReadonlyMap<string, string>>(new Map());
@@ -26,7 +26,7 @@ function shapesOf(
   const text = own.get(name) ?? fromBox(name);
   const icon = isInBox(name) ? undefined : ICONS.get(name);
   if (text === undefined)
-    return icon ? [<image key={name} href={`./icons/${icon}.svg`} width={100} height={100} />] : [];
+    return icon ? [<image key={name} href={iconAddress(icon)} width={100} height={100} />] : [];
   // The box's drawings are made of its own parts, whatever names a world has taken.
   const scope = own.has(name) ? own : new Map<string, string>();
   return drawingOf(text).shapes.flatMap(({ tag, attributes, uses }) => {

@@ -54,10 +54,10 @@ export function Book({ conversation, onShare, onOpening }: Props): VNode {
   const spoken = latest ? [...prose(latest).map(({ text }) => text), closing ?? ''].join(' ') : '';
   const reader = useReader(spoken, latest?.number);
 
-  const chosen =
-    choice?.number === latest?.number
-      ? view?.sights.find(({ id }) => id === choice?.id)
-      : undefined;
+  // Of several of a kind, some may be held while others lie here.
+  const alike =
+    view?.sights.filter(({ id }) => id === choice?.id && choice.number === latest?.number) ?? [];
+  const chosen = alike[0] && { ...alike[0], offers: alike.flatMap(({ offers }) => offers) };
   const choose = (id: string): void =>
     setChoice(chosen?.id === id ? undefined : { id, number: latest?.number ?? 0 });
   const { send } = conversation;

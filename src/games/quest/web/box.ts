@@ -30,3 +30,20 @@ export function fromBox(name: string): string | undefined {
   }
   return text;
 }
+
+const carriedIcons = new Map<string, string>();
+
+export function iconAddress(icon: string): string {
+  return carriedIcons.get(icon) ?? `./icons/${icon}.svg`;
+}
+
+/** A published story brings its pictures with it, and has nowhere to fetch others from. */
+export function carry(
+  drawings: Readonly<Record<string, string>>,
+  icons: Readonly<Record<string, string>>,
+): void {
+  for (const name of NAMES) asked.add(name);
+  fetched.value = new Map(Object.entries(drawings));
+  for (const [icon, svg] of Object.entries(icons))
+    carriedIcons.set(icon, `data:image/svg+xml,${encodeURIComponent(svg)}`);
+}

@@ -5,7 +5,7 @@ import type { Span } from '../../../core/text/words.ts';
 import { capitalised } from '../../../kit/prose.ts';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { Quest, Sight } from '../rules/types.ts';
-import { choiceOf, lessonLine, summaryLine } from '../text/menu.ts';
+import { answerChoices, choiceOf, lessonLine, summaryLine } from '../text/menu.ts';
 import { secretsIn } from '../text/secrets.ts';
 import { isLook } from './controls.tsx';
 
@@ -29,7 +29,9 @@ export function choicesFor(
       { command: 'again', label: 'Start again' },
     ];
   if (view.status === 'won') return [{ command: 'again', label: 'Play again' }];
-  if (chosen) return chosen.offers.map(choiceOf);
+  if (chosen)
+    return [...new Map(chosen.offers.map(choiceOf).map((each) => [each.command, each])).values()];
+  if (events.some(({ kind }) => kind === 'asked')) return answerChoices(view);
   const isNudge = events.some(
     (event) => event.kind === 'hinted' && 'exact' in event.hint && !event.hint.exact,
   );
@@ -50,7 +52,7 @@ export function choicesFor(
     .filter(({ command }) => command !== (view.lesson && choiceOf(view.lesson).command));
   // A phone shows only the first few, so things to do come before things to look at.
   all.sort((a, b) => Number(isLook(a.command)) - Number(isLook(b.command)));
-  return view.lesson ? [choiceOf(view.lesson), ...all] : all;
+  return [...answerChoices(view), ...(view.lesson ? [choiceOf(view.lesson)] : []), ...all];
 }
 
 /** A hint or a question is followed by nothing, so that there is one thing to do at a time. */
@@ -58,7 +60,8 @@ export function closingOf(exchange: Exchange<Quest>, hasChosen: boolean): string
   const { view, events, understood } = exchange.reply.frame;
   if (view.status !== 'playing') return summaryLine(view);
   const isAsking = understood && events.length === 0 && prose(exchange).at(-1)?.text.endsWith('?');
-  if (isAsking || events.some(({ kind }) => kind === 'hinted')) return undefined;
+  if (isAsking || events.some(({ kind }) => kind === 'hinted' || kind === 'asked'))
+    return undefined;
   const hasPictures = view.sights.some(({ kind, held }) => kind !== 'scenery' && !held);
   const teachesPressing = hasPictures && !hasChosen && view.known.length <= PRESSING_TAUGHT_BY;
   return (

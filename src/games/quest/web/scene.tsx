@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMore } from '../../../ui/use-more.ts';
 import type { Event, Sight, View } from '../rules/types.ts';
+import { tagOf } from '../text/phrases.ts';
 import { Art } from './art.tsx';
 
 const STAND_INS = {
@@ -26,7 +27,7 @@ function Token({ sight, chosen, onChoose }: TokenProps): VNode {
       onClick={() => onChoose(sight.id)}
     >
       <Art name={sight.picture} otherwise={STAND_INS[sight.kind]} />
-      <span>{sight.name}</span>
+      <span>{tagOf(sight)}</span>
     </button>
   );
 }

@@ -5,12 +5,13 @@ import { keepStory } from '../../../core/storage/stories.ts';
 import type { OpeningProps, PlayProps } from '../../../ui/turns/parts.ts';
 import { turnScreens } from '../../../ui/turns/screen.tsx';
 import { useLater } from '../../../ui/use-later.ts';
-import { game } from '../index.ts';
 import type { Quest } from '../rules/types.ts';
 import { shippedIdOf } from '../shelf.ts';
 import { Book } from './book.tsx';
+import { game, loadParser } from './game.ts';
 import { Help } from './help.tsx';
 import { playSounds, STORY_TUNE } from './sounds.ts';
+import './chart-font.css';
 import './screen.css';
 
 async function shelve({ profile, run }: SaveSlot<Quest>): Promise<void> {
@@ -18,7 +19,21 @@ async function shelve({ profile, run }: SaveSlot<Quest>): Promise<void> {
   if (!(await shippedIdOf(world))) await keepStory(profile.store, world);
 }
 
+/** The first stir of a hand comes well before the first command, which then need not wait. */
+function expectCommands(): () => void {
+  const done = new AbortController();
+  const fetchParser = (): void => {
+    done.abort();
+    // If it fails, the first command tries again and says so.
+    loadParser().catch(() => undefined);
+  };
+  for (const stir of ['pointermove', 'pointerdown', 'keydown'])
+    addEventListener(stir, fetchParser, { capture: true, signal: done.signal });
+  return () => done.abort();
+}
+
 function Play(props: PlayProps<Quest>): VNode {
+  useEffect(expectCommands, []);
   const { slot } = props.conversation;
   // If storage fails, the first move says so.
   useEffect(() => void (slot && shelve(slot).catch(() => undefined)), [slot]);

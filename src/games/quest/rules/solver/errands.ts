@@ -1,10 +1,22 @@
 import { at } from '../../../../kit/lookup.ts';
-import { arrive, eat, type Facts, happen, isDue, isPending, isSafe, onwardFrom } from '../facts.ts';
+import {
+  arrive,
+  copiesAt,
+  eat,
+  type Facts,
+  happen,
+  hasAll,
+  isDue,
+  isLit,
+  isPending,
+  isSafe,
+  onwardFrom,
+} from '../facts.ts';
 import { isPassable, type Link, linksOf, route } from '../links.ts';
 import type { Move } from '../types.ts';
 import { HELD, NONE, type World } from '../world/world.ts';
 
-/** One thing to do, at a place that can be walked to for nothing. */
+/** One thing to do, at a place that can be walked to for nothing. Any of an item's kind will do. */
 export type Errand =
   | { readonly kind: 'take' | 'drop' | 'eat'; readonly item: number; readonly place: number }
   | { readonly kind: 'deed'; readonly deed: number; readonly place: number }
@@ -18,8 +30,14 @@ export function perform(world: World, facts: Facts, errand: Errand): void {
     happen(world, facts, errand.deed);
     const onward = onwardFrom(at(world.deeds, errand.deed), facts);
     if (onward !== NONE) arrive(world, facts, onward);
-  } else if (errand.kind === 'eat') eat(world, facts, errand.item);
-  else facts.where[errand.item] = errand.kind === 'take' ? HELD : facts.place;
+  } else {
+    const item = at(
+      copiesAt(world, facts, errand.item, errand.kind === 'take' ? facts.place : HELD),
+      0,
+    );
+    if (errand.kind === 'eat') eat(world, facts, item);
+    else facts.where[item] = errand.kind === 'take' ? HELD : facts.place;
+  }
 }
 
 /** Whether it could be done by a player who stood in its place. */
@@ -27,12 +45,19 @@ export function isPossible(world: World, facts: Facts, errand: Errand): boolean 
   if (errand.kind === 'cross') return isPassable(world, facts, errand.link);
   if (errand.kind === 'deed') {
     const deed = at(world.deeds, errand.deed);
-    const hasAll = deed.needs.every((item) => facts.where[item] === HELD);
-    return hasAll && isPending(world, facts, errand.deed) && isDue(world, facts, deed);
+    return (
+      isPending(world, facts, errand.deed) &&
+      isDue(world, facts, deed) &&
+      hasAll(world, facts, deed.needs)
+    );
   }
-  if (errand.kind === 'take') return facts.where[errand.item] === errand.place;
+  if (errand.kind === 'take')
+    return (
+      isLit(world, facts, errand.place) &&
+      copiesAt(world, facts, errand.item, errand.place).length > 0
+    );
   return (
-    facts.where[errand.item] === HELD && (errand.kind === 'drop' || facts.health < world.health)
+    hasAll(world, facts, [errand.item]) && (errand.kind === 'drop' || facts.health < world.health)
   );
 }
 

@@ -1,8 +1,9 @@
 import { at } from '../../../../kit/lookup.ts';
-import { type Facts, isPending, isSafe, isShowing } from '../facts.ts';
+import { type Facts, isSafe, isShowing } from '../facts.ts';
 import { type Link, type Links, linksOf } from '../links.ts';
-import { HELD, NONE, type World } from '../world/world.ts';
-import { type Stakes, stakesOf } from './stakes.ts';
+import { type Deed, HELD, NONE, type World } from '../world/world.ts';
+import { mayHappen, type Stakes, stakesOf } from './stakes.ts';
+import { isFickle, isSwitch } from './traits.ts';
 import { zonesOf } from './zones.ts';
 
 /** What follows from which events have happened, whatever the player holds and wherever they are. */
@@ -40,12 +41,13 @@ export class Outlook {
     const { world, facts } = this;
     if (!isSafe(world, link.to)) return false;
     if (link.through !== NONE) {
-      const mayClose = at(world.things, link.through).hiddenBy.some((deed) =>
-        isPending(world, facts, deed),
-      );
+      const { shownBy, hiddenBy } = at(world.things, link.through);
+      const mayClose =
+        hiddenBy.some((deed) => mayHappen(world, facts, deed)) ||
+        shownBy.some((deed) => isSwitch(world, deed));
       return !mayClose && isShowing(world, facts, link.through);
     }
-    if (link.until !== NONE && !facts.done[link.until]) return false;
+    if (this.mayShut(link) || (link.until !== NONE && !facts.done[link.until])) return false;
     return link.without === NONE || passes.includes(link.without);
   }
 
@@ -58,6 +60,15 @@ export class Outlook {
     const answer = this.forgiving.get(zone) ?? this.everyStepReturns(place);
     this.forgiving.set(zone, answer);
     return answer;
+  }
+
+  /** Whether an event has shut it, or could once it is open. */
+  private mayShut({ until, unless }: Link): boolean {
+    const { world, facts } = this;
+    return (
+      isSwitch(world, until) ||
+      (unless !== NONE && (facts.done[unless] === 1 || mayHappen(world, facts, unless)))
+    );
   }
 
   private regionsWith(passes: readonly number[]): readonly number[] {
@@ -79,15 +90,27 @@ export class Outlook {
     return at(this.zones, out?.to ?? place);
   }
 
-  private hasWayBack(link: Link): boolean {
+  hasWayBack(link: Link): boolean {
     const { world, links, stakes } = this;
     if (this.shoreOf(link.from) === this.shoreOf(link.to)) return true;
     if (link.through !== NONE || !isSafe(world, link.from) || !isSafe(world, link.to)) return false;
+    if (isFickle(world, link.until)) return false;
+    if (link.unless !== NONE && (!isSwitch(world, link.unless) || isFickle(world, link.unless)))
+      return false;
     if (link.without !== NONE && !stakes.lastingPasses.includes(link.without)) return false;
     return at(links, link.to).some(
-      ({ to, through, until, without }) =>
-        to === link.from && through === NONE && until === link.until && without === link.without,
+      ({ to, through, until, unless, without }) =>
+        to === link.from &&
+        through === NONE &&
+        until === link.until &&
+        unless === link.unless &&
+        without === link.without,
     );
+  }
+
+  /** Whether the player can walk back from where an event takes them. */
+  hasReturn({ at: place, movesTo }: Deed): boolean {
+    return movesTo === NONE || (place !== NONE && this.shoreOf(place) === this.shoreOf(movesTo));
   }
 
   private everyStepReturns(start: number): boolean {
@@ -100,9 +123,8 @@ export class Outlook {
       }
     }
     return this.stakes.deeds.every((index) => {
-      const { at: place, movesTo } = at(this.world.deeds, index);
-      if (movesTo === NONE) return true;
-      return place !== NONE && (!ahead.has(place) || this.shoreOf(place) === this.shoreOf(movesTo));
+      const deed = at(this.world.deeds, index);
+      return this.hasReturn(deed) || (deed.at !== NONE && !ahead.has(deed.at));
     });
   }
 }

@@ -1,5 +1,5 @@
 import { at } from '../../../../kit/lookup.ts';
-import type { Facts } from '../facts.ts';
+import { type Facts, timesIn } from '../facts.ts';
 import { linksOf } from '../links.ts';
 import type { World } from '../world/world.ts';
 import type { Errand } from './errands.ts';
@@ -10,20 +10,28 @@ const HINT_BUDGET = 4_000_000;
 
 /** The same errands, without fetching what is never used. */
 export function trimmed(world: World, errands: readonly Errand[]): Errand[] {
-  const passes = new Set(linksOf(world).flatMap((links) => links.map(({ without }) => without)));
-  const wanted = new Set<number>();
-  const kept: Errand[] = [];
-  for (const errand of errands.toReversed()) {
-    if (errand.kind === 'deed')
-      for (const item of at(world.deeds, errand.deed).needs) wanted.add(item);
-    if (errand.kind === 'eat') wanted.add(errand.item);
-    if (errand.kind !== 'take' || wanted.delete(errand.item) || passes.has(errand.item))
-      kept.push(errand);
-  }
-  return kept.reverse();
+  const passes = new Set([
+    ...linksOf(world).flatMap((links) => links.map(({ without }) => without)),
+    ...world.places.map(({ dark }) => dark?.without),
+  ]);
+  const wanted = new Map<number, number>();
+  const want = (item: number, spent: number, held: number): unknown =>
+    wanted.set(item, Math.max(held, (wanted.get(item) ?? 0) + spent));
+  const isNeeded = (errand: Errand): boolean => {
+    if (errand.kind === 'deed') {
+      const { needs, usesUp } = at(world.deeds, errand.deed);
+      for (const item of new Set(needs)) want(item, timesIn(usesUp, item), timesIn(needs, item));
+    }
+    if (errand.kind !== 'eat' && errand.kind !== 'take') return true;
+    const item = at(at(world.things, errand.item).copies, 0);
+    const isWanted = errand.kind === 'eat' || Boolean(wanted.get(item)) || passes.has(item);
+    want(item, errand.kind === 'eat' ? 1 : -1, 0);
+    return isWanted;
+  };
+  return errands.toReversed().filter(isNeeded).reverse();
 }
 
-/** How to win from here. It takes the shortest way, so that following it always gets nearer. */
+/** How to win from here. It has the fewest steps that cannot be undone, so following it always gets nearer. */
 export function planFrom(world: World, facts: Facts): Errand[] | 'stuck' | 'unknown' {
   for (const method of ['plan', 'anyPlan'] as const) {
     try {

@@ -1,9 +1,10 @@
 import { at } from '../../../../kit/lookup.ts';
-import { copyOf, type Facts, isSafe } from '../facts.ts';
+import { copiesAt, copyOf, type Facts, isGuarded, isLit } from '../facts.ts';
 import { linksOf } from '../links.ts';
 import { HELD, NONE, type World } from '../world/world.ts';
 import { type Errand, isPossible, perform } from './errands.ts';
 import { Outlook } from './outlook.ts';
+import { unheededOf } from './traits.ts';
 
 export class OutOfBudget extends Error {}
 
@@ -18,37 +19,48 @@ export interface Node {
   readonly errands: readonly Errand[];
 }
 
-/** A careful player keeps all that may help. A careless one may leave anything anywhere. */
-type Player = 'careful' | 'careless';
-
 export function errandsTo(node: Node | null): Errand[] {
   const stretches: (readonly Errand[])[] = [];
   for (let each = node; each; each = each.parent) stretches.push(each.errands);
   return stretches.reverse().flat();
 }
 
+/** In `where`, this and all below it stand for an item that is in one of several places. */
+const SCATTERED = -10;
+
 /** A character for each number, which is far quicker to make and compare than digits. */
-function keyOf(
+export function keyOf(
+  world: World,
   { place, health, where }: Facts,
   outlook: Outlook,
   regions: readonly number[],
 ): string {
-  const spots = outlook.stakes.items.map((item) => {
+  const spotOf = (item: number): number => {
     const spot = at(where, item);
-    return spot < 0 ? spot : at(outlook.zones, spot);
-  });
+    if (spot < 0) return spot;
+    return at(world.places, spot).dark ? world.places.length + spot : at(outlook.zones, spot);
+  };
+  const spots: number[] = [];
+  for (const item of outlook.stakes.items) {
+    const { copies } = at(world.things, item);
+    if (copies.length === 1) spots.push(spotOf(item));
+    else if (copies[0] === item) spots.push(...copies.map(spotOf).sort((a, b) => a - b));
+  }
   return outlook.name + String.fromCharCode(at(regions, place), health, ...spots);
 }
 
 /** The reduced states of one world. It stops on a count of work, and never on a clock. */
 export class Search {
   readonly world: World;
-  /** Every event that has happened, and item been held, in some state reached. */
+  /** Every event that has happened, and the most of each item held, in some state reached. */
   readonly everDone = new Set<number>();
-  readonly everHeld = new Set<number>();
-  private budget: number;
+  readonly everHeld = new Map<number, number>();
+  /** The work that is left. */
+  budget: number;
   private readonly outlooks = new Map<string, Outlook>();
   private readonly winnable = new Set<string>();
+  private readonly scatterings: (readonly number[])[] = [];
+  private readonly codes = new Map<string, number>();
 
   constructor(world: World, budget: number) {
     this.world = world;
@@ -60,8 +72,16 @@ export class Search {
     if (this.budget < 0) throw new OutOfBudget();
   };
 
-  /** Does the errands, then gathers what lies about and does what is harmless, as far as is sound. */
-  settle(from: Facts, parent: Node | null, first: readonly Errand[], player: Player): Node {
+  /** What stands in `where` for an item that could be in any of these places, or is held if there are none. */
+  scattered(places: readonly number[]): number {
+    if (places.length < 2) return places[0] ?? HELD;
+    const key = places.join();
+    if (!this.codes.has(key)) this.codes.set(key, SCATTERED - this.scatterings.push(places) + 1);
+    return this.codes.get(key) ?? SCATTERED;
+  }
+
+  /** Does the errands, then gathers what lies about and does what is harmless, as a careful player would. */
+  private settle(from: Facts, parent: Node | null, first: readonly Errand[]): Node {
     const { world } = this;
     const facts = copyOf(from);
     const errands: Errand[] = [];
@@ -76,29 +96,47 @@ export class Search {
       this.spend(30 + facts.done.length + facts.where.length);
       known ??= this.outlookOf(facts);
       const outlook = known;
-      const careful = player === 'careful';
-      const mayGather = careful || isSafe(world, facts.place);
-      const mayHurry = careful || (mayGather && outlook.isForgiving(facts.place));
-      const regions = mayHurry ? outlook.regionsFor(facts.where) : outlook.zones;
-      const takes = mayGather && facts.health > 0 ? this.takes(facts, outlook, regions) : [];
+      const regions = outlook.regionsFor(facts.where);
+      if (this.scatterings.length > 0 && this.comb(facts, regions)) continue;
+      const takes = facts.health > 0 ? this.takes(facts, outlook, regions) : [];
       const [harmless] =
-        mayHurry && takes.length === 0 && facts.health > 0
+        takes.length === 0 && facts.health > 0
           ? this.deeds(facts, regions, outlook.stakes.harmless)
           : [];
       if (harmless) run(harmless);
       for (const take of takes) run(take);
       if (harmless || takes.length > 0) continue;
-      const key = keyOf(facts, outlook, regions);
-      return { facts, key, outlook, regions, parent, errands };
+      return {
+        facts,
+        key: keyOf(world, facts, outlook, regions),
+        outlook,
+        regions,
+        parent,
+        errands,
+      };
     }
   }
 
+  /** A scattered item is taken to be in the last of its places to be reached. True if any is nearer now. */
+  private comb({ place, where }: Facts, regions: readonly number[]): boolean {
+    let isChanged = false;
+    for (const [item, code] of where.entries()) {
+      const places = code > SCATTERED ? undefined : this.scatterings[SCATTERED - code];
+      if (!places?.some((each) => regions[each] === regions[place])) continue;
+      where[item] = this.scattered(places.filter((each) => regions[each] !== regions[place]));
+      isChanged = true;
+    }
+    return isChanged;
+  }
+
   /** What can be done next that cannot simply be undone. */
-  options({ facts, outlook, regions }: Node): Errand[] {
+  options({ facts, outlook, regions }: Pick<Node, 'facts' | 'outlook' | 'regions'>): Errand[] {
     const { world } = this;
     const region = regions[facts.place];
     const meals = outlook.stakes.items
-      .filter((item) => at(world.things, item).heals > 0)
+      .filter(
+        (item) => at(world.things, item).heals > 0 && at(world.things, item).copies[0] === item,
+      )
       .map((item): Errand => ({ kind: 'eat', item, place: NONE }))
       .filter((errand) => isPossible(world, facts, errand));
     const crossings = new Map<string, Errand>();
@@ -139,20 +177,19 @@ export class Search {
   }
 
   private hunt(from: Facts, order: 'widest' | 'deepest'): { node: Node; last: Errand[] } | null {
-    const root = this.settle(from, null, [], 'careful');
+    const root = this.settle(from, null, []);
     const seen = new Set([root.key]);
     const open = [root];
     for (let head = 0; head < open.length; ) {
       const node = (order === 'widest' ? open[head++] : open.pop()) ?? root;
       if (order === 'deepest' && this.winnable.has(node.key)) return { node, last: [] };
-      for (const [deed, done] of node.facts.done.entries()) if (done) this.everDone.add(deed);
-      for (const [item, where] of node.facts.where.entries())
-        if (where === HELD) this.everHeld.add(item);
+      // Only a world that cannot be won needs the record, and it has no state that is winnable.
+      if (this.winnable.size === 0) this.record(node.facts);
       const options = this.options(node);
       const win = options.find((errand) => this.wins(errand));
       if (win) return { node, last: [win] };
       for (const errand of order === 'widest' ? options : options.reverse()) {
-        const next = this.settle(node.facts, node, [errand], 'careful');
+        const next = this.settle(node.facts, node, [errand]);
         if (next.facts.health === 0 && errand.kind === 'deed') this.everDone.add(errand.deed);
         if (next.facts.health === 0 || seen.has(next.key)) continue;
         seen.add(next.key);
@@ -162,8 +199,18 @@ export class Search {
     return null;
   }
 
-  private outlookOf(facts: Facts): Outlook {
-    const key = facts.done.join('');
+  private record(facts: Facts): void {
+    for (const [deed, done] of facts.done.entries()) if (done) this.everDone.add(deed);
+    for (const item of facts.where.keys()) {
+      const held = copiesAt(this.world, facts, item, HELD).length;
+      if (held > (this.everHeld.get(item) ?? 0)) this.everHeld.set(item, held);
+    }
+  }
+
+  outlookOf(facts: Facts): Outlook {
+    const done = [...facts.done];
+    for (const deed of unheededOf(this.world)) done[deed] = 0;
+    const key = String.fromCharCode(...done);
     const outlook =
       this.outlooks.get(key) ??
       new Outlook(`${this.outlooks.size} `, this.world, facts, this.spend);
@@ -171,16 +218,20 @@ export class Search {
     return outlook;
   }
 
-  private takes(facts: Facts, outlook: Outlook, regions: readonly number[]): Errand[] {
+  takes(facts: Facts, outlook: Outlook, regions: readonly number[]): Errand[] {
+    const { world } = this;
     return outlook.stakes.items
       .filter(
         (item) =>
           at(facts.where, item) >= 0 && regions[at(facts.where, item)] === regions[facts.place],
       )
+      .filter(
+        (item) => isLit(world, facts, at(facts.where, item)) && !isGuarded(world, facts, item),
+      )
       .map((item) => ({ kind: 'take', item, place: at(facts.where, item) }));
   }
 
-  private deeds(facts: Facts, regions: readonly number[], among: Iterable<number>): Errand[] {
+  deeds(facts: Facts, regions: readonly number[], among: Iterable<number>): Errand[] {
     return [...among]
       .sort((a, b) => a - b)
       .map((deed): Errand => ({ kind: 'deed', deed, place: at(this.world.deeds, deed).at }))

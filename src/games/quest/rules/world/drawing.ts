@@ -19,7 +19,7 @@ export interface Drawing {
   readonly faults: readonly { readonly line: number; readonly message: string }[];
 }
 
-const COLOURS: Readonly<Record<string, string>> = {
+export const COLOURS: Readonly<Record<string, string>> = {
   black: '#2b2233',
   white: '#ffffff',
   grey: '#9aa0ad',
@@ -41,7 +41,7 @@ const COLOURS: Readonly<Record<string, string>> = {
 };
 
 /** The letters of a picture made of dots. A full stop is clear. */
-const DOT_COLOURS: Readonly<Record<string, string>> = {
+export const DOT_COLOURS: Readonly<Record<string, string>> = {
   k: 'black',
   w: 'white',
   e: 'grey',

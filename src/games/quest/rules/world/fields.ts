@@ -18,11 +18,30 @@ export interface Said {
   readonly path: Path;
 }
 
+/** What a name may stand for. An amount is an item with a count, and a home is where one can be. */
+export type Subject = 'place' | 'item' | 'amount' | 'home' | 'event' | 'anything' | 'picture';
+
+export interface RecordShape {
+  readonly kind: 'record';
+  readonly fields: Readonly<Record<string, readonly [{ readonly shape: Shape }, help: string]>>;
+  readonly required: readonly string[];
+  /** The key that a lone text stands for. */
+  readonly short?: string;
+}
+
+/** What a value looks like. The JSON Schema and the studio's forms are made from it. */
+export type Shape =
+  | { readonly kind: 'block' | 'text'; readonly longest: number; readonly names?: Subject }
+  | { readonly kind: 'number'; readonly least: number; readonly most: number }
+  | { readonly kind: 'flag' }
+  | { readonly kind: 'list'; readonly item: Shape; readonly commas: boolean }
+  | { readonly kind: 'table'; readonly entry: Shape; readonly most: number; readonly of?: Subject }
+  | RecordShape;
+
 /** Reads one kind of value, forgiving what has only one meaning and noting every mistake. */
 interface Field<Value> {
   read(value: unknown, path: Path, mistakes: Mistake[]): Value | undefined;
-  /** The same as JSON Schema, for editors. */
-  readonly schema: object;
+  readonly shape: Shape;
 }
 
 export type ValueOf<F> = F extends Field<infer Value> ? Value : never;
@@ -34,7 +53,7 @@ export interface Named<Value> {
 
 const NAME_CHARACTERS = 60;
 
-function isTable(value: unknown): value is Record<string, unknown> {
+export function isTable(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -50,7 +69,7 @@ function labelOf(path: Path): string {
 /** Text that keeps its line breaks. */
 export function block(longest: number): Field<Said> {
   return {
-    schema: { type: ['string', 'number'] },
+    shape: { kind: 'block', longest },
     read(value, path, mistakes): Said | undefined {
       const label = labelOf(path);
       if (isTable(value)) {
@@ -69,10 +88,10 @@ export function block(longest: number): Field<Said> {
   };
 }
 
-function line(longest: number): Field<Said> {
-  const { read, schema } = block(longest);
+export function line(longest: number, names?: Subject): Field<Said> {
+  const { read } = block(longest);
   return {
-    schema,
+    shape: { kind: 'text', longest, names },
     read(value, path, mistakes): Said | undefined {
       const said = read(value, path, mistakes);
       return said && { text: said.text.replace(/\s+/g, ' ').trim(), path };
@@ -83,9 +102,13 @@ function line(longest: number): Field<Said> {
 export const TEXT = line(2000);
 export const NAME = line(NAME_CHARACTERS);
 
+export function nameOf(subject: Subject): Field<Said> {
+  return line(NAME_CHARACTERS, subject);
+}
+
 export function number(least: number, most: number): Field<number> {
   return {
-    schema: { type: ['integer', 'string'], minimum: least, maximum: most },
+    shape: { kind: 'number', least, most },
     read(value, path, mistakes): number | undefined {
       const found = /^\s*\+?\d+\s*$/.test(String(value)) ? Number(value) : Number.NaN;
       if (found >= least && found <= most) return found;
@@ -96,7 +119,7 @@ export function number(least: number, most: number): Field<number> {
 }
 
 export const FLAG: Field<boolean> = {
-  schema: { enum: [true, false, 'yes', 'no'] },
+  shape: { kind: 'flag' },
   read(value, path, mistakes): boolean | undefined {
     const word = keyOf(String(value));
     if (['yes', 'true', 'no', 'false'].includes(word)) return word === 'yes' || word === 'true';
@@ -107,7 +130,7 @@ export const FLAG: Field<boolean> = {
 /** A lone value is a list of one. With `commas`, so is "key, lamp" a list of two. */
 export function list<Value>(item: Field<Value>, commas = false): Field<Value[]> {
   return {
-    schema: { anyOf: [item.schema, { type: 'array', items: item.schema }] },
+    shape: { kind: 'list', item: item.shape, commas },
     read(value, path, mistakes): Value[] {
       if (Array.isArray(value)) {
         return value.flatMap((each, index) => item.read(each, [...path, index], mistakes) ?? []);
@@ -118,10 +141,14 @@ export function list<Value>(item: Field<Value>, commas = false): Field<Value[]> 
   };
 }
 
-/** Entries under names of the author's choosing. */
-export function table<Value>(entry: Field<Value>, most: number): Field<Named<Value>[]> {
+/** Entries under names of the author's choosing, or with `of` under names that exist. */
+export function table<Value>(
+  entry: Field<Value>,
+  most: number,
+  of?: Subject,
+): Field<Named<Value>[]> {
   return {
-    schema: { type: 'object', additionalProperties: entry.schema, maxProperties: most },
+    shape: { kind: 'table', entry: entry.shape, most, of },
     read(value, path, mistakes): Named<Value>[] | undefined {
       const label = labelOf(path);
       if (value === '' || value === null) return [];
@@ -163,7 +190,6 @@ type RecordOf<F extends Fields> = { readonly [Key in keyof F]?: ValueOf<F[Key][0
 
 interface RecordRules<F> {
   readonly required?: readonly (keyof F & string)[];
-  /** The key that a lone text stands for. */
   readonly short?: keyof F & string;
 }
 
@@ -173,15 +199,8 @@ export function record<const F extends Fields>(
   { required = [], short }: RecordRules<F> = {},
 ): Field<RecordOf<F>> {
   const keys = Object.keys(fields);
-  const properties = Object.fromEntries(
-    Object.entries(fields).map(([key, [field, help]]) => [
-      key,
-      { ...field.schema, description: help },
-    ]),
-  );
-  const whole = { type: 'object', properties, required, additionalProperties: false };
   return {
-    schema: short ? { anyOf: [{ type: 'string' }, whole] } : whole,
+    shape: { kind: 'record', fields, required, short },
     read(value, path, mistakes): RecordOf<F> | undefined {
       const found: Record<string, unknown> = { path };
       if (short && !isTable(value)) {

@@ -1,77 +1,100 @@
 import { quote } from '../../../../core/base/problems.ts';
 import { DIRECTIONS, type Direction, OPPOSITE, STEPS } from '../../../../kit/directions.ts';
 import { capitalised } from '../../../../kit/prose.ts';
-import type { Named, Said } from './fields.ts';
+import type { Named } from './fields.ts';
+import { type Grid, placeAt } from './link-map.ts';
 import type { Linker } from './linker.ts';
 import { idOf } from './names.ts';
-import { MOST_SQUARES_ACROSS, type PlaceSheet, type Sheet, type WaySheet } from './sheet.ts';
-import { NONE, type Place, type Thing, type Way, type World } from './world.ts';
-
-type Grid = Pick<World, 'rows' | 'cols' | 'squares'>;
+import type { PlaceSheet, Sheet, WaySheet } from './sheet.ts';
+import {
+  CLIMBS,
+  type Climb,
+  type Darkness,
+  NONE,
+  type Place,
+  type Thing,
+  type Way,
+} from './world.ts';
 
 const WALL = 'You cannot go that way.';
 
-export function linkMap(map: Said | undefined, linker: Linker): Grid {
-  const lines = (map?.text ?? '')
-    .split('\n')
-    .map((text, line) => ({ line, words: [...text.matchAll(/\S+/g)] }))
-    .filter(({ words }) => words.length > 0);
-  const rows = lines.length;
-  const cols = lines.reduce((most, { words }) => Math.max(most, words.length), 0);
-  if (!map) return { rows: 0, cols: 0, squares: [] };
-  if (Math.max(rows, cols) > MOST_SQUARES_ACROSS) {
-    const limit = `The limit is ${MOST_SQUARES_ACROSS} by ${MOST_SQUARES_ACROSS}.`;
-    const fix = rows === 1 ? ' Put a | after "map:", and each row on its own line.' : '';
-    linker.note(map, `The map is ${cols} squares across and ${rows} down. ${limit}${fix}`);
-    return { rows: 0, cols: 0, squares: [] };
-  }
-  const squares = new Array<number>(rows * cols).fill(NONE);
-  const placed = new Set<number>();
-  for (const [row, { line, words }] of lines.entries()) {
-    for (const [col, { 0: word, index: column }] of words.entries()) {
-      if (idOf(word) === '') continue;
-      const known = linker.registers.place;
-      const place = known.get(idOf(word));
-      const note = (message: string): number =>
-        linker.mistakes.push({ path: map.path, message, within: { line, column } });
-      if (place === undefined) {
-        const advice = 'Add it under "places". Join a name of two words with a dash.';
-        note(
-          `There is no place called ${quote(word)}. ${linker.fix(idOf(word), known.keys(), advice)}`,
-        );
-      } else if (placed.has(place)) note(`${quote(word)} is on the map twice. Rename one.`);
-      else {
-        squares[row * cols + col] = place;
-        placed.add(place);
-      }
-    }
-  }
-  return { rows, cols, squares };
-}
-
-export function placeAt({ rows, cols, squares }: Grid, row: number, col: number): number {
-  const inside = row >= 0 && row < rows && col >= 0 && col < cols;
-  return inside ? (squares[row * cols + col] ?? NONE) : NONE;
-}
+const PLAIN_WAY = { blocked: WALL, until: NONE, unless: NONE, without: NONE };
 
 /** The way as one side wrote it, or as seen from the other side. */
 function wayOf(written: WaySheet, to: number, isOwn: boolean, linker: Linker): Way {
   // Its mistakes are noted once, from the side that wrote it.
   const noted = linker.mistakes.length;
   const until = linker.find('event', written.until);
+  const unless = linker.find('event', written.unless);
   const without = linker.find('item', written.without);
-  const isDoor = Boolean(written.until ?? written.without);
+  const isDoor = Boolean(written.until ?? written.unless ?? written.without);
+  const isStairs = 'to' in written;
   const oneWay = written['one way'];
-  if (to === NONE && (isDoor || oneWay)) {
+  if (to === NONE && (isDoor || oneWay) && !isStairs) {
     linker.note(written, 'No place lies that way on the map. Check the direction.', true);
   }
   if (oneWay && written.blocked && !isDoor) {
     linker.note(written, 'A way cannot be both "blocked" and "one way". Keep one.', true);
   }
+  if (until !== NONE && until === unless)
+    linker.note(
+      written,
+      'One event both opens and shuts this way. Keep "until" or "unless".',
+      true,
+    );
   if (!isOwn) linker.mistakes.length = noted;
-  if (oneWay && !isOwn) return { to: NONE, blocked: oneWay.text, until: NONE, without: NONE };
-  const blocked = written.blocked?.text ?? WALL;
-  return { to: isDoor || oneWay ? to : NONE, blocked, until, without };
+  if (oneWay && !isOwn) return { ...PLAIN_WAY, to: NONE, blocked: oneWay.text };
+  const leads = isDoor || oneWay || (isStairs && !written.blocked);
+  return { to: leads ? to : NONE, blocked: written.blocked?.text ?? WALL, until, unless, without };
+}
+
+/** For each place, its own stairs, or else those that lead to it. */
+function stairsOf(
+  entries: readonly Named<PlaceSheet>[],
+  climb: Climb,
+  linker: Linker,
+): Map<number, Way> {
+  const back = climb === 'up' ? 'down' : 'up';
+  const stairs = new Map<number, Way>();
+  for (const [place, { value }] of entries.entries()) {
+    const own = value[climb];
+    const to = linker.find('place', own?.to);
+    if (own && to === place)
+      linker.note(own, 'These stairs lead to the place that they are in. Name another place.');
+    if (own) stairs.set(place, wayOf(own, to, true, linker));
+  }
+  for (const [place, { value }] of entries.entries()) {
+    const theirs = value[back];
+    const end = linker.registers.place.get(idOf(theirs?.to?.text ?? '')) ?? NONE;
+    const other = entries[end];
+    if (!theirs || !other || other.value[climb]) continue;
+    if (stairs.has(end)) {
+      const name = quote(other.name.text);
+      linker.note(
+        theirs,
+        `Other stairs lead ${back} to ${name} too. Under ${name}, say where "${climb}" leads.`,
+      );
+    }
+    stairs.set(end, wayOf(theirs, place, false, linker));
+  }
+  return stairs;
+}
+
+function darknessOf({ dark }: PlaceSheet, linker: Linker): Darkness | null {
+  if (!dark) return null;
+  const lamp = idOf(dark.without?.text ?? '');
+  const isFlag = /^(yes|true|no|false)$/.test(lamp) && !linker.registers.item.has(lamp);
+  if (isFlag && /^[nf]/.test(lamp)) return null;
+  if (isFlag || !(dark.without ?? dark.until))
+    linker.note(
+      dark,
+      'Nothing lights this place. Name an item, as in "dark: lamp", or an event under "until".',
+    );
+  return {
+    text: dark.text?.text ?? 'It is too dark to see. You need some light.',
+    until: linker.find('event', dark.until),
+    without: linker.find('item', isFlag ? undefined : dark.without),
+  };
 }
 
 export function linkPlaces(
@@ -86,6 +109,7 @@ export function linkPlaces(
   for (const [index, { kind, home }] of things.entries()) {
     if (kind !== 'item') fixtures[home]?.push(index);
   }
+  const stairs = { up: stairsOf(entries, 'up', linker), down: stairsOf(entries, 'down', linker) };
   return entries.map(({ name, value }, index) => {
     const square = squareOf.get(index);
     if (square === undefined && grid.rows > 0) {
@@ -102,7 +126,7 @@ export function linkPlaces(
       const own = value[direction];
       const written = own ?? entries[to]?.value[OPPOSITE[direction]];
       if (written && square !== undefined) return wayOf(written, to, own !== undefined, linker);
-      return { to, blocked: sheet.edge?.text ?? WALL, until: NONE, without: NONE };
+      return { ...PLAIN_WAY, to, blocked: sheet.edge?.text ?? WALL };
     };
     const label = capitalised(name.text.replace(/[-_]/g, ' '));
     return {
@@ -121,7 +145,11 @@ export function linkPlaces(
         })),
       ],
       danger: value.danger?.text ?? null,
-      ways: Object.fromEntries(DIRECTIONS.map((each) => [each, way(each)])) as Place['ways'],
+      dark: darknessOf(value, linker),
+      ways: Object.fromEntries([
+        ...DIRECTIONS.map((each) => [each, way(each)]),
+        ...CLIMBS.map((each) => [each, stairs[each].get(index)]).filter(([, found]) => found),
+      ]) as Place['ways'],
       replies: linker.replies(value.replies),
       fixtures: fixtures[index] ?? [],
       path: name.path,

@@ -2,7 +2,8 @@ import { quote } from '../../../../core/base/problems.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Mistake } from './fields.ts';
 import { linkDeeds } from './link-deeds.ts';
-import { linkMap, linkPlaces } from './link-places.ts';
+import { linkMap } from './link-map.ts';
+import { linkPlaces } from './link-places.ts';
 import { linkThings } from './link-things.ts';
 import { Linker } from './linker.ts';
 import { idOf } from './names.ts';
@@ -16,12 +17,19 @@ export interface Reading {
   readonly mistakes: readonly Mistake[];
 }
 
-function noteLooseEnds({ things, deeds, itemCount }: World, sheet: Sheet, linker: Linker): void {
-  for (const [index, item] of things.slice(0, itemCount).entries()) {
+function noteLooseEnds({ things, deeds }: World, sheet: Sheet, linker: Linker): void {
+  for (const [index, item] of things.slice(0, sheet.items?.length ?? 0).entries()) {
     const name = quote(item.name);
     const isShown = item.shownBy.some((deed) => at(deeds, deed).shows.includes(index));
-    const written = sheet.items?.[index]?.value.in;
-    if (item.home === UNSEEN && (isShown || item.shownBy.length === 0)) {
+    const written = sheet.items?.[index]?.value.in?.[0];
+    const isGiven = item.copies.length === 1 && deeds.some(({ gives }) => gives.includes(index));
+    if (isGiven && item.takenBy.length > 0) {
+      linker.note(
+        item,
+        `An event gives ${name}, so none can happen on taking it. Use "shows" for "gives".`,
+        true,
+      );
+    } else if (item.home === UNSEEN && (isShown || item.shownBy.length === 0)) {
       linker.note(
         item,
         `${name} is nowhere. Say which place it is "in", or let an event give it.`,
@@ -50,7 +58,7 @@ function readWorld(data: unknown): Reading {
   const mistakes: Mistake[] = [];
   const sheet = SHEET.read(data, [], mistakes) ?? { path: [] };
   const linker = new Linker(sheet, mistakes);
-  const grid = linkMap(sheet.map, linker);
+  const grid = linkMap(sheet, linker);
   const things = linkThings(sheet, linker);
   const world: World = {
     title: sheet.title?.text ?? '',
@@ -68,8 +76,8 @@ function readWorld(data: unknown): Reading {
     ...grid,
     places: linkPlaces(sheet, grid, things, linker),
     things,
-    itemCount: sheet.items?.length ?? 0,
-    thingsById: new Map(things.map(({ id }, index) => [id, index])),
+    itemCount: linker.stocks.flat().length,
+    thingsById: new Map(things.map(({ id, copies }, index) => [id, copies[0] ?? index])),
     deeds: linkDeeds(sheet.events ?? [], things, linker),
     verbs: linker.verbs,
     addedVerbs: new Map(),

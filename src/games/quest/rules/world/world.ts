@@ -1,4 +1,4 @@
-import type { Direction } from '../../../../kit/directions.ts';
+import { DIRECTIONS, type Direction } from '../../../../kit/directions.ts';
 import type { Answers } from '../../content/verbs.ts';
 import type { Path } from './fields.ts';
 
@@ -10,12 +10,25 @@ export const HELD = -1;
 export const UNSEEN = -2;
 export const GONE = -3;
 
+export const CLIMBS = ['up', 'down'] as const;
+export type Climb = (typeof CLIMBS)[number];
+export type Heading = Direction | Climb;
+export const HEADINGS: readonly Heading[] = [...DIRECTIONS, ...CLIMBS];
+
 export type Replies = ReadonlyMap<string, string>;
 
 export interface Way {
   /** `NONE` at a wall or an edge. */
   readonly to: number;
   readonly blocked: string;
+  readonly until: number;
+  readonly unless: number;
+  readonly without: number;
+}
+
+/** A place is lit once the event has happened, or while the item is held. */
+export interface Darkness {
+  readonly text: string;
   readonly until: number;
   readonly without: number;
 }
@@ -38,7 +51,8 @@ export interface Place {
   readonly col: number;
   readonly guises: readonly Guise[];
   readonly danger: string | null;
-  readonly ways: Readonly<Record<Direction, Way>>;
+  readonly dark: Darkness | null;
+  readonly ways: Readonly<Record<Direction, Way> & Partial<Record<Climb, Way>>>;
   readonly replies: Replies;
   /** The people, things and scenery that belong here. */
   readonly fixtures: readonly number[];
@@ -51,13 +65,20 @@ export interface Thing {
   readonly id: string;
   readonly kind: Kind;
   readonly name: string;
+  readonly plural: string;
   readonly also: readonly string[];
+  /** All of its kind, which are alike once they have been found. Events name the first. */
+  readonly copies: readonly number[];
+  /** The thing that it is found in. */
+  readonly inside: number;
   /** A place, `HELD` for an item in the backpack from the start, or `UNSEEN` for one with no place. */
   readonly home: number;
   readonly guises: readonly Guise[];
   readonly replies: Replies;
   readonly shownBy: number[];
   readonly hiddenBy: number[];
+  /** The events that happen on taking it. */
+  readonly takenBy: number[];
   readonly points: number;
   readonly heals: number;
   readonly growsBack: boolean;
@@ -72,7 +93,7 @@ export interface Phrase {
   readonly things: readonly number[];
 }
 
-/** An event of the story. It happens once. */
+/** An event of the story. Its lists of items name one three times for "3 coins". */
 export interface Deed {
   readonly name: string;
   /** The first is the one that hints and walkthroughs use. */
@@ -84,6 +105,8 @@ export interface Deed {
   /** Items that must be held, those that it uses up among them. */
   readonly needs: readonly number[];
   readonly usesUp: readonly number[];
+  /** The item whose taking it is. */
+  readonly takes: number;
   readonly after: readonly number[];
   readonly unless: readonly number[];
   readonly gives: readonly number[];
@@ -94,6 +117,15 @@ export interface Deed {
   readonly heals: number;
   readonly points: number;
   readonly wins: boolean;
+  readonly loses: boolean;
+  readonly ending: string | null;
+  readonly repeats: boolean;
+  /** For a switch, what is said on turning it off. */
+  readonly off: string | null;
+  /** What the player says, to the person who is present. */
+  readonly answer: string | null;
+  /** No author wrote it: it is the search of a thing that has items inside. */
+  readonly isImplied: boolean;
   readonly early: string | null;
   readonly hint: string | null;
   readonly goal: string | null;
@@ -115,7 +147,7 @@ export interface World {
   /** The place on each square, row by row. */
   readonly squares: readonly number[];
   readonly places: readonly Place[];
-  /** Items come first. */
+  /** Items come first: one of each kind, and then the rest. */
   readonly things: readonly Thing[];
   readonly itemCount: number;
   readonly thingsById: ReadonlyMap<string, number>;

@@ -5,7 +5,16 @@ import { stemOf } from './lexicon.ts';
 import { nearIn, nounsIn, type Surroundings } from './nouns.ts';
 import type { Sentence } from './sentence.ts';
 import { PRETENDING } from './synonyms.ts';
-import { ALSO_GOING, BEARINGS, EVERYDAY_THINGS, FILLER, GOING, LINKS, PRONOUNS } from './words.ts';
+import {
+  ALSO_GOING,
+  BEARINGS,
+  CLIMBING,
+  EVERYDAY_THINGS,
+  FILLER,
+  GOING,
+  LINKS,
+  PRONOUNS,
+} from './words.ts';
 
 const TELLING_VERBS = ['say', 'think', 'call', 'talk', 'sing'];
 /** In "have a nap" and "give Toad a hug", the verb that matters is the second. */
@@ -79,8 +88,10 @@ function withoutTrailing(verb: string, words: readonly string[], here: Surroundi
   return words.slice(0, end < 0 ? undefined : end);
 }
 
-function bearingIn(words: readonly string[]): string | undefined {
-  const bearings = words.flatMap((word) => BEARINGS.get(word) ?? []);
+function bearingIn(words: readonly string[], { lexicon }: Surroundings): string | undefined {
+  const bearings = words.flatMap(
+    (word) => (lexicon.hasStairs && CLIMBING.get(word)) || (BEARINGS.get(word) ?? []),
+  );
   return words.find(isDirection) ?? bearings.find((way) => way !== 'onward') ?? bearings[0];
 }
 
@@ -88,10 +99,12 @@ export function going(typed: readonly string[], here: Surroundings): Sentence {
   const after = withoutTrailing('go', typed, here).flatMap((word) =>
     word === 'upstairs' && here.atHand.has('stairs') ? ['up', 'stairs'] : word,
   );
-  const bearing = bearingIn(after);
+  const bearing = bearingIn(after, here);
   const words = after.filter((word) => !BEARINGS.has(word));
   const nouns = nounsIn(words, here);
   const isSideways = after.some((word) => isDirection(word) || /^(left|right)$/.test(word));
+  if (CLIMBING.has(bearing ?? '') && !nouns.mentions.some(({ far }) => far[0]?.kind === 'place'))
+    return { form: 'bearing', bearing: bearing ?? '', onlyLooks: false };
   if (bearing && (nouns.mentions.length === 0 || isSideways || bearing === 'out'))
     return { form: 'bearing', bearing, onlyLooks: false };
   const [first] = nouns.mentions;
@@ -125,6 +138,20 @@ function innerCommand(words: readonly string[], here: Surroundings): string[] | 
   return [after[at] ?? '', ...after.slice(0, article), ...after.slice(at + 1)];
 }
 
+/** "Climb up" and "use the stairs", in a world that has stairs and no event for those words. */
+function onStairs({ verb, worded, after }: Found, here: Surroundings): Sentence | undefined {
+  if (!here.lexicon.hasStairs || !/^(climb|use|take|enter)$/.test(verb)) return undefined;
+  const near = nearIn(nounsIn(after, here));
+  if (here.invited.includes(worded) || near.some(({ kind }) => kind !== 'scenery'))
+    return undefined;
+  const [climb] = [...worded.split(' '), ...after].flatMap((word) => CLIMBING.get(word) ?? []);
+  const isNamed = after.some((word) => /^(stairs?|staircase|steps|ladder)$/.test(word));
+  const isBare = verb === 'climb' && after.every((word) => CLIMBING.has(word) || FILLER.has(word));
+  return isNamed || isBare
+    ? { form: 'bearing', bearing: climb ?? 'stairs', onlyLooks: false }
+    : undefined;
+}
+
 /** Undefined if the words do not open with a verb. */
 export function action(words: readonly string[], here: Surroundings): Sentence | undefined {
   const found = verbIn(words, here);
@@ -133,6 +160,8 @@ export function action(words: readonly string[], here: Surroundings): Sentence |
   if (inner) return action(inner, here);
   if (!found) return undefined;
   const { verb, worded } = found;
+  const stairs = onStairs(found, here);
+  if (stairs) return stairs;
   if (verb === 'pretend') return { form: 'pretence', verb: worded };
   if (verb === 'go') {
     const after = found.after.slice(found.after[0] === 'to' ? 1 : 0);
@@ -141,7 +170,7 @@ export function action(words: readonly string[], here: Surroundings): Sentence |
   }
   const rest = withoutTrailing(verb, found.after, here);
   const nouns = nounsIn(rest, here);
-  const bearing = nearIn(nouns).length > 0 ? undefined : bearingIn(rest);
+  const bearing = nearIn(nouns).length > 0 ? undefined : bearingIn(rest, here);
   const isCompass = rest.some((word) => BEARINGS.has(word) && !LINKS.has(word));
   const isPersonal = rest.some((word) => PRONOUNS.has(word));
   if (bearing && isCompass && !isPersonal && (verb === 'look' || ALSO_GOING.has(worded)))

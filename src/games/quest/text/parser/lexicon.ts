@@ -18,6 +18,8 @@ export interface Noun {
   readonly pronoun?: 'her' | 'him';
   /** The id of the place that scenery is part of. */
   readonly home?: string;
+  /** Where a place is on the map. */
+  readonly square?: { readonly row: number; readonly col: number };
 }
 
 /** `prose` words appear in the story or are everyday ones, and mean nothing to the game. */
@@ -43,6 +45,8 @@ export interface Lexicon {
   /** Names of several words, which may have "and", a full stop or a verb inside. */
   readonly longNames: ReadonlySet<string>;
   readonly playerWords: ReadonlySet<string>;
+  /** "Up" and "down" mean stairs, and not north and south. */
+  readonly hasStairs: boolean;
   /** Undefined for a world's own verb. */
   answersTo(verb: string): Answers | undefined;
 }
@@ -76,8 +80,9 @@ function proseOf(world: World): string[] {
     ...[...world.places, ...world.things].flatMap(({ guises }) =>
       guises.flatMap(({ text = '', says = [] }) => [text, ...says]),
     ),
-    ...world.deeds.flatMap(({ text, early, hint, goal }) => [
+    ...world.deeds.flatMap(({ text, early, hint, goal, answer }) => [
       text,
+      answer ?? '',
       early ?? '',
       hint ?? '',
       goal ?? '',
@@ -120,9 +125,13 @@ function build(world: World): Lexicon {
     pronoun: pronounIn(guises[0]?.text),
     home: kind === 'scenery' ? world.places[home]?.id : undefined,
   }));
-  const places = world.places.map(({ id, name, also }) => nounOf(id, name, 'place', [id, ...also]));
+  const places = world.places.map(({ id, name, also, row, col }) => ({
+    ...nounOf(id, name, 'place', [id, ...also]),
+    square: { row, col },
+  }));
   const nounsByWord = new Map<string, Noun[]>();
-  for (const noun of [...things, ...places]) {
+  const nounsById = new Map(things.map((noun) => [noun.id, noun]));
+  for (const noun of [...nounsById.values(), ...places]) {
     for (const word of noun.words) {
       const nouns = nounsByWord.get(word) ?? [];
       nounsByWord.set(word, nouns);
@@ -174,9 +183,10 @@ function build(world: World): Lexicon {
       ),
     ),
     nounsByWord,
-    nounsById: new Map(things.map((noun) => [noun.id, noun])),
+    nounsById,
     longNames: new Set([...nounsByWord.keys()].filter((name) => name.includes(' '))),
     playerWords: new Set([...wordsOf(world.player.name), 'myself', 'self']),
+    hasStairs: world.places.some(({ ways }) => ways.up ?? ways.down),
     answersTo,
   };
 }

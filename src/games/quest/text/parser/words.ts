@@ -25,6 +25,12 @@ export const BEARINGS = table<Direction | 'slant' | 'back' | 'out' | 'onward'>({
   onward: 'continue, onward, onwards, further',
 });
 
+/** In a world with stairs, these come before the compass. */
+export const CLIMBING = table({
+  up: 'up, u, upwards, upstairs, higher',
+  down: 'down, d, downwards, downstairs',
+});
+
 export const GOING = set(
   'go going went walk run ran head travel step hurry visit march come wander sprint dash',
 );

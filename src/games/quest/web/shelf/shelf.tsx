@@ -29,8 +29,8 @@ const REMOVAL: Question = {
 
 async function worldInFile(file: File): Promise<object> {
   const text = await textOfWorldFile(file);
-  const { playableWorld } = await import('../../authoring/inspect.ts');
-  return playableWorld(text, file.name);
+  const { worldInFile: read } = await import('../../authoring/inspect.ts');
+  return read(text, file.name);
 }
 
 /** Every story that ships or has been opened. Each opens where it was left. */

@@ -1,0 +1,54 @@
+// An event's command as a verb and names, for menus and for renaming.
+
+import { builtIn } from '../../content/verbs.ts';
+import { longest, nounsOf } from '../../rules/world/commands.ts';
+import { wordsOf } from '../../rules/world/names.ts';
+import { readingOf } from '../../rules/world/read.ts';
+import { CAST, keyIn, type Manuscript } from './manuscript.ts';
+
+/** A word, or the several that make a verb or a name. */
+interface Piece {
+  readonly words: string;
+  /** The item, person or thing that it names. */
+  readonly name?: string;
+}
+
+export interface Sentence {
+  /** As it was written. */
+  readonly verb: string;
+  readonly names: readonly string[];
+}
+
+/** The verb comes first. */
+export function piecesOf(story: Manuscript, command: string): Piece[] {
+  const { verbs, things } = readingOf(story).world;
+  const [words, nouns] = [wordsOf(command), nounsOf(things)];
+  let from = longest(words, 0, verbs)?.end ?? 1;
+  const pieces: Piece[] = [{ words: words.slice(0, from).join(' ') }];
+  while (from < words.length) {
+    const { value = -1, end = from + 1 } = longest(words, from, nouns) ?? {};
+    const name = CAST.map((section) => keyIn(story, section, things[value]?.id ?? '')).find(
+      Boolean,
+    );
+    pieces.push({ words: words.slice(from, end).join(' '), name });
+    from = end;
+  }
+  return pieces;
+}
+
+export function sentenceOf(story: Manuscript, command: string): Sentence {
+  const pieces = piecesOf(story, command);
+  return {
+    verb: pieces[0]?.words ?? '',
+    names: [...new Set(pieces.flatMap(({ name }) => name ?? []))],
+  };
+}
+
+/** The word between two names. */
+export function linkOf(story: Manuscript, verb: string): string {
+  return builtIn(readingOf(story).world.verbs.get(verb) ?? verb)?.link ?? 'with';
+}
+
+export function commandFor(story: Manuscript, { verb, names }: Sentence): string {
+  return `${verb} ${names.join(` ${linkOf(story, verb)} `)}`.trim();
+}

@@ -1,0 +1,153 @@
+import * as v from 'valibot';
+import { Queue } from '../../../../core/base/queue.ts';
+import { type Draft, draftLedger, versionLedger } from '../../../../core/storage/drafts.ts';
+import type { Ledger } from '../../../../core/storage/ledger.ts';
+import type { Profile } from '../../../../core/storage/store.ts';
+import { notify } from '../../../../ui/notices.tsx';
+import { optional } from '../../../../ui/optional.ts';
+import { manuscriptOf, textIn } from '../../authoring/editing/manuscript.ts';
+import { readSource } from '../../authoring/source.ts';
+
+const BETWEEN_VERSIONS_MS = 2 * 60_000;
+const MOST_VERSIONS = 30;
+/** Of all drafts together. The oldest go first. */
+const VERSION_CHARACTERS = 2_000_000;
+
+/** The database answers too late for a tab that is closing, so the latest text is noted here at once. */
+const JOURNAL = 'catacade draft ';
+const NOTE = v.object({ text: v.string(), replaces: v.optional(v.string()) });
+
+const FORKED =
+  'This story was changed in another tab too. That version is kept under "My stories".';
+
+export function titleOf(text: string): string {
+  const { data } = readSource(/^\W*title"? *:.*/im.exec(text)?.[0].replace(/,$/, '') ?? '');
+  return textIn(manuscriptOf(data ?? readSource(text).data ?? {}).title).trim() || 'Untitled';
+}
+
+/** Every second one of the older half goes, so that the earliest are kept longest. */
+function thinned(versions: readonly Draft[], id: string): Draft[] {
+  const own = versions.filter((each) => each.id === id);
+  const spare =
+    own.length > MOST_VERSIONS
+      ? own.filter((_, index) => index % 2 === 1 && index < own.length / 2)
+      : [];
+  let room = VERSION_CHARACTERS;
+  return versions
+    .filter((each) => !spare.includes(each))
+    .toReversed()
+    .filter(({ text }) => {
+      room -= text.length;
+      return room >= 0;
+    })
+    .reverse();
+}
+
+/** Every draft, in one document, and their earlier versions in another. */
+export class Drafts {
+  private readonly profile: Profile;
+  private readonly ledger: Ledger<Draft[]>;
+  private readonly versions: Ledger<Draft[]>;
+  /** The text that this page last read or wrote for each draft. */
+  private readonly known = new Map<string, string>();
+  private readonly latest = new Map<string, string>();
+  private readonly versionedAt = new Map<string, number>();
+  private readonly queue = new Queue();
+
+  constructor(profile: Profile) {
+    this.profile = profile;
+    this.ledger = draftLedger(profile.store);
+    this.versions = versionLedger(profile.store);
+  }
+
+  /** Saves what a tab noted and was closed too soon to save. */
+  async recover(): Promise<void> {
+    const names = optional(() => Object.keys(localStorage)) ?? [];
+    for (const name of names.filter((each) => each.startsWith(JOURNAL))) {
+      const note = optional(() => v.parse(NOTE, JSON.parse(localStorage.getItem(name) ?? '')));
+      const id = name.slice(JOURNAL.length);
+      if (note?.replaces !== undefined) this.known.set(id, note.replaces);
+      if (note) await this.save(id, note.text);
+    }
+  }
+
+  /** Newest first. */
+  async all(): Promise<Draft[]> {
+    const { content } = await this.queue.add(() => this.ledger.salvage());
+    return content.toSorted((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Newest first. */
+  async versionsOf(id: string): Promise<Draft[]> {
+    const { content } = await this.queue.add(() => this.versions.salvage());
+    return content.filter((each) => each.id === id).reverse();
+  }
+
+  fresh(text: string): Draft {
+    return { id: this.profile.host.freshId(), text, savedAt: this.profile.host.now() };
+  }
+
+  opened({ id, text }: Draft): void {
+    this.known.set(id, text);
+  }
+
+  /** The next change keeps the present text as a version, however lately one was kept. */
+  markVersion(id: string): void {
+    this.versionedAt.delete(id);
+  }
+
+  /** If another tab has changed the draft meanwhile, its text is kept as a draft of its own. */
+  save(id: string, text: string): Promise<void> {
+    this.latest.set(id, text);
+    this.note(id);
+    return this.queue.add(async () => {
+      if (this.latest.get(id) !== text) return;
+      const before = this.known.get(id);
+      let isForked = false;
+      await this.ledger.update((drafts) => {
+        const stored = drafts.find((draft) => draft.id === id);
+        const theirs =
+          stored && stored.text !== before && stored.text !== text ? [this.fresh(stored.text)] : [];
+        isForked = theirs.length > 0;
+        return [
+          ...drafts.filter((draft) => draft !== stored),
+          ...theirs,
+          { id, text, savedAt: this.profile.host.now() },
+        ];
+      }, notify);
+      if (isForked) notify(FORKED);
+      this.known.set(id, text);
+      this.note(id);
+      if (before !== undefined && before !== text) await this.keepVersion(id, before);
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    const without = (drafts: Draft[]): Draft[] => drafts.filter((draft) => draft.id !== id);
+    return this.queue.add(async () => {
+      await this.ledger.update(without, notify);
+      await this.versions.update(without, notify);
+    });
+  }
+
+  private note(id: string): void {
+    const [text, replaces] = [this.latest.get(id), this.known.get(id)];
+    optional(() => localStorage.removeItem(JOURNAL + id));
+    if (text !== replaces)
+      optional(() => localStorage.setItem(JOURNAL + id, JSON.stringify({ text, replaces })));
+  }
+
+  private async keepVersion(id: string, text: string): Promise<void> {
+    const savedAt = this.profile.host.now();
+    if (savedAt - (this.versionedAt.get(id) ?? 0) < BETWEEN_VERSIONS_MS) return;
+    this.versionedAt.set(id, savedAt);
+    await this.versions.update(
+      (all) =>
+        thinned(
+          [...all.filter((each) => each.id !== id || each.text !== text), { id, text, savedAt }],
+          id,
+        ),
+      notify,
+    );
+  }
+}

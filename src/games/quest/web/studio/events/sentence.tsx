@@ -1,0 +1,82 @@
+import { Fragment, type VNode } from 'preact';
+import { withSentence } from '../../../authoring/editing/making.ts';
+import {
+  CAST,
+  keyIn,
+  type Manuscript,
+  namesIn,
+  textsIn,
+  valueAt,
+} from '../../../authoring/editing/manuscript.ts';
+import { linkOf, type Sentence, sentenceOf } from '../../../authoring/editing/sentence.ts';
+import { KEPT_VERBS, VERBS } from '../../../content/verbs.ts';
+import { the } from '../../../text/phrases.ts';
+import { useDesk } from '../desk.ts';
+import { Menu } from '../forms/menu.tsx';
+import { asTheyDo, COMMON_VERBS } from '../words.ts';
+
+/** These are done to one thing, or to none. */
+const SHORT_VERBS =
+  /^(take|talk|talk to|look|look at|eat|drink|hug|wake|ride|wear|climb|sing|dance|sleep)$/;
+
+function sentenceIn(story: Manuscript, event: string): Sentence {
+  return sentenceOf(story, textsIn(valueAt(story, ['events', event, 'do']))[0] ?? '');
+}
+
+function called(story: Manuscript, name: string): string {
+  return the({
+    name: name.replace(/^the /i, ''),
+    kind: keyIn(story, 'people', name) ? 'person' : 'item',
+  });
+}
+
+export function sentenceText(story: Manuscript, event: string): string {
+  const { verb, names } = sentenceIn(story, event);
+  return `When the player ${asTheyDo(verb)} ${names.map((name) => called(story, name)).join(` ${linkOf(story, verb)} `)}`.trim();
+}
+
+/** "When the player gives the carrot to the rabbit", with a menu for each part. */
+export function SentenceMenus({ event }: { readonly event: string }): VNode {
+  const { story, edit } = useDesk();
+  const { verb, names } = sentenceIn(story, event);
+  const others = Object.keys(VERBS).filter(
+    (each) => ![...KEPT_VERBS, 'talk', 'look', 'xyzzy'].includes(each),
+  );
+  const verbs = [
+    ...Object.keys(valueAt(story, ['verbs']) ?? {}),
+    ...COMMON_VERBS,
+    ...others.sort(),
+  ];
+  const set = (sentence: Sentence): void =>
+    void edit((each) => withSentence(each, event, sentence));
+  const pickVerb = (next: string): void => {
+    const person = names.find((name) => keyIn(story, 'people', name));
+    const sole = next.startsWith('talk') ? (person ?? names[0]) : names[0];
+    set({ verb: next, names: SHORT_VERBS.test(next) && sole !== undefined ? [sole] : names });
+  };
+  const slots = names.length > 1 || (names.length === 1 && !SHORT_VERBS.test(verb)) ? [0, 1] : [0];
+  return (
+    <p class="sentence">
+      <b>When the player</b>
+      <Menu
+        label="What the player does"
+        value={verb}
+        options={verbs}
+        word={asTheyDo}
+        onPick={pickVerb}
+      />
+      {slots.map((slot) => (
+        <Fragment key={slot}>
+          {slot > 0 && <b>{linkOf(story, verb)}</b>}
+          <Menu
+            label={slot > 0 ? 'The second thing' : 'The first thing'}
+            value={names[slot] ?? ''}
+            options={['', ...namesIn(story, ...CAST).filter((name) => name !== names[1 - slot])]}
+            word={(name) => (name ? called(story, name) : '(nothing)')}
+            onPick={(name) => set({ verb, names: names.toSpliced(slot, 1, name).filter(Boolean) })}
+          />
+        </Fragment>
+      ))}
+    </p>
+  );
+}

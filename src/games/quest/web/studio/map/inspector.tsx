@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { DIRECTIONS } from '../../../../../kit/directions.ts';
+import { capitalised } from '../../../../../kit/prose.ts';
+import { beside, layoutOf, withPlaceMoved } from '../../../authoring/editing/grid.ts';
+import { likelySentence, withEvent } from '../../../authoring/editing/making.ts';
+import {
+  CAST,
+  type Cast,
+  keyIn,
+  shapeAt,
+  textIn,
+  withValue,
+} from '../../../authoring/editing/manuscript.ts';
+import { eventsAbout } from '../../../authoring/editing/naming.ts';
+import { useDesk } from '../desk.ts';
+import { Form } from '../forms/form.tsx';
+import { Heading } from '../forms/heading.tsx';
+import { WayForm } from './way-form.tsx';
+
+const STANDING: Readonly<Record<Cast, readonly string[]>> = {
+  items: ['picture', 'in', 'look'],
+  people: ['picture', 'says', 'in'],
+  things: ['picture', 'look', 'in'],
+};
+
+function PlaceForm({ name }: { readonly name: string }): VNode {
+  const { story, edit, playFrom } = useDesk();
+  const shape = shapeAt(['places', name]);
+  // The map has the ways, and the heading has the name.
+  const keys = Object.keys(shape?.kind === 'record' ? shape.fields : {}).filter(
+    (key) => ![...DIRECTIONS, 'name'].includes(key),
+  );
+  const square = layoutOf(story).get(name) ?? { row: 0, col: 0 };
+  return (
+    <>
+      <Heading section="places" name={name} />
+      <Form
+        path={['places', name]}
+        standing={['text', 'picture']}
+        keys={keys}
+        more="Stairs, dark, danger and more…"
+      />
+      <div class="choices">
+        <button type="button" onClick={() => playFrom(name)}>
+          Play from here
+        </button>
+        {keyIn(story, 'places', textIn(story.start)) !== name && (
+          <button type="button" onClick={() => edit((each) => withValue(each, ['start'], name))}>
+            Make this the start
+          </button>
+        )}
+      </div>
+      <fieldset class="field">
+        <legend>Move it</legend>
+        <div class="choices">
+          {DIRECTIONS.map((direction) => (
+            <button
+              type="button"
+              key={direction}
+              aria-label={`Move it ${direction}`}
+              onClick={() => edit((each) => withPlaceMoved(each, name, beside(square, direction)))}
+            >
+              {capitalised(direction)}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    </>
+  );
+}
+
+function CastForm({ section, name }: { readonly section: Cast; readonly name: string }): VNode {
+  const { story, make, show } = useDesk();
+  const addEvent = (): void =>
+    make('events', (each) =>
+      withEvent(each, likelySentence(each, section, name), { text: 'Well done!' }),
+    );
+  return (
+    <>
+      <Heading section={section} name={name} />
+      <div class="choices">
+        <button type="button" class="go" onClick={addEvent}>
+          Make something happen
+        </button>
+        {eventsAbout(story, name).map((event) => (
+          <button
+            type="button"
+            key={event}
+            onClick={() => show({ section: 'events', name: event })}
+          >
+            Event: {event}
+          </button>
+        ))}
+      </div>
+      <Form path={[section, name]} standing={STANDING[section]} />
+    </>
+  );
+}
+
+/** Whatever has been pressed on the map. */
+export function Inspector(): VNode {
+  const { focus } = useDesk();
+  const cast = CAST.find((each) => each === focus?.section);
+  if (focus?.direction) return <WayForm side={{ place: focus.name, direction: focus.direction }} />;
+  if (focus?.section === 'places') return <PlaceForm name={focus.name} />;
+  if (focus && cast) return <CastForm section={cast} name={focus.name} />;
+  return (
+    <ul class="tips">
+      <li>
+        Press <b>+</b> to add a place.
+      </li>
+      <li>Press a place to write about it. Drag it to move it.</li>
+      <li>
+        Drag an <b>item</b>, a <b>person</b> or a <b>thing</b> onto a place.
+      </li>
+      <li>
+        Press the <b>path</b> between two places for a wall or a locked door.
+      </li>
+      <li>
+        <b>Events</b> make things happen, and end the story.
+      </li>
+    </ul>
+  );
+}
