@@ -12,8 +12,8 @@ export function writeIcons(folder: string): void {
   const write = (file: string, source: string, attributes: string): void => {
     if (!icons[source]) throw new Error(`The icon package has no "${source}".`);
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${icons[source].body}</svg>`;
-    // On a grid of 512 a tenth cannot be seen, and the digits past it are much of the arcade's size.
-    const plugins = [{ name: 'convertPathData', params: { floatPrecision: 1 } }] as const;
+    // On a grid of 512 a fraction cannot be seen, and its digits are much of the arcade's size.
+    const plugins = [{ name: 'convertPathData', params: { floatPrecision: 0 } }] as const;
     writeFileSync(`${folder}/${file}.svg`, optimize(svg, { plugins: [...plugins] }).data);
   };
   mkdirSync(`${folder}/masks`, { recursive: true });

@@ -111,7 +111,10 @@ test('installs from a sub-path, and plays a whole game and opens every other wit
   await firstMove(offline, 'traphouse');
   await expectState(offline, ({ level, tick }) => level === 9 && tick > 1).toBe(true);
   await offline.goto(`${site.url}#/workshop`);
+  await offline.getByRole('button', { name: /The Lost Dog/ }).click();
   await expect(offline.getByRole('region', { name: 'The verdict' })).toContainText('proved');
+  await button(offline, 'Share').click();
+  await expect(button(offline, 'Publish')).toBeEnabled();
   expect(failures).toEqual([]);
   expect(site.strays).toEqual([]);
   expect(requests.filter((url) => /^http/.test(url) && !url.startsWith(site.url))).toEqual([]);

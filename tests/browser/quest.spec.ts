@@ -1,9 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, status, test } from './arcade.ts';
 import { box } from './quest.ts';
-
-const STARTER = readFileSync('src/games/quest/authoring/starters/lost-dog.yaml', 'utf8');
 
 async function type(page, line) {
   await box(page).fill(line);
@@ -104,78 +101,4 @@ test('reads aloud with a voice of the device', async ({ page }) => {
   await page.getByRole('button', { name: 'Read to me' }).click();
   await type(page, 'thanks');
   await expect.poll(() => page.evaluate(() => window.spoken.at(-1))).toContain('You are welcome');
-});
-
-test.describe('the workshop', () => {
-  const verdict = (page) => page.getByRole('region', { name: 'The verdict' });
-  const open = (page, text) =>
-    page
-      .getByLabel('A world file')
-      .setInputFiles({ name: 'world.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-  test('marks a mistake in place, draws the world, and keeps the draft', async ({ page }) => {
-    await page.goto('/#/workshop');
-    await expect(verdict(page)).toContainText('proved');
-    await expect(page.locator('.plan li')).toHaveCount(4);
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'Events' }).click();
-    await expect(
-      page.getByRole('img', { name: /open the gate needs feed the frog/ }),
-    ).toBeVisible();
-    await page.getByRole('textbox', { name: 'The world file' }).click();
-    await page.keyboard.press('Control+End');
-    await page.keyboard.type('helth: 2');
-    await expect(verdict(page)).toContainText('Did you mean "health"?');
-    await expect(page.locator('.cm-lintRange-error')).toHaveText('helth');
-    await page.reload();
-    await expect(verdict(page)).toContainText('Did you mean "health"?');
-  });
-
-  test('offers no link to play a draft that has a mistake', async ({ page }) => {
-    await page.goto('/#/workshop');
-    await open(page, `${STARTER}oops`);
-    await expect(verdict(page)).toContainText('invalid');
-    await page.getByRole('button', { name: 'Share' }).click();
-    await expect(page.getByRole('dialog')).toContainText('Not ready to play');
-    await expect(page.getByLabel('A link to edit a copy', { exact: true })).toBeVisible();
-    await expect(page.getByLabel('A link to play it', { exact: true })).toBeHidden();
-  });
-
-  test('replays a dead end', async ({ page }) => {
-    await page.goto('/#/workshop');
-    await expect(verdict(page)).toContainText('proved');
-    await open(
-      page,
-      STARTER.replace(
-        'orchard: The trees are full of fruit.',
-        'orchard: {text: Trees., west: Mud!}',
-      )
-        .replace('    north:', '    east: {one way: Mud!}\n    north:')
-        .replace('in: orchard', 'in: garden'),
-    );
-    await page.getByRole('button', { name: /Replay the dead end/ }).click();
-    await expect(status(page)).toContainText('Trees.');
-    await type(page, 'hint');
-    await expect(status(page)).toContainText('You cannot win from here');
-  });
-
-  test('downloads a world, and shares it as a link in which markup stays text', async ({
-    page,
-    context,
-  }) => {
-    const text = STARTER.replace('The Lost Dog', '<script>alert(1)</script><b>Dog</b>');
-    await page.goto('/#/workshop');
-    await expect(verdict(page)).toContainText('proved');
-    await open(page, text);
-    await expect(page.getByRole('textbox', { name: 'The world file' })).toContainText('<b>Dog');
-    const downloading = page.waitForEvent('download');
-    await page.getByRole('button', { name: 'Download' }).click();
-    expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(text);
-    await page.getByRole('button', { name: 'Share' }).click();
-    const friend = await context.newPage();
-    await friend.goto(await page.getByLabel('A link to play it').inputValue());
-    await expect(friend.locator('.story')).toContainText('<script>alert(1)</script><b>Dog</b>');
-    await friend.goto('/#/quest?link=AAAA');
-    await expect(friend.getByRole('main')).toContainText('damaged or cut short');
-  });
 });

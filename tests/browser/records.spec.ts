@@ -126,6 +126,8 @@ test('with each stored value in turn spoilt, the hall and the export still work'
 }) => {
   await play(page, '3', losingLines('3'));
   await page.goto('/#/workshop');
+  await page.getByRole('button', { name: /The Lost Dog/ }).click();
+  await button(page, 'Text').click();
   await page.getByRole('textbox', { name: 'The world file' }).press('#');
   await page.goto('/#/');
   await button(page, 'Settings').click();

@@ -1,6 +1,7 @@
 import { button, expect, status, test } from './arcade.ts';
 import { openStory, story, type } from './quest.ts';
 import { expectInSight } from './sight.ts';
+import { named, verdict } from './studio.ts';
 
 test('every screen of Quest is in sight at every size', async ({ page }) => {
   await page.goto('/#/quest');
@@ -35,9 +36,19 @@ test('every screen of Quest is in sight at every size', async ({ page }) => {
   await button(page, 'More stories').click();
   await button(page, 'Remove: The Sock Hunt').waitFor();
   await expectInSight(page, 'quest full shelf');
+});
+
+test('the studio is in sight at every size', async ({ page }) => {
   await page.goto('/#/workshop');
-  await expect(page.getByRole('region', { name: 'The verdict' })).toContainText('proved');
-  await expectInSight(page, 'workshop');
+  await named(page, /The Toll Bridge/).click();
+  await expect(verdict(page)).toContainText('proved');
+  await named(page, 'troll').click();
+  await expectInSight(page, 'studio map');
+  await named(page, 'Event: pay the troll').click();
+  await expectInSight(page, 'studio event');
+  await button(page, 'Play').click();
+  await type(page, 'down');
+  await expectInSight(page, 'studio stairs');
 });
 
 test('says when more of a reply lies below', async ({ page }) => {

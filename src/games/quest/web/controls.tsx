@@ -118,7 +118,7 @@ export function TextBox({ send }: { readonly send: Send }): VNode {
     history.at = at;
   };
   return (
-    <form class="text-box" data-controls onSubmit={submit}>
+    <form class="text-box" data-controls>
       <button type="button" onClick={() => send('look')}>
         Look
       </button>
@@ -135,7 +135,10 @@ export function TextBox({ send }: { readonly send: Send }): VNode {
         enterkeyhint="go"
         onKeyDown={recall}
       />
-      <button type="submit">Go</button>
+      {/* Enter presses it too. A sandboxed frame would never let the form itself be submitted. */}
+      <button type="submit" onClick={submit}>
+        Go
+      </button>
     </form>
   );
 }

@@ -34,8 +34,8 @@ import {
 function scalarOf(text: string, shape?: Shape): Scalar {
   const scalar = new Scalar(text);
   if (shape?.kind === 'block') scalar.type = 'BLOCK_LITERAL';
-  // The reader would take a leading curly quote for the straight one that was meant.
-  else if (/[“\n\t]/.test(text)) scalar.type = 'QUOTE_DOUBLE';
+  // Unquoted, an empty text is lost from a list, and a curly quote is read as a straight one.
+  else if (/^$|[“\n\t]/.test(text)) scalar.type = 'QUOTE_DOUBLE';
   return scalar;
 }
 
@@ -150,7 +150,7 @@ function patchMap(map: YAMLMap, before: Entries, after: Entries, shape: Shape | 
   if (isNode(last)) noteAbove(last, loose);
 }
 
-/** An edit to one use of an alias must not change the others. */
+/** An edit to one use of an alias must not change the others. An anchor left unused would be read as text. */
 function spellOutAliases(document: Document): void {
   visit(document, {
     Alias(_, alias): Node {
@@ -161,6 +161,7 @@ function spellOutAliases(document: Document): void {
       });
     },
   });
+  visit(document, { Value: (_, node) => void Object.assign(node, { anchor: undefined }) });
 }
 
 /** The text of a world, changed to hold this manuscript. It throws rather than hold anything else. */
@@ -172,6 +173,9 @@ export function rewritten(text: string, story: Manuscript): string {
   const before = manuscriptOf(data);
   if (isSame(before, story)) return text;
   spellOutAliases(document);
+  // JSON would otherwise be written out as one line.
+  if (isMap(document.contents) && document.contents.flow)
+    visit(document, { Map: (_, map) => void Object.assign(map, { flow: false }) });
   patched(document.contents, before, story, SHEET.shape, []);
   const result = document.toString({
     lineWidth: 0,

@@ -110,7 +110,11 @@ function forCrossing(patient: Patient, { from, to, direction, unless }: Link): M
   const isPlain = at(linksOf(world), to).some(
     (back) => back.to === from && Math.max(back.until, back.without) === NONE,
   );
-  return isPlain ? madeSafe(patient, to) : wayBack(patient, from, to);
+  return [
+    ...madeSafe(patient, to),
+    ...madeSafe(patient, from),
+    ...(isPlain ? [] : wayBack(patient, from, to)),
+  ];
 }
 
 function forDeed(patient: Patient, index: number, isLast: boolean): Mend[] {
@@ -147,10 +151,14 @@ function forDeed(patient: Patient, index: number, isLast: boolean): Mend[] {
         `Let ${quote(other.name)} still happen after ${name}.`,
       );
     });
+  const shut = linksOf(world)
+    .flat()
+    .filter(({ unless }) => unless === index);
   const moves = deed.movesTo !== NONE;
   return [
     ...keeping,
     ...freeing,
+    ...shut.slice(0, 1).flatMap((link) => forCrossing(patient, link)),
     ...setting(patient, deed, 'hides', undefined, `Let nothing go away in ${name}.`),
     ...setting(patient, deed, 'hurts', undefined, `Let ${name} cost no hearts.`),
     ...(moves ? wayBack(patient, deed.at === NONE ? world.start : deed.at, deed.movesTo) : []),

@@ -8,6 +8,7 @@ import { type Errand, perform, playOut } from './errands.ts';
 import type { Outlook } from './outlook.ts';
 import { reachOf } from './reach.ts';
 import { errandsTo, keyOf, type Node, type Search } from './search.ts';
+import { isFickle, isSwitch } from './traits.ts';
 
 /** A place where an item may have been dropped, just before an errand that led away. */
 interface Spot {
@@ -207,8 +208,32 @@ function withDrops(errands: readonly Errand[], left: Leavings): Errand[] {
   ]);
 }
 
-function hunt(search: Search, start: Facts, merges: boolean): Errand[] | null {
+/** A step that can be taken back for nothing, in a world where no step ahead is final. */
+function isIdle(world: World, { facts, outlook }: Ramble, errand: Errand): boolean {
+  if (!isSafe(world, facts.place) || !outlook.isForgiving(facts.place)) return false;
+  if (errand.kind === 'cross') return isSafe(world, errand.link.to);
+  return errand.kind === 'deed' && isSwitch(world, errand.deed) && !isFickle(world, errand.deed);
+}
+
+/** Where the player can be next. If an idle step leads to more that is harmless, that stands for the rest. */
+function onwardOf(search: Search, ramble: Ramble): Ramble[] {
   const { world } = search;
+  const errands = search.options(ramble).filter((errand) => !search.wins(errand));
+  const idle = errands.filter((errand) => isIdle(world, ramble, errand));
+  const found: Ramble[] = [];
+  for (const errand of new Set([...idle, ...errands])) {
+    const facts = copyOf(ramble.facts);
+    const left = leavingsAfter(world, ramble, errand);
+    perform(world, facts, errand);
+    if (facts.health === 0) continue;
+    const next = settle(search, facts, left, ramble, [errand]);
+    if (idle.includes(errand) && next.errands.length > 1) return [next];
+    found.push(next);
+  }
+  return found;
+}
+
+function hunt(search: Search, start: Facts, merges: boolean): Errand[] | null {
   const seen = new Seen(search, merges);
   const root = settle(
     search,
@@ -222,13 +247,7 @@ function hunt(search: Search, start: Facts, merges: boolean): Errand[] | null {
   const open = new Map<unknown, Ramble>([[root, root]]);
   for (const [name, ramble] of open) {
     open.delete(name);
-    for (const errand of search.options(ramble)) {
-      if (search.wins(errand)) continue;
-      const facts = copyOf(ramble.facts);
-      const left = leavingsAfter(world, ramble, errand);
-      perform(world, facts, errand);
-      if (facts.health === 0) continue;
-      const next = settle(search, facts, left, ramble, [errand]);
+    for (const next of onwardOf(search, ramble)) {
       if (!seen.admits(next)) continue;
       const stranded = stranding(search, next.facts, next.left);
       if (stranded) return withDrops(errandsTo(next), stranded);

@@ -48,7 +48,7 @@ function nearestFirst(world: World, start: Facts, plan: readonly Errand[]): Erra
 
 /** A win that is no longer than the one given. It need not be the shortest. */
 export function tidied(world: World, start: Facts, plan: readonly Errand[]): readonly Errand[] {
-  if (plan.length ** 2 * world.places.length > MOST_WORK) return plan;
+  if (plan.length * plan.length * world.places.length > MOST_WORK) return plan;
   const lean = withoutIdle(world, start, plan);
   const near = withoutIdle(world, start, nearestFirst(world, start, lean));
   return lengthOf(world, start, near) < lengthOf(world, start, lean) ? near : lean;

@@ -18,7 +18,7 @@ import {
 
 const WALL = 'You cannot go that way.';
 
-const PLAIN_WAY = { blocked: WALL, until: NONE, unless: NONE, without: NONE };
+const PLAIN_WAY = { to: NONE, blocked: WALL, until: NONE, unless: NONE, without: NONE };
 
 /** The way as one side wrote it, or as seen from the other side. */
 function wayOf(written: WaySheet, to: number, isOwn: boolean, linker: Linker): Way {
@@ -43,7 +43,7 @@ function wayOf(written: WaySheet, to: number, isOwn: boolean, linker: Linker): W
       true,
     );
   if (!isOwn) linker.mistakes.length = noted;
-  if (oneWay && !isOwn) return { ...PLAIN_WAY, to: NONE, blocked: oneWay.text };
+  if (oneWay && !isOwn) return { ...PLAIN_WAY, blocked: oneWay.text };
   const leads = isDoor || oneWay || (isStairs && !written.blocked);
   return { to: leads ? to : NONE, blocked: written.blocked?.text ?? WALL, until, unless, without };
 }
