@@ -19,6 +19,7 @@ export const COMPARISONS = [
 export const FIGURES = [
   'dungeon',
   'puzzles',
+  'worlds',
   'crowds',
   'undo',
   'long-runs',

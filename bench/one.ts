@@ -28,6 +28,7 @@ const BENCHMARKS: Readonly<Record<Name, () => Promise<Comparison | Figure[]>>> =
   start: async () => (await import('./start.ts')).start(),
   dungeon: async () => (await import('./maze.ts')).dungeon(),
   puzzles: async () => (await import('./puzzles.ts')).puzzles(),
+  worlds: async () => (await import('./worlds.ts')).worlds(),
   crowds: async () => (await import('./tick.ts')).crowds(),
   undo: async () => (await import('./undo.ts')).undo(),
   'long-runs': async () => (await import('./long-runs.ts')).longRuns(),

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
@@ -7,6 +8,12 @@ import { checkText, STARTER } from '../../src/games/quest/authoring/index.ts';
 import { game } from '../../src/games/quest/index.ts';
 import { reloaded, typist } from '../support/runs.ts';
 import { holds, mutate, NASTY_TEXTS, wander } from './fuzzing.ts';
+
+/** Between them they use most of the format. */
+const STARTERS = [
+  STARTER,
+  readFileSync('src/games/quest/authoring/starters/toll-bridge.yaml', 'utf8'),
+];
 
 /** The checker must place each mistake, and whatever it lets through must be playable. */
 async function expectSound(text, seed) {
@@ -22,31 +29,37 @@ async function expectSound(text, seed) {
   expect(play.frame.status).toBe('won');
 }
 
-it('a world whose text has been mangled is reported, or else plays', async () => {
-  const scraps = fc.constantFrom(
-    ...NASTY_TEXTS,
-    ':',
-    '- ',
-    '\t',
-    '\n',
-    '"',
-    '[',
-    '{',
-    '&a ',
-    '*a',
-    '!!binary ',
-    '---\n',
-    '? ',
-    '|',
-    '#',
-  );
-  await holds(300, fc.nat(STARTER.length), fc.nat(30), scraps, (at, length, scrap) =>
-    expectSound(STARTER.slice(0, at) + scrap + STARTER.slice(at + length), at),
-  );
-});
+it.each(STARTERS)(
+  'a world whose text has been mangled is reported, or else plays: %#',
+  async (text) => {
+    const scraps = fc.constantFrom(
+      ...NASTY_TEXTS,
+      ':',
+      '- ',
+      '\t',
+      '\n',
+      '"',
+      '[',
+      '{',
+      '&a ',
+      '*a',
+      '!!binary ',
+      '---\n',
+      '? ',
+      '|',
+      '#',
+    );
+    await holds(300, fc.nat(text.length), fc.nat(30), scraps, (at, length, scrap) =>
+      expectSound(text.slice(0, at) + scrap + text.slice(at + length), at),
+    );
+  },
+);
 
-it('a world whose fields have been changed is reported, or else plays', async () => {
-  await holds(300, fc.nat(), (seed) =>
-    expectSound(JSON.stringify(mutate(parse(STARTER, { schema: 'failsafe' }), seed)), seed),
-  );
-});
+it.each(STARTERS)(
+  'a world whose fields have been changed is reported, or else plays: %#',
+  async (text) => {
+    await holds(300, fc.nat(), (seed) =>
+      expectSound(JSON.stringify(mutate(parse(text, { schema: 'failsafe' }), seed)), seed),
+    );
+  },
+);

@@ -166,6 +166,7 @@ export function readSource(written: string): Source {
     lineCounter: lines,
     prettyErrors: false,
     uniqueKeys: false,
+    logLevel: 'error',
   });
   const found = (offset: number, message: string): Finding => {
     const { line, col } = lines.linePos(offset);
