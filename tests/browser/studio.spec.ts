@@ -49,9 +49,10 @@ async function makeStory(page, { press, pick, add, paint }) {
   await paint();
   await press('Done');
   await press('Add an ending');
+  await expect(named(page, /gives 3 coins to the creature/)).toBeVisible();
   await press('+ And then…');
-  await press('They use up');
-  await pick('They use up: how many', '3');
+  await press('They score');
+  await pick('They score', '50');
   await expect(verdict(page)).toContainText('proved');
   await press('Map');
   await press(/^Between cave and beach/);
@@ -117,7 +118,7 @@ test('markup stays text in the studio, a link and a published file, which plays 
   await button(page, 'Share').click();
   expect(readFileSync(await downloaded(page, 'Download the text'), 'utf8')).toBe(text);
   const published = readFileSync(await downloaded(page, 'Publish'), 'utf8');
-  await page.getByText('Downloads are blocked here').click();
+  await page.getByText('No file came?').click();
   expect(await page.getByLabel("The published file's text", { exact: true }).inputValue()).toBe(
     published,
   );
@@ -162,7 +163,7 @@ test('things are dragged and renamed, the text follows, and one Undo serves both
   await button(page, 'Events').click();
   await named(page, /gives the apple to the toad/).click();
   await expectAccessible(page);
-  await button(page, 'What needs what').click();
+  await button(page, 'Show their order').click();
   await expect(page.getByRole('img', { name: /open the gate needs feed the toad/ })).toBeVisible();
   await button(page, 'Text').click();
   await expect(editor(page)).toContainText('orchard  cave');

@@ -14,12 +14,9 @@ import {
   withWay,
 } from '../../src/games/quest/authoring/editing/grid.ts';
 import {
-  likelySentence,
   withCast,
-  withEvent,
   withLockedDoor,
   withPlace,
-  withSentence,
 } from '../../src/games/quest/authoring/editing/making.ts';
 import {
   CAST,
@@ -29,6 +26,12 @@ import {
   withValue,
 } from '../../src/games/quest/authoring/editing/manuscript.ts';
 import { removed, renamed } from '../../src/games/quest/authoring/editing/naming.ts';
+import {
+  likelySentence,
+  withEvent,
+  withGift,
+  withSentence,
+} from '../../src/games/quest/authoring/editing/plotting.ts';
 import { rewritten } from '../../src/games/quest/authoring/editing/rewrite.ts';
 import { checkText, STARTER } from '../../src/games/quest/authoring/index.ts';
 import { inspect } from '../../src/games/quest/authoring/inspect.ts';
@@ -37,7 +40,7 @@ import { readingOf } from '../../src/games/quest/rules/world/read.ts';
 import { titleOf } from '../../src/games/quest/web/studio/drafts.ts';
 import { firstValue } from '../../src/games/quest/web/studio/forms/options.ts';
 import { DIRECTIONS } from '../../src/kit/directions.ts';
-import { SHIPPED } from '../support/quest.ts';
+import { quest, SHIPPED, said } from '../support/quest.ts';
 import { range } from '../support/runs.ts';
 import { sample } from '../support/samples.ts';
 
@@ -124,6 +127,10 @@ function randomEdit(dice, story) {
     () => (nameAt(layoutOf(story), square) ? story : withPlace(story, square, choice).story),
     () => withCast(story, dice.pick(CAST), place, choice).story,
     () => withPlaceMoved(story, place, square),
+    () => {
+      const item = occupantsOf(story).find((each) => each.section === 'items');
+      return item && section === 'people' ? withGift(story, item, name).story : story;
+    },
     () => (farSideOf(story, side) ? withLockedDoor(story, side) : story),
     () => withWay(story, side, dice.pick([undefined, { blocked: dice.pick(TEXTS) }])),
     () => renamed(story, section, name, choice.name),
@@ -262,4 +269,31 @@ it.each([
   `{"map":"a","title":"It's Mine"}`,
 ])('a title is listed without its quotes: %#', (text) => {
   expect(titleOf(text)).toBe("It's Mine");
+});
+
+it('a gift is counted in its sentence, leaves the backpack, and follows a renaming', () => {
+  let story = storyIn(STARTER);
+  for (const place of ['pond', 'pond', 'cave'])
+    story = withCast(story, 'items', place, { name: 'bun' }).story;
+  story = withGift(
+    story,
+    occupantsOf(story).find(({ name }) => name === 'bun'),
+    'frog',
+  ).story;
+  story = withEvent(story, likelySentence(story, 'people', 'Pip'), { text: 'Yum.' }).story;
+  story = renamed(
+    withSentence(story, 'give 3 buns to Pip', { verb: 'give', names: ['bun', 'Pip'], count: 2 }),
+    'items',
+    'bun',
+    'berry',
+  );
+  expect(story.events['give 2 berries to Pip']).toEqual({
+    do: ['give 2 berries to pip'],
+    text: 'Yum.',
+    'uses up': ['2 berries'],
+  });
+  const play = quest(rewritten(STARTER, story), [
+    'e, take apple, w, w, talk to frog, give apple to frog, e, open gate, n, drop berry, take berry',
+  ]);
+  expect(said(play.send('s, drop berry, n, give berry to Pip'))).toContain('You need 2 berries.');
 });

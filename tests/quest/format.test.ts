@@ -82,6 +82,7 @@ describe('an item in a thing', () => {
     const play = quest(world(parts));
     expect(play.send('take ring').ok).toBe(false);
     expect(play.send(line).view.items).toEqual(['ring']);
+    expect(play.frame.view.sights[0].picture).toBe('open chest');
   });
 
   it('waits for the event that unlocks the thing', () => {

@@ -90,7 +90,7 @@ export function warningsAbout(world: World): Mistake[] {
     .map(({ name, path }) =>
       warning(
         path,
-        `The player can never get to ${name}. Put it next to another place, or open a way to it.`,
+        `The player can never get to ${name}. Check that it touches another place, and that a way into it can be opened.`,
       ),
     );
   return [...unreached, ...doorsWalkedRound(world, deeds), ...unneeded(world)];

@@ -4,7 +4,7 @@ import { at } from '../../../kit/lookup.ts';
 import { type Aim, aim } from './aim.ts';
 import { converse } from './extras/answers.ts';
 import { namedEnding } from './extras/endings.ts';
-import { heldTally, merged, scorerOf } from './extras/several.ts';
+import { heldTally, merged, scorerOf, shortfallOf } from './extras/several.ts';
 import {
   arrive,
   copiesAt,
@@ -206,7 +206,9 @@ function act(world: World, state: State, aimed: Aim, dice: Dice): Event[] {
       const { deed, timing } = aimed.match;
       if (aimed.phrase.verb === 'talk') learn(state, 'talk');
       if (timing === 'ready') return doDeed(world, state, deed);
-      if (timing === 'early') return [{ kind: 'too-early', text: at(world.deeds, deed).early }];
+      const event = at(world.deeds, deed);
+      if (timing === 'early')
+        return [{ kind: 'too-early', text: event.early, ...shortfallOf(world, state, event) }];
       const hasReply =
         replyTo(world, state, aimed.phrase) !== null && aimed.phrase.things.length > 0;
       return [

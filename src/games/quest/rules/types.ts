@@ -160,7 +160,8 @@ export type Event =
       readonly picture: string | null;
       readonly points: number;
     }
-  | { readonly kind: 'too-early'; readonly text: string | null }
+  /** The tally is of several of a kind that the player has too few of. */
+  | ({ readonly kind: 'too-early'; readonly text: string | null } & Tally)
   | { readonly kind: 'asked'; readonly answers: readonly string[] }
   | { readonly kind: 'done-already' }
   /** `isTold` is for a loss that an event brought about, with hearts to spare. */

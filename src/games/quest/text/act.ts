@@ -1,6 +1,4 @@
-import type { Move, Offer, View } from '../rules/types.ts';
-import { numberIn } from '../rules/world/amounts.ts';
-import { keyOf } from '../rules/world/names.ts';
+import type { Offer, View } from '../rules/types.ts';
 import { asking, spoken, which } from './asking.ts';
 import { chat } from './chat.ts';
 import type { Memory } from './memory.ts';
@@ -12,6 +10,7 @@ import { isMashed } from './parser/spelling.ts';
 import { BEARINGS, EVERYTHING, EVERYWHERE, IMPERSONAL, PRONOUNS } from './parser/words.ts';
 import { lineOf } from './phrases.ts';
 import { sentenceAbout, travel, unmet, whereIs } from './places.ts';
+import { counted, movesForAll } from './several.ts';
 
 /** These keep their standard spelling in every world, unless a button words one otherwise. */
 const DOCUMENTED = ['look', 'take', 'drop', 'use', 'give', 'eat', 'talk'];
@@ -65,30 +64,6 @@ function notAtHand(verb: string, mention: Mention, view: View, memory: Memory): 
     );
   if (isMashed(text)) return { kind: 'unclear' };
   return refusing(understood, `You do not see ${unmet(far, text, view)} here.`);
-}
-
-/** A move for each of a kind that there is to take or to drop. */
-function movesForAll(verb: string, { id }: Noun, { sights }: View): Move[] {
-  const sight = sights.find((each) => each.id === id && each.held === (verb === 'drop'));
-  return Array.from({ length: sight?.count ?? 1 }, () => ({ verb, things: [id] }));
-}
-
-/** "Take the coins" takes them all, and "drop 2 coins" drops two. */
-function counted(outcome: Outcome, { words }: Action, view: View): Outcome {
-  if (outcome.kind !== 'moves') return outcome;
-  const [noun, verb = ''] = [outcome.nouns[0], outcome.moves[0]?.verb];
-  const plural = view.sights.find(({ id, count }) => count && id === noun?.id)?.plural;
-  if (
-    !noun ||
-    !plural ||
-    !/^(take|drop)$/.test(verb) ||
-    !keyOf(words.join(' ')).includes(keyOf(plural))
-  )
-    return outcome;
-  return {
-    ...outcome,
-    moves: movesForAll(verb, noun, view).slice(0, words.map(numberIn).find(Boolean)),
-  };
 }
 
 function everything(verb: string, view: View, memory: Memory): Outcome {

@@ -145,7 +145,8 @@ export function tell(event: Event): Span[] {
     case 'too-early':
       return [
         say(
-          event.text ?? 'Good idea, but not yet! You need to do or find something first.',
+          event.text ??
+            `Good idea, but not yet! You need ${event.count ? `${event.count} ${event.plural}` : 'to do or find something first'}.`,
           'notice',
         ),
       ];

@@ -8,14 +8,12 @@ import {
   type Entries,
   keyIn,
   type Manuscript,
-  namesIn,
   textIn,
   textsIn,
   valueAt,
   withValue,
 } from './manuscript.ts';
-import { freeName, renamed, tidyName } from './naming.ts';
-import { commandFor, type Sentence } from './sentence.ts';
+import { freeName, tidyName } from './naming.ts';
 
 export interface Made {
   readonly story: Manuscript;
@@ -32,12 +30,21 @@ function pictured(name: string, picture: string | undefined): Entries {
   return picture && idOf(picture) !== idOf(name) ? { picture } : {};
 }
 
+function firstWords(place: string): string {
+  const where =
+    /(beach|hill|peak|path|track|journey|staircase|bridge|moon|island|roof|farm)$/i.test(place)
+      ? 'on'
+      : /(party|picnic|pond|gate|hive|lava|nest|lake|fair|zoo)$/i.test(place)
+        ? 'at'
+        : 'in';
+  if (/^home$/i.test(place)) return 'You are at home.';
+  return `You are ${where} ${/^(the |my |\S+['’]s |\p{Lu}\S* \p{Lu})/u.test(place) ? '' : 'the '}${place}.`;
+}
+
 export function withPlace(story: Manuscript, square: Square, choice: Choice): Made {
   const [name, called] = [freeName(story, 'places', choice.name), tidyName(choice.name)];
   const place = {
-    text: /^(the |my |\S+['’]s )/i.test(called)
-      ? `You are in ${called}.`
-      : `You are in the ${called}.`,
+    text: firstWords(called),
     ...(name !== called && { name: capitalised(called) }),
     ...pictured(name, choice.picture),
   };
@@ -61,30 +68,6 @@ export function withCast(story: Manuscript, section: Cast, place: string, choice
   return { story: withValue(story, [section, name], entry), name };
 }
 
-export function withEvent(story: Manuscript, sentence: Sentence, rest: Entries): Made {
-  const command = commandFor(story, sentence);
-  const name = freeName(story, 'events', command);
-  return { story: withValue(story, ['events', name], { do: [command], ...rest }), name };
-}
-
-/** An event that is named after its command goes on being so. Its other wordings were for the old one. */
-export function withSentence(story: Manuscript, event: string, sentence: Sentence): Manuscript {
-  const [old = ''] = textsIn(valueAt(story, ['events', event, 'do']));
-  const command = commandFor(story, sentence);
-  const result = withValue(story, ['events', event, 'do'], [command]);
-  if (
-    idOf(old) === '' ||
-    idOf(event).replace(/ \d+$/, '') !== idOf(tidyName(old)).replace(/ \d+$/, '')
-  )
-    return result;
-  return renamed(
-    result,
-    'events',
-    event,
-    freeName(withValue(result, ['events', event], undefined), 'events', command),
-  );
-}
-
 /** A door to see, a key at the start, and the event that joins them. */
 export function withLockedDoor(story: Manuscript, side: Side): Manuscript {
   const start = keyIn(story, 'places', textIn(story.start)) ?? side.place;
@@ -105,33 +88,11 @@ export function withLockedDoor(story: Manuscript, side: Side): Manuscript {
   const unlocking = {
     do: [`use ${key.name} on ${door.name}`, `open ${door.name}`],
     text: `Click! The ${door.name} swings open.`,
+    hides: [door.name],
     early: `${blocked} You need a key.`,
   };
   return withWay(withValue(key.story, ['events', event], unlocking), side, {
     blocked,
     until: event,
   });
-}
-
-/** What an author most likely wants to happen with something, and no event has yet. */
-export function likelySentence(story: Manuscript, section: Cast, name: string): Sentence {
-  const items = namesIn(story, 'items').toReversed();
-  const ideas: Record<Cast, Sentence[]> = {
-    items: ['take', 'use', 'throw'].map((verb) => ({ verb, names: [name] })),
-    people: [
-      ...items.map((item) => ({ verb: 'give', names: [item, name] })),
-      ...['talk to', 'hug'].map((verb) => ({ verb, names: [name] })),
-    ],
-    things: [
-      ...['open', 'push'].map((verb) => ({ verb, names: [name] })),
-      ...items.map((item) => ({ verb: 'use', names: [item, name] })),
-    ],
-  };
-  const used = namesIn(story, 'events').flatMap((event) =>
-    textsIn(valueAt(story, ['events', event, 'do'])).map(idOf),
-  );
-  const isLying = textsIn(valueAt(story, [section, name, 'in'])).length === 1;
-  const isApt = (idea: Sentence): boolean =>
-    !used.includes(idOf(commandFor(story, idea))) && (idea.verb !== 'take' || isLying);
-  return ideas[section].find(isApt) ?? { verb: 'touch', names: [name] };
 }

@@ -111,7 +111,11 @@ export function renamed(
         : reword(text).slice(0, shape.longest);
     const pieces = piecesOf(story, text);
     if (!isCast(section) || !pieces.some(({ name }) => name === from)) return text;
-    return pieces.map(({ words, name }) => (name === from ? to : words)).join(' ');
+    return pieces
+      .map(({ words, name }, index) =>
+        name !== from ? words : Number(pieces[index - 1]?.words) > 1 ? pluralOf(to) : to,
+      )
+      .join(' ');
   });
   let result = withKey(worded, section, from, to);
   if (section === 'items') result = withValue(result, [section, to, 'plural'], undefined);

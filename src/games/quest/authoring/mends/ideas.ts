@@ -12,7 +12,7 @@ import type { Path } from '../../rules/world/fields.ts';
 import { NONE, type World } from '../../rules/world/world.ts';
 import { the } from '../../text/phrases.ts';
 import { layoutOf, neighbourOf, withWay } from '../editing/grid.ts';
-import { withCast, withEvent } from '../editing/making.ts';
+import { withCast } from '../editing/making.ts';
 import {
   entriesIn,
   keyIn,
@@ -22,6 +22,7 @@ import {
   valueAt,
   withValue,
 } from '../editing/manuscript.ts';
+import { withEvent } from '../editing/plotting.ts';
 
 export interface Mend {
   /** What to do, as a sentence. */
@@ -61,6 +62,13 @@ function wayBack({ story, world }: Patient, from: number, to: number): Mend[] {
   });
   const text = `Add a secret tunnel from ${here.name} back to ${back.name}.`;
   return [{ text, story: withValue(made.story, ['things', made.name, 'leads to'], keyOf(back)) }];
+}
+
+function tunnel(patient: Patient, one: number, other: number): Mend[] {
+  const text = `Join ${at(patient.world.places, one).name} and ${at(patient.world.places, other).name} by a secret tunnel.`;
+  return wayBack(patient, one, other)
+    .flatMap(({ story }) => wayBack({ ...patient, story }, other, one))
+    .map(({ story }) => ({ text, story }));
 }
 
 function fountain({ story, world }: Patient, place: number): Mend[] {
@@ -199,6 +207,7 @@ function forNoWin(patient: Patient, { deed, lacks }: Proof & { verdict: 'unwinna
     at(world.deeds, deed),
   ];
   const { places } = reachOf(world, firstFacts(world), [...world.deeds.keys()]);
+  const cutOff = [event.at, item?.home ?? NONE].find((place) => place >= 0 && !places.has(place));
   const layout = layoutOf(story);
   const reached = new Set([...places].map((place) => keyOf(at(world.places, place))));
   const openings = [...reached].flatMap((place) =>
@@ -228,6 +237,7 @@ function forNoWin(patient: Patient, { deed, lacks }: Proof & { verdict: 'unwinna
       `Let ${quote(event.name)} happen without waiting.`,
     ),
     ...openings,
+    ...(cutOff === undefined ? [] : tunnel(patient, world.start, cutOff)),
     ...[...places].flatMap((place) => madeSafe(patient, place)),
   ];
 }

@@ -1,20 +1,16 @@
 // Several of a kind, as the player is told of them.
 
 import { at } from '../../../../kit/lookup.ts';
-import { copiesAt } from '../facts.ts';
-import type { Event, State } from '../types.ts';
-import { GONE, HELD, type World } from '../world/world.ts';
+import { copiesAt, timesIn } from '../facts.ts';
+import type { Event, State, Tally } from '../types.ts';
+import { type Deed, GONE, HELD, type World } from '../world/world.ts';
 
 /** "3 coins". Nothing is added for one alone. */
-export function tallyOf(
-  world: World,
-  item: number,
-  count: number,
-): { count?: number; plural?: string } {
+export function tallyOf(world: World, item: number, count: number): Tally {
   return count > 1 ? { count, plural: at(world.things, item).plural } : {};
 }
 
-export function heldTally(world: World, state: State, item: number): ReturnType<typeof tallyOf> {
+export function heldTally(world: World, state: State, item: number): Tally {
   return tallyOf(world, item, copiesAt(world, state, item, HELD).length);
 }
 
@@ -43,4 +39,12 @@ export function merged(events: readonly Event[]): Event[] {
     );
   }
   return kept;
+}
+
+/** What an event needs several of, and the player has too few of. */
+export function shortfallOf(world: World, state: State, { needs }: Deed): Tally {
+  const item = needs.find(
+    (each) => timesIn(needs, each) > Math.max(1, copiesAt(world, state, each, HELD).length),
+  );
+  return item === undefined ? {} : tallyOf(world, item, timesIn(needs, item));
 }

@@ -57,6 +57,20 @@ function searchOf(
   };
 }
 
+/** The box's chest is seen open once something has come out of it, unless its author says otherwise. */
+export function withOpenChests(things: readonly Thing[]): Thing[] {
+  return things.map((thing, index) => {
+    if (thing.guises[0]?.picture !== 'chest' || thing.guises.length > 1) return thing;
+    const openers = new Set(
+      things.flatMap(({ inside, shownBy }) => (inside === index ? shownBy : [])),
+    );
+    return {
+      ...thing,
+      guises: [...thing.guises, ...[...openers].map((after) => ({ after, picture: 'open chest' }))],
+    };
+  });
+}
+
 export function withSearches(written: readonly Deed[], things: readonly Thing[]): Deed[] {
   const deeds = [...written];
   const shown = new Set(written.flatMap(({ shows }) => shows));

@@ -30,22 +30,29 @@ function homeOfItem(written: Said | undefined, sheet: Sheet, linker: Linker): Ho
   return { home: NONE, inside: NONE };
 }
 
-function thingOf({ name, value }: Named<ThingSheet>, standing: Standing, linker: Linker): Thing {
+function thingOf(
+  { name, value }: Named<ThingSheet>,
+  { kind, home, inside, copies }: Standing,
+  linker: Linker,
+): Thing {
   const texts = (list: readonly Said[] | undefined): string[] | undefined =>
     list?.map(({ text }) => text);
   const leadsTo = linker.find('place', value['leads to']);
-  if (value['leads to'] && leadsTo !== NONE && leadsTo === standing.home) {
+  if (value['leads to'] && leadsTo !== NONE && leadsTo === home) {
     linker.note(value['leads to'], 'It leads to the place that it is in. Name another place.');
   }
   const picture = idOf((value.picture ?? name).text);
   const called = name.text.replace(/^(?:the|an?) /i, '');
   const plural = value.plural?.text ?? pluralOf(called);
   return {
-    ...standing,
     id: idOf(name.text),
+    kind,
     name: called,
     plural,
-    also: [...(texts(value.also) ?? []), ...(standing.copies.length > 1 ? [plural] : [])],
+    also: [...(texts(value.also) ?? []), ...(copies.length > 1 ? [plural] : [])],
+    home,
+    inside,
+    copies,
     guises: [
       { after: NONE, text: value.look?.text, says: texts(value.says), picture },
       ...(value.later ?? []).map((later) => ({

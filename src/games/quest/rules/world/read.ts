@@ -1,5 +1,6 @@
 import { quote } from '../../../../core/base/problems.ts';
 import { at } from '../../../../kit/lookup.ts';
+import { withOpenChests } from './containers.ts';
 import type { Mistake } from './fields.ts';
 import { linkDeeds } from './link-deeds.ts';
 import { linkMap } from './link-map.ts';
@@ -87,7 +88,11 @@ function readWorld(data: unknown): Reading {
     ),
   };
   noteLooseEnds(world, sheet, linker);
-  return { sheet, world, mistakes };
+  return {
+    sheet,
+    world: world.pictures.has('chest') ? world : { ...world, things: withOpenChests(things) },
+    mistakes,
+  };
 }
 
 const readings = new WeakMap<object, Reading>();

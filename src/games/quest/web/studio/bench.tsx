@@ -18,9 +18,10 @@ import type { Check } from './use-check.ts';
 import { useDeskFor } from './use-desk.ts';
 import type { Work } from './use-work.ts';
 import { Verdict } from './verdict.tsx';
+import { plainly } from './words.ts';
 
 const TABS = ['Map', 'Events', 'Cover', 'Text', 'Play'] as const;
-const ENDING = { text: 'Hooray! You did it.', wins: 'yes' };
+const ENDING = { text: 'Hooray! You did it.', wins: 'yes', picture: 'party' };
 
 interface Props {
   readonly profile: Profile;
@@ -145,7 +146,9 @@ export function Bench({ profile, work, check }: Props): VNode {
           <div class="trial" hidden={tab !== 'Play'}>
             {trial && <Trial key={trial.number} profile={profile} tryout={trial.tryout} />}
             {!trial && !playable && (
-              <p class="tips">The story is not ready to play. Look below to see what it needs.</p>
+              <p class="tips">
+                The story is not ready to play. {plainly(findings[0]?.message ?? '')}
+              </p>
             )}
             {!trial && playable && (
               <button type="button" class="go" onClick={() => play({ kind: 'resumed' })}>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import { Problem } from '../../../../core/base/problems.ts';
 import { linkOfText } from '../../../../core/storage/link.ts';
 import { linkTo } from '../../../../ui/address.ts';
@@ -35,6 +35,11 @@ export function Share({ text, check: { playable, proof }, onPrint, onClose }: Pr
   );
   const name = keyOf(titleOf(text)).replaceAll(' ', '-') || 'story';
   const verdict = playable ? proof?.verdict : 'invalid';
+  const [isSaved, setSaved] = useState(false);
+  const save = (): void => {
+    download(`${name}.html`, page.value ?? '');
+    setSaved(true);
+  };
   const failure = page.failure ?? link.failure;
   return (
     <Dialog closer="Done" title="Share" class="paper share" onClose={onClose}>
@@ -52,20 +57,16 @@ export function Share({ text, check: { playable, proof }, onPrint, onClose }: Pr
         <>
           <h3>Take it home</h3>
           <p>
-            One file plays your story on any computer, with no internet. The studio can open it
-            again.
+            Publish saves one file. It plays your story on any computer, with no internet. The
+            studio can open it again.
           </p>
-          <button
-            type="button"
-            class="go"
-            disabled={!page.value}
-            onClick={() => download(`${name}.html`, page.value ?? '')}
-          >
+          <button type="button" class="go" disabled={!page.value} onClick={save}>
             Publish
           </button>
+          <p aria-live="polite">{isSaved && <b>Look for {name}.html in your downloads.</b>}</p>
           {page.value && (
             <details>
-              <summary>Downloads are blocked here</summary>
+              <summary>No file came?</summary>
               <p>Copy this, paste it into a plain text file, and call the file {name}.html</p>
               <CopyField label="The published file's text" text={page.value} />
             </details>

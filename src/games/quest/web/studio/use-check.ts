@@ -10,6 +10,12 @@ import type { News } from './worker.ts';
 
 const MOST_FAULTS = 50;
 
+const UNTITLED: Fault = {
+  path: ['title'],
+  message: 'Give your story a title and a goal, under Cover.',
+  isWarning: true,
+};
+
 export interface Check {
   /** Absent while the text is not well enough formed to be edited in any other way. */
   readonly story: Manuscript | undefined;
@@ -40,7 +46,12 @@ export function useCheck(text: string): Check {
     return {
       story,
       playable,
-      faults: [...mistakes, ...causes, ...warnings],
+      faults: [
+        ...mistakes,
+        ...causes,
+        ...warnings,
+        ...(story?.title === 'My Story' ? [UNTITLED] : []),
+      ],
       findings: [...findings, ...causes.map(source.locate)],
       proof,
     };

@@ -75,10 +75,12 @@ export function Verdict({
         <p aria-live="polite">
           {verdict ? (
             <>
-              <b>{verdict}</b>:{' '}
-              {verdict === 'invalid' && !isByLine
-                ? 'Something needs fixing before you can play.'
-                : VERDICTS[verdict]}
+              <b>
+                {verdict === 'invalid' && !isByLine
+                  ? 'Something needs fixing before you can play.'
+                  : VERDICTS[verdict]}
+              </b>{' '}
+              ({verdict})
             </>
           ) : (
             'Checking…'
@@ -87,7 +89,7 @@ export function Verdict({
         {proof && proof.walkthrough.length > 0 && (
           <button type="button" onClick={onReplay}>
             {verdict === 'dead-end' ? 'Replay the dead end' : 'Show how to win'} (
-            {counted(proof.walkthrough.length, 'command')})
+            {counted(proof.walkthrough.length, 'step')})
           </button>
         )}
       </div>

@@ -44,7 +44,7 @@ const LABELS: Readonly<Record<string, string>> = {
   at: 'Only in',
   needs: 'Only if they have',
   after: 'Only after',
-  unless: 'But not after',
+  unless: 'Only before',
   answer: 'They choose to say',
   early: 'If it is too soon, say',
   hint: 'The hint',
@@ -62,7 +62,7 @@ const LABELS: Readonly<Record<string, string>> = {
   loses: 'It is a sad ending',
   ending: 'This ending is called',
   repeats: 'It can happen again',
-  off: 'It is a switch. Turning it off says',
+  off: 'A switch: doing it again undoes it, and says',
 };
 
 export function labelAt(path: readonly (string | number)[]): string {
@@ -80,6 +80,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
     'The story has no happy ending yet. In an event, choose "They win!".',
   ],
   [/^"[^"]*" is empty\..*/, 'This is empty. Write something in it, or take it away.'],
+  [/, which (.*) and can never be got\./, ', which $1. The player can never get it.'],
   [/ needs "text"\./, ' has no words yet.'],
   [/ is nowhere\..*/, ' is nowhere. Choose where it is, or let an event give it.'],
   [/Add it under "[^.]*\./, 'Choose another, or make it.'],

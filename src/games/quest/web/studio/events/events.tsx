@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { likelySentence, type Made, withEvent } from '../../../authoring/editing/making.ts';
+import type { Made } from '../../../authoring/editing/making.ts';
 import {
   type Entries,
   entriesIn,
@@ -10,6 +10,7 @@ import {
   textIn,
   valueAt,
 } from '../../../authoring/editing/manuscript.ts';
+import { likelySentence, withEvent } from '../../../authoring/editing/plotting.ts';
 import { readingOf } from '../../../rules/world/read.ts';
 import { faultsUnder, useDesk } from '../desk.ts';
 import { Form } from '../forms/form.tsx';
@@ -65,7 +66,7 @@ export function EventList(): VNode {
           + New event
         </button>
         <button type="button" aria-pressed={isDrawn} onClick={() => setDrawn(!isDrawn)}>
-          What needs what
+          Show their order
         </button>
       </div>
       {isDrawn && <Diagram world={readingOf(story).world} />}
@@ -120,6 +121,7 @@ export function EventForm(): VNode {
           <OpensAWay event={name} />
         </Form>
       </div>
+      <b>The name of this event</b>
       <Heading section="events" name={name} />
       <Form path={path} keys={['hint', 'goal']} more="Hints…" />
       <details>

@@ -1,5 +1,4 @@
 import { Fragment, type VNode } from 'preact';
-import { withSentence } from '../../../authoring/editing/making.ts';
 import {
   CAST,
   keyIn,
@@ -8,7 +7,9 @@ import {
   textsIn,
   valueAt,
 } from '../../../authoring/editing/manuscript.ts';
-import { linkOf, type Sentence, sentenceOf } from '../../../authoring/editing/sentence.ts';
+import { withSentence } from '../../../authoring/editing/plotting.ts';
+import { amountText } from '../../../authoring/editing/references.ts';
+import { linkOf, type Sentence, sentenceOf, stockOf } from '../../../authoring/editing/sentence.ts';
 import { KEPT_VERBS, VERBS } from '../../../content/verbs.ts';
 import { the } from '../../../text/phrases.ts';
 import { useDesk } from '../desk.ts';
@@ -23,7 +24,8 @@ function sentenceIn(story: Manuscript, event: string): Sentence {
   return sentenceOf(story, textsIn(valueAt(story, ['events', event, 'do']))[0] ?? '');
 }
 
-function called(story: Manuscript, name: string): string {
+function called(story: Manuscript, name: string, count = 1): string {
+  if (count > 1) return amountText(name, count);
   return the({
     name: name.replace(/^the /i, ''),
     kind: keyIn(story, 'people', name) ? 'person' : 'item',
@@ -31,14 +33,15 @@ function called(story: Manuscript, name: string): string {
 }
 
 export function sentenceText(story: Manuscript, event: string): string {
-  const { verb, names } = sentenceIn(story, event);
-  return `When the player ${asTheyDo(verb)} ${names.map((name) => called(story, name)).join(` ${linkOf(story, verb)} `)}`.trim();
+  const { verb, names, count } = sentenceIn(story, event);
+  return `When the player ${asTheyDo(verb)} ${names.map((name, slot) => called(story, name, slot > 0 ? 1 : count)).join(` ${linkOf(story, verb)} `)}`.trim();
 }
 
 /** "When the player gives the carrot to the rabbit", with a menu for each part. */
 export function SentenceMenus({ event }: { readonly event: string }): VNode {
   const { story, edit } = useDesk();
-  const { verb, names } = sentenceIn(story, event);
+  const { verb, names, count = 1 } = sentenceIn(story, event);
+  const stock = SHORT_VERBS.test(verb) ? 1 : stockOf(story, names[0] ?? '');
   const others = Object.keys(VERBS).filter(
     (each) => ![...KEPT_VERBS, 'talk', 'look', 'xyzzy'].includes(each),
   );
@@ -52,9 +55,19 @@ export function SentenceMenus({ event }: { readonly event: string }): VNode {
   const pickVerb = (next: string): void => {
     const person = names.find((name) => keyIn(story, 'people', name));
     const sole = next.startsWith('talk') ? (person ?? names[0]) : names[0];
-    set({ verb: next, names: SHORT_VERBS.test(next) && sole !== undefined ? [sole] : names });
+    set(
+      SHORT_VERBS.test(next) && sole !== undefined
+        ? { verb: next, names: [sole] }
+        : { verb: next, names, count },
+    );
   };
   const slots = names.length > 1 || (names.length === 1 && !SHORT_VERBS.test(verb)) ? [0, 1] : [0];
+  const wordFor = (name: string, slot: number): string => {
+    if (name === '') return slot > 0 ? `${linkOf(story, verb)}…?` : '(nothing)';
+    return slot === 0 && name === names[0] && stock > 1
+      ? amountText(name, count).replace(/^\d+ /, '')
+      : called(story, name);
+  };
   return (
     <p class="sentence">
       <b>When the player</b>
@@ -67,13 +80,27 @@ export function SentenceMenus({ event }: { readonly event: string }): VNode {
       />
       {slots.map((slot) => (
         <Fragment key={slot}>
-          {slot > 0 && <b>{linkOf(story, verb)}</b>}
+          {slot > 0 && names[1] && <b>{linkOf(story, verb)}</b>}
+          {slot === 0 && Math.max(stock, count) > 1 && (
+            <Menu
+              label="How many"
+              value={`${count}`}
+              options={Array.from({ length: stock }, (_, index) => `${index + 1}`)}
+              onPick={(many) => set({ verb, names, count: Number(many) })}
+            />
+          )}
           <Menu
             label={slot > 0 ? 'The second thing' : 'The first thing'}
             value={names[slot] ?? ''}
             options={['', ...namesIn(story, ...CAST).filter((name) => name !== names[1 - slot])]}
-            word={(name) => (name ? called(story, name) : '(nothing)')}
-            onPick={(name) => set({ verb, names: names.toSpliced(slot, 1, name).filter(Boolean) })}
+            word={(name) => wordFor(name, slot)}
+            onPick={(name) =>
+              set({
+                verb,
+                names: names.toSpliced(slot, 1, name).filter(Boolean),
+                count: slot > 0 ? count : SHORT_VERBS.test(verb) ? 1 : stockOf(story, name),
+              })
+            }
           />
         </Fragment>
       ))}

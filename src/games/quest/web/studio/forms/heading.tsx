@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { notify } from '../../../../../ui/notices.tsx';
+import { occupantsOf } from '../../../authoring/editing/contents.ts';
 import { namesIn, textIn, valueAt, withValue } from '../../../authoring/editing/manuscript.ts';
 import { removed, renamed } from '../../../authoring/editing/naming.ts';
 import { idOf } from '../../../rules/world/names.ts';
@@ -39,7 +41,11 @@ export function Heading({ section, name }: Focus): VNode {
     [shown],
   );
   const remove = (): void => {
-    if (edit((before) => removed(before, section, name))) show(undefined);
+    const held =
+      section === 'places' ? occupantsOf(story).filter(({ place }) => place === name) : [];
+    if (!edit((before) => removed(before, section, name))) return;
+    show(undefined);
+    if (held.length > 0) notify(`What was in ${shown} is now at the start. Undo puts it all back.`);
   };
   return (
     <>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { capitalised } from '../../../../../kit/prose.ts';
 import type { Square } from '../../../authoring/editing/grid.ts';
 import { type Choice, type Made, withCast, withPlace } from '../../../authoring/editing/making.ts';
 import type { Cast, Manuscript } from '../../../authoring/editing/manuscript.ts';
@@ -43,7 +44,7 @@ export function Adding({
     desk.make(section, () => added(canvas.story, { name: typed || unnamed, picture: canvas.name }));
     desk.paint(canvas.name);
   };
-  const title = `A new ${word}${'place' in addition ? ` in ${addition.place}` : ''}`;
+  const title = `A new ${word}${'place' in addition ? ` for ${capitalised(addition.place)}` : ''}`;
   return (
     <Chooser title={title} use={section} isNew onPick={pick} onPaint={paint} onClose={onClose} />
   );

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../../../kit/directions.ts';
 import { capitalised } from '../../../../../kit/prose.ts';
-import { beside, layoutOf, withPlaceMoved } from '../../../authoring/editing/grid.ts';
-import { likelySentence, withEvent } from '../../../authoring/editing/making.ts';
+import { beside, layoutOf } from '../../../authoring/editing/grid.ts';
 import {
   CAST,
   type Cast,
@@ -12,9 +11,11 @@ import {
   withValue,
 } from '../../../authoring/editing/manuscript.ts';
 import { eventsAbout } from '../../../authoring/editing/naming.ts';
+import { likelySentence, withEvent } from '../../../authoring/editing/plotting.ts';
 import { useDesk } from '../desk.ts';
 import { Form } from '../forms/form.tsx';
 import { Heading } from '../forms/heading.tsx';
+import { movePlace } from './moving.ts';
 import { WayForm } from './way-form.tsx';
 
 const STANDING: Readonly<Record<Cast, readonly string[]>> = {
@@ -23,8 +24,14 @@ const STANDING: Readonly<Record<Cast, readonly string[]>> = {
   things: ['picture', 'look', 'in'],
 };
 
+const DROPS = {
+  people: 'Drag an item onto them, and they give it to the player.',
+  things: 'Drag an item onto it to hide the item inside.',
+};
+
 function PlaceForm({ name }: { readonly name: string }): VNode {
-  const { story, edit, playFrom } = useDesk();
+  const desk = useDesk();
+  const { story, edit, playFrom } = desk;
   const shape = shapeAt(['places', name]);
   // The map has the ways, and the heading has the name.
   const keys = Object.keys(shape?.kind === 'record' ? shape.fields : {}).filter(
@@ -58,7 +65,7 @@ function PlaceForm({ name }: { readonly name: string }): VNode {
               type="button"
               key={direction}
               aria-label={`Move it ${direction}`}
-              onClick={() => edit((each) => withPlaceMoved(each, name, beside(square, direction)))}
+              onClick={() => movePlace(desk, name, beside(square, direction))}
             >
               {capitalised(direction)}
             </button>
@@ -92,6 +99,7 @@ function CastForm({ section, name }: { readonly section: Cast; readonly name: st
           </button>
         ))}
       </div>
+      {section !== 'items' && <p>{DROPS[section]}</p>}
       <Form path={[section, name]} standing={STANDING[section]} />
     </>
   );

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Occupant } from '../../../authoring/editing/contents.ts';
-import { withPlaceMoved } from '../../../authoring/editing/grid.ts';
 import {
   entriesIn,
   keyIn,
@@ -13,6 +12,7 @@ import { CLIMBS } from '../../../rules/world/world.ts';
 import { Art } from '../../art.tsx';
 import { faultsUnder, useDesk } from '../desk.ts';
 import { drag } from './drag.ts';
+import { movePlace } from './moving.ts';
 import { Badge, Token } from './token.tsx';
 
 /** Scenes are drawn only on a map that is small enough to take them in. */
@@ -25,7 +25,8 @@ export function Tile({
   readonly name: string;
   readonly occupants: readonly Occupant[];
 }): VNode {
-  const { story, faults, focus, edit, show } = useDesk();
+  const desk = useDesk();
+  const { story, faults, focus, show } = desk;
   const place = entriesIn(valueAt(story, ['places', name]));
   const tags = [
     keyIn(story, 'places', textIn(story.start)) === name && 'Start',
@@ -38,7 +39,7 @@ export function Tile({
     ),
   ].filter((tag) => tag !== false);
   const drop = ({ dataset: { row, col } }: HTMLElement): void =>
-    void edit((each) => withPlaceMoved(each, name, { row: Number(row), col: Number(col) }));
+    movePlace(desk, name, { row: Number(row), col: Number(col) });
   return (
     <>
       <button

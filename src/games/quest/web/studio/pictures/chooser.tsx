@@ -27,13 +27,13 @@ export function Chooser({ title, use, isNew = false, onPick, onPaint, onClose }:
     .split(' ')
     .filter(({ length }) => length > 1);
   const fitting = all.filter((each) =>
-    words.some((word) => each.includes(word) || word === `${each}s`),
+    words.some((word) => each.includes(word) || word.replace(/s$/, '').endsWith(each)),
   );
   const submit = (event: Event): void => {
     event.preventDefault();
     const picture =
       fitting.find((each) => each === idOf(name)) ??
-      fitting.find((each) => words.includes(each)) ??
+      fitting.find((each) => words.some((word) => word.replace(/s$/, '').endsWith(each))) ??
       '';
     if (isNew ? name : fitting[0]) onPick(name, isNew ? picture : picture || (fitting[0] ?? ''));
   };

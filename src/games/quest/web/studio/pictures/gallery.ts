@@ -15,6 +15,14 @@ import { idOf } from '../../../rules/world/names.ts';
 /** What a picture is for, which decides the order of the gallery. */
 export type Use = Extract<Section, 'places' | 'items' | 'people' | 'things'>;
 
+/** What the book shows for one that has no picture. */
+export const STAND_INS: Readonly<Record<Use, string>> = {
+  places: 'field',
+  items: 'parcel',
+  people: 'someone',
+  things: 'question',
+};
+
 const FIRST: Readonly<Record<Use, string>> = {
   places:
     'home, kitchen, bedroom, woods, beach, cave, town, park, classroom, shop, attic, cellar, great hall, spaceship',
