@@ -80,10 +80,14 @@ describe.each(SHIPPED)('$id', ({ data, world }) => {
   });
 
   it('answers a look at each noun of each description', () => {
-    for (const [place, { guises }] of world.places.entries()) {
+    for (const [place, { guises, dark }] of world.places.entries()) {
+      const light = ({ where, done }) => {
+        if (dark?.without >= 0) where[dark.without] = -1;
+        else if (dark) done[dark.until] = 1;
+      };
       const phrases = guises[0].text.toLowerCase().match(/(?<=\b(?:a|an|the) )[a-z ]+/g) ?? [];
       for (const word of phrases.map((phrase) => phrase.split(' ')[0])) {
-        expect(standingIn(data, place).send(`look at the ${word}`).ok, word).toBe(true);
+        expect(standingIn(data, place, light).send(`look at the ${word}`).ok, word).toBe(true);
       }
     }
   });

@@ -1,15 +1,15 @@
 /** The worlds that ship, by the name of their folder. A folder that is deleted is simply not here. */
 const FILES = import.meta.glob<object>('../../../worlds/*/world.yaml', { import: 'default' });
 
-const FIRST = 'mushroom-kingdom';
+/** The default world, and then the others from the youngest reader up. Any more come last. */
+const ORDER = ['mushroom-kingdom', 'muddy-mammoth', 'moon-hiccups', 'great-pearl'];
 
 const LOADERS = new Map(
   Object.entries(FILES).map(([path, load]) => [path.split('/').at(-2) ?? '', load]),
 );
 
-/** The default world comes first. */
-export const WORLD_IDS: readonly string[] = [...LOADERS.keys()].sort(
-  (a, b) => Number(b === FIRST) - Number(a === FIRST),
+export const WORLD_IDS: readonly string[] = [...new Set([...ORDER, ...LOADERS.keys()])].filter(
+  (id) => LOADERS.has(id),
 );
 
 export function shippedWorld(id: string): Promise<object> | undefined {

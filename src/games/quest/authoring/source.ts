@@ -154,8 +154,16 @@ function oddities(
   return findings;
 }
 
-/** Reads YAML, and so JSON too. Every value stays text, so that "no" and "007" mean what they say. */
+/** The studio asks for each text three times: as it is written, checked and next changed. */
+let last: { readonly written: string; readonly source: Source } | undefined;
+
 export function readSource(written: string): Source {
+  if (last?.written !== written) last = { written, source: parsed(written) };
+  return last.source;
+}
+
+/** Reads YAML, and so JSON too. Every value stays text, so that "no" and "007" mean what they say. */
+function parsed(written: string): Source {
   const refusal = pastLimits(written);
   if (refusal) return refusal;
   const text = asMeant(written);

@@ -139,6 +139,8 @@ export function completed(
   if (verb !== 'give') return doing(verb, inOrder(verb, distinct, view));
   const people = nounsWhere(view, memory, ({ kind }) => kind === 'person');
   if (distinct.length === 1 && first.kind === 'person') {
+    if (offersOf(verb, distinct, view).some(({ names }) => names.length === 1))
+      return doing(verb, distinct);
     const question = { verb, nouns: [null, first] };
     return asking(
       `What do you want to give to ${spoken(first)}?`,

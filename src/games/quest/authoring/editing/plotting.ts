@@ -33,12 +33,18 @@ export function withEvent(story: Manuscript, sentence: Sentence, rest: Entries):
   return { story: withValue(story, ['events', name], event), name };
 }
 
-/** An event that is named after its command goes on being so. Its other wordings were for the old one. */
+/** An event that is named after its command goes on being so. A wording that names other things goes. */
 export function withSentence(story: Manuscript, event: string, sentence: Sentence): Manuscript {
-  const [old = ''] = textsIn(valueAt(story, ['events', event, 'do']));
+  const [old = '', ...others] = textsIn(valueAt(story, ['events', event, 'do']));
+  const isApt = (other: string): boolean =>
+    sentenceOf(story, other).names.every((name) => sentence.names.includes(name));
   const command = commandFor(story, sentence);
   const spending = ['events', event, 'uses up'];
-  let result = withValue(story, ['events', event, 'do'], [command]);
+  let result = withValue(
+    story,
+    ['events', event, 'do'],
+    [...new Set([command, ...others.filter(isApt)])],
+  );
   if (isSame(valueAt(story, spending), spentBy(story, sentenceOf(story, old))))
     result = withValue(result, spending, spentBy(story, sentence));
   const stem = (name: string): string => idOf(name).replace(/ \d+$/, '');

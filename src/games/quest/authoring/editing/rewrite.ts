@@ -166,12 +166,13 @@ function spellOutAliases(document: Document): void {
 
 /** The text of a world, changed to hold this manuscript. It throws rather than hold anything else. */
 export function rewritten(text: string, story: Manuscript): string {
-  const { data, document, findings } = readSource(text);
+  const { data, document: original, findings } = readSource(text);
   const [first] = findings;
-  if (!data || !document || first)
+  if (!data || !original || first)
     throw new Problem(`Mend line ${first?.line} of the text first. ${first?.message}`);
   const before = manuscriptOf(data);
   if (isSame(before, story)) return text;
+  const document = original.clone();
   spellOutAliases(document);
   // JSON would otherwise be written out as one line.
   if (isMap(document.contents) && document.contents.flow)

@@ -1,10 +1,19 @@
 import { at } from '../../../../kit/lookup.ts';
+import { Recent, remembering } from '../../../../kit/memo.ts';
 import { type Facts, isSafe, isShowing } from '../facts.ts';
 import { type Link, type Links, linksOf } from '../links.ts';
 import { type Deed, HELD, NONE, type World } from '../world/world.ts';
 import { mayHappen, type Stakes, stakesOf } from './stakes.ts';
 import { isFickle, isSwitch } from './traits.ts';
 import { zonesOf } from './zones.ts';
+
+interface Groundwork {
+  readonly stakes: Stakes;
+  readonly regions: Map<string, readonly number[]>;
+}
+
+/** One hint goes over much the same ground as the last. The work is counted all the same. */
+const groundworkOf = remembering((_world: World) => new Recent<Groundwork>(4000));
 
 /** What follows from which events have happened, whatever the player holds and wherever they are. */
 export class Outlook {
@@ -17,6 +26,7 @@ export class Outlook {
   private readonly links: Links;
   private readonly facts: Facts;
   private readonly spend: (work: number) => void;
+  private readonly groundwork: Groundwork;
   private readonly regions = new Map<string, readonly number[]>();
   private readonly forgiving = new Map<number, boolean>();
 
@@ -26,7 +36,11 @@ export class Outlook {
     this.links = linksOf(world);
     this.facts = { ...facts, done: facts.done.slice() };
     this.spend = spend;
-    this.stakes = stakesOf(world, this.links, this.facts);
+    this.groundwork = groundworkOf(world).get(String.fromCharCode(...facts.done), () => ({
+      stakes: stakesOf(world, this.links, this.facts),
+      regions: new Map(),
+    }));
+    this.stakes = this.groundwork.stakes;
     this.zones = this.regionsWith([]);
     spend(20 * world.deeds.length);
   }
@@ -76,7 +90,10 @@ export class Outlook {
     let regions = this.regions.get(key);
     if (!regions) {
       this.spend(10 * this.links.length);
-      regions = zonesOf(this.links, (link) => this.isFree(link, passes));
+      regions =
+        this.groundwork.regions.get(key) ??
+        zonesOf(this.links, (link) => this.isFree(link, passes));
+      this.groundwork.regions.set(key, regions);
       this.regions.set(key, regions);
     }
     return regions;

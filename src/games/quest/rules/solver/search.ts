@@ -184,7 +184,7 @@ export class Search {
       const node = (order === 'widest' ? open[head++] : open.pop()) ?? root;
       if (order === 'deepest' && this.winnable.has(node.key)) return { node, last: [] };
       // Only a world that cannot be won needs the record, and it has no state that is winnable.
-      if (this.winnable.size === 0) this.record(node.facts);
+      if (order === 'deepest' && this.winnable.size === 0) this.record(node.facts);
       const options = this.options(node);
       const win = options.find((errand) => this.wins(errand));
       if (win) return { node, last: [win] };

@@ -18,7 +18,7 @@ import { asTheyDo, COMMON_VERBS } from '../words.ts';
 
 /** These are done to one thing, or to none. */
 const SHORT_VERBS =
-  /^(take|talk|talk to|look|look at|eat|drink|hug|wake|ride|wear|climb|sing|dance|sleep)$/;
+  /^(take|talk|talk to|look|look at|search|read|eat|drink|hug|wake|ride|wear|climb|sing|dance|sleep)$/;
 
 function sentenceIn(story: Manuscript, event: string): Sentence {
   return sentenceOf(story, textsIn(valueAt(story, ['events', event, 'do']))[0] ?? '');

@@ -10,7 +10,7 @@ import { PictureButton } from '../pictures/picture-button.tsx';
 import { Menu } from './menu.tsx';
 import { optionsFor } from './options.ts';
 
-const POINTS = [1, 2, 3, 5, 10, 20, 50, 100];
+const POINTS = [1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 100];
 /** Up to this length a text is a name, and has one line. */
 const LONGEST_LINE = 200;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../../../kit/directions.ts';
 import { capitalised } from '../../../../../kit/prose.ts';
-import { beside, layoutOf } from '../../../authoring/editing/grid.ts';
+import { beside, layoutOf, neighbourOf } from '../../../authoring/editing/grid.ts';
 import {
   CAST,
   type Cast,
@@ -33,18 +33,23 @@ function PlaceForm({ name }: { readonly name: string }): VNode {
   const desk = useDesk();
   const { story, edit, playFrom } = desk;
   const shape = shapeAt(['places', name]);
-  // The map has the ways, and the heading has the name.
+  const layout = layoutOf(story);
+  // The map has the ways between places, and the heading has the name.
+  const elsewhere = [
+    'name',
+    ...DIRECTIONS.filter((each) => neighbourOf(layout, name, each) !== undefined),
+  ];
   const keys = Object.keys(shape?.kind === 'record' ? shape.fields : {}).filter(
-    (key) => ![...DIRECTIONS, 'name'].includes(key),
+    (key) => !elsewhere.includes(key),
   );
-  const square = layoutOf(story).get(name) ?? { row: 0, col: 0 };
+  const square = layout.get(name) ?? { row: 0, col: 0 };
   return (
     <>
       <Heading section="places" name={name} />
       <Form
         path={['places', name]}
         standing={['text', 'picture']}
-        keys={keys}
+        keys={[...new Set(['up', 'down', 'dark', 'danger', ...keys])]}
         more="Stairs, dark, danger and more…"
       />
       <div class="choices">

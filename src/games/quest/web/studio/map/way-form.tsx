@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { farSideOf, pathOf, type Side, withWay } from '../../../authoring/editing/grid.ts';
 import { withLockedDoor } from '../../../authoring/editing/making.ts';
 import {
+  isYes,
   keyIn,
   type Manuscript,
   namesIn,
@@ -22,7 +23,7 @@ const STANDING: Readonly<Record<WayKind, readonly string[]>> = {
 };
 
 /** The side that a player comes to first, which is where a door must be seen. */
-export function nearerSide(story: Manuscript, one: Side, other: Side): Side {
+function nearerSide(story: Manuscript, one: Side, other: Side): Side {
   const { world } = readingOf(story);
   const [first, second] = [one, other].map(({ place }) => namesIn(story, 'places').indexOf(place));
   const distance = (to = 0): number =>
@@ -43,6 +44,12 @@ export function WayForm({ side: given }: { readonly side: Side }): VNode | null 
   if (!far) return null;
   const { kind, side } = wayBetween(story, given, far);
   const opener = keyIn(story, 'events', textIn(valueAt(story, [...pathOf(side), 'until'])));
+  const called = ({ place }: Side): string =>
+    textIn(valueAt(story, ['places', place, 'name'])) || place;
+  const lastEvent = namesIn(story, 'events').findLast(
+    (event) => !isYes(valueAt(story, ['events', event, 'wins'])),
+  );
+  const isTwoSided = side === given && valueAt(story, pathOf(far)) !== undefined;
   const option = (
     label: string,
     isChosen: boolean,
@@ -53,13 +60,13 @@ export function WayForm({ side: given }: { readonly side: Side }): VNode | null 
     </button>
   );
   const oneWay = (from: Side, to: Side): VNode =>
-    option(`One way, to ${to.place}`, kind === 'one way' && side === from, (each) =>
+    option(`One way, to ${called(to)}`, kind === 'one way' && side === from, (each) =>
       withWay(each, from, { 'one way': 'You cannot get back that way.' }),
     );
   return (
     <>
       <h2 dir="auto">
-        Between {given.place} and {far.place}
+        Between {called(given)} and {called(far)}
       </h2>
       <div class="choices">
         {option(WAY_WORDS.open, kind === 'open', (each) => withWay(each, given, undefined))}
@@ -69,6 +76,11 @@ export function WayForm({ side: given }: { readonly side: Side }): VNode | null 
         {option(WAY_WORDS.door, kind === 'door', (each) =>
           withLockedDoor(each, nearerSide(withWay(each, given, undefined), given, far)),
         )}
+        {kind !== 'door' &&
+          lastEvent !== undefined &&
+          option('Shut until an event', false, (each) =>
+            withWay(each, given, { blocked: 'You cannot get through yet.', until: lastEvent }),
+          )}
         {oneWay(given, far)}
         {oneWay(far, given)}
       </div>
@@ -79,6 +91,8 @@ export function WayForm({ side: given }: { readonly side: Side }): VNode | null 
       {kind !== 'open' && (
         <Form key={kind} path={pathOf(side)} standing={STANDING[kind]} more="What opens it…" />
       )}
+      {isTwoSided && <h2 dir="auto">From {called(far)}</h2>}
+      {isTwoSided && <Form path={pathOf(far)} />}
       {opener !== undefined && (
         <button type="button" onClick={() => show({ section: 'events', name: opener })}>
           See the event: {opener}
