@@ -24,11 +24,13 @@ function plainlyUndone(run) {
   return earlier;
 }
 
-it.each(SHIPPED)('undoes as playing all again would, in a long game of $id', ({ data }) => {
+it.each(SHIPPED)('undoes as playing all again would, in a long game of $id', ({ data, world }) => {
   const dice = Dice.seeded('undo');
   let play = typist(begin(game, '1', { world: data }));
   const anyChoice = () => dice.pick(play.frame.choices).command;
-  for (let round = 0; round < sample(60, 12); round++) {
+  // A long story is slow to play all again.
+  const rounds = sample(world.deeds.length > 40 ? 12 : 60, 12);
+  for (let round = 0; round < rounds; round++) {
     for (let line = dice.between(1, 40); line > 0 && play.frame.status === 'playing'; line--)
       play.send(dice.chance(0.3) ? `${anyChoice()}. ${anyChoice()}. look` : anyChoice());
     // A long stretch that changes nothing, so that undo must go back over several waymarks.

@@ -51,7 +51,9 @@ describe.each(SHIPPED)('$id', ({ data, world }) => {
 
   it('is won by following hints after any 200 random commands', () => {
     let survivors = 0;
-    for (let seed = 0; survivors < sample(40, 1); seed++) {
+    // Each game of a long story takes seconds.
+    const games = sample(world.deeds.length > 40 ? 3 : 40, 1);
+    for (let seed = 0; survivors < games; seed++) {
       const dice = Dice.seeded(`child ${seed}`);
       const play = quest(data, [], seed);
       for (let turn = 0; turn < 200 && play.frame.status === 'playing'; turn++) {

@@ -102,9 +102,10 @@ export function isLit(world: World, facts: Facts, place: number): boolean {
   return !dark || facts.done[dark.until] === 1 || holds(world, facts, dark.without);
 }
 
-/** The event that lights a place can be done there in the dark. */
+/** The event that lights a place can be done there in the dark, unless an item must be found for it. */
 export function lighterOf(world: World, place: number): Deed | undefined {
-  return world.deeds[world.places[place]?.dark?.until ?? NONE];
+  const deed = world.deeds[world.places[place]?.dark?.until ?? NONE];
+  return deed?.takes === NONE ? deed : undefined;
 }
 
 export function isAtHand(world: World, facts: Facts, thing: number): boolean {
@@ -135,13 +136,18 @@ export function isPending(world: World, { done }: Facts, deed: number): boolean 
   return (!done[deed] || repeats || off !== null) && !unless.some((other) => done[other]);
 }
 
+/** Of several in one place, those that are free to take come first. */
+function isNextToTake(world: World, facts: Facts, item: number, place: number): boolean {
+  return facts.where[item] === place && copiesAt(world, facts, item, place).length === 0;
+}
+
 /** All but its place and the items that it needs are as a pending event needs them. */
 export function isDue(world: World, facts: Facts, deed: Deed): boolean {
   const { after, present, takes, at: place } = deed;
   return (
     after.every((earlier) => facts.done[earlier]) &&
     present.every((thing) => isShowing(world, facts, thing)) &&
-    (takes === NONE || (facts.where[takes] === place && isGuarded(world, facts, takes))) &&
+    (takes === NONE || isNextToTake(world, facts, takes, place)) &&
     (isLit(world, facts, place) || lighterOf(world, place) === deed)
   );
 }

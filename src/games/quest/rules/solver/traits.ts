@@ -2,7 +2,7 @@
 
 import { at } from '../../../../kit/lookup.ts';
 import { remembering } from '../../../../kit/memo.ts';
-import { isSafe } from '../facts.ts';
+import { isSafe, lighterOf } from '../facts.ts';
 import { linksOf } from '../links.ts';
 import { type Deed, NONE, type World } from '../world/world.ts';
 
@@ -26,7 +26,7 @@ export function isFickle(world: World, index: number): boolean {
     things.some(({ hiddenBy }) => hiddenBy.length > 0) ||
     [...after, ...things.flatMap(({ shownBy }) => shownBy)].some((each) => isSwitch(world, each)) ||
     (place !== NONE && !isSafe(world, place)) ||
-    (Boolean(dark) && dark?.until !== index)
+    (Boolean(dark) && lighterOf(world, place) !== at(world.deeds, index))
   );
 }
 
