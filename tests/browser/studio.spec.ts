@@ -219,10 +219,23 @@ test('a closed tab loses no keystroke, a link adds no draft, a fork is told of, 
   await saved(one);
   await title(other).fill('Other');
   await expect(other.getByRole('alert')).toContainText('changed in another tab');
+  await title(one).pressSequentially(', again');
+  await saved(one);
+  await other.reload();
+  await button(other, 'Cover').click();
+  await expect(title(other)).toHaveValue('Other');
+  expect(await draftsIn(other)).toHaveLength(2);
   await button(other, 'My stories').click();
-  await expect(named(other, /^One,/)).toBeVisible();
+  await expect(named(other, /^One, again/)).toBeVisible();
   await named(other, /^Bring back: Last words/).click();
   await expect(title(other)).toHaveValue('Last words');
+
+  await other.goto(one.url());
+  await button(other, 'Cover').click();
+  await title(other).fill('Shared');
+  await saved(other);
+  await one.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(title(one)).toHaveValue('Shared');
 });
 
 test('a dead end is replayed to where the player is stuck, and play can begin anywhere', async ({

@@ -179,6 +179,15 @@ describe('talk with answers', () => {
     },
   );
 
+  it('ends with an answer, unless that leads to another', () => {
+    const events = ['a: {answer: Red', 'b: {answer: Blue', 'c: {answer: Navy, after: b'].map(
+      (each) => `${each}, do: talk to ogre, text: Oh.}`,
+    );
+    const text = world({ people: 'ogre: {in: hall}', events: events.join() });
+    expect(said(quest(text, ['talk', 'red']).frame)).not.toContain('What do you say?');
+    expect(said(quest(text, ['talk', 'blue']).frame)).toContain('1. Red\n2. Navy');
+  });
+
   it.each(['west', 'take coin', 'hint', 'look'])('leaves "%s" its meaning', (line) => {
     expect(quest(TOLL, ['east', 'talk to troll', line]).frame.understood).toBe(line);
   });

@@ -1,4 +1,13 @@
 title: Who Took the Great Pearl?
+about: A locked room. A broken case. A troll who will not talk. Can you find out the truth?
+picture: cover
+intro: Last night the Great Pearl was taken from Marl Hall. They have locked up your friend Hobb, the night guard. You know he did not do it. Go south, and ask about.
+goal: Find out who took the Great Pearl.
+
+player:
+  name: Kit
+  look: You bring the post in Limpet Bay. You know each door in town, and you notice things.
+  picture: child
 map: |
   .        gallery  .        .       .     .  .        nook     .         .  attic  roof
   tearoom  hall     kitchen  garden  shed  .  .        library  lab       .  .      .
@@ -8,6 +17,7 @@ map: |
   .        cabin    .        rocks   .     .  .        outflow  .         .  .      .
   .        .        .        .       .     .  .        grotto   cave      .  .      .
 start: gate
+edge: There is no way through there.
 
 places:
   gate:
@@ -137,6 +147,7 @@ places:
       steps, flap, cat flap, little cat flap: The flap is damp. Marl Hall has no cat.
       hall: Go west to get there.
       garden: Go east to get there.
+      prints, footprints, tracks: The floor tells its tale only when there is flour on it. Any prints lead down to the cellar.
   garden:
     text: The soil is soft here, with not one print in it. No thief came this way. The shed is east. The kitchen is west.
     scenery:
@@ -304,9 +315,394 @@ places:
     scenery:
       nest, boat: It has one round dent in it, as big as your head.
       rocks, sea: They are scraped from the far side. Someone has tried so hard to get in.
-      ladder, trapdoor: It goes up to the beach.
+      ladder: It goes up to the beach.
       grotto: Go west to get there.
     name: Sea Cave
+items:
+  coin:
+    in: [square, fountain, barrel, beach, coat, pot, bathroom, tearoom, trunk, rocks]
+    look: Lost coins are yours to keep in Limpet Bay. Mrs Nib will be glad of it.
+    points: 1
+    also:
+      - money
+      - penny
+  apple:
+    in: garden
+    look: Eat it if you get a bump.
+    heals: 2
+    grows back: yes
+  lens:
+    in: shop
+    look: It makes small clues big. The tag says 2 coins.
+    also:
+      - magnifying glass
+      - magnifier
+  lamp:
+    in: shop
+    look: It lights dark places while you hold it. The tag says 3 coins.
+    also:
+      - lantern
+      - torch
+  glue:
+    in: shop
+    look: Made from limpets. It never lets go. The tag says 1 coin.
+  toffee:
+    in: shop
+    look: Extra hard, for sailors. The tag says 2 coins.
+    replies:
+      eat: You try. Your teeth ask you to stop.
+    also:
+      - sweet
+      - sweets
+  brass key:
+    picture: key
+    look: The tag says GALLERY. Dabb has spelt it with three Ls.
+    also: key
+  iron key:
+    look: It has an M on it. It fits the bars in the drain.
+    also: key
+  flour:
+    look: Pour it by the dish. Real feet will leave prints.
+  bone:
+    look: A fine bone, fit for a large, lazy dog.
+  pole:
+    in: shed
+    look: It is long, with a hook on the end. It could pull on a high ring.
+    points: 2
+    also:
+      - hook
+      - long pole
+  knitting:
+    in: roof
+    look: Red wool, and needles as long as your arm. This is Hobb's.
+    also:
+      - wool
+      - needles
+  shawl:
+    look: Soft and warm. Hobb made it for whoever is so sad out there.
+    replies:
+      wear: It is snug. But someone may need it more.
+  handle:
+    in: wardrobe
+    look: It has a square end, to fit a square socket.
+    points: 5
+  shards:
+    look: They are white, thin and curved. Should a pearl not be solid? Doctor Tock would know.
+    also:
+      - bits
+      - pieces
+      - shard
+  eggshell:
+    look: The Great Pearl, with a hole in the top. It was pecked from the inside.
+    also:
+      - egg
+      - shell
+      - pearl
+  rod:
+    look: Use it at the quay, as often as you like.
+    also: fishing rod
+  sprat:
+    look: A small fish. A meal for a small thief, or a snack for a puffin.
+    replies:
+      eat: Raw? No. But someone would.
+    also: fish
+  oil can:
+    in: crate
+    look: Just the thing for rust.
+    points: 2
+    also:
+      - oil
+      - can
+  horn:
+    in: weed
+    look: It says PEG on the rim. Blow it at Gull Point and all the sea will hear.
+    points: 5
+    also:
+      - fog horn
+      - foghorn
+    replies:
+      blow: HONK! The walls hum. Out at Gull Point, all the sea would hear it.
+  baby:
+    in: grotto
+    look: A sea dragon, one day old. She shivers, and needs something warm. You call her Blip.
+    replies:
+      hug: Blip! She chews your ear, in a kind way.
+      talk: Blip, she says. It is all she knows so far.
+    later:
+      wrap the baby:
+        look: Blip is snug in her shawl. She peers about for her mum.
+    also:
+      - blip
+      - baby dragon
+      - thief
+
+people:
+  Tibbs:
+    in: square
+    picture: someone
+    says:
+      - Troll nabbed! Read all about it! Sergeant Dabb has him, just west of here. Dabb could do with some help.
+      - Town full of lost coins! Look in things, that is my tip. Then spend them at the shop.
+      - Ghost at the Hall! Cook in tears! Kipper still missing!
+    look: He sells the news. When there is none, he makes some.
+    later:
+      clear Hobb:
+        says: Pearl steals self! I could not make it up. And I have tried.
+    also:
+      - news boy
+      - boy
+  Dabb:
+    in: lockup
+    picture: puffin
+    says:
+      - One door, and one guard with a key. And he will not say where he was. Case shut! I think.
+    look: He is all the police we have. He has had no lunch, and he does love a sprat.
+    later:
+      clear Hobb:
+        says: I knew it was an egg. I came from one myself.
+    also:
+      - sergeant
+      - sergeant dabb
+      - puffin
+  Hobb:
+    in: lockup
+    picture: troll
+    says:
+      - Hello, Kit. I did not take it. I only ever said good night to it.
+    look: He is huge and shy. His hands do not know what to do with no wool in them.
+    replies:
+      hug: It is like hugging a warm wall.
+    later:
+      return the knitting:
+        look: Click, click go his needles. He looks much more like himself.
+        says: Hoo, hoo, hooo. That is how her song goes. She sounds as if she has lost something.
+      give back the baby:
+        says: So that is what she had lost. I am glad that I kept on singing.
+    also:
+      - troll
+      - guard
+  Mrs Nib:
+    in: shop
+    picture: mouse
+    says:
+      - Lamp, three coins. Lens, two. Toffee, two. Glue, one. A good sleuth needs them all, dear.
+      - Short of coins? Try the fountain, or the barrel on the quay. Up at the Hall they drop them all over.
+    look: She is small, but her prices are firm.
+    also:
+      - nib
+      - mouse
+  Peg:
+    in: cabin
+    picture: gran
+    says:
+      - A year stuck in port, and not a toffee left! Bring me one, and you can have my rod.
+    look: She is ninety, and has been shipwrecked twice. She liked it both times.
+    later:
+      trade for the rod:
+        says: Mmf! Good toffee. Use that rod on the quay.
+    also:
+      - captain
+      - captain peg
+  Lady Marl:
+    in: hall
+    picture: woman
+    says:
+      - The pearl is gone, and that is that. Do mind the buckets.
+    look: Her chin is high, but her eyes are red. There is white dust on her cuff.
+    later:
+      face Lady Marl:
+        look: She looks tired, and a good deal nicer.
+        says: The poor thing must be down in the drains. Please find it, Kit.
+      give back the baby:
+        says:
+          - She is home? Oh, Kit. Thank you.
+    also:
+      - lady
+      - marl
+  Sleek:
+    in: tearoom
+    picture: man
+    says:
+      - If you find a rare thing, child, bring it to me. I pay well.
+    look: He buys rare things and sells them for more. He has a small, empty cage by his chair.
+    also:
+      - mr sleek
+      - guest
+  Crumb:
+    in: kitchen
+    picture: badger
+    says:
+      - First the pearl, and now a ghost! My nerves are like wet string.
+    look: The cook has a pan in each paw, just in case.
+    later:
+      calm the cook:
+        look: She has put the pans down.
+        says: Small, wet and hungry, is it? Then take it a fresh fish. Captain Peg has a rod.
+    also:
+      - cook
+      - badger
+  Mutton:
+    in: landing
+    picture: dog
+    says: Wuff.
+    look: He guards the bedroom by lying down. He dreams of bones from the kitchen.
+    replies:
+      hug: Thump, thump goes his tail. The rest of him stays put.
+    later:
+      feed the dog:
+        look: He is off duty.
+        picture: happy dog
+    also: dog
+  Tock:
+    in: lab
+    picture: mole
+    says:
+      - I put in that warm light, you know. The pearl loved it! Bring me a clue and some glue, and I will think.
+    look: He knows all there is to know, but not where he put it.
+    later:
+      mend the pearl:
+        says: I hatched it! Me! Show that shell to Dabb. Then show Lady Marl.
+    also:
+      - doctor
+      - doctor tock
+      - mole
+  mother:
+    in: point
+    says:
+      - A year I have called. Small one, is that my child you hold?
+    look: She is as long as a train. All that fog was her sighs.
+    later:
+      give back the baby:
+        look: Blip rides on her head. They both look very pleased.
+        says: Small one, what would you ask of me? If friends in town should be here, fetch them. I can wait.
+    also:
+      - dragon
+      - sea dragon
+      - mum
+
+things:
+  fountain:
+    in: square
+    look: People throw coins in, and wish the fog would go.
+  barrel:
+    in: quay
+    look: It held fish once. Now it holds what falls out of pockets.
+  shoal:
+    in: quay
+    look: Lots of sprats. With a rod you could catch one.
+    also:
+      - fish
+      - sprats
+  door:
+    in: hall
+    picture: wooden door
+    look: There is not a scratch on the lock. No one broke in here.
+    also:
+      - gallery door
+      - lock
+  coat:
+    in: tearoom
+    look: It has been in lost property for years. It has deep pockets.
+    also:
+      - pocket
+      - pockets
+  case:
+    in: gallery
+    look: The hole was made from inside. There are marks too small to see. Use a lens on it.
+    later:
+      find the tracks:
+        look: Wet prints lead from the case to the vent. None lead the other way.
+    also:
+      - glass
+      - glass case
+  vent:
+    in: gallery
+    look: A cat could just fit through. It smells of the kitchen.
+  dish:
+    in: kitchen
+    look: One kipper is left. It would make good bait for a ghost.
+    also:
+      - kipper
+      - kippers
+      - plate
+      - floor
+  cupboard:
+    in: kitchen
+    look: It is just your size. You could hide in it.
+  pot:
+    in: garden
+    look: Just the sort of pot that things fall into.
+    also: flower pot
+  hatch:
+    in: landing
+    look: It is high up, with a ring to pull. Red wool is caught in it. You need a pole from the shed.
+    later:
+      open the hatch:
+        look: It hangs open. You can go up.
+    also: ring
+  wardrobe:
+    in: bedroom
+    picture: cupboard
+    look: It is full of old hats.
+    also:
+      - hats
+      - hat
+  socket:
+    in: library
+    look: A square hole for a handle. It must work the shelf. Where would Lady Marl keep the handle?
+    also: hole
+  crank:
+    in: library
+    look: Turn it to roll the shelf one way. Turn it again to roll it back.
+    also: handle
+  sack:
+    in: nook
+    look: It is tied with a silk ribbon.
+    later:
+      open the sack:
+        look: It is empty now. The ribbon has an M on it.
+  trunk:
+    in: attic
+    picture: chest
+    look: It is old, and the lock is just for show.
+    also: chest
+  shutter:
+    in: attic
+    look: It has a small latch. It should open with a push.
+    also: latch
+  switch:
+    in: cellar
+    picture: wall switch
+    look: Press it for light.
+    also: light switch
+  crate:
+    in: cellar
+    look: It says FOR THE PUMPS.
+    also: box
+  wheel:
+    in: pumps
+    look: It sends the water from one drain to the other. It is stiff with rust, and needs oil.
+    later:
+      oil the wheel:
+        look: It will turn now. It sends the water from one drain to the other.
+  weed:
+    in: drain
+    look: A big wet heap. All sorts of things get caught in it.
+    also:
+      - heap
+      - seaweed
+  bars:
+    in: outflow
+    look: Something small could slip through. The lock has an M on it, for Marl.
+    also: iron bars
+  eyes:
+    in: grotto
+    look: They peer from under the ledge. A tummy rumbles. A fish might tempt it out.
+    also: [eye, creature, baby, thief]
+  bolt:
+    in: cave
+    look: It holds the trapdoor shut. Slide it for a short cut to the beach.
+    also: trapdoor
 events:
   offer to help:
     do: talk to Dabb
@@ -387,7 +783,7 @@ events:
     after: study the case
     early: Look at the case first. Then use a lens from the shop.
     points: 10
-    goal: Buy a lens, and use it on the case.
+    goal: Look at the case through a lens from the shop.
     hint: The shop sells a lens. Use it on the case in the gallery.
   ask Sleek:
     do: talk to Sleek
@@ -430,7 +826,7 @@ events:
       - wait
     text: You hide. Slap, slap, slap. Gulp! You peep out too late. The kipper has gone, and tiny prints lead to the cellar. Tell Crumb!
     after: set the trap
-    early: It is a good place to hide. But set a trap first. Ask Crumb.
+    early: It is a good place to hide. But first set a trap, with flour from Crumb.
     points: 10
     goal: Hide in the kitchen, and wait for the ghost.
     hint: The ghost is shy. Hide in the cupboard.
@@ -571,7 +967,7 @@ events:
     text: Bit by bit, Tock glues it. He goes pale. "This is no pearl. It is an EGG! No one took it, Kit. It hatched, and walked off!"
     after: open the sack
     early: Tock needs the shards, and glue from the shop. Bring both to his lab.
-    uses up: [ shards, glue ]
+    uses up: [shards, glue]
     gives: eggshell
     picture: egg moment
     points: 20
@@ -583,18 +979,16 @@ events:
       - use eggshell on Dabb
       - free Hobb
     text: Dabb stares at the shell. "I can't lock up a thing for being born." He opens the cell. Hobb is free! He cries, and you all get wet.
-    after: [ find the tracks, mend the pearl, return the knitting ]
+    after: [find the tracks, mend the pearl, return the knitting]
     early: Dabb needs it all. Check the case with a lens. Find what is left of the pearl. And give Hobb his knitting, so he will talk.
     points: 15
     goal: Show the eggshell to Dabb.
     hint: Give Hobb his knitting. Then show the eggshell to Dabb.
   face Lady Marl:
-    do:
-      - show eggshell to Lady Marl
-      - use eggshell on Lady Marl
+    do: [show eggshell to Lady Marl, use eggshell on Lady Marl, accuse Lady Marl]
     text: She sags. "I took it from a cave, to pay for the roof. When it hatched, I hid the shell, and let Hobb be blamed. Take this key. Find the baby."
     after: mend the pearl
-    early: She will not own up without proof.
+    early: '"How dare you!" She will not own up till you can show her what the pearl really was.'
     gives: iron key
     points: 15
     goal: Show the eggshell to Lady Marl.
@@ -646,7 +1040,7 @@ events:
     uses up: iron key
     hides: bars
     points: 5
-    goal: Find the baby. Empty the south drain, and take your lamp.
+    goal: Find the baby, down the south drain. It must be dry, and you need a light.
     hint: Turn the wheel, and go south with the lamp. Use the iron key on the bars.
   buy the toffee:
     do:
@@ -717,7 +1111,7 @@ events:
     shows: baby
     picture: baby moment
     points: 15
-    goal: Catch a sprat at the quay. Take it to the grotto.
+    goal: Tempt the baby out of the grotto, with a sprat from the quay.
     hint: Catch a sprat with the rod. Give it to the eyes in the grotto.
   wrap the baby:
     do:
@@ -726,7 +1120,7 @@ events:
       - wrap baby in shawl
       - use shawl on baby
       - give shawl to baby
-    text: You wrap her in Hobb's shawl. "Blip," she sighs. Then she tries a small, new sound. "Hoo, hoo, hooo?" You know that song!
+    text: You wrap her in Hobb's shawl. "Blip," she sighs, so that is her name. Then she tries a sound. "Hoo, hoo, hooo?" You know that song!
     at: grotto
     after: tempt the baby
     early: She is too cold and slippy to hold. Hobb could knit her something, if he had his wool.
@@ -763,13 +1157,13 @@ events:
       - play horn
     text: You play Hobb's song. Hoo, hoo, hooo! The fog splits. Up comes a head, and a neck, and more neck. It is Blip's mother!
     at: point
-    after: [ wrap the baby, clear Hobb ]
+    after: [wrap the baby, clear Hobb]
     needs: baby
     early: Not yet. Set Hobb free first. Then bring the horn and the baby to Gull Point.
     shows: mother
     picture: mother moment
     points: 15
-    goal: Find Peg's horn in the east drain. Take it and the baby to Gull Point.
+    goal: Call from Gull Point, with the baby and Peg's horn from the east drain.
     hint: Search the weed in the east drain for the horn. Blow it at Gull Point, with the baby.
   give back the baby:
     do:
@@ -795,7 +1189,7 @@ events:
     do: talk to Lady Marl
     text: She gulps. "Yes. And to Hobb. I shall go to him first. Ask if she will hear me, Kit. I will be right behind you."
     answer: You should say sorry to her mother.
-    after: [ call the mother, face Lady Marl ]
+    after: [call the mother, face Lady Marl]
     early: Find the mother first.
     points: 5
     hint: Lady Marl has a wrong to put right. Talk to her, before you say goodbye.
@@ -809,13 +1203,13 @@ events:
     points: 10
     wins: yes
     ending: Home on the Tide
-    goal: Talk to the mother. Or first ask Hobb or Lady Marl to come.
+    goal: Talk to the mother. Or first ask Hobb and Lady Marl to come.
     hint: Talk to the mother, and choose how the story ends.
   sing together:
     do: talk to mother
     text: She bows to Hobb. "Your song kept me from giving up." Now they sing each night, and no boat is ever lost. Blip does the high bits.
     answer: Will you meet the one who sang to you?
-    after: [ give back the baby, invite Hobb ]
+    after: [give back the baby, invite Hobb]
     early: Go and ask Hobb to come first.
     picture: song end
     points: 20
@@ -826,13 +1220,73 @@ events:
     do: talk to mother
     text: Lady Marl kneels, and means it. Then she digs out the cave with her own hands. The dragons move back in. Their old scales make a fine new roof.
     answer: Will you hear Lady Marl say sorry?
-    after: [ give back the baby, invite Lady Marl ]
+    after: [give back the baby, invite Lady Marl]
     early: Go and ask Lady Marl to come first.
     picture: peace end
     points: 20
     wins: yes
     ending: Good Neighbours
     hint: Ask Lady Marl to say sorry. Then talk to the mother.
+  show the shards:
+    do: [show shards to Lady Marl, use shards on Lady Marl]
+    text: She goes as white as the shards. "Bits of a vase! That proves nothing." Her hands shake. If only you could put the bits back together.
+    after: open the sack
+    unless: mend the pearl
+    points: 5
+  catch her out:
+    do: talk to Lady Marl
+    answer: Why did you want a fake pearl at three?
+    text: Her cup rattles. "I could not sleep. A lady may shop!" So she knew that the pearl was gone, three hours too soon. Now you need proof.
+    after: ask Sleek
+    unless: face Lady Marl
+    points: 5
+  guess the truth:
+    do: talk to Tock
+    answer: I think the pearl was an egg!
+    text: Tock drops his pen. "Warm, and broken from inside? It could be! Bring me what is left of it, and some glue. Then we will know."
+    after: find the tracks
+    unless: mend the pearl
+    points: 5
+  all together:
+    do: talk to mother
+    answer: Will you meet them both?
+    text: "Lady Marl says sorry twice: once down, and once a long way up. Then Hobb starts the song. By dark the whole town knows the words. There is only one."
+    after: [give back the baby, invite Hobb, invite Lady Marl]
+    wins: yes
+    ending: The Whole Bay Sings
+    picture: song end
+    points: 20
+
+verbs:
+  cast:
+    - fish
+    - angle
+  grease:
+    - oil
+  wrap:
+    - wrap up
+    - bundle
+    - cover
+  fix:
+    - glue
+    - stick
+  pour:
+    - sprinkle
+    - scatter
+    - spread
+  blow:
+    - toot
+    - sound
+  pull:
+    - slide
+    - unbolt
+  accuse: [blame, confront, challenge]
+
+replies:
+  listen: Far out in the fog, a voice calls. Hoo, hoo, hooo. It has done that for a year now.
+  think: Who had a key? Who tells fibs? And how did the thief get in?
+  sing: You sing a bit. The fog seems to listen.
+  cast: You need a rod, and the deep water by the quay.
 pictures:
   lens: |
     curve black 14 M60 60 L88 88
@@ -1227,421 +1681,3 @@ pictures:
     box #2b2a6050 0 0 160 90
     curve #d4f3ff .7 M20 8 l-3 8 M60 14 l-3 8 M100 6 l-3 8 M140 16 l-3 8 M84 30 l-3 8
     use lamp 40 50 .24
-
-things:
-  fountain:
-    in: square
-    look: People throw coins in, and wish the fog would go.
-  barrel:
-    in: quay
-    look: It held fish once. Now it holds what falls out of pockets.
-  shoal:
-    in: quay
-    look: Lots of sprats. With a rod you could catch one.
-    also:
-      - fish
-      - sprats
-  door:
-    in: hall
-    picture: wooden door
-    look: There is not a scratch on the lock. No one broke in here.
-    also:
-      - gallery door
-      - lock
-  coat:
-    in: tearoom
-    look: It has been in lost property for years. It has deep pockets.
-    also:
-      - pocket
-      - pockets
-  case:
-    in: gallery
-    look: The hole was made from inside. There are marks too small to see. Use a lens on it.
-    later:
-      find the tracks:
-        look: Wet prints lead from the case to the vent. None lead the other way.
-    also:
-      - glass
-      - glass case
-  vent:
-    in: gallery
-    look: A cat could just fit through. It smells of the kitchen.
-  dish:
-    in: kitchen
-    look: One kipper is left. It would make good bait for a ghost.
-    also:
-      - kipper
-      - kippers
-      - plate
-      - floor
-  cupboard:
-    in: kitchen
-    look: It is just your size. You could hide in it.
-  pot:
-    in: garden
-    look: Just the sort of pot that things fall into.
-    also: flower pot
-  hatch:
-    in: landing
-    look: It is high up, with a ring to pull. Red wool is caught in it. You need a pole from the shed.
-    later:
-      open the hatch:
-        look: It hangs open. You can go up.
-    also: ring
-  wardrobe:
-    in: bedroom
-    picture: cupboard
-    look: It is full of old hats.
-    also:
-      - hats
-      - hat
-  socket:
-    in: library
-    look: A square hole for a handle. It must work the shelf. Where would Lady Marl keep the handle?
-    also: hole
-  crank:
-    in: library
-    look: Turn it to roll the shelf one way. Turn it again to roll it back.
-  sack:
-    in: nook
-    look: It is tied with a silk ribbon.
-    later:
-      open the sack:
-        look: It is empty now. The ribbon has an M on it.
-  trunk:
-    in: attic
-    picture: chest
-    look: It is old, and the lock is just for show.
-    also: chest
-  shutter:
-    in: attic
-    look: It has a small latch. It should open with a push.
-    also: latch
-  switch:
-    in: cellar
-    picture: wall switch
-    look: Press it for light.
-    also: light switch
-  crate:
-    in: cellar
-    look: It says FOR THE PUMPS.
-    also: box
-  wheel:
-    in: pumps
-    look: It sends the water from one drain to the other. It is stiff with rust, and needs oil.
-    later:
-      oil the wheel:
-        look: It will turn now. It sends the water from one drain to the other.
-  weed:
-    in: drain
-    look: A big wet heap. All sorts of things get caught in it.
-    also:
-      - heap
-      - seaweed
-  bars:
-    in: outflow
-    look: Something small could slip through. The lock has an M on it, for Marl.
-    also: iron bars
-  eyes:
-    in: grotto
-    look: They peer from under the ledge. A tummy rumbles. A fish might tempt it out.
-    also:
-      - eye
-      - creature
-  bolt:
-    in: cave
-    look: It holds the trapdoor shut. Slide it for a short cut to the beach.
-
-people:
-  Tibbs:
-    in: square
-    picture: someone
-    says:
-      - Troll nabbed! Read all about it! Sergeant Dabb has him, just west of here. Dabb could do with some help.
-      - Town full of lost coins! Look in things, that is my tip. Then spend them at the shop.
-      - Ghost at the Hall! Cook in tears! Kipper still missing!
-    look: He sells the news. When there is none, he makes some.
-    later:
-      clear Hobb:
-        says: Pearl steals self! I could not make it up. And I have tried.
-    also:
-      - news boy
-      - boy
-  Dabb:
-    in: lockup
-    picture: puffin
-    says:
-      - One door, and one guard with a key. And he will not say where he was. Case shut! I think.
-    look: He is all the police we have. He has had no lunch, and he does love a sprat.
-    later:
-      clear Hobb:
-        says: I knew it was an egg. I came from one myself.
-    also:
-      - sergeant
-      - sergeant dabb
-      - puffin
-  Hobb:
-    in: lockup
-    picture: troll
-    says:
-      - Hello, Kit. I did not take it. I only ever said good night to it.
-    look: He is huge and shy. His hands do not know what to do with no wool in them.
-    replies:
-      hug: It is like hugging a warm wall.
-    later:
-      return the knitting:
-        look: Click, click go his needles. He looks much more like himself.
-        says: Hoo, hoo, hooo. That is how her song goes. She sounds as if she has lost something.
-    also:
-      - troll
-      - guard
-  Mrs Nib:
-    in: shop
-    picture: mouse
-    says:
-      - Lamp, three coins. Lens, two. Toffee, two. Glue, one. A good sleuth needs them all, dear.
-      - Short of coins? Try the fountain, or the barrel on the quay. Up at the Hall they drop them all over.
-    look: She is small, but her prices are firm.
-    also:
-      - nib
-      - mouse
-  Peg:
-    in: cabin
-    picture: gran
-    says:
-      - A year stuck in port, and not a toffee left! Bring me one, and you can have my rod.
-    look: She is ninety, and has been shipwrecked twice. She liked it both times.
-    later:
-      trade for the rod:
-        says: Mmf! Good toffee. Use that rod on the quay.
-    also:
-      - captain
-      - captain peg
-  Lady Marl:
-    in: hall
-    picture: woman
-    says:
-      - The pearl is gone, and that is that. Do mind the buckets.
-    look: Her chin is high, but her eyes are red. There is white dust on her cuff.
-    later:
-      face Lady Marl:
-        look: She looks tired, and a good deal nicer.
-        says: The poor thing must be down in the drains. Please find it, Kit.
-    also:
-      - lady
-      - marl
-  Sleek:
-    in: tearoom
-    picture: man
-    says:
-      - If you find a rare thing, child, bring it to me. I pay well.
-    look: He buys rare things and sells them for more. He has a small, empty cage by his chair.
-    also:
-      - mr sleek
-      - guest
-  Crumb:
-    in: kitchen
-    picture: badger
-    says:
-      - First the pearl, and now a ghost! My nerves are like wet string.
-    look: The cook has a pan in each paw, just in case.
-    later:
-      calm the cook:
-        look: She has put the pans down.
-        says: Small, wet and hungry, is it? Then take it a fresh fish. Captain Peg has a rod.
-    also:
-      - cook
-      - badger
-  Mutton:
-    in: landing
-    picture: dog
-    says: Wuff.
-    look: He guards the bedroom by lying down. He dreams of bones from the kitchen.
-    replies:
-      hug: Thump, thump goes his tail. The rest of him stays put.
-    later:
-      feed the dog:
-        look: He is off duty.
-        picture: happy dog
-    also: dog
-  Tock:
-    in: lab
-    picture: mole
-    says:
-      - I put in that warm light, you know. The pearl loved it! Bring me a clue and some glue, and I will think.
-    look: He knows all there is to know, but not where he put it.
-    later:
-      mend the pearl:
-        says: I hatched it! Me! Show that shell to Dabb. Then show Lady Marl.
-    also:
-      - doctor
-      - doctor tock
-      - mole
-  mother:
-    in: point
-    says:
-      - A year I have called. Small one, is that my child you hold?
-    look: She is as long as a train. All that fog was her sighs.
-    later:
-      give back the baby:
-        look: Blip rides on her head. They both look very pleased.
-        says: Small one, what would you ask of me? If friends in town should be here, fetch them. I can wait.
-    also:
-      - dragon
-      - sea dragon
-      - mum
-items:
-  coin:
-    in: [ square, fountain, barrel, beach, coat, pot, bathroom, tearoom, trunk, rocks ]
-    look: Lost coins are yours to keep in Limpet Bay. Mrs Nib will be glad of it.
-    points: 1
-    also:
-      - money
-      - penny
-  apple:
-    in: garden
-    look: Eat it if you get a bump.
-    heals: 2
-    grows back: yes
-  lens:
-    in: shop
-    look: It makes small clues big. The tag says 2 coins.
-    also:
-      - magnifying glass
-      - magnifier
-  lamp:
-    in: shop
-    look: It lights dark places while you hold it. The tag says 3 coins.
-    also:
-      - lantern
-      - torch
-  glue:
-    in: shop
-    look: Made from limpets. It never lets go. The tag says 1 coin.
-  toffee:
-    in: shop
-    look: Extra hard, for sailors. The tag says 2 coins.
-    replies:
-      eat: You try. Your teeth ask you to stop.
-    also:
-      - sweet
-      - sweets
-  brass key:
-    picture: key
-    look: The tag says GALLERY. Dabb has spelt it with three Ls.
-    also: key
-  iron key:
-    look: It has an M on it. It fits the bars in the drain.
-    also: key
-  flour:
-    look: Pour it by the dish. Real feet will leave prints.
-  bone:
-    look: A fine bone, fit for a large, lazy dog.
-  pole:
-    in: shed
-    look: It is long, with a hook on the end. It could pull on a high ring.
-    points: 2
-    also:
-      - hook
-      - long pole
-  knitting:
-    in: roof
-    look: Red wool, and needles as long as your arm. This is Hobb's.
-    also:
-      - wool
-      - needles
-  shawl:
-    look: Soft and warm. Hobb made it for whoever is so sad out there.
-    replies:
-      wear: It is snug. But someone may need it more.
-  handle:
-    in: wardrobe
-    look: It has a square end, to fit a square socket.
-    points: 5
-  shards:
-    look: They are white, thin and curved. Should a pearl not be solid? Doctor Tock would know.
-    also:
-      - bits
-      - pieces
-      - shard
-  eggshell:
-    look: The Great Pearl, with a hole in the top. It was pecked from the inside.
-    also:
-      - egg
-      - shell
-      - pearl
-  rod:
-    look: Use it at the quay, as often as you like.
-    also: fishing rod
-  sprat:
-    look: A small fish. A meal for a small thief, or a snack for a puffin.
-    replies:
-      eat: Raw? No. But someone would.
-    also: fish
-  oil can:
-    in: crate
-    look: Just the thing for rust.
-    points: 2
-    also:
-      - oil
-      - can
-  horn:
-    in: weed
-    look: It says PEG on the rim. Blow it at Gull Point and all the sea will hear.
-    points: 5
-    also:
-      - fog horn
-      - foghorn
-  baby:
-    in: grotto
-    look: A sea dragon, one day old. She shivers, and needs something warm. You call her Blip.
-    replies:
-      hug: Blip! She chews your ear, in a kind way.
-      talk: Blip, she says. It is all she knows so far.
-    later:
-      wrap the baby:
-        look: Blip is snug in her shawl. She peers about for her mum.
-    also:
-      - blip
-      - baby dragon
-      - thief
-about: A locked room. A broken case. A troll who will not talk. Can you find out the truth?
-picture: cover
-intro: Last night the Great Pearl was taken from Marl Hall. They have locked up your friend Hobb, the night guard. You know he did not do it. Go south, and ask about.
-goal: Find out who took the Great Pearl.
-
-player:
-  name: Kit
-  look: You bring the post in Limpet Bay. You know each door in town, and you notice things.
-  picture: child
-edge: There is no way through there.
-
-replies:
-  listen: Far out in the fog, a voice calls. Hoo, hoo, hooo. It has done that for a year now.
-  think: Who had a key? Who tells fibs? And how did the thief get in?
-  sing: You sing a bit. The fog seems to listen.
-  cast: You need a rod, and the deep water by the quay.
-
-verbs:
-  cast:
-    - fish
-    - angle
-  grease:
-    - oil
-  wrap:
-    - wrap up
-    - bundle
-    - cover
-  fix:
-    - glue
-    - stick
-  pour:
-    - sprinkle
-    - scatter
-    - spread
-  blow:
-    - toot
-    - sound
-  pull:
-    - slide
-    - unbolt

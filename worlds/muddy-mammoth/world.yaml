@@ -1,4 +1,13 @@
 title: Mud on the Mammoth
+about: Mump is big. Mump is muddy. Mump will NOT have a bath.
+picture: cover
+intro: Your mammoth, Mump, has been in the mud. Now it is bath time. But Mump says NO! Go east and ask Gran what to do.
+goal: Give Mump a bath.
+
+player:
+  name: Bo
+  look: You are small. Your pet is not.
+  picture: child
 map: |
   garden   hall     kitchen
   .        .        .
@@ -6,6 +15,7 @@ map: |
   .        .        .
   .        .        cellar
 start: hall
+edge: Bump! You can not go that way.
 
 places:
   hall:
@@ -47,15 +57,86 @@ places:
       stairs: Go down to find Gran.
       bedroom: Go west to get there.
   bedroom:
-    text: This is your room. Mump has hidden something here. He is not good at hiding things. The way out is east.
+    text: This is your room. Mump has hidden something here. He is not good at hiding things. Go east to get out.
     scenery:
       bed: Mump sleeps on top. You get what is left.
-      way, room: Go east to go out.
+      room: Go east to go out.
   bathroom:
-    text: This is the bathroom. It is very full of mammoth. The way out is west.
+    text: This is the bathroom. It is very full of mammoth. Go west to get out.
+    picture: tiled room
     scenery:
       bathroom: It was clean once.
-      way: Go west to go out.
+items:
+  duck:
+    in: [kitchen, boot, cellar]
+    look: It is one of Mump's three bath ducks.
+    points: 5
+    replies:
+      push, hug, touch: Quack!
+    also:
+      - toy
+      - rubber duck
+  soap:
+    in: bedroom
+    look: It is pink and very slippy.
+    replies:
+      eat: Yuck! You burp a bubble.
+
+people:
+  Gran:
+    in: kitchen
+    says:
+      - Mump needs his three ducks, dear. One was in my tea. One is in my boot. One went down the steps.
+      - Find three ducks and the soap. Then go up to Mump. I said get a cat, you know.
+    look: She has mud on her nose. Mump gave her a kiss.
+    replies:
+      hug: Gran hugs you back. She smells of toast.
+    also:
+      - granny
+      - grandma
+  Mump:
+    in: bathroom
+    says: ["No bath! No, no, no."]
+    look: He is brown all over. Was he always brown? You forget.
+    replies:
+      hug: Squelch! It is a very sticky hug.
+      push, pull: You huff and puff. Mump thinks it is a hug.
+    later:
+      three ducks:
+        picture: mump-in-tub
+        look: Most of him is in the tub.
+        says: I like baths! I always said so. Have you got the soap?
+    also:
+      - mammoth
+      - pet
+
+things:
+  cupboard:
+    in: kitchen
+    look: This is where Gran keeps the buns.
+    replies:
+      open: No buns. Just one long, muddy hair. Oh, Mump!
+  boot:
+    in: garden
+    look: It is Gran's big red boot. Things like to hide in it.
+    replies:
+      wear: It comes up to your chin.
+    also:
+      - welly
+      - boots
+  switch:
+    in: cellar
+    picture: wall switch
+    look: It is just low enough for you to press.
+    also:
+      - light
+      - light switch
+  tub:
+    in: bathroom
+    look: It is warm and wet. It needs three ducks and one mammoth.
+    also:
+      - bath
+      - water
 events:
   light on:
     do:
@@ -97,7 +178,6 @@ events:
     early: Mump counts on his toes. "I need THREE ducks," he says.
     uses up: 3 ducks
     hides: tub
-    picture: splash
     points: 10
     goal: Find three ducks. Take them up to Mump.
     hint: One duck is with Gran. One is in the boot in the garden. One is down in the cellar.
@@ -120,9 +200,24 @@ events:
     picture: all clean
     points: 20
     wins: yes
-    ending: Pink!
+    ending: The Pink Mammoth
     goal: Wash Mump with the soap.
     hint: Take the soap to Mump. Use it on him.
+
+verbs:
+  quack:
+    - say quack
+  count:
+    - count up
+  clean:
+    - scrub
+
+replies:
+  quack: Quack, quack! You make a very good duck.
+  count: One, two, three! That is how many ducks Mump has.
+  sing: Rub and scrub, get in the tub!
+  smell: Pooh! Wet mammoth.
+  listen: Plop. Plop. That is mud, and it is falling off Mump.
 pictures:
   duck: |
     pen black 3
@@ -213,11 +308,10 @@ pictures:
     use child 4 42 .44
     use tub 116 44 .42
     use duck 128 52 .18
-  splash: |
+  tiled-room: |
     size 160 90
     use part-tiles 0 0
-    curve #4aa8e0 4 M40 52 Q30 30 14 38 M36 62 Q24 52 12 60 M120 52 Q130 30 146 38 M124 62 Q136 52 148 60
-    use mump-in-tub 37 3 .86
+    use part-mud 80 84 2.6
   all-clean: |
     size 160 90
     use part-tiles 0 0
@@ -230,99 +324,3 @@ pictures:
     use child 2 34 .52
     use part-mud 28 40 .9
     use part-mud 28 68 .7
-
-things:
-  cupboard:
-    in: kitchen
-    look: This is where Gran keeps the buns.
-    replies:
-      open: No buns. Just one long, muddy hair. Oh, Mump!
-  boot:
-    in: garden
-    look: It is Gran's big red boot. Things like to hide in it.
-    replies:
-      wear: It comes up to your chin.
-    also:
-      - welly
-      - boots
-  switch:
-    in: cellar
-    picture: wall switch
-    look: It is just low enough for you to press.
-    also:
-      - light
-      - light switch
-  tub:
-    in: bathroom
-    look: It is warm and wet. It needs three ducks and one mammoth.
-    also:
-      - bath
-      - water
-
-people:
-  Gran:
-    in: kitchen
-    says:
-      - Mump needs his three ducks, dear. One was in my tea. One is in my boot. One went down the steps.
-      - Find three ducks and the soap. Then go up to Mump. I said get a cat, you know.
-    look: She has mud on her nose. Mump gave her a kiss.
-    replies:
-      hug: Gran hugs you back. She smells of toast.
-    also:
-      - granny
-      - grandma
-  Mump:
-    in: bathroom
-    says: [ "No bath! No, no, no." ]
-    look: He is brown all over. Was he always brown? You forget.
-    replies:
-      hug: Squelch! It is a very sticky hug.
-      push, pull: You huff and puff. Mump thinks it is a hug.
-    later:
-      three ducks:
-        picture: mump-in-tub
-        look: Most of him is in the tub.
-        says: I like baths! I always said so. Have you got the soap?
-    also:
-      - mammoth
-      - pet
-items:
-  duck:
-    in: [ kitchen, boot, cellar ]
-    look: It is one of Mump's three bath ducks.
-    points: 5
-    replies:
-      push, hug, touch: Quack!
-    also:
-      - toy
-      - rubber duck
-  soap:
-    in: bedroom
-    look: It is pink and very slippy.
-    replies:
-      eat: Yuck! You burp a bubble.
-about: Mump is big. Mump is muddy. Mump will NOT have a bath.
-picture: cover
-intro: Your mammoth, Mump, has been in the mud. Now it is bath time. But Mump says NO! Go east and ask Gran what to do.
-goal: Give Mump a bath.
-
-player:
-  name: Bo
-  look: You are small. Your pet is not.
-  picture: child
-edge: Bump! You can not go that way.
-
-replies:
-  quack: Quack, quack! You make a very good duck.
-  count: One, two, three! That is how many ducks Mump has.
-  sing: Rub and scrub, get in the tub!
-  smell: Pooh! Wet mammoth.
-  listen: Plop. Plop. That is mud, and it is falling off Mump.
-
-verbs:
-  quack:
-    - say quack
-  count:
-    - count up
-  clean:
-    - scrub

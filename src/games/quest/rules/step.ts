@@ -2,7 +2,7 @@ import type { Context } from '../../../core/sim/contract.ts';
 import type { Dice } from '../../../core/sim/dice.ts';
 import { at } from '../../../kit/lookup.ts';
 import { type Aim, aim } from './aim.ts';
-import { converse } from './extras/answers.ts';
+import { answersHere, converse } from './extras/answers.ts';
 import { namedEnding } from './extras/endings.ts';
 import { heldTally, merged, scorerOf, shortfallOf } from './extras/several.ts';
 import {
@@ -117,7 +117,9 @@ function doDeed(world: World, state: State, index: number): Event[] {
       ? { kind: 'appeared', thing: namedOf(world, item) }
       : [];
   });
-  const events = merged([...taken, told, ...found]);
+  // The story of a taking comes before the news that the item is held.
+  const prize = deed.takes === NONE ? [] : taken.splice(-1);
+  const events = merged([...taken, told, ...prize, ...found]);
   if (state.health < before)
     events.push({ kind: 'hurt', text: null, hearts: before - state.health });
   if (state.health > before) events.push({ kind: 'healed', hearts: state.health - before });
@@ -230,13 +232,22 @@ function hearerOf(world: World, aimed: Aim): number | undefined {
   return answer !== null || aimed.phrase.verb === 'talk' ? person : undefined;
 }
 
+function isSettling(world: World, aimed: Aim): boolean {
+  const deed =
+    aimed.does === 'deed' && aimed.match.timing === 'ready'
+      ? at(world.deeds, aimed.match.deed)
+      : undefined;
+  return deed !== undefined && deed.answer !== null && !deed.repeats;
+}
+
 export function step(state: State, input: Input, { tuning, dice }: Context<Quest>): Event[] {
   const world = worldIn(tuning);
   const aimed = aim(world, state, input);
+  const passed = isSettling(world, aimed) ? answersHere(world, state) : [];
   const events = act(world, state, aimed, dice);
   state.status = statusOf(world, state);
   if (state.status === 'playing')
-    return [...events, ...converse(world, state, hearerOf(world, aimed))];
+    return [...events, ...converse(world, state, hearerOf(world, aimed), passed)];
   const isTold = state.status === 'lost' && state.health > 0;
   return [
     ...events,

@@ -112,7 +112,10 @@ export function tell(event: Event): Span[] {
       return [say(`You get ${counted(event.hearts, 'heart')} back.`, 'good')];
     case 'took':
     case 'gained': {
-      const text = event.kind === 'took' ? 'You take %.' : '% is in your backpack now.';
+      const text =
+        event.kind === 'took'
+          ? 'You take %.'
+          : `% ${/[^su]s$/.test(event.thing.name) ? 'are' : 'is'} in your backpack now.`;
       const total = event.count ? `You have ${tagOf({ ...event.thing, ...event })} now.` : '';
       const news =
         total && event.kind === 'gained' ? total : `${filled(text, event.thing)} ${total}`.trim();

@@ -44,9 +44,18 @@ export function choicesFor(
     .filter(({ held }) => !held)
     .sort((a, b) => Number(a.kind === 'scenery') - Number(b.kind === 'scenery'))
     .flatMap(({ offers }) => offers.find(({ verb }) => PLAIN_VERBS.includes(verb)) ?? []);
+  // Unless the place has said to do it.
+  const urged = view.sights
+    .flatMap(({ offers, held }) => (held ? [] : offers))
+    .filter(
+      ({ verb, worded = verb, names }) =>
+        names.length === 1 &&
+        !PLAIN_VERBS.includes(verb) &&
+        view.description.includes(`. ${capitalised(worded)} `),
+    );
   const told = exchanges.flatMap(prose).map(({ text }) => text);
   const secrets = secretsIn(view, told.join(' '));
-  const all = [...view.offers, ...plain]
+  const all = [...view.offers, ...urged, ...plain]
     .map(choiceOf)
     .filter(({ command }) => !secrets.has(command))
     .filter(({ command }) => command !== (view.lesson && choiceOf(view.lesson).command));

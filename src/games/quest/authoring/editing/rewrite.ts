@@ -118,6 +118,12 @@ function renamings(before: Entries, after: Entries): Map<string, string> {
   );
 }
 
+/** Where the format lists one of a world's own keys, which is where a new one goes. */
+function rankOf(key: unknown): number {
+  const keys = SHEET.shape.kind === 'record' ? Object.keys(SHEET.shape.fields) : [];
+  return keys.indexOf(spelt(SHEET.shape, String(key)));
+}
+
 function patchMap(map: YAMLMap, before: Entries, after: Entries, shape: Shape | undefined): void {
   const renamed = shape?.kind === 'table' ? renamings(before, after) : new Map<string, string>();
   const missing = new Map(Object.entries(after));
@@ -144,7 +150,9 @@ function patchMap(map: YAMLMap, before: Entries, after: Entries, shape: Shape | 
     const key = Object.assign(scalarOf(name), {
       spaceBefore: shape === SHEET.shape && isCollection(node),
     });
-    map.items.push(new Pair(key, node));
+    const later =
+      shape === SHEET.shape ? map.items.findIndex((each) => rankOf(each.key) > rankOf(name)) : -1;
+    map.items.splice(later < 0 ? map.items.length : later, 0, new Pair(key, node));
   }
   const last = map.items.at(-1)?.key;
   if (isNode(last)) noteAbove(last, loose);

@@ -16,12 +16,24 @@ export function answersHere(world: World, state: State): Answer[] {
   });
 }
 
-/** The answers that a person waits for, now that they have been spoken to. */
-export function converse(world: World, state: State, person: number | undefined): Event[] {
+/**
+ * The answers that a person waits for, now that they have been spoken to. After an answer that
+ * settles the matter, `passed` are those that were not chosen, and only a new one keeps the talk going.
+ */
+export function converse(
+  world: World,
+  state: State,
+  person: number | undefined,
+  passed: readonly Answer[],
+): Event[] {
+  if (person === undefined) return [];
   const answers = answersHere(world, { ...state, talksTo: person }).filter(
     ({ isAsked }) => isAsked,
   );
-  if (answers.length === 0) return [];
+  if (answers.every(({ verb }) => passed.some((each) => each.verb === verb))) {
+    if (state.talksTo !== undefined) delete state.talksTo;
+    return [];
+  }
   state.talksTo = person;
   return [{ kind: 'asked', answers: answers.map(({ text }) => text) }];
 }

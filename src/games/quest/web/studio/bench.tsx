@@ -3,7 +3,14 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Profile } from '../../../../core/storage/store.ts';
 import { isDirection } from '../../../../kit/directions.ts';
 import { farSideOf } from '../../authoring/editing/grid.ts';
-import { CAST, entriesIn, textIn } from '../../authoring/editing/manuscript.ts';
+import {
+  CAST,
+  entriesIn,
+  isYes,
+  textIn,
+  valueAt,
+  withValue,
+} from '../../authoring/editing/manuscript.ts';
 import type { Finding } from '../../authoring/source.ts';
 import { idOf } from '../../rules/world/names.ts';
 import { OwnPictures } from '../art.tsx';
@@ -80,6 +87,15 @@ export function Bench({ profile, work, check }: Props): VNode {
             : 'Cover',
       );
   };
+  const addEnding = (): void =>
+    desk.make('events', (each) => {
+      if (desk.focus?.section !== 'events') return withNewEvent(each, ENDING);
+      const { name } = desk.focus;
+      const event = entriesIn(valueAt(each, ['events', name]));
+      return isYes(event.loses)
+        ? withNewEvent(each, ENDING)
+        : { name, story: withValue(each, ['events', name], { ...ENDING, ...event, wins: 'yes' }) };
+    });
   const replay = (): void =>
     play({
       kind: 'unsaved',
@@ -164,7 +180,7 @@ export function Bench({ profile, work, check }: Props): VNode {
               onFinding={(finding) => seek({ ...finding })}
               onMend={(mended) => desk.edit(() => mended) && tab === 'Play' && setTab('Map')}
               onReplay={replay}
-              onEnding={() => desk.make('events', (each) => withNewEvent(each, ENDING))}
+              onEnding={addEnding}
             />
           )}
           {painting && (

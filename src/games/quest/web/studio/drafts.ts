@@ -18,7 +18,7 @@ const JOURNAL = 'catacade draft ';
 const NOTE = v.object({ text: v.string(), replaces: v.optional(v.string()) });
 
 const FORKED =
-  'This story was changed in another tab too. That version is kept under "My stories".';
+  'This story was changed in another tab too. This tab now has a copy of its own. Both are under "My stories".';
 
 export function titleOf(text: string): string {
   const { data } = readSource(/^\W*title"? *:.*/im.exec(text)?.[0].replace(/,$/, '') ?? '');
@@ -51,6 +51,7 @@ export class Drafts {
   /** The text that this page last read or wrote for each draft. */
   private readonly known = new Map<string, string>();
   private readonly latest = new Map<string, string>();
+  private readonly copies = new Map<string, string>();
   private readonly versionedAt = new Map<string, number>();
   private readonly queue = new Queue();
 
@@ -89,35 +90,50 @@ export class Drafts {
 
   opened({ id, text }: Draft): void {
     this.known.set(id, text);
+    this.latest.delete(id);
+    this.copies.delete(id);
   }
 
   /** The next change keeps the present text as a version, however lately one was kept. */
   markVersion(id: string): void {
-    this.versionedAt.delete(id);
+    this.versionedAt.delete(this.keptAs(id));
   }
 
-  /** If another tab has changed the draft meanwhile, its text is kept as a draft of its own. */
-  save(id: string, text: string): Promise<void> {
-    this.latest.set(id, text);
-    this.note(id);
+  /** Where this page keeps a draft. That is a copy of its own, once another tab has changed the first. */
+  keptAs(id: string): string {
+    return this.copies.get(id) ?? id;
+  }
+
+  /** What another tab has written, if this page has written nothing since it last looked. */
+  async newerText(opened: string): Promise<string | undefined> {
+    const stored = (await this.all()).find(({ id }) => id === this.keptAs(opened))?.text;
+    const known = this.known.get(opened);
+    if (stored === undefined || stored === known || (this.latest.get(opened) ?? known) !== known)
+      return undefined;
+    this.known.set(opened, stored);
+    return stored;
+  }
+
+  save(opened: string, text: string): Promise<void> {
+    this.latest.set(opened, text);
+    this.note(opened);
     return this.queue.add(async () => {
-      if (this.latest.get(id) !== text) return;
-      const before = this.known.get(id);
-      let isForked = false;
+      if (this.latest.get(opened) !== text) return;
+      const [before, old] = [this.known.get(opened), this.keptAs(opened)];
+      let id = old;
       await this.ledger.update((drafts) => {
-        const stored = drafts.find((draft) => draft.id === id);
-        const theirs =
-          stored && stored.text !== before && stored.text !== text ? [this.fresh(stored.text)] : [];
-        isForked = theirs.length > 0;
+        const stored = drafts.find((draft) => draft.id === old)?.text ?? text;
+        id = stored === before || stored === text ? old : this.profile.host.freshId();
         return [
-          ...drafts.filter((draft) => draft !== stored),
-          ...theirs,
+          ...drafts.filter((draft) => draft.id !== id),
           { id, text, savedAt: this.profile.host.now() },
         ];
       }, notify);
-      if (isForked) notify(FORKED);
-      this.known.set(id, text);
-      this.note(id);
+      if (id !== old) notify(FORKED);
+      optional(() => localStorage.removeItem(JOURNAL + old));
+      this.copies.set(opened, id);
+      this.known.set(opened, text);
+      this.note(opened);
       if (before !== undefined && before !== text) await this.keepVersion(id, before);
     });
   }
@@ -130,8 +146,12 @@ export class Drafts {
     });
   }
 
-  private note(id: string): void {
-    const [text, replaces] = [this.latest.get(id), this.known.get(id)];
+  private note(opened: string): void {
+    const [id, text, replaces] = [
+      this.keptAs(opened),
+      this.latest.get(opened),
+      this.known.get(opened),
+    ];
     optional(() => localStorage.removeItem(JOURNAL + id));
     if (text !== replaces)
       optional(() => localStorage.setItem(JOURNAL + id, JSON.stringify({ text, replaces })));

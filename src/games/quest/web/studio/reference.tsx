@@ -55,7 +55,7 @@ const RECIPES = [
   ['Something in a chest', 'Add a chest as a thing, and drag an item onto it.'],
   [
     'A choice of answers',
-    'Make an event for each, in which the player talks to the person. Press "Only if…", then "They choose to say".',
+    'Press a person, and then "Add an answer to choose", once for each answer.',
   ],
   ['An ending', 'In an event, press "And then…", then "They win!".'],
   [

@@ -123,7 +123,7 @@ function OpenDraft({ profile, drafts, draft, onOpen, onFile }: Props): VNode {
       {open === 'My stories' && (
         <DraftList
           drafts={drafts}
-          openId={draft.id}
+          openId={drafts.keptAs(draft.id)}
           onOpen={onOpen}
           onFile={onFile}
           onRestore={restore}
@@ -176,7 +176,7 @@ export function Studio({ profile, request }: PageProps): VNode {
     <main class="studio">
       {draft ? (
         <OpenDraft
-          key={draft.id}
+          key={`${draft.id} ${draft.savedAt}`}
           profile={profile}
           drafts={drafts}
           draft={draft}

@@ -36,7 +36,8 @@ export function Share({ text, check: { playable, proof }, onPrint, onClose }: Pr
   const name = keyOf(titleOf(text)).replaceAll(' ', '-') || 'story';
   const verdict = playable ? proof?.verdict : 'invalid';
   const [isSaved, setSaved] = useState(false);
-  const save = (): void => {
+  const save = ({ detail: presses }: MouseEvent): void => {
+    if (presses > 1) return;
     download(`${name}.html`, page.value ?? '');
     setSaved(true);
   };

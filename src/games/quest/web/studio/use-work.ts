@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../../core/base/problems.ts';
 import type { Draft } from '../../../../core/storage/drafts.ts';
 import { addressOf, readdress } from '../../../../ui/address.ts';
@@ -27,23 +27,34 @@ export function warnUnkept(error: unknown): void {
 }
 
 export function useWork(drafts: Drafts, draft: Draft): Work {
-  const trail = useMemo(() => ({ texts: [draft.text], at: 0, run: '', ranAt: 0 }), [draft]);
+  const trail = useMemo(
+    () => ({ texts: [draft.text], at: 0, run: '', ranAt: 0, isOpen: true }),
+    [draft],
+  );
   const [{ text, keeping }, setShown] = useState<Pick<Work, 'text' | 'keeping'>>({
     text: draft.text,
     keeping: 'saved',
   });
   const current = (): string => trail.texts[trail.at] ?? '';
+  // A reload must find this draft, and not the link or another tab's.
+  const pin = (): void => {
+    const address = addressOf('workshop', { draft: drafts.keptAs(draft.id) });
+    if (
+      trail.isOpen &&
+      location.hash !== address &&
+      location.hash.startsWith(addressOf('workshop'))
+    )
+      readdress(address);
+  };
   const moveTo = (at: number, run = ''): void => {
     Object.assign(trail, { at, run, ranAt: performance.now() });
     const next = current();
     const settle = (outcome: Work['keeping']): void => {
+      pin();
       if (current() === next) setShown({ text: next, keeping: outcome });
     };
     setShown({ text: next, keeping: 'saving' });
-    // A reload must find this draft, and not the link or another tab's.
-    const address = addressOf('workshop', { draft: draft.id });
-    if (location.hash !== address && location.hash.startsWith(addressOf('workshop')))
-      readdress(address);
+    pin();
     drafts.save(draft.id, next).then(
       () => settle('saved'),
       (error: unknown) => {
@@ -58,6 +69,17 @@ export function useWork(drafts: Drafts, draft: Draft): Work {
     trail.texts = [...trail.texts.slice(0, trail.at + (goesOn ? 0 : 1)), next].slice(-MOST_UNDOS);
     moveTo(trail.texts.length - 1, run);
   };
+  useEffect(() => {
+    const catchUp = (): void =>
+      void drafts
+        .newerText(draft.id)
+        .then((newer) => newer === undefined || change(newer), warnUnkept);
+    addEventListener('focus', catchUp);
+    return () => {
+      trail.isOpen = false;
+      removeEventListener('focus', catchUp);
+    };
+  }, [trail]);
   const stepping = (by: number): (() => void) | undefined =>
     trail.texts[trail.at + by] === undefined
       ? undefined

@@ -11,7 +11,7 @@ const LABELS: Readonly<Record<string, string>> = {
   start: 'It starts in',
   edge: 'At the edge of the map',
   verbs: 'New doing words',
-  replies: 'Answers to doing words',
+  replies: 'Replies to hug, push and so on',
   name: 'Full name',
   text: 'What the player reads',
   picture: 'Picture',

@@ -61,7 +61,9 @@ export function EventList(): VNode {
         <button
           type="button"
           class="go"
-          onClick={() => make('events', (each) => withNewEvent(each, { text: 'Well done!' }))}
+          onClick={() =>
+            make('events', (each) => withNewEvent(each, { text: 'Then something happens.' }))
+          }
         >
           + New event
         </button>

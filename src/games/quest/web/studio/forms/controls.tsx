@@ -1,7 +1,6 @@
 // A control for each kind of plain value.
 
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { amountText, referenceIn } from '../../../authoring/editing/references.ts';
 import type { Shape, Subject } from '../../../rules/world/fields.ts';
 import { MOST_OF_A_KIND } from '../../../rules/world/sheet.ts';
@@ -60,22 +59,13 @@ function Words({
   onChange,
   longest,
 }: ControlProps & { readonly longest: number }): VNode {
-  // What is being typed stays on show, even if it cannot be kept yet.
-  const [typed, setTyped] = useState<string>();
   const props = {
     'aria-label': label,
     dir: 'auto' as const,
-    value: typed ?? value,
+    value,
     maxLength: longest,
-    onInput({ currentTarget }: { readonly currentTarget: { readonly value: string } }): void {
-      const text = currentTarget.value.replace(/[\s]/g, ' ');
-      setTyped(text);
-      onChange(text);
-    },
-    onBlur: (): void => setTyped(undefined),
-    // Undo changes the value from outside.
-    onKeyDown: ({ ctrlKey, metaKey }: KeyboardEvent): void =>
-      void ((ctrlKey || metaKey) && setTyped(undefined)),
+    onInput: (event: { readonly currentTarget: { readonly value: string } }): void =>
+      onChange(event.currentTarget.value.replace(/\s/g, ' ')),
   };
   return longest > LONGEST_LINE ? (
     <textarea rows={2} {...props} />

@@ -206,6 +206,9 @@ export function Form({ path, standing = [], keys, more = 'More…', children }: 
     const field = element.current?.querySelector(`:scope > [data-key="${added?.key}"]`);
     (field?.querySelector<HTMLElement>('.line > *') ?? field?.querySelector('button'))?.focus();
   }, [added]);
+  useLayoutEffect(() => {
+    element.current?.querySelector(':scope > .choices')?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
   const shape = shapeAt(path);
   if (shape?.kind !== 'record') return null;
   const fields = [...new Set([...standing, ...(keys ?? Object.keys(shape.fields))])].flatMap(

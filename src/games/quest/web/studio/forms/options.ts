@@ -5,9 +5,12 @@ import {
   type Manuscript,
   namesIn,
   type Value,
+  withValue,
 } from '../../../authoring/editing/manuscript.ts';
 import { SECTIONS } from '../../../authoring/editing/references.ts';
 import type { Shape, Subject } from '../../../rules/world/fields.ts';
+
+const LIGHTS = /lamp|torch|candle|lantern|light/i;
 
 /** Nothing is offered its own name. */
 export function optionsFor(
@@ -44,6 +47,13 @@ export function firstValue(
     case 'table':
       return shape.of && optionsFor(story, shape.of, path).length === 0 ? undefined : {};
     case 'record': {
+      // A guess at a light would be a key as often as not.
+      if (path.at(-1) === 'dark')
+        return withValue(
+          {},
+          ['without'],
+          namesIn(story, 'items').findLast((name) => LIGHTS.test(name)),
+        );
       const [key = ''] = [...shape.required, shape.short];
       const field = shape.fields[key]?.[0];
       const first = field && firstValue(story, field.shape, [...path, key]);

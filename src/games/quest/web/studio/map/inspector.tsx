@@ -8,6 +8,7 @@ import {
   keyIn,
   shapeAt,
   textIn,
+  valueAt,
   withValue,
 } from '../../../authoring/editing/manuscript.ts';
 import { eventsAbout } from '../../../authoring/editing/naming.ts';
@@ -23,6 +24,8 @@ const STANDING: Readonly<Record<Cast, readonly string[]>> = {
   people: ['picture', 'says', 'in'],
   things: ['picture', 'look', 'in'],
 };
+
+const ANSWERS = ['Yes, please', 'No, thank you', 'Who are you?'];
 
 const DROPS = {
   people: 'Drag an item onto them, and they give it to the player.',
@@ -83,9 +86,21 @@ function PlaceForm({ name }: { readonly name: string }): VNode {
 
 function CastForm({ section, name }: { readonly section: Cast; readonly name: string }): VNode {
   const { story, make, show } = useDesk();
+  const addAnswer = (): void =>
+    make('events', (each) => {
+      const said = eventsAbout(each, name).map((event) =>
+        valueAt(each, ['events', event, 'answer']),
+      );
+      const answer = ANSWERS.find((words) => !said.includes(words)) ?? `Answer ${said.length + 1}`;
+      return withEvent(
+        each,
+        { verb: 'talk to', names: [name] },
+        { answer, text: '"I see," they say.' },
+      );
+    });
   const addEvent = (): void =>
     make('events', (each) =>
-      withEvent(each, likelySentence(each, section, name), { text: 'Well done!' }),
+      withEvent(each, likelySentence(each, section, name), { text: 'Then something happens.' }),
     );
   return (
     <>
@@ -94,6 +109,11 @@ function CastForm({ section, name }: { readonly section: Cast; readonly name: st
         <button type="button" class="go" onClick={addEvent}>
           Make something happen
         </button>
+        {section === 'people' && (
+          <button type="button" onClick={addAnswer}>
+            Add an answer to choose
+          </button>
+        )}
         {eventsAbout(story, name).map((event) => (
           <button
             type="button"
@@ -129,6 +149,7 @@ export function Inspector(): VNode {
       <li>
         Press the <b>path</b> between two places for a wall or a locked door.
       </li>
+      <li>For an attic or a cellar, add a place that touches no other, and give it stairs.</li>
       <li>
         <b>Events</b> make things happen, and end the story.
       </li>

@@ -131,13 +131,8 @@ export function MapEditor(): VNode {
             </button>
           );
         })}
-        <button
-          type="button"
-          class="zoom"
-          aria-pressed={isSmall}
-          onClick={() => setSmall(!isSmall)}
-        >
-          Zoom out
+        <button type="button" class="zoom" onClick={() => setSmall(!isSmall)}>
+          {isSmall ? 'Zoom in' : 'Zoom out'}
         </button>
       </div>
       <section
