@@ -6,8 +6,8 @@ import { confirmed } from './play-through.ts';
 import type { Finding } from './source.ts';
 import { warningsAbout } from './warnings.ts';
 
-/** About a second's work, since the verdict waits for it. */
-const MENDING_BUDGET = 6_000_000;
+/** Under a second's work, since the verdict waits for it. The studio spends more. */
+const MENDING_BUDGET = 3_000_000;
 
 export interface Report extends Pick<Judgement, 'walkthrough'> {
   readonly verdict: Judgement['verdict'] | 'invalid';

@@ -63,6 +63,7 @@ export function isShowing(world: World, { done }: Facts, thing: number): boolean
 export function isGuarded(world: World, facts: Facts, item: number): boolean {
   const { takenBy } = at(world.things, item);
   return (
+    takenBy.length > 0 &&
     takenBy.some((deed) => isPending(world, facts, deed)) &&
     !takenBy.some((deed) => facts.done[deed])
   );

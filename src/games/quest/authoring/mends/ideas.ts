@@ -95,6 +95,16 @@ function madeSafe(patient: Patient, place: number): Mend[] {
   return setting(patient, where, 'danger', undefined, `Make ${where.name} safe.`);
 }
 
+/** For a world with so many dangers that mending one only leads to the next. */
+function allMadeSafe({ story, world }: Patient): Mend[] {
+  const dangers = world.places.filter(({ danger }) => danger !== null);
+  const safe = dangers.reduce(
+    (each, place) => withValue(each, ['places', keyOf(place), 'danger'], undefined),
+    story,
+  );
+  return dangers.length > 1 ? [{ text: 'Make every place safe.', story: safe }] : [];
+}
+
 function forCrossing(patient: Patient, { from, to, direction, unless }: Link): Mend[] {
   const { story, world } = patient;
   const [near, far] = [at(world.places, from), at(world.places, to)];
@@ -196,6 +206,7 @@ function forTrap(patient: Patient, { trap, stuck }: Proof & { verdict: 'dead-end
     ...healing.flatMap((place) => fountain(patient, place)),
     ...trap.toReversed().flatMap(forErrand),
     ...wayBack(patient, world.start, stuck.place),
+    ...(stuck.health < world.health ? allMadeSafe(patient) : []),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { at } from '../../../../kit/lookup.ts';
 import { Recent, remembering } from '../../../../kit/memo.ts';
-import { canDropIn, copiesAt, copyOf, type Facts, isSafe, lighterOf, timesIn } from '../facts.ts';
+import { canDropIn, copyOf, type Facts, isSafe, lighterOf, timesIn } from '../facts.ts';
 import { GONE, HELD, NONE, type World } from '../world/world.ts';
 import { type Errand, perform, playOut } from './errands.ts';
 import type { Outlook } from './outlook.ts';
@@ -37,7 +37,8 @@ function carriedFor(world: World, { done }: Facts, errand: Errand): readonly num
 
 /** Of several of a kind, the surest to be held are used first. Their leavings are always nested. */
 function surestFirst(world: World, facts: Facts, left: Leavings, item: number): number[] {
-  const held = copiesAt(world, facts, item, HELD);
+  const held = at(world.things, item).copies.filter((copy) => facts.where[copy] === HELD);
+  if (held.length < 2) return held;
   const sorted = held.map((copy) => at(left, copy)).sort((a, b) => a.length - b.length);
   for (const [index, copy] of held.entries()) left[copy] = at(sorted, index);
   return held;
@@ -183,16 +184,15 @@ class Seen {
     const held = heldIn(this.search.world, ramble);
     const earlier = this.known.get(key) ?? [];
     this.search.spend(earlier.length * held.length);
-    const beyond = (spots: readonly Spot[], others: readonly Spot[] = []): Spot[] =>
-      spots.filter(
-        (spot) => !others.some(({ place }) => outlook.zones[place] === outlook.zones[spot.place]),
-      );
+    const { zones } = outlook;
+    const isAmong = (spot: Spot, others: readonly Spot[] = []): boolean =>
+      others.some((other) => other === spot || zones[other.place] === zones[spot.place]);
     const covers = (other: Leavings): boolean =>
-      held.every((item, index) => beyond(at(left, item), other[index]).length === 0);
+      held.every((item, index) => at(left, item).every((spot) => isAmong(spot, other[index])));
     if (earlier.some(covers)) return false;
     for (const [index, spots] of (this.merges ? (earlier[0] ?? []) : []).entries()) {
       const item = at(held, index);
-      left[item] = [...at(left, item), ...beyond(spots, left[item])];
+      left[item] = [...at(left, item), ...spots.filter((spot) => !isAmong(spot, left[item]))];
     }
     this.known.set(key, [held.map((item) => at(left, item)), ...(this.merges ? [] : earlier)]);
     return true;

@@ -46,7 +46,7 @@ export function keyOf(
     if (copies.length === 1) spots.push(spotOf(item));
     else if (copies[0] === item) spots.push(...copies.map(spotOf).sort((a, b) => a - b));
   }
-  return outlook.name + String.fromCharCode(at(regions, place), health, ...spots);
+  return outlook.name + String.fromCharCode(at(regions, place), ...spots, health);
 }
 
 /** The reduced states of one world. It stops on a count of work, and never on a clock. */
@@ -58,7 +58,8 @@ export class Search {
   /** The work that is left. */
   budget: number;
   private readonly outlooks = new Map<string, Outlook>();
-  private readonly winnable = new Set<string>();
+  /** For a key without its hearts, the fewest that are known to be enough. More never do harm. */
+  private readonly winnable = new Map<string, number>();
   private readonly scatterings: (readonly number[])[] = [];
   private readonly codes = new Map<string, number>();
 
@@ -165,7 +166,9 @@ export class Search {
 
   canWin(facts: Facts): boolean {
     const found = this.hunt(facts, 'deepest');
-    for (let node = found?.node ?? null; node; node = node.parent) this.winnable.add(node.key);
+    for (let node = found?.node ?? null; node; node = node.parent) {
+      if (!this.isWinnable(node)) this.winnable.set(node.key.slice(0, -1), node.facts.health);
+    }
     return found !== null;
   }
 
@@ -176,13 +179,17 @@ export class Search {
     return found && [...errandsTo(found.node), ...found.last];
   }
 
+  private isWinnable({ key, facts }: Node): boolean {
+    return facts.health >= (this.winnable.get(key.slice(0, -1)) ?? Number.POSITIVE_INFINITY);
+  }
+
   private hunt(from: Facts, order: 'widest' | 'deepest'): { node: Node; last: Errand[] } | null {
     const root = this.settle(from, null, []);
     const seen = new Set([root.key]);
     const open = [root];
     for (let head = 0; head < open.length; ) {
       const node = (order === 'widest' ? open[head++] : open.pop()) ?? root;
-      if (order === 'deepest' && this.winnable.has(node.key)) return { node, last: [] };
+      if (order === 'deepest' && this.isWinnable(node)) return { node, last: [] };
       // Only a world that cannot be won needs the record, and it has no state that is winnable.
       if (order === 'deepest' && this.winnable.size === 0) this.record(node.facts);
       const options = this.options(node);
@@ -192,6 +199,7 @@ export class Search {
         const next = this.settle(node.facts, node, [errand]);
         if (next.facts.health === 0 && errand.kind === 'deed') this.everDone.add(errand.deed);
         if (next.facts.health === 0 || seen.has(next.key)) continue;
+        if (this.isWinnable(next)) return { node: next, last: [] };
         seen.add(next.key);
         open.push(next);
       }
