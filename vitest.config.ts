@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { settledExports } from './scripts/settled-exports.ts';
 import { yamlAsData } from './scripts/yaml-as-data.ts';
 
 /** These need more than Node, or take minutes, so `npm test` leaves them to their own scripts. */
@@ -56,7 +57,7 @@ export default defineConfig(({ mode }) => ({
     },
     projects: [
       {
-        plugins: [yamlAsData()],
+        plugins: [yamlAsData(), settledExports()],
         test: {
           name: 'main',
           include: mode === 'full' ? filesWithSamples() : ['tests/**/*.test.ts'],
@@ -68,7 +69,7 @@ export default defineConfig(({ mode }) => ({
         },
       },
       ...APART.map((name) => ({
-        plugins: [yamlAsData()],
+        plugins: [yamlAsData(), settledExports()],
         test: {
           name,
           include: [`tests/${name}/**/*.test.ts`],
