@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Progress } from '../../archive/items.ts';
 import { Button } from '../../ui/button.tsx';
+import { FilePicker } from '../../ui/file-picker.tsx';
 import { optionalLater } from '../../ui/optional.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
@@ -55,12 +56,8 @@ export function Data({ profile }: PageProps): VNode {
     setStep(null);
     isBusy.current = false;
   };
-  const picked = (input: HTMLInputElement): void => {
-    const [file] = input.files ?? [];
-    if (file) void work((onProgress) => openFile(profile, file, onProgress));
-    // Or the same file could not be chosen twice.
-    input.value = '';
-  };
+  const picked = (file: File): void =>
+    void work((onProgress) => openFile(profile, file, onProgress));
   return (
     <div class="panels">
       <div class="panel">
@@ -77,12 +74,7 @@ export function Data({ profile }: PageProps): VNode {
             <Button onPick={() => picker.current?.click()}>Import</Button>
             <Button onPick={() => picker.current?.click()}>Watch a replay file</Button>
           </div>
-          <input
-            type="file"
-            hidden
-            ref={picker}
-            onChange={(event) => picked(event.currentTarget)}
-          />
+          <FilePicker input={picker} onPick={picked} />
           {step && (
             <label>
               {step.words}

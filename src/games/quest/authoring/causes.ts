@@ -3,10 +3,10 @@
 import { quote } from '../../../core/base/problems.ts';
 import { at } from '../../../kit/lookup.ts';
 import { counted, listed } from '../../../kit/prose.ts';
-import { type Facts, firstFacts, isSafe, timesIn } from '../rules/facts.ts';
+import { type Facts, isSafe, timesIn } from '../rules/facts.ts';
 import type { Errand } from '../rules/solver/errands.ts';
 import type { Proof } from '../rules/solver/prove.ts';
-import { reachOf } from '../rules/solver/reach.ts';
+import { placesInReach } from '../rules/solver/reach.ts';
 import type { Mistake, Path } from '../rules/world/fields.ts';
 import { NONE, type World } from '../rules/world/world.ts';
 import { the } from '../text/phrases.ts';
@@ -28,10 +28,7 @@ function whyNever(world: World, { deed, lacks }: Proof & { verdict: 'unwinnable'
   if (lacks.deed !== undefined) {
     return `${lead}: it waits for ${quote(at(world.deeds, lacks.deed).name)}, which never happens. Events may be waiting for each other.`;
   }
-  if (
-    place !== NONE &&
-    !reachOf(world, firstFacts(world), [...world.deeds.keys()]).places.has(place)
-  )
+  if (place !== NONE && !placesInReach(world).has(place))
     return `${lead}: the player can never get to ${at(world.places, place).name}.`;
   const where = place === NONE ? 'have' : `reach ${at(world.places, place).name} alive with`;
   return `${lead}: the player can never ${where} all that it needs.`;

@@ -1,9 +1,9 @@
 // Slips of spacing. Each sets off many other mistakes, none of which names the cause.
 
-import { SHEET } from '../rules/world/sheet.ts';
+import { keysAt } from './editing/manuscript.ts';
 import type { Finding } from './source.ts';
 
-const TOP_KEYS = SHEET.shape.kind === 'record' ? Object.keys(SHEET.shape.fields) : [];
+const TOP_KEYS = keysAt([]);
 const SWALLOWED = new RegExp(`^[ \\t]+(${TOP_KEYS.join('|')}):(?: |$)`, 'i');
 
 /** A key that an editor lined up with the rows of the map, so that it became one of them. */

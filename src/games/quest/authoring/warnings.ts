@@ -4,7 +4,7 @@ import { quote } from '../../../core/base/problems.ts';
 import { at } from '../../../kit/lookup.ts';
 import { firstFacts } from '../rules/facts.ts';
 import { type Link, linksOf } from '../rules/links.ts';
-import { reachOf } from '../rules/solver/reach.ts';
+import { placesInReach, reachOf } from '../rules/solver/reach.ts';
 import type { Mistake, Path } from '../rules/world/fields.ts';
 import { NONE, type World } from '../rules/world/world.ts';
 
@@ -15,7 +15,8 @@ function warning(path: Path, message: string): Mistake {
   return { path, message, inKey: true };
 }
 
-function doorsWalkedRound(world: World, deeds: readonly number[]): Mistake[] {
+function doorsWalkedRound(world: World): Mistake[] {
+  const deeds = [...world.deeds.keys()];
   const doors = linksOf(world)
     .flat()
     .filter(({ until, without }) => until !== NONE || without !== NONE);
@@ -83,8 +84,7 @@ function unneeded(world: World): Mistake[] {
 }
 
 export function warningsAbout(world: World): Mistake[] {
-  const deeds = [...world.deeds.keys()];
-  const { places } = reachOf(world, firstFacts(world), deeds);
+  const places = placesInReach(world);
   const unreached = world.places
     .filter((_, place) => !places.has(place))
     .map(({ name, path }) =>
@@ -93,5 +93,5 @@ export function warningsAbout(world: World): Mistake[] {
         `The player can never get to ${name}. Check that it touches another place, and that a way into it can be opened.`,
       ),
     );
-  return [...unreached, ...doorsWalkedRound(world, deeds), ...unneeded(world)];
+  return [...unreached, ...doorsWalkedRound(world), ...unneeded(world)];
 }

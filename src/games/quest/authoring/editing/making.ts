@@ -8,7 +8,7 @@ import {
   type Entries,
   keyIn,
   type Manuscript,
-  textIn,
+  startOf,
   textsIn,
   valueAt,
   withValue,
@@ -70,7 +70,7 @@ export function withCast(story: Manuscript, section: Cast, place: string, choice
 
 /** A door to see, a key at the start, and the event that joins them. */
 export function withLockedDoor(story: Manuscript, side: Side): Manuscript {
-  const start = keyIn(story, 'places', textIn(story.start)) ?? side.place;
+  const start = startOf(story) ?? side.place;
   const colour =
     ['', 'gold ', 'tiny ', 'rusty ', 'silver '].find((each) =>
       ['key', 'door'].every((noun) => freeName(story, 'items', each + noun) === each + noun),

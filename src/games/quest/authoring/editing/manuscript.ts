@@ -68,6 +68,14 @@ export function keyIn(story: Manuscript, section: Section, name: string): string
     : (names.find((key) => idOf(key) === id) ?? names.findLast(byFullName));
 }
 
+export function startOf(story: Manuscript): string | undefined {
+  return keyIn(story, 'places', textIn(story.start));
+}
+
+export function commandsOf(story: Manuscript, event: string): string[] {
+  return textsIn(valueAt(story, ['events', event, 'do']));
+}
+
 /** The shape of what is under a key, if the format knows it. */
 export function shapeUnder(shape: Shape | undefined, key: string): Shape | undefined {
   if (shape?.kind === 'table') return shape.entry;
@@ -78,6 +86,12 @@ export function shapeUnder(shape: Shape | undefined, key: string): Shape | undef
 
 export function shapeAt(path: readonly string[]): Shape | undefined {
   return path.reduce<Shape | undefined>(shapeUnder, SHEET.shape);
+}
+
+/** The keys that the format allows there, in its order. */
+export function keysAt(path: readonly string[]): string[] {
+  const shape = shapeAt(path);
+  return shape?.kind === 'record' ? Object.keys(shape.fields) : [];
 }
 
 /** A key as the manuscript has it. One that the format does not know stays as it was written. */

@@ -8,13 +8,14 @@ import { HEADINGS } from '../../rules/world/world.ts';
 import { layoutOf, rearranged, withLayout } from './grid.ts';
 import {
   CAST,
+  commandsOf,
   entriesIn,
   keyIn,
   type Manuscript,
   namesIn,
   type Section,
+  startOf,
   textIn,
-  textsIn,
   valueAt,
   withValue,
 } from './manuscript.ts';
@@ -39,7 +40,7 @@ export function tidyName(typed: string): string {
   return name;
 }
 
-/** A thing may not have a place's name, as an item could then not be put in it. */
+/** Only an item may be called "backpack", as that word is also somewhere to put one. */
 function isTaken(story: Manuscript, section: Section, name: string): boolean {
   const rivals: readonly Section[] = isCast(section) ? CAST : [section];
   return (
@@ -156,9 +157,7 @@ function withoutBrokenGates(before: Manuscript, after: Manuscript): Manuscript {
 /** Events whose first command names something. */
 export function eventsAbout(story: Manuscript, name: string): string[] {
   return namesIn(story, 'events').filter((event) =>
-    piecesOf(story, textsIn(valueAt(story, ['events', event, 'do']))[0] ?? '').some(
-      (piece) => piece.name === name,
-    ),
+    piecesOf(story, commandsOf(story, event)[0] ?? '').some((piece) => piece.name === name),
   );
 }
 
@@ -167,8 +166,7 @@ export function removed(story: Manuscript, section: Section, name: string): Manu
   const others = namesIn(story, 'places').filter((place) => place !== name);
   if (section === 'places' && others.length === 0)
     throw new Problem('A story needs one place at least.');
-  const start =
-    others.find((place) => place === keyIn(story, 'places', textIn(story.start))) ?? others[0];
+  const start = others.find((place) => place === startOf(story)) ?? others[0];
   const heir =
     section === 'places' ? start : textIn(valueAt(story, [section, name, 'in'])) || start;
   let result = isCast(section)

@@ -5,6 +5,7 @@ import type { Occupant } from './contents.ts';
 import type { Made } from './making.ts';
 import {
   type Cast,
+  commandsOf,
   type Entries,
   isSame,
   keyIn,
@@ -35,7 +36,7 @@ export function withEvent(story: Manuscript, sentence: Sentence, rest: Entries):
 
 /** An event that is named after its command goes on being so. A wording that names other things goes. */
 export function withSentence(story: Manuscript, event: string, sentence: Sentence): Manuscript {
-  const [old = '', ...others] = textsIn(valueAt(story, ['events', event, 'do']));
+  const [old = '', ...others] = commandsOf(story, event);
   const isApt = (other: string): boolean =>
     sentenceOf(story, other).names.every((name) => sentence.names.includes(name));
   const command = commandFor(story, sentence);
@@ -64,7 +65,7 @@ export function withGift(story: Manuscript, { name, home }: Occupant, person: st
   const without = withValue(story, ['items', name, 'in'], rest.length > 0 ? rest : undefined);
   const sentence = { verb: 'talk to', names: [person] };
   const talk = namesIn(story, 'events').find((event) => {
-    const [command = ''] = textsIn(valueAt(story, ['events', event, 'do']));
+    const [command = ''] = commandsOf(story, event);
     return (
       idOf(command) === idOf(commandFor(story, sentence)) &&
       !valueAt(story, ['events', event, 'answer'])
@@ -82,10 +83,9 @@ export function withGift(story: Manuscript, { name, home }: Occupant, person: st
 
 /** What an author most likely wants to happen with something, and no event has yet. */
 export function likelySentence(story: Manuscript, section: Cast, name: string): Sentence {
-  const isBusy = (item: string): number => Math.min(1, eventsAbout(story, item).length);
-  const items = namesIn(story, 'items')
-    .toReversed()
-    .sort((a, b) => isBusy(a) - isBusy(b));
+  const newest = namesIn(story, 'items').toReversed();
+  const idle = newest.filter((item) => eventsAbout(story, item).length === 0);
+  const items = [...new Set([...idle, ...newest])];
   const alone = (...verbs: string[]): Sentence[] => verbs.map((verb) => ({ verb, names: [name] }));
   const withItems = (verb: string): Sentence[] =>
     items.map((item) => ({ verb, names: [item, name], count: stockOf(story, item) }));
@@ -98,9 +98,7 @@ export function likelySentence(story: Manuscript, section: Cast, name: string): 
     people: [...withItems('give'), ...alone('talk to', 'hug')],
     things: [...alone('open', 'push'), ...withItems('use')],
   };
-  const used = namesIn(story, 'events').flatMap((event) =>
-    textsIn(valueAt(story, ['events', event, 'do'])).map(idOf),
-  );
+  const used = namesIn(story, 'events').flatMap((event) => commandsOf(story, event).map(idOf));
   return (
     ideas[section].find((idea) => !used.includes(idOf(commandFor(story, idea)))) ?? {
       verb: 'touch',

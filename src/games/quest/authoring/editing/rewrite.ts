@@ -22,6 +22,7 @@ import {
   type Entries,
   entriesIn,
   isSame,
+  keysAt,
   type Manuscript,
   manuscriptOf,
   shapeUnder,
@@ -120,8 +121,7 @@ function renamings(before: Entries, after: Entries): Map<string, string> {
 
 /** Where the format lists one of a world's own keys, which is where a new one goes. */
 function rankOf(key: unknown): number {
-  const keys = SHEET.shape.kind === 'record' ? Object.keys(SHEET.shape.fields) : [];
-  return keys.indexOf(spelt(SHEET.shape, String(key)));
+  return keysAt([]).indexOf(spelt(SHEET.shape, String(key)));
 }
 
 function patchMap(map: YAMLMap, before: Entries, after: Entries, shape: Shape | undefined): void {

@@ -3,11 +3,11 @@
 import { quote } from '../../../../core/base/problems.ts';
 import { DIRECTIONS, isDirection } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
-import { firstFacts, isSafe } from '../../rules/facts.ts';
+import { isSafe } from '../../rules/facts.ts';
 import { type Link, linksOf } from '../../rules/links.ts';
 import type { Errand } from '../../rules/solver/errands.ts';
 import type { Proof } from '../../rules/solver/prove.ts';
-import { reachOf } from '../../rules/solver/reach.ts';
+import { placesInReach } from '../../rules/solver/reach.ts';
 import type { Path } from '../../rules/world/fields.ts';
 import { NONE, type World } from '../../rules/world/world.ts';
 import { the } from '../../text/phrases.ts';
@@ -217,7 +217,7 @@ function forNoWin(patient: Patient, { deed, lacks }: Proof & { verdict: 'unwinna
     world.things[lacks.item ?? NONE],
     at(world.deeds, deed),
   ];
-  const { places } = reachOf(world, firstFacts(world), [...world.deeds.keys()]);
+  const places = placesInReach(world);
   const cutOff = [event.at, item?.home ?? NONE].find((place) => place >= 0 && !places.has(place));
   const layout = layoutOf(story);
   const reached = new Set([...places].map((place) => keyOf(at(world.places, place))));

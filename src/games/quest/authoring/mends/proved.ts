@@ -15,6 +15,7 @@ interface Attempt extends Mend {
 
 /** Changes after which the world is proved. Where one is not enough, a mend is made of several. */
 export function mendsFor(data: object, proof: Proof, budget: number): Mend[] {
+  if (proof.verdict === 'proved') return [];
   const mends: Mend[] = [];
   const unfinished: Attempt[] = [{ text: '', story: manuscriptOf(data), proof, changes: 0 }];
   const tried = new Set<string>();
@@ -28,14 +29,14 @@ export function mendsFor(data: object, proof: Proof, budget: number): Mend[] {
         .split(/(?<=\.) /)
         .sort()
         .join();
-      const { world, mistakes } = readingOf(idea.story);
       if (
         tried.has(name) ||
         text.includes(idea.text) ||
-        mends.some((mend) => mend.text === idea.text) ||
-        mistakes.length > 0
+        mends.some((mend) => mend.text === idea.text)
       )
         continue;
+      const { world, mistakes } = readingOf(idea.story);
+      if (mistakes.length > 0) continue;
       tried.add(name);
       const search = new Search(world, left);
       const next = proveBy(search);

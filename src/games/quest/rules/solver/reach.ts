@@ -1,5 +1,5 @@
 import { at } from '../../../../kit/lookup.ts';
-import type { Facts } from '../facts.ts';
+import { type Facts, firstFacts } from '../facts.ts';
 import { type Link, linksOf } from '../links.ts';
 import { HELD, NONE, type World } from '../world/world.ts';
 
@@ -56,4 +56,9 @@ export function reachOf(
     }
   }
   return { places, links, deeds };
+}
+
+/** The places that a player might ever get to from the start. */
+export function placesInReach(world: World): ReadonlySet<number> {
+  return reachOf(world, firstFacts(world), [...world.deeds.keys()]).places;
 }

@@ -5,6 +5,7 @@ import { bookmarkIn } from '../../../../core/storage/stories.ts';
 import { writeWorld } from '../../../../core/storage/worlds.ts';
 import type { Question } from '../../../../core/text/words.ts';
 import { addressOf } from '../../../../ui/address.ts';
+import { FilePicker } from '../../../../ui/file-picker.tsx';
 import { notify } from '../../../../ui/notices.tsx';
 import { QuestionDialog } from '../../../../ui/question.tsx';
 import type { OpeningProps } from '../../../../ui/turns/parts.ts';
@@ -55,13 +56,10 @@ export function Shelf({ profile, onBegin, onResume }: OpeningProps): VNode {
       () => setRemoved((earlier) => [...earlier, volume]),
       (error: unknown) => notify(`The story could not be removed (${messageOf(error)}).`),
     );
-  const picked = (input: HTMLInputElement): void => {
-    const [file] = input.files ?? [];
+  const picked = (file: File): void => {
     const refuse = (error: unknown): void =>
       notify(`${messageOf(error)} To mend a story, open it under "Write your own story".`);
-    if (file) worldInFile(file).then(open).catch(refuse);
-    // Or the same file could not be chosen twice.
-    input.value = '';
+    worldInFile(file).then(open).catch(refuse);
   };
   return (
     <div class="shelf">
@@ -84,13 +82,7 @@ export function Shelf({ profile, onBegin, onResume }: OpeningProps): VNode {
         </button>
         <a href={addressOf('workshop')}>Write your own story</a>
       </nav>
-      <input
-        type="file"
-        hidden
-        ref={picker}
-        aria-label="A story file"
-        onChange={(event) => picked(event.currentTarget)}
-      />
+      <FilePicker input={picker} label="A story file" onPick={picked} />
       {asked && (
         <QuestionDialog
           question={asked.question}

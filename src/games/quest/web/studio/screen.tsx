@@ -5,6 +5,7 @@ import type { Draft } from '../../../../core/storage/drafts.ts';
 import { textOfLink } from '../../../../core/storage/link.ts';
 import type { Profile } from '../../../../core/storage/store.ts';
 import { addressOf, readdress } from '../../../../ui/address.ts';
+import { FilePicker } from '../../../../ui/file-picker.tsx';
 import { GameBar } from '../../../../ui/game-bar.tsx';
 import { notify } from '../../../../ui/notices.tsx';
 import type { PageProps, Request } from '../../../../ui/screen.ts';
@@ -160,17 +161,13 @@ export function Studio({ profile, request }: PageProps): VNode {
     readdress(addressOf('workshop', { draft: next.id }));
     drafts.save(next.id, next.text).catch(warnUnkept);
   };
-  const openFile = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    const text =
-      file &&
-      (await textOfWorldFile(file)
-        .then(worldTextIn)
-        .catch((error) => notify(messageOf(error))));
-    if (typeof text === 'string') open(drafts.fresh(text));
-    // Or the same file could not be chosen twice.
-    input.value = '';
-  };
+  const openFile = (file: File): void =>
+    void textOfWorldFile(file)
+      .then(worldTextIn)
+      .then(
+        (text) => open(drafts.fresh(text)),
+        (error: unknown) => notify(messageOf(error)),
+      );
   const onFile = (): void => picker.current?.click();
   return (
     <main class="studio">
@@ -196,13 +193,7 @@ export function Studio({ profile, request }: PageProps): VNode {
           </button>
         </div>
       )}
-      <input
-        type="file"
-        hidden
-        ref={picker}
-        aria-label="A world file"
-        onChange={(event) => openFile(event.currentTarget)}
-      />
+      <FilePicker input={picker} label="A world file" onPick={openFile} />
     </main>
   );
 }

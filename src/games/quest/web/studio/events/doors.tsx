@@ -18,6 +18,7 @@ import {
 } from '../../../authoring/editing/manuscript.ts';
 import { useDesk } from '../desk.ts';
 import { Menu } from '../forms/menu.tsx';
+import { Remover } from '../forms/remover.tsx';
 import { wayBetween } from '../map/edge.tsx';
 
 interface Passage {
@@ -86,14 +87,7 @@ export function Doors({ event }: { readonly event: string }): VNode {
         .map((passage, index) => (
           <fieldset class="field" key={index}>
             <legend>A way opens</legend>
-            <button
-              type="button"
-              class="remover"
-              aria-label="Take away: A way opens"
-              onClick={() => swap(passage)}
-            >
-              ×
-            </button>
+            <Remover label="A way opens" onClick={() => swap(passage)} />
             <div class="line">
               <Menu
                 label="A way opens"

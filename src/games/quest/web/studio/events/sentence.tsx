@@ -1,10 +1,10 @@
 import { Fragment, type VNode } from 'preact';
 import {
   CAST,
+  commandsOf,
   keyIn,
   type Manuscript,
   namesIn,
-  textsIn,
   valueAt,
 } from '../../../authoring/editing/manuscript.ts';
 import { withSentence } from '../../../authoring/editing/plotting.ts';
@@ -21,7 +21,7 @@ const SHORT_VERBS =
   /^(take|talk|talk to|look|look at|search|read|eat|drink|hug|wake|ride|wear|climb|sing|dance|sleep)$/;
 
 function sentenceIn(story: Manuscript, event: string): Sentence {
-  return sentenceOf(story, textsIn(valueAt(story, ['events', event, 'do']))[0] ?? '');
+  return sentenceOf(story, commandsOf(story, event)[0] ?? '');
 }
 
 function called(story: Manuscript, name: string, count = 1): string {

@@ -19,6 +19,7 @@ import { labelAt, plainly } from '../words.ts';
 import { Control } from './controls.tsx';
 import { Menu } from './menu.tsx';
 import { firstValue, optionsFor } from './options.ts';
+import { Remover } from './remover.tsx';
 
 interface FieldProps {
   readonly path: readonly string[];
@@ -37,20 +38,6 @@ export function Faults({ faults }: { readonly faults: readonly Fault[] }): VNode
         </p>
       ))}
     </>
-  );
-}
-
-function Remover({
-  label,
-  onClick,
-}: {
-  readonly label: string;
-  readonly onClick: () => void;
-}): VNode {
-  return (
-    <button type="button" class="remover" aria-label={`Take away: ${label}`} onClick={onClick}>
-      ×
-    </button>
   );
 }
 

@@ -5,9 +5,8 @@ import { beside, layoutOf, neighbourOf } from '../../../authoring/editing/grid.t
 import {
   CAST,
   type Cast,
-  keyIn,
-  shapeAt,
-  textIn,
+  keysAt,
+  startOf,
   valueAt,
   withValue,
 } from '../../../authoring/editing/manuscript.ts';
@@ -35,16 +34,13 @@ const DROPS = {
 function PlaceForm({ name }: { readonly name: string }): VNode {
   const desk = useDesk();
   const { story, edit, playFrom } = desk;
-  const shape = shapeAt(['places', name]);
   const layout = layoutOf(story);
   // The map has the ways between places, and the heading has the name.
   const elsewhere = [
     'name',
     ...DIRECTIONS.filter((each) => neighbourOf(layout, name, each) !== undefined),
   ];
-  const keys = Object.keys(shape?.kind === 'record' ? shape.fields : {}).filter(
-    (key) => !elsewhere.includes(key),
-  );
+  const keys = keysAt(['places', name]).filter((key) => !elsewhere.includes(key));
   const square = layout.get(name) ?? { row: 0, col: 0 };
   return (
     <>
@@ -59,7 +55,7 @@ function PlaceForm({ name }: { readonly name: string }): VNode {
         <button type="button" onClick={() => playFrom(name)}>
           Play from here
         </button>
-        {keyIn(story, 'places', textIn(story.start)) !== name && (
+        {startOf(story) !== name && (
           <button type="button" onClick={() => edit((each) => withValue(each, ['start'], name))}>
             Make this the start
           </button>

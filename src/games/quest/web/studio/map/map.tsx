@@ -5,7 +5,7 @@ import { capitalised } from '../../../../../kit/prose.ts';
 import { controlsIn, nearest } from '../../../../../ui/focus-geometry.ts';
 import { occupantsOf } from '../../../authoring/editing/contents.ts';
 import { beside, boundsOf, layoutOf, type Square } from '../../../authoring/editing/grid.ts';
-import { CAST, keyIn, textIn } from '../../../authoring/editing/manuscript.ts';
+import { CAST, startOf } from '../../../authoring/editing/manuscript.ts';
 import { Art } from '../../art.tsx';
 import { ARROWS } from '../arrows.ts';
 import { useDesk } from '../desk.ts';
@@ -44,7 +44,7 @@ export function MapEditor(): VNode {
     (focus?.section === 'places'
       ? focus.name
       : occupants.findLast(({ name }) => name === focus?.name)?.place) ??
-    keyIn(story, 'places', textIn(story.start)) ??
+    startOf(story) ??
     [...layout.keys()][0];
   const loose = occupants.filter(({ place }) => place === undefined);
   useLayoutEffect(() => {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Occupant } from '../../../authoring/editing/contents.ts';
 import {
   entriesIn,
-  keyIn,
   namesIn,
+  startOf,
   textIn,
   valueAt,
 } from '../../../authoring/editing/manuscript.ts';
@@ -29,7 +29,7 @@ export function Tile({
   const { story, faults, focus, show } = desk;
   const place = entriesIn(valueAt(story, ['places', name]));
   const tags = [
-    keyIn(story, 'places', textIn(story.start)) === name && 'Start',
+    startOf(story) === name && 'Start',
     place.danger !== undefined && 'Danger',
     place.dark !== undefined && 'Dark',
     ...CLIMBS.map(
