@@ -1,0 +1,133 @@
+/** Each has its own shape and emblem, so that colour is never the only clue. */
+export const POTION_ICONS = {
+  healing: `
+    .....oo.....
+    ....WWll....
+    .....Wl.....
+    ...WWRRll...
+    ..WRRRRRrl..
+    .WRWWRWWRrl.
+    .WRWWWWWRrl.
+    .WRWWWWWRrl.
+    .WRRWWWRrrl.
+    .lRRRWRrrrl.
+    ..lrrrrrrl..
+    ...llllll...`,
+  magicka: `
+    .....YY.....
+    ....WWll....
+    ....WBBl....
+    ....WBBl....
+    ...WBBBBl...
+    ...WBWBbl...
+    ..WBBWBBbl..
+    ..WWWWWWBl..
+    .WBBWWWBBbl.
+    .WBBWBWBbbl.
+    WBBBBBBbbbbl
+    llllllllllll`,
+  vigour: `
+    ....oooo....
+    ...WWWlll...
+    .WWrrrrrll..
+    WrrrrYrrrlll
+    WrrrYYYrrl.l
+    WrrYYYYYrl.l
+    WrYYYYYYYl.l
+    WrrrYYYrrlll
+    WrrrYYYrul..
+    WrrrYYYuul..
+    .lrrrruul...
+    ..lllllll...`,
+  wit: `
+    .....oo.....
+    .....Wl.....
+    .WWWWmmllll.
+    WmmmmYYmmmpl
+    WmmmYWYYmmpl
+    WmmmYWYYmmpl
+    .WmmYYYYmpl.
+    .WmmmYYmmpl.
+    ..Wmmllmpl..
+    ..Wmmllmpl..
+    ...Wmmmpl...
+    ..llllllll..`,
+  dragonBreath: `
+    .......R.Y..
+    .....YRYR...
+    ....WWll....
+    ....Wrrl....
+    ..WWrrRrll..
+    .WrrrRRrrul.
+    WrrRrRYRrrul
+    WrrRRYYRRrul
+    WrrRYWWYRrul
+    .WrRYWWYRul.
+    ..lrRYYRul..
+    ...llllll...`,
+  stoneskin: `
+    .....oo.....
+    ....WWll....
+    .....Wl.....
+    .WWWWllllll.
+    .Wlllkllkll.
+    .Wdddkddkdl.
+    .Wkkkkkkkkl.
+    .Wlklllklll.
+    .Wdkdddkddl.
+    .Wkkkkkkkkl.
+    .Wdddkddkdl.
+    .llllllllll.`,
+  quicksilver: `
+    .....oo.....
+    ....WWll....
+    W...Wccl...W
+    WW.Wccccl.WW
+    lWWWccYYlWWl
+    .llWcYYclll.
+    ...WYYYYl...
+    ...WcYYcl...
+    ...WYYccl...
+    ...WYcccl...
+    ...Wccccl...
+    ....llll....`,
+  owl: `
+    .....oo.....
+    .o..WWll..o.
+    .ooo.Wl.ooo.
+    .oWWWooWWWo.
+    .oWkWooWkWo.
+    .oWWWYYWWWo.
+    .ooooYYoooo.
+    .Woooooooul.
+    .Wouoouooul.
+    .Woouoououl.
+    ..loooooul..
+    ...llllll...`,
+  venom: `
+    .....oo.....
+    .....Gg.....
+    ...GGeegg...
+    ..GeeeeeeG..
+    .GeeWWWWeeg.
+    GeeWWWWWWeeg
+    GeeWkWWkWeeg
+    GeeWWWWWWeeg
+    .GeeWWWWeeg.
+    ..GeWkkWeg..
+    ...Geeeeg...
+    ...gggggg...`,
+  drowse: `
+    .....oo.....
+    ....WWll....
+    ....Wbbl....
+    .WWWbbbblll.
+    WbbbCCCCCbbl
+    WbbbbbbCbbbl
+    WbbbbbCbbbnl
+    WbbbbCbbbbnl
+    WbbbCCCCCbnl
+    Wbbbbbbbbnnl
+    .lbbbbbnnnl.
+    ..llllllll..`,
+};
