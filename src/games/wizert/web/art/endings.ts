@@ -27,7 +27,7 @@ export function titlePicture(): Bitmap {
 }
 
 /** The Wizert at full height, his staff planted and his casting hand held out. */
-function hero(): Bitmap {
+export function hero(): Bitmap {
   const picture = new Canvas(76, 100)
     .limbs('9,30 7,60 9,97', WOOD, 1.2)
     .glow(9, 24, 10, 'c')
