@@ -12,7 +12,9 @@ const BANNER = [
   '▄▄███▄▄ ▀▄▀▄▀ ▄█▄ █▄▄▄ █▄▄▄ █  █   █',
 ];
 
-const PORTRAITS: Readonly<Record<EnemyId, { readonly tone: Tone; readonly rows: string[] }>> = {
+export const PORTRAITS: Readonly<
+  Record<EnemyId, { readonly tone: Tone; readonly rows: string[] }>
+> = {
   goblin: {
     tone: 'good',
     rows: [
@@ -59,12 +61,23 @@ const PORTRAITS: Readonly<Record<EnemyId, { readonly tone: Tone; readonly rows: 
   },
 };
 
-const PORTRAIT_COLUMNS = 19;
+export const PORTRAIT_COLUMNS = 19;
 const DETAIL_COLUMNS = 36;
 const ROOMY_COLUMNS = 54;
 
 function gauge(label: string, value: number, most: number, width: number, tone: Tone): Span[] {
   return [say(label), ...bar(value, most, width, tone), say(` ${value}/${most}`)];
+}
+
+export function gauges(
+  view: Pick<View, 'hp' | 'maxHp' | 'mp' | 'maxMp'>,
+  columns: number,
+): Span[][] {
+  const roomy = columns >= ROOMY_COLUMNS;
+  const width = roomy ? 16 : 6;
+  const hp = gauge('HP ', view.hp, view.maxHp, width, view.hp > view.maxHp / 4 ? 'good' : 'bad');
+  const mp = gauge('MP ', view.mp, view.maxMp, width, 'magic');
+  return roomy ? [[...hp, say('   '), ...mp]] : [hp, mp];
 }
 
 function choiceRows(view: View, columns: number): Span[][] {
@@ -86,12 +99,9 @@ function panel(view: View, columns: number): Span[][] {
     ];
   }
   const roomy = columns >= ROOMY_COLUMNS;
-  const width = roomy ? 16 : 6;
-  const hp = gauge('HP ', view.hp, view.maxHp, width, view.hp > view.maxHp / 4 ? 'good' : 'bad');
-  const mp = gauge('MP ', view.mp, view.maxMp, width, 'magic');
   const rows = [
     ...wrapped(stairsLines(view), columns),
-    ...(roomy ? [[...hp, say('   '), ...mp]] : [hp, mp]),
+    ...gauges(view, columns),
     [say('Press...'), say(roomy && view.hunt ? `   ${huntStanding(view)}` : '', 'quiet')],
     ...choiceRows(view, columns),
   ];

@@ -1,0 +1,40 @@
+import type { Table } from '../../content/deep/table.ts';
+import { playInFight, trial } from './fight.ts';
+import { brewOf, usePotion } from './potions.ts';
+import type { Input, State } from './types.ts';
+import type { Forecast } from './view-types.ts';
+
+/** Null for an input that is no move of a fight, and for a potion that has no name yet. */
+export function forecastOf(state: State, input: Input, table: Table): Forecast | null {
+  const { hero, fight } = state;
+  if (!fight) return null;
+  const tried = trial(hero, fight, table);
+  if (input.verb === 'drink') {
+    const potion = brewOf(state, input.noise);
+    if (!state.named.includes(potion)) return null;
+    usePotion(tried, input.noise, table.potions[potion].effects);
+  } else if (
+    input.verb === 'staff' ||
+    input.verb === 'brace' ||
+    input.verb === 'flee' ||
+    input.verb === 'cast'
+  )
+    playInFight(tried, input);
+  else return null;
+  let [dealt, felled, stops] = [0, 0, false];
+  for (const event of tried.events) {
+    if (event.kind === 'hurt') dealt += event.damage;
+    else if (event.kind === 'felled') felled++;
+    else if (event.kind === 'befell') stops ||= event.hap === 'broken' || event.hap === 'staggered';
+  }
+  const { hp, mp } = tried.hero;
+  return {
+    dealt,
+    felled,
+    stops,
+    hp: hp - hero.hp,
+    mp: mp - hero.mp,
+    isFatal: hp === 0,
+    wins: hp > 0 && tried.fight.foes.length === 0,
+  };
+}

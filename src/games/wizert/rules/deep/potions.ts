@@ -1,0 +1,90 @@
+import { at } from '../../../../kit/lookup.ts';
+import { NOISES, type Noise, type PotionId } from '../../content/deep/potions.ts';
+import type { Effect } from '../../content/deep/spells.ts';
+import type { Table } from '../../content/deep/table.ts';
+import { fightWith, lairOf } from './beats.ts';
+import type { Clash } from './blows.ts';
+import { applyEffects } from './effects.ts';
+import { change, knack } from './hero.ts';
+import { type Play, teach } from './play.ts';
+import type { State } from './types.ts';
+
+export function brewOf({ brews }: State, noise: Noise): PotionId {
+  return at(brews, NOISES.indexOf(noise));
+}
+
+/** Whether it does nothing outside a fight. */
+export function needsFight(effects: readonly Effect[]): boolean {
+  return effects.every(({ kind }) => !['hp', 'mp', 'maxHp', 'maxMp', 'keen'].includes(kind));
+}
+
+/** False if his pack is full. */
+export function pocket(play: Play, potion: PotionId): boolean {
+  const { state, table, events } = play;
+  const noise = at(NOISES, state.brews.indexOf(potion));
+  const isTaken = state.hero.potions.length < table.potionsCarried;
+  const name = state.named.includes(potion) ? table.potions[potion].name : null;
+  if (isTaken) state.hero.potions.push(noise);
+  events.push({ kind: 'found', noise, name, isTaken });
+  teach(play, 'potion');
+  return isTaken;
+}
+
+function name(
+  { state, table, events }: Play,
+  kind: 'drank' | 'threw' | 'studied',
+  noise: Noise,
+): void {
+  const potion = brewOf(state, noise);
+  const isNew = !state.named.includes(potion);
+  if (isNew) state.named.push(potion);
+  const { name, effects } = table.potions[potion];
+  events.push({
+    kind,
+    noise,
+    potion,
+    name,
+    effects: effects.map((effect) => ({ ...effect })),
+    isNew,
+  });
+}
+
+export function study(play: Play, noise: Noise): void {
+  change(play.state.hero, 'mp', -play.table.studyCost, play.events);
+  name(play, 'studied', noise);
+}
+
+/** What using a potion does to a fight. It takes no turn. */
+export function usePotion(clash: Clash, noise: Noise, effects: readonly Effect[]): void {
+  const { hero, table, events } = clash;
+  hero.potions.splice(hero.potions.indexOf(noise), 1);
+  const tonic = knack(hero, 'potionHp', table);
+  if (tonic > 0) change(hero, 'hp', tonic, events);
+  applyEffects(clash, effects, false);
+}
+
+/** What a potion would do: one that is meant for throwing is drunk until he knows better. */
+function effectsOf(state: State, potion: PotionId, { potions }: Table): readonly Effect[] {
+  const { effects, ifDrunk } = potions[potion];
+  return (!state.named.includes(potion) && ifDrunk) || effects;
+}
+
+export function drink(play: Play, noise: Noise): void {
+  const { state, table, events } = play;
+  const { hero, fight } = state;
+  const potion = brewOf(state, noise);
+  const effects = effectsOf(state, potion, table);
+  const isThrown = table.potions[potion].ifDrunk !== undefined && state.named.includes(potion);
+  name(play, isThrown ? 'threw' : 'drank', noise);
+  const isWasted = !fight && needsFight(effects);
+  usePotion(
+    { hero, fight: fight ?? fightWith(lairOf([]), 0, true, table), table, events },
+    noise,
+    isWasted ? [] : effects,
+  );
+  if (isWasted) events.push({ kind: 'wasted' });
+  if (effects.some(({ kind }) => kind === 'keen')) {
+    state.isKeen = true;
+    events.push({ kind: 'crafted', craft: 'keen' });
+  }
+}

@@ -1,0 +1,184 @@
+import { plainCopy } from '../../../../core/base/plain.ts';
+import type { Direction } from '../../../../kit/directions.ts';
+import { at } from '../../../../kit/lookup.ts';
+import type { Table } from '../../content/deep/table.ts';
+import { fightWith } from './beats.ts';
+import { change, knack } from './hero.ts';
+import { type Play, roomHere, teach } from './play.ts';
+import { pocket } from './potions.ts';
+import { moveRoamers } from './roam.ts';
+import { doorsOf, isKeen, stepsByKnownWays } from './senses.ts';
+import { floorAt } from './stock.ts';
+import type { Lair, Scene, State } from './types.ts';
+import { beyond, downhill, setWay, sideOf } from './ways.ts';
+
+const STEPS_TO_GET_LOST = 5;
+
+export function beginFight(
+  play: Play,
+  lair: Lair,
+  hasWayOut: boolean,
+  cameBy: Direction | null = null,
+): void {
+  const { state, table, events } = play;
+  state.fight = fightWith(lair, state.alarm, hasWayOut, table);
+  for (const foe of new Set(lair.foes)) {
+    const isNew = !state.met.includes(foe);
+    if (isNew) state.met.push(foe);
+    const count = lair.foes.filter((id) => id === foe).length;
+    const [record, basics] = [plainCopy(table.foes[foe]), { ...table.basics }];
+    events.push({
+      kind: 'met',
+      foe,
+      record,
+      basics,
+      count,
+      isNew,
+      disguise: lair.disguise,
+      cameBy,
+    });
+  }
+  lair.disguise = null;
+  lair.isAsleep = false;
+  teach(play, 'fight');
+  if (lair.foes.length > 1) teach(play, 'pair');
+}
+
+/** Whether he can get at what the room holds. */
+export function isAtEase(state: State, table: Table): boolean {
+  const { lair, prize } = roomHere(state);
+  if (state.fight) return false;
+  return !lair || (knack(state.hero, 'stealth', table) > 0 && prize?.kind !== 'stairs');
+}
+
+/** Picks up what needs no choice. */
+export function gather(play: Play): void {
+  const { state, table, events } = play;
+  const room = roomHere(state);
+  const { prize } = room;
+  if (!prize || !isAtEase(state, table)) return;
+  if (prize.kind === 'key') {
+    change(state.hero, 'keys', 1, events);
+    room.prize = null;
+  } else if (prize.kind !== 'potion') teach(play, prize.kind === 'stairs' ? 'stairs' : 'bargain');
+  else if (pocket(play, prize.potion)) room.prize = null;
+}
+
+/** Tells of the room that he has stopped in, and lets whatever is there answer. */
+export function arrive(
+  play: Play,
+  door: Direction | null,
+  steps = 1,
+  cameBy: Direction | null = null,
+): void {
+  const { state, events } = play;
+  const room = roomHere(state);
+  events.push({ kind: 'entered', scene: room.scene, door, isNew: !room.isSeen, steps });
+  room.isSeen = true;
+  if (room.lair?.isAsleep) teach(play, 'sleeper');
+  else if (room.lair) beginFight(play, room.lair, state.cameFrom !== null, cameBy);
+  gather(play);
+}
+
+/** One step. It gives the door by which a roamer then walks in on him, if one does. */
+export function stepThrough(play: Play, side: number): Direction | null {
+  const { state, table, events } = play;
+  const { floor, place, cameFrom, hero } = state;
+  const { ways, lair } = roomHere(state);
+  const next = beyond(floor, place, side);
+  if (ways[side] === 'locked') {
+    hero.keys--;
+    events.push({ kind: 'unlocked' });
+  }
+  setWay(floor, place, side, 'open');
+  if (lair?.isAsleep && next !== cameFrom) {
+    lair.isAsleep = knack(hero, 'stealth', table) > 0;
+    events.push({ kind: lair.isAsleep ? 'tiptoed' : 'woke' });
+  }
+  state.cameFrom = place;
+  state.place = next;
+  state.steps++;
+  return moveRoamers(play);
+}
+
+export function walk(play: Play, door: Direction): void {
+  const cameBy = stepThrough(play, sideOf(door));
+  arrive(play, door, 1, cameBy);
+}
+
+/** Walks back by known ways. He stops short of a roamer, or when one finds him. */
+export function returnTo(play: Play, scene: Scene): void {
+  const { state, table, events } = play;
+  const { floor } = state;
+  const goal = floor.rooms.findIndex((room) => room.scene === scene);
+  const away = stepsByKnownWays(state, goal, table);
+  // Sleepers are no part of a known way, but he may be standing among them.
+  away[state.place] = Number.POSITIVE_INFINITY;
+  let steps = 0;
+  let cameBy: Direction | null = null;
+  while (state.place !== goal && !cameBy) {
+    const side = downhill(floor, state.place, away) ?? 0;
+    if (at(floor.rooms, beyond(floor, state.place, side)).lair) {
+      events.push({ kind: 'halted' });
+      break;
+    }
+    cameBy = stepThrough(play, side);
+    steps++;
+  }
+  if (steps > 0) arrive(play, null, steps, cameBy);
+}
+
+export function flee(play: Play): void {
+  const { state, events } = play;
+  const { place, cameFrom } = state;
+  state.fight = null;
+  state.place = cameFrom ?? place;
+  state.cameFrom = place;
+  events.push({ kind: 'fled' });
+  arrive(play, null);
+}
+
+/** Spare MP mends him, so that none is ever worth wasting. */
+export function stairsHp({ hero }: State, table: Table): number {
+  const spare = table.mpToMend > 0 ? Math.floor(hero.mp / table.mpToMend) : 0;
+  return Math.min(hero.maxHp - hero.hp, table.stairsHp + knack(hero, 'stairsHp', table) + spare);
+}
+
+export function descend(play: Play): void {
+  const { state, table, events } = play;
+  const { hero } = state;
+  const hp = stairsHp(state, table);
+  hero.hp += hp;
+  hero.mp = hero.maxMp;
+  const depth = state.depth + 1;
+  const floor = floorAt(state, depth, table);
+  const { name, boss, alarm } = at(table.floors, depth);
+  Object.assign(state, {
+    depth,
+    floor,
+    place: floor.start,
+    cameFrom: null,
+    steps: 0,
+    alarm,
+    isKeen: false,
+  });
+  events.push({
+    kind: 'descended',
+    floor: depth + 1,
+    name,
+    hp,
+    alarm,
+    boss: boss ? table.foes[boss].name : null,
+  });
+  arrive(play, null);
+}
+
+/** The lessons that the doors of a quiet room call for. */
+export function teachOfDoors(play: Play): void {
+  const { state, table } = play;
+  if (state.tier > 0) return;
+  if (roomHere(state).ways.includes('locked')) teach(play, 'lock');
+  if (state.steps >= STEPS_TO_GET_LOST) teach(play, 'places');
+  if (state.depth === 0 || state.taught.includes('roamer') || isKeen(state, table)) return;
+  if (doorsOf(state, table).some(({ further }) => further.length > 0)) teach(play, 'roamer');
+}

@@ -1,0 +1,53 @@
+import { capitalised, counted, listed, withArticle } from '../../../../kit/prose.ts';
+import { SCENES } from '../../content/deep/scenes.ts';
+import type { Prize } from '../../rules/deep/types.ts';
+import type { DoorView, Heard, PlaceView } from '../../rules/deep/view-types.ts';
+
+export const PRIZES: Readonly<Record<Prize['kind'], string>> = {
+  potion: 'a potion',
+  scroll: 'a scroll',
+  spring: 'a spring',
+  key: 'a key',
+  feature: 'a bargain',
+  stairs: 'the stairs',
+};
+
+function soundWords({ sound, of, name, hasEcho, isAsleep }: Heard): string {
+  if (of === 'stairs') return 'the stairs';
+  const what =
+    of === 'foe'
+      ? `${name ? withArticle(name) : 'a foe'}${isAsleep ? ', asleep' : ''}`
+      : PRIZES[of];
+  return `${sound}${hasEcho ? ' with an echo' : ''} (${what})`;
+}
+
+export function heardWords(heard: readonly Heard[]): string {
+  const sounds = heard.map(soundWords);
+  const once = [...new Set(sounds)].map((words) =>
+    sounds.indexOf(words) === sounds.lastIndexOf(words) ? words : `${words} twice over`,
+  );
+  return listed(once) || 'silence';
+}
+
+export function doorWords({ way, been, heard, further, hasDraught, isEasiest }: DoorView): string {
+  const parts = [
+    way === 'locked' && 'Locked',
+    way === 'sealed' && 'Sealed',
+    way === 'wall' && 'A wall',
+    been && `Back to ${SCENES[been].name.replace('The', 'the')}`,
+    (!been || heard.length > 0) && capitalised(heardWords(heard)),
+    further.length > 0 && `Further off, ${heardWords(further)}`,
+    hasDraught && 'A draught',
+    isEasiest && 'The easiest way down',
+  ];
+  return parts.filter(Boolean).join('. ');
+}
+
+export function placeWords({ steps, holds, untried }: PlaceView): string {
+  const parts = [
+    `${counted(steps, 'room')} away`,
+    holds && `It has ${PRIZES[holds]}`,
+    ...untried.map((heard) => `A door to ${heardWords(heard)}`),
+  ];
+  return parts.filter(Boolean).join('. ');
+}

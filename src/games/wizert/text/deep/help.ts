@@ -1,0 +1,86 @@
+import { type Span, say } from '../../../../core/text/words.ts';
+import { capitalised, tidied } from '../../../../kit/prose.ts';
+import type { Stance } from '../../content/deep/foe.ts';
+import type { Table } from '../../content/deep/table.ts';
+import { listings } from './content.ts';
+import { CRAFTS, hardshipWords } from './describe.ts';
+import { beatWords, stanceWords } from './foes.ts';
+import { DOORS_LESSON, LESSON_WORDS } from './lessons.ts';
+
+const STANCES: readonly Stance[] = ['open', 'shelled', 'mirrored', 'bristling'];
+
+/** The game's own words, each with its meaning. */
+export function terms(table: Table): [name: string, text: string][] {
+  const { basics, stairsHp, mpToMend, spellsCarried, potionsCarried } = table;
+  const spare = mpToMend > 0 ? `, and 1 more for every ${mpToMend} MP left over` : '';
+  return [
+    ['Doors and the draught', DOORS_LESSON],
+    ['Rhythm and beats', `${LESSON_WORDS.fight} Each choice says exactly what would come of it.`],
+    ['Staff', `Does ${basics.staff} damage, and breaks a chant.`],
+    ['Brace', `Takes ${basics.brace} off every hit this turn.`],
+    ['Flee', 'The foes take their turn, and you go back a room. They heal while you are gone.'],
+    ['Chant', `A beat that does something other than hit. ${LESSON_WORDS.chant}`],
+    [
+      'Stance',
+      `How a foe takes your attack: ${STANCES.map((stance) => stanceWords(stance, basics)).join('; ')}.`,
+    ],
+    [
+      'Stairs',
+      `They refill your MP, heal ${stairsHp} HP${spare}, and offer one gift of three. They are always guarded.`,
+    ],
+    [
+      'Spells',
+      `You can carry ${spellsCarried}. Learning one that you have will hone it. Those for exploring are cast from your Pack.`,
+    ],
+    ['Hone', 'Makes a spell stronger or cheaper, once. A honed spell has a + after its name.'],
+    ['Potions and the pack', `You can carry ${potionsCarried}. ${LESSON_WORDS.potion}`],
+    ['Bargain', `A room that murmurs has two offers, each with a price. ${LESSON_WORDS.bargain}`],
+    ['Scroll and spring', 'A scroll teaches a spell. A spring gives HP or MP, once.'],
+    ['Asleep and ambush', LESSON_WORDS.sleeper],
+    ['Echo', 'A sound with an echo is an imitation. Something else is making it.'],
+    ['Keys and locks', LESSON_WORDS.lock],
+    ['Keen ears', `${capitalised(CRAFTS.keen)}.`],
+  ];
+}
+
+export function tierLines(table: Table, tier: number): Span[] {
+  return table.tiers
+    .slice(1, tier + 1)
+    .map(({ name, changes }) => say(`${name}: ${hardshipWords(changes, table)}`, 'notice'));
+}
+
+export function help(table: Table, tier: number): Span[] {
+  return [
+    say(`Go down ${table.floors.length} floors, and break the Hush.`),
+    ...terms(table).map(([name, text]) => say(`${name}: ${text}`)),
+    ...tierLines(table, tier),
+    say(
+      'Give a number, or words such as "north", "fireball", "drink fizzing" or "return to the forge". "what orc" explains a name or a sound. "look" repeats the room, "restart" begins again and "quit" leaves.',
+      'aside',
+    ),
+  ];
+}
+
+/** What a name, a sound, a beat or a word of the game means. */
+export function meaningsOf(asked: string, table: Table): Span[] {
+  const beats = Object.values(table.foes).flatMap(({ name, rhythm, cornered = [] }) =>
+    [...rhythm, ...cornered].map(
+      (beat) => [beat.name, `The ${name}'s beat: ${beatWords(beat, table.basics)}.`] as const,
+    ),
+  );
+  const entries = [
+    ...listings(table).map(({ name, text }) => [name, text] as const),
+    ...terms(table),
+    ...beats,
+  ];
+  const wanted = asked.replace(/^(an?|the) /, '').replace(/\+$/, '');
+  const has = (words: string): boolean => ` ${tidied(words)}`.includes(` ${wanted}`);
+  const tests = [
+    ([name]: readonly [string, string]): boolean => tidied(name) === wanted,
+    ([name, text]: readonly [string, string]): boolean =>
+      has(name) || text.includes(`Heard as ${wanted}.`),
+    ([name, text]: readonly [string, string]): boolean => name === 'Stance' && has(text),
+  ];
+  const found = tests.map((test) => entries.filter(test)).find((some) => some.length > 0) ?? [];
+  return found.slice(0, 3).map(([name, text]) => say(`${name}: ${text}`));
+}

@@ -1,0 +1,121 @@
+import type { Choice } from '../../../../core/text/frame.ts';
+import { type Question, type Span, say } from '../../../../core/text/words.ts';
+import { at } from '../../../../kit/lookup.ts';
+import { capitalised, counted, listed } from '../../../../kit/prose.ts';
+import type { Input } from '../../rules/deep/types.ts';
+import type { View } from '../../rules/deep/view-types.ts';
+import { commandOf } from './commands.ts';
+import { charmWords, offerWords, spellName, spellWords } from './describe.ts';
+import { foeName, intentWords, laterWords } from './foes.ts';
+import { type Item, itemsOf } from './items.ts';
+import { reasonOf } from './refusals.ts';
+
+export function choices(view: View): Choice[] {
+  if (view.summary) return [{ command: 'again', label: 'Play again' }];
+  const open: Choice[] = [];
+  for (const { input, shut } of view.moves) {
+    if (shut) continue;
+    const command = commandOf(input, view);
+    const label =
+      input.verb === 'take' && !input.spell
+        ? at(view.offers, input.index).label
+        : capitalised(command);
+    open.push({ command, label });
+  }
+  return open;
+}
+
+/** What holds for now, besides HP and MP. */
+export function conditions({ keys, fight, isKeen }: View): string[] {
+  const held = [
+    !fight && keys > 0 && counted(keys, 'key'),
+    !fight && isKeen && 'keen ears',
+    fight && fight.whet > 0 && `staff +${fight.whet}`,
+    fight && fight.wards > 0 && `warded for ${counted(fight.wards, 'turn')}`,
+  ];
+  return held.filter((words) => typeof words === 'string');
+}
+
+export function standing(view: View): string {
+  const { hp, maxHp, mp, maxMp } = view;
+  return `You have ${[`${hp} of ${maxHp} HP`, `${mp} of ${maxMp} MP`, ...conditions(view)].join(', ')}.`;
+}
+
+export function foeLines({ fight, basics }: View): Span[] {
+  if (!fight) return [];
+  const { foes, aim } = fight;
+  return foes.map((foe, index) => {
+    const aimed = foes.length > 1 && index === aim ? ', your target' : '';
+    return say(
+      `${foeName(foe, foes)}, ${foe.hp} HP${aimed}. Next: ${intentWords(foe, basics)} ${laterWords(foe)}`,
+      'bad',
+    );
+  });
+}
+
+export function kitLines({ spells, charms }: View): Span[] {
+  return [
+    ...spells.map((spell) => say(`${spellName(spell)}, ${spellWords(spell)}.`, 'magic')),
+    ...charms.map((charm) => say(`${charm.name}: ${charmWords(charm)}.`, 'good')),
+  ];
+}
+
+/** What the choices on show are for. */
+export function leadLines(view: View): Span[] {
+  const { page, sleepers, holds, offers, stairsHp, summary } = view;
+  if (page === 'pack')
+    return [...kitLines(view), ...(view.potions.length > 0 ? [] : [say('You have no potions.')])];
+  if (page === 'places') return [say('You remember these rooms.')];
+  if (page?.startsWith('cast')) return [say('Which way?')];
+  if (page) {
+    const offer = at(offers, Number(page.slice('take-'.length)));
+    return [
+      say(
+        `${offerWords(offer)}. ${offer.spell ? 'Your hat is full. Forget which spell?' : 'Which spell?'}`,
+      ),
+    ];
+  }
+  if (summary) return [];
+  if (sleepers.length > 0)
+    return [say(`Asleep here: ${listed(sleepers.map(({ name }) => name))}.`, 'bad')];
+  if (holds !== 'stairs' || offers.length === 0) return [];
+  return [
+    say(
+      `Going down refills your MP${stairsHp > 0 ? ` and heals ${stairsHp} HP` : ''}. There is no coming back.`,
+      'good',
+    ),
+  ];
+}
+
+export function detailOf({ detail, shut }: Item): string {
+  if (!shut || shut.kind === 'wall') return detail;
+  return [detail, shut.kind === 'locked' ? 'You have no key' : reasonOf(shut)]
+    .filter(Boolean)
+    .join('. ');
+}
+
+export function itemLine(item: Item): string {
+  const detail = detailOf(item);
+  return `${item.key}. ${item.label}${detail ? `: ${detail}.` : ''}`;
+}
+
+export function menu(view: View): string[] {
+  if (view.summary)
+    return ['Would you like to play again?', 'Press...', '1. To play again', 'Q. To quit'];
+  const lines = [...foeLines(view), ...leadLines(view)].map(({ text }) => text);
+  lines.push(standing(view), 'Press...');
+  for (const item of itemsOf(view)) lines.push(itemLine(item));
+  return lines;
+}
+
+/** A person is asked before a move that is sure to kill, if another would not. */
+export function question(input: Input, view: View): Question | undefined {
+  const fatal = view.moves.filter(({ forecast }) => forecast?.isFatal);
+  const isFatal = fatal.some((move) => JSON.stringify(move.input) === JSON.stringify(input));
+  const hasHope = view.moves.some(
+    (move) => !move.shut && move.input.verb !== 'aim' && !fatal.includes(move),
+  );
+  return isFatal && hasHope
+    ? { text: 'That will be the death of you. Do it anyway?', yes: 'Do it', no: 'Think again' }
+    : undefined;
+}
