@@ -95,7 +95,7 @@ export class Explorer {
       const hero = { ...heroOf(view), mp: view.mp - (spell?.cost ?? 0) };
       const plan =
         fights && foes.length > 0
-          ? this.judge.trial(hero, foes, price, sleeps, view.alarm)
+          ? this.judge.trial(hero, foes, price, this.judge.depthsOf(view), sleeps)
           : undefined;
       const cost = (plan?.cost ?? 0) + (spell?.cost ?? 0) * price;
       return [{ route, door, prize, craft, cost, hpLost: plan ? this.judge.hpLost(plan) : 0 }];

@@ -4,7 +4,7 @@ import type { Term } from '../../content/deep/features.ts';
 import type { FoeId } from '../../content/deep/foe.ts';
 import type { Craft, SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
-import { fightWith, lairOf } from '../../rules/deep/beats.ts';
+import { type Depths, fightWith, lairOf } from '../../rules/deep/beats.ts';
 import type { Hero } from '../../rules/deep/types.ts';
 import type { Offer, View } from '../../rules/deep/view-types.ts';
 import { heroOf, type Plan, planFight } from './tactics.ts';
@@ -38,12 +38,28 @@ export class Judge {
   }
 
   /** What a fight would take from a Wizert who is in no danger of dying. */
-  trial(hero: Hero, foes: readonly FoeId[], mpPrice: number, isAsleep = false, alarm = 0): Plan {
+  trial(
+    hero: Hero,
+    foes: readonly FoeId[],
+    mpPrice: number,
+    depths: Depths,
+    isAsleep = false,
+  ): Plan {
     const { spells, honed, charms, mp } = hero;
-    const key = [spells, honed, charms, mp, foes, mpPrice, isAsleep, alarm].join('|');
+    const key = [
+      spells,
+      honed,
+      charms,
+      mp,
+      foes,
+      mpPrice,
+      isAsleep,
+      depths.alarm,
+      depths.girth,
+    ].join('|');
     let plan = this.plans.get(key);
     if (!plan) {
-      const fight = fightWith({ ...lairOf([...foes]), isAsleep }, alarm, false, this.table);
+      const fight = fightWith({ ...lairOf([...foes]), isAsleep }, depths, false, this.table);
       const robust = { ...hero, hp: ROBUST, maxHp: ROBUST * 2, potions: [] };
       plan = planFight(robust, fight, this.table, {
         mp: mpPrice,
@@ -56,6 +72,10 @@ export class Judge {
     return plan;
   }
 
+  depthsOf({ alarm, floor }: View): Depths {
+    return { alarm, girth: at(this.table.floors, floor - 1).girth };
+  }
+
   hpLost(plan: Plan): number {
     return plan.wins ? ROBUST - plan.hero.hp : ROBUST;
   }
@@ -64,18 +84,19 @@ export class Judge {
   private burden(hero: Hero, floor: number): number {
     const { floors, spells, charms } = this.table;
     const left = floors.length - floor + 0.5;
-    const { leaders, seconds, pairs, alarm } = at(floors, Math.min(floors.length - 1, floor + 1));
+    const below = at(floors, Math.min(floors.length - 1, floor + 1));
+    const { leaders, seconds, pairs } = below;
     const lairs = leaders
       .slice(0, 5)
       .map((id, index) => (pairs * 5 > index ? [id, at(seconds, index % seconds.length)] : [id]));
     const usual = lairs.reduce(
-      (sum, foes) => sum + this.trial({ ...hero, mp: 8 }, foes, 1, false, alarm).cost,
+      (sum, foes) => sum + this.trial({ ...hero, mp: 8 }, foes, 1, below).cost,
       0,
     );
     const boss = floors
       .slice(floor - 1)
       .find((plan, index) => plan.boss && (index > 0 || left < 1))?.boss;
-    const climax = boss ? this.trial({ ...hero, mp: 16 }, [boss], 0.2, false, alarm).cost : 0;
+    const climax = boss ? this.trial({ ...hero, mp: 16 }, [boss], 0.2, below).cost : 0;
     const craft = Math.max(...hero.spells.map((id) => CRAFTS[spells[id].craft ?? 'seal']));
     const knacks = hero.charms.reduce((sum, id) => sum + (KNACKS[charms[id].knack] ?? 0), 0);
     return left * (usual * 0.5 - craft - knacks) + climax * (1 + left / 4);
@@ -104,7 +125,7 @@ export class Judge {
       case 'alarm':
         return term.amount * (mpPrice < 1 ? 1 : 8);
       case 'fight': {
-        const plan = this.trial(heroOf(view), [term.foe], mpPrice, false, view.alarm);
+        const plan = this.trial(heroOf(view), [term.foe], mpPrice, this.depthsOf(view));
         return this.hpLost(plan) > hp / 2 ? 99 : plan.cost;
       }
       case 'descend':

@@ -24,7 +24,7 @@ export const BOSSES = {
   organist: {
     name: 'Organist',
     sound: 'droning',
-    hp: 66,
+    hp: 72,
     threat: 0,
     clings: true,
     rhythm: [
@@ -44,7 +44,7 @@ export const BOSSES = {
   hush: {
     name: 'Hush',
     sound: 'shushing',
-    hp: 92,
+    hp: 110,
     threat: 0,
     clings: true,
     swallows: true,

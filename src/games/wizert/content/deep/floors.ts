@@ -7,6 +7,8 @@ export interface FloorPlan {
   readonly cols: number;
   /** What every foe here adds to its blows. */
   readonly alarm: number;
+  /** What every foe here adds to its HP. */
+  readonly girth: number;
   /** Doors beyond those that join every room. */
   readonly loops: number;
   readonly locks: number;
@@ -43,6 +45,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Cellars',
     alarm: 0,
+    girth: 0,
     rows: 3,
     cols: 3,
     loops: 2,
@@ -60,6 +63,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Undercroft',
     alarm: 0,
+    girth: 0,
     rows: 3,
     cols: 4,
     lairs: 5,
@@ -73,6 +77,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Bell Foundry',
     alarm: 0,
+    girth: 0,
     rows: 3,
     cols: 4,
     lairs: 5,
@@ -88,6 +93,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Drains',
     alarm: 1,
+    girth: 3,
     rows: 4,
     cols: 4,
     lairs: 7,
@@ -101,6 +107,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Bellows',
     alarm: 2,
+    girth: 5,
     rows: 4,
     cols: 4,
     locks: 2,
@@ -115,6 +122,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Organ Loft',
     alarm: 3,
+    girth: 7,
     rows: 3,
     cols: 4,
     lairs: 5,
@@ -130,6 +138,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Dust Sheets',
     alarm: 4,
+    girth: 9,
     rows: 4,
     cols: 4,
     locks: 2,
@@ -145,6 +154,7 @@ export const FLOORS: readonly FloorPlan[] = [
     ...USUAL,
     name: 'The Quiet',
     alarm: 5,
+    girth: 11,
     rows: 3,
     cols: 4,
     lairs: 5,

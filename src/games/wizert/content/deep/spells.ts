@@ -72,13 +72,13 @@ export const SPELLS = {
   redInk: {
     name: 'Red Ink',
     cost: 0,
-    hpCost: 2,
+    hpCost: 3,
     effects: [damage(9)],
     honed: { effects: [damage(12)] },
   },
   backchat: {
     name: 'Backchat',
-    cost: 2,
+    cost: 3,
     effects: [damage(1, { ofIntent: 1 })],
     honed: { effects: [damage(4, { ofIntent: 1 })] },
   },
@@ -111,11 +111,11 @@ export const SPELLS = {
   },
   knock: {
     name: 'Knock',
-    cost: 2,
+    cost: 3,
     isQuick: true,
     effects: [{ kind: 'expose' }],
     craft: 'unlock',
-    honed: { cost: 1 },
+    honed: { cost: 2 },
   },
   seal: {
     name: 'Seal',
@@ -124,7 +124,7 @@ export const SPELLS = {
     craft: 'seal',
     honed: { isQuick: true },
   },
-  lullaby: { name: 'Lullaby', cost: 3, effects: [], craft: 'lull', honed: { cost: 2 } },
+  lullaby: { name: 'Lullaby', cost: 4, effects: [], craft: 'lull', honed: { cost: 3 } },
   lure: { name: 'Lure', cost: 3, effects: [], craft: 'lure', honed: { cost: 2 } },
   eavesdrop: { name: 'Eavesdrop', cost: 2, effects: [], craft: 'keen', honed: { cost: 0 } },
   burrow: { name: 'Burrow', cost: 2, effects: [], craft: 'dig', honed: { cost: 1 } },

@@ -64,7 +64,7 @@ const FIRST: Table = {
   basics: { staff: 3, brace: 3, temper: 1, shell: 5, bristles: 3, openTimes: 2 },
   potionsCarried: 3,
   studyCost: 2,
-  stairsHp: 8,
+  stairsHp: 7,
   scent: 3,
   foes: { ...ENEMIES, ...BOSSES },
   spells: SPELLS,

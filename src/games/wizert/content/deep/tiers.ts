@@ -20,7 +20,7 @@ export interface Tier {
 
 export const NO_HARDSHIP: Hardships = {
   grudge: 0,
-  mpToMend: 2,
+  mpToMend: 3,
   stalker: null,
   spellsCarried: 4,
   escort: null,

@@ -1,7 +1,10 @@
 import { at } from '../../../../kit/lookup.ts';
+import type { FloorPlan } from '../../content/deep/floors.ts';
 import type { Beat, FoeId, Stance } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
 import type { Fight, Fighter, Lair } from './types.ts';
+
+export const SHALLOWS: Depths = { alarm: 0, girth: 0 };
 
 const DAZE: Beat = { name: 'Daze', stance: 'open' };
 
@@ -27,15 +30,19 @@ export function temperOf(id: FoeId, table: Table): number {
   return table.foes[id].temper ?? table.basics.temper;
 }
 
-export function fighter(id: FoeId, beat: number, anger: number, table: Table): Fighter {
+/** What a floor adds to the blows and the HP of its foes. */
+export type Depths = Pick<FloorPlan, 'alarm' | 'girth'>;
+
+export function fighter(id: FoeId, beat: number, { alarm, girth }: Depths, table: Table): Fighter {
   const { hp, rhythm, volatile } = table.foes[id];
   return {
     id,
-    hp,
+    hp: hp + girth,
+    maxHp: hp + girth,
     // A fuse always burns from its top.
     beat: volatile ? 0 : beat % rhythm.length,
     isCornered: false,
-    anger: anger + table.grudge * table.basics.temper,
+    anger: alarm + table.grudge * table.basics.temper,
     rounds: 0,
     sting: 0,
     walled: 0,
@@ -48,8 +55,8 @@ export function fighter(id: FoeId, beat: number, anger: number, table: Table): F
 }
 
 /** Foes that stand together are a beat apart, and sleepers lose their first turn. */
-export function fightWith(lair: Lair, alarm: number, hasWayOut: boolean, table: Table): Fight {
-  const foes = lair.foes.map((id, index) => fighter(id, lair.phase + index, alarm, table));
+export function fightWith(lair: Lair, depths: Depths, hasWayOut: boolean, table: Table): Fight {
+  const foes = lair.foes.map((id, index) => fighter(id, lair.phase + index, depths, table));
   if (lair.isAsleep) for (const foe of foes) foe.mark = 'dazed';
   return {
     foes,

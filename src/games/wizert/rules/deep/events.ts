@@ -60,7 +60,8 @@ export type Event =
       readonly name: string;
       readonly hp: number;
       readonly alarm: number;
- readonly boss: string | null;
+      readonly girth: number;
+      readonly boss: string | null;
     }
   | {
       readonly kind: 'entered';

@@ -1,5 +1,5 @@
 import type { Beat, Chant } from '../../content/deep/foe.ts';
-import { beatOf, blowOf, fighter, rhythmOf, temperOf } from './beats.ts';
+import { beatOf, blowOf, fighter, rhythmOf, SHALLOWS, temperOf } from './beats.ts';
 import { type Clash, fell, hurtFoe, hurtHero, note } from './blows.ts';
 import { knack } from './hero.ts';
 import type { Fighter } from './types.ts';
@@ -16,7 +16,7 @@ export function advance(clash: Clash, foe: Fighter): void {
 }
 
 function heal(clash: Clash, foe: Fighter, amount: number): void {
-  const healed = Math.min(amount, clash.table.foes[foe.id].hp - foe.hp);
+  const healed = Math.min(amount, foe.maxHp - foe.hp);
   foe.hp += healed;
   if (healed > 0) note(clash, foe, 'healed', healed);
 }
@@ -27,7 +27,7 @@ function chant(clash: Clash, foe: Fighter, what: Chant): void {
     if (hero.potions.pop()) note(clash, foe, 'pilfered');
   } else if (what.kind === 'summon') {
     if (fight.foes.length === MOST_FOES) return;
-    const called = fighter(what.foe, 0, 0, table);
+    const called = fighter(what.foe, 0, SHALLOWS, table);
     fight.foes = [...fight.foes, called];
     note(clash, called, 'summoned');
   } else if (what.kind === 'drain') {
@@ -80,11 +80,11 @@ function act(clash: Clash, foe: Fighter, isBraced: boolean): void {
 }
 
 function recover(clash: Clash, foe: Fighter): void {
-  const { hp, regrows, cornered } = clash.table.foes[foe.id];
+  const { regrows, cornered } = clash.table.foes[foe.id];
   if (foe.sting > 0) hurtFoe(clash, foe, foe.sting--, 'sting');
   else if (regrows && !foe.isScorched) heal(clash, foe, regrows);
   if (foe.hp === 0) return;
-  if (cornered && !foe.isCornered && foe.hp * 2 <= hp) {
+  if (cornered && !foe.isCornered && foe.hp * 2 <= foe.maxHp) {
     foe.isCornered = true;
     foe.beat = 0;
     note(clash, foe, 'cornered');

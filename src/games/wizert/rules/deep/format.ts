@@ -60,7 +60,7 @@ function fightFits(state: State, table: Table): boolean {
   const { lair } = roomHere(state);
   if (!fight) return isOver(state) || !lair || lair.isAsleep;
   const foesFit = fight.foes.every(
-    (foe) => foe.hp <= table.foes[foe.id].hp && foe.beat < rhythmOf(foe, table).length,
+    (foe) => foe.hp <= foe.maxHp && foe.beat < rhythmOf(foe, table).length,
   );
   return foesFit && lair !== null && fight.aim < fight.foes.length && !isOver(state);
 }
@@ -83,6 +83,7 @@ function stateSchema(table: Table): v.GenericSchema<unknown, State> {
   const fighter = v.strictObject({
     id: foe,
     hp: v.pipe(COUNT, v.minValue(1)),
+    maxHp: COUNT,
     beat: COUNT,
     isCornered: flag,
     anger: COUNT,

@@ -2,7 +2,7 @@ import { at } from '../../../../kit/lookup.ts';
 import { NOISES, type Noise, type PotionId } from '../../content/deep/potions.ts';
 import type { Effect } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
-import { fightWith, lairOf } from './beats.ts';
+import { fightWith, lairOf, SHALLOWS } from './beats.ts';
 import type { Clash } from './blows.ts';
 import { applyEffects } from './effects.ts';
 import { change, knack } from './hero.ts';
@@ -78,7 +78,7 @@ export function drink(play: Play, noise: Noise): void {
   name(play, isThrown ? 'threw' : 'drank', noise);
   const isWasted = !fight && needsFight(effects);
   usePotion(
-    { hero, fight: fight ?? fightWith(lairOf([]), 0, true, table), table, events },
+    { hero, fight: fight ?? fightWith(lairOf([]), SHALLOWS, true, table), table, events },
     noise,
     isWasted ? [] : effects,
   );

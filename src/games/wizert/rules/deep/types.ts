@@ -33,6 +33,7 @@ export const MARKS = ['none', 'broken', 'frozen', 'thawing', 'turned', 'dazed'] 
 export interface Fighter {
   id: FoeId;
   hp: number;
+  maxHp: number;
   beat: number;
   isCornered: boolean;
   /** It is added to each blow. */

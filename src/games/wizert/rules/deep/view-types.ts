@@ -53,7 +53,6 @@ export interface PlaceView {
 
 export interface FoeView extends Readonly<Fighter> {
   readonly name: string;
-  readonly maxHp: number;
   /** What it will do after his move, with the damage and the stance as they now are. */
   readonly intent: Beat;
   /** The beat after that. */

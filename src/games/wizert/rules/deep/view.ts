@@ -46,13 +46,13 @@ function copyOf(beat: Beat): { -readonly [Field in keyof Beat]: Beat[Field] } {
 }
 
 function foeView(foe: Fighter, table: Table): FoeView {
-  const { name, hp } = table.foes[foe.id];
+  const { name } = table.foes[foe.id];
   const rhythm = rhythmOf(foe, table);
   const intent = copyOf(beatOf(foe, table));
   if (intent.damage) intent.damage = blowOf(foe, intent);
   if (foe.isExposed) intent.stance = 'open';
   const later = copyOf(at(rhythm, (foe.beat + Number(foe.mark !== 'dazed')) % rhythm.length));
-  return { ...foe, name, maxHp: hp, intent, later };
+  return { ...foe, name, intent, later };
 }
 
 function potionView(state: State, noise: Noise, table: Table): PotionView {

@@ -21,7 +21,8 @@ export function beginFight(
   cameBy: Direction | null = null,
 ): void {
   const { state, table, events } = play;
-  state.fight = fightWith(lair, state.alarm, hasWayOut, table);
+  const { girth } = at(table.floors, state.depth);
+  state.fight = fightWith(lair, { alarm: state.alarm, girth }, hasWayOut, table);
   for (const foe of new Set(lair.foes)) {
     const isNew = !state.met.includes(foe);
     if (isNew) state.met.push(foe);
@@ -152,7 +153,7 @@ export function descend(play: Play): void {
   hero.mp = hero.maxMp;
   const depth = state.depth + 1;
   const floor = floorAt(state, depth, table);
-  const { name, boss, alarm } = at(table.floors, depth);
+  const { name, boss, alarm, girth } = at(table.floors, depth);
   Object.assign(state, {
     depth,
     floor,
@@ -168,6 +169,7 @@ export function descend(play: Play): void {
     name,
     hp,
     alarm,
+    girth,
     boss: boss ? table.foes[boss].name : null,
   });
   arrive(play, null);

@@ -138,11 +138,9 @@ function choosing(inputs: readonly Input[], view: View): Reading<Deep> {
   const [first] = inputs;
   if (first?.verb !== 'open') return playing(inputs, view);
   const opener = [view, { ...view, page: 'pack' as const }]
-      .flatMap(itemsOf)
-      .find(({ input }) => input.verb === 'open' && input.page === first.page);
-  return opener?.shut
-    ? { kind: 'unclear', lines: explain(opener.shut) }
-    : playing(inputs, view);
+    .flatMap(itemsOf)
+    .find(({ input }) => input.verb === 'open' && input.page === first.page);
+  return opener?.shut ? { kind: 'unclear', lines: explain(opener.shut) } : playing(inputs, view);
 }
 
 export function read(line: string, view: View, { table }: Deep['memory']): Reading<Deep> {

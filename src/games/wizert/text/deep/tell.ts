@@ -181,12 +181,19 @@ export function recap(view: View): Span[] {
 export function tell(event: Event): Span[] {
   switch (event.kind) {
     case 'descended': {
-      const { floor, name, hp, alarm, boss } = event;
+      const { floor, name, hp, alarm, girth, boss } = event;
       const rest = `You rest on the way down. Your MP is full${hp > 0 ? `, and you regain ${hp} HP` : ''}.`;
       const warning = boss
         ? [say(`The ${boss} guards this floor's stairs. Save what you can for it.`, 'notice')]
         : [];
-      return [say(rest, 'good'), say(`Floor ${floor}: ${name}.${alarm > 0 ? ` Foes here hit ${alarm} harder.` : ''}`, 'key'), ...warning];
+      return [
+        say(rest, 'good'),
+        say(
+          `Floor ${floor}: ${name}.${alarm > 0 ? ` Foes here hit ${alarm} harder, and have ${girth} more HP.` : ''}`,
+          'key',
+        ),
+        ...warning,
+      ];
     }
     case 'entered':
       return tellRoom(event.scene, event.isNew);
