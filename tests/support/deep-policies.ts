@@ -43,7 +43,7 @@ const greedy = (damageWorth) => (view, _fight, mpPrice) => {
     hp +
     mp * mpPrice +
     wins * 8 +
-    stops * 2 -
+    (stops ? 2 : 0) -
     isFatal * 99 -
     (input.verb === 'drink') * 7;
   const moves = openIn(view).filter(({ input, forecast }) => forecast && input.verb !== 'flee');

@@ -90,6 +90,7 @@ export type Event =
       readonly hp: number;
     } & OfFoe)
   | ({ readonly kind: 'befell'; readonly hap: Hap; readonly amount: number } & OfFoe)
+  | ({ readonly kind: 'chanted'; readonly chant: string } & OfFoe)
   | ({ readonly kind: 'felled'; readonly falls: string } & OfFoe)
   | ({
       readonly kind: 'struck';

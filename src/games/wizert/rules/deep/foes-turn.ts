@@ -21,8 +21,9 @@ function heal(clash: Clash, foe: Fighter, amount: number): void {
   if (healed > 0) note(clash, foe, 'healed', healed);
 }
 
-function chant(clash: Clash, foe: Fighter, what: Chant): void {
-  const { hero, fight, table } = clash;
+function chant(clash: Clash, foe: Fighter, name: string, what: Chant): void {
+  const { hero, fight, table, events } = clash;
+  events.push({ kind: 'chanted', foe: foe.id, name: table.foes[foe.id].name, chant: name });
   if (what.kind === 'pilfer') {
     if (hero.potions.pop()) note(clash, foe, 'pilfered');
   } else if (what.kind === 'summon') {
@@ -75,7 +76,7 @@ function act(clash: Clash, foe: Fighter, isBraced: boolean): void {
   if (foe.walled > 0 || foe.mark === 'frozen' || foe.mark === 'broken') return;
   const beat = beatOf(foe, clash.table);
   if (beat.staggersAt && foe.hurt >= beat.staggersAt) note(clash, foe, 'staggered');
-  else if (beat.chant) chant(clash, foe, beat.chant);
+  else if (beat.chant) chant(clash, foe, beat.name, beat.chant);
   else if (beat.damage) strike(clash, foe, beat, isBraced);
 }
 

@@ -21,17 +21,21 @@ export function forecastOf(state: State, input: Input, table: Table): Forecast |
   )
     playInFight(tried, input);
   else return null;
-  let [dealt, felled, stops] = [0, 0, false];
+  let [dealt, felled] = [0, 0];
+  let stops: Forecast['stops'] = null;
   for (const event of tried.events) {
     if (event.kind === 'hurt') dealt += event.damage;
     else if (event.kind === 'felled') felled++;
-    else if (event.kind === 'befell') stops ||= event.hap === 'broken' || event.hap === 'staggered';
+    else if (event.kind === 'befell' && event.hap === 'broken') stops = 'chant';
+    else if (event.kind === 'befell' && event.hap === 'staggered') stops = 'blow';
   }
+  const isChanted = tried.events.some(({ kind }) => kind === 'chanted');
   const { hp, mp } = tried.hero;
   return {
     dealt,
     felled,
     stops,
+    isChanted,
     hp: hp - hero.hp,
     mp: mp - hero.mp,
     isFatal: hp === 0,

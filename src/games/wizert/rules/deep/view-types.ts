@@ -85,8 +85,10 @@ export interface Offer {
 export interface Forecast {
   readonly dealt: number;
   readonly felled: number;
-  /** A chant or a big blow would be stopped. */
-  readonly stops: boolean;
+  /** What would be stopped. */
+  readonly stops: 'chant' | 'blow' | null;
+  /** A chant would be finished. */
+  readonly isChanted: boolean;
   readonly hp: number;
   readonly mp: number;
   readonly isFatal: boolean;

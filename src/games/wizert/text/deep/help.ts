@@ -2,10 +2,10 @@ import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised, tidied } from '../../../../kit/prose.ts';
 import type { Stance } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
-import { listings } from './content.ts';
 import { CRAFTS, hardshipWords } from './describe.ts';
 import { beatWords, stanceWords } from './foes.ts';
 import { DOORS_LESSON, LESSON_WORDS } from './lessons.ts';
+import { listings } from './listings.ts';
 
 const STANCES: readonly Stance[] = ['open', 'shelled', 'mirrored', 'bristling'];
 

@@ -41,20 +41,21 @@ const KEYS = {
 const MOST_PLACES = 9;
 
 function forecastWords(
-  { dealt, felled, stops, hp, isFatal, wins }: Forecast,
+  { dealt, felled, stops, isChanted, hp, isFatal, wins }: Forecast,
   takesTurn: boolean,
 ): string {
   const parts = [
     dealt > 0 && `deals ${dealt}`,
     wins ? 'wins' : felled > 0 && 'fells one',
-    stops && !wins && 'stops it',
+    !wins && stops && (stops === 'chant' ? 'breaks the chant' : 'stops the blow'),
+    isChanted && 'lets it chant',
     isFatal
       ? 'YOU DIE'
       : hp < 0
         ? `you lose ${-hp} HP`
         : hp > 0
           ? `${signed(hp)} HP`
-          : takesTurn && !wins && 'unhurt',
+          : takesTurn && !wins && !isChanted && 'unhurt',
   ];
   return parts.filter(Boolean).join(', ');
 }

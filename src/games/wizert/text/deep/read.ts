@@ -167,6 +167,8 @@ export function read(line: string, view: View, { table }: Deep['memory']): Readi
   }
   const numbered = itemsOf(view).find(({ key }) => String(key) === typed);
   if (numbered) return choosing([numbered.input], view);
+  const door = view.fight || view.page ? undefined : DIRECTIONS[Number(typed) - 1];
+  if (door) return playing([{ verb: 'walk', door }], view);
   const isWorded = /\p{L}/u.test(command);
   const plain = isWorded ? matching(words, meaningsIn(view), view) : [];
   const found =

@@ -209,6 +209,8 @@ export function tell(event: Event): Span[] {
       return [say(`${HURTS[event.by]} the ${event.name} for ${event.damage}.`)];
     case 'befell':
       return [say(`The ${event.name} ${HAPS[event.hap](event.amount)}.`, 'notice')];
+    case 'chanted':
+      return [say(`The ${event.name} finishes its chant: ${event.chant}.`, 'bad')];
     case 'felled':
       return [say(`The ${event.name} is defeated. ${event.falls}`, 'good')];
     case 'struck':

@@ -1,0 +1,65 @@
+import type { Listing } from '../../../../core/text/content.ts';
+import { capitalised } from '../../../../kit/prose.ts';
+import type { Bargain } from '../../content/deep/features.ts';
+import type { FoeId } from '../../content/deep/foe.ts';
+import { SCENES } from '../../content/deep/scenes.ts';
+import type { Table } from '../../content/deep/table.ts';
+import { castingOf } from '../../rules/deep/hero.ts';
+import { charmWords, effectsWords, hardshipWords, offerWords, spellWords } from './describe.ts';
+import { foeWords } from './foes.ts';
+
+function bargainWords(bargain: Bargain, { charms, foes }: Table): string {
+  const charm = bargain.gives.find((term) => term.kind === 'charm');
+  const fight = bargain.takes.find((term) => term.kind === 'fight');
+  const particulars = {
+    spell: null,
+    charm: charm ? charms[charm.charm] : null,
+    foe: fight ? foes[fight.foe].name : null,
+  };
+  return `${bargain.label}: ${offerWords({ ...bargain, ...particulars })}.`;
+}
+
+export function listings(table: Table): Listing[] {
+  const { pools, foes, spells, potions, charms, features, tiers, basics } = table;
+  const foe = (kind: string, id: FoeId): Listing => ({
+    kind,
+    id,
+    name: foes[id].name,
+    text: foeWords(foes[id], basics),
+  });
+  return [
+    ...pools.enemies.map((id) => foe('enemy', id)),
+    ...pools.bosses.map((id) => foe('boss', id)),
+    ...pools.spells.map((id) => ({
+      kind: 'spell',
+      id,
+      name: spells[id].name,
+      text: `${spellWords(spells[id])}. Honed, ${spellWords(castingOf(id, true, table))}.`,
+    })),
+    ...pools.potions.map((id) => {
+      const { name, effects, ifDrunk } = potions[id];
+      const text = ifDrunk
+        ? `Thrown: ${effectsWords(effects)}. Drunk unnamed: ${effectsWords(ifDrunk)}`
+        : effectsWords(effects);
+      return { kind: 'potion', id, name, text: `${capitalised(text)}.` };
+    }),
+    ...pools.charms.map((id) => ({
+      kind: 'charm',
+      id,
+      name: charms[id].name,
+      text: `${capitalised(charmWords(charms[id]))}.`,
+    })),
+    ...pools.features.map((id) => ({
+      kind: 'feature',
+      id,
+      name: SCENES[id].name,
+      text: features[id].map((bargain) => bargainWords(bargain, table)).join(' '),
+    })),
+    ...tiers.map(({ name, changes }, tier) => ({
+      kind: 'tier',
+      id: String(tier),
+      name,
+      text: hardshipWords(changes, table),
+    })),
+  ];
+}
