@@ -248,6 +248,6 @@ test('New has a way back to the run in play', async ({ page }) => {
   await begin(page);
   await answered(page, () => choice(page, 'North').click());
   await page.getByRole('button', { name: 'New' }).click();
-  await choice(page, 'Back').click();
+  await choice(page, 'Continue').click();
   await expect(reply(page)).toContainText(/Banshee.*8 HP/);
 });

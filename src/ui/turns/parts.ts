@@ -31,6 +31,7 @@ export interface OpeningProps {
 export interface HelpProps<T extends Types> {
   /** Undefined before a run has begun. */
   readonly view: T['view'] | undefined;
+  readonly tuning?: T['tuning'];
   readonly onClose: () => void;
 }
 

@@ -178,7 +178,9 @@ function Table<T extends Types>({
         </Dialog>
       )}
       {conversation && <Asking conversation={conversation} />}
-      {open === 'help' && <Help view={frame?.view} onClose={close} />}
+      {open === 'help' && (
+        <Help view={frame?.view} tuning={conversation?.run.tuning} onClose={close} />
+      )}
       {open === 'settings' && (
         <SettingsDialog keymaps={keymap ? { [cabinet.title]: keymap } : {}} onClose={close} />
       )}

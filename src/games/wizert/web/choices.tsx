@@ -11,7 +11,11 @@ export interface Option {
   readonly shut?: boolean;
   /** A gamepad's stick presses the button whose command is a direction. */
   readonly command?: string;
+  readonly icon?: VNode;
+  readonly kind?: string;
   onPick(): void;
+  /** The mouse has moved onto it, or Tab or a gamepad has. */
+  onHeed?(): void;
 }
 
 interface Props {
@@ -25,7 +29,7 @@ interface Props {
 /** The numbered menu. A button lasts from one menu to the next, so the focus stays put. */
 export function Choices({ options, stage, tip, given }: Props): VNode {
   const element = useFocusWithin<HTMLFieldSetElement>(
-    stage,
+    `${stage} ${options.map(({ key }) => key).join()}`,
     stage === 'ended' || stage === 'title',
   );
 
@@ -40,16 +44,19 @@ export function Choices({ options, stage, tip, given }: Props): VNode {
   return (
     <fieldset data-controls data-given={given} class={`choices ${stage}`} ref={element}>
       <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
-      {options.map(({ key, label, detail, shut, command, onPick }) => (
+      {options.map(({ key, label, detail, shut, command, icon, kind = '', onPick, onHeed }) => (
         <button
           type="button"
           key={key}
-          class={shut ? 'shut' : ''}
+          class={shut ? `shut ${kind}` : kind}
           aria-keyshortcuts={key}
           data-pad={command}
           onClick={onPick}
+          onFocus={({ relatedTarget }) => relatedTarget && onHeed?.()}
+          onPointerEnter={({ movementX, movementY }) => (movementX || movementY) && onHeed?.()}
         >
-          <kbd>{key}</kbd> <span>{label}</span> {detail && <small>{detail}</small>}
+          <kbd>{key}</kbd> {icon}
+          <span>{label}</span> {detail && <small>{detail}</small>}
         </button>
       ))}
     </fieldset>

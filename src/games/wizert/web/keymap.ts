@@ -12,5 +12,6 @@ export const KEYMAP = {
     heal: initial('Heal', 'H'),
     flee: initial('Flee', 'F'),
   },
-  fixed: 'The arrow keys walk too, and the numbers choose. In a Rabid Hunt battle, West wards.',
+  fixed:
+    'The arrow keys walk too, and the numbers choose. In a Rabid Hunt battle, West wards. In the Deep, Attack is the staff, and B, P, R and L are Brace, Pack, Return and Listen.',
 } satisfies Keymap;

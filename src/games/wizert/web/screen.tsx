@@ -18,4 +18,5 @@ export const screens = turnScreens({
   Play,
   Help,
   opening: { label: 'New', Page: Title },
+  separateModes: { deep: async () => (await import('./deep/screen.tsx')).parts },
 });

@@ -5,7 +5,7 @@ import type { EnemyId } from '../content/tuning.ts';
 import type { Event, Wizert } from '../rules/types.ts';
 
 /** Square waves throughout, as from a PC's little speaker. */
-const BEEP = {
+export const BEEP = {
   shape: 'square',
   volume: 0.35,
   sustain: 0.04,
@@ -13,17 +13,17 @@ const BEEP = {
   lowPass: 5000,
 } as const;
 
-const STEPS = melody('c3 g2 c3', 0.08, { ...BEEP, sustain: 0.01, release: 0.03 });
-const REFUSED = melody('d2 d2', 0.1, BEEP);
-const BEGUN = melody('a3 e4 a4', 0.08, BEEP);
-const HEALED = melody('c5 e5 g5 c6', 0.06, { ...BEEP, shape: 'triangle', volume: 0.8 });
-const DRANK = melody('g3 c4 g3 e4 g4', 0.06, { ...BEEP, at: 0.35, slide: 4 });
-const ESCAPED = melody('g4 e4 c4 g3', 0.04, BEEP);
+export const STEPS = melody('c3 g2 c3', 0.08, { ...BEEP, sustain: 0.01, release: 0.03 });
+export const REFUSED = melody('d2 d2', 0.1, BEEP);
+export const BEGUN = melody('a3 e4 a4', 0.08, BEEP);
+export const HEALED = melody('c5 e5 g5 c6', 0.06, { ...BEEP, shape: 'triangle', volume: 0.8 });
+export const DRANK = melody('g3 c4 g3 e4 g4', 0.06, { ...BEEP, at: 0.35, slide: 4 });
+export const ESCAPED = melody('g4 e4 c4 g3', 0.04, BEEP);
 const CAUGHT = melody('e3 c3', 0.09, BEEP);
-const DEFEATED = melody('c4 g4 c5', 0.07, { ...BEEP, at: 0.25 });
-const WON = melody('c4 e4 g4 c5 . g4 c5 e5 g5', 0.12, { ...BEEP, at: 0.3, release: 0.2 });
-const LOST = melody('e4 . d#4 . d4 . c#4', 0.16, { ...BEEP, at: 0.5, sustain: 0.2 });
-const FIREBALL: Sound = [
+export const DEFEATED = melody('c4 g4 c5', 0.07, { ...BEEP, at: 0.25 });
+export const WON = melody('c4 e4 g4 c5 . g4 c5 e5 g5', 0.12, { ...BEEP, at: 0.3, release: 0.2 });
+export const LOST = melody('e4 . d#4 . d4 . c#4', 0.16, { ...BEEP, at: 0.5, sustain: 0.2 });
+export const FIREBALL: Sound = [
   { ...BEEP, frequency: 900, slide: -7, sustain: 0.12 },
   { at: 0.16, frequency: 120, shape: 'noise', volume: 0.8, release: 0.25, lowPass: 1800 },
 ];

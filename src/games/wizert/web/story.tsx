@@ -18,7 +18,7 @@ function isWelcome({ number, reply }: Exchange<Wizert>): boolean {
   return reply.frame.view.isFresh && (number === 0 || reply.began);
 }
 
-function paragraphs(lines: readonly Span[]): VNode[] {
+export function paragraphs(lines: readonly Span[]): VNode[] {
   return lines.map(({ text, tone }, index) => (
     <p key={index} class={tone}>
       {text}

@@ -1,60 +1,102 @@
 import type { VNode } from 'preact';
-import { newestEdition, tuningFor } from '../../../core/sim/editions.ts';
+import { useCallback, useState } from 'preact/hooks';
+import { lockOn } from '../../../core/records/locks.ts';
+import { findLatest } from '../../../core/storage/find.ts';
 import { addressOfDaily } from '../../../ui/address.ts';
+import type { Bitmap } from '../../../ui/pixels/bitmap.ts';
+import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
+import { TierSelect } from '../../../ui/tier-select.tsx';
 import type { OpeningProps } from '../../../ui/turns/parts.ts';
+import { useLater } from '../../../ui/use-later.ts';
+import { useMore } from '../../../ui/use-more.ts';
+import { useShut } from '../../../ui/use-shut.ts';
+import { TIERS } from '../content/deep/tiers.ts';
+import { locks } from '../deep-locks.ts';
 import { game } from '../index.ts';
+import { hardshipWords } from '../text/deep/tiers.ts';
+import { deepTitlePicture } from './art/deep/endings.ts';
+import { foePicture } from './art/foes.ts';
 import { PALETTE } from './art/palette.ts';
-import { Choices } from './choices.tsx';
+import { roomPicture } from './art/rooms.ts';
+import { Choices, type Option } from './choices.tsx';
 import { pictures } from './pictures.ts';
+import './title.css';
 
-export function Title({ onBegin, onBack }: OpeningProps): VNode {
-  const classic = game.options({});
-  const { cells } = tuningFor(game, newestEdition(game, classic), classic);
+const POSTERS = {
+  classic: pictures.title,
+  rabid: remembered(
+    (): Bitmap => roomPicture('throne').stamp(foePicture('queen', 'strike'), 52, 20),
+  ),
+  deep: remembered(deepTitlePicture),
+};
+
+function poster(mode: keyof typeof POSTERS): VNode {
+  return <Picture bitmap={POSTERS[mode]()} palette={PALETTE} />;
+}
+
+export function Title({ profile, onBegin, onBack }: OpeningProps): VNode | null {
+  const shut = useShut(profile, locks);
+  const { value: hasRun, failure } = useLater(
+    useCallback(async () => Boolean((await findLatest(profile, game)).slot), [profile]),
+  );
+  const [tier, setTier] = useState(0);
+  const page = useMore<HTMLDivElement>();
+  if (onBack && hasRun === undefined && !failure) return null;
+  const lock = shut && lockOn(shut, { tier });
+  const rules = TIERS.slice(1, tier + 1).map(({ changes }) => hardshipWords(changes));
+  const options: Option[] = [
+    ...(onBack
+      ? [{ key: '0', label: hasRun ? 'Continue' : 'Back', kind: 'wide', onPick: onBack }]
+      : []),
+    {
+      key: '1',
+      label: 'Enter the dungeon',
+      detail: 'Classic: five gentle minutes. New here? Start with this.',
+      icon: poster('classic'),
+      kind: 'mode',
+      onPick: () => onBegin({ mode: 'classic' }),
+    },
+    {
+      key: '2',
+      label: 'Rabid Hunt',
+      detail: 'Three floors, and every choice counts.',
+      icon: poster('rabid'),
+      kind: 'mode',
+      onPick: () => onBegin({ mode: 'rabid' }),
+    },
+    {
+      key: '3',
+      label: tier > 0 ? `The Deep, tier ${tier}` : 'The Deep',
+      detail: lock ? `Locked. ${lock.how}` : 'The whole adventure: eight floors, by ear.',
+      icon: poster('deep'),
+      kind: 'mode',
+      shut: Boolean(lock),
+      onPick: () => !lock && onBegin({ mode: 'deep', tier }),
+    },
+    {
+      key: '4',
+      label: "Today's dungeon",
+      onPick: () => location.assign(addressOfDaily('wizert', {})),
+    },
+    {
+      key: '5',
+      label: "Today's Deep",
+      onPick: () => location.assign(addressOfDaily('wizert', { mode: 'deep' })),
+    },
+  ];
   return (
-    <div class="console opening">
-      <div class="frame">
-        <div class="scene">
-          <Picture
-            bitmap={pictures.title()}
-            palette={PALETTE}
-            label="The Wizert, a fireball in his hand, faces the dungeon."
-          />
-        </div>
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus. */}
-      <section class="story" tabIndex={0} aria-label="The story">
+    <div class="opening" ref={page}>
+      <div>
         <p class="title">The door has slammed behind you.</p>
         <p>You are the Wizert, a mighty sorcerer with no sense of direction.</p>
-        <p>
-          Somewhere in these {cells.length} rooms is the way out. In most of the others, something
-          is waiting.
-        </p>
-      </section>
-      <Choices
-        options={[
-          {
-            key: '1',
-            label: 'Enter the dungeon',
-            detail: 'Classic',
-            onPick: () => onBegin({ mode: 'classic' }),
-          },
-          {
-            key: '2',
-            label: 'Rabid Hunt',
-            detail: 'every choice counts',
-            onPick: () => onBegin({ mode: 'rabid' }),
-          },
-          {
-            key: '3',
-            label: "Today's dungeon",
-            detail: 'the same for everyone',
-            onPick: () => location.assign(addressOfDaily('wizert', {})),
-          },
-          ...(onBack ? [{ key: '4', label: 'Back', detail: 'to your game', onPick: onBack }] : []),
-        ]}
-        stage="title"
-      />
+      </div>
+      <Choices options={options} stage="title" />
+      <p class="tiers">
+        <label for="tier">Tier of the Deep</label>
+        <TierSelect id="tier" tiers={TIERS} tier={tier} shut={shut ?? []} onPick={setTier} />
+        <span role="note">{rules.join(' ')}</span>
+      </p>
     </div>
   );
 }

@@ -4,8 +4,6 @@ import { capitalised, counted, listed, withArticle } from '../../../../kit/prose
 import type { Charm, Knack } from '../../content/deep/charms.ts';
 import type { Term } from '../../content/deep/features.ts';
 import type { Casting, Craft, Effect } from '../../content/deep/spells.ts';
-import type { Table } from '../../content/deep/table.ts';
-import type { Hardships } from '../../content/deep/tiers.ts';
 import type { SpellFacts } from '../../rules/deep/events.ts';
 import type { Offer } from '../../rules/deep/view-types.ts';
 
@@ -153,16 +151,4 @@ export function offerWords(offer: Pick<Offer, 'gives' | 'takes'> & Particulars):
   const gain = gives[0] ? termWords(gives[0], 1, offer) : '';
   const price = listed(takes.map((term) => termWords(term, -1, offer)));
   return price ? `${capitalised(gain)}. Price: ${price}` : capitalised(gain);
-}
-
-export function hardshipWords(changes: Partial<Hardships>, { foes }: Pick<Table, 'foes'>): string {
-  const { grudge, mpToMend, stalker, spellsCarried, escort } = changes;
-  const rules = [
-    grudge && `Foes begin each fight angry, and hit ${grudge} harder.`,
-    mpToMend === 0 && 'Spare MP no longer heals you at the stairs.',
-    stalker && `${capitalised(withArticle(foes[stalker].name))} hunts every floor below the first.`,
-    spellsCarried && `You can carry only ${spellsCarried} spells.`,
-    escort && `Each boss has ${withArticle(foes[escort].name)} beside it.`,
-  ];
-  return rules.filter(Boolean).join(' ') || 'The Deep as it is.';
 }

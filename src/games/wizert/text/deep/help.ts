@@ -2,10 +2,11 @@ import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised, tidied } from '../../../../kit/prose.ts';
 import type { Stance } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
-import { CRAFTS, hardshipWords } from './describe.ts';
+import { CRAFTS } from './describe.ts';
 import { beatWords, stanceWords } from './foes.ts';
 import { DOORS_LESSON, LESSON_WORDS } from './lessons.ts';
 import { listings } from './listings.ts';
+import { hardshipWords } from './tiers.ts';
 
 const STANCES: readonly Stance[] = ['open', 'shelled', 'mirrored', 'bristling'];
 
@@ -46,7 +47,7 @@ export function terms(table: Table): [name: string, text: string][] {
 export function tierLines(table: Table, tier: number): Span[] {
   return table.tiers
     .slice(1, tier + 1)
-    .map(({ name, changes }) => say(`${name}: ${hardshipWords(changes, table)}`, 'notice'));
+    .map(({ name, changes }) => say(`${name}: ${hardshipWords(changes)}`, 'notice'));
 }
 
 export function help(table: Table, tier: number): Span[] {

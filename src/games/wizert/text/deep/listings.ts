@@ -5,8 +5,9 @@ import type { FoeId } from '../../content/deep/foe.ts';
 import { SCENES } from '../../content/deep/scenes.ts';
 import type { Table } from '../../content/deep/table.ts';
 import { castingOf } from '../../rules/deep/hero.ts';
-import { charmWords, effectsWords, hardshipWords, offerWords, spellWords } from './describe.ts';
+import { charmWords, effectsWords, offerWords, spellWords } from './describe.ts';
 import { foeWords } from './foes.ts';
+import { hardshipWords } from './tiers.ts';
 
 function bargainWords(bargain: Bargain, { charms, foes }: Table): string {
   const charm = bargain.gives.find((term) => term.kind === 'charm');
@@ -59,7 +60,7 @@ export function listings(table: Table): Listing[] {
       kind: 'tier',
       id: String(tier),
       name,
-      text: hardshipWords(changes, table),
+      text: hardshipWords(changes),
     })),
   ];
 }
