@@ -48,7 +48,7 @@ export default defineConfig(({ mode }) => ({
       include: ['src/games/*/rules/**'],
       exclude: [
         'src/games/quest/rules/{solver,world,extras}/**',
-        'src/games/*/rules/{campaign,puzzle}/**',
+        'src/games/*/rules/{campaign,puzzle,deep}/**',
       ],
       reporter: ['text'],
       thresholds: Object.fromEntries(

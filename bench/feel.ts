@@ -60,14 +60,14 @@ function timePresses(): number[] {
 }
 
 /** Any control that plays, from the very first press on. */
-async function pressTimes(page: Page, id: string, mode?: 'campaign'): Promise<number[]> {
+async function pressTimes(page: Page, id: string, mode?: 'campaign' | 'deep'): Promise<number[]> {
   await page.goto(`/#/${id}?seed=1${mode ? `&mode=${mode}` : ''}`, { waitUntil: 'networkidle' });
   await slow(page);
   const times = await page.evaluateHandle(timePresses);
   const dice = Dice.seeded(id);
   const controls = page
-    .locator(mode ? MARCHING : PLAYING)
-    .filter({ hasNotText: /Share|Arcade|Change villain|Quit$|Go$/ })
+    .locator(mode === 'campaign' ? MARCHING : PLAYING)
+    .filter({ hasNotText: /Share|Arcade|Change villain|Modes|Quit$|Go$/ })
     .or(page.getByRole('button', { name: /again|new dungeon|restart/i }));
   for (let press = 0; press < PRESSES; press++) {
     await page.waitForTimeout(DECIDING_MS);
@@ -138,6 +138,10 @@ export async function feel(): Promise<Figure[]> {
     pressTimes(page, 'villain', 'campaign'),
   );
   figures.push(figureOf("Press to paint in Villain's campaign", marching, 'under 100'));
+  const delving = await inArcade({ width: 390, height: 844 }, (page) =>
+    pressTimes(page, 'wizert', 'deep'),
+  );
+  figures.push(figureOf('Press to paint in the Deep', delving, 'under 100'));
   return figures;
 }
 

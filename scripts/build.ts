@@ -75,6 +75,14 @@ function withoutTerminalText(): Plugin {
   };
 }
 
+/** Traphouse tells PixiJS to skip these, so they would be shipped and never fetched. */
+function withoutPixiExtensions(): Plugin {
+  return {
+    name: 'without-pixi-extensions',
+    load: (id) => (/pixi\.js.*(browser|webworker)All\.mjs$/.test(id) ? '' : undefined),
+  };
+}
+
 function pageHead(): Plugin {
   const policy = { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY };
   return {
@@ -146,7 +154,13 @@ await build({
   root: 'src/web',
   base: './',
   define,
-  plugins: [bundled.plugin(), pageHead(), yamlAsData(), withoutTerminalText()],
+  plugins: [
+    bundled.plugin(),
+    pageHead(),
+    yamlAsData(),
+    withoutTerminalText(),
+    withoutPixiExtensions(),
+  ],
   worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
     outDir: '../../dist/web',

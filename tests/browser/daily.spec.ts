@@ -64,7 +64,10 @@ test('has a daily for every game but Quest, and takes an unfinished first try up
   const titles = ['Wizert', 'Labyrinth', "A Villain's Revenge", 'Traphouse'];
   await openToday(page, '2027-01-31');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
-    ...titles.toSpliced(3, 0, "The Villain's Campaign").toSpliced(2, 0, 'Labyrinth Puzzle'),
+    ...titles
+      .toSpliced(3, 0, "The Villain's Campaign")
+      .toSpliced(2, 0, 'Labyrinth Puzzle')
+      .toSpliced(1, 0, 'Wizert: the Deep'),
     'The Traphouse Campaign',
   ]);
   for (const verb of ['Play', 'Continue']) {

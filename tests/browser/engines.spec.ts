@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { findProgram } from '../../scripts/browsers.ts';
 import { writeReplay } from '../../src/core/replay/replay.ts';
+import { playedBy } from '../support/deep.ts';
 import { descend } from '../support/descent-policies.ts';
 import { RECORDINGS, TEN_MINUTES } from '../support/recordings.ts';
 import { expect, openFile, test } from './arcade.ts';
@@ -84,6 +85,15 @@ test("a win of Traphouse's campaign ends alike in Node, Chromium and Firefox", a
   test.slow();
   const run = descend('skilled', 1, { character: 'ladle', assist: true });
   expect(run.result().status).toBe('won');
+  const ends = await verdicts({ page, arcade }, info.outputPath('replay.json'), writeReplay(run));
+  expect(ends).toEqual(Array(3).fill(String(run.check())));
+});
+
+test('a run of the Deep ends alike in Node, Chromium and Firefox', async ({
+  page,
+  arcade,
+}, info) => {
+  const { run } = playedBy('skilled', 2);
   const ends = await verdicts({ page, arcade }, info.outputPath('replay.json'), writeReplay(run));
   expect(ends).toEqual(Array(3).fill(String(run.check())));
 });

@@ -42,6 +42,7 @@ it.each(VARIANTS)(
         'range',
         'copy',
         'campaign',
+        'deep',
         'daily-9999-99-99',
         '{}',
         'a: b\n',

@@ -1,3 +1,4 @@
+import { Dice } from '../../src/core/sim/dice.ts';
 import { Explorer } from '../../src/games/wizert/bots/deep/explorer.ts';
 import { naive } from '../../src/games/wizert/bots/deep/naive.ts';
 import { botOf, planning, skilled } from '../../src/games/wizert/bots/deep/skilled.ts';
@@ -122,4 +123,24 @@ export const LESSER = {
   'offers at random': (table, dice) => botOf(careless(table, dice), planning(table)),
 };
 
-export const POLICIES = { skilled, ...LAZY, ...LESSER };
+/** The skilled bot with other tastes, for a second try at a seed. */
+function whimsical(table, dice) {
+  const explorer = new Explorer(table);
+  const [thrift, worthOf] = [0.7 + dice.fraction(), explorer.judge.offerWorth.bind(explorer.judge)];
+  const priceOf = explorer.mpPrice.bind(explorer);
+  explorer.mpPrice = (view) => priceOf(view) * thrift;
+  explorer.judge.offerWorth = (...asked) => worthOf(...asked) * (0.5 + dice.fraction());
+  return botOf(explorer, planning(table));
+}
+
+/** Tries that a seed gets before it is called unpayable. */
+export const TRIES = Array.from({ length: 20 }, (_, index) => `try ${index}`);
+
+export const POLICIES = {
+  ...Object.fromEntries(
+    TRIES.map((name) => [name, (table) => whimsical(table, Dice.seeded(name))]),
+  ),
+  skilled,
+  ...LAZY,
+  ...LESSER,
+};

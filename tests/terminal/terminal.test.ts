@@ -2,7 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { writeSave } from '../../src/core/storage/save.ts';
 import { PROGRAM, tempFolder } from '../support/command.ts';
+import { runBefore } from '../support/deep.ts';
+import { STAMP } from '../support/runs.ts';
 import { terminal } from '../support/tmux.ts';
 
 async function wizert(flags = '', variables = '') {
@@ -150,4 +153,17 @@ it('fits a fiendish puzzle into 80 × 24, and marks the clues of a hint', async 
   await shows(/You explore/);
   press('hint', 'Enter');
   await shows(/Hint: look at.*^ +0 +1 +2 .* 11$.*^10 .*\[\] Clue/ms);
+});
+
+it('fits a fight in the Deep into 80 × 24, with the foe and its picture', async () => {
+  const file = `${tempFolder()}/deep.json`;
+  const { run, line } = runBefore(
+    ({ view, after }) =>
+      !view.fight && after?.fight?.foes.length === 2 && after.spells.length === 4,
+  );
+  writeFileSync(file, writeSave(run, STAMP));
+  const { press, shows } = terminal(`wizert --save ${file}`);
+  await shows(/^>$/m);
+  press(line, 'Enter');
+  await shows(/your target\. Next:.*HP █.*^.{19}1\. Staff.*9\. Aim at.*^>$/ms);
 });

@@ -53,6 +53,10 @@ export function read(line: string, view: View): Reading<Wizert> {
   const isMode = command === 'rabid' || command === 'classic';
   if (isMode && (view.summary || view.isFresh))
     return { kind: 'again', options: { mode: command } };
+  if (tidied(line).endsWith('deep')) {
+    const text = 'The Deep is a game apart. Quit, and run: catacade wizert --mode deep';
+    return { kind: 'unclear', lines: [say(text, 'notice')] };
+  }
   if (command === 'again' || isMode || command === undefined) {
     const text = 'That is not one of the choices. Give a number, a word or its first letter.';
     return { kind: 'unclear', lines: [say(text, 'notice')] };

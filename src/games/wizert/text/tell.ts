@@ -32,7 +32,10 @@ export function welcome({ hunt }: View): Span[] {
     say(
       'You are the Wizert, a mighty sorcerer with no sense of direction. Fight your way to the exit.',
     ),
-    say('This is Classic. For a game in which every choice counts, type "rabid".', 'aside'),
+    say(
+      'This is Classic. For a game in which every choice counts, type "rabid". For a long one, type "deep".',
+      'aside',
+    ),
   ];
 }
 

@@ -242,7 +242,7 @@ export const ENEMIES = {
     sound: 'gurgling',
     hp: 25,
     threat: 16,
-    regrows: 3,
+    regrows: 2,
     rhythm: [
       { name: 'Slop', damage: 3, pierces: true },
       { name: 'Plunger', damage: 8 },

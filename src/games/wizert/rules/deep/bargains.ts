@@ -19,7 +19,7 @@ function unownedFrom(charm: CharmId, hero: Hero, { pools: { charms } }: Table): 
 }
 
 function goingDownWith(gift: Term): Bargain {
-  return { label: 'Go down', gives: [gift, { kind: 'descend' }], takes: [], tale: '' };
+  return { label: 'Go down with a gift', gives: [gift, { kind: 'descend' }], takes: [], tale: '' };
 }
 
 export function bargainsHere(state: State, table: Table): readonly Bargain[] {

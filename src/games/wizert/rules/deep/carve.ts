@@ -34,7 +34,10 @@ export function carve({ rows, cols, loops, locks }: FloorPlan, dice: Dice): Floo
   const furthest = (costs: number[]): number => costs.indexOf(Math.max(...costs));
   floor.stairs = furthest(costsFrom(floor, dice.between(0, rooms.length - 1)));
   const steps = costsFrom(floor, floor.stairs);
-  floor.start = furthest(steps);
+  // A floor should open on a choice of doors.
+  const hasChoice = (place: number): boolean =>
+    at(rooms, place).ways.filter((way) => way === 'open').length > 1;
+  floor.start = furthest(steps.map((count, place) => (hasChoice(place) ? count : 0)));
   const saving = ([place, side]: [number, number]): number =>
     Math.abs(at(steps, place) - at(steps, beyond(floor, place, side)));
   for (const [place, side] of standing.sort((a, b) => saving(b) - saving(a)).slice(0, locks))

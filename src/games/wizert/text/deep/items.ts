@@ -133,7 +133,7 @@ function fightItems(view: View, fight: NonNullable<View['fight']>): Item[] {
 }
 
 function roomItems(view: View): Item[] {
-  const { moves, doors, offers, places, holds } = view;
+  const { moves, doors, offers, places } = view;
   const items: Item[] = [];
   DIRECTIONS.forEach((direction, side) => {
     const [move, door] = [at(moves, side), doors[side]];
@@ -143,7 +143,7 @@ function roomItems(view: View): Item[] {
   offers.forEach((offer, index) => {
     const ways = moves.filter(({ input }) => input.verb === 'take' && input.index === index);
     const [key, detail] = [KEYS.offers + index, offerWords(offer)];
-    const label = holds === 'stairs' ? 'Go down with' : offer.label;
+    const label = offer.label;
     items.push(
       offer.picks
         ? opener(key, `take-${index}`, label, detail, shutOf(ways))

@@ -124,6 +124,8 @@ export const VERDICTS = {
   lost: 'You have been defeated. You lose.',
 } as const;
 
+export const BLAME = 'did it, with';
+
 const WIN_TALE = [
   'Out it all comes: thunder and teaspoons, cockcrow, gossip, the sea. It picks you up and carries you eight floors, backwards, and sets you down beside the village well at dawn.',
   'Every bell is ringing. Every baby is making up for lost time. A window opens, and the first words spoken in the world are "Can you keep it down?"',
@@ -144,7 +146,7 @@ function tellEnding({
     (part) => typeof part === 'string',
   );
   const cause = bane
-    ? `The ${bane.name}'s ${bane.blow} did it, with ${bane.damage} damage, on floor ${floor}: ${floorName}.`
+    ? `The ${bane.name}'s ${bane.blow} ${BLAME} ${bane.damage} damage, on floor ${floor}: ${floorName}.`
     : '';
   return [
     ...(isWon

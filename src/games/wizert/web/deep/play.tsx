@@ -12,7 +12,7 @@ import type { Deep, View } from '../../rules/deep/view-types.ts';
 import { commandOf } from '../../text/deep/commands.ts';
 import { itemsOf } from '../../text/deep/items.ts';
 import { detailOf, leadLines, menu } from '../../text/deep/menu.ts';
-import { VERDICTS } from '../../text/deep/tell.ts';
+import { BLAME, VERDICTS } from '../../text/deep/tell.ts';
 import { Choices, type Option } from '../choices.tsx';
 import { KEYMAP } from '../keymap.ts';
 import { paragraphs } from '../story.tsx';
@@ -99,8 +99,17 @@ function optionsFor(view: View, send: (line: string) => void): Option[] {
   ];
 }
 
+/** These stand above the choices, where they cannot scroll away. */
+function isVerdict({ text, topic }: Span): boolean {
+  return (
+    topic === 'earned' || text === VERDICTS.won || text === VERDICTS.lost || text.includes(BLAME)
+  );
+}
+
 function linesOf({ reply }: Exchange<Deep>): Span[] {
-  return [...reply.lines, ...leadLines(reply.frame.view)].filter(({ tone }) => tone !== 'aside');
+  return [...reply.lines, ...leadLines(reply.frame.view)].filter(
+    (line) => line.tone !== 'aside' && !isVerdict(line),
+  );
 }
 
 /** A reply is read from its start if it begins a run or ends one. Of any other, the end is kept in sight. */
@@ -150,13 +159,7 @@ export function Play(props: PlayProps<Deep>): VNode {
           <Story exchanges={exchanges} />
           <div class="turn" ref={turn}>
             {view.summary && (
-              <p data-outcome class={view.summary.isWon ? 'good' : 'bad'}>
-                {VERDICTS[view.summary.isWon ? 'won' : 'lost']} Score: {view.summary.score}.{' '}
-                {latest.reply.lines
-                  .filter(({ topic }) => topic === 'earned')
-                  .map(({ text }) => text)
-                  .join(' ')}
-              </p>
+              <div data-outcome>{paragraphs(latest.reply.lines.filter(isVerdict))}</div>
             )}
             <Foes view={view} send={send} />
             <Choices

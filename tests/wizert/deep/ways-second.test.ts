@@ -1,0 +1,3 @@
+import { payForHalf } from '../../support/deep-ways.ts';
+
+payForHalf(1);
