@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { game } from '../../../src/games/wizert/deep.ts';
-import { floorAt } from '../../../src/games/wizert/rules/deep/stock.ts';
+import { floorAt, tollOf } from '../../../src/games/wizert/rules/deep/stock.ts';
 import { crossroads, fightAgainst, playedBy } from '../../support/deep.ts';
 import { begin, range } from '../../support/runs.ts';
 import { sample } from '../../support/samples.ts';
@@ -28,7 +28,7 @@ function leastToll(floor, threatIn, path = [floor.start]) {
   return threatIn(here) + rest;
 }
 
-function faultsOf(floor, plan, { foes }) {
+function faultsOf(floor, plan, toll, { foes }) {
   const { rooms, start, stairs } = floor;
   const count = (way) =>
     rooms.flatMap(({ ways }) => ways).filter((each) => each === way).length / 2;
@@ -50,7 +50,7 @@ function faultsOf(floor, plan, { foes }) {
     'no two rooms look alike': new Set(rooms.map(({ scene }) => scene)).size === rooms.length,
     'the landing is safe, and the stairs are not': !rooms[start].lair && rooms[stairs].lair,
     'the easiest way is within its toll':
-      roaming + leastToll(floor, (place) => (roams(place) ? 0 : threat(place))) <= plan.toll,
+      roaming + leastToll(floor, (place) => (roams(place) ? 0 : threat(place))) <= toll,
   };
   return Object.keys(claims).filter((claim) => !claims[claim]);
 }
@@ -61,7 +61,7 @@ it('makes sound floors, each with a way down that is within its toll', () => {
     const run = begin(game, seed, { tier: seed % 6 });
     run.tuning.floors.forEach((plan, depth) => {
       const floor = floorAt(run.snapshot().state, depth, run.tuning);
-      for (const fault of faultsOf(floor, plan, run.tuning))
+      for (const fault of faultsOf(floor, plan, tollOf(depth, run.tuning), run.tuning))
         faults.push(`seed ${seed}, floor ${depth + 1}: ${fault}`);
     });
   }

@@ -39,6 +39,16 @@ function drawPrizes(plan: FloorPlan, spells: SpellId[], dice: Dice, table: Table
   ];
 }
 
+/** What a tier adds comes on top of a floor's toll, or it would only push other foes off the way. */
+export function tollOf(depth: number, { floors, foes, stalker, escort }: Table): number {
+  const { toll, boss } = at(floors, depth);
+  return (
+    toll +
+    (stalker && depth > 0 ? foes[stalker].threat : 0) +
+    (escort && boss ? foes[escort].threat : 0)
+  );
+}
+
 /** Takes foes off the easiest way down, nearest first, until it can be paid for. */
 function holdToToll(floor: Floor, most: number, table: Table): void {
   const roaming = floor.rooms.reduce(
@@ -86,7 +96,7 @@ function addFoes(
   at(floor.rooms, floor.stairs).lair = plan.boss
     ? lairOf(table.escort ? [plan.boss, table.escort] : [plan.boss])
     : { ...drawLair(plan, guards, dice, table), isAsleep: false };
-  holdToToll(floor, plan.toll, table);
+  holdToToll(floor, tollOf(depth, table), table);
 }
 
 /** A floor depends only on the run's seed and tier. */
