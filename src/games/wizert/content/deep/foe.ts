@@ -61,6 +61,8 @@ export interface Foe {
   readonly imitates?: 'foe' | 'potion';
 }
 
+export type Traits = Omit<Foe, 'rhythm' | 'cornered'>;
+
 export type FoeId =
   | 'goblin'
   | 'orc'

@@ -1,9 +1,8 @@
 import type { Direction } from '../../../../kit/directions.ts';
 import type { Charm } from '../../content/deep/charms.ts';
-import type { Foe, FoeId } from '../../content/deep/foe.ts';
+import type { FoeId, Traits } from '../../content/deep/foe.ts';
 import type { Noise, PotionId } from '../../content/deep/potions.ts';
 import type { Casting, Craft, Effect, SpellId } from '../../content/deep/spells.ts';
-import type { Basics } from '../../content/deep/table.ts';
 import type { Bane, Lesson, Scene } from './types.ts';
 
 /** Something small that happens to a foe, or that it does. Some have an `amount`. */
@@ -73,8 +72,8 @@ export type Event =
   | {
       readonly kind: 'met';
       readonly foe: FoeId;
-      readonly record: Foe;
-      readonly basics: Basics;
+      readonly record: Traits;
+      readonly isBoss: boolean;
       readonly count: number;
       readonly isNew: boolean;
       readonly disguise: string | null;

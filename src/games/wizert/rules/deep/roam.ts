@@ -27,9 +27,10 @@ export function moveRoamers(play: Play): Direction | null {
   const { floor } = state;
   if (state.steps % 2 === 1) return null;
   let cameBy: Direction | null = null;
-  const awake = floor.rooms.flatMap(({ lair }, place) =>
-    roams(lair, table) && !lair?.isAsleep && place !== state.place ? [place] : [],
-  );
+  const awake: number[] = [];
+  floor.rooms.forEach(({ lair }, place) => {
+    if (lair && !lair.isAsleep && place !== state.place && roams(lair, table)) awake.push(place);
+  });
   for (const place of awake) {
     const side = sideTaken(play, place);
     if (side === undefined) continue;

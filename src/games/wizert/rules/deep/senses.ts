@@ -71,6 +71,18 @@ function heardPast(state: State, place: number, table: Table): Heard[] {
   return heard;
 }
 
+export function hearsRoamer({ floor, place }: State, table: Table): boolean {
+  const roamsNear = (from: number, steps: number): boolean =>
+    at(floor.rooms, from).ways.some((way, side) => {
+      const next = beyond(floor, from, side);
+      return (
+        isWalkable(way) &&
+        (roams(at(floor.rooms, next).lair, table) || (steps > 1 && roamsNear(next, steps - 1)))
+      );
+    });
+  return roamsNear(place, 2);
+}
+
 export function doorsOf(state: State, table: Table): DoorView[] {
   const { floor, place, hero } = state;
   const steps = costsFrom(floor, floor.stairs);

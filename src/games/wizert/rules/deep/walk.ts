@@ -1,4 +1,3 @@
-import { plainCopy } from '../../../../core/base/plain.ts';
 import type { Direction } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Table } from '../../content/deep/table.ts';
@@ -7,7 +6,7 @@ import { change, knack } from './hero.ts';
 import { type Play, roomHere, teach } from './play.ts';
 import { pocket } from './potions.ts';
 import { moveRoamers } from './roam.ts';
-import { doorsOf, isKeen, stepsByKnownWays } from './senses.ts';
+import { hearsRoamer, stepsByKnownWays } from './senses.ts';
 import { floorAt } from './stock.ts';
 import type { Lair, Scene, State } from './types.ts';
 import { beyond, downhill, setWay, sideOf } from './ways.ts';
@@ -27,12 +26,12 @@ export function beginFight(
     const isNew = !state.met.includes(foe);
     if (isNew) state.met.push(foe);
     const count = lair.foes.filter((id) => id === foe).length;
-    const [record, basics] = [plainCopy(table.foes[foe]), { ...table.basics }];
+    const { rhythm: _, cornered, ...record } = table.foes[foe];
     events.push({
       kind: 'met',
       foe,
       record,
-      basics,
+      isBoss: cornered !== undefined,
       count,
       isNew,
       disguise: lair.disguise,
@@ -181,6 +180,5 @@ export function teachOfDoors(play: Play): void {
   if (state.tier > 0) return;
   if (roomHere(state).ways.includes('locked')) teach(play, 'lock');
   if (state.steps >= STEPS_TO_GET_LOST) teach(play, 'places');
-  if (state.depth === 0 || state.taught.includes('roamer') || isKeen(state, table)) return;
-  if (doorsOf(state, table).some(({ further }) => further.length > 0)) teach(play, 'roamer');
+  if (!state.taught.includes('roamer') && hearsRoamer(state, table)) teach(play, 'roamer');
 }

@@ -36,20 +36,20 @@ export function isWalkable(way: Way | undefined): boolean {
 export function costsFrom(
   floor: Pick<Floor, 'cols' | 'rooms'>,
   from: number,
-  costOf: (way: Way, into: Room, outOf: Room) => number = (way) => (isWalkable(way) ? 1 : FAR),
+  costOf: (way: Way, into: Room) => number = (way) => (isWalkable(way) ? 1 : FAR),
 ): number[] {
   const { rooms } = floor;
   const costs = new Array<number>(rooms.length).fill(FAR);
   costs[from] = 0;
   const waiting = [from];
   for (const place of waiting) {
-    const room = at(rooms, place);
-    for (const side of SIDES) {
-      const way = at(room.ways, side);
+    const { ways } = rooms[place] as Room;
+    for (let side = 0; side < ways.length; side++) {
+      const way = ways[side] as Way;
       if (way === 'rock' || way === 'wall') continue;
       const next = beyond(floor, place, side);
-      const cost = at(costs, place) + costOf(way, at(rooms, next), room);
-      if (cost >= at(costs, next)) continue;
+      const cost = (costs[place] as number) + costOf(way, rooms[next] as Room);
+      if (cost >= (costs[next] as number)) continue;
       costs[next] = cost;
       waiting.push(next);
     }

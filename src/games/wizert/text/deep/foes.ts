@@ -1,5 +1,5 @@
 import { capitalised, listed } from '../../../../kit/prose.ts';
-import type { Beat, Chant, Foe, Stance } from '../../content/deep/foe.ts';
+import type { Beat, Chant, Foe, Stance, Traits } from '../../content/deep/foe.ts';
 import type { Basics } from '../../content/deep/table.ts';
 import type { FoeView } from '../../rules/deep/view-types.ts';
 
@@ -40,7 +40,7 @@ export function beatWords(beat: Beat, basics: Basics, hasEchoed = false): string
   return parts.filter(Boolean).join('; ') || 'harmless';
 }
 
-export function traitWords(foe: Foe): string[] {
+export function traitWords(foe: Traits): string[] {
   const { temper, armour, rises, regrows, grieves, roams, imitates } = foe;
   const traits = [
     foe.sleeps && 'It is found asleep.',
@@ -57,7 +57,6 @@ export function traitWords(foe: Foe): string[] {
     regrows && `It regrows ${regrows} HP a turn, unless it is burnt or stung.`,
     grieves && `It hits ${grieves} harder when a friend falls.`,
     foe.swallows && 'It swallows each spell until you cast another.',
-    foe.cornered && 'At half its HP it changes its rhythm.',
     foe.carriesKey && 'It carries a key.',
     foe.clings && 'You cannot flee from it.',
   ];
@@ -75,7 +74,7 @@ export function foeWords(foe: Foe, basics: Basics): string {
     `${hp} HP. Heard as ${sound}.`,
     ...traitWords(foe),
     `Rhythm: ${rhythmWords(rhythm, basics)}.`,
-    ...(cornered ? [`Later: ${rhythmWords(cornered, basics)}.`] : []),
+    ...(cornered ? [`From half its HP: ${rhythmWords(cornered, basics)}.`] : []),
   ].join(' ');
 }
 

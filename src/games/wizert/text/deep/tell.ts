@@ -78,9 +78,9 @@ function tellRoom(scene: Scene, isNew: boolean): Span[] {
   return isNew ? [say(name, 'title'), say(description)] : [say(name, 'title')];
 }
 
-function tellMeeting({ record, count, isNew, disguise, cameBy }: Of<'met'>): Span[] {
-  const { name, arrives, cornered } = record;
-  const who = cornered ? `The ${name}` : capitalised(withArticle(name));
+function tellMeeting({ record, isBoss, count, isNew, disguise, cameBy }: Of<'met'>): Span[] {
+  const { name, arrives } = record;
+  const who = isBoss ? `The ${name}` : capitalised(withArticle(name));
   const words = [
     cameBy && `Something walks in from the ${cameBy}.`,
     disguise && `That ${disguise} was an imitation.`,
