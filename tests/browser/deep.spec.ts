@@ -66,7 +66,7 @@ test('plays each door from its own side, and says it in words', async ({ page })
   const rooms = { west: { foes: ['orc'] }, east: { foes: ['goblin'] } };
   await plant(page, crossroads({ rooms, ways: { south: 'wall' } }));
   await expect(status(page)).toContainText(
-    /1\. North: Silence.*3\. East: Giggling.*4\. West: Snoring/,
+    /1\. North: A draught\. Silence.*3\. East: Giggling.*4\. West: A draught\. Snoring/,
   );
   const heardOn = async (act) => {
     await page.evaluate(() => window.pans.splice(0));

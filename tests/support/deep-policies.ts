@@ -40,7 +40,7 @@ function thumb(view) {
 /** It takes whichever forecast looks best for this one turn, and never thinks of the next. */
 const greedy = (damageWorth) => (view, _fight, mpPrice) => {
   const worth = ({ input, forecast: { dealt, hp, mp, wins, stops, isFatal } }) =>
-    dealt * damageWorth +
+    (dealt ?? 0) * damageWorth +
     hp +
     mp * mpPrice +
     wins * 8 +

@@ -10,7 +10,7 @@ describe('a door', () => {
   it('tells what is behind it, and has the draught if it is on a shortest way', () => {
     const { frame } = crossroads({ rooms: { north: { foes: ['goblin'], prize: SPRING } } });
     expect(doorLine(frame, 'North')).toBe(
-      '1. North: Giggling (a foe) and dripping (a spring). A draught.',
+      '1. North: A draught. Giggling (a foe) and dripping (a spring).',
     );
     expect(doorLine(frame, 'South')).toBe('2. South: Silence.');
   });
@@ -26,7 +26,7 @@ describe('a door', () => {
     expect(doorLine(play.frame, 'East')).toBe('3. East: Giggling with an echo (a foe).');
     expect(JSON.stringify(play.frame)).not.toMatch(/mockbird|squawk|snoring/i);
     expect(doorLine(play.lines('eavesdrop'), 'East')).toBe(
-      '3. East: Squawking (a foe). Further off, snoring (a foe).',
+      '3. East: Squawking (a foe). Further off, snoring.',
     );
   });
 
@@ -128,13 +128,18 @@ describe('a roamer', () => {
   });
 });
 
+it('gives both of a spring for a key', () => {
+  const play = crossroads({ hero: { hp: 1, mp: 1, keys: 1 }, rooms: { here: { prize: SPRING } } });
+  expect(play.lines('toss in a key').view).toMatchObject({ hp: 7, mp: 7, keys: 0 });
+});
+
 it('walks back to a remembered room in one move', () => {
   const play = crossroads({ rooms: { west: { prize: SPRING } } });
   const { view } = play.lines('west, east, east, south');
   expect(view.places).toContainEqual(
     expect.objectContaining({ scene: 'laundry', steps: 3, holds: 'spring' }),
   );
-  expect(play.lines('return to the laundry').view.holds).toBe('spring');
+  expect(play.lines('go to the spring').view.holds).toBe('spring');
 });
 
 describe('the stairs', () => {
@@ -149,15 +154,27 @@ describe('the stairs', () => {
     expect([down({ charms: ['teacup'] }).hp, down({}, 1).hp]).toEqual([25, 17]);
   });
 
+  it.each(['learn lure', 'lure', 'the sock', 'long grey sock', 'max hp'])(
+    'give their gift to %j',
+    (line) => {
+      expect(crossroads().lines(`north, west, ${line}`).view.floor).toBe(2);
+    },
+  );
+
+  it('carry an alarm down one floor', () => {
+    const rooms = { here: { scene: 'throne', prize: { kind: 'feature', spell: 'nettle' } } };
+    expect(crossroads({ rooms }).lines('crown, north, west, take 3').view.alarm).toBe(1);
+  });
+
   it('make him choose a spell to forget when he has four', () => {
     const play = crossroads({ hero: { spells: ['fireball', 'ward', 'mend', 'snuff'] } });
     expect(play.lines('north, west, 5').view.page).toBe('take-0');
     expect(play.lines('0').view.floor).toBe(1);
-    expect(play.lines('5, 2').view.spells.map(({ id }) => id)).toEqual([
+    expect(play.lines('5, ward').view.spells.map(({ id }) => id)).toEqual([
       'fireball',
+      'lure',
       'mend',
       'snuff',
-      'lure',
     ]);
   });
 });

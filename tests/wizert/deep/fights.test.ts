@@ -35,7 +35,14 @@ const FOES = [
   ['tock', 'quickens', 0, 'brace, brace, brace, brace', [31, 15, 24]],
   ['troll', 'regrows after a staff', 2, 'staff', [36, 15, 24]],
   ['troll', 'stays burnt', 2, 'fireball', [36, 12, 18]],
-  ['bellwether', 'runs into a brace, and then reels', 2, 'brace, fireball', [30, 12, 28]],
+  [
+    'bellwether',
+    'runs into a brace, and then reels',
+    0,
+    'brace, staff, brace, fireball',
+    [29, 12, 25],
+  ],
+  ['bellwether', 'has another opening', 1, 'brace, brace', [36, 15, 46, 9]],
   ['organist', 'calls his choir', 0, 'brace', [36, 15, 72, 10]],
   ['hush', 'swallows its wounds', 0, 'fireball, brace', [28, 12, 110]],
 ];
@@ -64,8 +71,8 @@ describe('a foe', () => {
   });
 
   it('changes its rhythm at half its HP, if it is a boss', () => {
-    const { view } = fightAgainst('bellwether', 3).lines('fireball, fireball, staff');
-    expect(view.fight.foes[0]).toMatchObject({ hp: 22, intent: { name: 'Peal' } });
+    const { view } = fightAgainst('bellwether').lines('fireball, staff, brace, fireball');
+    expect(view.fight.foes[0]).toMatchObject({ hp: 18, intent: { name: 'Peal' } });
   });
 
   it('lands its blow on one who flees, and is whole when he comes back', () => {
@@ -97,7 +104,7 @@ const SPELLS = [
   ['icicle', 2, 'icicle, icicle', [26, 9, 20]],
   ['thunderclap', 1, 'thunderclap, brace', [29, 12, 23]],
   ['nettle', 0, 'nettle, staff', [32, 13, 18]],
-  ['redInk', 2, 'red ink', [33, 15, 19]],
+  ['redInk', 2, 'red ink', [23, 15, 20]],
   ['backchat', 2, 'backchat', [36, 12, 17]],
   ['fluster', 2, 'fluster, brace', [34, 13, 28]],
   ['snuff', 0, 'snuff', [32, 13, 23]],
@@ -106,6 +113,10 @@ const SPELLS = [
   ['ironwood', 1, 'ironwood, staff', [36, 12, 23]],
   ['knock', 1, 'knock, staff', [36, 12, 22]],
   ['seal', 0, 'seal, brace, brace', [36, 13, 28]],
+  ['lullaby', 1, 'brace, lullaby', [26, 11, 28]],
+  ['lure', 1, 'lure, staff', [36, 12, 22]],
+  ['eavesdrop', 1, 'eavesdrop, brace, brace', [29, 13, 28]],
+  ['burrow', 2, 'burrow', [36, 12, 28]],
 ];
 
 describe('a spell', () => {
@@ -115,9 +126,8 @@ describe('a spell', () => {
     );
   });
 
-  it('is never left out of those claims, unless it is only for exploring', () => {
-    const fighting = pools.spells.filter((id) => EDITIONS[1].spells[id].effects.length > 0);
-    expect(SPELLS.map(([id]) => id)).toEqual(fighting);
+  it('is never left out of those claims', () => {
+    expect(SPELLS.map(([id]) => id)).toEqual(pools.spells);
   });
 
   it('gives MP back for a kill, if it is Snuff', () => {
@@ -182,7 +192,12 @@ describe('a potion', () => {
     expect(view).toMatchObject({ mp: 13, potions: [{ known: { id: 'venom', isThrown: true } }] });
   });
 
-  it('hurts if it was meant for throwing, but never kills', () => {
+  it('is thrown in a fight if it is meant to be, named or not', () => {
+    const { view } = fightAgainst('porter', 0, { potions: ['creaking'] }).lines('drink creaking');
+    expect(view).toMatchObject({ hp: 36, fight: { foes: [{ sting: 6 }] } });
+  });
+
+  it('hurts outside a fight if it was meant for throwing, but never kills', () => {
     const hpAfter = (hp) =>
       crossroads({ hero: { hp, potions: ['creaking'] } }).lines('drink creaking').view.hp;
     expect([hpAfter(20), hpAfter(2)]).toEqual([15, 1]);

@@ -79,16 +79,16 @@ it('adds one rule with each tier', () => {
     begin(game, 1, { tier })
       .spoil()
       .floors[depth].cells.map(({ enemies }) => enemies.join());
-  expect([foesAt(1, 1).includes('hound'), foesAt(2, 1).includes('hound')]).toEqual([false, true]);
-  expect([foesAt(2, 2), foesAt(3, 2)]).toEqual([
+  expect([foesAt(2, 1).includes('hound'), foesAt(3, 1).includes('hound')]).toEqual([false, true]);
+  expect([foesAt(3, 2), foesAt(4, 2)]).toEqual([
     expect.arrayContaining(['bellwether']),
     expect.arrayContaining(['bellwether,moth']),
   ]);
   const picks = (tier) =>
     crossroads({ tier, hero: { spells: ['fireball', 'ward', 'mend'] } }).lines('north, west').view
       .offers[0].picks;
-  expect([picks(3), picks(4)]).toEqual([null, 'forget']);
+  expect([picks(1), picks(2)]).toEqual([null, 'forget']);
   const blow = (tier) =>
     fightAgainst('goblin', 0, {}, { tier }).frame.view.fight.foes[0].intent.damage;
-  expect([blow(4), blow(5)]).toEqual([4, 5]);
+  expect([blow(4), blow(5)]).toEqual([4, 6]);
 });

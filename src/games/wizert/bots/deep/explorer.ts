@@ -94,9 +94,7 @@ export class Explorer {
       if (craft && !spell) return [];
       const hero = { ...heroOf(view), mp: view.mp - (spell?.cost ?? 0) };
       const plan =
-        fights && foes.length > 0
-          ? this.judge.trial(hero, foes, price, this.judge.depthsOf(view), sleeps)
-          : undefined;
+        fights && foes.length > 0 ? this.judge.trial(hero, foes, price, view, sleeps) : undefined;
       const cost = (plan?.cost ?? 0) + (spell?.cost ?? 0) * price;
       return [{ route, door, prize, craft, cost, hpLost: plan ? this.judge.hpLost(plan) : 0 }];
     };

@@ -72,10 +72,6 @@ export class Judge {
     return plan;
   }
 
-  depthsOf({ alarm, floor }: View): Depths {
-    return { alarm, girth: at(this.table.floors, floor - 1).girth };
-  }
-
   hpLost(plan: Plan): number {
     return plan.wins ? ROBUST - plan.hero.hp : ROBUST;
   }
@@ -123,9 +119,9 @@ export class Judge {
       case 'keys':
         return term.amount * 1.5;
       case 'alarm':
-        return term.amount * (mpPrice < 1 ? 1 : 8);
+        return term.amount * (mpPrice < 1 ? 6 : 12);
       case 'fight': {
-        const plan = this.trial(heroOf(view), [term.foe], mpPrice, this.depthsOf(view));
+        const plan = this.trial(heroOf(view), [term.foe], mpPrice, view);
         return this.hpLost(plan) > hp / 2 ? 99 : plan.cost;
       }
       case 'descend':

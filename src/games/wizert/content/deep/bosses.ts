@@ -13,6 +13,12 @@ export const BOSSES = {
       { name: 'Stampede', damage: 9, recoil: 4, stance: 'shelled' },
       { name: 'Ringing Ears', stance: 'open' },
     ],
+    otherwise: [
+      { name: 'Cast the Bell', damage: 3, stance: 'mirrored' },
+      { name: 'Round Up', chant: { kind: 'summon', foe: 'squabbler' } },
+      { name: 'Headlong', damage: 10, staggersAt: 7 },
+      { name: 'Ringing Ears', stance: 'open' },
+    ],
     cornered: [
       { name: 'Peal', damage: 2, hits: 3 },
       { name: 'Knell', damage: 7, pierces: true, staggersAt: 7 },
@@ -32,6 +38,12 @@ export const BOSSES = {
       { name: 'Scales', damage: 2, hits: 4 },
       { name: 'Low C', damage: 7, pierces: true, staggersAt: 8 },
       { name: 'Turn the Page', stance: 'open' },
+    ],
+    otherwise: [
+      { name: 'Pedals', damage: 4, stance: 'shelled' },
+      { name: 'Pump the Bellows', chant: { kind: 'summon', foe: 'puffball' } },
+      { name: 'Turn the Page', stance: 'open' },
+      { name: 'Variations', damage: 1, echoes: true },
     ],
     cornered: [
       { name: 'Fugue', damage: 3, hits: 3, stance: 'mirrored' },
@@ -53,6 +65,12 @@ export const BOSSES = {
       { name: 'Swallow', chant: { kind: 'heal', amount: 10 } },
       { name: 'Smother', damage: 10, staggersAt: 10 },
       { name: 'Fold', damage: 3, stance: 'shelled' },
+      { name: 'Split Seam', stance: 'open' },
+    ],
+    otherwise: [
+      { name: 'Dust', damage: 3, pierces: true, stance: 'bristling' },
+      { name: 'Shake the Sheets', chant: { kind: 'summon', foe: 'moth' } },
+      { name: 'Tuck You In', damage: 10, recoil: 6, stance: 'mirrored' },
       { name: 'Split Seam', stance: 'open' },
     ],
     cornered: [

@@ -160,7 +160,7 @@ export const FEATURES: Readonly<Record<RoomId, readonly Bargain[]>> = {
     ),
   ],
   throne: [
-    bargain('Put on the crown', charm('crown'), some('alarm', 2), 'Treason! The word goes round.'),
+    bargain('Put on the crown', charm('crown'), some('alarm', 1), 'Treason! The word goes round.'),
     bargain('Issue a decree', plain('unlock'), some('mp', 1), 'Every lock on the floor obeys.'),
   ],
   webs: [
@@ -243,7 +243,7 @@ export const FEATURES: Readonly<Record<RoomId, readonly Bargain[]>> = {
       fight('hound'),
       'Now you know what they ran from.',
     ),
-    bargain('Pocket the leftovers', some('hp', 8), some('alarm', 1), 'You knock over the gong.'),
+    bargain('Pocket the leftovers', some('hp', 16), some('alarm', 1), 'You knock over the gong.'),
   ],
   roots: [
     bargain('Borrow the spade', plain('descend'), some('mp', 5), 'You dig. The floor gives way.'),
@@ -286,6 +286,12 @@ export const FEATURES: Readonly<Record<RoomId, readonly Bargain[]>> = {
 export const SPRING: readonly Bargain[] = [
   { label: 'Bathe your wounds', gives: [some('hp', 6)], takes: [], tale: 'The spring runs dry.' },
   { label: 'Drink deep', gives: [some('mp', 6)], takes: [], tale: 'The spring runs dry.' },
+  {
+    label: 'Toss in a key',
+    gives: [some('hp', 6), some('mp', 6)],
+    takes: [some('keys', 1)],
+    tale: 'The spring unlocks.',
+  },
 ];
 
 export const SCROLL: readonly Bargain[] = [

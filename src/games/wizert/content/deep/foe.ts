@@ -35,6 +35,8 @@ export interface Foe {
   readonly rhythm: readonly Beat[];
   readonly arrives: string;
   readonly falls: string;
+  /** In half of all runs, a boss opens with this instead. */
+  readonly otherwise?: readonly Beat[];
   /** The rhythm that it changes to at half its HP. */
   readonly cornered?: readonly Beat[];
   /** What its blows gain each time round, where that is not the table's. */
@@ -61,7 +63,7 @@ export interface Foe {
   readonly imitates?: 'foe' | 'potion';
 }
 
-export type Traits = Omit<Foe, 'rhythm' | 'cornered'>;
+export type Traits = Omit<Foe, 'rhythm' | 'otherwise' | 'cornered'>;
 
 export type FoeId =
   | 'goblin'

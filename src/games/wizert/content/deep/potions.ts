@@ -3,7 +3,7 @@ import type { Effect } from './spells.ts';
 export interface Potion {
   readonly name: string;
   readonly effects: readonly Effect[];
-  /** For one that is meant to be thrown: what it does to whoever drinks it unnamed. */
+  /** For one that is meant to be thrown: what it does to whoever tries it with no foe in sight. */
   readonly ifDrunk?: readonly Effect[];
 }
 

@@ -16,7 +16,19 @@ export type Effect =
       readonly kind: 'hp' | 'mp' | 'maxHp' | 'maxMp' | 'sting' | 'whet' | 'ward' | 'wallUp';
       readonly amount: number;
     }
-  | { readonly kind: 'freeze' | 'break' | 'hurry' | 'turn' | 'expose' | 'daze' | 'keen' };
+  | {
+      readonly kind:
+        | 'freeze'
+        | 'break'
+        | 'hurry'
+        | 'turn'
+        | 'expose'
+        | 'daze'
+        | 'keen'
+        | 'soothe'
+        | 'beguile'
+        | 'hide';
+    };
 
 /** What a spell does between fights. All but `keen` are cast at a door or a wall. */
 export type Craft = 'unlock' | 'seal' | 'lull' | 'lure' | 'dig' | 'keen';
@@ -73,8 +85,8 @@ export const SPELLS = {
     name: 'Red Ink',
     cost: 0,
     hpCost: 3,
-    effects: [damage(9)],
-    honed: { effects: [damage(12)] },
+    effects: [damage(8)],
+    honed: { effects: [damage(11)] },
   },
   backchat: {
     name: 'Backchat',
@@ -124,10 +136,35 @@ export const SPELLS = {
     craft: 'seal',
     honed: { isQuick: true },
   },
-  lullaby: { name: 'Lullaby', cost: 4, effects: [], craft: 'lull', honed: { cost: 3 } },
-  lure: { name: 'Lure', cost: 3, effects: [], craft: 'lure', honed: { cost: 2 } },
-  eavesdrop: { name: 'Eavesdrop', cost: 2, effects: [], craft: 'keen', honed: { cost: 0 } },
-  burrow: { name: 'Burrow', cost: 2, effects: [], craft: 'dig', honed: { cost: 1 } },
+  lullaby: {
+    name: 'Lullaby',
+    cost: 4,
+    effects: [{ kind: 'soothe' }],
+    craft: 'lull',
+    honed: { cost: 3 },
+  },
+  lure: {
+    name: 'Lure',
+    cost: 3,
+    effects: [{ kind: 'beguile' }],
+    craft: 'lure',
+    honed: { cost: 2 },
+  },
+  eavesdrop: {
+    name: 'Eavesdrop',
+    cost: 2,
+    isQuick: true,
+    effects: [{ kind: 'break' }],
+    craft: 'keen',
+    honed: { cost: 1 },
+  },
+  burrow: {
+    name: 'Burrow',
+    cost: 3,
+    effects: [{ kind: 'hide' }],
+    craft: 'dig',
+    honed: { cost: 2 },
+  },
 } as const satisfies Record<string, Spell>;
 
 export type SpellId = keyof typeof SPELLS;

@@ -30,8 +30,8 @@ export const NO_HARDSHIP: Hardships = {
 export const TIERS: readonly Tier[] = [
   { name: 'The Deep', changes: {} },
   { name: 'Cold Stairs', changes: { mpToMend: 0 } },
+  { name: 'A Smaller Hat', changes: { spellsCarried: 3 } },
   { name: 'Loose Hounds', changes: { stalker: 'hound' } },
   { name: 'Accompanists', changes: { escort: 'moth' } },
-  { name: 'A Smaller Hat', changes: { spellsCarried: 3 } },
-  { name: 'Old Grudges', changes: { grudge: 1 } },
+  { name: 'Old Grudges', changes: { grudge: 2 } },
 ];

@@ -19,7 +19,7 @@ function unownedFrom(charm: CharmId, hero: Hero, { pools: { charms } }: Table): 
 }
 
 function goingDownWith(gift: Term): Bargain {
-  return { label: 'Go down with a gift', gives: [gift, { kind: 'descend' }], takes: [], tale: '' };
+  return { label: 'Go down', gives: [gift, { kind: 'descend' }], takes: [], tale: '' };
 }
 
 export function bargainsHere(state: State, table: Table): readonly Bargain[] {
@@ -137,6 +137,7 @@ function settle(play: Play, term: Term, sign: 1 | -1): void {
       return;
     case 'alarm':
       state.alarm += term.amount;
+      state.raised += term.amount;
       events.push({ kind: 'changed', stat: 'alarm', by: term.amount });
       return;
     case 'charm':
@@ -174,8 +175,12 @@ export function strikeBargain(play: Play, index: number, picked: SpellId | undef
   room.prize = null;
   events.push({ kind: 'bargained', scene: room.scene, tale });
   for (const term of takes) settle(play, term, -1);
+  const slot = picked && state.hero.spells.indexOf(picked);
   if (picked) alterBook(play, picks === 'hone' ? 'honed' : 'forgot', picked);
   if (taught) alterBook(play, state.hero.spells.includes(taught) ? 'honed' : 'learned', taught);
+  // The new spell takes the old one's number, so that the others keep theirs.
+  if (taught && slot !== undefined)
+    state.hero.spells.splice(slot, 0, ...state.hero.spells.splice(-1));
   for (const term of gives) settle(play, term, 1);
   if (gives.some(({ kind }) => kind === 'descend')) descend(play);
   for (const term of takes) {

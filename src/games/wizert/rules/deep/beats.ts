@@ -1,6 +1,6 @@
 import { at } from '../../../../kit/lookup.ts';
 import type { FloorPlan } from '../../content/deep/floors.ts';
-import type { Beat, FoeId, Stance } from '../../content/deep/foe.ts';
+import type { Beat, Foe, FoeId, Stance } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
 import type { Fight, Fighter, Lair } from './types.ts';
 
@@ -8,8 +8,17 @@ export const SHALLOWS: Depths = { alarm: 0, girth: 0 };
 
 const DAZE: Beat = { name: 'Daze', stance: 'open' };
 
-export function rhythmOf({ id, isCornered }: Fighter, { foes }: Table): readonly Beat[] {
-  return (isCornered && foes[id].cornered) || foes[id].rhythm;
+export function beatsOf({ rhythm, otherwise = [], cornered = [] }: Foe): Beat[] {
+  return [...rhythm, ...otherwise, ...cornered];
+}
+
+export function rhythmOf(
+  { id, isOtherwise, isCornered }: Fighter,
+  { foes }: Table,
+): readonly Beat[] {
+  return (
+    (isCornered && foes[id].cornered) || (isOtherwise && foes[id].otherwise) || foes[id].rhythm
+  );
 }
 
 export function beatOf(foe: Fighter, table: Table): Beat {
@@ -34,13 +43,14 @@ export function temperOf(id: FoeId, table: Table): number {
 export type Depths = Pick<FloorPlan, 'alarm' | 'girth'>;
 
 export function fighter(id: FoeId, beat: number, { alarm, girth }: Depths, table: Table): Fighter {
-  const { hp, rhythm, volatile } = table.foes[id];
+  const { hp, rhythm, otherwise, volatile } = table.foes[id];
   return {
     id,
     hp: hp + girth,
     maxHp: hp + girth,
     // A fuse always burns from its top.
-    beat: volatile ? 0 : beat % rhythm.length,
+    beat: volatile || otherwise ? 0 : beat % rhythm.length,
+    isOtherwise: otherwise !== undefined && beat % 2 === 1,
     isCornered: false,
     anger: alarm + table.grudge * table.basics.temper,
     rounds: 0,

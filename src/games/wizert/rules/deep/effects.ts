@@ -9,11 +9,11 @@ type Damage = Extract<Effect, { kind: 'damage' }>;
 
 export function breakChant(clash: Clash, foe: Fighter): void {
   const { hero, table } = clash;
-  if (foe.hp === 0 || foe.walled > 0 || !beatOf(foe, table).chant) return;
+  if (foe.hp === 0 || foe.walled > 0 || foe.mark === 'broken' || !beatOf(foe, table).chant) return;
   foe.mark = 'broken';
   note(clash, foe, 'broken');
   const bonus = knack(hero, 'onBreak', table);
-  if (bonus > 0) hurtFoe(clash, foe, bonus, 'rebound');
+  if (bonus > 0) hurtFoe(clash, foe, bonus, 'charm');
 }
 
 function blast(clash: Clash, foe: Fighter, effect: Damage, isSpell: boolean): void {
@@ -56,6 +56,11 @@ function afflict(clash: Clash, foe: Fighter, effect: Effect): void {
       foe.mark = 'turned';
       note(clash, foe, 'turned');
       return;
+    case 'beguile':
+      if (foe.mark === 'dazed') return;
+      foe.mark = 'beguiled';
+      note(clash, foe, 'beguiled');
+      return;
     case 'expose':
       foe.isExposed = true;
       note(clash, foe, 'exposed');
@@ -67,7 +72,7 @@ function afflict(clash: Clash, foe: Fighter, effect: Effect): void {
 /** Whether it needs a foe that can be reached. */
 export function isAimed(effect: Effect): boolean {
   if (effect.kind === 'damage') return !effect.toAll;
-  return ['sting', 'wallUp', 'freeze', 'hurry', 'turn', 'expose'].includes(effect.kind);
+  return ['sting', 'wallUp', 'freeze', 'hurry', 'turn', 'beguile', 'expose'].includes(effect.kind);
 }
 
 /** A potion's effects are not a spell's, so no mirror turns them. */
@@ -94,6 +99,18 @@ export function applyEffects(clash: Clash, effects: readonly Effect[], isSpell: 
         break;
       case 'break':
         for (const foe of fight.foes) breakChant(clash, foe);
+        break;
+      case 'soothe':
+        for (const foe of fight.foes) {
+          foe.anger = 0;
+          note(clash, foe, 'soothed');
+        }
+        break;
+      case 'hide':
+        for (const foe of fight.foes) {
+          foe.walled ||= 1;
+          note(clash, foe, 'baffled');
+        }
         break;
       case 'daze':
         for (const foe of fight.foes) {

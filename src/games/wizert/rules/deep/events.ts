@@ -15,6 +15,9 @@ export type Hap =
   | 'turned'
   | 'exposed'
   | 'dazed'
+  | 'beguiled'
+  | 'soothed'
+  | 'baffled'
   | 'walled'
   | 'stung'
   | 'healed'
@@ -25,7 +28,7 @@ export type Hap =
   | 'rose'
   | 'cornered';
 
-export type Source = 'staff' | 'fire' | 'spell' | 'sting' | 'rebound' | 'friend';
+export type Source = 'staff' | 'fire' | 'spell' | 'sting' | 'charm' | 'rebound' | 'friend';
 
 export type Stat = 'hp' | 'mp' | 'maxHp' | 'maxMp' | 'keys' | 'whet' | 'ward' | 'alarm';
 

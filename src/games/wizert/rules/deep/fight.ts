@@ -49,7 +49,7 @@ export function refuseInFight(
       const { spell, door } = input;
       if (!hero.spells.includes(spell)) return { kind: 'not-now' };
       const { effects, isQuick } = castingOf(spell, hero.honed.includes(spell), table);
-      if (door || effects.length === 0) return { kind: 'in-fight' };
+      if (door) return { kind: 'in-fight' };
       if (isQuick && fight.hasCastQuick) return { kind: 'one-quick' };
       if (isWalled && effects.some(isAimed)) return { kind: 'walled-up' };
       if (fight.lastSpell === spell && foes.some(({ id }) => table.foes[id].swallows))

@@ -6,6 +6,11 @@ import type { Fighter } from './types.ts';
 
 export const MOST_FOES = 3;
 
+const NEXT_MARK: Readonly<Partial<Record<Fighter['mark'], Fighter['mark']>>> = {
+  frozen: 'thawing',
+  beguiled: 'dazed',
+};
+
 /** Each time round makes it angrier, so that waiting for ever is no plan. */
 export function advance(clash: Clash, foe: Fighter): void {
   const { hero, table } = clash;
@@ -90,7 +95,7 @@ function recover(clash: Clash, foe: Fighter): void {
     foe.beat = 0;
     note(clash, foe, 'cornered');
   } else if (foe.mark !== 'frozen' && foe.mark !== 'dazed') advance(clash, foe);
-  foe.mark = foe.mark === 'frozen' ? 'thawing' : 'none';
+  foe.mark = NEXT_MARK[foe.mark] ?? 'none';
   foe.walled = Math.max(0, foe.walled - 1);
   foe.hurtBefore = foe.hurt;
   foe.hurt = 0;

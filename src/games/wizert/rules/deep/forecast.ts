@@ -21,10 +21,11 @@ export function forecastOf(state: State, input: Input, table: Table): Forecast |
   )
     playInFight(tried, input);
   else return null;
-  let [dealt, felled] = [0, 0];
+  let dealt: number | null = null;
+  let felled = 0;
   let stops: Forecast['stops'] = null;
   for (const event of tried.events) {
-    if (event.kind === 'hurt') dealt += event.damage;
+    if (event.kind === 'hurt') dealt = (dealt ?? 0) + event.damage;
     else if (event.kind === 'felled') felled++;
     else if (event.kind === 'befell' && event.hap === 'broken') stops = 'chant';
     else if (event.kind === 'befell' && event.hap === 'staggered') stops = 'blow';

@@ -6,7 +6,7 @@ import { at } from '../../../../kit/lookup.ts';
 import { NOISES, type Noise } from '../../content/deep/potions.ts';
 import type { SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
-import { rhythmOf } from './beats.ts';
+import { beatsOf, rhythmOf } from './beats.ts';
 import { MOST_FOES } from './foes-turn.ts';
 import { roomHere } from './play.ts';
 import { hasPage, isOver } from './refuse.ts';
@@ -85,6 +85,7 @@ function stateSchema(table: Table): v.GenericSchema<unknown, State> {
     hp: v.pipe(COUNT, v.minValue(1)),
     maxHp: COUNT,
     beat: COUNT,
+    isOtherwise: flag,
     isCornered: flag,
     anger: COUNT,
     rounds: COUNT,
@@ -125,16 +126,15 @@ function stateSchema(table: Table): v.GenericSchema<unknown, State> {
       gift: wholeNumber(0, table.stairGifts.length - 1),
     }),
   ]);
+  const scenes: Scene[] = [...pools.features, ...pools.passages, 'landing', 'stairs'];
   const room = v.strictObject({
-    scene: v.picklist([...pools.features, ...pools.passages, 'landing', 'stairs']),
+    scene: v.picklist(scenes),
     ways: v.pipe(v.array(v.picklist(WAYS)), v.length(SIDES.length)),
     lair: v.nullable(lair),
     prize: v.nullable(prize),
     isSeen: flag,
   });
-  const blows = foes
-    .flatMap((id) => [...table.foes[id].rhythm, ...(table.foes[id].cornered ?? [])])
-    .map(({ name }) => name);
+  const blows = foes.flatMap((id) => beatsOf(table.foes[id])).map(({ name }) => name);
   const shape = v.strictObject({
     tier: wholeNumber(0, table.tiers.length - 1),
     hero,
@@ -145,12 +145,14 @@ function stateSchema(table: Table): v.GenericSchema<unknown, State> {
     brews: setOf(pools.potions, pools.potions.length),
     named: setOf(pools.potions),
     met: setOf(foes),
+    described: setOf(scenes),
     taught: setOf(LESSONS),
     floor: v.strictObject({ cols: COUNT, rooms: v.array(room), start: COUNT, stairs: COUNT }),
     place: COUNT,
     cameFrom: v.nullable(COUNT),
     steps: COUNT,
     alarm: COUNT,
+    raised: COUNT,
     isKeen: flag,
     page: v.nullable(v.custom<Page>((page) => typeof page === 'string')),
     felled: COUNT,

@@ -1,7 +1,6 @@
 import { at } from '../../../../kit/lookup.ts';
 import { NOISES, type Noise, type PotionId } from '../../content/deep/potions.ts';
 import type { Effect } from '../../content/deep/spells.ts';
-import type { Table } from '../../content/deep/table.ts';
 import { fightWith, lairOf, SHALLOWS } from './beats.ts';
 import type { Clash } from './blows.ts';
 import { applyEffects } from './effects.ts';
@@ -63,19 +62,14 @@ export function usePotion(clash: Clash, noise: Noise, effects: readonly Effect[]
   applyEffects(clash, effects, false);
 }
 
-/** What a potion would do: one that is meant for throwing is drunk until he knows better. */
-function effectsOf(state: State, potion: PotionId, { potions }: Table): readonly Effect[] {
-  const { effects, ifDrunk } = potions[potion];
-  return (!state.named.includes(potion) && ifDrunk) || effects;
-}
-
+/** One that is meant for throwing is thrown if there is a foe. With none, he finds out the hard way. */
 export function drink(play: Play, noise: Noise): void {
   const { state, table, events } = play;
   const { hero, fight } = state;
   const potion = brewOf(state, noise);
-  const effects = effectsOf(state, potion, table);
-  const isThrown = table.potions[potion].ifDrunk !== undefined && state.named.includes(potion);
-  name(play, isThrown ? 'threw' : 'drank', noise);
+  const { ifDrunk, effects: usual } = table.potions[potion];
+  const effects = (!fight && ifDrunk) || usual;
+  name(play, fight && ifDrunk ? 'threw' : 'drank', noise);
   const isWasted = !fight && needsFight(effects);
   usePotion(
     { hero, fight: fight ?? fightWith(lairOf([]), SHALLOWS, true, table), table, events },

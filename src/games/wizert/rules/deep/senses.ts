@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Table } from '../../content/deep/table.ts';
 import { castingOf, knack } from './hero.ts';
-import type { Prize, Room, State } from './types.ts';
+import type { Prize, Room, State, Way } from './types.ts';
 import type { DoorView, Heard, PlaceView } from './view-types.ts';
 import {
   beyond,
@@ -86,8 +86,10 @@ export function hearsRoamer({ floor, place }: State, table: Table): boolean {
 export function doorsOf(state: State, table: Table): DoorView[] {
   const { floor, place, hero } = state;
   const steps = costsFrom(floor, floor.stairs);
+  const passes = (way: Way | undefined): boolean =>
+    isWalkable(way) || (way === 'locked' && hero.keys > 0);
   const easiest = isKeen(state, table)
-    ? downhill(floor, place, tollsToStairs(floor, table))
+    ? downhill(floor, place, tollsToStairs(floor, table, passes), passes)
     : undefined;
   const digs = hero.spells.some((id) => castingOf(id, false, table).craft === 'dig');
   return at(floor.rooms, place).ways.map((way, side) => {

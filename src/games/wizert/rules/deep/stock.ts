@@ -11,8 +11,7 @@ import { PRIZE_SOUNDS } from './senses.ts';
 import type { Floor, Lair, Prize, Room, State } from './types.ts';
 import { beyond, costsFrom, downhill, roams, threatOf, tollsToStairs } from './ways.ts';
 
-function drawLair(plan: FloorPlan, leaders: readonly FoeId[], dice: Dice, table: Table): Lair {
-  const leader = dice.pick(leaders);
+function drawLair(plan: FloorPlan, leader: FoeId, dice: Dice, table: Table): Lair {
   const { comesWith, sleeps, imitates } = table.foes[leader];
   // An imitator waits alone, or its friend would give it away.
   const second = comesWith ?? (!imitates && dice.chance(plan.pairs) && dice.pick(plan.seconds));
@@ -82,8 +81,8 @@ function addFoes(
     ...(table.stalker && depth > 0 ? [table.stalker] : []),
   ];
   const rooms = sample(dice, inner);
-  for (const room of rooms.splice(0, plan.lairs)) {
-    room.lair = drawLair(plan, leaders, dice, table);
+  for (const [index, room] of rooms.splice(0, plan.lairs).entries()) {
+    room.lair = drawLair(plan, at(leaders, index % leaders.length), dice, table);
     if (room.lair.disguise === PRIZE_SOUNDS.potion) room.prize ??= drawPotion(dice, table);
   }
   const steps = costsFrom(floor, floor.start);
@@ -92,10 +91,10 @@ function addFoes(
   roamers.forEach((id, index) => {
     at(rooms, index).lair = lairOf([id]);
   });
-  const guards = leaders.filter((id) => !table.foes[id].imitates);
+  const guards = plan.leaders.filter((id) => !table.foes[id].imitates && !table.foes[id].sleeps);
   at(floor.rooms, floor.stairs).lair = plan.boss
-    ? lairOf(table.escort ? [plan.boss, table.escort] : [plan.boss])
-    : { ...drawLair(plan, guards, dice, table), isAsleep: false };
+    ? lairOf(table.escort ? [plan.boss, table.escort] : [plan.boss], dice.between(0, 1))
+    : drawLair(plan, dice.pick(guards), dice, table);
   holdToToll(floor, tollOf(depth, table), table);
 }
 

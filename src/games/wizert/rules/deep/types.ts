@@ -28,13 +28,22 @@ export interface Hero {
 }
 
 /** What becomes of a foe's next beat. `thawing` only says that it cannot be frozen again yet. */
-export const MARKS = ['none', 'broken', 'frozen', 'thawing', 'turned', 'dazed'] as const;
+export const MARKS = [
+  'none',
+  'broken',
+  'frozen',
+  'thawing',
+  'turned',
+  'beguiled',
+  'dazed',
+] as const;
 
 export interface Fighter {
   id: FoeId;
   hp: number;
   maxHp: number;
   beat: number;
+  isOtherwise: boolean;
   isCornered: boolean;
   /** It is added to each blow. */
   anger: number;
@@ -73,7 +82,7 @@ export interface Bout {
 /** The foes of one room. Left alone, they are soon whole again. */
 export interface Lair {
   foes: FoeId[];
-  /** Where in its rhythm the first foe begins. */
+  /** Where in its rhythm the first foe begins. For a boss, which of its two openings it plays. */
   phase: number;
   isAsleep: boolean;
   /** The sound that it makes in place of its own, until it is met. */
@@ -142,6 +151,8 @@ export interface State extends Bout {
   brews: PotionId[];
   named: PotionId[];
   met: FoeId[];
+  /** The rooms whose descriptions he has been given. */
+  described: Scene[];
   taught: Lesson[];
   floor: Floor;
   place: number;
@@ -150,6 +161,8 @@ export interface State extends Bout {
   steps: number;
   /** What every foe of this floor adds to its blows. */
   alarm: number;
+  /** The part of that which he raised here, and which follows him down one floor. */
+  raised: number;
   isKeen: boolean;
   page: Page | null;
   felled: number;

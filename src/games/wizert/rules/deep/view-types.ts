@@ -83,7 +83,8 @@ export interface Offer {
 
 /** What a move in a fight would come to, found by playing it on a copy. */
 export interface Forecast {
-  readonly dealt: number;
+  /** Null if no attack would land. */
+  readonly dealt: number | null;
   readonly felled: number;
   /** What would be stopped. */
   readonly stops: 'chant' | 'blow' | null;
@@ -117,6 +118,7 @@ export interface View {
   readonly floors: number;
   readonly floorName: string;
   readonly alarm: number;
+  readonly girth: number;
   readonly isKeen: boolean;
   /** With his charms counted in. */
   readonly basics: Basics;

@@ -120,6 +120,7 @@ function build(state: State, table: Table, isWhole: boolean): View {
     floors: table.floors.length,
     floorName: at(table.floors, depth).name,
     alarm: state.alarm,
+    girth: at(table.floors, depth).girth,
     isKeen: isKeen(state, table),
     basics: {
       ...basics,

@@ -26,7 +26,7 @@ export function beginFight(
     const isNew = !state.met.includes(foe);
     if (isNew) state.met.push(foe);
     const count = lair.foes.filter((id) => id === foe).length;
-    const { rhythm: _, cornered, ...record } = table.foes[foe];
+    const { rhythm: _, otherwise: __, cornered, ...record } = table.foes[foe];
     events.push({
       kind: 'met',
       foe,
@@ -73,7 +73,9 @@ export function arrive(
 ): void {
   const { state, events } = play;
   const room = roomHere(state);
-  events.push({ kind: 'entered', scene: room.scene, door, isNew: !room.isSeen, steps });
+  const isNew = !state.described.includes(room.scene);
+  if (isNew) state.described.push(room.scene);
+  events.push({ kind: 'entered', scene: room.scene, door, isNew, steps });
   room.isSeen = true;
   if (room.lair?.isAsleep) teach(play, 'sleeper');
   else if (room.lair) beginFight(play, room.lair, state.cameFrom !== null, cameBy);
@@ -152,7 +154,8 @@ export function descend(play: Play): void {
   hero.mp = hero.maxMp;
   const depth = state.depth + 1;
   const floor = floorAt(state, depth, table);
-  const { name, boss, alarm, girth } = at(table.floors, depth);
+  const { name, boss, girth } = at(table.floors, depth);
+  const alarm = at(table.floors, depth).alarm + state.raised;
   Object.assign(state, {
     depth,
     floor,
@@ -160,6 +163,7 @@ export function descend(play: Play): void {
     cameFrom: null,
     steps: 0,
     alarm,
+    raised: 0,
     isKeen: false,
   });
   events.push({

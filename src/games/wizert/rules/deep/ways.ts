@@ -86,10 +86,10 @@ export function threatOf(lair: Lair | null, { foes }: Table): number {
 const STEP = 1 / 32;
 
 /** From each room, the threat on the easiest way to the stairs, its own and the stairhead's included. */
-export function tollsToStairs(floor: Floor, table: Table): number[] {
+export function tollsToStairs(floor: Floor, table: Table, passes = isWalkable): number[] {
   const settled = ({ lair }: Room): number => (roams(lair, table) ? 0 : threatOf(lair, table));
   const guard = settled(at(floor.rooms, floor.stairs));
   return costsFrom(floor, floor.stairs, (way, into) =>
-    isWalkable(way) ? STEP + settled(into) : FAR,
+    passes(way) ? STEP + settled(into) : FAR,
   ).map((toll) => toll + guard);
 }

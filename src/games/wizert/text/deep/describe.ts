@@ -43,6 +43,12 @@ function effectWords(effect: Effect): string {
       return "the foe's blow hits its friend, or else itself";
     case 'expose':
       return 'leaves the foe wide open this turn';
+    case 'soothe':
+      return 'every foe loses all that its blows have gained, from anger or from the depth';
+    case 'beguile':
+      return 'the foe loses its next turn, wide open';
+    case 'hide':
+      return 'nothing can reach you this turn';
     case 'daze':
       return 'every foe loses its turn, wide open';
     case 'keen':
@@ -71,11 +77,8 @@ export function priceWords({ cost, hpCost, isQuick }: Casting): string {
 
 export function spellWords(casting: Casting): string {
   const { effects, craft } = casting;
-  const uses = [
-    effectsWords(effects),
-    craft && `${effects.length > 0 ? 'between fights, ' : ''}${CRAFTS[craft]}`,
-  ];
-  return `${priceWords(casting)}: ${uses.filter(Boolean).join('; ')}`;
+  const other = craft ? `; between fights, ${CRAFTS[craft]}` : '';
+  return `${priceWords(casting)}: ${effectsWords(effects)}${other}`;
 }
 
 export function spellName({ name, isHoned }: Pick<SpellFacts, 'name' | 'isHoned'>): string {
@@ -92,7 +95,7 @@ const KNACKS: Readonly<Record<Knack, (amount: number) => string>> = {
   killMp: (amount) => `each foe that falls gives ${amount} MP`,
   killHp: (amount) => `each foe that falls gives ${amount} HP`,
   firstSpell: (amount) => `the first spell of each fight costs ${amount} MP less`,
-  patience: (amount) => `foes take ${amount + 1} times as long to grow angry`,
+  patience: (amount) => `foes' blows grow only once in ${amount + 1} times round`,
   stairsHp: (amount) => `the stairs heal ${amount} more`,
   potionHp: (amount) => `every potion also heals ${amount}`,
   keen: () => 'keen ears on every floor',
@@ -119,7 +122,7 @@ function termWords(term: Term, sign: 1 | -1, { spell, charm, foe }: Particulars)
         ? `${counted(term.amount, 'potion')}, if you have room`
         : 'your oldest potion';
     case 'alarm':
-      return `an alarm: foes on this floor hit ${term.amount} harder`;
+      return `an alarm: foes on this floor and the next hit ${term.amount} harder`;
     case 'charm':
       return charm ? `the ${charm.name} (${charmWords(charm)})` : 'a charm';
     case 'fight':
@@ -148,7 +151,11 @@ function termWords(term: Term, sign: 1 | -1, { spell, charm, foe }: Particulars)
 /** At the stairs, going down is the label, and only the gift is told. */
 export function offerWords(offer: Pick<Offer, 'gives' | 'takes'> & Particulars): string {
   const { gives, takes } = offer;
-  const gain = gives[0] ? termWords(gives[0], 1, offer) : '';
+  const gain = listed(
+    gives
+      .filter(({ kind }, index) => index === 0 || kind !== 'descend')
+      .map((term) => termWords(term, 1, offer)),
+  );
   const price = listed(takes.map((term) => termWords(term, -1, offer)));
   return price ? `${capitalised(gain)}. Price: ${price}` : capitalised(gain);
 }

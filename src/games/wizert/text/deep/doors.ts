@@ -34,11 +34,12 @@ export function doorWords({ way, been, heard, further, hasDraught, isEasiest }: 
     way === 'locked' && 'Locked',
     way === 'sealed' && 'Sealed',
     way === 'wall' && 'A wall',
+    isEasiest && 'The easiest way down',
+    hasDraught && 'A draught',
     been && `Back to ${SCENES[been].name.replace('The', 'the')}`,
     (!been || heard.length > 0) && capitalised(heardWords(heard)),
-    further.length > 0 && `Further off, ${heardWords(further)}`,
-    hasDraught && 'A draught',
-    isEasiest && 'The easiest way down',
+    further.length > 0 &&
+      `Further off, ${listed([...new Set(further.map(({ of, sound }) => (of === 'foe' ? sound : PRIZES[of])))])}`,
   ];
   return parts.filter(Boolean).join('. ');
 }

@@ -43,7 +43,7 @@ export function beatWords(beat: Beat, basics: Basics, hasEchoed = false): string
 export function traitWords(foe: Traits): string[] {
   const { temper, armour, rises, regrows, grieves, roams, imitates } = foe;
   const traits = [
-    foe.sleeps && 'It is found asleep.',
+    foe.sleeps && 'It is often found asleep.',
     roams && (roams === 'hunts' ? 'It hunts you from room to room.' : 'It walks its rounds.'),
     imitates && `It imitates ${imitates === 'foe' ? 'another foe' : 'a potion'}, but with an echo.`,
     foe.comesWith && 'It comes in pairs.',
@@ -69,13 +69,22 @@ export function rhythmWords(rhythm: readonly Beat[], basics: Basics): string {
 
 /** All that is known of a kind of foe. */
 export function foeWords(foe: Foe, basics: Basics): string {
-  const { hp, sound, rhythm, cornered } = foe;
+  const { hp, sound, rhythm, otherwise, cornered } = foe;
   return [
     `${hp} HP. Heard as ${sound}.`,
     ...traitWords(foe),
     `Rhythm: ${rhythmWords(rhythm, basics)}.`,
+    ...(otherwise ? [`In some runs: ${rhythmWords(otherwise, basics)}.`] : []),
     ...(cornered ? [`From half its HP: ${rhythmWords(cornered, basics)}.`] : []),
   ].join(' ');
+}
+
+/** What a floor adds to every foe, as a sentence to follow another. */
+export function depthWords(alarm: number, girth: number): string {
+  const more = [alarm > 0 && `hit ${alarm} harder`, girth > 0 && `have ${girth} more HP`].filter(
+    (part) => part !== false,
+  );
+  return more.length > 0 ? ` Foes on this floor ${listed(more)}.` : '';
 }
 
 /** Twins are told apart by their order. */
@@ -88,6 +97,7 @@ function glimpse(beat: Beat): string {
   const { damage, chant, stance, name } = beat;
   const gist = [
     damage && (beat.staggersAt || damage > 5 ? 'a big blow' : 'a blow'),
+    beat.echoes && 'returns the damage that you deal now',
     chant && 'a chant',
     stance === 'open' ? 'wide open' : stance,
   ];
@@ -106,6 +116,7 @@ export function intentWords(foe: FoeView, basics: Basics): string {
   return `${capitalised(now)}.${stung}${thawing}`;
 }
 
-export function laterWords({ later }: FoeView): string {
-  return `Then ${glimpse(later)}.`;
+export function laterWords({ intent, later, mark }: FoeView): string {
+  if (mark === 'beguiled') return 'Then it loses a turn.';
+  return intent.bursts ? '' : `Then ${glimpse(later)}.`;
 }

@@ -2,8 +2,10 @@ import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised, tidied } from '../../../../kit/prose.ts';
 import type { Stance } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
+import { beatsOf } from '../../rules/deep/beats.ts';
+import type { View } from '../../rules/deep/view-types.ts';
 import { CRAFTS } from './describe.ts';
-import { beatWords, stanceWords } from './foes.ts';
+import { beatWords, depthWords, stanceWords } from './foes.ts';
 import { DOORS_LESSON, LESSON_WORDS } from './lessons.ts';
 import { listings } from './listings.ts';
 import { hardshipWords } from './tiers.ts';
@@ -19,6 +21,10 @@ export function terms(table: Table): [name: string, text: string][] {
     ['Rhythm and beats', `${LESSON_WORDS.fight} Each choice says exactly what would come of it.`],
     ['Staff', `Does ${basics.staff} damage, and breaks a chant.`],
     ['Brace', `Takes ${basics.brace} off every hit this turn.`],
+    [
+      'Anger',
+      `Each time a rhythm comes round, its foe grows angry and hits ${basics.temper} harder. Deeper floors add to that.`,
+    ],
     ['Flee', 'The foes take their turn, and you go back a room. They heal while you are gone.'],
     ['Chant', `A beat that does something other than hit. ${LESSON_WORDS.chant}`],
     [
@@ -31,7 +37,7 @@ export function terms(table: Table): [name: string, text: string][] {
     ],
     [
       'Spells',
-      `You can carry ${spellsCarried}. Learning one that you have will hone it. Those for exploring are cast from your Pack.`,
+      `You can carry ${spellsCarried}. Learning one that you have will hone it. Some have a second use between fights, from your Pack.`,
     ],
     ['Hone', 'Makes a spell stronger or cheaper, once. A honed spell has a + after its name.'],
     ['Potions and the pack', `You can carry ${potionsCarried}. ${LESSON_WORDS.potion}`],
@@ -63,10 +69,10 @@ export function help(table: Table, tier: number): Span[] {
 }
 
 /** What a name, a sound, a beat or a word of the game means. */
-export function meaningsOf(asked: string, table: Table): Span[] {
-  const beats = Object.values(table.foes).flatMap(({ name, rhythm, cornered = [] }) =>
-    [...rhythm, ...cornered].map(
-      (beat) => [beat.name, `The ${name}'s beat: ${beatWords(beat, table.basics)}.`] as const,
+export function meaningsOf(asked: string, table: Table, { alarm, girth }: View): Span[] {
+  const beats = Object.values(table.foes).flatMap((foe) =>
+    beatsOf(foe).map(
+      (beat) => [beat.name, `The ${foe.name}'s beat: ${beatWords(beat, table.basics)}.`] as const,
     ),
   );
   const entries = [
@@ -80,8 +86,13 @@ export function meaningsOf(asked: string, table: Table): Span[] {
     ([name]: readonly [string, string]): boolean => tidied(name) === wanted,
     ([name, text]: readonly [string, string]): boolean =>
       has(name) || text.includes(`Heard as ${wanted}.`),
-    ([name, text]: readonly [string, string]): boolean => name === 'Stance' && has(text),
+    ([name, text]: readonly [string, string]): boolean =>
+      ['Stance', 'Anger'].includes(name) && has(text),
   ];
   const found = tests.map((test) => entries.filter(test)).find((some) => some.length > 0) ?? [];
-  return found.slice(0, 3).map(([name, text]) => say(`${name}: ${text}`));
+  return found
+    .slice(0, 3)
+    .map(([name, text]) =>
+      say(`${name}: ${text}${text.includes('Heard as') ? depthWords(alarm, girth) : ''}`),
+    );
 }

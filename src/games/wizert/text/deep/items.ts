@@ -45,7 +45,7 @@ function forecastWords(
   takesTurn: boolean,
 ): string {
   const parts = [
-    dealt > 0 && `deals ${dealt}`,
+    dealt !== null && (dealt > 0 ? `deals ${dealt}` : 'does no damage'),
     wins ? 'wins' : felled > 0 && 'fells one',
     !wins && stops && (stops === 'chant' ? 'breaks the chant' : 'stops the blow'),
     isChanted && 'lets it chant',
@@ -123,7 +123,6 @@ function fightItems(view: View, fight: NonNullable<View['fight']>): Item[] {
       );
     else if (input.verb === 'cast') {
       const spell = spellOf(view, input.spell);
-      if (spell.effects.length === 0) continue;
       const detail = joined(priceWords(spell), forecast && forecastWords(forecast, !spell.isQuick));
       items.push(item(KEYS.spells + view.spells.indexOf(spell), move, spellName(spell), detail));
     }

@@ -12,11 +12,11 @@ export const LESSON_WORDS: Readonly<Record<Lesson, string>> = {
     'You can tiptoe past a sleeper once, and it wakes behind you. To get what it guards, ambush it.',
   bargain: 'A room gives you one of its offers. You may leave it, and come back later.',
   potion:
-    'A potion has no name until you drink or study one, from your Pack. Drinking takes no turn. Some work only in a fight, and some are for throwing.',
+    'A potion has no name until you drink or study one, from your Pack. Drinking takes no turn. A fight is the safest place to try one, since some are weapons.',
   lock: 'A locked door is a short cut, and takes a key. There is always another way round.',
   roamer: 'Something is on the move, at half your pace. You can hear it from two rooms off.',
   stairs:
-    'MP comes back only on the stairs, so each floor has one purse of it. Some of what is left over heals you.',
+    'The stairs refill your MP, so each floor has one purse of it. Some of what is left over heals you.',
   places:
     'You remember every room. "Return to" walks you back to any that still has something for you.',
 };

@@ -40,7 +40,7 @@ export function listings(table: Table): Listing[] {
     ...pools.potions.map((id) => {
       const { name, effects, ifDrunk } = potions[id];
       const text = ifDrunk
-        ? `Thrown: ${effectsWords(effects)}. Drunk unnamed: ${effectsWords(ifDrunk)}`
+        ? `Thrown: ${effectsWords(effects)}. Tried outside a fight: ${effectsWords(ifDrunk)}`
         : effectsWords(effects);
       return { kind: 'potion', id, name, text: `${capitalised(text)}.` };
     }),

@@ -47,7 +47,7 @@ export function foeLines({ fight, basics }: View): Span[] {
   return foes.map((foe, index) => {
     const aimed = foes.length > 1 && index === aim ? ', your target' : '';
     return say(
-      `${foeName(foe, foes)}, ${foe.hp} HP${aimed}. Next: ${intentWords(foe, basics)} ${laterWords(foe)}`,
+      `${foeName(foe, foes)}, ${foe.hp} HP${aimed}. Next: ${intentWords(foe, basics)} ${laterWords(foe)}`.trimEnd(),
       'bad',
     );
   });
@@ -89,9 +89,10 @@ export function leadLines(view: View): Span[] {
 
 export function detailOf({ detail, shut }: Item): string {
   if (!shut || shut.kind === 'wall') return detail;
-  return [detail, shut.kind === 'locked' ? 'You have no key' : reasonOf(shut)]
-    .filter(Boolean)
-    .join('. ');
+  const isDear = shut.kind === 'short' && shut.of === 'mp';
+  const reason =
+    shut.kind === 'locked' ? 'You have no key' : isDear ? 'Too little MP' : reasonOf(shut);
+  return [detail, reason].filter(Boolean).join('. ');
 }
 
 export function itemLine(item: Item): string {

@@ -4,9 +4,9 @@ import { tidied } from '../../../../kit/prose.ts';
 import type { Input } from '../../rules/deep/types.ts';
 import type { Deep, View } from '../../rules/deep/view-types.ts';
 import { commandOf } from './commands.ts';
-import { foeName } from './foes.ts';
 import { help, meaningsOf } from './help.ts';
 import { itemsOf } from './items.ts';
+import { matching, wordsOf } from './matching.ts';
 import { explain } from './refusals.ts';
 import { recap } from './tell.ts';
 
@@ -21,6 +21,11 @@ const ALIASES: ReadonlyMap<string, string> = new Map(
     hit: 'staff',
     b: 'brace',
     block: 'brace',
+    wait: 'brace',
+    whack: 'staff',
+    strike: 'staff',
+    listen: 'look',
+    heal: 'mend',
     f: 'flee',
     run: 'flee',
     p: 'pack',
@@ -41,81 +46,6 @@ const ALIASES: ReadonlyMap<string, string> = new Map(
     exit: 'quit',
   }),
 );
-const SMALL_WORDS = new Set(['the', 'to', 'at', 'on', 'of', 'go', 'cast', 'potion']);
-
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .toLowerCase()
-      .replaceAll("'", '')
-      .match(/[\p{L}\d]+|^\?$/gu) ?? []
-  ).filter((word) => !SMALL_WORDS.has(word));
-}
-
-/** A way to ask for some inputs. `names` are the words that may be typed for it. */
-interface Meaning {
-  readonly inputs: readonly Input[];
-  readonly names: readonly string[];
-}
-
-function otherNames(input: Input, view: View): string {
-  if (input.verb === 'take') return view.offers[input.index]?.label ?? '';
-  if (input.verb === 'drink' || input.verb === 'study')
-    return view.potions.find(({ noise }) => noise === input.noise)?.known?.name ?? '';
-  return input.verb === 'aim' ? (view.fight?.foes[input.index]?.name ?? '') : '';
-}
-
-function meaningsIn(view: View): Meaning[] {
-  const meaning = (input: Input, more: string): Meaning => ({
-    inputs: [input],
-    names: wordsOf(`${commandOf(input, view)} ${more}`),
-  });
-  const listed = itemsOf(view).map(({ input, label }) =>
-    meaning(input, `${label} ${otherNames(input, view)}`),
-  );
-  const others = [
-    ...view.moves.map(({ input }) => input),
-    ...(view.page ? itemsOf({ ...view, page: null }).map(({ input }) => input) : []),
-    ...itemsOf({ ...view, page: 'pack' }).map(({ input }) => input),
-    // These are refused with a reason, where a stray word would only be puzzled at.
-    ...(view.fight ? DIRECTIONS.map((door): Input => ({ verb: 'walk', door })) : []),
-    ...(view.fight
-      ? []
-      : view.spells
-          .filter(({ craft }) => !craft)
-          .map(({ id }): Input => ({ verb: 'cast', spell: id }))),
-  ];
-  return [...listed, ...others.map((input) => meaning(input, otherNames(input, view)))];
-}
-
-/** "fireball orc" aims and then casts. */
-function aimedMeanings(view: View): Meaning[] {
-  const { fight, moves } = view;
-  const attacks = moves.filter(
-    ({ input, shut }) => (input.verb === 'staff' || input.verb === 'cast') && !shut,
-  );
-  return (fight?.foes ?? []).flatMap((foe, index) =>
-    attacks.map(({ input }) => ({
-      inputs: index === fight?.aim ? [input] : [{ verb: 'aim' as const, index }, input],
-      names: wordsOf(`${commandOf(input, view)} ${foeName(foe, fight?.foes ?? [])} ${index + 1}`),
-    })),
-  );
-}
-
-/** One for each different command. A page is preferred to each of the moves that it lists. */
-function matching(words: readonly string[], meanings: readonly Meaning[], view: View): Meaning[] {
-  const fits = (word: string, name: string): boolean =>
-    name === word || (word.length > 2 && name.startsWith(word));
-  const found = new Map<string, Meaning>();
-  for (const meaning of meanings) {
-    const command = meaning.inputs.map((input) => commandOf(input, view)).join('. ');
-    if (wordsOf(command).join() === words.join()) return [meaning];
-    const isLonger = [...found.keys()].some((other) => command.startsWith(`${other} `));
-    if (!isLonger && words.every((word) => meaning.names.some((name) => fits(word, name))))
-      found.set(command, meaning);
-  }
-  return [...found.values()];
-}
 
 function playing(inputs: readonly Input[], view: View): Reading<Deep> {
   return {
@@ -151,10 +81,10 @@ export function read(line: string, view: View, { table }: Deep['memory']): Readi
   const command = words.join(' ');
   if (command === 'quit' || command === 'restart') return { kind: command };
   if (command === 'help') return answer(command, help(table, view.tier));
-  if (command === 'look') return answer(command, recap(view));
+  if (command === 'look' || words[0] === 'where') return answer('look', recap(view));
   const asked = /^(?:what|help|look)(?: is| at)? (.+?)\??$/.exec(typed)?.[1];
   if (asked) {
-    const lines = meaningsOf(asked, table);
+    const lines = meaningsOf(asked, table, view);
     return lines.length > 0
       ? answer(`what ${asked}`, lines)
       : unclear('Nothing down here goes by that name.');
@@ -167,19 +97,17 @@ export function read(line: string, view: View, { table }: Deep['memory']): Readi
   }
   const numbered = itemsOf(view).find(({ key }) => String(key) === typed);
   if (numbered) return choosing([numbered.input], view);
+  if (command === 'places' && view.places.length === 0 && !view.fight)
+    return answer(command, [say('There is no room that you need go back to.')]);
   const door = view.fight || view.page ? undefined : DIRECTIONS[Number(typed) - 1];
   if (door) return playing([{ verb: 'walk', door }], view);
-  const isWorded = /\p{L}/u.test(command);
-  const plain = isWorded ? matching(words, meaningsIn(view), view) : [];
-  const found =
-    plain.length > 0 || words.length < 2 || !isWorded
-      ? plain
-      : matching(words, aimedMeanings(view), view);
+  const found = /\p{L}/u.test(command) ? matching(words, view) : [];
   const [only] = found;
   if (only && found.length === 1) return choosing(only.inputs, view);
   if (!only) return unclear('That is not one of the choices. Give a number or a word, or "help".');
-  const commands = found
-    .slice(0, 4)
-    .map(({ inputs }) => inputs.map((input) => commandOf(input, view)).join('. '));
-  return unclear(`Which? ${commands.map((each) => `"${each}"`).join(', ')}.`, commands);
+  const commands = found.slice(0, 4).map((meaning) => meaning.command);
+  return unclear(
+    'That could mean more than one choice. Give its number, or more of its words.',
+    commands,
+  );
 }

@@ -5,7 +5,7 @@ import type { Event, Hap, Source, Stat, Summary } from '../../rules/deep/events.
 import type { Scene } from '../../rules/deep/types.ts';
 import type { View } from '../../rules/deep/view-types.ts';
 import { charmWords, effectsWords, STATS, spellWords } from './describe.ts';
-import { traitWords } from './foes.ts';
+import { depthWords, traitWords } from './foes.ts';
 import { DOORS_LESSON, LESSON_WORDS } from './lessons.ts';
 import { kitLines } from './menu.ts';
 
@@ -22,6 +22,9 @@ const HAPS: Readonly<Record<Hap, (amount: number) => string>> = {
   hurried: () => 'skips ahead in its rhythm',
   turned: () => 'forgets whose side it is on',
   exposed: () => 'is knocked wide open',
+  beguiled: () => 'begins to look round for your voice',
+  soothed: () => 'calms right down',
+  baffled: () => 'cannot find you',
   dazed: () => 'nods off',
   walled: (turns) => `is walled up for ${counted(turns, 'turn')}`,
   stung: () => 'comes up in lumps',
@@ -39,8 +42,9 @@ const HURTS: Readonly<Record<Source, string>> = {
   fire: 'Fire burns',
   spell: 'It hits',
   sting: 'The sting hurts',
+  charm: 'Your charm hits',
   rebound: 'The rebound hits',
-  friend: 'The blow hits',
+  friend: 'A stray blow hits',
 };
 
 const CRAFTED: Readonly<Record<Of<'crafted'>['craft'], string>> = {
@@ -68,7 +72,7 @@ const MOMENTS = {
 function changeWords(stat: Stat, by: number): string {
   if (stat === 'whet') return `Your staff will do ${by} more in this fight.`;
   if (stat === 'ward') return 'The air hardens round you.';
-  if (stat === 'alarm') return `Foes on this floor will hit ${by} harder.`;
+  if (stat === 'alarm') return `Foes on this floor and the next will hit ${by} harder.`;
   const what = stat === 'keys' ? counted(Math.abs(by), 'key') : `${Math.abs(by)} ${STATS[stat]}`;
   return `You ${by < 0 ? 'lose' : 'gain'} ${what}.`;
 }
@@ -111,7 +115,7 @@ function tellPotion({
   isNew,
 }: Extract<Event, { potion: unknown }>): Span {
   if (!isNew) return say(`You ${kind === 'threw' ? 'throw' : 'drink'} the ${name}.`, 'magic');
-  const verb = kind === 'studied' ? 'study' : 'drink';
+  const verb = { studied: 'study', drank: 'drink', threw: 'sniff, and quickly throw,' }[kind];
   const isThrown = effects.some((effect) => effect.kind === 'sting' || effect.kind === 'daze');
   return say(
     `You ${verb} the ${noise} potion. It is ${name}${isThrown ? ', for throwing' : ''}: ${effectsWords(effects)}.`,
@@ -190,10 +194,7 @@ export function tell(event: Event): Span[] {
         : [];
       return [
         say(rest, 'good'),
-        say(
-          `Floor ${floor}: ${name}.${alarm > 0 ? ` Foes here hit ${alarm} harder, and have ${girth} more HP.` : ''}`,
-          'key',
-        ),
+        say(`Floor ${floor}: ${name}.${depthWords(alarm, girth)}`, 'key'),
         ...warning,
       ];
     }
