@@ -119,6 +119,13 @@ it('asks a person before a move that is sure to kill', () => {
   expect(dialogue.send('brace').frame.view.hp).toBe(3);
 });
 
+it('asks a person before a spring is wasted', () => {
+  const { run } = crossroads({ hero: { mp: 1 }, rooms: { here: { prize: { kind: 'spring' } } } });
+  const dialogue = new Dialogue(run, { audience: 'terminal' });
+  expect(dialogue.send('bathe').question.text).toMatch(/wasted/);
+  expect(dialogue.send('drink deep').frame.view.mp).toBe(7);
+});
+
 it('forecasts truly, saves whole and speaks plainly, through whole runs', () => {
   let forecasts = 0;
   for (const seed of range(sample(6, 1), 700)) {

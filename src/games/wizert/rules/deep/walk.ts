@@ -184,5 +184,7 @@ export function teachOfDoors(play: Play): void {
   if (state.tier > 0) return;
   if (roomHere(state).ways.includes('locked')) teach(play, 'lock');
   if (state.steps >= STEPS_TO_GET_LOST) teach(play, 'places');
-  if (!state.taught.includes('roamer') && hearsRoamer(state, table)) teach(play, 'roamer');
+  const hasRoamers = at(table.floors, state.depth).roamers.length > 0;
+  if (hasRoamers && !state.taught.includes('roamer') && hearsRoamer(state, table))
+    teach(play, 'roamer');
 }

@@ -1,8 +1,7 @@
 import type { Choice } from '../../../../core/text/frame.ts';
-import { type Question, type Span, say } from '../../../../core/text/words.ts';
+import { type Span, say } from '../../../../core/text/words.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { capitalised, counted, listed } from '../../../../kit/prose.ts';
-import type { Input } from '../../rules/deep/types.ts';
 import type { View } from '../../rules/deep/view-types.ts';
 import { commandOf } from './commands.ts';
 import { charmWords, offerWords, spellName, spellWords } from './describe.ts';
@@ -107,16 +106,4 @@ export function menu(view: View): string[] {
   lines.push(standing(view), 'Press...');
   for (const item of itemsOf(view)) lines.push(itemLine(item));
   return lines;
-}
-
-/** A person is asked before a move that is sure to kill, if another would not. */
-export function question(input: Input, view: View): Question | undefined {
-  const fatal = view.moves.filter(({ forecast }) => forecast?.isFatal);
-  const isFatal = fatal.some((move) => JSON.stringify(move.input) === JSON.stringify(input));
-  const hasHope = view.moves.some(
-    (move) => !move.shut && move.input.verb !== 'aim' && !fatal.includes(move),
-  );
-  return isFatal && hasHope
-    ? { text: 'That will be the death of you. Do it anyway?', yes: 'Do it', no: 'Think again' }
-    : undefined;
 }
