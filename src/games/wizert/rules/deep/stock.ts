@@ -27,15 +27,17 @@ function drawPotion(dice: Dice, { pools }: Table): Prize {
 }
 
 function drawPrizes(plan: FloorPlan, spells: SpellId[], dice: Dice, table: Table): Prize[] {
-  const many = (count: number, make: () => Prize): Prize[] => Array.from({ length: count }, make);
+  const prizes: Prize[] = [];
+  const add = (count: number, make: () => Prize): void => {
+    for (let made = 0; made < count; made++) prizes.push(make());
+  };
   const spell = (): SpellId => spells.pop() as SpellId;
-  return [
-    ...many(plan.features, () => ({ kind: 'feature', spell: spell() })),
-    ...many(plan.scrolls, () => ({ kind: 'scroll', spell: spell() })),
-    ...many(plan.springs, () => ({ kind: 'spring' })),
-    ...many(plan.potions, () => drawPotion(dice, table)),
-    ...many(Math.min(1, plan.locks), () => ({ kind: 'key' })),
-  ];
+  add(plan.features, () => ({ kind: 'feature', spell: spell() }));
+  add(plan.scrolls, () => ({ kind: 'scroll', spell: spell() }));
+  add(plan.springs, () => ({ kind: 'spring' }));
+  add(plan.potions, () => drawPotion(dice, table));
+  add(Math.min(1, plan.locks), () => ({ kind: 'key' }));
+  return prizes;
 }
 
 /** What a tier adds comes on top of a floor's toll, or it would only push other foes off the way. */

@@ -9,7 +9,7 @@ import { moveRoamers } from './roam.ts';
 import { hearsRoamer, stepsByKnownWays } from './senses.ts';
 import { floorAt } from './stock.ts';
 import type { Lair, Scene, State } from './types.ts';
-import { beyond, downhill, setWay, sideOf } from './ways.ts';
+import { beyond, downhill, FAR, setWay, sideOf } from './ways.ts';
 
 const STEPS_TO_GET_LOST = 5;
 
@@ -115,7 +115,7 @@ export function returnTo(play: Play, scene: Scene): void {
   const goal = floor.rooms.findIndex((room) => room.scene === scene);
   const away = stepsByKnownWays(state, goal, table);
   // Sleepers are no part of a known way, but he may be standing among them.
-  away[state.place] = Number.POSITIVE_INFINITY;
+  away[state.place] = FAR;
   let steps = 0;
   let cameBy: Direction | null = null;
   while (state.place !== goal && !cameBy) {
