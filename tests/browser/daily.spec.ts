@@ -37,7 +37,7 @@ test('counts the first try, calls the next practice, and keeps a streak', async 
     ['2027-03-03', '1 day'],
   ]) {
     await openToday(page, day);
-    await link(page, 'Play Wizert').click();
+    await link(page, /^Play Wizert$/).click();
     await win(page, day);
     await page.getByRole('button', { name: 'Share' }).click();
     await button(page, 'Copy').first().click();
@@ -52,7 +52,7 @@ test('counts the first try, calls the next practice, and keeps a streak', async 
   await expect(page.getByRole('textbox')).toHaveValue(/Won in/);
   await expectAccessible(page);
   const { scores } = await documents(page);
-  await link(page, 'Practise Wizert').click();
+  await link(page, /^Practise Wizert$/).click();
   await expect(status(page)).toContainText('This try is practice');
   await win(page, '2027-03-03');
   expect((await documents(page)).scores).toBe(scores);
@@ -129,10 +129,10 @@ test('a daily begun before midnight is shown, and holds the streak, until it is 
   page,
 }) => {
   await openToday(page, '2027-02-28');
-  await link(page, 'Play Wizert').click();
+  await link(page, /^Play Wizert$/).click();
   await win(page, '2027-02-28');
   await openToday(page, '2027-03-01');
-  await link(page, 'Play Wizert').click();
+  await link(page, /^Play Wizert$/).click();
   await expect(status(page)).toContainText('You are the Wizert');
   const [first, ...rest] = winningLines('daily-2027-03-01');
   await answered(page, () => page.keyboard.press(first[0]));

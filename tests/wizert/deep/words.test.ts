@@ -67,7 +67,7 @@ it.each([
   ['hit it', 'staff'],
   ['run away', 'flee'],
   ['wait', 'brace'],
-  ['listen', 'look'],
+  ['listen', 'listen'],
   ['what angry', 'what angry'],
   ['FIRE', 'cast fireball'],
   ['３', 'cast fireball'],

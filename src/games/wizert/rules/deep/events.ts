@@ -25,6 +25,8 @@ export type Hap =
   | 'drained'
   | 'pilfered'
   | 'summoned'
+  | 'angered'
+  | 'burst'
   | 'rose'
   | 'cornered';
 

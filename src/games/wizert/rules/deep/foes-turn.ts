@@ -17,7 +17,10 @@ export function advance(clash: Clash, foe: Fighter): void {
   foe.beat = (foe.beat + 1) % rhythmOf(foe, table).length;
   if (foe.beat > 0) return;
   foe.rounds++;
-  if (foe.rounds % (1 + knack(hero, 'patience', table)) === 0) foe.anger += temperOf(foe.id, table);
+  if (foe.rounds % (1 + knack(hero, 'patience', table)) > 0) return;
+  const temper = temperOf(foe.id, table);
+  foe.anger += temper;
+  note(clash, foe, 'angered', temper);
 }
 
 function heal(clash: Clash, foe: Fighter, amount: number): void {
@@ -73,6 +76,7 @@ function strike(clash: Clash, foe: Fighter, beat: Beat, isBraced: boolean): void
     if (back > 0 && hero.hp > 0) hurtFoe(clash, foe, back, 'rebound');
   }
   if (!beat.bursts) return;
+  note(clash, foe, 'burst');
   if (foe.hp > 0) fell(clash, foe);
   for (const other of fight.foes) hurtFoe(clash, other, whole, 'friend');
 }

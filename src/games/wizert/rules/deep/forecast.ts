@@ -37,6 +37,7 @@ export function forecastOf(state: State, input: Input, table: Table): Forecast |
     felled,
     stops,
     isChanted,
+    bursts: tried.events.some((event) => event.kind === 'befell' && event.hap === 'burst'),
     hp: hp - hero.hp,
     mp: mp - hero.mp,
     isFatal: hp === 0,

@@ -25,8 +25,7 @@ function sideTaken({ state, table, dice }: Play, place: number): number | undefi
 export function moveRoamers(play: Play): Direction | null {
   const { state, table } = play;
   const { floor } = state;
-  const hasRoamers = table.stalker || at(table.floors, state.depth).roamers.length > 0;
-  if (!hasRoamers || state.steps % 2 === 1) return null;
+  if (state.steps % 2 === 1) return null;
   let cameBy: Direction | null = null;
   const awake: number[] = [];
   floor.rooms.forEach(({ lair }, place) => {

@@ -55,7 +55,7 @@ export interface FoeView extends Readonly<Fighter> {
   readonly name: string;
   /** What it will do after his move, with the damage and the stance as they now are. */
   readonly intent: Beat;
-  /** The beat after that. */
+  /** The beat after that, with its anger as it now is. */
   readonly later: Beat;
 }
 
@@ -92,6 +92,7 @@ export interface Forecast {
   readonly isChanted: boolean;
   readonly hp: number;
   readonly mp: number;
+  readonly bursts: boolean;
   readonly isFatal: boolean;
   readonly wins: boolean;
 }

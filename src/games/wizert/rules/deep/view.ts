@@ -18,7 +18,7 @@ import type { Fighter, State } from './types.ts';
 import type { FoeView, Move, Offer, PotionView, View } from './view-types.ts';
 import { stairsHp } from './walk.ts';
 
-const POINTS = { floor: 100, foe: 10, win: 500, hp: 5 };
+export const POINTS = { floor: 100, foe: 10, win: 500, hp: 5 };
 
 export function result({ hero, depth, felled, isWon }: State): Result {
   const score =
@@ -52,6 +52,7 @@ function foeView(foe: Fighter, table: Table): FoeView {
   if (intent.damage) intent.damage = blowOf(foe, intent);
   if (foe.isExposed) intent.stance = 'open';
   const later = copyOf(at(rhythm, (foe.beat + Number(foe.mark !== 'dazed')) % rhythm.length));
+  if (later.damage) later.damage = blowOf({ ...foe, hurtBefore: 0 }, later);
   return { ...foe, name, intent, later };
 }
 

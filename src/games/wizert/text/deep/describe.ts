@@ -38,7 +38,7 @@ function effectWords(effect: Effect): string {
     case 'break':
       return 'breaks every chant';
     case 'hurry':
-      return 'makes the foe skip its beat';
+      return 'moves the foe on to its next beat';
     case 'turn':
       return "the foe's blow hits its friend, or else itself";
     case 'expose':

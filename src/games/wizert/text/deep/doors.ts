@@ -24,7 +24,7 @@ function soundWords({ sound, of, name, hasEcho, isAsleep }: Heard): string {
 export function heardWords(heard: readonly Heard[]): string {
   const sounds = heard.map(soundWords);
   const once = [...new Set(sounds)].map((words) =>
-    sounds.indexOf(words) === sounds.lastIndexOf(words) ? words : `${words} twice over`,
+    sounds.indexOf(words) === sounds.lastIndexOf(words) ? words : `${words}, two of them`,
   );
   return listed(once) || 'silence';
 }

@@ -96,7 +96,7 @@ export function foeName(foe: FoeView, foes: readonly FoeView[]): string {
 function glimpse(beat: Beat): string {
   const { damage, chant, stance, name } = beat;
   const gist = [
-    damage && (beat.staggersAt || damage > 5 ? 'a big blow' : 'a blow'),
+    damage && `about ${damage * (beat.hits ?? 1)} damage`,
     beat.echoes && 'returns the damage that you deal now',
     chant && 'a chant',
     stance === 'open' ? 'wide open' : stance,

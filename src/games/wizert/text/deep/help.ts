@@ -3,6 +3,7 @@ import { capitalised, tidied } from '../../../../kit/prose.ts';
 import type { Stance } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
 import { beatsOf } from '../../rules/deep/beats.ts';
+import { POINTS } from '../../rules/deep/view.ts';
 import type { View } from '../../rules/deep/view-types.ts';
 import { CRAFTS } from './describe.ts';
 import { beatWords, depthWords, stanceWords } from './foes.ts';
@@ -33,7 +34,7 @@ export function terms(table: Table): [name: string, text: string][] {
     ],
     [
       'Stairs',
-      `They refill your MP, heal ${stairsHp} HP${spare}, and offer one gift of three. They are always guarded.`,
+      `They refill your MP, heal up to ${stairsHp} HP${spare}, and offer one gift of three. They are always guarded.`,
     ],
     [
       'Spells',
@@ -46,6 +47,11 @@ export function terms(table: Table): [name: string, text: string][] {
     ['Asleep and ambush', LESSON_WORDS.sleeper],
     ['Echo', 'A sound with an echo is an imitation. Something else is making it.'],
     ['Keys and locks', LESSON_WORDS.lock],
+    [
+      'Score',
+      `${POINTS.floor} for each floor gone down and ${POINTS.foe} for each foe. A win adds ${POINTS.win}, and ${POINTS.hp} for each HP left.`,
+    ],
+    ['Tiers', 'Each win opens a harder tier, which adds one rule.'],
     ['Keen ears', `${capitalised(CRAFTS.keen)}.`],
   ];
 }

@@ -4,7 +4,7 @@ import { capitalised } from '../../../../kit/prose.ts';
 import type { Noise } from '../../content/deep/potions.ts';
 import { SCENES } from '../../content/deep/scenes.ts';
 import type { Input, Page, Refusal } from '../../rules/deep/types.ts';
-import type { Forecast, Move, PotionView, View } from '../../rules/deep/view-types.ts';
+import type { Forecast, Move, Offer, PotionView, View } from '../../rules/deep/view-types.ts';
 import { spellOf } from './commands.ts';
 import {
   CRAFTS,
@@ -41,12 +41,12 @@ const KEYS = {
 const MOST_PLACES = 9;
 
 function forecastWords(
-  { dealt, felled, stops, isChanted, hp, isFatal, wins }: Forecast,
+  { dealt, felled, stops, isChanted, bursts, hp, isFatal, wins }: Forecast,
   takesTurn: boolean,
 ): string {
   const parts = [
     dealt !== null && (dealt > 0 ? `deals ${dealt}` : 'does no damage'),
-    wins ? 'wins' : felled > 0 && 'fells one',
+    bursts ? 'it bursts' : wins ? 'wins' : felled > 0 && 'fells one',
     !wins && stops && (stops === 'chant' ? 'breaks the chant' : 'stops the blow'),
     isChanted && 'lets it chant',
     isFatal
@@ -55,7 +55,7 @@ function forecastWords(
         ? `you lose ${-hp} HP`
         : hp > 0
           ? `${signed(hp)} HP`
-          : takesTurn && !wins && !isChanted && 'unhurt',
+          : takesTurn && !wins && !isChanted && 'no HP lost',
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -123,12 +123,27 @@ function fightItems(view: View, fight: NonNullable<View['fight']>): Item[] {
       );
     else if (input.verb === 'cast') {
       const spell = spellOf(view, input.spell);
-      const detail = joined(priceWords(spell), forecast && forecastWords(forecast, !spell.isQuick));
+      const detail = joined(
+        priceWords(spell),
+        spell.isQuick === true && effectsWords(spell.effects),
+        forecast && forecastWords(forecast, !spell.isQuick),
+      );
       items.push(item(KEYS.spells + view.spells.indexOf(spell), move, spellName(spell), detail));
     }
   }
   items.push(packOpener(view));
   return aim ? [...items, aim] : items;
+}
+
+function giftName({ spell, charm, gives: [gift] }: Offer): string {
+  return (
+    spell?.name ??
+    (charm
+      ? `the ${charm.name}`
+      : gift?.kind === 'hone'
+        ? 'a honed spell'
+        : `more ${gift?.kind === 'maxHp' ? 'HP' : 'MP'}`)
+  );
 }
 
 function roomItems(view: View): Item[] {
@@ -142,7 +157,7 @@ function roomItems(view: View): Item[] {
   offers.forEach((offer, index) => {
     const ways = moves.filter(({ input }) => input.verb === 'take' && input.index === index);
     const [key, detail] = [KEYS.offers + index, offerWords(offer)];
-    const label = offer.label;
+    const label = view.holds === 'stairs' ? `Go down with ${giftName(offer)}` : offer.label;
     items.push(
       offer.picks
         ? opener(key, `take-${index}`, label, detail, shutOf(ways))

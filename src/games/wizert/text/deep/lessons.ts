@@ -1,7 +1,7 @@
 import type { Lesson } from '../../rules/deep/types.ts';
 
 export const DOORS_LESSON =
-  'Listen at each door before you choose it. A draught blows from the shortest way to the stairs, which is not always the easiest.';
+  'Each door says what you hear behind it. A draught blows from the shortest way to the stairs, which is not always the easiest.';
 
 export const LESSON_WORDS: Readonly<Record<Lesson, string>> = {
   fight:

@@ -80,7 +80,7 @@ export function leadLines(view: View): Span[] {
   if (holds !== 'stairs' || offers.length === 0) return [];
   return [
     say(
-      `Going down refills your MP${stairsHp > 0 ? ` and heals ${stairsHp} HP` : ''}. There is no coming back.`,
+      `Choose one gift. Going down refills your MP${stairsHp > 0 ? ` and heals ${stairsHp} HP` : ''}. There is no coming back.`,
       'good',
     ),
   ];

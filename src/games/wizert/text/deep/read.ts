@@ -24,7 +24,6 @@ const ALIASES: ReadonlyMap<string, string> = new Map(
     wait: 'brace',
     whack: 'staff',
     strike: 'staff',
-    listen: 'look',
     heal: 'mend',
     f: 'flee',
     run: 'flee',
@@ -81,6 +80,10 @@ export function read(line: string, view: View, { table }: Deep['memory']): Readi
   const command = words.join(' ');
   if (command === 'quit' || command === 'restart') return { kind: command };
   if (command === 'help') return answer(command, help(table, view.tier));
+  if (words[0] === 'listen')
+    return answer('listen', [
+      say('You hold your breath, and listen again. Each choice says what you hear.'),
+    ]);
   if (command === 'look' || words[0] === 'where') return answer('look', recap(view));
   const asked = /^(?:what|help|look)(?: is| at)? (.+?)\??$/.exec(typed)?.[1];
   if (asked) {

@@ -33,6 +33,8 @@ const HAPS: Readonly<Record<Hap, (amount: number) => string>> = {
   drained: (mp) => `drains ${mp} MP from you`,
   pilfered: () => 'steals your newest potion, and drinks it',
   summoned: () => 'answers the call',
+  angered: (more) => `grows angry, and will hit ${more} harder`,
+  burst: () => 'bursts',
   rose: (hp) => `gets up again, with ${hp} HP`,
   cornered: () => 'is badly hurt, and changes its rhythm',
 };
@@ -128,6 +130,7 @@ export const VERDICTS = {
   lost: 'You have been defeated. You lose.',
 } as const;
 
+export const SCORE = 'Score:';
 export const BLAME = 'did it, with';
 
 const WIN_TALE = [
@@ -160,7 +163,8 @@ function tellEnding({
     ...(isWon
       ? []
       : [say(`${cause}${unspent.length > 0 ? ` You still had ${listed(unspent)}.` : ''}`)]),
-    say(`You beat ${counted(felled, 'foe')}, and carried ${listed(spells)}. Score: ${score}.`),
+    say(`You beat ${counted(felled, 'foe')}, and carried ${listed(spells)}.`),
+    say(`${SCORE} ${score}.`, 'title'),
   ];
 }
 

@@ -4,11 +4,11 @@ import { foeName, intentWords, laterWords } from '../../text/deep/foes.ts';
 
 interface Props {
   readonly view: View;
-  readonly send: (line: string) => void;
+  readonly onFoe: (index: number) => void;
 }
 
-/** What each foe is about to do. Pressing one aims at it, or explains it if it is aimed at already. */
-export function Foes({ view: { fight, basics }, send }: Props): VNode | null {
+/** What each foe is about to do. */
+export function Foes({ view: { fight, basics }, onFoe }: Props): VNode | null {
   if (!fight) return null;
   const { foes, aim } = fight;
   return (
@@ -19,7 +19,7 @@ export function Foes({ view: { fight, basics }, send }: Props): VNode | null {
           key={index}
           class={index === aim ? 'aimed' : ''}
           data-means={`foe ${index} ${index === aim}`}
-          onClick={() => send(index === aim ? `what ${foe.name}` : `aim ${index + 1}`)}
+          onClick={() => onFoe(index)}
         >
           <b>
             {foes.length > 1 && index === aim && (

@@ -12,10 +12,14 @@ export function Help({ view, tuning, onClose }: HelpProps<Deep>): VNode {
   const named = keyNames(KEYMAP);
   return (
     <Dialog closer="Back to the game" title="How to play" onClose={onClose}>
+      <p>
+        Press a choice to make it, a foe to have it explained, and your things to see what they do.
+        The marks round the picture show what is heard at each door. With headphones, west is on
+        your left and east on your right. North sounds high, and south low.
+      </p>
       <p class="quiet">
-        Press a choice or its number. The arrow keys walk, {named('attack')} is Staff, B is Brace, P
-        is Pack, R is Return, and L listens again. Press a foe to have it explained. With
-        headphones, west is on your left and east on your right. North sounds high, and south low.
+        On a keyboard the numbers choose and the arrows walk. {named('attack')} is Staff, B is
+        Brace, P is Pack, R is Return and L is Listen.
       </p>
       {view && tuning && (
         <>

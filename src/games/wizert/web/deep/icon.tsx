@@ -12,7 +12,7 @@ export function Icon({ id }: { readonly id: IconId }): VNode {
 }
 
 export const HEARD_ICONS: Readonly<Record<Heard['of'], IconId>> = {
-  foe: 'ear',
+  foe: 'aim',
   potion: 'glugging',
   scroll: 'scroll',
   spring: 'heart',

@@ -12,7 +12,7 @@ import type { Deep, View } from '../../rules/deep/view-types.ts';
 import { commandOf } from '../../text/deep/commands.ts';
 import { itemsOf } from '../../text/deep/items.ts';
 import { detailOf, leadLines, menu } from '../../text/deep/menu.ts';
-import { BLAME, VERDICTS } from '../../text/deep/tell.ts';
+import { BLAME, SCORE, VERDICTS } from '../../text/deep/tell.ts';
 import { Choices, type Option } from '../choices.tsx';
 import { KEYMAP } from '../keymap.ts';
 import { paragraphs } from '../story.tsx';
@@ -26,7 +26,7 @@ const LETTERS: Readonly<Record<string, string>> = {
   b: 'brace',
   p: 'pack',
   r: 'places',
-  l: 'look',
+  l: 'listen',
   escape: 'back',
 };
 const ACTIONS: Readonly<Record<string, string>> = { attack: 'staff', heal: 'mend' };
@@ -94,7 +94,7 @@ function optionsFor(view: View, send: (line: string) => void): Option[] {
       icon: <Icon id="ear" />,
       kind: 'brief',
       command: 'y',
-      onPick: () => send('look'),
+      onPick: () => send('listen'),
     },
   ];
 }
@@ -102,31 +102,36 @@ function optionsFor(view: View, send: (line: string) => void): Option[] {
 /** These stand above the choices, where they cannot scroll away. */
 function isVerdict({ text, topic }: Span): boolean {
   return (
-    topic === 'earned' || text === VERDICTS.won || text === VERDICTS.lost || text.includes(BLAME)
+    topic === 'earned' ||
+    text === VERDICTS.won ||
+    text === VERDICTS.lost ||
+    text.includes(BLAME) ||
+    text.includes(SCORE)
   );
 }
 
-function linesOf({ reply }: Exchange<Deep>): Span[] {
-  return [...reply.lines, ...leadLines(reply.frame.view)].filter(
-    (line) => line.tone !== 'aside' && !isVerdict(line),
-  );
+/** What leads up to the choices is shown only while they are. */
+function linesOf({ reply }: Exchange<Deep>, isLatest: boolean): Span[] {
+  const lead = isLatest ? leadLines(reply.frame.view) : [];
+  return [...reply.lines, ...lead].filter((line) => line.tone !== 'aside' && !isVerdict(line));
 }
 
 /** A reply is read from its start if it begins a run or ends one. Of any other, the end is kept in sight. */
 function Story({ exchanges }: { readonly exchanges: readonly Exchange<Deep>[] }): VNode {
-  const shown = exchanges.filter((exchange) => linesOf(exchange).length > 0);
+  const latest = exchanges.at(-1);
+  const shown = exchanges.filter((exchange) => linesOf(exchange, exchange === latest).length > 0);
   const newest = shown.at(-1);
   const isTale = newest?.reply.frame.turn === 0 || newest?.reply.frame.status === 'won';
   return (
     <Log
       class="story"
       label="The story so far"
-      newest={newest?.number}
+      newest={latest?.number}
       shows={isTale ? 'start' : 'end'}
     >
       {shown.map((exchange) => (
         <div class="reply" key={exchange.number}>
-          {paragraphs(linesOf(exchange))}
+          {paragraphs(linesOf(exchange, exchange === latest))}
         </div>
       ))}
     </Log>
@@ -143,6 +148,9 @@ export function Play(props: PlayProps<Deep>): VNode {
     if (line !== undefined) send((now) => spelt(line, now));
     return line !== undefined;
   });
+  // Pressing a foe aims at it, or explains it if it is aimed at already.
+  const onFoe = (index: number): void =>
+    send(index === view?.fight?.aim ? `what ${view.enemy?.name}` : `aim ${index + 1}`);
   // The doors and the forecasts are the game, so they are read out with each reply.
   const spoken =
     view && !view.summary && !latest.reply.question
@@ -153,15 +161,20 @@ export function Play(props: PlayProps<Deep>): VNode {
       {latest && view && (
         <div class={view.summary ? 'depths over' : 'depths'}>
           <div class="side">
-            <Scene exchange={latest} />
-            <Vitals view={view} />
+            <Scene exchange={latest} onFoe={onFoe} />
+            <Vitals
+              view={view}
+              onPack={() =>
+                send((now) => (now.summary ? undefined : now.page === 'pack' ? 'back' : 'pack'))
+              }
+            />
           </div>
           <Story exchanges={exchanges} />
           <div class="turn" ref={turn}>
             {view.summary && (
               <div data-outcome>{paragraphs(latest.reply.lines.filter(isVerdict))}</div>
             )}
-            <Foes view={view} send={send} />
+            <Foes view={view} onFoe={onFoe} />
             <Choices
               options={view.summary ? endingOptions(props) : optionsFor(view, send)}
               stage={view.summary ? 'ended' : view.fight && !view.page ? 'fighting' : 'walking'}

@@ -7,7 +7,7 @@ import type { Deep, DoorView, FoeView } from '../../rules/deep/view-types.ts';
 import { PALETTE } from '../art/palette.ts';
 import { pictures as classic } from '../pictures.ts';
 import { HEARD_ICONS, Icon } from './icon.tsx';
-import { isAudible } from './listening.ts';
+import { isAudible, listenAt } from './listening.ts';
 import { pictures } from './pictures.ts';
 
 function total(events: readonly Event[], kind: 'hurt' | 'struck'): number {
@@ -29,7 +29,10 @@ function Figure({
   const guards = stance !== undefined && stance !== 'open';
   const isMirrored = id === 'squabbler' && index > 0;
   return (
-    <div class={`standing ${kind} ${stance ?? ''} ${foe?.walled ? 'walled' : ''}`}>
+    <div
+      data-foe={foe && index}
+      class={`standing ${kind} ${stance ?? ''} ${foe?.walled ? 'walled' : ''}`}
+    >
       <Picture
         bitmap={pictures.foe(id, guards ? 'guard' : 'idle', isMirrored)}
         palette={PALETTE}
@@ -51,17 +54,25 @@ function Murmur({
 }): VNode {
   const foe = heard.find(({ of }) => of === 'foe');
   return (
-    <span class={`murmur ${direction} ${foe ? 'bad' : ''} ${been ? 'been' : ''}`}>
+    <span
+      data-door={direction}
+      class={`murmur ${direction} ${foe ? 'bad' : ''} ${been ? 'been' : ''}`}
+    >
       <b>{direction.charAt(0)}</b>
       {[...new Set(heard.map(({ of }) => of))].map((of) => (
         <Icon key={of} id={HEARD_ICONS[of]} />
       ))}
-      {hasDraught && <i>~</i>}
+      {hasDraught && <Icon id="wind" />}
     </span>
   );
 }
 
-export function Scene({ exchange }: { readonly exchange: Exchange<Deep> }): VNode {
+interface Props {
+  readonly exchange: Exchange<Deep>;
+  readonly onFoe: (index: number) => void;
+}
+
+export function Scene({ exchange, onFoe }: Props): VNode {
   const { view, events, ok } = exchange.reply.frame;
   const { fight, sleepers, summary, doors, scene, floor } = view;
   const [dealt, taken] = [total(events, 'hurt'), total(events, 'struck')];
@@ -75,6 +86,15 @@ export function Scene({ exchange }: { readonly exchange: Exchange<Deep> }): VNod
     : pictures.scene(scene, floor, fight !== null || sleepers.length > 0);
   const kindOf = ({ id }: FoeView, index: number): string =>
     `${fight && fight.foes.length > 1 && index === fight.aim ? 'aimed' : ''} ${events.some((event) => event.kind === 'struck' && event.foe === id) ? 'striking' : ''}`;
+  // These are short cuts for a pointer. The buttons beside the picture do the same.
+  const onClick = ({ target }: MouseEvent): void => {
+    const { foe, door } =
+      (target as Element).closest<HTMLElement>('[data-foe], [data-door]')?.dataset ?? {};
+    if (foe) onFoe(Number(foe));
+    if (!door) return;
+    document.querySelector<HTMLElement>(`[data-pad="${door}"]`)?.focus();
+    listenAt(doors.filter(({ direction }) => direction === door));
+  };
   return (
     <figure class="frame">
       <figcaption>
@@ -84,6 +104,7 @@ export function Scene({ exchange }: { readonly exchange: Exchange<Deep> }): VNod
         class={`scene ${ok ? '' : 'refused'} ${entered ? `went-${entered.door ?? 'back'}` : ''} ${taken > 0 ? 'struck' : ''}`}
         key={exchange.number}
         aria-hidden="true"
+        onClick={onClick}
       >
         <Picture bitmap={backdrop} palette={PALETTE} class="backdrop" />
         {!summary && (

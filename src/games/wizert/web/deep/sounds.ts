@@ -83,7 +83,7 @@ function soundOf(event: Event): Sound {
 }
 
 export function playSounds({ frame: { ok, events, view, understood } }: Reply<Deep>): void {
-  const isListening = understood === 'look';
+  const isListening = understood === 'listen';
   if (!ok) speaker.play(REFUSED);
   else if (!isListening)
     speaker.play(events.length === 0 ? BEGUN.slice(0, 1) : events.flatMap(soundOf));

@@ -4,7 +4,13 @@ import { conditions } from '../../text/deep/menu.ts';
 import { Meter } from '../vitals.tsx';
 import { Icon, potionIcon } from './icon.tsx';
 
-export function Vitals({ view }: { readonly view: View }): VNode {
+export function Vitals({
+  view,
+  onPack,
+}: {
+  readonly view: View;
+  readonly onPack: () => void;
+}): VNode {
   const { hp, maxHp, mp, maxMp, floor, floors, spells, potions, charms } = view;
   const carried = [
     ...spells.map(({ id }) => id),
@@ -16,11 +22,11 @@ export function Vitals({ view }: { readonly view: View }): VNode {
       <Meter label="HP" value={hp} most={maxHp} kind="health" />
       <Meter label="MP" value={mp} most={maxMp} kind="magic" />
       <p class="notice">{[`Floor ${floor} of ${floors}`, ...conditions(view)].join(', ')}</p>
-      <p class="carried">
+      <button type="button" class="carried" aria-label="What you carry" onClick={onPack}>
         {carried.map((id, index) => (
           <Icon key={index} id={id} />
         ))}
-      </p>
+      </button>
     </section>
   );
 }

@@ -1,4 +1,17 @@
 export const ACTION_ICONS = {
+  wind: `
+    .......CC...
+    ......C..C..
+    .........C..
+    CWWWWWWWC...
+    ............
+    .cCWWWWWWWC.
+    ...........C
+    cCWWWC..C..C
+    ......C..CC.
+    ...C..C.....
+    ....CC......
+    ............`,
   staff: `
     ........CC..
     .......CWCB.
