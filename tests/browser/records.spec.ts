@@ -166,7 +166,7 @@ test('with storage blocked, all five games play with a notice, and the lobby ope
   await page.goto('/#/history');
   await expect(page.getByRole('main')).toContainText('cannot be read just now');
   await page.goto('/#/today');
-  await expect(link(page, 'Play Wizert')).toBeVisible();
+  await expect(link(page, /^Play Wizert$/)).toBeVisible();
 });
 
 test('a full quota keeps the last save, warns, and lets play go on', async ({ page }) => {

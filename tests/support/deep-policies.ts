@@ -39,8 +39,8 @@ function thumb(view) {
 
 /** It takes whichever forecast looks best for this one turn, and never thinks of the next. */
 const greedy = (damageWorth) => (view, _fight, mpPrice) => {
-  const worth = ({ input, forecast: { dealt, hp, mp, wins, stops, isFatal } }) =>
-    (dealt ?? 0) * damageWorth +
+  const worth = ({ input, forecast: { dealt, sting, hp, mp, wins, stops, isFatal } }) =>
+    (dealt + sting) * damageWorth +
     hp +
     mp * mpPrice +
     wins * 8 +

@@ -59,9 +59,9 @@ describe('a door', () => {
       ways: { east: 'wall' },
       rooms: { east: { prize: SPRING } },
     });
-    expect(doorLine(play.frame, 'East')).toContain('Dripping');
+    expect(doorLine(play.frame, 'Dig east')).toBe('3. Dig east: 3 MP. Dripping (a spring).');
     expect(play.send('east').ok).toBe(false);
-    expect(play.lines('burrow east, east').view.holds).toBe('spring');
+    expect(play.lines('3, 3').view.holds).toBe('spring');
     expect(play.send('burrow east').ok).toBe(false);
   });
 });
@@ -98,7 +98,7 @@ it('changes places with a foe by Lure, but not with the guard of the stairs', ()
     hero: { spells: ['lure'] },
     rooms: { north: { foes: ['tock'] }, stairs: { foes: ['orc'] } },
   });
-  const frame = play.lines('lure north');
+  const frame = play.lines('lure n');
   expect(frame.view).toMatchObject({ scene: 'boots', fight: null });
   expect(doorLine(frame, 'South')).toContain('Ticking');
   expect(play.send('lure west').ok).toBe(false);

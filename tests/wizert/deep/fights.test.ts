@@ -40,10 +40,10 @@ const FOES = [
     'runs into a brace, and then reels',
     0,
     'brace, staff, brace, fireball',
-    [29, 12, 25],
+    [29, 12, 31],
   ],
-  ['bellwether', 'has another opening', 1, 'brace, brace', [36, 15, 46, 9]],
-  ['organist', 'calls his choir', 0, 'brace', [36, 15, 72, 10]],
+  ['bellwether', 'has another opening', 1, 'brace, brace', [36, 15, 52, 9]],
+  ['organist', 'calls his choir', 0, 'brace', [36, 15, 82, 10]],
   ['hush', 'swallows its wounds', 0, 'fireball, brace', [28, 12, 110]],
 ];
 
@@ -72,7 +72,7 @@ describe('a foe', () => {
 
   it('changes its rhythm at half its HP, if it is a boss', () => {
     const { view } = fightAgainst('bellwether').lines('fireball, staff, brace, fireball');
-    expect(view.fight.foes[0]).toMatchObject({ hp: 18, intent: { name: 'Peal' } });
+    expect(view.fight.foes[0]).toMatchObject({ hp: 24, intent: { name: 'Peal' } });
   });
 
   it('lands its blow on one who flees, and is whole when he comes back', () => {
@@ -114,7 +114,7 @@ const SPELLS = [
   ['knock', 1, 'knock, staff', [36, 12, 22]],
   ['seal', 0, 'seal, brace, brace', [36, 13, 28]],
   ['lullaby', 1, 'brace, lullaby', [26, 11, 28]],
-  ['lure', 1, 'lure, staff', [36, 12, 22]],
+  ['lure', 1, 'lure, staff', [36, 11, 22]],
   ['eavesdrop', 1, 'eavesdrop, brace, brace', [29, 13, 28]],
   ['burrow', 2, 'burrow', [36, 12, 28]],
 ];
@@ -187,6 +187,15 @@ describe('a potion', () => {
     expect(seen(pools.potions.toReversed())).toBe(seen([...pools.potions]));
   });
 
+  it('is held to one a turn', () => {
+    const play = fightAgainst('porter', 0, { potions: ['fizzing', 'fizzing'] });
+    expect(
+      ['drink fizzing', 'drink fizzing', 'brace', 'drink fizzing'].map(
+        (line) => play.send(line).ok,
+      ),
+    ).toEqual([true, false, true, true]);
+  });
+
   it('is named by study, for MP', () => {
     const { view } = crossroads({ hero: { potions: ['creaking'] } }).lines('study creaking');
     expect(view).toMatchObject({ mp: 13, potions: [{ known: { id: 'venom', isThrown: true } }] });
@@ -215,7 +224,9 @@ describe('a potion', () => {
       rooms: { east: { prize: { kind: 'potion', potion: 'wit' } } },
     });
     expect(play.lines('east').view.holds).toBe('potion');
-    expect(play.lines('drink fizzing').view.potions.at(-1).noise).toBe('ticking');
+    const noises = (line) => play.lines(line).view.potions.map(({ noise }) => noise);
+    expect(noises('swap fizzing')).toEqual(['fizzing', 'fizzing', 'ticking']);
+    expect(noises('drink ticking')).toEqual(['fizzing', 'fizzing', 'fizzing']);
   });
 });
 

@@ -69,6 +69,8 @@ it.each([
   ['wait', 'brace'],
   ['listen', 'listen'],
   ['what angry', 'what angry'],
+  ['what does echo mean?', 'what echo'],
+  ['whack it with my staff', 'staff'],
   ['FIRE', 'cast fireball'],
   ['３', 'cast fireball'],
   ['red ink', 'cast red ink'],

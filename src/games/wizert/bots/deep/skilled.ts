@@ -42,7 +42,7 @@ export function planning(table: Table): Fighting {
         if (desperate.wins) plan = desperate;
       }
       const unnamed = view.potions.find(({ known }) => !known);
-      if (!plan.wins && unnamed) return { verb: 'drink', noise: unnamed.noise };
+      if (!plan.wins && unnamed && !fight.hasDrunk) return { verb: 'drink', noise: unnamed.noise };
       planned = [...plan.inputs];
       expected = key;
     }

@@ -95,7 +95,7 @@ function extend(line: Line, prices: Prices, spare: number, found: Line[]): void 
     for (const move of moves)
       if (!refuseInFight(hero, aimed, move, table))
         attempt(from, move, (clash) => playInFight(clash, move));
-    if (spare === 0 || foe.walled > 0) return;
+    if (spare === 0 || fight.hasDrunk || foe.walled > 0) return;
     for (const [noise, effects] of prices.brews)
       if (hero.potions.includes(noise))
         attempt(from, { verb: 'drink', noise }, (clash) => usePotion(clash, noise, effects));

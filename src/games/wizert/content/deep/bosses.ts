@@ -4,7 +4,7 @@ export const BOSSES = {
   bellwether: {
     name: 'Bellwether',
     sound: 'clanging',
-    hp: 46,
+    hp: 52,
     threat: 0,
     clings: true,
     rhythm: [
@@ -30,7 +30,7 @@ export const BOSSES = {
   organist: {
     name: 'Organist',
     sound: 'droning',
-    hp: 72,
+    hp: 82,
     threat: 0,
     clings: true,
     rhythm: [

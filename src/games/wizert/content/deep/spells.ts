@@ -145,10 +145,10 @@ export const SPELLS = {
   },
   lure: {
     name: 'Lure',
-    cost: 3,
+    cost: 4,
     effects: [{ kind: 'beguile' }],
     craft: 'lure',
-    honed: { cost: 2 },
+    honed: { cost: 3 },
   },
   eavesdrop: {
     name: 'Eavesdrop',

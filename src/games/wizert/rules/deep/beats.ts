@@ -75,6 +75,7 @@ export function fightWith(lair: Lair, depths: Depths, hasWayOut: boolean, table:
     whet: 0,
     wards: 0,
     hasCastQuick: false,
+    hasDrunk: false,
     lastSpell: null,
     hasWayOut,
   };

@@ -116,4 +116,5 @@ export function foesTurn(clash: Clash, isBraced: boolean): void {
   fight.turn++;
   fight.wards = Math.max(0, fight.wards - 1);
   fight.hasCastQuick = false;
+  fight.hasDrunk = false;
 }

@@ -1,4 +1,5 @@
 import type { Table } from '../../content/deep/table.ts';
+import type { Hap } from './events.ts';
 import { playInFight, trial } from './fight.ts';
 import { brewOf, usePotion } from './potions.ts';
 import type { Input, State } from './types.ts';
@@ -22,22 +23,27 @@ export function forecastOf(state: State, input: Input, table: Table): Forecast |
     playInFight(tried, input);
   else return null;
   let dealt: number | null = null;
-  let felled = 0;
+  let [felled, sting] = [0, 0];
   let stops: Forecast['stops'] = null;
   for (const event of tried.events) {
-    if (event.kind === 'hurt') dealt = (dealt ?? 0) + event.damage;
+    if (event.kind === 'hurt' && event.by === 'sting') sting += event.damage;
+    else if (event.kind === 'hurt') dealt = (dealt ?? 0) + event.damage;
     else if (event.kind === 'felled') felled++;
     else if (event.kind === 'befell' && event.hap === 'broken') stops = 'chant';
     else if (event.kind === 'befell' && event.hap === 'staggered') stops = 'blow';
   }
   const isChanted = tried.events.some(({ kind }) => kind === 'chanted');
+  const befell = (hap: Hap): boolean =>
+    tried.events.some((event) => event.kind === 'befell' && event.hap === hap);
   const { hp, mp } = tried.hero;
   return {
     dealt,
     felled,
     stops,
     isChanted,
-    bursts: tried.events.some((event) => event.kind === 'befell' && event.hap === 'burst'),
+    sting,
+    rises: befell('rose'),
+    bursts: befell('burst'),
     hp: hp - hero.hp,
     mp: mp - hero.mp,
     isFatal: hp === 0,

@@ -104,6 +104,7 @@ function stateSchema(table: Table): v.GenericSchema<unknown, State> {
     whet: COUNT,
     wards: COUNT,
     hasCastQuick: flag,
+    hasDrunk: flag,
     lastSpell: v.nullable(spell),
     hasWayOut: flag,
   });
@@ -196,7 +197,8 @@ function readInput(text: string): Input | undefined {
   if (second !== undefined) return undefined;
   if (verb === 'walk' && isDirection(first)) return { verb, door: first };
   if (verb === 'aim' && index !== undefined) return { verb, index };
-  if (verb === 'drink' || verb === 'study') return { verb, noise: first as Noise };
+  if (verb === 'drink' || verb === 'study' || verb === 'swap')
+    return { verb, noise: first as Noise };
   if (verb === 'return') return { verb, scene: first as Scene };
   return verb === 'open' ? { verb, page: first as Page } : undefined;
 }
@@ -213,6 +215,7 @@ function writeInput(input: Input): string {
       return `aim ${input.index}`;
     case 'drink':
     case 'study':
+    case 'swap':
       return `${input.verb} ${input.noise}`;
     case 'return':
       return `return ${input.scene}`;

@@ -5,7 +5,7 @@ import { fightWith, lairOf, SHALLOWS } from './beats.ts';
 import type { Clash } from './blows.ts';
 import { applyEffects } from './effects.ts';
 import { change, knack } from './hero.ts';
-import { type Play, teach } from './play.ts';
+import { type Play, roomHere, teach } from './play.ts';
 import type { State } from './types.ts';
 
 export function brewOf({ brews }: State, noise: Noise): PotionId {
@@ -48,6 +48,17 @@ function name(
   });
 }
 
+/** Leaves one of his own where the one on the floor was. */
+export function swap(play: Play, noise: Noise): void {
+  const { state } = play;
+  const room = roomHere(state);
+  const { potions } = state.hero;
+  if (room.prize?.kind !== 'potion') return;
+  potions.splice(potions.indexOf(noise), 1);
+  pocket(play, room.prize.potion);
+  room.prize = { kind: 'potion', potion: brewOf(state, noise) };
+}
+
 export function study(play: Play, noise: Noise): void {
   change(play.state.hero, 'mp', -play.table.studyCost, play.events);
   name(play, 'studied', noise);
@@ -57,6 +68,7 @@ export function study(play: Play, noise: Noise): void {
 export function usePotion(clash: Clash, noise: Noise, effects: readonly Effect[]): void {
   const { hero, table, events } = clash;
   hero.potions.splice(hero.potions.indexOf(noise), 1);
+  clash.fight.hasDrunk = true;
   const tonic = knack(hero, 'potionHp', table);
   if (tonic > 0) change(hero, 'hp', tonic, events);
   applyEffects(clash, effects, false);

@@ -10,6 +10,7 @@ import { roomHere } from './play.ts';
 import { brewOf, needsFight } from './potions.ts';
 import { stepsByKnownWays } from './senses.ts';
 import type { Input, Page, Refusal, State } from './types.ts';
+import { isAtEase } from './walk.ts';
 import { FAR, isWalkable, sideOf } from './ways.ts';
 
 const notNow = (): Refusal => ({ kind: 'not-now' });
@@ -18,21 +19,27 @@ export function isOver({ hero, isWon }: State): boolean {
   return isWon || hero.hp === 0;
 }
 
+function canSwap(state: State, table: Table): boolean {
+  return roomHere(state).prize?.kind === 'potion' && isAtEase(state, table);
+}
+
 /** It goes by what he knows of the potion, so that a refusal names nothing. */
 function refusePotion(
   state: State,
-  verb: 'drink' | 'study',
+  verb: 'drink' | 'study' | 'swap',
   noise: Noise,
   table: Table,
 ): Refusal | null {
   const { hero, fight } = state;
   if (!hero.potions.includes(noise)) return notNow();
+  if (verb === 'swap') return canSwap(state, table) ? null : notNow();
   const potion = brewOf(state, noise);
   const isNamed = state.named.includes(potion);
   if (verb === 'study') {
     if (fight || isNamed) return { kind: fight ? 'in-fight' : 'not-now' };
     return hero.mp < table.studyCost ? { kind: 'short', of: 'mp', needs: table.studyCost } : null;
   }
+  if (fight?.hasDrunk) return { kind: 'one-potion' };
   if (!isNamed) return null;
   const { effects } = table.potions[potion];
   if (!fight) return needsFight(effects) ? { kind: 'no-fight' } : null;
@@ -91,6 +98,7 @@ export function refuse(state: State, input: Input, table: Table): Refusal | null
         : notNow();
     case 'drink':
     case 'study':
+    case 'swap':
       return refusePotion(state, input.verb, input.noise, table);
     case 'walk':
     case 'return':
@@ -128,6 +136,7 @@ export function inputsOf(state: State, table: Table): Input[] {
   }
   for (const noise of new Set(hero.potions)) {
     inputs.push({ verb: 'drink', noise });
+    if (canSwap(state, table)) inputs.push({ verb: 'swap', noise });
     if (!fight && !state.named.includes(brewOf(state, noise)))
       inputs.push({ verb: 'study', noise });
   }

@@ -65,7 +65,7 @@ function heardPast(state: State, place: number, table: Table): Heard[] {
     const next = beyond(floor, place, side);
     if (next === state.place || !isWalkable(at(floor.rooms, place).ways[side])) continue;
     const room = at(floor.rooms, next);
-    if (hearsAll) heard.push(...heardIn(state, room, table));
+    if (hearsAll && !room.isSeen) heard.push(...heardIn(state, room, table));
     else if (roams(room.lair, table)) heard.push(at(heardIn(state, room, table), 0));
   }
   return heard;

@@ -8,7 +8,7 @@ import type { Event } from './events.ts';
 import { playInFight } from './fight.ts';
 import { change } from './hero.ts';
 import { type Play, roomHere, teach } from './play.ts';
-import { drink, study } from './potions.ts';
+import { drink, study, swap } from './potions.ts';
 import { isOver } from './refuse.ts';
 import { floorAt } from './stock.ts';
 import type { Input, Options, State } from './types.ts';
@@ -73,8 +73,9 @@ function act(play: Play, input: Input): void {
       return;
     case 'study':
       study(play, input.noise);
-      // He will want to use what he has just named.
-      state.page = 'pack';
+      return;
+    case 'swap':
+      swap(play, input.noise);
       return;
     case 'drink':
       drink(play, input.noise);

@@ -69,6 +69,7 @@ export interface Fight {
   whet: number;
   wards: number;
   hasCastQuick: boolean;
+  hasDrunk: boolean;
   lastSpell: SpellId | null;
   hasWayOut: boolean;
 }
@@ -180,7 +181,7 @@ export type Input =
   | { readonly verb: 'walk'; readonly door: Direction }
   | { readonly verb: 'return'; readonly scene: Scene }
   | { readonly verb: 'ambush' }
-  | { readonly verb: 'drink' | 'study'; readonly noise: Noise }
+  | { readonly verb: 'drink' | 'study' | 'swap'; readonly noise: Noise }
   /** `spell` is the one to hone, to forget, or to make room by forgetting. */
   | { readonly verb: 'take'; readonly index: number; readonly spell?: SpellId }
   | { readonly verb: 'open'; readonly page: Page | null };
@@ -202,6 +203,7 @@ export type Refusal =
         | 'no-way-out'
         | 'swallowed'
         | 'one-quick'
+        | 'one-potion'
         | 'walled-up'
         | 'no-use'
         | 'owned'

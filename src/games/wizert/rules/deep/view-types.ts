@@ -92,6 +92,8 @@ export interface Forecast {
   readonly isChanted: boolean;
   readonly hp: number;
   readonly mp: number;
+  readonly sting: number;
+  readonly rises: boolean;
   readonly bursts: boolean;
   readonly isFatal: boolean;
   readonly wins: boolean;

@@ -28,6 +28,7 @@ export function commandOf(input: Input, view: View): string {
       return `aim ${input.index + 1}`;
     case 'drink':
     case 'study':
+    case 'swap':
       return `${input.verb} ${input.noise}`;
     case 'return':
       return `return to ${SCENES[input.scene].name.toLowerCase()}`;

@@ -34,7 +34,7 @@ function effectWords(effect: Effect): string {
     case 'wallUp':
       return `walls a foe up for ${counted(effect.amount, 'turn')}, unable to strike or be struck`;
     case 'freeze':
-      return 'holds the foe at its beat for a turn, but not twice running';
+      return 'freezes the foe just as it is for a turn, but not twice running';
     case 'break':
       return 'breaks every chant';
     case 'hurry':
@@ -48,7 +48,7 @@ function effectWords(effect: Effect): string {
     case 'beguile':
       return 'the foe loses its next turn, wide open';
     case 'hide':
-      return 'nothing can reach you this turn';
+      return 'nothing touches you or the foes this turn, and their beats go by';
     case 'daze':
       return 'every foe loses its turn, wide open';
     case 'keen':
@@ -95,7 +95,7 @@ const KNACKS: Readonly<Record<Knack, (amount: number) => string>> = {
   killMp: (amount) => `each foe that falls gives ${amount} MP`,
   killHp: (amount) => `each foe that falls gives ${amount} HP`,
   firstSpell: (amount) => `the first spell of each fight costs ${amount} MP less`,
-  patience: (amount) => `foes' blows grow only once in ${amount + 1} times round`,
+  patience: (amount) => `foes take ${amount + 1} rounds of their rhythm to grow angry, not 1`,
   stairsHp: (amount) => `the stairs heal ${amount} more`,
   potionHp: (amount) => `every potion also heals ${amount}`,
   keen: () => 'keen ears on every floor',

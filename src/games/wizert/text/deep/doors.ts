@@ -33,7 +33,6 @@ export function doorWords({ way, been, heard, further, hasDraught, isEasiest }: 
   const parts = [
     way === 'locked' && 'Locked',
     way === 'sealed' && 'Sealed',
-    way === 'wall' && 'A wall',
     isEasiest && 'The easiest way down',
     hasDraught && 'A draught',
     been && `Back to ${SCENES[been].name.replace('The', 'the')}`,

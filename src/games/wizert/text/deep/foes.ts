@@ -97,7 +97,7 @@ function glimpse(beat: Beat): string {
   const { damage, chant, stance, name } = beat;
   const gist = [
     damage && `about ${damage * (beat.hits ?? 1)} damage`,
-    beat.echoes && 'returns the damage that you deal now',
+    beat.echoes && 'all that you deal it now',
     chant && 'a chant',
     stance === 'open' ? 'wide open' : stance,
   ];

@@ -41,11 +41,13 @@ const KEYS = {
 const MOST_PLACES = 9;
 
 function forecastWords(
-  { dealt, felled, stops, isChanted, bursts, hp, isFatal, wins }: Forecast,
+  { dealt, felled, stops, isChanted, bursts, rises, sting, hp, isFatal, wins }: Forecast,
   takesTurn: boolean,
 ): string {
   const parts = [
     dealt !== null && (dealt > 0 ? `deals ${dealt}` : 'does no damage'),
+    sting > 0 && `stings for ${sting}`,
+    rises && 'it gets up again',
     bursts ? 'it bursts' : wins ? 'wins' : felled > 0 && 'fells one',
     !wins && stops && (stops === 'chant' ? 'breaks the chant' : 'stops the blow'),
     isChanted && 'lets it chant',
@@ -151,7 +153,18 @@ function roomItems(view: View): Item[] {
   const items: Item[] = [];
   DIRECTIONS.forEach((direction, side) => {
     const [move, door] = [at(moves, side), doors[side]];
-    if (move.shut?.kind === 'wall' && !door?.heard.length) return;
+    if (move.shut?.kind === 'wall') {
+      const dig = moves.find(
+        ({ input, shut }) =>
+          input.verb === 'cast' && input.door === direction && shut?.kind !== 'no-use',
+      );
+      const cost = dig?.input.verb === 'cast' && spellOf(view, dig.input.spell).cost;
+      if (dig)
+        items.push(
+          item(side + 1, dig, `Dig ${direction}`, `${cost} MP. ${door ? doorWords(door) : ''}`),
+        );
+      return;
+    }
     items.push(item(side + 1, move, capitalised(direction), door ? doorWords(door) : ''));
   });
   offers.forEach((offer, index) => {
@@ -164,19 +177,32 @@ function roomItems(view: View): Item[] {
         : item(key, at(ways, 0), label, detail),
     );
   });
+  const swaps = moves
+    .filter(({ input }) => input.verb === 'swap')
+    .slice(0, view.sleepers.length > 0 ? 2 : 3);
+  swaps.forEach((move, index) => {
+    if (move.input.verb === 'swap')
+      items.push(
+        item(
+          KEYS.offers + index,
+          move,
+          `Swap ${potionName(potionOf(view, move.input.noise))}`,
+          'For the one on the floor',
+        ),
+      );
+  });
   const ambush = moves.find(({ input }) => input.verb === 'ambush');
   if (ambush)
     items.push(
       item(
-        KEYS.offers + offers.length,
+        KEYS.offers + offers.length + swaps.length,
         ambush,
         'Ambush',
         'Sleepers lose their first turn, wide open',
       ),
     );
   items.push(packOpener(view));
-  if (places.length > 0)
-    items.push(opener(KEYS.places, 'places', 'Return to', 'A room that you remember'));
+  if (places.length > 0) items.push(opener(KEYS.places, 'places', 'Return to', ''));
   return items;
 }
 

@@ -12,7 +12,7 @@ export const LESSON_WORDS: Readonly<Record<Lesson, string>> = {
     'You can tiptoe past a sleeper once, and it wakes behind you. To get what it guards, ambush it.',
   bargain: 'A room gives you one of its offers. You may leave it, and come back later.',
   potion:
-    'A potion has no name until you drink or study one, from your Pack. Drinking takes no turn. A fight is the safest place to try one, since some are weapons.',
+    'A potion has no name until you drink or study one, from your Pack. In a fight you can drink one a turn, and still move. Some are weapons, and some heal, so try one when you are hurt and fighting.',
   lock: 'A locked door is a short cut, and takes a key. There is always another way round.',
   roamer: 'Something is on the move, at half your pace. You can hear it from two rooms off.',
   stairs:

@@ -1,6 +1,7 @@
 // Finds the move that some typed words name.
 
-import { DIRECTIONS } from '../../../../kit/directions.ts';
+import { DIRECTIONS, isDirection } from '../../../../kit/directions.ts';
+import type { SpellId } from '../../content/deep/spells.ts';
 import type { Input } from '../../rules/deep/types.ts';
 import type { View } from '../../rules/deep/view-types.ts';
 import { commandOf } from './commands.ts';
@@ -20,7 +21,14 @@ const SMALL_WORDS = new Set([
   'potion',
   'away',
   'with',
+  'my',
 ]);
+
+const NICKNAMES: Readonly<Partial<Record<SpellId, string>>> = {
+  mend: 'heal',
+  icicle: 'ice',
+  burrow: 'dig',
+};
 
 export function wordsOf(text: string): string[] {
   const words =
@@ -50,11 +58,8 @@ function otherNames(input: Input, view: View): string {
   }
   if (input.verb === 'drink' || input.verb === 'study')
     return view.potions.find(({ noise }) => noise === input.noise)?.known?.name ?? '';
+  if (input.verb === 'cast') return NICKNAMES[input.spell] ?? '';
   if (input.verb === 'aim') return view.fight?.foes[input.index]?.name ?? '';
-  if (input.verb === 'walk')
-    return view.moves.some(({ input: each, shut }) => each === input && shut?.kind === 'locked')
-      ? 'unlock door'
-      : '';
   const holds =
     input.verb === 'return' && view.places.find(({ scene }) => scene === input.scene)?.holds;
   return holds ? PRIZES[holds] : '';
@@ -117,6 +122,7 @@ const sorted = (word: string): string => [...word].sort().join('');
 function fits(word: string, name: string): boolean {
   return (
     name === word ||
+    (isDirection(name) && word === name.charAt(0)) ||
     (word.length > 2 && name.startsWith(word)) ||
     (word.length > 4 && sorted(word) === sorted(name))
   );

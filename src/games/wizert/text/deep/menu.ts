@@ -87,7 +87,7 @@ export function leadLines(view: View): Span[] {
 }
 
 export function detailOf({ detail, shut }: Item): string {
-  if (!shut || shut.kind === 'wall') return detail;
+  if (!shut) return detail;
   const isDear = shut.kind === 'short' && shut.of === 'mp';
   const reason =
     shut.kind === 'locked' ? 'You have no key' : isDear ? 'Too little MP' : reasonOf(shut);

@@ -24,7 +24,6 @@ const ALIASES: ReadonlyMap<string, string> = new Map(
     wait: 'brace',
     whack: 'staff',
     strike: 'staff',
-    heal: 'mend',
     f: 'flee',
     run: 'flee',
     p: 'pack',
@@ -78,14 +77,19 @@ export function read(line: string, view: View, { table }: Deep['memory']): Readi
   const typed = tidied(line);
   const words = wordsOf(typed).map((word, index) => (index === 0 && ALIASES.get(word)) || word);
   const command = words.join(' ');
+  const isBack = command === 'back' || command === 'never mind';
+  if (isBack && view.page) return playing([{ verb: 'open', page: null }], view);
   if (command === 'quit' || command === 'restart') return { kind: command };
-  if (command === 'help') return answer(command, help(table, view.tier));
+  if (command === 'help' || command.startsWith('what do i'))
+    return answer('help', help(table, view.tier));
   if (words[0] === 'listen')
     return answer('listen', [
       say('You hold your breath, and listen again. Each choice says what you hear.'),
     ]);
   if (command === 'look' || words[0] === 'where') return answer('look', recap(view));
-  const asked = /^(?:what|help|look)(?: is| at)? (.+?)\??$/.exec(typed)?.[1];
+  const asked = /^(?:what|help|look)(?: is| are| at| does)? (.+?)(?: mean| do)?\??$/.exec(
+    typed,
+  )?.[1];
   if (asked) {
     const lines = meaningsOf(asked, table, view);
     return lines.length > 0

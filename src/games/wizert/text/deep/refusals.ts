@@ -13,6 +13,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['kind'], 'short'>, string>> = {
   'no-way-out': 'There is no getting away',
   swallowed: 'Swallowed: cast another spell first',
   'one-quick': 'Only one quick spell a turn',
+  'one-potion': 'Only one potion a turn',
   'walled-up': 'That foe is walled up',
   'no-use': 'It would do nothing here',
   owned: 'You have that already',

@@ -101,10 +101,10 @@ function tellMeeting({ record, isBoss, count, isNew, disguise, cameBy }: Of<'met
 }
 
 function tellBlow({ name, blow, damage, stopped }: Of<'struck'>): Span {
-  const what = `The ${name}'s ${blow}`;
-  if (damage === 0) return say(`${what} does not get through.`, 'good');
+  const what = `the ${name}'s ${blow}`;
+  if (damage === 0) return say(`You stop all of ${what}.`, 'good');
   return say(
-    `You take ${damage} damage from ${what.replace('The', 'the')}${stopped > 0 ? `, and stop ${stopped}` : ''}.`,
+    `You take ${damage} damage from ${what}${stopped > 0 ? `, and stop ${stopped}` : ''}.`,
     'bad',
   );
 }

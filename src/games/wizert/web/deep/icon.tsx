@@ -53,6 +53,7 @@ export function iconOf(input: Input, view: View): IconId {
       return input.spell;
     case 'drink':
     case 'study':
+    case 'swap':
       return potionIcon(
         view.potions.find(({ noise }) => noise === input.noise) ?? {
           noise: input.noise,

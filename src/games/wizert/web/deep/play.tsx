@@ -29,18 +29,12 @@ const LETTERS: Readonly<Record<string, string>> = {
   l: 'listen',
   escape: 'back',
 };
-const ACTIONS: Readonly<Record<string, string>> = { attack: 'staff', heal: 'mend' };
 
 /** The line that a key stands for. Arrows scroll the story while it has the focus. */
 function lineFor(event: KeyboardEvent): string | undefined {
   const arrow = document.activeElement?.matches('.story') ? undefined : ARROWS[event.key];
   const action = actionOf(KEYMAP, event);
-  return (
-    (action && (ACTIONS[action] ?? action)) ??
-    arrow ??
-    digitOf(event) ??
-    LETTERS[event.key.toLowerCase()]
-  );
+  return action ?? arrow ?? digitOf(event) ?? LETTERS[event.key.toLowerCase()];
 }
 
 /** In full, so that a second press can be seen to mean something else. */
