@@ -6,7 +6,8 @@ import type { View } from '../../rules/deep/view-types.ts';
 import { commandOf } from './commands.ts';
 import { charmWords, offerWords, spellName, spellWords } from './describe.ts';
 import { foeName, intentWords, laterWords } from './foes.ts';
-import { type Item, itemsOf } from './items.ts';
+import type { Item } from './item.ts';
+import { itemsOf } from './items.ts';
 import { reasonOf } from './refusals.ts';
 
 export function choices(view: View): Choice[] {
