@@ -27,10 +27,10 @@ test('is won by keyboard, with reloads that reroll nothing, and opens the next t
   page,
 }) => {
   test.slow();
-  await page.goto('/#/wizert?mode=deep&seed=2');
+  await page.goto('/#/wizert?mode=deep&seed=1');
   await expect(status(page)).toContainText('The Landing');
   await expectAccessible(page);
-  for (const [index, { key, frame }] of winningKeys('2').entries()) {
+  for (const [index, { key, frame }] of winningKeys('1').entries()) {
     // Another key parts two presses of the same one, which would otherwise be a double tap.
     await page.keyboard.press('Shift');
     await answered(page, () => page.keyboard.press(key));

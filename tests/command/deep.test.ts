@@ -19,10 +19,10 @@ it.each([
 
 it('is won in plain text by numbers alone, over three sittings and with slips, and opens tier 1', () => {
   const { run } = sandbox();
-  const steps = winningKeys('2');
+  const steps = winningKeys('1');
   const lines = steps.flatMap(({ key }, index) => (index % 50 === 0 ? ['wibble', '', key] : [key]));
   const sittings = [
-    run(words('wizert --mode deep --seed 2 --plain'), lines.slice(0, 100)),
+    run(words('wizert --mode deep --seed 1 --plain'), lines.slice(0, 100)),
     run(words('wizert --plain'), lines.slice(100, 200)),
     run(words('wizert --plain'), lines.slice(200)),
   ];

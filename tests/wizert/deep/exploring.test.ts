@@ -23,7 +23,9 @@ describe('a door', () => {
   it('gives an imitation an echo, and keen ears the truth', () => {
     const rooms = { east: { foes: ['mockbird'], disguise: 'giggling' }, corner: { foes: ['orc'] } };
     const play = crossroads({ hero: { spells: ['eavesdrop'] }, rooms });
-    expect(doorLine(play.frame, 'East')).toBe('3. East: Giggling with an echo (a foe).');
+    expect(doorLine(play.frame, 'East')).toBe(
+      '3. East: Giggling with an echo (a foe, or so it seems).',
+    );
     expect(JSON.stringify(play.frame)).not.toMatch(/mockbird|squawk|snoring/i);
     expect(doorLine(play.lines('eavesdrop'), 'East')).toBe(
       '3. East: Squawking (a foe). Further off, snoring.',
@@ -84,7 +86,10 @@ describe('a sleeper', () => {
 
   it("never wakes for the King's Slippers", () => {
     const play = crossroads({ hero: { mp: 1, charms: ['slippers'] }, rooms });
-    expect(play.lines('east, south, north, take 2').view).toMatchObject({ fight: null, mp: 7 });
+    expect(play.lines('east, tiptoe south, north, take 2').view).toMatchObject({
+      fight: null,
+      mp: 7,
+    });
   });
 
   it('is made by Lullaby', () => {

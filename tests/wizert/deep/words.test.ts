@@ -71,6 +71,8 @@ it.each([
   ['what angry', 'what angry'],
   ['what does echo mean?', 'what echo'],
   ['whack it with my staff', 'staff'],
+  ['kill moth', 'aim 2. staff'],
+  ["what's snoring", 'what snoring'],
   ['FIRE', 'cast fireball'],
   ['３', 'cast fireball'],
   ['red ink', 'cast red ink'],

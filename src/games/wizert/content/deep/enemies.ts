@@ -12,7 +12,7 @@ export const ENEMIES = {
       { name: 'Gloat', stance: 'open' },
     ],
     arrives: 'springs out, cackling',
-    falls: 'Only its smoking boots remain.',
+    falls: 'Only its boots remain.',
   },
   orc: {
     name: 'Orc',
@@ -168,7 +168,7 @@ export const ENEMIES = {
       { name: 'Hiccup', damage: 2, stance: 'open' },
     ],
     arrives: 'puts out eight legs',
-    falls: 'It leaves you the bottle.',
+    falls: 'It is well and truly corked.',
   },
   puffball: {
     name: 'Puffball',

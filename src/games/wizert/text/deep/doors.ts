@@ -18,7 +18,7 @@ function soundWords({ sound, of, name, hasEcho, isAsleep }: Heard): string {
     of === 'foe'
       ? `${name ? withArticle(name) : 'a foe'}${isAsleep ? ', asleep' : ''}`
       : PRIZES[of];
-  return `${sound}${hasEcho ? ' with an echo' : ''} (${what})`;
+  return `${sound}${hasEcho ? ' with an echo' : ''} (${what}${hasEcho ? ', or so it seems' : ''})`;
 }
 
 export function heardWords(heard: readonly Heard[]): string {

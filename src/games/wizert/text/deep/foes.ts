@@ -32,7 +32,7 @@ export function beatWords(beat: Beat, basics: Basics, hasEchoed = false): string
       `${blowWords(beat)}${echoes && !hasEchoed ? ' plus what it took the turn before' : ''}`,
     pierces && 'bracing is no help',
     staggersAt && `${staggersAt} damage this turn stops it`,
-    recoil && `it takes ${recoil} if you brace`,
+    recoil && `bracing deals it ${recoil} damage`,
     bursts && 'kills it and hits its friends too',
     chant && `a chant that ${chantWords(chant)}`,
     stance && stanceWords(stance, basics),

@@ -21,6 +21,10 @@ const SMALL_WORDS = new Set([
   'potion',
   'away',
   'with',
+  'tiptoe',
+  'sneak',
+  'walk',
+  'wear',
   'my',
 ]);
 

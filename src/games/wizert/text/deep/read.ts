@@ -22,6 +22,8 @@ const ALIASES: ReadonlyMap<string, string> = new Map(
     b: 'brace',
     block: 'brace',
     wait: 'brace',
+    kill: 'staff',
+    downstairs: 'down',
     whack: 'staff',
     strike: 'staff',
     f: 'flee',
@@ -79,6 +81,8 @@ export function read(line: string, view: View, { table }: Deep['memory']): Readi
   const command = words.join(' ');
   const isBack = command === 'back' || command === 'never mind';
   if (isBack && view.page) return playing([{ verb: 'open', page: null }], view);
+  if (isBack && !view.summary)
+    return unclear('There is no list to go back from. Choose by its number or name.');
   if (command === 'quit' || command === 'restart') return { kind: command };
   if (command === 'help' || command.startsWith('what do i'))
     return answer('help', help(table, view.tier));
@@ -87,7 +91,7 @@ export function read(line: string, view: View, { table }: Deep['memory']): Readi
       say('You hold your breath, and listen again. Each choice says what you hear.'),
     ]);
   if (command === 'look' || words[0] === 'where') return answer('look', recap(view));
-  const asked = /^(?:what|help|look)(?: is| are| at| does)? (.+?)(?: mean| do)?\??$/.exec(
+  const asked = /^(?:what|who|help|look)(?:'s| is| are| at| does)? (.+?)(?: mean| do)?\??$/.exec(
     typed,
   )?.[1];
   if (asked) {

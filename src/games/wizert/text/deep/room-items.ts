@@ -63,6 +63,6 @@ export function roomItems(view: View): Item[] {
         ),
       );
   }
-  const places = view.places.length > 0 ? [opener(KEYS.places, 'places', 'Return to')] : [];
+  const places = view.places.length > 0 ? [opener(KEYS.places, 'places', 'Return to a room')] : [];
   return [...doorItems(view), ...here, packOpener(view), ...places];
 }

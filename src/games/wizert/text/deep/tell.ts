@@ -65,7 +65,7 @@ const MOMENTS = {
   braced: 'You brace.',
   fled: 'You get away. By the time you come back, it will be as good as new.',
   unlocked: 'Your key turns, and sticks for good.',
-  woke: 'You tiptoe past. Behind you, the snoring stops.',
+  woke: 'You tiptoe past. Behind you, something wakes.',
   tiptoed: 'You tiptoe past.',
   wasted: 'With nothing to fight, it is wasted. At least you know it now.',
   halted: 'You stop short: something has wandered into your way.',

@@ -69,7 +69,7 @@ function optionsFor(view: View, send: (line: string) => void): Option[] {
     const isPage = input.verb === 'open' && !input.page?.includes('-');
     return {
       key: String(item.key),
-      label: item.label,
+      label: isPage && input.page === 'places' ? 'Return' : item.label,
       detail: isPage && !view.fight ? undefined : detailOf(item),
       shut: item.shut !== null,
       command: input.verb === 'open' && !input.page ? 'b' : commandOf(input, view),
