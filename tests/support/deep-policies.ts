@@ -124,16 +124,19 @@ export const LESSER = {
 };
 
 /** The skilled bot with other tastes, for a second try at a seed. */
-function whimsical(table, dice) {
+export function whimsical(table, dice, isCareful = false) {
   const explorer = new Explorer(table);
   const [thrift, worthOf] = [0.7 + dice.fraction(), explorer.judge.offerWorth.bind(explorer.judge)];
   const priceOf = explorer.mpPrice.bind(explorer);
   explorer.mpPrice = (view) => priceOf(view) * thrift;
   explorer.judge.offerWorth = (...asked) => worthOf(...asked) * (0.5 + dice.fraction());
-  return botOf(explorer, planning(table));
+  if (!isCareful) return botOf(explorer, planning(table));
+  const [fear, lossOf] = [1 + dice.fraction() * 4, explorer.judge.hpLost.bind(explorer.judge)];
+  explorer.judge.hpLost = (plan) => lossOf(plan) * fear;
+  return botOf(explorer, planning(table, 48));
 }
 
-/** Tries that a seed gets before it is called unpayable. */
+/** Whole runs that a seed gets before it is searched floor by floor. */
 export const TRIES = Array.from({ length: 20 }, (_, index) => `try ${index}`);
 
 export const POLICIES = {

@@ -13,7 +13,7 @@ export type Fighting = (view: View, fight: Fight, mpPrice: number) => Input;
 const WIDTH = 16;
 const POTION_WORTH = 9;
 
-export function planning(table: Table): Fighting {
+export function planning(table: Table, width = WIDTH): Fighting {
   let planned: Input[] = [];
   let expected = '';
   return (view, fight, mpPrice) => {
@@ -29,7 +29,7 @@ export function planning(table: Table): Fighting {
         mp: isLast ? 0.3 : mpPrice,
         potion: isLast ? 2 : POTION_WORTH,
         brews,
-        width: WIDTH,
+        width,
       };
       let plan = planFight(heroOf(view), fight, table, prices);
       if (!plan.wins || plan.hero.hp < view.maxHp / 4) {
@@ -37,7 +37,7 @@ export function planning(table: Table): Fighting {
           ...prices,
           mp: 0.2,
           potion: 4,
-          width: WIDTH * 4,
+          width: width * 4,
         });
         if (desperate.wins) plan = desperate;
       }
