@@ -28,6 +28,8 @@ export interface Play {
   send(line: string): Frame;
   /** The recording so far, as the text of a file for `catacade replay`. */
   replay(): string;
+  /** A hash of the whole state and the dice, to compare with another copy of this version. */
+  hash(): string;
   /** A copy that plays on by itself, for search. It is practice, and its replay says so. */
   clone(): Play;
 }
@@ -50,6 +52,7 @@ function playOf(dialogue: Dialogue, frame: Frame): Play {
       return play.frame;
     },
     replay: (): string => writeReplay(dialogue.run) ?? '',
+    hash: (): string => dialogue.run.hash(),
     clone: (): Play => playOf(dialogue.clone(), { ...structuredClone(play.frame), practice: true }),
   };
   return play;

@@ -1,5 +1,5 @@
 import { controlsIn, nearest, scrollerOf } from './focus-geometry.ts';
-import { Pad, type PadButton, type Tilt } from './gamepad.ts';
+import { connectedPads, Pad, type PadButton, type Tilt } from './gamepad.ts';
 import { beginPress, endPress } from './presses/press.ts';
 import { speaker } from './sound/speaker.ts';
 
@@ -38,25 +38,70 @@ function leanOf({ x, y }: Tilt): Way | undefined {
   return x < 0 ? 'west' : 'east';
 }
 
+/** What one gamepad is asking of the menus on this frame. */
+class Steering {
+  readonly index: number;
+  readonly pad: Pad;
+  flick: Way | undefined;
+  /** What it has just pressed or flicked. */
+  source: string | undefined;
+  private leaning: Way | undefined;
+
+  constructor(index: number) {
+    this.index = index;
+    this.pad = new Pad(index);
+  }
+
+  poll(): void {
+    this.pad.poll();
+    const lean = leanOf(this.pad.move);
+    this.flick = lean === this.leaning ? undefined : lean;
+    this.leaning = lean;
+    this.source = this.flick ?? GUARDED.find((button) => this.pad.wasPressed(button));
+  }
+}
+
+/** Hears first of a gamepad that has been pressed, and gives true to keep that press from the menus. */
+type Usher = (index: number, isButton: boolean) => boolean;
+
+let usher: Usher | undefined;
+let inHand: number | undefined;
+
+/** For a screen on which it matters whose gamepad is whose. It gives the way to stop. */
+export function usherPads(given: Usher): () => void {
+  usher = given;
+  return () => {
+    if (usher === given) usher = undefined;
+  };
+}
+
+/** The gamepad whose press is being acted on. */
+export function padInHand(): number | undefined {
+  return inHand;
+}
+
 /** Lets a gamepad move the focus and press things, except while a game is reading it itself. */
 export function steerMenusByGamepad(): void {
-  const pad = new Pad();
-  let leaning: Way | undefined;
+  const all = new Map<number, Steering>();
   let lastScope: Element | null = null;
   const frame = (): void => {
     requestAnimationFrame(frame);
-    pad.poll();
-    if (pad.wasPressed('a')) speaker.wake();
-    const lean = leanOf(pad.move);
-    const flick = lean === leaning ? undefined : lean;
-    leaning = lean;
+    for (const index of connectedPads()) if (!all.has(index)) all.set(index, new Steering(index));
+    const pads = [...all.values()];
+    for (const each of pads) each.poll();
+    if (pads.some(({ pad }) => pad.wasPressed('a'))) speaker.wake();
+    const pressed = pads.filter(({ source, index, flick }) => source && !usher?.(index, !flick));
+    // Only one acts on a frame, since a driver may show one gamepad as two.
+    const acting = pressed[0] ?? pads.find(({ source, pad }) => !source && pad.aim.y !== 0);
+    const source = acting?.source;
     // Noted even while a game reads the pad, since its presses may run on into a menu.
-    const source = flick ?? GUARDED.find((button) => pad.wasPressed(button));
     if (source) beginPress(`pad ${source}`, performance.now());
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
     const scope = dialog ?? (document.querySelector('[data-reads-gamepad]') ? null : document.body);
+    inHand = acting?.index;
     // The press that opened a menu must not also act in it.
-    if (scope && scope === lastScope) steer(pad, scope, flick);
+    if (acting && scope && scope === lastScope) steer(acting.pad, scope, acting.flick);
+    inHand = undefined;
     if (source) endPress(`pad ${source}`);
     lastScope = scope;
   };

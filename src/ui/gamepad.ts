@@ -99,17 +99,32 @@ function isTilted({ x, y }: Tilt): boolean {
   return x !== 0 || y !== 0;
 }
 
-/** Every connected gamepad, read as one. */
+/** By index, with gaps where one has been unplugged. */
+function gamepads(): readonly (Gamepad | null)[] {
+  return optional(() => [...navigator.getGamepads()]) ?? [];
+}
+
+/** The index of each gamepad that is there. A browser hides them all until one is pressed. */
+export function connectedPads(): number[] {
+  return gamepads().flatMap((pad, index) => (pad ? index : []));
+}
+
 export class Pad {
   move: Tilt = { x: 0, y: 0 };
   aim: Tilt = { x: 0, y: 0 };
   private held = new Set<number>();
   private before = new Set<number>();
+  private readonly only: number | undefined;
+
+  /** The gamepad at an index, or with none every gamepad read as one. */
+  constructor(only?: number) {
+    this.only = only;
+  }
 
   poll(now = performance.now()): void {
-    const readings =
-      optional(() => [...navigator.getGamepads()].flatMap((pad) => (pad ? read(pad, now) : []))) ??
-      [];
+    const readings = gamepads().flatMap((pad, index) =>
+      pad && index === (this.only ?? index) ? read(pad, now) : [],
+    );
     this.move = readings.map(({ move }) => move).find(isTilted) ?? { x: 0, y: 0 };
     this.aim = readings.map(({ aim }) => aim).find(isTilted) ?? { x: 0, y: 0 };
     this.before = this.held;

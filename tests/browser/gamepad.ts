@@ -31,6 +31,25 @@ export function set(page, axes, ...pressed) {
   );
 }
 
+/** Several stand-in gamepads, by index. Each is `{ axes, pressed }`, or null for one that is not there. */
+export function setAll(page, pads) {
+  return page.evaluate(async (pads) => {
+    const made = pads.map(
+      (pad) =>
+        pad && {
+          mapping: 'standard',
+          axes: pad.axes ?? [0, 0, 0, 0],
+          buttons: Array.from({ length: 17 }, (_, index) => ({
+            pressed: pad.pressed?.includes(index) === true,
+          })),
+        },
+    );
+    navigator.getGamepads = () => made;
+    dispatchEvent(new Event('gamepadconnected'));
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  }, pads);
+}
+
 export async function press(page, index) {
   await set(page, CENTRED, index);
   await set(page, CENTRED);

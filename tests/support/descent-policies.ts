@@ -4,9 +4,11 @@ import { letBotPlay } from '../../src/core/sim/bot.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { bots } from '../../src/games/traphouse/bots/campaign/index.ts';
 import { CampaignBot, SKILLS } from '../../src/games/traphouse/bots/campaign/skilled.ts';
+import { partyOf } from '../../src/games/traphouse/bots/party.ts';
 import { game } from '../../src/games/traphouse/campaign.ts';
 
-const but = (changes) => (tuning, dice) => new CampaignBot(tuning, { ...SKILLS, ...changes(dice) });
+const but = (changes) => (tuning, dice) =>
+  partyOf(() => new CampaignBot(tuning, { ...SKILLS, ...changes(dice) }));
 
 /** Each thing is worth a roll of the dice, which stands. It opens every chest that it can. */
 function whim(dice) {

@@ -94,7 +94,7 @@ export function botPlays(run, test, most = 60 * 60 * 20) {
   const log = [];
   let view = run.view();
   for (let count = 0; count < most && !view.killedBy; count++) {
-    const { events } = run.play(bot.next(view));
+    const { events } = run.play(bot.play(view));
     view = run.view();
     log.push(...events.map((event) => ({ ...event, tick: view.tick })));
     if (test(view, events)) return log;

@@ -175,7 +175,7 @@ describe('a retuned edition', () => {
 
   it('has the bot sprint on a smaller store of stamina', () => {
     const run = begin(later);
-    expect(new SkilledBot(run.tuning).next(run.view()).buttons & BUTTONS.sprint).not.toBe(0);
+    expect(new SkilledBot(run.tuning).play(run.view()).buttons & BUTTONS.sprint).not.toBe(0);
   });
 
   it('has the bot leave a gun that it has no slot for', () => {

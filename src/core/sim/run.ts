@@ -1,6 +1,6 @@
 import { is } from 'valibot';
-import { mix } from '../base/hash.ts';
-import { plainCopy } from '../base/plain.ts';
+import { fingerprint, mix } from '../base/hash.ts';
+import { plainCopy, sortedJson } from '../base/plain.ts';
 import type { Context, Episode, Game, Result } from './contract.ts';
 import { Dice } from './dice.ts';
 import { newestEdition, tuningFor } from './editions.ts';
@@ -286,6 +286,11 @@ export class Run<T extends Types = Types> {
   snapshot(): Snapshot<T> {
     const { start, steps, renewals, speed, context, state } = this;
     return { ...start, turn: steps, renewals, speed, dice: context.dice.words(), state };
+  }
+
+  /** A hash of the dice and the whole state. Two copies of one build can compare it on any step. */
+  hash(): string {
+    return fingerprint(sortedJson([this.context.dice.words(), this.state]));
   }
 
   /** A hash of inputs, dice and facts. It omits the state, whose shape a migration may change. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { NAME } from './document.ts';
+import { NAME, wholeNumber } from './document.ts';
 import { Ledger } from './ledger.ts';
 import type { Store } from './store.ts';
 
@@ -32,6 +32,8 @@ const FIELDS = {
   taught: v.array(SHORT_TEXT),
   /** Content that the player has come across, by game and id, as in "traphouse harpoon". */
   met: v.array(SHORT_TEXT),
+  /** Who played each hunter of the latest party: the keys, a bot, or the gamepad at an index. */
+  seats: v.array(v.union([v.picklist(['keys', 'bot']), wholeNumber(0, 99)])),
 };
 
 export type Preferences = v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>;

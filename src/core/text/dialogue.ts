@@ -207,7 +207,8 @@ export class Dialogue<T extends Types = Types> {
     const { words } = this.run.game;
     for (const event of events) {
       draft.events.push(event);
-      if (this.builds.text) for (const line of words.tell(event)) draft.lines.push(line);
+      if (this.builds.text)
+        for (const line of words.tell(event, this.run.start.options)) draft.lines.push(line);
       draft.suggestions = words.suggest?.(event) ?? draft.suggestions;
     }
   }

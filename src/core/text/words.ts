@@ -92,7 +92,7 @@ export interface Words<T extends Types> {
   welcome(view: T['view']): Span[];
   /** Where things stand, for a player who has just arrived or come back. */
   recap(view: T['view']): Span[];
-  tell(event: T['event']): Span[];
+  tell(event: T['event'], options: T['options']): Span[];
   /** The commands that an event, such as a hint, puts forward. */
   suggest?(event: T['event']): string[] | undefined;
   /** Whether the player would want a walk or a chain of commands to stop here. */

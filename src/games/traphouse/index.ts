@@ -6,6 +6,7 @@ import { tailorRange } from './rules/campaign/trying.ts';
 import { options } from './rules/options.ts';
 import { MODES } from './rules/state.ts';
 import type { Traphouse } from './rules/types.ts';
+import { partyLabel } from './text/party.ts';
 
 /** The range never ends, so it would always be the run to continue. */
 function isKept({ mode }: Traphouse['options']): boolean {
@@ -14,7 +15,7 @@ function isKept({ mode }: Traphouse['options']): boolean {
 
 const separateModes: SeparateModes = {
   campaign: {
-    settings: ['character', 'tier', 'assist'],
+    settings: ['character', 'tier', 'assist', 'friends'],
     load: async () => (await import('./campaign.ts')).game,
   },
 };
@@ -23,7 +24,7 @@ export const game: Game<Traphouse> = {
   id: 'traphouse',
   separateModes,
   options: (asked) => options(ownOptions(asked, MODES, separateModes)),
-  labelOf: ({ mode }) => mode,
+  labelOf: (chosen) => [chosen.mode, ...partyLabel(chosen)].join(', '),
   resumesUnasked: isKept,
   isKept,
   ...engine(EDITIONS, tailorRange),

@@ -24,6 +24,7 @@ export const traphouse: Manifest = {
   isRetried: ({ mode, assist }) => mode === 'easy' || assist === true,
   sandbox: 'range',
   flags: [
+    { name: 'players', value: 'N', help: '1 (default) to 4 hunters, but not on the range' },
     { name: 'weapon', value: 'ID', help: 'on the range, the weapon in hand' },
     { name: 'targets', value: 'ID,ID', help: 'on the range, the row of monsters' },
     { name: 'traps', value: 'ID,ID', help: 'on the range, up to three traps to try' },
@@ -32,6 +33,7 @@ export const traphouse: Manifest = {
       value: 'ID',
       help: 'in the campaign: rook (default), bodkin, ladle or wisp',
     },
+    { name: 'friends', value: 'ID,ID', help: 'in the campaign: who the other hunters are' },
     { name: 'tier', value: 'N', help: 'in the campaign: 0 (default) to 10' },
     {
       name: 'assist',

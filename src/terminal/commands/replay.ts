@@ -61,7 +61,14 @@ async function playBack(path: string, flags: ReplayFlags): Promise<void> {
   const result = run.result();
   if (flags.json) {
     process.stdout.write(
-      jsonLine({ game: manifest.id, seed, turn: run.turn, ...result, check: run.check() }),
+      jsonLine({
+        game: manifest.id,
+        seed,
+        turn: run.turn,
+        ...result,
+        check: run.check(),
+        hash: run.hash(),
+      }),
     );
     return;
   }
@@ -78,7 +85,7 @@ function narrate(playback: Playback, printer: Printer, showInputs: boolean): voi
   printer.prose([...words.welcome(view), ...words.recap(view)]);
   for (let step = playback.next(); step; step = playback.next()) {
     if (showInputs) printer.prose([say(''), say(`> ${step.input}`, 'key')]);
-    printer.prose(step.events.flatMap((event) => words.tell(event)));
+    printer.prose(step.events.flatMap((event) => words.tell(event, playback.run.start.options)));
   }
   printer.gap();
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clockTime, resultWords, type Terms } from '../../kit/results.ts';
 import { HOME } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
@@ -84,13 +84,14 @@ export function Transport({ projector, terms }: Props): VNode {
   useClock(projector);
   useTransportKeys(projector);
   const tally = { ...ending.result(), turns: ending.turn, speed: ending.speed };
+  const hash = useMemo(() => ending.hash(), [ending]);
   const share = (): void => {
     isPlaying.value = false;
     setSharing(true);
   };
   return (
     <section class="transport" aria-label="Replay controls">
-      <p class="small-print" data-check={ending.check()} data-outcome>
+      <p class="small-print" data-check={ending.check()} data-hash={hash} data-outcome>
         Verified: {resultWords(terms, tally, ending.isFinished)} · <Seed seed={ending.start.seed} />
       </p>
       <SeekBar projector={projector} terms={terms} />

@@ -8,7 +8,8 @@ export const census: Census<Traphouse> = {
   kinds: [...new Set([...LOOT.slice(0, -1), ...DANGERS])],
   note({ view, events }, notes): void {
     for (const { loot } of view.items) notes.offered(LOOT, loot);
-    for (const { id } of view.perks) notes.offered(['perk'], id);
+    for (const { perksOffered } of view.players)
+      for (const { id } of perksOffered) notes.offered(['perk'], id);
     for (const event of events) {
       if (event.kind === 'took') notes.taken(LOOT, event.loot);
       else if (event.kind === 'shot' || event.kind === 'swung') notes.taken(LOOT, event.weapon);

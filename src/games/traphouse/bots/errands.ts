@@ -3,7 +3,7 @@ import type { LootId } from '../content/ids.ts';
 import { isBlade, isGun, isPotion } from '../content/records.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Gun } from '../content/weapons.ts';
-import { centreOf, type Point, tileCentre } from '../rules/geometry.ts';
+import { centreOf, isInside, type Point, tileCentre } from '../rules/geometry.ts';
 import { TILES } from '../rules/tiles.ts';
 import type { GunView, PlayerView, RoomView, View } from '../rules/view-types.ts';
 
@@ -30,28 +30,40 @@ function isWanted(loot: LootId, { guns, potions, blade }: PlayerView, tuning: Tu
   return guns.some(({ id, reserve }) => (reserve ?? 0) < (tuning.guns[id].ammo ?? 0));
 }
 
+export function liveRoom({ rooms, room }: View): RoomView {
+  return at(
+    rooms.filter(({ id }) => id === room),
+    0,
+  );
+}
+
 /** The middle of a room may be solid, so this is the first plain floor east of it. */
 export function openMiddle({ col, row, cols, rows, tiles }: RoomView): Point {
   const down = (rows - 1) / 2;
   return tileCentre(col + at(tiles, down).indexOf(TILES.floor, (cols - 1) / 2), row + down);
 }
 
-/** Between fights: things to pick up, then chests, then new rooms, and the stairs last. */
+/** Between fights: things to pick up, then chests, then new rooms, and the stairs last. One who
+ * follows has only his share to pick up. */
 export function nextErrand(
   view: View,
   tuning: Tuning,
   tried: ReadonlySet<string>,
   stepsTo: (place: Point) => number,
+  follows: boolean,
 ): Point | undefined {
   const { player, rooms } = view;
   const nearest = <Place extends Point>(places: Place[]): Place | undefined =>
     places.sort((a, b) => stepsTo(a) - stepsTo(b))[0];
+  const items = view.items.filter(
+    ({ x, y, loot, hunter }) =>
+      (hunter === player.seat || (hunter === null && !follows)) &&
+      !tried.has(`${x},${y}`) &&
+      isWanted(loot, player, tuning),
+  );
+  if (follows) return nearest(items.filter((item) => isInside(item, liveRoom(view))));
   return (
-    nearest(
-      view.items.filter(
-        ({ x, y, loot }) => !tried.has(`${x},${y}`) && isWanted(loot, player, tuning),
-      ),
-    ) ??
+    nearest(items) ??
     nearest(rooms.filter(({ chest }) => chest === 'shut').map(centreOf)) ??
     nearest(rooms.filter(({ visited, stairs }) => !visited && !stairs).map(openMiddle)) ??
     nearest(rooms.filter(({ stairs }) => stairs).map(centreOf))

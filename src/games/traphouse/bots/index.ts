@@ -1,18 +1,19 @@
-import type { Bot, Bots } from '../../../core/sim/bot.ts';
+import type { Bots } from '../../../core/sim/bot.ts';
 import type { Dice } from '../../../core/sim/dice.ts';
 import { FULL_TURN } from '../rules/geometry.ts';
-import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
+import { BUTTONS, FULL_TILT, IDLE, type Intent } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { census } from './census.ts';
 import { REACTION_TICKS } from './danger.ts';
 import { NaiveBot } from './naive.ts';
+import { type HunterBot, partyOf } from './party.ts';
 import { SkilledBot } from './skilled.ts';
 
 /** It holds the controls any way at all, and changes its grip no faster than a player could. */
-export function flailing(dice: Dice): Bot<Traphouse> {
+export function flailing(dice: Dice): HunterBot {
   let held = IDLE;
   return {
-    next({ tick, perks }): Input {
+    play({ tick, perks }): Intent {
       if (perks.length > 0) return { ...IDLE, perk: dice.between(1, perks.length) };
       const tilt = (): number => dice.between(-1, 1) * FULL_TILT || 0;
       if (tick % (2 * REACTION_TICKS) === 0) {
@@ -34,9 +35,11 @@ export const bots: Bots<Traphouse> = {
   mostTurns: 60 * 60 * 60,
   census,
   create: (strategy, dice, _orders, tuning) =>
-    strategy === 'skilled'
-      ? new SkilledBot(tuning)
-      : strategy === 'naive'
-        ? new NaiveBot(tuning)
-        : flailing(dice),
+    partyOf(() =>
+      strategy === 'skilled'
+        ? new SkilledBot(tuning)
+        : strategy === 'naive'
+          ? new NaiveBot(tuning)
+          : flailing(dice),
+    ),
 };

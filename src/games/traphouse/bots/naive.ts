@@ -1,15 +1,14 @@
-import type { Bot } from '../../../core/sim/bot.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { distance } from '../rules/geometry.ts';
-import { BUTTONS, IDLE, type Input } from '../rules/input.ts';
-import type { Traphouse } from '../rules/types.ts';
+import { BUTTONS, IDLE, type Intent } from '../rules/input.ts';
 import type { View } from '../rules/view-types.ts';
 import { aimFrom } from './aim.ts';
 import { REACTION_TICKS } from './danger.ts';
+import type { Duty, HunterBot } from './party.ts';
 import { SkilledBot } from './skilled.ts';
 
 /** It finds its way as the skilled bot does, but in a fight it stands and shoots at what is nearest. */
-export class NaiveBot implements Bot<Traphouse> {
+export class NaiveBot implements HunterBot {
   private readonly guide: SkilledBot;
   private readonly memory: View[] = [];
 
@@ -17,8 +16,12 @@ export class NaiveBot implements Bot<Traphouse> {
     this.guide = new SkilledBot(tuning);
   }
 
-  next(view: View): Input {
-    const guided = this.guide.next(view);
+  get isBusy(): boolean {
+    return this.guide.isBusy;
+  }
+
+  play(view: View, duty?: Duty): Intent {
+    const guided = this.guide.play(view, duty);
     if (view.perks.length > 0) return { ...IDLE, perk: 1 };
     this.memory.push(view);
     if (this.memory.length > REACTION_TICKS + 1) this.memory.shift();

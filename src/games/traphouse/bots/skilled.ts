@@ -1,14 +1,15 @@
 import { at } from '../../../kit/lookup.ts';
 import type { PerkId } from '../content/ids.ts';
 import type { Tuning } from '../content/tuning.ts';
-import { beyond, distance, FULL_TURN, heading, type Point, wrapAngle } from '../rules/geometry.ts';
-import { BUTTONS, FULL_TILT, IDLE, type Input } from '../rules/input.ts';
+import { beyond, distance, FULL_TURN, heading, type Point } from '../rules/geometry.ts';
+import { BUTTONS, IDLE, type Intent } from '../rules/input.ts';
 import type { Terrain } from '../rules/terrain.ts';
 import type { MonsterView, View } from '../rules/view-types.ts';
 import { aimFrom } from './aim.ts';
 import { CERTAIN, dangerOf, HORIZON_TICKS, REACTION_TICKS } from './danger.ts';
 import { isLoaded, nextErrand, worthOf } from './errands.ts';
 import { Charts } from './map.ts';
+import { crowding, type Duty, type HunterBot, walking } from './party.ts';
 
 export const STILL: Point = { x: 0, y: 0 };
 export const WAYS: readonly Point[] = [
@@ -28,13 +29,14 @@ const FAVOURITE_PERKS: readonly PerkId[] = [
 ];
 
 /** Plays from the view alone: it keeps its distance, leads its shots, loots and dodges. */
-export class SkilledBot {
+export class SkilledBot implements HunterBot {
   private readonly tuning: Tuning;
   private readonly memory: View[] = [];
   /** Where it has taken something, so that it never trades the same two guns for ever. */
   private readonly tried = new Set<string>();
   private readonly charts = new Charts();
   private errand: Point | undefined;
+  private errandWas = '';
   private way = STILL;
   private danger = 0;
 
@@ -42,7 +44,11 @@ export class SkilledBot {
     this.tuning = tuning;
   }
 
-  next(view: View): Input {
+  get isBusy(): boolean {
+    return this.errand !== undefined;
+  }
+
+  play(view: View, duty?: Duty): Intent {
     if (view.perks.length > 0) return { ...IDLE, perk: bestPerk(view) };
     this.memory.push(view);
     if (this.memory.length > REACTION_TICKS + 2) this.memory.shift();
@@ -56,11 +62,20 @@ export class SkilledBot {
     const isThinking = view.tick % THINKS_EVERY === 0;
     if (isThinking) {
       const stepsTo = (place: Point): number => flow.stepsBetween(place, [player]) ?? 0;
-      if (view.gates.length > 0 || target) this.errand = undefined;
-      else this.errand ??= nextErrand(view, tuning, this.tried, stepsTo);
-      const goal =
-        target && (!canHit || distance(player, target) > FIGHTING_RANGE) ? target : this.errand;
-      this.steer(view, seen, terrain, goal && flow.direction(player, [goal]), goal);
+      const follows = duty?.follows === true;
+      // In company an errand can be overtaken: by a friend's door, his stairs or his fall.
+      const errandIs = duty
+        ? `${follows} ${view.level} ${follows && view.room} ${view.items.length}`
+        : '';
+      if (view.gates.length > 0 || target || errandIs !== this.errandWas) this.errand = undefined;
+      this.errandWas = errandIs;
+      if (view.gates.length === 0 && !target)
+        this.errand ??= nextErrand(view, tuning, this.tried, stepsTo, follows);
+      const quarry = target && (!canHit || distance(player, target) > FIGHTING_RANGE) && target;
+      const goal = this.errand ?? duty?.rally ?? (quarry || undefined);
+      // With nowhere to go it would make for open ground, which may be through a door.
+      const rest = follows && view.gates.length === 0 ? STILL : undefined;
+      this.steer(view, seen, terrain, goal ? flow.direction(player, [goal]) : rest, goal);
     }
 
     const potion = potionToDrink(view, tuning);
@@ -78,23 +93,22 @@ export class SkilledBot {
       (potion > 0 ? BUTTONS.drink : 0) |
       (this.isAtErrand(view) ? BUTTONS.use : 0);
     return {
-      moveX: Math.round(this.way.x * FULL_TILT) | 0,
-      moveY: Math.round(this.way.y * FULL_TILT) | 0,
-      aim: target ? this.aimAt(view, target) : wrapAngle(player.aim * 10),
+      ...walking(this.way, player),
+      ...(target && { aim: this.aimAt(view, target) }),
       buttons,
       potion,
-      perk: 0,
     };
   }
 
   /** Tries a short walk each way, and takes the one that is safest and most to the purpose. */
   private steer(
-    { player }: View,
+    view: View,
     seen: View,
     terrain: Terrain,
     wanted: Point | undefined,
     goal: Point | undefined,
   ): void {
+    const { player } = view;
     let least = Number.POSITIVE_INFINITY;
     const { speed, radius } = this.tuning.player;
     const longest = speed * HORIZON_TICKS;
@@ -102,7 +116,7 @@ export class SkilledBot {
     for (const way of wanted ? [wanted, ...WAYS] : WAYS) {
       const end = { x: player.x, y: player.y };
       terrain.slide(end, way.x * stride, way.y * stride, radius);
-      const danger = dangerOf(player, end, seen, radius);
+      const danger = dangerOf(player, end, seen, radius) + 25 * crowding(end, view);
       const purpose = wanted ? 30 * (way.x * wanted.x + way.y * wanted.y) : 0;
       // A way that soon ends in a wall is how one gets cornered.
       const openness = wanted

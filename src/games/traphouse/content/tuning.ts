@@ -5,6 +5,7 @@ import { DESIGNS } from './designs.ts';
 import type { Ailment } from './effects.ts';
 import type { LootId } from './ids.ts';
 import { FAMILIES } from './monsters.ts';
+import { PARTY } from './party.ts';
 import type { Pools } from './pools.ts';
 import { ALL_POOLS, FIRST_POOLS } from './pools.ts';
 import { RECORDS } from './records.ts';
@@ -49,6 +50,7 @@ export const FIRST = {
   descent: null as Descent | null,
   /** What lies on the range's rack, where that is not all that is pooled. */
   rack: null as Pools | null,
+  party: PARTY,
   player: {
     hp: 100,
     radius: 12,

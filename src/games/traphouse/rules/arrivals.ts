@@ -2,7 +2,7 @@ import type { MonsterKind } from '../content/kinds.ts';
 import { seconds } from '../content/units.ts';
 import { bossToughness, isDrawnChampion } from './campaign/depth.ts';
 import { distance, type Point, tileCentre } from './geometry.ts';
-import { nearestHunter } from './party.ts';
+import { nearestHunter, oddsOf } from './party.ts';
 import type { Monster, Stance } from './state.ts';
 import { TILES } from './tiles.ts';
 import { about, retain, roomOf, toughness, type World } from './world.ts';
@@ -21,7 +21,8 @@ export function addMonster(
   const isChampion = stance === 'rising' && !breed.phases && isDrawnChampion(world);
   const rank = isChampion ? (tuning.descent?.champion.hp ?? 1) : 1;
   const depth = breed.hasRoutine ? bossToughness(state, tuning) : toughness(state, tuning);
-  const hp = Math.round(breed.hp * depth * rank);
+  const odds = oddsOf(state, tuning)[breed.phases ? 'bossHp' : 'hp'];
+  const hp = Math.round(breed.hp * depth * rank * odds);
   const monster: Monster = {
     id: state.nextId++,
     kind,

@@ -51,6 +51,7 @@ function explode(world: World, { col, row, hunter: seat }: State['fuses'][number
   const { state, tuning, events } = world;
   const { radius, chainTicks, ...damage } = tuning.traps.barrel;
   const centre = tileCentre(col, row);
+  const hunter = hunterAt(state, seat);
   const blow = {
     damage: damage.monster,
     by: 'barrel',
@@ -61,9 +62,10 @@ function explode(world: World, { col, row, hunter: seat }: State['fuses'][number
   for (const monster of monstersIn(world, centre, radius))
     hurtMonster(world, monster, {
       ...blow,
-      hunter: hunterAt(state, seat),
+      hunter,
       way: toward(centre, monster),
     });
-  hurtPlayersIn(world, centre, radius, damage.player, 'barrel');
+  // Hunters do not hurt one another, so only he who lit it need stand back.
+  hurtPlayersIn(world, centre, radius, damage.player, 'barrel', centre, [hunter]);
   for (const tile of tilesNear(centre, radius)) lightFuse(world, tile, seat, chainTicks);
 }

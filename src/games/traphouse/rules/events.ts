@@ -36,6 +36,10 @@ export type Deed =
   | ({ kind: 'deflected'; missile: MissileKind } & Point)
   | ({ kind: 'hurt'; damage: number; hp: number; by: Killer } & Impact)
   | { kind: 'died'; by: Killer }
+  | ({ kind: 'wailed'; radius: number } & Point)
+  /** `by` is the friend's seat, or null at the stairs. */
+  | ({ kind: 'revived'; by: number | null; hp: number } & Point)
+  | ({ kind: 'drawn-in' } & Point)
   | { kind: 'dodged' | 'skill-used' }
   | { kind: 'denied'; reason: Denial }
   | { kind: 'took'; loot: LootId; refilled: boolean }

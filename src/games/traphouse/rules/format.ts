@@ -5,6 +5,7 @@ import { keysOf } from '../../../kit/lookup.ts';
 import { TIERS } from '../content/campaign/tiers.ts';
 import { AILMENTS, POOL_KINDS } from '../content/effects.ts';
 import { TRAP_KINDS } from '../content/ids.ts';
+import { BADGES } from '../content/party.ts';
 import { weaponsIn } from '../content/pools.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
@@ -29,21 +30,28 @@ import {
   TILE_NUMBER,
 } from './schemas.ts';
 import { faultIn } from './soundness.ts';
-import { MOST_HUNTERS, type Options, STANCES, type State } from './state.ts';
+import { type Options, STANCES, type State } from './state.ts';
 import type { Traphouse } from './types.ts';
 
 function optionsSchema({ pools, descent, characters }: Tuning): Schema<Options> {
+  const players = wholeNumber(2, BADGES.length);
   if (descent) {
-    return v.strictObject({
-      mode: v.literal('campaign'),
-      character: v.picklist(keysOf(characters)),
-      tier: wholeNumber(0, TIERS.length - 1),
-      assist: v.boolean(),
-    });
+    const character = v.picklist(keysOf(characters));
+    return v.pipe(
+      v.strictObject({
+        mode: v.literal('campaign'),
+        character,
+        tier: wholeNumber(0, TIERS.length - 1),
+        assist: v.boolean(),
+        players: v.exactOptional(players),
+        friends: v.exactOptional(v.pipe(v.array(character), v.minLength(1))),
+      }),
+      v.check((party) => (party.players ?? 1) === 1 + (party.friends?.length ?? 0)),
+    );
   }
   const traps = pools.gadgets ? [...TRAP_KINDS, ...pools.gadgets] : [];
   return v.union([
-    v.strictObject({ mode: v.picklist(['run', 'easy']) }),
+    v.strictObject({ mode: v.picklist(['run', 'easy']), players: v.exactOptional(players) }),
     v.strictObject({
       mode: v.literal('range'),
       weapon: v.picklist(weaponsIn(pools)),
@@ -57,7 +65,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
   const { pools } = tuning;
   const attacks = attacksIn(tuning);
   const missiles = new Set(attacks.flatMap((id) => tuning.attacks[id].volley?.missile ?? []));
-  const players = v.pipe(list(playerSchema(tuning), MOST_HUNTERS), v.minLength(1));
+  const players = v.pipe(list(playerSchema(tuning), BADGES.length), v.minLength(1));
   const progress = progressSchema(tuning);
   const killer = v.picklist([...pools.monsters, ...TRAP_KINDS]);
   const breed = v.picklist(pools.monsters);
@@ -140,6 +148,7 @@ function stateSchema(tuning: Tuning): Schema<State> {
           ...PLACE,
           rounds,
           price: COUNT,
+          hunter: v.exactOptional(COUNT),
         }),
       ),
       pools: list(

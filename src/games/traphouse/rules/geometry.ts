@@ -97,6 +97,12 @@ export function centreOf(area: Area): Point {
   return { x: (area.col + area.cols / 2) * TILE, y: (area.row + area.rows / 2) * TILE };
 }
 
+export function middleOf(places: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number =>
+    places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+  return { x: mean('x'), y: mean('y') };
+}
+
 export function isInside(point: Point, area: Area, margin = 0): boolean {
   return (
     point.x >= area.col * TILE + margin &&

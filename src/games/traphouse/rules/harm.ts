@@ -5,11 +5,12 @@ import { seconds } from '../content/units.ts';
 import { weigh } from './campaign/defences.ts';
 import { distance, length, type Point, toward } from './geometry.ts';
 import { dropSpoils } from './loot.ts';
+import { oddsOf } from './party.ts';
 import { bonus, maxHp } from './player.ts';
 import type { Monster, Player, State } from './state.ts';
 import { isGentle } from './state.ts';
 import type { Blow } from './world.ts';
-import { about, isStanding, notice, report, type World } from './world.ts';
+import { about, isStanding, notice, report, roomOf, type World } from './world.ts';
 
 export const DOWN_TICKS = seconds(2);
 
@@ -77,6 +78,7 @@ export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean
   const score = monster.isCalled ? 0 : breed.score;
   state.score += score;
   state.kills++;
+  if (hunter.tally) hunter.tally.kills++;
   report(world, hunter, {
     kind: 'killed',
     ...about(monster),
@@ -122,7 +124,8 @@ export function hurtPlayer(
   const share =
     (isTrap
       ? 1 - bonus(player, 'trapArmour', tuning)
-      : 1 + toughening.damage * Math.max(0, state.level - toughening.afterFloor)) *
+      : (1 + toughening.damage * Math.max(0, state.level - toughening.afterFloor)) *
+        oddsOf(state, tuning).damage) *
     (1 - bonus(player, 'armour', tuning));
   // Easy halves after rounding, and keeps the halves, so that it is exactly half.
   const damage =
@@ -144,8 +147,15 @@ export function hurtPlayer(
     dy: way.y,
   });
   if (player.hp > 0) return;
+  if (state.players.length > 1) becomeGhost(world, player);
   if (state.players.every(({ hp }) => hp === 0)) state.killedBy = by;
   report(world, player, { kind: 'died', by });
+}
+
+function becomeGhost({ state, tuning }: World, player: Player): void {
+  const ticks = roomOf(state).phase === 'fighting' ? tuning.party.ghost.ticks : 0;
+  Object.assign(player, { ghost: { ticks, restTicks: 0 }, sprinting: false, drawTicks: 0 });
+  if (player.tally) player.tally.falls++;
 }
 
 export function heal(world: World, player: Player, most: number): void {
@@ -155,7 +165,7 @@ export function heal(world: World, player: Player, most: number): void {
   report(world, player, { kind: 'healed', amount });
 }
 
-/** Hurts every hunter whose centre is in a circle, and whom no wall hides from `eye`. */
+/** Hurts each of some hunters whose centre is in a circle, and whom no wall hides from `eye`. */
 export function hurtPlayersIn(
   world: World,
   centre: Point,
@@ -163,9 +173,10 @@ export function hurtPlayersIn(
   force: number,
   by: Killer,
   eye = centre,
+  among: readonly Player[] = world.state.players,
 ): void {
   const { state, scratch } = world;
-  for (const player of state.players) {
+  for (const player of among) {
     if (distance(centre, player) <= radius && scratch.terrain(state).sees(eye, player))
       hurtPlayer(world, player, force, by, toward(eye, player));
   }

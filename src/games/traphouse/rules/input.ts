@@ -49,6 +49,12 @@ export function intentOf(input: Input, seat: number): Intent {
   return seat === 0 ? input : at(input.friends ?? [], seat - 1);
 }
 
+/** The one way that hunters' intents become a tick, whether from a device, a bot or a line. */
+export function tickOf(intents: readonly Intent[]): Input {
+  const first = at(intents, 0);
+  return intents.length > 1 ? { ...first, friends: intents.slice(1) } : first;
+}
+
 export const IDLE: Input = { moveX: 0, moveY: 0, aim: 0, buttons: 0, potion: 0, perk: 0 };
 
 export function isHeld(input: Intent, button: Button): boolean {
@@ -84,7 +90,5 @@ function readIntent(text: string): Intent | undefined {
 
 export function readInput(text: string): Input | undefined {
   const intents = text.split('/').map(readIntent);
-  const [first, ...friends] = intents.filter((each) => each !== undefined);
-  if (!first || friends.length + 1 !== intents.length) return undefined;
-  return friends.length > 0 ? { ...first, friends } : first;
+  return intents.every((each) => each !== undefined) ? tickOf(intents) : undefined;
 }

@@ -5,9 +5,10 @@ import type { Tuning } from '../content/tuning.ts';
 import { routeOf } from './campaign/depth.ts';
 import { campaignFloor } from './campaign/floors.ts';
 import { generateFloor } from './floors.ts';
+import { gatherAt } from './gathering.ts';
 import { centreOf } from './geometry.ts';
+import { raise } from './ghosts.ts';
 import { heal } from './harm.ts';
-import { gatherAt } from './party.ts';
 import { gainPerk, PERKS_OFFERED, perksOpenTo } from './perks.ts';
 import { maxHp } from './player.ts';
 import type { Floor, Player, State } from './state.ts';
@@ -19,7 +20,7 @@ import { roomOf } from './world.ts';
 export function offerPerks(world: World): void {
   const { state, tuning, dice, events } = world;
   for (const player of state.players) {
-    player.hp ||= 1;
+    if (player.ghost) raise(world, player, tuning.party.gift.most, null);
     player.offer = sample(
       dice,
       perksOpenTo(world, player),
@@ -104,10 +105,11 @@ function rebuildFloor(world: World): void {
   events.push({ kind: 'arrived', level: state.level });
 }
 
-export function standInSpawnRoom({ state }: World): void {
+export function standInSpawnRoom(world: World): void {
+  const { state } = world;
   state.room = 0;
   state.roomTicks = 0;
-  gatherAt(state, centreOf(roomOf(state)));
+  gatherAt(world, centreOf(roomOf(state)));
   if (!isGentle(state.options)) return;
   const { players, progress, score, kills } = state;
   state.checkpoint = plainCopy({ players, progress, score, kills });

@@ -28,11 +28,13 @@ export function drop(
 }
 
 /** Lays things out in a row in front of a place, sliding them there so that none ends in a wall. */
-export function scatter(world: World, loot: readonly LootId[], from: Point): void {
+export function scatter(world: World, loot: readonly LootId[], from: Point, down = 0): Item[] {
   const terrain = world.scratch.terrain(world.state);
-  loot.forEach((id, index) => {
+  return loot.map((id, index) => {
     const across = (index - (loot.length - 1) / 2) * ITEM_GAP;
-    terrain.slide(drop(world, id, from), across, ITEM_GAP * 0.75, ITEM_RADIUS);
+    const item = drop(world, id, from);
+    terrain.slide(item, across, ITEM_GAP * 0.75 + down, ITEM_RADIUS);
+    return item;
   });
 }
 

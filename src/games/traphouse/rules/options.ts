@@ -1,8 +1,9 @@
 import { Misuse } from '../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../core/sim/contract.ts';
-import { onlyOptions, wordOption } from '../../../core/sim/options.ts';
+import { numberOption, onlyOptions, wordOption } from '../../../core/sim/options.ts';
 import { TRAP_KINDS } from '../content/ids.ts';
 import type { MonsterKind } from '../content/kinds.ts';
+import { BADGES } from '../content/party.ts';
 import { weaponsIn } from '../content/pools.ts';
 import { EDITIONS } from '../content/tuning.ts';
 import { MOST_TARGETS, MOST_TRAPS } from './range.ts';
@@ -17,7 +18,7 @@ const TRAPS = [...TRAP_KINDS, ...new Set(RANGE_POOLS.flatMap(({ gadgets = [] }) 
 
 export const USUAL_TARGETS: readonly MonsterKind[] = ['skeleton', 'black-widow', 'giant'];
 
-function listOf(asked: unknown): unknown[] {
+export function listOf(asked: unknown): unknown[] {
   return Array.isArray(asked)
     ? asked
     : String(asked)
@@ -25,16 +26,24 @@ function listOf(asked: unknown): unknown[] {
         .filter((name) => name.trim());
 }
 
+export function partyOption({ players: asked = 1 }: AskedOptions): { players?: number } {
+  const players = numberOption('players', asked, 1, BADGES.length);
+  return players > 1 ? { players } : {};
+}
+
 export function options(asked: AskedOptions): Options {
-  onlyOptions(asked, ['mode', 'weapon', 'targets', 'traps']);
+  onlyOptions(asked, ['mode', 'players', 'weapon', 'targets', 'traps']);
   const mode = wordOption('mode', asked.mode ?? 'run', MODES);
+  const party = partyOption(asked);
   if (mode !== 'range') {
     if (asked.traps !== undefined) throw new Misuse('--traps is for --mode range. Give both.');
-    if (asked.weapon === undefined && asked.targets === undefined) return { mode };
+    if (asked.weapon === undefined && asked.targets === undefined) return { mode, ...party };
     throw new Misuse(
       'The weapon and the targets are settings of the firing range. Add --mode range.',
     );
   }
+  if (party.players)
+    throw new Misuse('The range is for one. --players is for --mode campaign, run or easy.');
   const { weapon = 'm1911', targets = USUAL_TARGETS } = asked;
   const names = listOf(targets);
   const traps = [

@@ -1,4 +1,5 @@
 import { at } from '../../../kit/lookup.ts';
+import type { Odds } from '../content/party.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Point } from './geometry.ts';
 import { distance } from './geometry.ts';
@@ -37,8 +38,8 @@ export function monsterPace({ players }: State, tuning: Tuning): number {
   return players.reduce((pace, player) => Math.min(pace, factor(player, 'monsterPace', tuning)), 1);
 }
 
-export function gatherAt({ players }: State, { x, y }: Point): void {
-  for (const player of players) Object.assign(player, { x, y, vx: 0, vy: 0, dodgeTicks: 0 });
+export function oddsOf({ players }: State, { party }: Tuning): Odds {
+  return at(party.odds, players.length - 1);
 }
 
 export function isChoosingPerks({ players }: State): boolean {

@@ -3,6 +3,7 @@ import type { LootId } from '../content/ids.ts';
 import { isBlade, isGadget, isGun, isPotion } from '../content/records.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { costOf, denialOf } from './campaign/offers.ts';
+import { giftOf } from './gifts.ts';
 import { gunSlotToGiveUp } from './pack.ts';
 import type { Player, State } from './state.ts';
 import type { Usable } from './usables.ts';
@@ -10,14 +11,21 @@ import type { Prompt } from './view-types.ts';
 
 export function promptOf(state: State, player: Player, thing: Usable, tuning: Tuning): Prompt {
   const loot = thing.kind === 'item' ? thing.item.loot : null;
+  const gift = thing.kind === 'friend' ? giftOf(state, player, tuning) : undefined;
   return {
     kind: thing.kind,
     x: thing.x,
     y: thing.y,
     loot,
     drops: loot && displacedBy(loot, player, tuning),
-    cost: costOf(state, player, thing, tuning),
-    denial: denialOf(state, player, thing, tuning),
+    cost: gift?.cost ? { amount: gift.cost, in: 'health' } : costOf(state, player, thing, tuning),
+    denial: gift?.denial ?? denialOf(state, player, thing, tuning),
+    hunter:
+      thing.kind === 'friend'
+        ? thing.friend.seat
+        : thing.kind === 'item'
+          ? (thing.item.hunter ?? null)
+          : null,
     route: (thing.kind === 'stairs' && thing.route) || null,
   };
 }

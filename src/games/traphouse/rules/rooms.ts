@@ -1,10 +1,12 @@
 import { at } from '../../../kit/lookup.ts';
+import type { MonsterKind } from '../content/kinds.ts';
 import { TILE } from '../content/units.ts';
 import { summon } from './arrivals.ts';
 import { layOutWares, rewardVictory } from './campaign/spoils.ts';
+import { drawIn } from './gathering.ts';
 import { isInside } from './geometry.ts';
 import { heal } from './harm.ts';
-import { hunted } from './party.ts';
+import { hunted, oddsOf } from './party.ts';
 import { bonus } from './player.ts';
 import type { Player } from './state.ts';
 import { notice, roomOf, type World } from './world.ts';
@@ -21,13 +23,11 @@ export function runRooms(world: World): void {
     runFight(world);
     return;
   }
-  // The live room stays so while anyone is in it, unless a friend walks into a fight.
-  const isKept = hunted(state).some((player) => isInside(player, roomOf(state), THRESHOLD));
   for (const player of hunted(state)) {
     const index = state.floor.rooms.findIndex((room) => isInside(player, room, THRESHOLD));
-    if (index < 0 || (isKept && at(state.floor.rooms, index).phase !== 'waiting')) continue;
-    if (index !== state.room) enter(world, player, index);
-    if (roomOf(state).phase === 'fighting') return;
+    if (index < 0 || index === state.room) continue;
+    enter(world, player, index);
+    return;
   }
 }
 
@@ -41,20 +41,26 @@ export function enter(world: World, player: Player, index: number): void {
   room.visited = true;
   events.push({ kind: 'entered', room: index });
   if (room.phase === 'waiting') lock(world, player);
+  else drawIn(world, player);
 }
 
 /** Shuts the doors, with everyone inside. */
-export function lock(world: World, { x, y }: Player): void {
+export function lock(world: World, leader: Player): void {
   const { state, scratch, events } = world;
   const room = roomOf(state);
   room.phase = 'fighting';
   if (state.progress) state.progress.isUnhurt = true;
   scratch.forgetTerrain();
   events.push({ kind: 'locked' });
-  for (const player of state.players) {
-    if (!isInside(player, room, THRESHOLD)) Object.assign(player, { x, y });
-    notice(world, 'lock', player);
-  }
+  drawIn(world, leader);
+  for (const player of state.players) notice(world, 'lock', player);
+}
+
+/** A party meets more of the same, but never two of a boss. */
+function swollen({ state, tuning }: World, wave: readonly MonsterKind[]): MonsterKind[] {
+  const common = wave.filter((kind) => !tuning.breeds[kind].phases);
+  const length = Math.round(common.length * (oddsOf(state, tuning).crowd - 1));
+  return [...wave, ...Array.from({ length }, (_, index) => at(common, index % common.length))];
 }
 
 function runFight(world: World): void {
@@ -62,7 +68,7 @@ function runFight(world: World): void {
   const room = roomOf(state);
   const left = state.monsters.length + state.arrivals.length;
   const wave = left <= STRAGGLERS ? room.waves.shift() : undefined;
-  if (wave) summon(world, wave, tuning.arrival.gapTicks, null);
+  if (wave) summon(world, swollen(world, wave), tuning.arrival.gapTicks, null);
   if (wave || left > 0 || state.killedBy) return;
   room.phase = 'clear';
   // Nothing should hurt a player who has just won.
@@ -70,6 +76,7 @@ function runFight(world: World): void {
   state.webs.length = 0;
   scratch.forgetTerrain();
   events.push({ kind: 'cleared' });
+  for (const { ghost } of state.players) if (ghost) ghost.ticks = 0;
   if (state.progress) rewardVictory(world);
   for (const player of state.players) heal(world, player, bonus(player, 'roomHeal', tuning));
 }

@@ -111,6 +111,8 @@ export function playerSchema(tuning: Tuning): Schema<Player> {
     ),
     skillTicks: TICKS,
     drawTicks: TICKS,
+    ghost: v.exactOptional(v.strictObject({ ticks: TICKS, restTicks: TICKS })),
+    tally: v.exactOptional(v.strictObject({ kills: COUNT, rescues: COUNT, falls: COUNT })),
   });
 }
 

@@ -4,6 +4,7 @@ import { type Area, type Point, tileOf } from './geometry.ts';
 import { clipSize, maxHp } from './player.ts';
 import { gatesOf } from './scratch.ts';
 import type { Floor, Player, State } from './state.ts';
+import { partySize } from './state.ts';
 import { Terrain } from './terrain.ts';
 import { trapsIn } from './trap-timing.ts';
 import { roomOf } from './world.ts';
@@ -33,6 +34,8 @@ export function faultIn(state: State, tuning: Tuning): string | null {
 }
 
 function isSeated({
+  options,
+  items,
   players,
   checkpoint,
   bullets,
@@ -43,9 +46,15 @@ function isSeated({
   monsters,
 }: State): boolean {
   const inOrder = (party: readonly Player[]): boolean =>
-    party.length === players.length && party.every(({ seat }, index) => seat === index);
+    party.length === partySize(options) &&
+    party.every(
+      ({ seat, hp, ghost }, index) =>
+        seat === index && (ghost !== undefined) === (hp === 0 && party.length > 1),
+    );
   const seats = [
-    ...[...bullets, ...fuses, ...pools, ...gadgets, ...claims].map((thing) => thing?.hunter ?? 0),
+    ...[...bullets, ...fuses, ...pools, ...gadgets, ...claims, ...items].map(
+      (thing) => thing?.hunter ?? 0,
+    ),
     ...monsters.map(({ foe }) => foe),
   ];
   return (

@@ -40,7 +40,6 @@ export const STANCES = [
   'burrowing',
   'streaming',
 ] as const;
-export const MOST_HUNTERS = 4;
 
 export type Mode = (typeof MODES)[number] | 'campaign';
 export type RoomKind = (typeof ROOM_KINDS)[number];
@@ -53,14 +52,23 @@ export interface RangeOptions {
   readonly traps?: readonly (TrapKind | GadgetId)[];
 }
 
+/** A hunter alone has no `players`, so that his options, tables and links are those of the release. */
+interface EndlessOptions {
+  readonly mode: 'run' | 'easy';
+  readonly players?: number;
+}
+
 export interface CampaignOptions {
   readonly mode: 'campaign';
+  readonly players?: number;
   readonly character: CharacterId;
+  /** The characters of the other seats, in order. */
+  readonly friends?: readonly CharacterId[];
   readonly tier: number;
   readonly assist: boolean;
 }
 
-export type Options = { readonly mode: 'run' | 'easy' } | RangeOptions | CampaignOptions;
+export type Options = EndlessOptions | RangeOptions | CampaignOptions;
 
 export interface CarriedGun {
   readonly id: GunId;
@@ -108,6 +116,24 @@ export interface Player extends Point {
   skillTicks: number;
   /** How long a bow has been drawn. */
   drawTicks: number;
+  /** Only for one of a party who has fallen. */
+  ghost?: Ghost;
+  /** Only for one of a party. */
+  tally?: Tally;
+}
+
+export interface Tally {
+  kills: number;
+  /** How often he has revived a friend, and fallen himself. */
+  rescues: number;
+  falls: number;
+}
+
+export interface Ghost {
+  /** Ticks until a friend can revive him. */
+  ticks: number;
+  /** Ticks until he can wail again. */
+  restTicks: number;
 }
 
 export interface Monster extends Point {
@@ -188,6 +214,8 @@ export interface Item extends Point {
   readonly rounds: { readonly clip: number; readonly reserve: number | null } | null;
   /** Before any discount. At a shrine it is in health, and otherwise in coins. */
   readonly price: number;
+  /** In a party, whose share it is. Anyone may take it, but a bot will not. */
+  hunter?: number;
 }
 
 interface Web extends Point {
@@ -319,4 +347,8 @@ export interface State {
 /** Whether damage is halved, and a floor can be begun again. */
 export function isGentle(options: Options): boolean {
   return options.mode === 'easy' || (options.mode === 'campaign' && options.assist);
+}
+
+export function partySize(options: Options): number {
+  return ('players' in options && options.players) || 1;
 }

@@ -9,6 +9,8 @@ import { handleKit, runGadgets } from './campaign/gadgets.ts';
 import { runPools } from './campaign/pools.ts';
 import { landShells } from './campaign/tricks.ts';
 import type { Event } from './events.ts';
+import { keepTogether } from './gathering.ts';
+import { haunt } from './ghosts.ts';
 import type { Input, Intent } from './input.ts';
 import { intentOf, isHeld } from './input.ts';
 import { bareFloor, floorFor, retryFloor, standInSpawnRoom, takePerk } from './levels.ts';
@@ -24,6 +26,7 @@ import { rangeFloor, setUpRange } from './range.ts';
 import { runRooms } from './rooms.ts';
 import { handleGuns } from './shooting.ts';
 import type { Monster, Options, Player, State } from './state.ts';
+import { partySize } from './state.ts';
 import { runTraps } from './traps.ts';
 import { answerAll } from './triggers.ts';
 import type { Traphouse } from './types.ts';
@@ -39,6 +42,7 @@ export function start(options: Options, context: Context<Traphouse>): State {
   const progress = route
     ? { coins: 0, keys: 0, combo: 0, comboTicks: 0, route, isUnhurt: true, isWon: false }
     : null;
+  const cast = 'character' in options ? [options.character, ...(options.friends ?? [])] : [];
   const state: State = {
     options,
     houseSeed,
@@ -54,7 +58,9 @@ export function start(options: Options, context: Context<Traphouse>): State {
         : floorFor({ houseSeed, level: 1, progress }, tuning),
     room: 0,
     roomTicks: 0,
-    players: [newPlayer(tuning, 0, 'character' in options ? options.character : null)],
+    players: Array.from({ length: partySize(options) }, (_, seat) =>
+      newPlayer(tuning, seat, cast[seat]),
+    ),
     ...bareFloor(),
     progress,
     checkpoint: null,
@@ -62,6 +68,8 @@ export function start(options: Options, context: Context<Traphouse>): State {
   };
   const world = { ...context, state, events: [], due: [] };
   for (const player of state.players) equip(player, tuning);
+  if (state.players.length > 1)
+    for (const player of state.players) player.tally = { kills: 0, rescues: 0, falls: 0 };
   standInSpawnRoom(world);
   if (options.mode === 'range') setUpRange(world, options);
   return state;
@@ -106,7 +114,11 @@ function advance(world: World, input: Input): void {
   if (state.progress && runErrands(world, input)) return;
   scratch.crowd.gather(state.monsters, radiusOf);
 
-  for (const player of hunted(state)) act(world, player, intentOf(input, player.seat));
+  for (const player of state.players) {
+    const intent = intentOf(input, player.seat);
+    if (player.ghost) haunt(world, player, player.ghost, intent);
+    else act(world, player, intent);
+  }
   flyBullets(world);
   flyMissiles(world);
   burnFuses(world);
@@ -120,9 +132,10 @@ function advance(world: World, input: Input): void {
   markArrivals(world);
   clearAway(world);
   runRooms(world);
+  keepTogether(world);
   for (const player of state.killedBy ? [] : hunted(state)) {
     gather(world, player);
-    if (isHeld(intentOf(input, player.seat), 'use') && !isChoosingPerks(state))
+    if (isHeld(intentOf(input, player.seat), 'use'))
       use(world, player, usable(state, player, tuning));
   }
   clearAway(world);

@@ -10,7 +10,12 @@ import type { Item, Player, Room, State } from './state.ts';
 import { roomOf } from './world.ts';
 
 export type Usable = Point &
-  ({ kind: 'chest' | 'lever' } | { kind: 'stairs'; route?: string } | { kind: 'item'; item: Item });
+  (
+    | { kind: 'chest' | 'lever' }
+    | { kind: 'stairs'; route?: string }
+    | { kind: 'item'; item: Item }
+    | { kind: 'friend'; friend: Player }
+  );
 
 export function hasStairs({ kind }: Room): boolean {
   return kind === 'stairs' || kind === 'boss';
@@ -43,10 +48,15 @@ export function usables(state: State, tuning: Tuning): Usable[] {
   return things;
 }
 
-/** The nearest thing in reach. */
+/** The nearest thing in reach, which may be a ghost who is ready. A ghost can use nothing. */
 export function usable(state: State, player: Player, tuning: Tuning): Usable | undefined {
+  if (player.ghost) return undefined;
+  const things = usables(state, tuning);
+  for (const friend of state.players)
+    if (friend.ghost?.ticks === 0)
+      things.push({ kind: 'friend', friend, x: friend.x, y: friend.y });
   return nearestOf(
-    usables(state, tuning).filter((thing) => distance(thing, player) <= tuning.player.useReach),
+    things.filter((thing) => distance(thing, player) <= tuning.player.useReach),
     player,
   );
 }

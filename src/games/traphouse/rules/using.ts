@@ -1,11 +1,12 @@
 import { openCampaignChest, payFor, takeStairs } from './campaign/errands.ts';
-import { drawPrizes } from './campaign/finds.ts';
 import { centreOf } from './geometry.ts';
+import { revive } from './ghosts.ts';
 import { offerPerks } from './levels.ts';
-import { scatter } from './loot.ts';
 import { take } from './pack.ts';
+import { isChoosingPerks } from './party.ts';
 import { bonus } from './player.ts';
 import { pullLever } from './range.ts';
+import { shareOut } from './shares.ts';
 import type { Player } from './state.ts';
 import type { Usable } from './usables.ts';
 import type { World } from './world.ts';
@@ -13,8 +14,11 @@ import { roomOf } from './world.ts';
 
 export function use(world: World, player: Player, thing: Usable | undefined): void {
   const { state } = world;
+  // A friend may have taken the stairs on this same tick.
+  if (isChoosingPerks(state) || state.progress?.isWon) return;
   if (!thing || (state.progress && !payFor(world, player, thing))) return;
   if (thing.kind === 'item') take(world, player, thing.item);
+  else if (thing.kind === 'friend') revive(world, player, thing.friend);
   else if (thing.kind === 'lever') pullLever(world);
   else if (thing.kind === 'stairs') (state.progress ? takeStairs : offerPerks)(world, thing.route);
   else (state.progress ? openCampaignChest : openChest)(world, player);
@@ -24,7 +28,7 @@ function openChest(world: World, player: Player): void {
   const { state, tuning, events } = world;
   const room = roomOf(state);
   const count = tuning.floors.chestItems + bonus(player, 'chestItems', tuning);
-  scatter(world, drawPrizes(world, player, room.chest?.slice(0, count) ?? []), centreOf(room));
+  shareOut(world, room.chest?.slice(0, count) ?? [], centreOf(room));
   room.chest = null;
   events.push({ kind: 'opened', ...centreOf(room) });
 }

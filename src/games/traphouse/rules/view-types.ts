@@ -20,7 +20,7 @@ import type { Rarity } from '../content/weapons.ts';
 import type { Cost } from './campaign/offers.ts';
 import type { Denial } from './events.ts';
 import type { Area, Point } from './geometry.ts';
-import type { Mode, RoomKind, Stance } from './state.ts';
+import type { Mode, RoomKind, Stance, Tally } from './state.ts';
 import type { Threat } from './threats.ts';
 import type { TrapPhase } from './trap-timing.ts';
 
@@ -69,6 +69,15 @@ export interface PlayerView extends Point {
   readonly potionSlot: number;
   readonly effects: { readonly potion: PotionId; readonly ticks: number }[];
   readonly perks: (PerkView & { readonly count: number })[];
+  /** How near he is to being fit to revive, and to his next wail, from 0 to 1. */
+  readonly ghost: { readonly ready: number; readonly wail: number } | null;
+  /** Null for a hunter alone. */
+  readonly tally: Tally | null;
+  /** What his use button would act on. */
+  readonly prompt: Prompt | null;
+  /** The perks that he may choose from, and what his `choose` takes. */
+  readonly perksOffered: PerkView[];
+  readonly offers: Prompt[];
 }
 
 export interface PerkView {
@@ -126,7 +135,9 @@ interface Flight extends Point {
 }
 
 export interface Prompt extends Point {
-  readonly kind: 'chest' | 'stairs' | 'lever' | 'item';
+  readonly kind: 'chest' | 'stairs' | 'lever' | 'item' | 'friend';
+  /** The friend who would be revived, or the hunter whose share an item is. */
+  readonly hunter: number | null;
   readonly loot: LootId | null;
   /** What taking it would leave behind. */
   readonly drops: LootId | null;
@@ -176,7 +187,11 @@ export interface View {
   readonly missiles: (Flight & { readonly kind: MissileKind })[];
   readonly webs: (Point & { readonly radius: number; readonly ticks: number })[];
   readonly fuses: (Point & { readonly radius: number })[];
-  readonly items: (Point & { readonly id: number; readonly loot: LootId })[];
+  readonly items: (Point & {
+    readonly id: number;
+    readonly loot: LootId;
+    readonly hunter: number | null;
+  })[];
   /** Rooms that have been visited or are next to one that has, and their corridors. */
   readonly rooms: RoomView[];
   readonly corridors: Area[];

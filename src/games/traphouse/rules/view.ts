@@ -5,10 +5,10 @@ import type { PerkId } from '../content/ids.ts';
 import { effectOf } from '../content/perks.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { isGuarding } from './campaign/defences.ts';
+import { offersIn } from './campaign/offers.ts';
 import { campaignView, elementsView, phaseOfClaim } from './campaign/view.ts';
 import { tileCentre } from './geometry.ts';
 import { DOWN_TICKS, isWarded } from './harm.ts';
-import { hunterAt } from './party.ts';
 import { clipSize, gunInHand, maxHp } from './player.ts';
 import { promptOf } from './prompts.ts';
 import { leverOf } from './range.ts';
@@ -25,9 +25,8 @@ const CHEST_ROOMS: readonly RoomKind[] = ['treasure', 'vault', 'cursed', 'secret
 export function view(state: State, tuning: Tuning): View {
   const { floor } = state;
   const { looks } = tuning.pools;
-  const players = state.players.map((player) => playerView(player, tuning));
-  const first = hunterAt(state, 0);
-  const thing = usable(state, first, tuning);
+  const players = state.players.map((player) => playerView(state, player, tuning));
+  const first = at(players, 0);
   const { pools, gadgets, shells } = elementsView(state, tuning);
   const known = knownRooms(state);
   const monsters = state.monsters.map((monster) => monsterView(state, monster, tuning));
@@ -42,7 +41,7 @@ export function view(state: State, tuning: Tuning): View {
     score: state.score,
     kills: state.kills,
     retries: state.retries,
-    player: at(players, 0),
+    player: first,
     players,
     monsters: monsters.filter(({ stance }) => stance !== 'rising'),
     marks: monsters.filter(({ stance }) => stance === 'rising'),
@@ -61,7 +60,7 @@ export function view(state: State, tuning: Tuning): View {
       ...tileCentre(col, row),
       radius: tuning.traps.barrel.radius,
     })),
-    items: state.items.map(({ id, x, y, loot }) => ({ id, x, y, loot })),
+    items: state.items.map(({ id, x, y, loot, hunter = null }) => ({ id, x, y, loot, hunter })),
     rooms: known.map((id) => roomView(at(floor.rooms, id), id)),
     corridors: floor.corridors
       .filter(({ rooms, isHidden }) => !isHidden && rooms.some((id) => known.includes(id)))
@@ -75,14 +74,22 @@ export function view(state: State, tuning: Tuning): View {
       return { kind, col, row, facing, phase, hunter: claim?.hunter ?? null };
     }),
     lever: leverOf(state),
-    prompt: thing ? promptOf(state, first, thing, tuning) : null,
-    perks: first.offer.map((id) => perkView(id, tuning)),
+    prompt: first.prompt,
+    perks: first.perksOffered,
     killedBy: state.killedBy,
     pools,
     gadgets,
     shells,
-    campaign: campaignView(state, known, tuning),
+    campaign: campaignView(state, known, first.offers, tuning),
   };
+}
+
+/** The view as one hunter of a party would have it if he were the first. */
+export function viewFrom(whole: View, seat: number): View {
+  if (seat === whole.player.seat) return whole;
+  const player = at(whole.players, seat);
+  const campaign = whole.campaign && { ...whole.campaign, offers: player.offers };
+  return { ...whole, player, prompt: player.prompt, perks: player.perksOffered, campaign };
 }
 
 export function result({ killedBy, progress, score, level }: State): Result {
@@ -129,7 +136,10 @@ function perkView(id: PerkId, { perks }: Tuning): PerkView {
   return { id, name: perks[id].name, effect: wordsOf(perks[id]) };
 }
 
-function playerView(player: Player, tuning: Tuning): PlayerView {
+function playerView(state: State, player: Player, tuning: Tuning): PlayerView {
+  const { ghost } = player;
+  const haunting = tuning.party.ghost;
+  const thing = usable(state, player, tuning);
   const gun = gunInHand(player);
   const blade = tuning.blades[player.blade];
   const through = (left: number, whole: number): number | null =>
@@ -175,6 +185,18 @@ function playerView(player: Player, tuning: Tuning): PlayerView {
     perks: keysOf(player.perks)
       .sort()
       .map((id) => Object.assign(perkView(id, tuning), { count: player.perks[id] ?? 0 })),
+    ghost: ghost
+      ? {
+          ready: 1 - ghost.ticks / haunting.ticks,
+          wail: 1 - ghost.restTicks / haunting.wail.restTicks,
+        }
+      : null,
+    tally: player.tally ? { ...player.tally } : null,
+    prompt: thing ? promptOf(state, player, thing, tuning) : null,
+    perksOffered: player.offer.map((id) => perkView(id, tuning)),
+    offers: (ghost ? [] : offersIn(state, tuning)).map((offer) =>
+      promptOf(state, player, offer, tuning),
+    ),
   };
 }
 

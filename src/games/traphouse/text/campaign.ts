@@ -14,6 +14,7 @@ import type { Denial } from '../rules/events.ts';
 import type { Prompt, View } from '../rules/view-types.ts';
 import { duration, percent } from './figures.ts';
 import { lootName } from './names.ts';
+import { badgeOf } from './party.ts';
 
 export const STORY = {
   opening:
@@ -93,12 +94,13 @@ export const DENIALS: Readonly<Record<Denial, string>> = {
 
 /** What choosing it would do, in a few words. */
 export function deedOf(
-  { kind, loot, cost, route }: Prompt,
+  { kind, loot, cost, route, hunter }: Prompt,
   { rooms, room, campaign }: View,
   tuning: Records,
 ): string {
   const price = cost ? ` for ${costWords(cost)}` : '';
   if (loot) return `${cost ? 'Buy' : 'Take'} ${lootName(loot, tuning)}${price}`;
+  if (kind === 'friend') return `Revive ${badgeOf(hunter ?? 0)}${price}`;
   if (kind === 'lever') return 'Pull the lever';
   if (kind === 'stairs')
     return route ? `Go down the ${route} stairs` : campaign ? 'Leave the house' : 'Go down';

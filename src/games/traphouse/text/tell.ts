@@ -1,15 +1,20 @@
 import { type Span, say } from '../../../core/text/words.ts';
-import { counted } from '../../../kit/prose.ts';
+import { counted, listed } from '../../../kit/prose.ts';
 import { effectOf } from '../content/perks.ts';
 import { RECORDS } from '../content/records.ts';
 import type { Denial, Event, Refusal } from '../rules/events.ts';
+import type { Options } from '../rules/state.ts';
+import { partySize } from '../rules/state.ts';
 import type { View } from '../rules/view-types.ts';
 import { costWords, DENIALS, STORY } from './campaign.ts';
 import { killerName, LOOK_NAMES, lootName } from './names.ts';
+import { badgeOf, whose } from './party.ts';
 
-export function welcome({ mode, campaign }: View): Span[] {
+export function welcome({ mode, campaign, players }: View): Span[] {
+  const party = listed(players.map(({ seat }) => badgeOf(seat)));
   return [
     ...(campaign ? [say(STORY.opening)] : []),
+    ...(players.length > 1 ? [say(`The party is ${party}, in that order.`)] : []),
     say(
       mode === 'range'
         ? 'The targets sleep until the lever is pulled.'
@@ -28,8 +33,20 @@ export function recap({ mode, level, look, score, killedBy }: View): Span[] {
   ];
 }
 
+export function tell(event: Event, options: Options): Span[] {
+  const size = partySize(options);
+  if (!('hunter' in event) || size === 1) return wordsFor(event);
+  const who = badgeOf(event.hunter);
+  if (event.kind === 'died') return [say(`${who} fell to ${killerName(event.by)}.`, 'bad')];
+  if (event.kind === 'revived') {
+    const by = event.by === null ? 'at the stairs' : `by ${badgeOf(event.by)}`;
+    return [say(`${who} is revived ${by}, with ${event.hp} HP.`, 'good')];
+  }
+  return wordsFor(event).map((span) => ({ ...span, text: whose(event.hunter, size) + span.text }));
+}
+
 /** Only the turning points are put into words. A program reads the events themselves. */
-export function tell(event: Event): Span[] {
+function wordsFor(event: Event): Span[] {
   switch (event.kind) {
     case 'killed':
       return [say(`${RECORDS.breeds[event.breed].name} down: +${event.score}.`, 'good')];

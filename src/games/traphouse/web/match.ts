@@ -5,11 +5,11 @@ import { preferences } from '../../../ui/preferences.ts';
 import { Ticker } from '../../../ui/ticker.ts';
 import { seconds, TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
-import { BUTTONS, IDLE, type Input } from '../rules/input.ts';
+import { BUTTONS, IDLE, type Input, type Intent, tickOf } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
+import { viewFrom } from '../rules/view.ts';
 import type { View } from '../rules/view-types.ts';
-import { Controls } from './controls/controls.ts';
-import { Thrift } from './controls/thrift.ts';
+import { Crew } from './controls/crew.ts';
 import { Show } from './show.ts';
 import type { Renderer } from './stage/renderer.ts';
 
@@ -19,16 +19,19 @@ type Halt = 'pause' | 'map' | 'perks' | 'dying' | 'dead' | 'won';
 /** Long enough to see what happened, and to let go of the keys. */
 const DYING_TICKS = seconds(0.7);
 
+function isChoosing({ players }: View): boolean {
+  return players.some(({ perksOffered }) => perksOffered.length > 0);
+}
+
 /** Plays the game in the page: the clock, the controls, and when to stop. */
 export class Match {
   readonly halt = signal<Halt | null>(null);
   readonly show: Show;
-  readonly controls: Controls;
+  readonly crew: Crew;
   readonly session: Session<Traphouse>;
   private readonly run: Run<Traphouse>;
   private readonly ticker = new Ticker(TICKS_A_SECOND);
   private readonly ending = new AbortController();
-  private readonly thrift: Thrift;
   private dyingTicks = 0;
 
   constructor(
@@ -40,19 +43,23 @@ export class Match {
     const view = session.run.view();
     this.session = session;
     this.run = session.run;
-    this.show = new Show(surface, renderer, view, session.run.tuning, true);
-    this.controls = new Controls(
-      surface,
-      (menu) => this.open(menu),
-      this.ending.signal,
-      session.run.tuning.hasElements,
+    const { tuning } = session.run;
+    this.crew = new Crew(
+      {
+        surface,
+        tuning,
+        open: (menu) => this.open(menu),
+        toWorld: (pointer) => this.show.stage.camera.toWorld(pointer),
+        warn: (warning, own) => this.show.bulletin.note(warning, own),
+      },
+      view.players.length,
     );
-    this.thrift = new Thrift(session.run.tuning);
+    this.show = new Show(surface, renderer, view, tuning, this.crew);
     this.pauseOnLeaving();
     if (view.killedBy) this.halt.value = 'dead';
     else if (view.campaign?.won) this.halt.value = 'won';
-    else if (view.perks.length > 0) this.halt.value = 'perks';
-    else if (startsPaused) this.halt.value = 'pause';
+    else if (isChoosing(view)) this.offerPerks();
+    else if (startsPaused || !this.crew.wasSeated) this.halt.value = 'pause';
     requestAnimationFrame((now) => this.frame(now));
   }
 
@@ -64,28 +71,30 @@ export class Match {
     if (this.halt.value === null) this.stop(menu);
   }
 
+  /** It stays paused while a gamepad is missing. */
   resume(): void {
-    this.halt.value = null;
+    this.halt.value = this.crew.lost.value.length > 0 ? 'pause' : null;
   }
 
-  takePerk(perk: number): void {
-    this.goOnWith({ ...IDLE, perk });
+  takePerk(seat: number, perk: number): void {
+    this.goOnWith({ perk }, seat);
   }
 
   retryFloor(): void {
-    this.goOnWith({ ...IDLE, buttons: BUTTONS.retry });
+    this.goOnWith({ buttons: BUTTONS.retry });
   }
 
   loop(): void {
-    this.goOnWith({ ...IDLE, buttons: BUTTONS.loop });
+    this.goOnWith({ buttons: BUTTONS.loop });
   }
 
   goTo(room: number): void {
-    this.goOnWith({ ...IDLE, go: room });
+    this.goOnWith({ go: room });
   }
 
   destroy(): void {
     this.ending.abort();
+    this.crew.destroy();
     this.session.saveSoon();
     this.show.destroy();
   }
@@ -100,26 +109,24 @@ export class Match {
 
   private frame(now: number): void {
     if (this.ending.signal.aborted) return;
-    const { controls, show, ticker, run } = this;
+    const { crew, show, ticker, run } = this;
     const percent = preferences.peek().speed;
     const speed = percent / FULL_SPEED;
     if (show.isDark.peek()) this.open('pause');
-    controls.follow(this.halt.value === null);
+    crew.follow(this.halt.value === null);
+    if (crew.lost.value.length > 0) this.open('pause');
     for (
       let due = ticker.due(now, speed);
       due > 0 && this.halt.value === null && show.isReady;
       due--
     ) {
-      const target = controls.pointer && show.stage.camera.toWorld(controls.pointer);
       run.speed = Math.min(run.speed, percent);
-      const { input, warning } = this.thrift.check(show.view, controls.sample(show.view, target));
-      this.play(input);
-      if (warning) show.bulletin.note(warning, show.view);
+      this.play(crew.next(show.view));
     }
     const halt = this.halt.value;
     const isMoving = halt === null || halt === 'dying';
     const between = halt === null ? ticker.between : 1;
-    const passed = show.draw(now, isMoving ? speed : 0, between, controls.pointer);
+    const passed = show.draw(now, isMoving ? speed : 0, between);
     if (halt === 'dying') {
       this.dyingTicks += passed;
       if (this.dyingTicks >= DYING_TICKS) this.halt.value = 'dead';
@@ -127,10 +134,13 @@ export class Match {
     requestAnimationFrame((next) => this.frame(next));
   }
 
-  private goOnWith(input: Input): void {
-    this.controls.release();
+  /** One hunter acts from a menu, while the rest wait. */
+  private goOnWith(deed: Partial<Intent>, seat = 0): void {
+    this.crew.release();
     this.resume();
-    this.play(input);
+    this.play(
+      tickOf(this.show.view.players.map((each) => ({ ...IDLE, ...(each.seat === seat && deed) }))),
+    );
   }
 
   private play(input: Input): void {
@@ -143,15 +153,27 @@ export class Match {
   }
 
   private haltFor(events: readonly Event[]): void {
-    if (events.some(({ kind }) => kind === 'perks-offered')) this.stop('perks');
+    if (isChoosing(this.show.view)) this.offerPerks();
     if (events.some(({ kind }) => kind === 'won')) this.stop('won');
-    if (!events.some(({ kind }) => kind === 'died')) return;
+    if (!this.show.view.killedBy) return;
     this.dyingTicks = 0;
     this.stop('dying');
   }
 
+  /** Bots choose at once, and people in turn. */
+  private offerPerks(): void {
+    const { view } = this.show;
+    const { holders, hands } = this.crew;
+    const bot = view.players.find(
+      ({ seat, perksOffered }) => holders.value[seat] === 'bot' && perksOffered.length > 0,
+    );
+    const hand = bot && hands.value[bot.seat];
+    if (hand) this.goOnWith(hand.next(viewFrom(view, bot.seat)), bot.seat);
+    else this.stop('perks');
+  }
+
   private stop(halt: Halt): void {
-    this.controls.release();
+    this.crew.release();
     this.show.hold();
     this.session.saveSoon();
     this.halt.value = halt;

@@ -13,7 +13,7 @@ export function hasMet(id: string): boolean {
 }
 
 export function noteMet(
-  { player, items, traps, rooms, room }: View,
+  { players, items, traps, rooms, room }: View,
   events: readonly Event[],
 ): void {
   if (
@@ -31,7 +31,7 @@ export function noteMet(
   const ids = [
     ...events.flatMap((event) => ('breed' in event ? event.breed : [])),
     ...items.map(({ loot }) => loot),
-    ...[player.blade, ...player.guns, ...player.belt].map(({ id }) => id),
+    ...players.flatMap(({ blade, guns, belt }) => [blade, ...guns, ...belt]).map(({ id }) => id),
     ...traps.map(({ kind }) => kind),
     ...(['pit', 'oil', 'barrel'] as const).filter((kind) => tiles.includes(TILES[kind])),
   ].map(keyOf);

@@ -9,6 +9,7 @@ import type { MonsterKind } from '../content/kinds.ts';
 import type { Look } from '../content/pools.ts';
 import { isBlade, isGadget, isGun, isPerk, isPotion, RECORDS } from '../content/records.ts';
 import type { TrapPhase } from '../rules/trap-timing.ts';
+import { badgeOf } from '../text/party.ts';
 import { GADGET_PICTURES } from './art/campaign/gadgets.ts';
 import { groundPicture, HAZARD_PICTURES, poolPicture } from './art/campaign/hazards.ts';
 import { HUNTER_FIGURES } from './art/campaign/hunters.ts';
@@ -19,6 +20,7 @@ import * as effects from './art/effects.ts';
 import type { Figure } from './art/figure.ts';
 import { hudIcon, perkIcon } from './art/icons.ts';
 import { MONSTER_KINDS, monsterFigure } from './art/monsters.ts';
+import { badgePicture, plaquePicture } from './art/party.ts';
 import { playerFigure } from './art/player.ts';
 import * as props from './art/props.ts';
 import type { TileSet } from './art/tiles/tile-set.ts';
@@ -67,6 +69,8 @@ export type ShotLook = Parameters<typeof effects.bulletPicture>[0] | keyof typeo
 /** Every picture, painted when it is first asked for. */
 export const pictures = {
   player: remembered((id: CharacterId) => (id === 'rook' ? playerFigure() : HUNTER_FIGURES[id]())),
+  badge: remembered((seat: number, size: 'large' | 'small') => badgePicture(badgeOf(seat), size)),
+  plaque: remembered((seat: number) => plaquePicture(badgeOf(seat))),
   monster: remembered(figureOf),
   weapon: remembered(weaponOf),
   loot: remembered(lootPicture),

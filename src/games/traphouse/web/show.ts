@@ -5,8 +5,8 @@ import { preferences } from '../../../ui/preferences.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
-import type { Point } from '../rules/geometry.ts';
 import type { View } from '../rules/view-types.ts';
+import type { Crew } from './controls/crew.ts';
 import { Bulletin } from './hud/bulletin.ts';
 import { Director } from './sound/director.ts';
 import { governor } from './stage/governor.ts';
@@ -27,6 +27,7 @@ export class Show {
   /** Nothing can be drawn just now, so whatever runs the clock must stop it. */
   readonly isDark = signal(false);
   view: View;
+  private readonly crew: Crew | undefined;
   private readonly renderer: Renderer;
   private readonly director = new Director();
   private readonly stopFitting: () => void;
@@ -34,18 +35,14 @@ export class Show {
   private isStale = true;
   private isFetching = false;
 
-  constructor(
-    surface: HTMLElement,
-    renderer: Renderer,
-    view: View,
-    tuning: Tuning,
-    teaches: boolean,
-  ) {
+  /** A replay has no `crew`. */
+  constructor(surface: HTMLElement, renderer: Renderer, view: View, tuning: Tuning, crew?: Crew) {
+    this.crew = crew;
     this.tuning = tuning;
     this.renderer = renderer;
     this.view = view;
     this.hud = signal(view);
-    this.bulletin = new Bulletin(view, tuning, teaches);
+    this.bulletin = new Bulletin(view, tuning, crew);
     this.stage = new Stage(renderer, view, tuning);
     surface.replaceChildren(renderer.canvas);
     const fit = (): void => {
@@ -93,7 +90,7 @@ export class Show {
   }
 
   /** Draws a frame, and gives the ticks that it stood for. At `speed` 0 all stands still. */
-  draw(nowMs: number, speed: number, between: number, pointer: Point | null): number {
+  draw(nowMs: number, speed: number, between: number): number {
     const ticks = ((nowMs - (this.frameTime ?? nowMs)) * TICKS_A_SECOND) / 1000;
     const passed = speed * Math.min(LONGEST_FRAME_TICKS, ticks);
     this.frameTime = nowMs;
@@ -101,7 +98,7 @@ export class Show {
     const canDraw = !isDark && this.isReady;
     if (canDraw && (speed > 0 || this.isStale)) {
       const began = performance.now();
-      this.stage.draw(passed, between, pointer);
+      this.stage.draw(passed, between, this.crew?.controls.value);
       governor.noteDrawing(performance.now() - began, preferences.peek().quality);
     }
     this.isStale = !canDraw;

@@ -14,7 +14,7 @@ export function Watch({ projector }: WatchProps<Traphouse>): VNode {
   useLayoutEffect(() => {
     if (!renderer || !surface.current) return undefined;
     const { replay, isPlaying, speed } = projector;
-    const made = new Show(surface.current, renderer, replay.run.view(), replay.run.tuning, false);
+    const made = new Show(surface.current, renderer, replay.run.view(), replay.run.tuning);
     const stopListening = projector.listen((events, isJump) => {
       if (isJump) made.jump(replay.run.view());
       else made.advance(replay.run.view(), events, isPlaying.peek() && speed.peek() === 1);
@@ -23,7 +23,7 @@ export function Watch({ projector }: WatchProps<Traphouse>): VNode {
       if (made.isDark.peek()) isPlaying.value = false;
       if (!isPlaying.peek() || speed.peek() !== 1) made.hush();
       if (!isPlaying.peek()) made.hold();
-      made.draw(now, isPlaying.peek() ? speed.peek() : 0, projector.between, null);
+      made.draw(now, isPlaying.peek() ? speed.peek() : 0, projector.between);
       request = requestAnimationFrame(frame);
     });
     setShow(made);

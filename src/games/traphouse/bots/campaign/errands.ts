@@ -1,4 +1,3 @@
-import { at } from '../../../../kit/lookup.ts';
 import type { Route } from '../../content/campaign/descent.ts';
 import type { PerkId } from '../../content/ids.ts';
 import { isGun } from '../../content/records.ts';
@@ -10,7 +9,8 @@ import type { Intent } from '../../rules/input.ts';
 import { BUTTONS } from '../../rules/input.ts';
 import { nearestOf } from '../../rules/party.ts';
 import type { CampaignView, Prompt, RoomView, View } from '../../rules/view-types.ts';
-import { openMiddle } from '../errands.ts';
+import { liveRoom, openMiddle } from '../errands.ts';
+import type { Duty } from '../party.ts';
 import { gainOf, spareSlot, worthOfPerk, worthOfRoute } from './worth.ts';
 
 /** How the bot chooses: it takes whichever has the highest figure, and nothing at 0 or less. */
@@ -23,7 +23,7 @@ export interface Taste {
 export const GOOD_TASTE: Taste = { perk: worthOfPerk, offer: gainOf, route: worthOfRoute };
 
 /** What to do at once, or else where to walk, and whether to strike the wall there. */
-export type Errand = Partial<Intent> | { readonly to: Point; readonly strikes?: Point };
+export type Errand = Partial<Intent> | { readonly to: Point | undefined; readonly strikes?: Point };
 
 export function indexOfBest<Item>(items: readonly Item[], worthOf: (item: Item) => number): number {
   const worths = items.map(worthOf);
@@ -33,6 +33,8 @@ export function indexOfBest<Item>(items: readonly Item[], worthOf: (item: Item) 
 
 /** Between fights: offers, then chests and cracks, then new rooms, the shops again, and the stairs last. */
 export class Errands {
+  /** Whether its latest errand was an offer. */
+  isBusy = false;
   private readonly tuning: Tuning;
   private readonly taste: Taste;
   /** So that it never trades the same two things for ever, nor goes back twice. */
@@ -44,14 +46,21 @@ export class Errands {
     this.taste = taste;
   }
 
-  next(view: View, campaign: CampaignView): Errand {
+  next(view: View, campaign: CampaignView, duty?: Duty): Errand {
     const { rooms, room, player, level, retries } = view;
     const keyOf = ({ x, y }: Point): string => `${level} ${retries} ${x} ${y}`;
     const { offers, cracks, reachable } = campaign;
+    const isMine = ({ kind, hunter, cost }: Prompt): boolean =>
+      hunter === null
+        ? !duty?.follows || (duty.spends && kind === 'item' && cost !== null)
+        : hunter === player.seat;
     const index = indexOfBest(offers, (offer) =>
-      this.done.has(keyOf(offer)) ? 0 : this.taste.offer(offer, view, this.tuning),
+      this.done.has(keyOf(offer)) || !isMine(offer)
+        ? 0
+        : this.taste.offer(offer, view, this.tuning),
     );
     const offer = offers[index];
+    this.isBusy = offer !== undefined;
     if (offer) {
       const spare =
         offer.loot && isGun(offer.loot, this.tuning) ? spareSlot(player, this.tuning) : 0;
@@ -59,18 +68,17 @@ export class Errands {
       this.done.add(keyOf(offer));
       return { choose: index + 1 };
     }
-    const here = at(
-      rooms.filter(({ id }) => id === room),
-      0,
-    );
-    if (here.kind === 'treasure' && here.chest === 'shut')
-      return view.prompt?.kind === 'chest' ? { buttons: BUTTONS.use } : { to: centreOf(here) };
+    const here = liveRoom(view);
+    const isGauntlet = here.kind === 'treasure' && here.chest === 'shut';
     const pickup = view.items.find(
       (item) =>
         isInside(item, here) &&
         (item.loot === 'key' || (item.loot === 'heart' && player.hp < player.maxHp)) &&
         !offers.some(({ x, y }) => x === item.x && y === item.y),
     );
+    if (duty?.follows) return { to: duty.rally ?? (isGauntlet ? undefined : pickup) };
+    if (isGauntlet)
+      return view.prompt?.kind === 'chest' ? { buttons: BUTTONS.use } : { to: centreOf(here) };
     if (pickup) return { to: pickup };
     const crack = cracks.find((each) => isInside(each, here, -TILE));
     if (crack) return { to: beyond(crack, toward(crack, centreOf(here)), TILE), strikes: crack };

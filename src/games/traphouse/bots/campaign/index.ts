@@ -1,6 +1,7 @@
 import type { Bots } from '../../../../core/sim/bot.ts';
 import type { Traphouse } from '../../rules/types.ts';
 import { bots as endless, flailing } from '../index.ts';
+import { partyOf } from '../party.ts';
 import type { Skills } from './skilled.ts';
 import { CampaignBot, SKILLS } from './skilled.ts';
 
@@ -19,7 +20,9 @@ const NAIVE: Skills = {
 export const bots: Bots<Traphouse> = {
   ...endless,
   create: (strategy, dice, _orders, tuning) =>
-    strategy === 'random'
-      ? flailing(dice)
-      : new CampaignBot(tuning, strategy === 'naive' ? NAIVE : SKILLS),
+    partyOf(() =>
+      strategy === 'random'
+        ? flailing(dice)
+        : new CampaignBot(tuning, strategy === 'naive' ? NAIVE : SKILLS),
+    ),
 };

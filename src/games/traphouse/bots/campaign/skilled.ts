@@ -1,22 +1,21 @@
-import type { Bot } from '../../../../core/sim/bot.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { MonsterKind } from '../../content/kinds.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { seconds, TILE } from '../../content/units.ts';
 import type { Gun } from '../../content/weapons.ts';
 import type { Point } from '../../rules/geometry.ts';
-import { beyond, distance, tileCentre, tileOf, wrapAngle } from '../../rules/geometry.ts';
-import type { Input, Intent } from '../../rules/input.ts';
-import { BUTTONS, FULL_TILT, IDLE } from '../../rules/input.ts';
+import { beyond, distance, tileCentre, tileOf } from '../../rules/geometry.ts';
+import type { Intent } from '../../rules/input.ts';
+import { BUTTONS, IDLE } from '../../rules/input.ts';
 import { nearestOf } from '../../rules/party.ts';
 import type { Terrain } from '../../rules/terrain.ts';
 import { laneOf } from '../../rules/trap-bites.ts';
-import type { Traphouse } from '../../rules/types.ts';
 import type { CampaignView, MonsterView, PlayerView, View } from '../../rules/view-types.ts';
 import { aimFrom } from '../aim.ts';
 import { REACTION_TICKS } from '../danger.ts';
 import { isLoaded } from '../errands.ts';
 import { Charts } from '../map.ts';
+import { crowding, type Duty, type HunterBot, walking } from '../party.ts';
 import { STILL, WAYS } from '../skilled.ts';
 import type { Taste } from './errands.ts';
 import { Errands, GOOD_TASTE, indexOfBest } from './errands.ts';
@@ -64,7 +63,7 @@ interface Step {
 }
 
 /** Plays the campaign from the view alone, and knows of monsters only what it saw 200 ms ago. */
-export class CampaignBot implements Bot<Traphouse> {
+export class CampaignBot implements HunterBot {
   private readonly tuning: Tuning;
   private readonly skills: Skills;
   private readonly errands: Errands;
@@ -80,7 +79,11 @@ export class CampaignBot implements Bot<Traphouse> {
     this.errands = new Errands(tuning, skills.taste);
   }
 
-  next(view: View): Input {
+  get isBusy(): boolean {
+    return this.errands.isBusy;
+  }
+
+  play(view: View, duty?: Duty): Intent {
     if (view.perks.length > 0)
       return { ...IDLE, perk: indexOfBest(view.perks, ({ id }) => this.skills.taste.perk(id)) + 1 };
     this.memory.push(view);
@@ -88,23 +91,23 @@ export class CampaignBot implements Bot<Traphouse> {
     if (view.kills !== this.kills || view.gates.length === 0)
       [this.kills, this.killedAt] = [view.kills, view.tick];
     const intent =
-      view.gates.length > 0 || !view.campaign ? this.fight(view) : this.roam(view, view.campaign);
-    const moveX = Math.round(this.way.x * FULL_TILT) | 0;
-    const moveY = Math.round(this.way.y * FULL_TILT) | 0;
-    return { ...IDLE, moveX, moveY, aim: wrapAngle(view.player.aim * 10), ...intent };
+      view.gates.length > 0 || !view.campaign
+        ? this.fight(view, duty?.rally)
+        : this.roam(view, view.campaign, duty);
+    return { ...walking(this.way, view.player), ...intent };
   }
 
-  private roam(view: View, campaign: CampaignView): Partial<Intent> {
+  private roam(view: View, campaign: CampaignView, duty?: Duty): Partial<Intent> {
     const { player, tick } = view;
     const buttons =
       BUTTONS.reload | (player.stamina > 0.7 * player.maxStamina ? BUTTONS.sprint : 0);
     if (tick % THINKS_EVERY !== 0) return { buttons };
-    const errand = this.errands.next(view, campaign);
+    const errand = this.errands.next(view, campaign, duty);
     this.way = STILL;
     if (!('to' in errand)) return errand;
-    if (errand.strikes && distance(player, errand.to) < TILE / 2)
+    if (errand.to && errand.strikes && distance(player, errand.to) < TILE / 2)
       return { aim: aimFrom(player, errand.strikes), buttons: BUTTONS.melee };
-    const wanted = this.charts.of(view).flow.direction(player, [errand.to]);
+    const wanted = errand.to ? this.charts.of(view).flow.direction(player, [errand.to]) : STILL;
     this.way =
       view.traps.length > 0 ? this.bestStep(view, this.perils(player), wanted, 3).way : wanted;
     return { buttons };
@@ -118,7 +121,7 @@ export class CampaignBot implements Bot<Traphouse> {
     return perilsIn(this.seen, at(this.memory, 0), player, this.tuning);
   }
 
-  private fight(view: View): Partial<Intent> {
+  private fight(view: View, rally?: Point): Partial<Intent> {
     const { player, tick } = view;
     const { tuning, skills, seen } = this;
     const { terrain } = this.charts.of(view);
@@ -142,13 +145,18 @@ export class CampaignBot implements Bot<Traphouse> {
       (player.gunSlot === slot ? 0 : BUTTONS.swap) |
       (potion > 0 ? BUTTONS.drink : 0) |
       (tick % THINKS_EVERY === 0
-        ? this.move(view, target, isInSight && apart < Math.min(330, 0.8 * rangeOf(gun)))
+        ? this.move(view, target, isInSight && apart < Math.min(330, 0.8 * rangeOf(gun)), rally)
         : 0);
     return { buttons, potion, ...(target && { aim: this.aimAt(player, target, gun) }) };
   }
 
   /** Chooses the way, and gives the button, if any, that it takes to live. */
-  private move(view: View, target: MonsterView | undefined, isInRange: boolean): number {
+  private move(
+    view: View,
+    target: MonsterView | undefined,
+    isInRange: boolean,
+    rally?: Point,
+  ): number {
     const { player } = view;
     const { flow } = this.charts.of(view);
     const { seen, skills } = this;
@@ -167,7 +175,7 @@ export class CampaignBot implements Bot<Traphouse> {
       : undefined;
     const isWorthIt =
       trap && (!target || distance(trap, player) < (skills.patienceTicks > 0 ? 500 : 130));
-    const goal = isWorthIt ? trap : target && !isInRange ? target : undefined;
+    const goal = rally ?? (isWorthIt ? trap : target && !isInRange ? target : undefined);
     const wanted = goal && flow.direction(player, [goal]);
     if (!skills.steps) {
       this.way = wanted ?? STILL;
@@ -217,6 +225,7 @@ export class CampaignBot implements Bot<Traphouse> {
       const risk = riskOf(player, end, perils, isRoll ? dodge.ticks : 0);
       let cost =
         risk.harm +
+        1.5 * crowding(end, view) +
         trapRisk(end, traps, tuning) +
         trapRisk(beyond(player, way, stride / 3), traps, tuning) / 2;
       for (const monster of near)

@@ -1,20 +1,36 @@
 import type { Input } from '../input.ts';
 import { intentOf } from '../input.ts';
-import { hunted } from '../party.ts';
+import type { Usable } from '../usables.ts';
 import { use } from '../using.ts';
 import type { World } from '../world.ts';
 import { travel } from './errands.ts';
-import { offersIn } from './offers.ts';
+import { canGoTo, offersIn } from './offers.ts';
 
-/** A choice or a journey takes a tick of its own, and the first hunter to make one has it. */
+function isSame(one: Usable, other: Usable): boolean {
+  return one.kind === 'item' && other.kind === 'item'
+    ? one.item === other.item
+    : one.kind === other.kind && one.x === other.x;
+}
+
+/** Choices and journeys take a tick of their own. Of two who choose one thing, the first has it. */
 export function runErrands(world: World, input: Input): boolean {
   const { state, tuning } = world;
-  for (const player of hunted(state)) {
-    const { choose, go } = intentOf(input, player.seat);
-    if (choose) use(world, player, offersIn(state, tuning)[choose - 1]);
-    else if (go !== undefined) travel(world, player, go);
-    else continue;
-    return true;
+  const errands = state.players
+    .map((player) => ({ player, intent: intentOf(input, player.seat) }))
+    .filter(({ intent }) => intent.choose || intent.go !== undefined);
+  if (errands.length === 0) return false;
+  const shown = offersIn(state, tuning);
+  for (const { player, intent } of errands) {
+    const chosen = shown[(intent.choose ?? 0) - 1];
+    if (chosen)
+      use(
+        world,
+        player,
+        offersIn(state, tuning).find((offer) => isSame(offer, chosen)),
+      );
   }
-  return false;
+  const { player, intent } = errands.find((each) => !each.intent.choose) ?? {};
+  if (player && intent?.go !== undefined && canGoTo(state, intent.go))
+    travel(world, player, intent.go);
+  return true;
 }

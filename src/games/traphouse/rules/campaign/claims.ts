@@ -114,6 +114,16 @@ function spring(
   }
 }
 
+/** A ghost's doing. They bite monsters alone, as hard as if they had been taken over. */
+export function springNear(world: World, ghost: Player, radius: number): void {
+  const { state, tuning } = world;
+  for (const trap of isArmed(state) ? trapsIn(roomOf(state)) : []) {
+    if (distance(trap, ghost) > radius) continue;
+    announce(world, 'trap-sprung', trap);
+    spring(world, trap, victimsOf(world, trap), ghost, tuning.elements.claim.damage);
+  }
+}
+
 /** A coil that nobody has taken over. */
 export function discharge(world: World, coil: Trap): void {
   const { state, tuning } = world;

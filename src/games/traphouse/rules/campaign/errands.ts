@@ -4,17 +4,16 @@ import { at } from '../../../../kit/lookup.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { seconds, TILE } from '../../content/units.ts';
 import { addMonster } from '../arrivals.ts';
+import { gatherAt } from '../gathering.ts';
 import { centreOf } from '../geometry.ts';
 import { offerPerks } from '../levels.ts';
-import { scatter } from '../loot.ts';
-import { gatherAt } from '../party.ts';
 import { bonus, canTake, fullGun, maxHp } from '../player.ts';
 import { enter, lock } from '../rooms.ts';
+import { shareOut } from '../shares.ts';
 import type { Player } from '../state.ts';
 import type { Usable } from '../usables.ts';
 import type { World } from '../world.ts';
 import { report, roomOf } from '../world.ts';
-import { drawPrizes } from './finds.ts';
 import { costOf, denialOf } from './offers.ts';
 
 const MIMIC_WAKES_TICKS = seconds(0.8);
@@ -53,12 +52,12 @@ export function openCampaignChest(world: World, player: Player): void {
     lock(world, player);
     return;
   }
-  if (room.kind === 'cursed') curse(world, player);
+  if (room.kind === 'cursed') for (const each of state.players) curse(world, each);
   const count =
     room.kind === 'treasure'
       ? tuning.floors.chestItems + bonus(player, 'chestItems', tuning)
       : held.length;
-  scatter(world, drawPrizes(world, player, held.slice(0, count)), centre);
+  shareOut(world, held.slice(0, count), centre);
   events.push({ kind: 'opened', ...centre });
 }
 
@@ -90,7 +89,7 @@ export function loop(world: World): void {
 export function travel(world: World, player: Player, index: number): void {
   const { state, events } = world;
   const room = at(state.floor.rooms, index);
-  gatherAt(state, { x: centreOf(room).x, y: (room.row + 1.5) * TILE });
+  gatherAt(world, { x: centreOf(room).x, y: (room.row + 1.5) * TILE });
   events.push({ kind: 'travelled' });
   enter(world, player, index);
 }

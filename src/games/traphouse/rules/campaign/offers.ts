@@ -72,6 +72,6 @@ export function refuseErrand(
     return 'not-in-this-mode';
   if (go !== undefined && !canGoTo(state, go)) return 'cannot-go';
   if (!choose) return null;
-  const offer = offersIn(state, tuning)[choose - 1];
+  const offer = player.ghost ? undefined : offersIn(state, tuning)[choose - 1];
   return offer ? denialOf(state, player, offer, tuning) : 'no-such-choice';
 }

@@ -1,3 +1,4 @@
+import { Misuse } from '../../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import {
   booleanOption,
@@ -5,20 +6,44 @@ import {
   onlyOptions,
   wordOption,
 } from '../../../../core/sim/options.ts';
-import { keysOf } from '../../../../kit/lookup.ts';
+import { at, keysOf } from '../../../../kit/lookup.ts';
 import type { Descent, Laws } from '../../content/campaign/descent.ts';
+import type { CharacterId } from '../../content/campaign/hunters.ts';
 import { CHARACTERS } from '../../content/campaign/hunters.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
 import type { Tuning } from '../../content/tuning.ts';
+import { listOf, partyOption } from '../options.ts';
 import type { CampaignOptions, Options } from '../state.ts';
 
+const CAST = keysOf(CHARACTERS);
+
+/** Those who are not named are whoever is not in the party yet. */
+function friendsOf(first: CharacterId, players: number, asked: unknown): CharacterId[] {
+  const friends = listOf(asked ?? []).map((name) => wordOption('friends', name, CAST));
+  if (friends.length >= players)
+    throw new Misuse('--friends names too many. Give --players too, which counts every hunter.');
+  while (friends.length < players - 1) friends.push(spareCharacter([first, ...friends]));
+  return friends;
+}
+
+function spareCharacter(taken: readonly CharacterId[]): CharacterId {
+  return at(
+    CAST.filter((id) => !taken.includes(id)),
+    0,
+  );
+}
+
 export function campaignOptions(asked: AskedOptions): CampaignOptions {
-  onlyOptions(asked, ['mode', 'character', 'tier', 'assist']);
+  onlyOptions(asked, ['mode', 'character', 'tier', 'assist', 'players', 'friends']);
+  const character = wordOption('character', asked.character ?? 'rook', CAST);
+  const { players } = partyOption(asked);
+  const friends = friendsOf(character, players ?? 1, asked.friends);
   return {
     mode: wordOption('mode', asked.mode ?? 'campaign', ['campaign']),
-    character: wordOption('character', asked.character ?? 'rook', keysOf(CHARACTERS)),
+    character,
     tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
     assist: booleanOption('assist', asked.assist ?? false),
+    ...(players && { players, friends }),
   };
 }
 

@@ -5,8 +5,8 @@ import type { LootId } from '../../content/ids.ts';
 import { isGadget, isPerk, rarityOf } from '../../content/records.ts';
 import { TILE } from '../../content/units.ts';
 import { centreOf } from '../geometry.ts';
-import { drop, scatter } from '../loot.ts';
-import { nearestHunter } from '../party.ts';
+import { drop } from '../loot.ts';
+import { shareOut } from '../shares.ts';
 import type { Player, Room } from '../state.ts';
 import type { World } from '../world.ts';
 import { retain, roomOf } from '../world.ts';
@@ -37,11 +37,13 @@ function priceOf(
 }
 
 export function layOutWares(world: World, player: Player, room: Room): void {
-  const { tuning } = world;
+  const { state, tuning } = world;
   if (!tuning.descent || !room.chest || (room.kind !== 'shop' && room.kind !== 'shrine')) return;
   const { x, y } = centreOf(room);
-  for (const [index, loot] of drawPrizes(world, player, room.chest).entries()) {
-    const across = (index - (room.chest.length - 1) / 2) * WARE_GAP;
+  const wares = [...room.chest, ...state.players.slice(1).map(() => 'perk' as const)];
+  const gap = Math.min(WARE_GAP, ((room.cols - 1) * TILE) / wares.length);
+  for (const [index, loot] of drawPrizes(world, player, wares).entries()) {
+    const across = (index - (wares.length - 1) / 2) * gap;
     drop(
       world,
       loot,
@@ -74,5 +76,5 @@ export function rewardVictory(world: World): void {
   if (progress.isUnhurt) events.push({ kind: 'unhurt' });
   const prizes = [...descent.stock.boss, ...(progress.isUnhurt ? descent.stock.unhurt : [])];
   const { x, y } = centreOf(room);
-  scatter(world, drawPrizes(world, nearestHunter(state, { x, y }), prizes), { x, y: y + TILE / 2 });
+  shareOut(world, prizes, { x, y: y + TILE / 2 });
 }

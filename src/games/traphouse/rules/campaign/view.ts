@@ -1,12 +1,10 @@
 import { at } from '../../../../kit/lookup.ts';
 import type { Tuning } from '../../content/tuning.ts';
-import { hunterAt } from '../party.ts';
-import { promptOf } from '../prompts.ts';
 import type { Claim, State } from '../state.ts';
 import type { TrapPhase } from '../trap-timing.ts';
 import { hasStairs, stairsIn } from '../usables.ts';
-import type { CampaignView, View } from '../view-types.ts';
-import { canGoTo, offersIn } from './offers.ts';
+import type { CampaignView, Prompt, View } from '../view-types.ts';
+import { canGoTo } from './offers.ts';
 import { cracksOf } from './secrets.ts';
 
 export function phaseOfClaim({ restTicks }: Claim, { elements, traps }: Tuning): TrapPhase {
@@ -46,6 +44,7 @@ export function elementsView(
 export function campaignView(
   state: State,
   known: readonly number[],
+  offers: Prompt[],
   tuning: Tuning,
 ): CampaignView | null {
   const { progress, options, floor } = state;
@@ -61,9 +60,7 @@ export function campaignView(
     comboLeft: progress.comboTicks / (tuning.descent?.combo.ticks ?? 1),
     won: progress.isWon,
     boss: boss ? { kind: boss.kind, health: boss.hp / boss.maxHp } : null,
-    offers: offersIn(state, tuning).map((thing) =>
-      promptOf(state, hunterAt(state, 0), thing, tuning),
-    ),
+    offers,
     reachable: known.filter((id) => canGoTo(state, id)),
     stairs:
       room === undefined

@@ -1,13 +1,15 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { optional } from '../../../../ui/optional.ts';
 import { preferences } from '../../../../ui/preferences.ts';
+import type { Tuning } from '../../content/tuning.ts';
 import { type Point, toward, wrapAngle } from '../../rules/geometry.ts';
-import { BUTTONS, type Button, FULL_TILT, type Input } from '../../rules/input.ts';
+import { BUTTONS, type Button, FULL_TILT, type Intent } from '../../rules/input.ts';
 import type { View } from '../../rules/view-types.ts';
 import { ANY_WAY, assisted, NEAR_THE_AIM } from './assist.ts';
 import { GamepadControls } from './gamepad.ts';
-import type { Device, Signals } from './intent.ts';
+import type { Device, Holder, Signals } from './intent.ts';
 import { KeyboardAndMouse } from './keyboard.ts';
+import { Thrift } from './thrift.ts';
 import { TouchControls } from './touch.ts';
 
 /** The device last used, which decides what the tips and buttons say. It outlasts a run. */
@@ -17,43 +19,62 @@ export const device = signal<Device>(
 
 const SWING_ASSIST_REACH = 150;
 
-/** Gathers keyboard, mouse, gamepad and touch into one input a tick. */
+/** What a person's controls need of the game round them. */
+export interface Setting {
+  readonly surface: HTMLElement;
+  readonly tuning: Tuning;
+  open: Signals['open'];
+  /** The place under a point of the surface. */
+  toWorld(pointer: Point): Point;
+  warn(warning: string, view: View): void;
+}
+
+/** Gathers one person's keyboard, mouse, gamepad and touch into one intent a tick. */
 export class Controls implements Signals {
-  readonly touch: TouchControls;
+  readonly touch: TouchControls | undefined;
   readonly open: Signals['open'];
-  private readonly gamepad: GamepadControls;
-  private readonly hasKit: boolean;
-  private readonly keyboard: KeyboardAndMouse;
+  readonly device: Signal<Device>;
+  private readonly gamepad: GamepadControls | undefined;
+  private readonly keyboard: KeyboardAndMouse | undefined;
+  private readonly setting: Setting;
+  private readonly thrift: Thrift;
   private presses: Button[] = [];
   private potionSlot = 0;
   private potionTurn = 0;
 
-  /** `hasKit` is whether the mode has skills and traps to set. */
-  constructor(surface: HTMLElement, open: Signals['open'], until: AbortSignal, hasKit: boolean) {
-    this.hasKit = hasKit;
-    this.gamepad = new GamepadControls(this, hasKit);
-    this.open = open;
-    this.keyboard = new KeyboardAndMouse(surface, this, until);
-    this.touch = new TouchControls(surface, this, until);
+  /** With no `holder` he is the only person playing, and every device is his. */
+  constructor(setting: Setting, until: AbortSignal, holder?: Exclude<Holder, 'bot'>) {
+    const { surface, tuning } = setting;
+    this.setting = setting;
+    this.open = setting.open;
+    this.thrift = new Thrift(tuning);
+    if (holder !== 'keys') this.gamepad = new GamepadControls(this, tuning.hasElements, holder);
+    if (typeof holder !== 'number') {
+      this.keyboard = new KeyboardAndMouse(surface, this, until);
+      this.touch = new TouchControls(surface, this, until);
+    }
+    const unplugged = device.peek() === 'touch' ? 'touch' : 'keyboard';
+    this.device = holder === undefined ? device : signal(this.keyboard ? unplugged : 'gamepad');
   }
 
   /** The mouse, if that is what aims. */
   get pointer(): Point | null {
-    return device.value === 'keyboard' ? this.keyboard.pointer : null;
+    return (this.device.value === 'keyboard' && this.keyboard?.pointer) || null;
   }
 
   /** Called on every frame, with whether the game is being played or a menu is up. */
   follow(isLive: boolean): void {
-    this.gamepad.poll(isLive);
-    this.keyboard.lock.allow(isLive);
+    this.gamepad?.poll(isLive);
+    this.keyboard?.lock.allow(isLive);
   }
 
   using(used: Device): void {
-    device.value = used;
+    this.device.value = used;
   }
 
   press(button: Button): void {
-    if (this.hasKit || (button !== 'trap' && button !== 'skill')) this.presses.push(button);
+    const needsKit = button === 'trap' || button === 'skill';
+    if (!needsKit || this.setting.tuning.hasElements) this.presses.push(button);
   }
 
   drink(slot: number): void {
@@ -67,16 +88,24 @@ export class Controls implements Signals {
 
   /** Lets go of everything, since no key-up comes while another window has the focus. */
   release(): void {
-    this.keyboard.release();
-    this.touch.release();
+    this.keyboard?.release();
+    this.touch?.release();
     this.presses = [];
     this.potionSlot = 0;
     this.potionTurn = 0;
   }
 
-  /** `target` is the place under the mouse. */
-  sample(view: View, target: Point | null): Input {
-    const intents = [this.keyboard.intent(), this.gamepad.intent(), this.touch.intent()];
+  next(view: View): Intent {
+    const { input, warning } = this.thrift.check(view, this.sample(view));
+    if (warning) this.setting.warn(warning, view);
+    return input;
+  }
+
+  private sample(view: View): Intent {
+    const target = this.pointer && this.setting.toWorld(this.pointer);
+    const intents = [this.keyboard, this.gamepad, this.touch].flatMap(
+      (each) => each?.intent() ?? [],
+    );
     const move = intents.map((intent) => intent.move).find(({ x, y }) => x !== 0 || y !== 0);
     const buttons = new Set([...intents.flatMap(({ held }) => held), ...this.presses]);
     // A button pressed twice since the last tick acts again on the next.

@@ -26,13 +26,15 @@ const KIT: readonly (readonly [PadButton, Button])[] = [
 ];
 
 export class GamepadControls {
-  private readonly pad = new Pad();
+  private readonly pad: Pad;
   private readonly signals: Signals;
 
   private readonly held: typeof HELD;
   private readonly presses: typeof PRESSES;
 
-  constructor(signals: Signals, hasKit = false) {
+  /** With no `index`, it reads every gamepad. */
+  constructor(signals: Signals, hasKit: boolean, index?: number) {
+    this.pad = new Pad(index);
     const kit = hasKit ? KIT : [];
     const isFree = ([padButton]: (typeof HELD)[number]): boolean =>
       kit.every(([taken]) => taken !== padButton);

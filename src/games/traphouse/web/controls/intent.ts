@@ -1,7 +1,11 @@
+import type { Preferences } from '../../../../core/storage/preferences.ts';
 import type { Point } from '../../rules/geometry.ts';
 import type { Button } from '../../rules/input.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+/** Who plays a seat: the keyboard, mouse and touch screen, a bot, or the gamepad at an index. */
+export type Holder = Preferences['seats'][number];
 
 /** What one device is asking for just now. */
 export interface Intent {

@@ -4,11 +4,14 @@ import type { TrapKind } from '../../content/ids.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
+import { viewFrom } from '../../rules/view.ts';
 import type { View } from '../../rules/view-types.ts';
 import { DENIALS } from '../../text/campaign.ts';
 import { lootEffect } from '../../text/loot.ts';
 import { traitsOf } from '../../text/monsters.ts';
 import { LOOK_NAMES, lootName, TRAP_NOUNS } from '../../text/names.ts';
+import { badgeOf, whose } from '../../text/party.ts';
+import type { Crew } from '../controls/crew.ts';
 import { hasMet, noteMet } from '../met.ts';
 import type { Lesson } from './lessons.ts';
 import { lessonsFor } from './lessons.ts';
@@ -40,6 +43,12 @@ function headlineFor(event: Event, view: View, tuning: Tuning): Omit<Headline, '
       return view.campaign?.boss?.health === 1
         ? { text: tuning.breeds[event.breed].name, detail: "Lead it over the room's traps" }
         : undefined;
+    case 'died':
+      return view.killedBy
+        ? undefined
+        : { text: `${badgeOf(event.hunter)} is a ghost`, detail: 'Stand by a ghost to revive it' };
+    case 'revived':
+      return { text: `${badgeOf(event.hunter)} is back!` };
     case 'unhurt':
       return { text: 'Not a scratch!', detail: 'There is a prize' };
     case 'secret-found':
@@ -75,6 +84,9 @@ function headlineFor(event: Event, view: View, tuning: Tuning): Omit<Headline, '
   }
 }
 
+/** The whole party hears of these, even when they befall a bot. */
+const COMMON_NEWS: readonly Event['kind'][] = ['died', 'revived'];
+
 /** What the HUD has to tell the player in passing. */
 export class Bulletin {
   readonly headline = signal<Headline | null>(null);
@@ -82,14 +94,15 @@ export class Bulletin {
   /** The tick of the latest wound. */
   readonly hurtAt = signal<number | null>(null);
   private readonly tuning: Tuning;
-  private readonly teaches: boolean;
+  /** A replay has none, and teaches nothing. */
+  private readonly crew: Crew | undefined;
   private readonly lessons: readonly Lesson[];
   private readonly claimed = new Set<TrapKind>();
   private readonly shownFor = new Map<Lesson, number>();
 
-  constructor(view: View, tuning: Tuning, teaches: boolean) {
+  constructor(view: View, tuning: Tuning, crew: Crew | undefined) {
     this.tuning = tuning;
-    this.teaches = teaches;
+    this.crew = crew;
     this.lessons = lessonsFor(tuning.hasElements);
     if (view.tick === 0) this.headline.value = { ...floorHeadline(view), from: 0 };
   }
@@ -101,17 +114,33 @@ export class Bulletin {
       view.tick - headline.value.from > (headline.value.ticks ?? HEADLINE_TICKS)
     )
       headline.value = null;
-    for (const event of events) {
-      const news = headlineFor(event, view, this.tuning) ?? this.introduce(event, view);
-      if (news) headline.value = { ...news, from: view.tick };
-      if (event.kind === 'hurt') this.hurtAt.value = view.tick;
+    const seats = this.crew?.controls.peek();
+    const isPerson = (seat: number): boolean => !seats || seats[seat] !== undefined;
+    const people = view.players.filter(({ seat }) => isPerson(seat));
+    const deeds = events.filter((event) => !('hunter' in event) || isPerson(event.hunter));
+    const others = events.filter(
+      (event) => !deeds.includes(event) && COMMON_NEWS.includes(event.kind),
+    );
+    for (const event of [...deeds, ...others]) {
+      const own = 'hunter' in event ? viewFrom(view, event.hunter) : view;
+      const news = headlineFor(event, own, this.tuning) ?? this.introduce(event, own);
+      if (news?.text) headline.value = { ...news, from: view.tick };
+      else if (news?.detail) this.note(news.detail, own);
+      if (event.kind === 'hurt' && people.length === 1) this.hurtAt.value = view.tick;
     }
-    if (this.teaches) this.teach(view, events);
-    if (this.teaches && view.campaign && events.length > 0) noteMet(view, events);
+    const [pupil] = this.crew ? people : [];
+    if (pupil) this.teach(viewFrom(view, pupil.seat), deeds);
+    if (pupil && view.campaign && events.length > 0) noteMet(view, events);
   }
 
-  note(detail: string, { tick }: View): void {
-    this.headline.value = { text: '', detail, from: tick };
+  /** For the hunter whose view it is. It does not cut short the news of a friend's fall. */
+  note(detail: string, { tick, player, players }: View): void {
+    if (players.length > 1 && this.headline.value?.text) return;
+    this.headline.value = {
+      text: '',
+      detail: whose(player.seat, players.length) + detail,
+      from: tick,
+    };
   }
 
   /** The first trap of each kind that is taken over, and each monster that is new to the player. */
@@ -120,8 +149,7 @@ export class Bulletin {
       this.claimed.add(event.trap);
       return { text: '', detail: `That ${TRAP_NOUNS[event.trap]} is yours now` };
     }
-    if (event.kind !== 'marked' || !campaign || !this.teaches || hasMet(event.breed))
-      return undefined;
+    if (event.kind !== 'marked' || !campaign || !this.crew || hasMet(event.breed)) return undefined;
     const breed = this.tuning.breeds[event.breed];
     const traits = traitsOf(breed, this.tuning).filter(Boolean).join(' ');
     return traits ? { text: breed.name, detail: traits, ticks: 2 * HEADLINE_TICKS } : undefined;

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { clockTime } from '../../../../kit/results.ts';
+import { viewFrom } from '../../rules/view.ts';
 import type { View } from '../../rules/view-types.ts';
-import { type Controls, device } from '../controls/controls.ts';
+import { device } from '../controls/controls.ts';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
 import type { Show } from '../show.ts';
-import { Icon } from './icon.tsx';
+import { Cue } from './cue.tsx';
 import { BossBar, Kit, Purse } from './kit.tsx';
-import { howTo, USE } from './lessons.ts';
+import { howTo } from './lessons.ts';
 import { FloorMap } from './map.tsx';
-import { onTouch, Potions, Timers, Weapons } from './pack.tsx';
-import { promptWords } from './prompt.ts';
+import { Meter } from './meter.tsx';
+import { Potions, Timers, Weapons } from './pack.tsx';
+import { Panel } from './panel.tsx';
 import { Thumbs } from './thumbs.tsx';
 import './hud.css';
 
@@ -20,25 +22,57 @@ interface Props {
   readonly match?: Match;
 }
 
+/** A party has a corner each, unless thumbs need the corners. Then whoever touches has it all. */
 export function Hud({ show, match }: Props): VNode {
   const { bulletin, tuning } = show;
-  const controls = match?.controls;
-  const view = show.hud.value;
-  const { player } = view;
+  const whole = show.hud.value;
+  const seats = match?.crew.controls.value ?? [];
+  const toucher = seats.findIndex((each) => each?.device.value === 'touch');
+  const hasCorners = whole.players.length > 1 && toucher < 0;
+  const view = viewFrom(whole, Math.max(0, toucher));
+  const { player, campaign } = view;
+  const controls = hasCorners ? undefined : seats[player.seat];
   const headline = bulletin.headline.value;
   const lesson = bulletin.lesson.value;
+  const standing = <Standing view={view} isPractice={match?.session.run.start.practice === true} />;
+  const purse = campaign && <Purse campaign={campaign} />;
+  const panels = whole.players
+    .filter(({ seat }) => hasCorners || seat !== player.seat)
+    .map(({ seat }) => (
+      <Panel
+        key={seat}
+        view={viewFrom(whole, seat)}
+        tuning={tuning}
+        controls={seats[seat]}
+        isBot={match !== undefined && !seats[seat]}
+      />
+    ));
+  const by = hasCorners ? 'party by-keyboard' : `by-${(controls?.device ?? device).value}`;
   return (
-    <div class={`hud by-${device.value} ${view.gates.length > 0 ? 'fighting' : ''}`}>
+    <div class={`hud ${by} ${view.gates.length > 0 ? 'fighting' : ''}`}>
       {bulletin.hurtAt.value !== null && <div class="wound" key={bulletin.hurtAt.value} />}
-      <div class="condition">
-        <Meter icon="heart" label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />
-        <Meter icon="stamina" label="Stamina" value={player.stamina} most={player.maxStamina} />
-        <Standing view={view} isPractice={match?.session.run.start.practice === true} />
-        {tuning.hasElements && <Kit player={player} tuning={tuning} controls={controls} />}
-      </div>
-      <Timers player={player} tuning={tuning}>
-        {view.campaign && <Purse campaign={view.campaign} />}
-      </Timers>
+      {hasCorners ? (
+        <>
+          {panels}
+          <div class="timers common">
+            {standing}
+            {purse}
+          </div>
+        </>
+      ) : (
+        <>
+          <div class="condition">
+            <Meter icon="heart" picture={panels.length > 0 ? pictures.badge(player.seat, 'large') : undefined} label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />
+            <Meter icon="stamina" label="Stamina" value={player.stamina} most={player.maxStamina} />
+            {standing}
+            {tuning.hasElements && <Kit player={player} tuning={tuning} controls={controls} />}
+          </div>
+          <Timers player={player} tuning={tuning}>
+            {purse}
+            {panels}
+          </Timers>
+        </>
+      )}
       <div class="corner">
         <button
           type="button"
@@ -54,46 +88,23 @@ export function Hud({ show, match }: Props): VNode {
           </button>
         )}
       </div>
-      <Weapons player={player} tuning={tuning} controls={controls} />
-      <Potions player={player} tuning={tuning} controls={controls} />
+      {!hasCorners && <Weapons player={player} tuning={tuning} controls={controls} />}
+      {!hasCorners && <Potions player={player} tuning={tuning} controls={controls} />}
       <div class="headline" role="status" data-outcome>
         {headline?.text && <strong>{headline.text}</strong>}
         {headline?.detail && <span>{headline.detail}</span>}
       </div>
       <div class="advice">
-        {controls && view.prompt && (
-          <UsePrompt {...promptWords(view.prompt, view, tuning)} controls={controls} />
-        )}
-        {lesson && !view.prompt && (
+        {controls && <Cue view={view} tuning={tuning} controls={controls} />}
+        {lesson && !(controls && (view.prompt || player.ghost)) && (
           <p>
-            <kbd>{howTo(lesson.how)}</kbd> {lesson.does}
+            <kbd>{howTo(lesson.how, match?.crew.devices)}</kbd> {lesson.does}
           </p>
         )}
-        {view.campaign?.boss && <BossBar boss={view.campaign.boss} tuning={tuning} />}
+        {campaign?.boss && <BossBar boss={campaign.boss} tuning={tuning} />}
       </div>
-      {device.value === 'touch' && controls && <Thumbs controls={controls} />}
+      {controls?.device.value === 'touch' && <Thumbs controls={controls} />}
     </div>
-  );
-}
-
-interface MeterProps {
-  readonly icon: 'heart' | 'stamina';
-  readonly label: string;
-  readonly value: number;
-  readonly most: number;
-}
-
-function Meter({ icon, label, value, most }: MeterProps): VNode {
-  return (
-    <p class={`meter ${icon}`}>
-      <Icon of={pictures.icon(icon)} />
-      <span class="bar" style={{ '--share': value / most }}>
-        <span class={icon === 'heart' ? '' : 'unseen'}>
-          <span class="unseen">{label} </span>
-          {value}/{most}
-        </span>
-      </span>
-    </p>
   );
 }
 
@@ -127,19 +138,4 @@ function opening(open: () => void): {
       if (pointerType === 'touch' && !isPrimary) open();
     },
   };
-}
-
-interface PromptProps {
-  readonly action: string;
-  readonly facts: string;
-  readonly controls: Controls;
-}
-
-function UsePrompt({ action, facts, controls }: PromptProps): VNode {
-  return (
-    <button type="button" {...onTouch(() => controls.press('use'))}>
-      <kbd>{howTo(USE)}</kbd> {action}
-      {facts && <small>{facts}</small>}
-    </button>
-  );
 }

@@ -16,7 +16,7 @@ interface Props {
   readonly tuning: Tuning;
 }
 
-function Charge({
+export function Charge({
   picture,
   name,
   ready,
@@ -46,7 +46,10 @@ export function Kit({
   const { belt, skill, character } = player;
   const own = character && tuning.characters[character].skill;
   const keyFor = (action: 'trap' | 'skill', gamepad: string): string =>
-    howTo({ keyboard: `{${action}}`, gamepad, touch: capitalised(action) });
+    howTo(
+      { keyboard: `{${action}}`, gamepad, touch: capitalised(action) },
+      controls && [controls.device.value],
+    );
   return (
     <section class="kit" aria-label="Traps and skill">
       {belt.length > 0 && (

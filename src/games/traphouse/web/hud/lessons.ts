@@ -148,6 +148,8 @@ export const USE: Readonly<Record<Device, string>> = {
   touch: 'Tap',
 };
 
+export const WAIL: Lesson['how'] = { keyboard: 'Click', gamepad: 'RT', touch: 'Right thumb' };
+
 /** The controls that the HUD itself names, for the help page. */
 export const OTHER_CONTROLS: readonly Pick<Lesson, 'does' | 'how'>[] = [
   { does: 'Open, take, go down', how: { ...USE, touch: 'Tap the prompt' } },
@@ -159,9 +161,10 @@ export const OTHER_CONTROLS: readonly Pick<Lesson, 'does' | 'how'>[] = [
   { does: 'Pause', how: { keyboard: 'Esc or {pause}', gamepad: 'Start', touch: 'Pause' } },
 ];
 
-/** How a control is worked on the device in use. */
-export function howTo(how: Lesson['how']): string {
-  return how[device.value].replace(/\{(\w+)\}/g, (_, action) => keyOf(KEYMAP, action).name);
+/** How a control is worked on the devices in use. */
+export function howTo(how: Lesson['how'], devices: readonly Device[] = [device.value]): string {
+  const ways = new Set(devices.map((each) => how[each]));
+  return [...ways].join(' · ').replace(/\{(\w+)\}/g, (_, action) => keyOf(KEYMAP, action).name);
 }
 
 export function lessonsFor(hasKit: boolean): Lesson[] {

@@ -95,7 +95,7 @@ export function Timers({
   player,
   tuning,
   children,
-}: Omit<Props, 'controls'> & { readonly children: ComponentChildren }): VNode {
+}: Omit<Props, 'controls'> & { readonly children?: ComponentChildren }): VNode {
   return (
     <div class="timers">
       {children}

@@ -24,7 +24,7 @@ function StickRing({
 
 /** The sticks and buttons for a touch screen. */
 export function Thumbs({ controls }: { readonly controls: Controls }): VNode {
-  const { move, aim } = controls.touch.sticks.value;
+  const { move = null, aim = null } = controls.touch?.sticks.value ?? {};
   return (
     <>
       <StickRing stick={move} hand="left" />

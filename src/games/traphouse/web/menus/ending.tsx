@@ -14,9 +14,11 @@ import { useLater } from '../../../../ui/use-later.ts';
 import { isGentle } from '../../rules/state.ts';
 import { STORY } from '../../text/campaign.ts';
 import { killerName } from '../../text/names.ts';
+import { badgeOf, tallyWords } from '../../text/party.ts';
 import { device } from '../controls/controls.ts';
 import { Icon } from '../hud/icon.tsx';
 import type { LiveRun } from '../live-run.ts';
+import { figureOf } from '../looks.ts';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
 import { fetchWings } from '../wings/wings.ts';
@@ -38,12 +40,13 @@ interface Props {
 }
 
 export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode {
-  const { mode, killedBy, level, score, kills, tick, campaign } = match.hud.value;
+  const { mode, killedBy, level, score, kills, tick, campaign, players } = match.hud.value;
+  const isParty = players.length > 1;
   const { name } = preferences.value;
   const { run, slot } = live.session;
   const isScored = mode !== 'range' && !run.start.practice;
   // The field takes the focus only while there is no name, and a keyboard to give one.
-  const [asksName] = useState(name === '' && isScored && device.value === 'keyboard');
+  const [asksName] = useState(name === '' && isScored && !isParty && device.value === 'keyboard');
   const canRetry = killedBy !== null && isGentle(run.start.options);
   const isDrawn = useLater(
     useCallback(() => fetchWings(campaign?.won ? ['works'] : []), [campaign?.won]),
@@ -64,7 +67,11 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
 
   return (
     <Dialog
-      title={killedBy ? `Killed by ${killerName(killedBy)}` : STORY.title}
+      title={
+        killedBy
+          ? `${isParty ? 'The party fell to' : 'Killed by'} ${killerName(killedBy)}`
+          : STORY.title
+      }
       class={killedBy ? 'death' : 'death won'}
     >
       <p class="tally" data-outcome>
@@ -72,6 +79,18 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
         {mode === 'range' ? 'Range' : `Floor ${level}`} · {counted(kills, 'kill')} ·{' '}
         {clockTime(tick)}
       </p>
+      {isParty && (
+        <ul class="roll">
+          {players.map(({ seat, tally }) => (
+            <li key={seat}>
+              <Icon of={pictures.badge(seat, 'large')} />
+              <span>
+                {badgeOf(seat)} <small>{tally && tallyWords(tally)}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
       {unlocked.length > 0 && (
         <p class="unlocked" data-outcome>
           Unlocked: {listed(unlocked)}.
@@ -80,14 +99,16 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
       {campaign?.won && (
         <p class="story">
           {isDrawn && <Icon of={pictures.monster('architect').remains} />}
-          <Icon of={at(pictures.player(match.hud.value.player.character ?? 'rook').idle, 0)} />
+          {players.map((player) => (
+            <Icon key={player.seat} of={at(figureOf(player).idle, 0)} />
+          ))}
           <span>{STORY.ending}</span>
         </p>
       )}
       {run.start.practice && <Practice />}
       {isScored && (
         <label class="setting">
-          <span>Your name</span>
+          <span>{isParty ? 'Party name' : 'Your name'}</span>
           <input
             type="text"
             value={name}
@@ -111,7 +132,7 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
       </div>
       {isScored && (
         <ScoreTable
-          caption={TABLES[mode]}
+          caption={isParty ? `High scores: ${run.game.labelOf(run.start.options)}` : TABLES[mode]}
           scores={live.table.value}
           depthLabel="Floor"
           rows={5}

@@ -1,8 +1,14 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import type { Device } from '../controls/intent.ts';
 import { howTo, lessonsFor, OTHER_CONTROLS } from '../hud/lessons.ts';
 
-export function ControlList({ hasKit }: { readonly hasKit: boolean }): VNode {
+interface Props {
+  readonly hasKit: boolean;
+  readonly devices?: readonly Device[];
+}
+
+export function ControlList({ hasKit, devices }: Props): VNode {
   return (
     <dl class="controls">
       {[...lessonsFor(hasKit).filter(({ isTip }) => !isTip), ...OTHER_CONTROLS].map(
@@ -10,7 +16,7 @@ export function ControlList({ hasKit }: { readonly hasKit: boolean }): VNode {
           <div key={does}>
             <dt>{does}</dt>
             <dd>
-              <kbd>{howTo(how)}</kbd>
+              <kbd>{howTo(how, devices)}</kbd>
             </dd>
           </div>
         ),
@@ -36,6 +42,10 @@ export function Help({ onClose }: { readonly onClose: () => void }): VNode {
         In the campaign the house is your best weapon. Walk over a resting trap to take it over, set
         your own, and knock monsters into both. Oil burns, water carries lightning, and ice
         shatters. Kills by trap pay coins.
+      </p>
+      <p>
+        Up to four can play together, by gamepads and one keyboard, or with bots. Whoever falls is a
+        ghost, whose wail springs traps. A friend revives a ghost by giving it health.
       </p>
       <ControlList hasKit />
       <p>

@@ -10,25 +10,29 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { TierSelect } from '../../../../ui/tier-select.tsx';
 import { useMore } from '../../../../ui/use-more.ts';
 import { useShut } from '../../../../ui/use-shut.ts';
-import type { CharacterId } from '../../content/campaign/hunters.ts';
 import { CHARACTERS } from '../../content/campaign/hunters.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
 import { RECORDS } from '../../content/records.ts';
 import { locks } from '../../locks.ts';
 import { characterLines, STORY, tierWords } from '../../text/campaign.ts';
+import { badgeOf } from '../../text/party.ts';
 import { Icon } from '../hud/icon.tsx';
 import { pictures } from '../pictures.ts';
 
 interface Props {
   readonly profile: Profile;
+  readonly players: number;
   readonly onBegin: (asked: AskedOptions) => void;
   readonly onClose: () => void;
 }
 
-/** The choice of a hunter, a tier and Assist. */
-export function Muster({ profile, onBegin, onClose }: Props): VNode {
+/** The choice of hunters, a tier and Assist. Friends are guests, so no hunter is locked to them. */
+export function Muster({ profile, players, onBegin, onClose }: Props): VNode {
   const shut = useShut(profile, locks) ?? locks.all;
-  const [character, setCharacter] = useState<CharacterId>('rook');
+  const [cast, setCast] = useState(keysOf(CHARACTERS).slice(0, players));
+  const [seat, setSeat] = useState(0);
+  const [character, ...friends] = cast;
+  const shown = at(cast, seat);
   const [tier, setTier] = useState(0);
   const [assist, setAssist] = useState(false);
   const lock = lockOn(shut, { character, tier });
@@ -36,24 +40,44 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
   return (
     <Dialog title="The campaign" class="wide range" onClose={onClose}>
       <div class="pickers muster" ref={pickers}>
-        <fieldset class="picker hunters" aria-label="Your hunter">
+        {players > 1 && (
+          <fieldset class="picker hunters whose" aria-label="Whose hunter">
+            {cast.map((id, each) => (
+              <button
+                type="button"
+                key={each}
+                aria-pressed={each === seat}
+                onClick={() => setSeat(each)}
+              >
+                <Icon of={pictures.badge(each, 'large')} />
+                <span>
+                  {badgeOf(each)} <small>{CHARACTERS[id].name}</small>
+                </span>
+              </button>
+            ))}
+          </fieldset>
+        )}
+        <fieldset
+          class="picker hunters"
+          aria-label={players > 1 ? `${badgeOf(seat)}'s hunter` : 'Your hunter'}
+        >
           {keysOf(CHARACTERS).map((id) => (
             <button
               type="button"
               key={id}
-              aria-pressed={id === character}
-              onClick={() => setCharacter(id)}
+              aria-pressed={id === shown}
+              onClick={() => setCast(cast.with(seat, id))}
             >
               <Icon of={at(pictures.player(id).idle, 0)} />
               <span>
-                {CHARACTERS[id].name} {lockOn(shut, { character: id }) && <small>Locked</small>}
+                {CHARACTERS[id].name}{' '}
+                {seat === 0 && lockOn(shut, { character: id }) && <small>Locked</small>}
               </span>
             </button>
           ))}
         </fieldset>
         <p aria-live="polite">
-          <b>{CHARACTERS[character].blurb}</b>{' '}
-          <small>{characterLines(character, RECORDS).join(' ')}</small>
+          <b>{CHARACTERS[shown].blurb}</b> <small>{characterLines(shown, RECORDS).join(' ')}</small>
         </p>
         <label class="setting">
           <span>
@@ -80,13 +104,19 @@ export function Muster({ profile, onBegin, onClose }: Props): VNode {
       )}
       <div class="actions">
         {!lock && (
-          <Button main first onPick={() => onBegin({ mode: 'campaign', character, tier, assist })}>
+          <Button
+            main
+            first
+            onPick={() => onBegin({ mode: 'campaign', character, tier, assist, players, friends })}
+          >
             Enter the house
           </Button>
         )}
-        <a class="button" href={addressOfDaily(locks.game, { mode: locks.mode })}>
-          Today's descent
-        </a>
+        {players === 1 && (
+          <a class="button" href={addressOfDaily(locks.game, { mode: locks.mode })}>
+            Today's descent
+          </a>
+        )}
         <Button onPick={onClose}>Back</Button>
       </div>
     </Dialog>

@@ -3,15 +3,19 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import type { PlayerView } from '../../rules/view-types.ts';
 import { characterLines } from '../../text/campaign.ts';
 import { lootEffect } from '../../text/loot.ts';
 import { lootName } from '../../text/names.ts';
+import { badgeOf } from '../../text/party.ts';
 import { Icon } from '../hud/icon.tsx';
 import { KEYMAP } from '../keymap.ts';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
 import { ControlList } from './help.tsx';
 import { Practice } from './practice.tsx';
+import { Reseating } from './reseating.tsx';
 import { Settings } from './settings.tsx';
 import { useMenuKeys } from './use-menu-keys.ts';
 
@@ -24,7 +28,8 @@ interface Props {
 
 export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
   const [setting, setSetting] = useState(false);
-  const { perks, belt, character } = match.hud.value.player;
+  const { players } = match.hud.value;
+  const isParty = players.length > 1;
   const { tuning } = match.show;
   useMenuKeys((event) => {
     const resumes = !setting && !event.repeat && actionOf(KEYMAP, event) === 'pause';
@@ -47,6 +52,29 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
         <Button onPick={onExit}>Exit game</Button>
         <Button onPick={onShare}>Share, or watch the replay</Button>
       </div>
+      {isParty && <Reseating match={match} />}
+      {players.map((player) => (
+        <Belongings key={player.seat} player={player} tuning={tuning} isNamed={isParty} />
+      ))}
+      <ControlList hasKit={tuning.hasElements} devices={match.crew.devices} />
+    </Dialog>
+  );
+}
+
+interface Owner {
+  readonly player: PlayerView;
+  readonly tuning: Tuning;
+  readonly isNamed: boolean;
+}
+
+function Belongings({ player: { seat, perks, belt, character }, tuning, isNamed }: Owner): VNode {
+  return (
+    <>
+      {isNamed && perks.length + belt.length > 0 && (
+        <h3>
+          <Icon of={pictures.badge(seat, 'large')} /> {badgeOf(seat)}
+        </h3>
+      )}
       {perks.length + belt.length > 0 && (
         <ul class="owned">
           {belt.map(({ id }, index) => (
@@ -72,7 +100,6 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
         characterLines(character, tuning)
           .slice(0, 2)
           .map((line) => <p key={line}>{line}</p>)}
-      <ControlList hasKit={tuning.hasElements} />
-    </Dialog>
+    </>
   );
 }

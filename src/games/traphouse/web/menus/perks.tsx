@@ -1,27 +1,56 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { usherPads } from '../../../../ui/gamepad-menus.ts';
 import { DECIDING_MS, pressCounts } from '../../../../ui/presses/press.ts';
 import { digitOf } from '../../../../ui/use-keys.ts';
+import type { PlayerView } from '../../rules/view-types.ts';
+import { badgeOf, whose } from '../../text/party.ts';
 import { Icon } from '../hud/icon.tsx';
 import type { Match } from '../match.ts';
 import { pictures } from '../pictures.ts';
 import { useMenuKeys } from './use-menu-keys.ts';
 
-export function Perks({ match }: { readonly match: Match }): VNode {
-  const { perks, level, player } = match.hud.value;
+/** A party chooses in turn. */
+export function Perks({ match }: { readonly match: Match }): VNode | null {
+  const player = match.hud.value.players.find(({ perksOffered }) => perksOffered.length > 0);
+  return player ? <Choice key={player.seat} match={match} player={player} /> : null;
+}
+
+function Choice({ match, player }: { readonly match: Match; readonly player: PlayerView }): VNode {
+  const { level, players } = match.hud.value;
+  const { seat, perksOffered: perks } = player;
+  // Nobody's device takes a friend's perk, but a click can, to help him or if his gamepad is lost.
+  const { crew } = match;
+  const isAnyones = crew.people.length === 1 || crew.lost.value.includes(seat);
+  const holder = crew.holders.value[seat];
+  useLayoutEffect(() => usherPads((pad) => !isAnyones && pad !== holder), [isAnyones, holder]);
   const [shownAt] = useState(() => performance.now());
   // Space dodges and the digits drink, so either may be on its way down as the perks come up.
   const take = (number: number): void => {
-    if (performance.now() - shownAt >= DECIDING_MS) match.takePerk(number);
+    if (performance.now() - shownAt >= DECIDING_MS) match.takePerk(seat, number);
   };
   useMenuKeys((event) => {
     const number = Number(digitOf(event));
+    if (!isAnyones && holder !== 'keys') return event.key === ' ' || number > 0;
     if (perks[number - 1] && pressCounts(`perk ${number}`)) take(number);
     return perks[number - 1] !== undefined;
   });
   return (
-    <Dialog title={`Take one perk down to floor ${level + 1}`} class="wide">
+    <Dialog
+      title={`${whose(seat, players.length)}Take one perk down to floor ${level + 1}`}
+      class="wide"
+    >
+      {players.length > 1 && (
+        <ul class="roll">
+          {players.map((each) => (
+            <li key={each.seat} aria-current={each === player}>
+              <Icon of={pictures.badge(each.seat, 'large')} /> {badgeOf(each.seat)}{' '}
+              {each === player ? 'chooses' : each.perksOffered.length > 0 ? 'waits' : 'is ready'}
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="perks" data-controls data-outcome>
         {perks.map(({ id, name, effect }, index) => {
           const owned = player.perks.find((perk) => perk.id === id)?.count;

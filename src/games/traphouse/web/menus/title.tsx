@@ -6,6 +6,7 @@ import { newestEdition, tuningFor } from '../../../../core/sim/editions.ts';
 import type { Profile } from '../../../../core/storage/store.ts';
 import { addressOf, addressOfDaily, HOME } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { padInHand } from '../../../../ui/gamepad-menus.ts';
 import { remembered } from '../../../../ui/pixels/canvas.ts';
 import { QuestionDialog } from '../../../../ui/question.tsx';
 import type { Tuning } from '../../content/tuning.ts';
@@ -13,11 +14,14 @@ import { game } from '../../index.ts';
 import type { Mode } from '../../rules/state.ts';
 import type { Traphouse } from '../../rules/types.ts';
 import { percent } from '../../text/figures.ts';
+import { partyEmblem } from '../art/party.ts';
 import { titlePicture } from '../art/title.ts';
+import type { Holder } from '../controls/intent.ts';
 import { Icon } from '../hud/icon.tsx';
 import { pictures } from '../pictures.ts';
 import { Help } from './help.tsx';
 import { Muster } from './muster.tsx';
+import { Party } from './party.tsx';
 import { RangeMenu } from './range.tsx';
 import { Settings } from './settings.tsx';
 
@@ -35,6 +39,7 @@ const UNSAVED = {
 };
 
 const poster = remembered(titlePicture);
+const emblem = remembered(partyEmblem);
 
 /** The table that a run begun from here will have. */
 function newestTable(mode: Mode): Tuning {
@@ -43,7 +48,10 @@ function newestTable(mode: Mode): Tuning {
 }
 
 export function Title({ profile, unfinished, onContinue, onBegin }: Props): VNode {
-  const [open, setOpen] = useState<'campaign' | 'range' | 'settings' | 'help' | null>(null);
+  const [open, setOpen] = useState<'campaign' | 'party' | 'range' | 'settings' | 'help' | null>(
+    null,
+  );
+  const [party, setParty] = useState<readonly Holder[]>([]);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => menu.current?.querySelector('button')?.focus(), []);
   const [leaving, setLeaving] = useState<{ go(): void } | null>(null);
@@ -65,6 +73,12 @@ export function Title({ profile, unfinished, onContinue, onBegin }: Props): VNod
     setLeaving(null);
     if (agrees) leaving?.go();
   };
+  const gather = (next: 'campaign' | 'party', holders: readonly Holder[]): void => {
+    setParty(holders);
+    setOpen(next);
+  };
+  const setOut = (mode: Mode, holders: readonly Holder[]): void =>
+    mode === 'campaign' ? gather(mode, holders) : begin({ mode, players: holders.length });
   const close = (): void => setOpen(null);
   const { easyDamageFactor } = newestTable('easy').player;
   const easyShare = easyDamageFactor === 1 / 2 ? 'half' : percent(easyDamageFactor);
@@ -78,7 +92,7 @@ export function Title({ profile, unfinished, onContinue, onBegin }: Props): VNod
             Continue on floor {unfinished.slot.run.result().depth}
           </Button>
         )}
-        <Button main={!unfinished} onPick={() => setOpen('campaign')}>
+        <Button main={!unfinished} onPick={() => gather('campaign', [])}>
           <Icon of={pictures.loot('snare')} />
           <span>
             The campaign <small>turn the house on its monsters</small>
@@ -96,6 +110,12 @@ export function Title({ profile, unfinished, onContinue, onBegin }: Props): VNod
             Endless on Easy <small>{easyShare} damage, and retries</small>
           </span>
         </Button>
+        <Button onPick={() => gather('party', [padInHand() ?? 'keys'])}>
+          <Icon of={emblem()} />
+          <span>
+            Play together <small>two to four, or with a bot</small>
+          </span>
+        </Button>
         <div>
           <a class="button" href={addressOfDaily('traphouse', {})} onClick={follow}>
             Today's house
@@ -111,7 +131,15 @@ export function Title({ profile, unfinished, onContinue, onBegin }: Props): VNod
           </a>
         </div>
       </nav>
-      {open === 'campaign' && <Muster profile={profile} onBegin={begin} onClose={close} />}
+      {open === 'campaign' && (
+        <Muster
+          profile={profile}
+          players={party.length || 1}
+          onBegin={begin}
+          onClose={() => setOpen(party.length > 0 ? 'party' : null)}
+        />
+      )}
+      {open === 'party' && <Party first={party} onBegin={setOut} onClose={close} />}
       {open === 'range' && (
         <RangeMenu tuning={newestTable('range')} onBegin={onBegin} onClose={close} />
       )}

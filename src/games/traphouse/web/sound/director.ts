@@ -1,3 +1,4 @@
+import { at } from '../../../../kit/lookup.ts';
 import type { Sound, Tune } from '../../../../ui/sound/note.ts';
 import { speaker } from '../../../../ui/sound/speaker.ts';
 import type { Ailment } from '../../content/effects.ts';
@@ -7,7 +8,7 @@ import type { Look } from '../../content/pools.ts';
 import { isPotion, RECORDS } from '../../content/records.ts';
 import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
-import { distance } from '../../rules/geometry.ts';
+import { distance, middleOf } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
 import type { WingPack } from '../wings/pack.ts';
 import { packOf, packWith } from '../wings/wings.ts';
@@ -17,6 +18,7 @@ import { FOOTSTEPS, SOUNDS } from './effects.ts';
 import { Footsteps } from './footsteps.ts';
 import { MONSTER_SOUNDS } from './monsters.ts';
 import { MUSIC } from './music.ts';
+import { PARTY_SOUNDS } from './party.ts';
 import type { MonsterSounds } from './throats.ts';
 import { WEAPON_SOUNDS } from './weapons.ts';
 
@@ -72,6 +74,9 @@ const PLAIN: Readonly<Partial<Record<Event['kind'], Sound>>> = {
   'skill-used': CAMPAIGN_SOUNDS.skill,
   travelled: CAMPAIGN_SOUNDS.travel,
   won: CAMPAIGN_SOUNDS.won,
+  wailed: PARTY_SOUNDS.wail,
+  revived: PARTY_SOUNDS.revive,
+  'drawn-in': CAMPAIGN_SOUNDS.travel,
 };
 
 const WEAPONS: Readonly<Partial<Record<WeaponId, Sound>>> = {
@@ -140,12 +145,12 @@ export class Director {
   private loops: (() => void)[] = [];
 
   hear(view: View, events: readonly Event[]): void {
-    const { player, tick } = view;
+    const { players, tick } = view;
     for (const event of events) this.play(event, view);
-    const isStepping =
-      player.hp > 0 && player.dodge === null && (player.vx !== 0 || player.vy !== 0);
-    this.footsteps.tick(isStepping ? (player.sprinting ? 'sprint' : 'walk') : null);
-    if (player.hp <= player.maxHp * LOW_HEALTH && tick % seconds(1) === 0)
+    const living = players.filter(({ hp }) => hp > 0);
+    const walker = living.find(({ dodge, vx, vy }) => dodge === null && (vx !== 0 || vy !== 0));
+    this.footsteps.tick(walker ? (walker.sprinting ? 'sprint' : 'walk') : null);
+    if (tick % seconds(1) === 0 && living.some(({ hp, maxHp }) => hp <= maxHp * LOW_HEALTH))
       speaker.play(SOUNDS.heartbeat);
 
     const tune = tuneFor(view);
@@ -163,16 +168,17 @@ export class Director {
     this.footsteps.tick(null);
   }
 
-  private play(event: Event, { player, tick }: View): void {
+  private play(event: Event, { players, tick }: View): void {
     const sound = soundOf(event);
     if (!sound || tick - (this.startedAt.get(sound) ?? Number.NEGATIVE_INFINITY) < LEAST_GAP_TICKS)
       return;
     this.startedAt.set(sound, tick);
-    const source = 'x' in event ? event : player;
-    const volume = Math.max(0.2, 1 - distance(player, source) / HEARING);
+    const ear = middleOf(players);
+    const source = 'x' in event ? event : 'hunter' in event ? at(players, event.hunter) : ear;
+    const volume = Math.max(0.2, 1 - distance(ear, source) / HEARING);
     speaker.play(sound, {
       volume,
-      pan: Math.max(-0.8, Math.min(0.8, (source.x - player.x) / 500)),
+      pan: Math.max(-0.8, Math.min(0.8, (source.x - ear.x) / 500)),
       rate: wobble(),
     });
   }

@@ -2,10 +2,9 @@ import { wantsStillness } from '../../../../ui/appearance.ts';
 import { preferences } from '../../../../ui/preferences.ts';
 import type { Point } from '../../rules/geometry.ts';
 import { ART_PIXEL } from '../pictures.ts';
+import { Framing } from './framing.ts';
 import type { Bounds } from './layer.ts';
 
-/** About this many pixels of art span the window, whatever its size. */
-const ART_SPAN = 345;
 const EASE = 0.12;
 const KICK_KEPT = 0.75;
 const SHAKE_KEPT = 0.86;
@@ -13,23 +12,16 @@ const HARDEST_SHAKE = 16;
 
 export class Camera {
   readonly bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
-  /** The canvas, in pixels of art, and how many CSS pixels each one takes. */
-  width = 1;
-  height = 1;
-  zoom = 1;
+  readonly framing = new Framing();
   private readonly lead: Point = { x: 0, y: 0 };
   private readonly recoil: Point = { x: 0, y: 0 };
   private trembling = 0;
 
-  /** A pixel of art is a whole number of the screen's own, so that it is sharp at any ratio. */
-  fit(cssWidth: number, cssHeight: number, pixelRatio: number): void {
-    const devicePixels = Math.max(
-      1,
-      Math.round((Math.sqrt(cssWidth * cssHeight) * pixelRatio) / ART_SPAN),
-    );
-    this.zoom = devicePixels / pixelRatio;
-    this.width = Math.max(1, Math.ceil(cssWidth / this.zoom));
-    this.height = Math.max(1, Math.ceil(cssHeight / this.zoom));
+  private readonly steadiness: number;
+
+  /** Four guns would shake it without end, so each of a party counts for less. */
+  constructor(partySize: number) {
+    this.steadiness = partySize;
   }
 
   kick(x: number, y: number): void {
@@ -47,16 +39,19 @@ export class Camera {
     const ease = 1 - (1 - EASE) ** ticks;
     lead.x += (wanted.x - lead.x) * ease;
     lead.y += (wanted.y - lead.y) * ease;
-    const allowed = wantsStillness() || ticks === 0 ? 0 : preferences.peek().shake;
+    const allowed =
+      wantsStillness() || ticks === 0 ? 0 : preferences.peek().shake / this.steadiness;
+    const { framing } = this;
+    const [width, height] = [framing.spanAt(framing.zoom, 'x'), framing.spanAt(framing.zoom, 'y')];
     const jolt = (kick: number): number =>
       (kick + (Math.random() * 2 - 1) * this.trembling) * allowed;
     // The player and the offset are rounded apart, or he would jitter against the frame.
     const edge = (centre: number, offset: number, span: number): number =>
       (Math.round(centre / ART_PIXEL) + Math.round(offset / ART_PIXEL) - (span >> 1)) * ART_PIXEL;
-    bounds.left = edge(player.x, lead.x + jolt(recoil.x), this.width);
-    bounds.top = edge(player.y, lead.y + jolt(recoil.y), this.height);
-    bounds.right = bounds.left + this.width * ART_PIXEL;
-    bounds.bottom = bounds.top + this.height * ART_PIXEL;
+    bounds.left = edge(player.x, lead.x + jolt(recoil.x), width);
+    bounds.top = edge(player.y, lead.y + jolt(recoil.y), height);
+    bounds.right = bounds.left + width * ART_PIXEL;
+    bounds.bottom = bounds.top + height * ART_PIXEL;
     recoil.x *= KICK_KEPT ** ticks;
     recoil.y *= KICK_KEPT ** ticks;
     this.trembling *= SHAKE_KEPT ** ticks;
@@ -65,8 +60,8 @@ export class Camera {
   /** The place under a point of the canvas, given in CSS pixels. */
   toWorld({ x, y }: Point): Point {
     return {
-      x: this.bounds.left + (x / this.zoom) * ART_PIXEL,
-      y: this.bounds.top + (y / this.zoom) * ART_PIXEL,
+      x: this.bounds.left + (x / this.framing.zoom) * ART_PIXEL,
+      y: this.bounds.top + (y / this.framing.zoom) * ART_PIXEL,
     };
   }
 }

@@ -1,8 +1,10 @@
+import { at } from '../../../../kit/lookup.ts';
 import type { PotionId } from '../../content/potions.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Event } from '../../rules/events.ts';
 import { beyond, centreOf } from '../../rules/geometry.ts';
-import type { View } from '../../rules/view-types.ts';
+import type { PlayerView, View } from '../../rules/view-types.ts';
+import { colourOf } from '../looks.ts';
 import { pictures } from '../pictures.ts';
 import type { Camera } from './camera.ts';
 import { BARREL_RADIUS, between, Debris, FOREVER, NOWHERE } from './debris.ts';
@@ -39,9 +41,13 @@ export class Effects {
     this.debris = new Debris(particles, camera);
   }
 
-  /** What goes on all the time: dust at his heels, and the shimmer of potions. */
-  tick({ player, tick }: View): void {
+  tick({ players, tick }: View): void {
     this.impacts = 0;
+    for (const player of players) if (!player.ghost) this.trail(player, tick);
+  }
+
+  /** What goes on all the time: dust at his heels, and the shimmer of potions. */
+  private trail(player: PlayerView, tick: number): void {
     const feet = { x: player.x, y: player.y + 10 };
     if ((player.sprinting && tick % 6 === 0) || (player.dodge !== null && tick % 3 === 0))
       this.debris.puff(feet, 1);
@@ -63,12 +69,13 @@ export class Effects {
     const { particles, camera, breeds } = this;
     const isImpact = event.kind === 'hit' || event.kind === 'wall-hit';
     if (isImpact && ++this.impacts > MOST_IMPACTS_A_TICK) return;
+    const player = 'hunter' in event ? at(view.players, event.hunter) : view.player;
     switch (event.kind) {
       case 'shot':
-        this.shot(event, view);
+        this.shot(event, player);
         break;
       case 'swung':
-        camera.kick(aimOf(view.player).x * 8, aimOf(view.player).y * 8);
+        camera.kick(aimOf(player).x * 8, aimOf(player).y * 8);
         break;
       case 'hit':
         this.debris.spark(beyond(event, { x: event.dx, y: event.dy }, -breeds[event.breed].radius));
@@ -110,7 +117,7 @@ export class Effects {
         camera.shake(5 + event.damage / 4);
         break;
       case 'died':
-        this.debris.wave(view.player, 260, '#ff3b4e');
+        this.debris.wave(player, 260, '#ff3b4e');
         camera.shake(14);
         break;
       case 'locked':
@@ -118,26 +125,34 @@ export class Effects {
         camera.shake(5);
         break;
       case 'cleared':
-        this.debris.wave(view.player, 300, '#ffe9a8');
+        this.debris.wave(player, 300, '#ffe9a8');
         break;
       case 'opened':
         this.debris.chips(event, NOWHERE, '#ffd24a', 30);
         break;
       case 'took':
-        this.debris.wave(view.player, 30, '#ffffff');
+        this.debris.wave(player, 30, '#ffffff');
         break;
       case 'drank':
-        this.debris.wave(view.player, 70, POTION_COLOURS[event.potion]);
+        this.debris.wave(player, 70, POTION_COLOURS[event.potion]);
+        break;
+      case 'wailed':
+        this.debris.wave(event, event.radius, colourOf(player.seat));
+        break;
+      case 'revived':
+      case 'drawn-in':
+        this.debris.wave(event, event.kind === 'revived' ? 120 : 50, colourOf(player.seat));
+        this.debris.chips(event, NOWHERE, colourOf(player.seat), 14);
         break;
       case 'arrived':
         particles.clear();
         break;
       default:
-        this.showElement(event, view);
+        this.showElement(event, player);
     }
   }
 
-  private showElement(event: Event, { player }: View): void {
+  private showElement(event: Event, player: PlayerView): void {
     const { particles, camera } = this;
     switch (event.kind) {
       case 'arced':
@@ -199,7 +214,7 @@ export class Effects {
     }
   }
 
-  private shot({ weapon }: Extract<Event, { kind: 'shot' }>, { player }: View): void {
+  private shot({ weapon }: Extract<Event, { kind: 'shot' }>, player: PlayerView): void {
     const { kick, shake, casing } = FEEL[weapon];
     const way = aimOf(player);
     const side = way.x < 0 ? -1 : 1;

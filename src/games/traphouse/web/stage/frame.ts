@@ -22,8 +22,9 @@ export interface Frame extends Layers {
   readonly time: number;
   /** How far the frame falls between the view before and this one. */
   readonly between: number;
-  /** Where the player is drawn. */
-  readonly player: Point;
+  /** Where each hunter is drawn, and the place that the camera follows. */
+  readonly places: readonly Point[];
+  readonly focus: Point;
 }
 
 export const DANGER = '#ff2d55';

@@ -112,10 +112,12 @@ function drawCentrepiece({ view, floor, standing, lighting, time }: Frame, room:
   if (picture && room.chest !== 'open') lighting.shine(x, y, 120 + pulse, 1, '#ffc247');
 }
 
-function drawItems({ view, tuning, floor, standing, lighting, time }: Frame): void {
-  for (const { id, loot, x, y } of view.items) {
+function drawItems({ view, tuning, floor, standing, air, lighting, time }: Frame): void {
+  for (const { id, loot, x, y, hunter } of view.items) {
     const picture = pictures.loot(loot);
-    const isOffered = view.prompt?.kind === 'item' && view.prompt.x === x && view.prompt.y === y;
+    const isOffered = view.players.some(
+      ({ prompt }) => prompt?.kind === 'item' && prompt.x === x && prompt.y === y,
+    );
     const rarity = rarityOf(loot, tuning);
     floor.put(shadow(6), x, y + 14);
     standing.put(
@@ -124,6 +126,7 @@ function drawItems({ view, tuning, floor, standing, lighting, time }: Frame): vo
       y - 3 + 3 * Math.sin(time / 14 + id),
       { depth: y },
     );
+    if (hunter !== null) air.put(pictures.badge(hunter, 'small'), x + 16, y + 14);
     lighting.shine(x, y, 50, 0.8, rarity ? RARITY_LIGHTS[rarity] : undefined);
   }
 }

@@ -172,7 +172,7 @@ function drawTether({ air, time }: Frame, from: Point, boss: Point): void {
 
 /** Nothing attacks unannounced from off the screen. */
 function drawPointer(
-  { air, player }: Frame,
+  { air, focus }: Frame,
   monster: MonsterView,
   { left, top, right, bottom }: Bounds,
 ): void {
@@ -182,7 +182,7 @@ function drawPointer(
   const y = Math.min(bottom - POINTER_MARGIN, Math.max(top + POINTER_MARGIN, monster.y));
   const scale = monster.stance === 'winding' ? 2 : 1;
   air.put(pictures.pointer(), x, y, {
-    rotation: Math.atan2(monster.y - player.y, monster.x - player.x),
+    rotation: Math.atan2(monster.y - focus.y, monster.x - focus.x),
     scaleX: scale,
     scaleY: scale,
   });

@@ -1,3 +1,4 @@
+import { at } from '../../../../kit/lookup.ts';
 import type { MissileKind } from '../../content/attacks.ts';
 import { distance } from '../../rules/geometry.ts';
 import { pictures } from '../pictures.ts';
@@ -9,12 +10,12 @@ const SPINNING: readonly MissileKind[] = ['bone', 'web', 'plate', 'cog'];
 
 const UPRIGHT: readonly MissileKind[] = ['orb', 'bubble', 'note'];
 
-export function drawShots({ view, air, lighting, between, time, player }: Frame): void {
+export function drawShots({ view, air, lighting, between, time, places }: Frame): void {
   const back = 1 - between;
-  for (const { x, y, vx, vy, weapon } of view.bullets) {
+  for (const { x, y, vx, vy, weapon, hunter } of view.bullets) {
     const place = { x: x - vx * back, y: y - vy * back };
     // The rules fire from the player's centre, but the eye expects the muzzle.
-    if (distance(place, player) < barrelLength(weapon)) continue;
+    if (distance(place, at(places, hunter)) < barrelLength(weapon)) continue;
     const { bullet, spins } = FEEL[weapon];
     const stretch = bullet === 'tracer' ? Math.hypot(vx, vy) / 35 : 1;
     air.put(pictures.bullet(bullet), place.x, place.y, {

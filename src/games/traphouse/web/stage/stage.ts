@@ -1,15 +1,18 @@
 import { Container } from 'pixi.js';
+import { at } from '../../../../kit/lookup.ts';
+import { wantsStillness } from '../../../../ui/appearance.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Event } from '../../rules/events.ts';
 import { beyond, centreOf, distance, isInside, type Point } from '../../rules/geometry.ts';
 import type { View } from '../../rules/view-types.ts';
-import { ART_PIXEL, pictures } from '../pictures.ts';
+import { ART_PIXEL } from '../pictures.ts';
+import { drawBadges } from './badges.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
 import { type Frame, type Layers, mix } from './frame.ts';
 import { drawFurniture } from './furniture.ts';
 import { Ground } from './ground.ts';
-import { aimOf, Hunter } from './hunter.ts';
+import { aimOf, drawCrosshair, Hunter } from './hunter.ts';
 import { Layer } from './layer.ts';
 import { Lighting } from './lighting.ts';
 import { Monsters } from './monsters.ts';
@@ -22,16 +25,20 @@ const LEAD = 0.2;
 const LONGEST_LEAD = 80;
 const ROOM_PULL = 0.35;
 const STICK_CROSSHAIR = 150;
+const NO_LEAD: Point = { x: 0, y: 0 };
+
+/** By seat, for those that people play. `pointer` is the mouse, if that is what aims. */
+type Aimers = readonly ({ readonly pointer: Point | null } | undefined)[];
 
 /** Draws views and events. It knows nothing of the run, the clock or the controls. */
 export class Stage {
-  readonly camera = new Camera();
+  readonly camera: Camera;
   private readonly renderer: Renderer;
   private readonly root = new Container();
   private readonly layers: Layers;
   private readonly lighting: Lighting;
   private readonly ground = new Ground();
-  private readonly hunter = new Hunter();
+  private readonly hunters: readonly Hunter[];
   private readonly monsters = new Monsters();
   private readonly particles = new Particles();
   private readonly effects: Effects;
@@ -39,8 +46,12 @@ export class Stage {
   private view: View;
   private before: View;
   private time = 0;
+  /** The zooms that the canvas was last made and stretched for. */
+  private sized = { widest: 0, zoom: 0 };
 
   constructor(renderer: Renderer, view: View, tuning: Tuning) {
+    this.camera = new Camera(view.players.length);
+    this.hunters = view.players.map(({ seat }) => new Hunter(seat));
     const { bounds } = this.camera;
     const layers = {
       ground: new Layer(bounds),
@@ -61,26 +72,20 @@ export class Stage {
   }
 
   resize(cssWidth: number, cssHeight: number): void {
-    const { camera, renderer } = this;
-    camera.fit(cssWidth, cssHeight, devicePixelRatio);
-    renderer.resize(camera.width, camera.height);
-    renderer.canvas.style.width = `${camera.width * camera.zoom}px`;
-    renderer.canvas.style.height = `${camera.height * camera.zoom}px`;
-    this.lighting.resize(camera.width, camera.height);
-    if (renderer.name !== 'canvas') return;
-    const { floor, standing, air } = this.layers;
-    for (const layer of [floor, standing, air]) layer.useSheet(camera.width, camera.height);
+    this.camera.framing.fit(cssWidth, cssHeight, devicePixelRatio);
+    this.sized = { widest: 0, zoom: 0 };
+    this.sizeCanvas();
   }
 
   /** Takes in one tick. */
   advance(view: View, events: readonly Event[]): void {
-    this.before = events.some(({ kind }) => kind === 'arrived' || kind === 'travelled')
-      ? view
-      : this.view;
+    const isCut = events.some(({ kind }) => kind === 'arrived' || kind === 'travelled');
+    if (isCut) this.camera.framing.cut();
+    this.before = isCut || events.some(({ kind }) => kind === 'drawn-in') ? view : this.view;
     this.view = view;
     this.effects.tick(view);
     for (const event of events) {
-      this.hunter.hear(event, this.time);
+      if ('hunter' in event) this.hunters[event.hunter]?.hear(event, this.time);
       if (event.kind === 'hit') this.monsters.hit(event.monster, this.time);
       this.effects.show(event, view);
     }
@@ -90,28 +95,47 @@ export class Stage {
     this.before = view;
     this.view = view;
     this.particles.clear();
+    this.camera.framing.cut();
   }
 
-  /** `ticks` have passed since the last frame. `pointer` is the mouse, if that is what aims. */
-  draw(ticks: number, between: number, pointer: Point | null): void {
+  /** `ticks` have passed since the last frame. A replay has no `aimers`. */
+  draw(ticks: number, between: number, aimers?: Aimers): void {
     const { view, tuning, camera, lighting, layers } = this;
-    const player = mix(this.before.player, view.player, between);
-    camera.follow(player, this.leadFor(pointer), ticks);
+    const places = view.players.map((player) =>
+      mix(at(this.before.players, player.seat), player, between),
+    );
+    const isAlone = places.length === 1;
+    const focus = isAlone
+      ? at(places, 0)
+      : camera.framing.hold(places, this.arena, ticks, !wantsStillness());
+    camera.follow(focus, isAlone ? this.leadFor(aimers?.[0]?.pointer ?? null) : NO_LEAD, ticks);
+    this.sizeCanvas();
     this.root.position.set(-camera.bounds.left / ART_PIXEL, -camera.bounds.top / ART_PIXEL);
 
-    const frame: Frame = { ...layers, view, tuning, lighting, time: this.time, between, player };
+    const frame: Frame = {
+      ...layers,
+      view,
+      tuning,
+      lighting,
+      time: this.time,
+      between,
+      places,
+      focus,
+    };
     lighting.darken(view.look);
-    this.hunter.draw(frame);
+    for (const hunter of this.hunters) hunter.draw(frame);
     this.ground.draw(frame);
     this.particles.draw(frame);
     drawFurniture(frame, camera.bounds);
     this.monsters.draw(frame, this.before, camera.bounds);
     drawShots(frame);
-    if (view.player.hp > 0) {
-      const { x, y } = pointer
-        ? camera.toWorld(pointer)
-        : beyond(player, aimOf(view.player), STICK_CROSSHAIR);
-      layers.air.put(pictures.crosshair(), x, y);
+    if (!isAlone) drawBadges(frame);
+    for (const player of view.killedBy ? [] : view.players) {
+      const aimer = aimers?.[player.seat];
+      const reach = isAlone ? STICK_CROSSHAIR : STICK_CROSSHAIR / 2;
+      const ahead = beyond(at(places, player.seat), aimOf(player), reach);
+      if (aimer || isAlone)
+        drawCrosshair(frame, player.seat, aimer?.pointer ? camera.toWorld(aimer.pointer) : ahead);
     }
     for (const layer of Object.values(layers)) layer.flush();
     lighting.flush();
@@ -130,6 +154,27 @@ export class Stage {
     this.ground.destroy();
   }
 
+  /** While the camera glides, the canvas is made once for its widest view, and only stretched. */
+  private sizeCanvas(): void {
+    const { camera, renderer, sized } = this;
+    const { framing } = camera;
+    const { zoom, goal } = framing;
+    const widest =
+      zoom < goal && sized.widest > 0 ? Math.min(sized.widest, zoom) : Math.min(zoom, goal);
+    if (widest === sized.widest && zoom === sized.zoom) return;
+    this.sized = { widest, zoom };
+    const [width, height] = [framing.spanAt(widest, 'x'), framing.spanAt(widest, 'y')];
+    if (widest !== sized.widest) {
+      renderer.resize(width, height);
+      this.lighting.resize(width, height);
+      const { floor, standing, air } = this.layers;
+      if (renderer.name === 'canvas')
+        for (const layer of [floor, standing, air]) layer.useSheet(width, height);
+    }
+    renderer.canvas.style.width = `${width * zoom}px`;
+    renderer.canvas.style.height = `${height * zoom}px`;
+  }
+
   /** Measured from the middle of the screen, so that the camera does not chase its own lead. */
   private leadFor(pointer: Point | null): Point {
     const { left, top, right, bottom } = this.camera.bounds;
@@ -144,10 +189,19 @@ export class Stage {
 
   /** In a locked room the camera leans toward its middle, to show the fight and not the walls. */
   private pullOfFight(): Point {
-    const { player, rooms, room, gates } = this.view;
+    const {
+      arena,
+      view: { player },
+    } = this;
+    return arena
+      ? { x: (arena.x - player.x) * ROOM_PULL, y: (arena.y - player.y) * ROOM_PULL }
+      : NO_LEAD;
+  }
+
+  /** The middle of the room, while it is locked. */
+  private get arena(): Point | undefined {
+    const { rooms, room, gates } = this.view;
     const here = rooms.find(({ id }) => id === room);
-    if (!here || gates.length === 0) return { x: 0, y: 0 };
-    const { x, y } = centreOf(here);
-    return { x: (x - player.x) * ROOM_PULL, y: (y - player.y) * ROOM_PULL };
+    return here && gates.length > 0 ? centreOf(here) : undefined;
   }
 }

@@ -4,7 +4,7 @@ import { remembered, toCanvas } from '../../../../ui/pixels/canvas.ts';
 import { PALETTE } from '../art/palette.ts';
 
 /** Wraps a function of a picture so that it runs once for each. */
-function perPicture<Made>(make: (picture: Bitmap) => Made): (picture: Bitmap) => Made {
+export function perPicture<Made>(make: (picture: Bitmap) => Made): (picture: Bitmap) => Made {
   const made = new WeakMap<Bitmap, Made>();
   return (picture) => {
     if (!made.has(picture)) made.set(picture, make(picture));

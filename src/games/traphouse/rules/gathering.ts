@@ -1,0 +1,71 @@
+// Keeps a party together: in the one live room or its corridors, and within one screen.
+
+import { at } from '../../../kit/lookup.ts';
+import type { Point } from './geometry.ts';
+import { centreOf, distance, isInside } from './geometry.ts';
+import { hunted } from './party.ts';
+import type { Player } from './state.ts';
+import type { World } from './world.ts';
+import { report, roomOf } from './world.ts';
+
+/** Where each seat stands from the place that a party is put, so that nobody hides another. */
+const STATIONS: readonly Point[] = [
+  { x: -24, y: -20 },
+  { x: 24, y: -20 },
+  { x: -24, y: 30 },
+  { x: 24, y: 30 },
+];
+
+/** He slides to his station, and so never ends in a wall. */
+function put({ state, tuning, scratch }: World, player: Player, { x, y }: Point): void {
+  Object.assign(player, { x, y, vx: 0, vy: 0, dodgeTicks: 0 });
+  if (state.players.length === 1) return;
+  const station = at(STATIONS, player.seat);
+  scratch.terrain(state).slide(player, station.x, station.y, tuning.player.radius);
+}
+
+export function gatherAt(world: World, place: Point): void {
+  for (const player of world.state.players) put(world, player, place);
+}
+
+function draw(world: World, player: Player, leader: Player): void {
+  put(world, player, leader);
+  player.mercyTicks = Math.max(player.mercyTicks, world.tuning.party.mercyTicks);
+  report(world, player, { kind: 'drawn-in', x: player.x, y: player.y });
+}
+
+/** Brings whoever is not in the live room, or at peace in one of its corridors. */
+export function drawIn(world: World, leader: Player): void {
+  const { state, tuning } = world;
+  const room = roomOf(state);
+  const isWith = (player: Player): boolean =>
+    room.phase === 'fighting'
+      ? isInside(player, room, tuning.player.radius - 1)
+      : isInside(player, room) ||
+        state.floor.corridors.some(
+          (corridor) => corridor.rooms.includes(state.room) && isInside(player, corridor),
+        );
+  for (const player of state.players)
+    if (player !== leader && !isWith(player)) draw(world, player, leader);
+}
+
+/** Whoever is furthest on brings the rest, so that one who stands still holds nobody up. */
+export function keepTogether(world: World): void {
+  const { state, tuning } = world;
+  if (state.players.length === 1 || roomOf(state).phase === 'fighting') return;
+  const { span } = tuning.party;
+  const isParted = (one: Player): boolean =>
+    state.players.some(({ x, y }) => Math.abs(x - one.x) > span.x || Math.abs(y - one.y) > span.y);
+  const middle = centreOf(roomOf(state));
+  const leader = hunted(state).reduce((one, other) =>
+    distance(other, middle) > distance(one, middle) ? other : one,
+  );
+  // A ghost opens no doors, so it may not wander into another room either.
+  const hasStrayed = (player: Player): boolean =>
+    player.hp === 0 &&
+    state.floor.rooms.some((room) => room !== roomOf(state) && isInside(player, room));
+  const rest = state.players.filter((player) => player !== leader);
+  // Ghosts come first, as that may be all it takes.
+  for (const player of rest.sort((a, b) => a.hp - b.hp))
+    if (isParted(player) || hasStrayed(player)) draw(world, player, leader);
+}

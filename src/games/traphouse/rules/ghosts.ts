@@ -1,0 +1,64 @@
+// One of a party who has fallen haunts the room, until a friend or the stairs get him up.
+
+import { lightFuse } from './barrels.ts';
+import { springNear } from './campaign/claims.ts';
+import { length, tilesNear, toward } from './geometry.ts';
+import { giftOf } from './gifts.ts';
+import { monstersIn, push } from './harm.ts';
+import type { Intent } from './input.ts';
+import { FULL_TILT, isHeld } from './input.ts';
+import { maxHp } from './player.ts';
+import type { Ghost, Player } from './state.ts';
+import type { World } from './world.ts';
+import { report } from './world.ts';
+
+/** Any button that would have attacked, so that there is nothing new to learn. */
+const WAILS = ['fire', 'melee', 'trap', 'skill'] as const;
+
+export function haunt(world: World, player: Player, ghost: Ghost, intent: Intent): void {
+  const { state, tuning, scratch } = world;
+  const { speed, radius } = tuning.player;
+  const tilt = Math.max(FULL_TILT, length(intent.moveX, intent.moveY));
+  player.aim = intent.aim;
+  player.vx = (intent.moveX / tilt) * speed;
+  player.vy = (intent.moveY / tilt) * speed;
+  scratch.terrain(state).slide(player, player.vx, player.vy, radius);
+  ghost.ticks = Math.max(0, ghost.ticks - 1);
+  ghost.restTicks = Math.max(0, ghost.restTicks - 1);
+  if (ghost.restTicks === 0 && WAILS.some((button) => isHeld(intent, button)))
+    wail(world, player, ghost);
+}
+
+/** It springs the traps and barrels round him, and shoves monsters. It hurts no friend. */
+function wail(world: World, player: Player, ghost: Ghost): void {
+  const { party, breeds } = world.tuning;
+  const { radius, shove, restTicks } = party.ghost.wail;
+  ghost.restTicks = restTicks;
+  report(world, player, { kind: 'wailed', x: player.x, y: player.y, radius });
+  springNear(world, player, radius);
+  for (const tile of tilesNear(player, radius)) lightFuse(world, tile, player.seat);
+  for (const monster of monstersIn(world, player, radius)) {
+    monster.foe = player.seat;
+    push(world, monster, toward(player, monster), shove / breeds[monster.kind].weight);
+  }
+}
+
+/** `by` is the friend's seat, or null at the stairs. */
+export function raise(world: World, player: Player, hp: number, by: number | null): void {
+  const { tuning } = world;
+  delete player.ghost;
+  player.hp = Math.min(hp, maxHp(player, tuning));
+  player.mercyTicks = tuning.party.mercyTicks;
+  report(world, player, { kind: 'revived', by, hp: player.hp, x: player.x, y: player.y });
+}
+
+export function revive(world: World, player: Player, fallen: Player): void {
+  const { hp, cost, denial } = giftOf(world.state, player, world.tuning);
+  if (denial) {
+    report(world, player, { kind: 'denied', reason: denial });
+    return;
+  }
+  player.hp -= cost;
+  if (player.tally) player.tally.rescues++;
+  raise(world, fallen, hp, player.seat);
+}

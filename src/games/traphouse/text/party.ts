@@ -1,0 +1,25 @@
+import { at } from '../../../kit/lookup.ts';
+import { counted } from '../../../kit/prose.ts';
+import type { Badge } from '../content/party.ts';
+import { BADGES } from '../content/party.ts';
+import type { Options, Tally } from '../rules/state.ts';
+import { partySize } from '../rules/state.ts';
+
+export function badgeOf(seat: number): Badge {
+  return at(BADGES, seat);
+}
+
+/** Empty for a hunter alone. */
+export function partyLabel(options: Options): string[] {
+  const size = partySize(options);
+  return size > 1 ? [`party of ${size}`] : [];
+}
+
+/** What goes before a line that is about one hunter. A hunter alone needs nothing. */
+export function whose(seat: number, size: number): string {
+  return size > 1 ? `${badgeOf(seat)}: ` : '';
+}
+
+export function tallyWords({ kills, rescues, falls }: Tally): string {
+  return [counted(kills, 'kill'), counted(rescues, 'rescue'), counted(falls, 'fall')].join(', ');
+}

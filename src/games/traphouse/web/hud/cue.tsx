@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { Tuning } from '../../content/tuning.ts';
+import type { View } from '../../rules/view-types.ts';
+import type { Controls } from '../controls/controls.ts';
+import { howTo, USE, WAIL } from './lessons.ts';
+import { onTouch } from './pack.tsx';
+import { promptWords } from './prompt.ts';
+
+interface Props {
+  /** From this person's seat. */
+  readonly view: View;
+  readonly tuning: Tuning;
+  readonly controls: Controls;
+}
+
+/** What one person can do just here, by his own device's button. */
+export function Cue({ view, tuning, controls }: Props): VNode | null {
+  const { prompt, player, killedBy } = view;
+  const devices = [controls.device.value];
+  if (player.ghost && !killedBy)
+    return (
+      <p class="cue">
+        <kbd>{howTo(WAIL, devices)}</kbd> Wail: spring traps
+        <small>
+          {player.ghost.ready === 1
+            ? 'Float to a friend, who can revive you'
+            : 'Soon a friend can revive you'}
+        </small>
+      </p>
+    );
+  if (!prompt) return null;
+  const { action, facts } = promptWords(prompt, view, tuning);
+  return (
+    <button type="button" class="cue" {...onTouch(() => controls.press('use'))}>
+      <kbd>{howTo(USE, devices)}</kbd> {action}
+      {facts && <small>{facts}</small>}
+    </button>
+  );
+}

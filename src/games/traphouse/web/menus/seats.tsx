@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { at } from '../../../../kit/lookup.ts';
+import { usherPads } from '../../../../ui/gamepad-menus.ts';
+import type { CharacterId } from '../../content/campaign/hunters.ts';
+import { badgeOf } from '../../text/party.ts';
+import { device } from '../controls/controls.ts';
+import type { Holder } from '../controls/intent.ts';
+import { Icon } from '../hud/icon.tsx';
+import { colourOf, figureOf } from '../looks.ts';
+import { pictures } from '../pictures.ts';
+import './seats.css';
+
+export interface Seat {
+  /** Undefined while it is empty. */
+  readonly holder: Holder | undefined;
+  readonly character?: CharacterId | null;
+  readonly isLost?: boolean;
+  /** What can be done with it. */
+  readonly changes: readonly { readonly label: string; make(): void }[];
+}
+
+export function keysName(): string {
+  return device.value === 'touch' ? 'Touch' : 'Keyboard';
+}
+
+function holderName({ holder, isLost }: Seat): string {
+  if (isLost) return 'Gamepad lost';
+  if (holder === undefined) return 'Press A to join';
+  return holder === 'bot' ? 'Bot' : holder === 'keys' ? keysName() : `Gamepad ${holder + 1}`;
+}
+
+/** `join` is given a gamepad that has no seat, and gives true if it found it one. */
+export function useJoining(holders: readonly Holder[], join: (pad: number) => boolean): void {
+  useLayoutEffect(
+    () => usherPads((pad, isButton) => isButton && !holders.includes(pad) && join(pad)),
+    [holders, join],
+  );
+}
+
+/** Who plays each hunter of a party. */
+export function Seats({ seats }: { readonly seats: readonly Seat[] }): VNode {
+  return (
+    <ul class="seats" aria-label="The party">
+      {seats.map((each, seat) => (
+        <li
+          key={seat}
+          class={each.holder === undefined || each.isLost ? 'empty' : ''}
+          style={{ '--seat': colourOf(seat) }}
+        >
+          <Icon of={at(figureOf({ seat, character: each.character ?? null }).idle, 0)} />
+          <b>
+            <Icon of={pictures.badge(seat, 'large')} /> {badgeOf(seat)}
+          </b>
+          <span aria-live="polite">{holderName(each)}</span>
+          {each.changes.map(({ label, make }, index) => (
+            <button
+              key={index}
+              type="button"
+              class="button"
+              aria-label={`${label}: ${badgeOf(seat)}`}
+              onClick={make}
+            >
+              {label}
+            </button>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
