@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browsers.ts';
 
-const REAL_TIME = /(traphouse|descent|input|devices|settings|gamepad)\.spec\.ts/;
+const REAL_TIME = /(traphouse|descent|party|input|devices|settings|gamepad)\.spec\.ts/;
 
 export default defineConfig({
   testDir: 'tests/browser',

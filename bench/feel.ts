@@ -18,6 +18,11 @@ const SLOWDOWN = 4;
 const PRESSES = 100;
 const FIGHT_TICKS = 600;
 const SEEDS_SEARCHED = 8;
+const FIGHTS = [
+  ['the endless game', false, 1],
+  ['the campaign', true, 1],
+  ['the campaign for four', true, 4],
+] as const;
 const PLAYING =
   ':is([data-controls], dialog[open]) button:enabled:visible:not([aria-disabled=true])';
 /** The campaign's choices are also on its map, its stage and its shelves. */
@@ -80,13 +85,13 @@ async function pressTimes(page: Page, id: string, mode?: 'campaign' | 'deep'): P
 }
 
 /** The ten seconds with the most monsters and shots, of all that the skilled bot meets in some games. */
-function heaviestFight(isCampaign: boolean): { replay: string; from: number; bodies: number } {
-  const [played, players] = isCampaign ? [campaign, campaignBots] : [game, bots];
-  const options = played.options(isCampaign ? { assist: true } : { mode: 'easy' });
+function heaviestFight(isCampaign: boolean, players: number): { replay: string; from: number; bodies: number } {
+  const [played, team] = isCampaign ? [campaign, campaignBots] : [game, bots];
+  const options = played.options({ players, ...(isCampaign ? { assist: true } : { mode: 'easy' }) });
   const fights = Array.from({ length: isCampaign ? 2 : SEEDS_SEARCHED }, (_, seed) => {
     const sums = [0];
     const run = Run.begin(played, String(seed + 1), options);
-    letBotPlay(run, players, 'skilled', {}, ({ view: { monsters, bullets, missiles } }) =>
+    letBotPlay(run, team, 'skilled', {}, ({ view: { monsters, bullets, missiles } }) =>
       sums.push((sums.at(-1) ?? 0) + monsters.length + bullets.length + missiles.length),
     );
     const loads = sums.slice(FIGHT_TICKS).map((sum, from) => sum - (sums[from] ?? 0));
@@ -145,16 +150,16 @@ export async function feel(): Promise<Figure[]> {
   return figures;
 }
 
-/** The heaviest fight of the endless game and of the campaign, at full speed and slowed. */
+/** The heaviest fight of the endless game and of the campaign, and of that for four, at full speed and slowed. */
 export async function frames(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const isCampaign of [false, true]) {
-    const { replay, from, bodies } = heaviestFight(isCampaign);
+  for (const [name, isCampaign, players] of FIGHTS) {
+    const { replay, from, bodies } = heaviestFight(isCampaign, players);
     for (const slowdown of [1, SLOWDOWN]) {
       const times = await inArcade({ width: 844, height: 390 }, (page) =>
         frameTimes(page, replay, from, slowdown),
       );
-      const fight = `${isCampaign ? 'the campaign' : 'the endless game'}, ${rounded(bodies)} bodies`;
+      const fight = `${name}, ${rounded(bodies)} bodies`;
       figures.push(figureOf(`A frame of ${fight}, slowed ${slowdown} times`, times, 'under 20'));
     }
   }

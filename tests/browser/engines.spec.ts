@@ -10,8 +10,9 @@ import { expect, openFile, test } from './arcade.ts';
 
 const VERDICT = '[data-check], main [role=alert]';
 
-/** The check is a hash of the dice and the facts at the end, so equal checks are equal endings. */
-const readVerdict = (element) => element.dataset.check ?? element.textContent;
+/** The check covers the dice and the facts at the end, and the hash the whole state. */
+const readVerdict = ({ dataset: { check, hash }, textContent }) =>
+  check ? `${check} ${hash}` : textContent;
 
 let firefox = null;
 
@@ -43,7 +44,8 @@ async function verdicts({ page, arcade }, path, text) {
     readVerdict,
   );
   await tab.close();
-  return [node.status === 0 ? String(JSON.parse(node.stdout).check) : node.stderr, chromium, gecko];
+  const ending = node.status === 0 && JSON.parse(node.stdout);
+  return [ending ? `${ending.check} ${ending.hash}` : node.stderr, chromium, gecko];
 }
 
 for (const [id, record] of Object.entries(RECORDINGS)) {
@@ -55,9 +57,8 @@ for (const [id, record] of Object.entries(RECORDINGS)) {
     const replay = JSON.parse(text);
     expect(replay.turn).toBeGreaterThanOrEqual(id === 'traphouse' ? TEN_MINUTES : 20);
     const path = info.outputPath('replay.json');
-    expect(await verdicts({ page, arcade }, path, text)).toEqual(
-      Array(3).fill(String(replay.lastCheck)),
-    );
+    const ends = await verdicts({ page, arcade }, path, text);
+    expect(ends).toEqual(Array(3).fill(`${replay.lastCheck} ${ends[0].split(' ')[1]}`));
 
     const at = replay.inputs.findIndex(
       (input, index) =>
@@ -86,7 +87,18 @@ test("a win of Traphouse's campaign ends alike in Node, Chromium and Firefox", a
   const run = descend('skilled', 1, { character: 'ladle', assist: true });
   expect(run.result().status).toBe('won');
   const ends = await verdicts({ page, arcade }, info.outputPath('replay.json'), writeReplay(run));
-  expect(ends).toEqual(Array(3).fill(String(run.check())));
+  expect(ends).toEqual(Array(3).fill(`${run.check()} ${run.hash()}`));
+});
+
+test('a run of four hunters, with ghosts, ends alike in Node, Chromium and Firefox', async ({
+  page,
+  arcade,
+}, info) => {
+  const run = descend('naive', 1, { players: 4 });
+  expect(run.result().status).toBe('lost');
+  expect(run.view().players.some(({ tally }) => tally.rescues > 0)).toBe(true);
+  const ends = await verdicts({ page, arcade }, info.outputPath('replay.json'), writeReplay(run));
+  expect(ends).toEqual(Array(3).fill(`${run.check()} ${run.hash()}`));
 });
 
 test('a run of the Deep ends alike in Node, Chromium and Firefox', async ({
@@ -95,5 +107,5 @@ test('a run of the Deep ends alike in Node, Chromium and Firefox', async ({
 }, info) => {
   const { run } = playedBy('skilled', 2);
   const ends = await verdicts({ page, arcade }, info.outputPath('replay.json'), writeReplay(run));
-  expect(ends).toEqual(Array(3).fill(String(run.check())));
+  expect(ends).toEqual(Array(3).fill(`${run.check()} ${run.hash()}`));
 });

@@ -95,3 +95,12 @@ export function shortReplay() {
   while (run.turn < 600) run.play({ ...IDLE, moveX: 100 * Number(run.turn < 20) });
   return writeReplay(run);
 }
+
+/** Stops the game's clock with no dialog, so that what passes in a moment stays to be measured. */
+export function freeze(page) {
+  return page.evaluate(() => {
+    const request = requestAnimationFrame;
+    const now = performance.now();
+    window.requestAnimationFrame = (draw) => request(() => draw(now));
+  });
+}

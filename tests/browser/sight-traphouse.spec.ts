@@ -1,6 +1,6 @@
 import { RECORDINGS } from '../support/recordings.ts';
 import { button, expect, openFile, rested, test } from './arcade.ts';
-import { cleared, openDoomed, openIn, shortReplay } from './shooter.ts';
+import { cleared, freeze, openDoomed, openIn, shortReplay } from './shooter.ts';
 import { expectInSight } from './sight.ts';
 
 /** The fullest that the HUD can be, over a gun that would push another out. */
@@ -18,15 +18,6 @@ function laden(state) {
   state.items = [
     { id: state.nextId++, loot: 'barrett', x: player.x, y: player.y, rounds: null, price: 0 },
   ];
-}
-
-/** Stops the game's clock with no dialog, so that what passes in a moment stays to be measured. */
-function freeze(page) {
-  return page.evaluate(() => {
-    const request = requestAnimationFrame;
-    const now = performance.now();
-    window.requestAnimationFrame = (draw) => request(() => draw(now));
-  });
 }
 
 for (const device of ['keyboard', 'touch']) {

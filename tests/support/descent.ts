@@ -36,7 +36,8 @@ export function staged(
       const room = { ...state.floor.rooms[0], ...area, tiles, kind: 'fight', phase: 'fighting' };
       state.floor = { cols: area.cols + 4, rows: area.rows + 4, rooms: [room], corridors: [] };
       const [player] = state.players;
-      Object.assign(player, placeOf('@'), hunter);
+      for (const each of state.players) Object.assign(each, placeOf('@'));
+      Object.assign(player, hunter);
       player.guns[1] = fullGun(gun ?? 'm14', player, run.tuning);
       player.gunSlot = gun ? 1 : 0;
       const world = { state, tuning: run.tuning, dice: Dice.seeded('staged') };
@@ -77,8 +78,10 @@ export function visiting(kind, change = () => {}, { route = 'front', level = 1, 
     const play = shooter(
       arranged(run, (state) => {
         Object.assign(state, { floor, level });
-        Object.assign(state.players[0], centreOf(room));
-        if (kind === 'fight') state.players[0].y = (room.row + 1.5) * 40;
+        for (const player of state.players) {
+          Object.assign(player, centreOf(room));
+          if (kind === 'fight') player.y = (room.row + 1.5) * 40;
+        }
         change(state, room);
       }),
     );

@@ -86,7 +86,7 @@ export function playRandomParty(seed) {
   const fail = (fault) => {
     throw new Error(`Party ${seed}, tick ${view.tick}: ${fault}.`);
   };
-  let terrain;
+  let terrain = null;
   for (let movedAt = 0; view.level === level && !run.isFinished; counts.ticks++) {
     const seen = view;
     const { ok, events, refusal } = run.play(
@@ -97,7 +97,7 @@ export function playRandomParty(seed) {
     for (const { kind } of events) if (kind in counts) counts[kind]++;
     if (events.some(({ kind }) => PROGRESS.includes(kind))) movedAt = view.tick;
     if (view.tick - movedAt > STALL_TICKS) fail('it has stalled');
-    if (events.some(({ kind }) => REBUILDS.includes(kind))) terrain = undefined;
+    if (events.some(({ kind }) => REBUILDS.includes(kind))) terrain = null;
     const room = view.rooms.find(({ id }) => id === view.room);
     const isLocked = view.gates.length > 0;
     const centre = framing.hold(view.players, isLocked ? centreOf(room) : undefined, 1, true);

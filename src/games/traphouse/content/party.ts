@@ -22,8 +22,8 @@ export const PARTY = {
   odds: [
     ALONE,
     { crowd: 1.5, hp: 1.3, bossHp: 1.6, damage: 1.22 },
-    { crowd: 1.7, hp: 1.6, bossHp: 2.1, damage: 1.26 },
-    { crowd: 1.9, hp: 1.9, bossHp: 2.6, damage: 1.3 },
+    { crowd: 1.7, hp: 1.6, bossHp: 2.1, damage: 1.3 },
+    { crowd: 1.9, hp: 1.9, bossHp: 2.6, damage: 1.37 },
   ] as readonly Odds[],
   /** How far apart two hunters can be: the largest room, so that one screen always holds them. */
   span: { x: 21 * TILE, y: 13 * TILE },

@@ -31,6 +31,7 @@ export class GamepadControls {
 
   private readonly held: typeof HELD;
   private readonly presses: typeof PRESSES;
+  private wasLive = false;
 
   /** With no `index`, it reads every gamepad. */
   constructor(signals: Signals, hasKit: boolean, index?: number) {
@@ -48,7 +49,10 @@ export class GamepadControls {
     const { pad, signals } = this;
     pad.poll();
     if (pad.isInUse) signals.using('gamepad');
-    if (!isLive) return;
+    // The menus may have had this frame's press first, and closed on it.
+    const acts = isLive && this.wasLive;
+    this.wasLive = isLive;
+    if (!acts) return;
     if (pad.wasPressed('a')) {
       // The menus may look at the pad only after this press has brought one up, and take it for their own.
       beginPress('pad a', performance.now());

@@ -62,7 +62,13 @@ export function Hud({ show, match }: Props): VNode {
       ) : (
         <>
           <div class="condition">
-            <Meter icon="heart" picture={panels.length > 0 ? pictures.badge(player.seat, 'large') : undefined} label="Health" value={Math.ceil(player.hp)} most={player.maxHp} />
+            <Meter
+              icon="heart"
+              picture={panels.length > 0 ? pictures.badge(player.seat, 'large') : undefined}
+              label="Health"
+              value={Math.ceil(player.hp)}
+              most={player.maxHp}
+            />
             <Meter icon="stamina" label="Stamina" value={player.stamina} most={player.maxStamina} />
             {standing}
             {tuning.hasElements && <Kit player={player} tuning={tuning} controls={controls} />}

@@ -16,7 +16,7 @@ interface Props {
   readonly tuning: Tuning;
 }
 
-export function Charge({
+function Charge({
   picture,
   name,
   ready,
@@ -37,13 +37,15 @@ export function Charge({
   );
 }
 
-/** The belt and the skill. Under touch they are the buttons themselves. */
+/** The belt and the skill. Under touch they are the buttons themselves, unless they are small. */
 export function Kit({
   player,
   tuning,
   controls,
-}: Props & { readonly controls: Controls | undefined }): VNode {
+  isSmall = false,
+}: Props & { readonly controls: Controls | undefined; readonly isSmall?: boolean }): VNode {
   const { belt, skill, character } = player;
+  const Slot = isSmall ? 'span' : 'button';
   const own = character && tuning.characters[character].skill;
   const keyFor = (action: 'trap' | 'skill', gamepad: string): string =>
     howTo(
@@ -53,7 +55,7 @@ export function Kit({
   return (
     <section class="kit" aria-label="Traps and skill">
       {belt.length > 0 && (
-        <button type="button" class="belt" {...onTouch(() => controls?.press('trap'))}>
+        <Slot class="belt" {...onTouch(() => controls?.press('trap'))}>
           {belt.map(({ id, ready }, index) => (
             <Charge
               key={index}
@@ -63,13 +65,13 @@ export function Kit({
             />
           ))}
           <kbd>{keyFor('trap', 'LT')}</kbd>
-        </button>
+        </Slot>
       )}
       {own && (
-        <button type="button" class="skill" {...onTouch(() => controls?.press('skill'))}>
+        <Slot class="skill" {...onTouch(() => controls?.press('skill'))}>
           <Charge picture={pictures.skill(own.id)} name={own.name} ready={skill ?? 0} />
           <kbd>{keyFor('skill', 'B')}</kbd>
-        </button>
+        </Slot>
       )}
     </section>
   );

@@ -72,7 +72,7 @@ export function Panel({ view, tuning, controls, isBot }: Props): VNode {
           </span>
         </p>
         {tuning.hasElements && controls && (
-          <Kit player={player} tuning={tuning} controls={controls} />
+          <Kit isSmall player={player} tuning={tuning} controls={controls} />
         )}
       </div>
       {controls && <Cue view={view} tuning={tuning} controls={controls} />}

@@ -42,7 +42,7 @@ function Choice({ match, player }: { readonly match: Match; readonly player: Pla
       class="wide"
     >
       {players.length > 1 && (
-        <ul class="roll">
+        <ul class="roll turns">
           {players.map((each) => (
             <li key={each.seat} aria-current={each === player}>
               <Icon of={pictures.badge(each.seat, 'large')} /> {badgeOf(each.seat)}{' '}
