@@ -85,9 +85,15 @@ async function pressTimes(page: Page, id: string, mode?: 'campaign' | 'deep'): P
 }
 
 /** The ten seconds with the most monsters and shots, of all that the skilled bot meets in some games. */
-function heaviestFight(isCampaign: boolean, players: number): { replay: string; from: number; bodies: number } {
+function heaviestFight(
+  isCampaign: boolean,
+  players: number,
+): { replay: string; from: number; bodies: number } {
   const [played, team] = isCampaign ? [campaign, campaignBots] : [game, bots];
-  const options = played.options({ players, ...(isCampaign ? { assist: true } : { mode: 'easy' }) });
+  const options = played.options({
+    players,
+    ...(isCampaign ? { assist: true } : { mode: 'easy' }),
+  });
   const fights = Array.from({ length: isCampaign ? 2 : SEEDS_SEARCHED }, (_, seed) => {
     const sums = [0];
     const run = Run.begin(played, String(seed + 1), options);

@@ -174,9 +174,8 @@ test('a keyboard and two gamepads play a run together, from joining to the high 
     await expect(page.getByRole('table')).toContainText('The Three');
     await button(page, 'Exit game').click();
     await link(page, 'High scores').click();
-    await expect(page.getByRole('table', { name: /run, party of 3/ })).toContainText(
-      /The Three.*450/,
-    );
+    const table = page.getByRole('listitem').filter({ hasText: 'run, party of 3' });
+    await expect(table).toContainText(/450 points.*The Three/);
   });
 });
 

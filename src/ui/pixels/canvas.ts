@@ -24,11 +24,15 @@ export function toImageUrl(bitmap: Bitmap, palette: Palette): string {
 export function remembered<Keys extends (string | number | boolean)[], Made>(
   make: (...keys: Keys) => Made,
 ): (...keys: Keys) => Made {
-  const made = new Map<string, Made>();
+  const made = new Map<Keys[number] | undefined, Made>();
   return (...keys) => {
-    const name = keys.join('/');
-    const picture = made.get(name) ?? make(...keys);
-    made.set(name, picture);
+    // It is asked hundreds of times a frame, mostly by one key.
+    const name = keys.length > 1 ? keys.join('/') : keys[0];
+    let picture = made.get(name);
+    if (picture === undefined) {
+      picture = make(...keys);
+      made.set(name, picture);
+    }
     return picture;
   };
 }

@@ -41,11 +41,10 @@ export function wholeFloor({ rooms, corridors }: View): Area {
 
 /** One pixel to a tile. A visited room is filled, and one not yet entered is only outlined. */
 function paintMap(canvas: HTMLCanvasElement, view: View, shown: Area): void {
-  canvas.width = shown.cols;
-  canvas.height = shown.rows;
   const context = canvas.getContext('2d');
   if (!context) return;
-  context.translate(-shown.col, -shown.row);
+  context.setTransform(1, 0, 0, 1, -shown.col, -shown.row);
+  context.clearRect(shown.col, shown.row, shown.cols, shown.rows);
   const fill = ({ col, row, cols, rows }: Area, colour: string, inset = 0): void => {
     context.fillStyle = colour;
     context.fillRect(col + inset, row + inset, cols - 2 * inset, rows - 2 * inset);
@@ -101,11 +100,12 @@ export function FloorMap({
   readonly whole?: boolean;
 }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const col = Math.round(view.player.x / TILE - MINIMAP.cols / 2);
+  const row = Math.round(view.player.y / TILE - MINIMAP.rows / 2);
+  const shown = whole ? wholeFloor(view) : { col, row, ...MINIMAP };
   useLayoutEffect(() => {
-    const col = Math.round(view.player.x / TILE - MINIMAP.cols / 2);
-    const row = Math.round(view.player.y / TILE - MINIMAP.rows / 2);
-    if (canvas.current)
-      paintMap(canvas.current, view, whole ? wholeFloor(view) : { col, row, ...MINIMAP });
-  }, [view, whole]);
-  return <canvas ref={canvas} class="floor-map" />;
+    if (canvas.current) paintMap(canvas.current, view, shown);
+  });
+  // Setting its size anew for each painting would have the page laid out again.
+  return <canvas ref={canvas} class="floor-map" width={shown.cols} height={shown.rows} />;
 }
