@@ -44,7 +44,8 @@ class Steering {
   readonly pad: Pad;
   flick: Way | undefined;
   /** What it has just pressed or flicked. */
-  source: string | undefined;
+  source: Way | PadButton | undefined;
+  button: PadButton | undefined;
   private leaning: Way | undefined;
 
   constructor(index: number) {
@@ -57,12 +58,13 @@ class Steering {
     const lean = leanOf(this.pad.move);
     this.flick = lean === this.leaning ? undefined : lean;
     this.leaning = lean;
-    this.source = this.flick ?? GUARDED.find((button) => this.pad.wasPressed(button));
+    this.button = GUARDED.find((button) => this.pad.wasPressed(button));
+    this.source = this.flick ?? this.button;
   }
 }
 
-/** Hears first of a gamepad that has been pressed, and gives true to keep that press from the menus. */
-type Usher = (index: number, isButton: boolean) => boolean;
+/** Hears first of a gamepad that has been pressed or flicked, and gives true to keep that press from the menus. */
+type Usher = (index: number, button: PadButton | undefined) => boolean;
 
 let usher: Usher | undefined;
 let inHand: number | undefined;
@@ -90,7 +92,7 @@ export function steerMenusByGamepad(): void {
     const pads = [...all.values()];
     for (const each of pads) each.poll();
     if (pads.some(({ pad }) => pad.wasPressed('a'))) speaker.wake();
-    const pressed = pads.filter(({ source, index, flick }) => source && !usher?.(index, !flick));
+    const pressed = pads.filter(({ source, index, button }) => source && !usher?.(index, button));
     // Only one acts on a frame, since a driver may show one gamepad as two.
     const acting = pressed[0] ?? pads.find(({ source, pad }) => !source && pad.aim.y !== 0);
     const source = acting?.source;

@@ -187,9 +187,14 @@ test('gamepads alone make up a party, and a bot covers for one that is lost', as
   await expect(dialog(page, 'Play together')).toBeVisible();
   await press(page, 0, PAD.a);
   await expect(seats(page)).toContainText(['Gamepad 2', 'Gamepad 1', 'Press A', 'Press A']);
+  await press(page, 0, PAD.b);
+  await expect(seats(page).nth(1)).toContainText('Press A');
+  // Twice, and the second must not start the game.
+  for (const _ of [1, 2]) await press(page, 0, PAD.a);
+  await expect(dialog(page, 'Play together')).toContainText('Gamepad 1');
   for (const name of ['The campaign', undefined]) {
     await rested(page);
-    await press(page, 0, PAD.a);
+    await press(page, 1, PAD.a);
     await expect(dialog(page, name)).toHaveCount(name ? 1 : 0);
   }
   await expect(corner(page, 'Moon').getByRole('img', { name: 'Turret: ready' })).toBeVisible();
@@ -204,7 +209,11 @@ test("a party's link waits to be seated, and a gamepad takes a bot's place", asy
   await page.goto('/#/traphouse?mode=easy&players=3&seed=1');
   await expect(seats(page)).toContainText(['Keyboard', 'Bot', 'Bot']);
   await press(page, 1, PAD.a);
-  await expect(seats(page)).toContainText(['Keyboard', 'Gamepad 2', 'Bot']);
+  await press(page, 0, PAD.a);
+  await expect(seats(page)).toContainText(['Keyboard', 'Gamepad 2', 'Gamepad 1']);
+  for (const name of ['Moon', 'Leaf']) await button(page, `Let a bot play: ${name}`).click();
+  await press(page, 0, PAD.a);
+  await expect(seats(page)).toContainText(['Keyboard', 'Bot', 'Gamepad 1']);
 });
 
 for (const device of ['keyboard', 'touch']) {

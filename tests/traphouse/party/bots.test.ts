@@ -54,6 +54,18 @@ for (const mode of ['campaign', 'easy']) {
   });
 }
 
+it.each(['campaign', 'easy'])('in %s, goes into a fight to revive a person', (mode) => {
+  const rescues = range(4, 1).map((seed) => {
+    const inFight = (state, room) => {
+      Object.assign(room, { phase: 'fighting', waves: Array(3).fill(Array(8).fill('giant')) });
+      Object.assign(state.players[0], fallen(240), { y: (room.row + 1.5) * 40 });
+      state.players[1].y = (room.row + room.rows - 1.5) * 40;
+    };
+    return ofKinds(beside(partyIn('fight', 2, inFight, { mode, seed }), 480), 'revived').length;
+  });
+  expect(Math.min(...rescues)).toBeGreaterThan(0);
+});
+
 it("spends none of a person's coins", () => {
   const rich = ({ progress }) => Object.assign(progress, { coins: 5000 });
   const { run } = visiting('shop', rich, { route: 'back', settings: { players: 2 } }).play;

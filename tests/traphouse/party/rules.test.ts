@@ -66,8 +66,8 @@ describe('in a fight', () => {
       expect(met).toEqual([
         [10, 30],
         [15, 39],
-        [17, 48],
-        [19, 57],
+        [17, 53],
+        [19, 68],
       ]);
     },
   );
@@ -117,7 +117,7 @@ describe('a ghost', () => {
   it.each([
     ['half of a little', { hunter: { hp: 21 } }, [11, 10]],
     ['nothing from one who has too little', { hunter: { hp: 19 } }, [19, 0]],
-    ['health for nothing with Assist', { hunter: { hp: 1 }, assist: true }, [1, 30]],
+    ['health for nothing with Assist', { hunter: { hp: 1 }, assist: true }, [1, 60]],
   ])('gets %s', (_, settings, after) => {
     const run = pair('.......1', [dummy()], fallen(), settings);
     run.tick(both(USE, {}));

@@ -20,6 +20,8 @@ export interface Duty {
   readonly spends: boolean;
   /** Where it should be getting to. */
   readonly rally: Point | undefined;
+  /** A fallen person is waiting there, which is worth a blow or two. */
+  readonly isUrgent: boolean;
 }
 
 /** Plays one hunter, who is the `player` of the view that it is given. */
@@ -72,6 +74,7 @@ export class Partner {
       follows: leader !== player || waits || fallen !== undefined,
       spends: people.length === 0,
       rally: fallen ?? (lags ? leader : undefined),
+      isUrgent: fallen !== undefined && this.isPerson(fallen.seat),
     });
     if (prompt?.kind !== 'friend') return intent;
     const revives = fallen !== undefined && !prompt.denial;

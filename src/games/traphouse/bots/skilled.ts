@@ -17,6 +17,9 @@ export const WAYS: readonly Point[] = [
   ...Array.from({ length: 16 }, (_, index) => heading((index * FULL_TURN) / 16)),
 ];
 const THINKS_EVERY = 4;
+/** The danger that it will put up with to go where it wants, and to go to a fallen person. */
+const KEENNESS = 30;
+const URGENCY = 1000;
 const FIGHTING_RANGE = 300;
 /** It sprints only on this share of its stamina, and keeps the rest for the next fight. */
 const SPARE_STAMINA = 0.2;
@@ -75,7 +78,14 @@ export class SkilledBot implements HunterBot {
       const goal = this.errand ?? duty?.rally ?? (quarry || undefined);
       // With nowhere to go it would make for open ground, which may be through a door.
       const rest = follows && view.gates.length === 0 ? STILL : undefined;
-      this.steer(view, seen, terrain, goal ? flow.direction(player, [goal]) : rest, goal);
+      this.steer(
+        view,
+        seen,
+        terrain,
+        goal ? flow.direction(player, [goal]) : rest,
+        goal,
+        duty?.isUrgent ? URGENCY : KEENNESS,
+      );
     }
 
     const potion = potionToDrink(view, tuning);
@@ -107,6 +117,7 @@ export class SkilledBot implements HunterBot {
     terrain: Terrain,
     wanted: Point | undefined,
     goal: Point | undefined,
+    keenness: number,
   ): void {
     const { player } = view;
     let least = Number.POSITIVE_INFINITY;
@@ -117,7 +128,7 @@ export class SkilledBot implements HunterBot {
       const end = { x: player.x, y: player.y };
       terrain.slide(end, way.x * stride, way.y * stride, radius);
       const danger = dangerOf(player, end, seen, radius) + 25 * crowding(end, view);
-      const purpose = wanted ? 30 * (way.x * wanted.x + way.y * wanted.y) : 0;
+      const purpose = wanted ? keenness * (way.x * wanted.x + way.y * wanted.y) : 0;
       // A way that soon ends in a wall is how one gets cornered.
       const openness = wanted
         ? 0

@@ -21,9 +21,9 @@ export const PARTY = {
   /** For one hunter to four. Crowds grow more slowly than the party, so that a room can be read. */
   odds: [
     ALONE,
-    { crowd: 1.5, hp: 1.3, bossHp: 1.6, damage: 1.22 },
-    { crowd: 1.7, hp: 1.6, bossHp: 2.1, damage: 1.3 },
-    { crowd: 1.9, hp: 1.9, bossHp: 2.6, damage: 1.37 },
+    { crowd: 1.5, hp: 1.3, bossHp: 1.6, damage: 1.26 },
+    { crowd: 1.7, hp: 1.75, bossHp: 2.2, damage: 1.36 },
+    { crowd: 1.9, hp: 2.25, bossHp: 2.8, damage: 1.45 },
   ] as readonly Odds[],
   /** How far apart two hunters can be: the largest room, so that one screen always holds them. */
   span: { x: 21 * TILE, y: 13 * TILE },
@@ -36,4 +36,6 @@ export const PARTY = {
   },
   /** A friend gives half his health, up to `most`. In a fight he must have `least` to give. */
   gift: { most: 30, least: 10 },
+  /** On Easy and with Assist, what a ghost is given for nothing. */
+  gentleGift: 60,
 };

@@ -5,23 +5,27 @@ import type { Point } from './geometry.ts';
 import { centreOf, distance, isInside } from './geometry.ts';
 import { hunted } from './party.ts';
 import type { Player } from './state.ts';
+import { isOnTile } from './trap-bites.ts';
+import { trapsIn } from './trap-timing.ts';
 import type { World } from './world.ts';
 import { report, roomOf } from './world.ts';
 
 /** Where each seat stands from the place that a party is put, so that nobody hides another. */
 const STATIONS: readonly Point[] = [
-  { x: -24, y: -20 },
-  { x: 24, y: -20 },
-  { x: -24, y: 30 },
-  { x: 24, y: 30 },
+  { x: -66, y: -24 },
+  { x: -22, y: 24 },
+  { x: 22, y: -24 },
+  { x: 66, y: 24 },
 ];
 
-/** He slides to his station, and so never ends in a wall. */
+/** He slides to his station, and so never ends in a wall. If a trap is there he stays put. */
 function put({ state, tuning, scratch }: World, player: Player, { x, y }: Point): void {
   Object.assign(player, { x, y, vx: 0, vy: 0, dodgeTicks: 0 });
   if (state.players.length === 1) return;
   const station = at(STATIONS, player.seat);
   scratch.terrain(state).slide(player, station.x, station.y, tuning.player.radius);
+  if (trapsIn(roomOf(state)).some((trap) => isOnTile(trap, player)))
+    Object.assign(player, { x, y });
 }
 
 export function gatherAt(world: World, place: Point): void {

@@ -12,8 +12,8 @@ interface Gift {
 }
 
 /** Health is shared and not made, or a party could never lose. At peace there is always enough. */
-export function giftOf(state: State, giver: Player, { party: { gift } }: Tuning): Gift {
-  if (isGentle(state.options)) return { hp: gift.most, cost: 0, denial: null };
+export function giftOf(state: State, giver: Player, { party: { gift, gentleGift } }: Tuning): Gift {
+  if (isGentle(state.options)) return { hp: gentleGift, cost: 0, denial: null };
   const cost = Math.min(gift.most, Math.floor(giver.hp / 2));
   const isShort = cost < gift.least && roomOf(state).phase === 'fighting';
   return { hp: Math.max(1, cost), cost, denial: isShort ? 'short-of-health' : null };

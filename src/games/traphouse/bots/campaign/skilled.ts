@@ -45,6 +45,7 @@ export const SKILLS: Skills = {
 const THINKS_EVERY = 3;
 /** A blow that is this near, and that no step escapes, is rolled through. */
 const LAST_MOMENT = 9;
+const URGENCY = 14;
 const ELBOW_ROOM = 130;
 const FIRST_TO_DIE: readonly MonsterKind[] = [
   'bonecaller',
@@ -92,7 +93,7 @@ export class CampaignBot implements HunterBot {
       [this.kills, this.killedAt] = [view.kills, view.tick];
     const intent =
       view.gates.length > 0 || !view.campaign
-        ? this.fight(view, duty?.rally)
+        ? this.fight(view, duty)
         : this.roam(view, view.campaign, duty);
     return { ...walking(this.way, view.player), ...intent };
   }
@@ -121,7 +122,7 @@ export class CampaignBot implements HunterBot {
     return perilsIn(this.seen, at(this.memory, 0), player, this.tuning);
   }
 
-  private fight(view: View, rally?: Point): Partial<Intent> {
+  private fight(view: View, duty?: Duty): Partial<Intent> {
     const { player, tick } = view;
     const { tuning, skills, seen } = this;
     const { terrain } = this.charts.of(view);
@@ -145,7 +146,7 @@ export class CampaignBot implements HunterBot {
       (player.gunSlot === slot ? 0 : BUTTONS.swap) |
       (potion > 0 ? BUTTONS.drink : 0) |
       (tick % THINKS_EVERY === 0
-        ? this.move(view, target, isInSight && apart < Math.min(330, 0.8 * rangeOf(gun)), rally)
+        ? this.move(view, target, isInSight && apart < Math.min(330, 0.8 * rangeOf(gun)), duty)
         : 0);
     return { buttons, potion, ...(target && { aim: this.aimAt(player, target, gun) }) };
   }
@@ -155,7 +156,7 @@ export class CampaignBot implements HunterBot {
     view: View,
     target: MonsterView | undefined,
     isInRange: boolean,
-    rally?: Point,
+    duty?: Duty,
   ): number {
     const { player } = view;
     const { flow } = this.charts.of(view);
@@ -175,7 +176,7 @@ export class CampaignBot implements HunterBot {
       : undefined;
     const isWorthIt =
       trap && (!target || distance(trap, player) < (skills.patienceTicks > 0 ? 500 : 130));
-    const goal = rally ?? (isWorthIt ? trap : target && !isInRange ? target : undefined);
+    const goal = duty?.rally ?? (isWorthIt ? trap : target && !isInRange ? target : undefined);
     const wanted = goal && flow.direction(player, [goal]);
     if (!skills.steps) {
       this.way = wanted ?? STILL;
@@ -185,7 +186,8 @@ export class CampaignBot implements HunterBot {
     // The longer nothing dies, the nearer it will go for a shot.
     const eagerness =
       1.2 + Math.min(6, Math.max(0, view.tick - this.killedAt - seconds(8)) / seconds(2));
-    const step = this.bestStep(view, perils, wanted, view.campaign?.boss ? 1.2 : eagerness);
+    const usual = view.campaign?.boss ? 1.2 : eagerness;
+    const step = this.bestStep(view, perils, wanted, duty?.isUrgent ? URGENCY : usual);
     this.way = step.way;
     if (!skills.dodges || player.dodge !== null) return 0;
     const isCaught = step.risk.soonest < LAST_MOMENT;

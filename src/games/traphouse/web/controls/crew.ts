@@ -29,6 +29,8 @@ export class Crew {
   /** False for a party that nobody here has seated, as from a friend's link. */
   readonly wasSeated: boolean;
   private readonly setting: Setting;
+  /** The seat that each gamepad had last. */
+  private readonly seatsOfPads = new Map<Holder, number>();
   private listening = new AbortController();
 
   constructor(setting: Setting, size: number) {
@@ -47,9 +49,19 @@ export class Crew {
     return [...new Set(this.people.map(({ device }) => device.value))];
   }
 
-  reseat(holders: readonly Holder[]): void {
-    prefer({ seats: [...holders] });
+  give(seat: number, holder: Holder): void {
+    const holders = this.holders.value.with(seat, holder);
+    prefer({ seats: holders });
     this.hire(holders);
+  }
+
+  /** For a gamepad with no seat: that of one which is lost, or else its own old one or a bot's. */
+  seatFor(pad: number): number | undefined {
+    const holders = this.holders.value;
+    const free = [this.seatsOfPads.get(pad), ...holders.keys()].filter(
+      (seat) => seat !== undefined && holders[seat] === 'bot',
+    );
+    return this.lost.value[0] ?? free[0];
   }
 
   /** Called on every frame, with whether the game is being played or a menu is up. */
@@ -82,6 +94,7 @@ export class Crew {
     const isAlone = holders.filter((holder) => holder !== 'bot').length === 1;
     this.listening.abort();
     this.listening = new AbortController();
+    for (const [seat, holder] of holders.entries()) this.seatsOfPads.set(holder, seat);
     this.holders.value = holders;
     this.hands.value = holders.map((holder) =>
       holder === 'bot'

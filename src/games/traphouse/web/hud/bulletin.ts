@@ -44,9 +44,7 @@ function headlineFor(event: Event, view: View, tuning: Tuning): Omit<Headline, '
         ? { text: tuning.breeds[event.breed].name, detail: "Lead it over the room's traps" }
         : undefined;
     case 'died':
-      return view.killedBy
-        ? undefined
-        : { text: `${badgeOf(event.hunter)} is a ghost`, detail: 'Stand by a ghost to revive it' };
+      return view.killedBy ? undefined : { text: `${badgeOf(event.hunter)} is a ghost` };
     case 'revived':
       return { text: `${badgeOf(event.hunter)} is back!` };
     case 'unhurt':

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Tuning } from '../../content/tuning.ts';
 import type { View } from '../../rules/view-types.ts';
+import { badgeOf } from '../../text/party.ts';
 import type { Controls } from '../controls/controls.ts';
 import { howTo, USE, WAIL } from './lessons.ts';
 import { onTouch } from './pack.tsx';
@@ -20,7 +21,8 @@ export function Cue({ view, tuning, controls }: Props): VNode | null {
   if (player.ghost && !killedBy)
     return (
       <p class="cue">
-        <kbd>{howTo(WAIL, devices)}</kbd> Wail: spring traps
+        <kbd>{howTo(WAIL, devices)}</kbd> Wail
+        <small>It shoves monsters, and springs traps</small>
         <small>
           {player.ghost.ready === 1
             ? 'Float to a friend, who can revive you'
@@ -28,7 +30,13 @@ export function Cue({ view, tuning, controls }: Props): VNode | null {
         </small>
       </p>
     );
-  if (!prompt) return null;
+  const fallen = view.players.find(({ ghost }) => ghost?.ready === 1);
+  if (!prompt)
+    return fallen && !killedBy ? (
+      <p class="cue">
+        Go to {badgeOf(fallen.seat)}, and revive with <kbd>{howTo(USE, devices)}</kbd>
+      </p>
+    ) : null;
   const { action, facts } = promptWords(prompt, view, tuning);
   return (
     <button type="button" class="cue" {...onTouch(() => controls.press('use'))}>

@@ -102,7 +102,7 @@ export function Hud({ show, match }: Props): VNode {
       </div>
       <div class="advice">
         {controls && <Cue view={view} tuning={tuning} controls={controls} />}
-        {lesson && !(controls && (view.prompt || player.ghost)) && (
+        {lesson && !(controls && view.prompt) && !view.players.some(({ ghost }) => ghost) && (
           <p>
             <kbd>{howTo(lesson.how, match?.crew.devices)}</kbd> {lesson.does}
           </p>

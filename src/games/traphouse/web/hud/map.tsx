@@ -67,7 +67,9 @@ function paintMap(canvas: HTMLCanvasElement, view: View, shown: Area): void {
     fill({ col: Math.floor(x / TILE), row: Math.floor(y / TILE), cols: 2, rows: 2 }, '#6fe07a');
   for (const room of view.rooms) mark(iconOf(room), centreOf(room));
   if (view.players.length === 1) mark(pictures.icon('player'), view.player);
-  else for (const player of view.players) mark(pictures.badge(player.seat, 'small'), player);
+  else
+    for (const player of view.players.toReversed())
+      mark(pictures.badge(player.seat, 'small'), player);
 }
 
 export function bearing(from: Point, to: Point): string {

@@ -19,6 +19,7 @@ export function promptWords(
     const leadsTo = route && tuning.descent?.routes[route];
     const facts = [
       leadsTo && `to ${routeWords(leadsTo)}`,
+      kind === 'stairs' && view.players.length > 1 && 'takes everyone',
       kind === 'stairs' && rooms.some(({ chest }) => chest === 'shut') && 'leaves a chest unopened',
       kind === 'chest' &&
         rooms.find(({ id }) => id === room)?.kind === 'cursed' &&

@@ -132,7 +132,7 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
       </div>
       {isScored && (
         <ScoreTable
-          caption={isParty ? `High scores: ${run.game.labelOf(run.start.options)}` : TABLES[mode]}
+          caption={isParty ? `High scores for a party of ${players.length}` : TABLES[mode]}
           scores={live.table.value}
           depthLabel="Floor"
           rows={5}

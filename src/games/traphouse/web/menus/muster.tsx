@@ -79,6 +79,9 @@ export function Muster({ profile, players, onBegin, onClose }: Props): VNode {
         <p aria-live="polite">
           <b>{CHARACTERS[shown].blurb}</b> <small>{characterLines(shown, RECORDS).join(' ')}</small>
         </p>
+        {players > 1 && shut.some(({ setting }) => setting === 'character') && (
+          <small>Friends are guests, so only {badgeOf(0)} has hunters to unlock.</small>
+        )}
         <label class="setting">
           <span>
             Assist <small>Half damage, weaker bosses, and retries</small>

@@ -31,22 +31,33 @@ export function Party({ first, onBegin, onClose }: Props): VNode {
       const isSeated = holder !== 'bot' && now.includes(holder);
       return seat < 0 || isSeated ? now : now.toSpliced(seat, 1, holder);
     });
-  useJoining(holders, (pad) => {
-    add(pad);
-    return true;
-  });
+  const leave = (seat: number): void => setHolders(holders.toSpliced(seat, 1));
+  useJoining(
+    holders,
+    (pad) => {
+      add(pad);
+      return true;
+    },
+    (pad) => {
+      // The first seat's B goes back, and a friend's only gives up his own place.
+      const seat = holders.indexOf(pad);
+      if (seat > 0) leave(seat);
+      return seat > 0;
+    },
+  );
   const changesOf = (seat: number): Seat['changes'] => {
-    if (seat < holders.length)
-      return [{ label: 'Leave', make: () => setHolders(holders.toSpliced(seat, 1)) }];
+    if (seat < holders.length) return [{ label: 'Leave', make: () => leave(seat) }];
     if (seat > holders.length) return [];
     const keys = holders.includes('keys') ? [] : [{ label: keysName(), make: () => add('keys') }];
     return [{ label: 'Add a bot', make: () => add('bot') }, ...keys];
   };
-  const isReady = holders.length > 1 && holders.some((holder) => holder !== 'bot');
+  const hasPerson = holders.some((holder) => holder !== 'bot');
+  const isReady = hasPerson && holders.length > 1;
   const begin = (mode: Mode): void => {
-    if (!isReady) return;
-    prefer({ seats: [...holders] });
-    onBegin(mode, holders);
+    if (isReady) {
+      prefer({ seats: [...holders] });
+      onBegin(mode, holders);
+    } else add(hasPerson ? 'bot' : 'keys');
   };
   return (
     <Dialog title="Play together" class="wide" onClose={onClose}>
@@ -56,7 +67,7 @@ export function Party({ first, onBegin, onClose }: Props): VNode {
       <p data-outcome>
         {isReady
           ? 'You cannot hurt each other. Whoever falls is a ghost, until a friend revives them.'
-          : 'Each gamepad joins with one press. A party needs two, and a bot can be one of them.'}
+          : 'Each gamepad joins with one press. With nobody else, you get a bot.'}
       </p>
       <div class="actions">
         {MODES.map(([mode, label], index) => (
@@ -65,7 +76,6 @@ export function Party({ first, onBegin, onClose }: Props): VNode {
             type="button"
             class={index === 0 && isReady ? 'button main' : 'button'}
             autofocus={index === 0}
-            aria-disabled={!isReady}
             onClick={() => begin(mode)}
           >
             {label}

@@ -22,9 +22,17 @@ function Choice({ match, player }: { readonly match: Match; readonly player: Pla
   const { seat, perksOffered: perks } = player;
   // Nobody's device takes a friend's perk, but a click can, to help him or if his gamepad is lost.
   const { crew } = match;
-  const isAnyones = crew.people.length === 1 || crew.lost.value.includes(seat);
+  const isAnyones = crew.people.length === 1;
+  const isLost = crew.lost.value.includes(seat);
   const holder = crew.holders.value[seat];
-  useLayoutEffect(() => usherPads((pad) => !isAnyones && pad !== holder), [isAnyones, holder]);
+  useLayoutEffect(
+    () =>
+      usherPads((pad, button) => {
+        if (isLost && button && !crew.holders.value.includes(pad)) crew.give(seat, pad);
+        return !isAnyones && pad !== holder;
+      }),
+    [isAnyones, isLost, holder, crew, seat],
+  );
   const [shownAt] = useState(() => performance.now());
   // Space dodges and the digits drink, so either may be on its way down as the perks come up.
   const take = (number: number): void => {
@@ -50,6 +58,11 @@ function Choice({ match, player }: { readonly match: Match; readonly player: Pla
             </li>
           ))}
         </ul>
+      )}
+      {isLost && (
+        <p class="lost" role="alert">
+          The gamepad is lost. Plug one in and press A, or click a perk.
+        </p>
       )}
       <div class="perks" data-controls data-outcome>
         {perks.map(({ id, name, effect }, index) => {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listed } from '../../../../kit/prose.ts';
+import { notify } from '../../../../ui/notices.tsx';
 import { badgeOf } from '../../text/party.ts';
 import { device } from '../controls/controls.ts';
 import type { Holder } from '../controls/intent.ts';
@@ -10,22 +11,23 @@ import { keysName, type Seat, Seats, useJoining } from './seats.tsx';
 /** In a pause a seat can change hands: a bot covers for a friend, or a friend takes a bot's place. */
 export function Reseating({ match: { crew, hud } }: { readonly match: Match }): VNode {
   const [holders, lost] = [crew.holders.value, crew.lost.value];
-  const give = (seat: number, holder: Holder): void => crew.reseat(holders.with(seat, holder));
   const isShared = crew.people.length > 1;
   // One person alone has every device, and must not be seated twice for using the pause menu.
   const [isOwnPad] = useState(!isShared && holders.includes('keys') && device.peek() === 'gamepad');
   useJoining(holders, (pad) => {
-    const seat = lost[0] ?? (isOwnPad ? -1 : holders.indexOf('bot'));
-    if (seat >= 0) give(seat, pad);
-    return seat >= 0;
+    if (isOwnPad) return false;
+    const seat = crew.seatFor(pad);
+    if (seat === undefined) notify('Every seat is taken, and a party cannot grow in mid-run.');
+    else crew.give(seat, pad);
+    return true;
   });
   const changesOf = (holder: Holder, seat: number): Seat['changes'] => {
     const takesKeys = (holder === 'bot' || lost.includes(seat)) && !holders.includes('keys');
     return [
       ...(holder !== 'bot' && isShared
-        ? [{ label: 'Let a bot play', make: () => give(seat, 'bot') }]
+        ? [{ label: 'Let a bot play', make: () => crew.give(seat, 'bot') }]
         : []),
-      ...(takesKeys ? [{ label: keysName(), make: () => give(seat, 'keys') }] : []),
+      ...(takesKeys ? [{ label: keysName(), make: () => crew.give(seat, 'keys') }] : []),
     ];
   };
   const seats = holders.map((holder, seat) => ({

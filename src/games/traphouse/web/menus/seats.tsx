@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at } from '../../../../kit/lookup.ts';
 import { usherPads } from '../../../../ui/gamepad-menus.ts';
 import type { CharacterId } from '../../content/campaign/hunters.ts';
@@ -26,15 +26,35 @@ export function keysName(): string {
 
 function holderName({ holder, isLost }: Seat): string {
   if (isLost) return 'Gamepad lost';
-  if (holder === undefined) return 'Press A to join';
+  if (holder === undefined) return device.value === 'touch' ? 'Empty' : 'Press A to join';
   return holder === 'bot' ? 'Bot' : holder === 'keys' ? keysName() : `Gamepad ${holder + 1}`;
 }
 
-/** `join` is given a gamepad that has no seat, and gives true if it found it one. */
-export function useJoining(holders: readonly Holder[], join: (pad: number) => boolean): void {
+/** A friend who has just joined is often still pressing. */
+const SETTLING_MS = 1200;
+
+/**
+ * `join` is given a gamepad that has no seat, and `leave` one that has and presses B. Each gives
+ * true if the press was for that.
+ */
+export function useJoining(
+  holders: readonly Holder[],
+  join: (pad: number) => boolean,
+  leave?: (pad: number) => boolean,
+): void {
+  const joinedAt = useRef(new Map<number, number>()).current;
   useLayoutEffect(
-    () => usherPads((pad, isButton) => isButton && !holders.includes(pad) && join(pad)),
-    [holders, join],
+    () =>
+      usherPads((pad, button) => {
+        const now = performance.now();
+        if (!holders.includes(pad)) {
+          if (button) joinedAt.set(pad, now);
+          return button !== undefined && join(pad);
+        }
+        const isSettling = now - (joinedAt.get(pad) ?? -SETTLING_MS) < SETTLING_MS;
+        return (button === 'a' && isSettling) || (button === 'b' && leave?.(pad) === true);
+      }),
+    [holders, join, leave, joinedAt],
   );
 }
 

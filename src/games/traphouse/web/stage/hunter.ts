@@ -20,7 +20,8 @@ const FLASH_TICKS = 3.5;
 const SWING_TICKS = 9;
 const HURT_TICKS = 8;
 const BAR = 18;
-const IN_FRONT = 200;
+/** Added to a depth, it puts a picture before all that merely stands on the screen. */
+export const IN_FRONT = 2000;
 
 const edgedIn = remembered((ink: string) => perPicture((picture) => picture.outlined(ink)));
 const ghostIn = remembered((ink: string, sway: number) =>
@@ -130,9 +131,9 @@ export class Hunter {
   }
 }
 
-/** In a party's crowds a hunter would be lost, so he is drawn before whatever stands near him. */
+/** In a party's crowds a hunter would be lost, so he is drawn in front of them and of badges. */
 function depthOf({ place, places }: Turn): number {
-  return place.y + FOOT + (places.length > 1 ? IN_FRONT : 0);
+  return place.y + FOOT + (places.length > 1 ? 2 * IN_FRONT : 0);
 }
 
 function bodyOf(player: PlayerView, time: number): Bitmap {
@@ -172,11 +173,18 @@ function drawGhost(
 
 export function drawCrosshair({ air, places }: Frame, seat: number, { x, y }: Point): void {
   air.put(crosshairIn(places.length === 1 ? 'w' : inkOf(seat)), x, y);
+  if (places.length > 1) air.put(pictures.badge(seat, 'small'), x + 16, y + 16);
 }
 
-export function drawBar(air: Layer, { x, y }: Point, share: number, colour: string): void {
+export function drawBar(
+  layer: Layer,
+  { x, y }: Point,
+  share: number,
+  colour: string,
+  depth = y,
+): void {
   const left = x - (BAR * ART_PIXEL) / 2;
-  const corner = { anchorX: 0, anchorY: 0 };
-  air.put(speck('#000'), left - 2, y - 2, { ...corner, scaleX: BAR + 2, scaleY: 4 });
-  air.put(speck(colour), left, y, { ...corner, scaleX: Math.ceil(BAR * share), scaleY: 2 });
+  const corner = { anchorX: 0, anchorY: 0, depth };
+  layer.put(speck('#000'), left - 2, y - 2, { ...corner, scaleX: BAR + 2, scaleY: 4 });
+  layer.put(speck(colour), left, y, { ...corner, scaleX: Math.ceil(BAR * share), scaleY: 2 });
 }

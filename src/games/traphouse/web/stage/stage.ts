@@ -132,7 +132,7 @@ export class Stage {
     if (!isAlone) drawBadges(frame);
     for (const player of view.killedBy ? [] : view.players) {
       const aimer = aimers?.[player.seat];
-      const reach = isAlone ? STICK_CROSSHAIR : STICK_CROSSHAIR / 2;
+      const reach = isAlone ? STICK_CROSSHAIR : STICK_CROSSHAIR * 0.75;
       const ahead = beyond(at(places, player.seat), aimOf(player), reach);
       if (aimer || isAlone)
         drawCrosshair(frame, player.seat, aimer?.pointer ? camera.toWorld(aimer.pointer) : ahead);
