@@ -4,7 +4,7 @@ import { EDITIONS } from './content/tuning.ts';
 import { engine } from './engine.ts';
 import { tailorRange } from './rules/campaign/trying.ts';
 import { options } from './rules/options.ts';
-import { MODES } from './rules/state.ts';
+import { MODES } from './rules/settings.ts';
 import type { Traphouse } from './rules/types.ts';
 import { partyLabel } from './text/party.ts';
 

@@ -97,6 +97,13 @@ describe('a ghost', () => {
     expect(healths(trapped)).toEqual([100, 0]);
   });
 
+  it('loses the potions that were at work in him', () => {
+    const effects = { health: 0, speed: 0, stamina: 0, attack: 0, time: 9000 };
+    const run = pair('.......1', ['ogre'], { x: 700, hp: 1, effects });
+    run.until(({ players }) => players[1].ghost);
+    expect(run.view.players[1].effects).toEqual([]);
+  });
+
   it('lights barrels, and shoves monsters', () => {
     const run = pair('b..1', [dummy()], { ...fallen(300), x: 400 });
     run.hold(both({}, FIRE), 10);

@@ -35,8 +35,10 @@ export interface HunterBot {
 const HEEL = { peace: 50, eachSeat: 26, fight: 330 };
 /** In a fight it revives another bot only with this much health of its own. */
 const HEALTH_TO_SPARE = 50;
+/** The room that it leaves a friend in a fight. */
 const BERTH = 70;
 const WAIL_REACH = 90;
+const NEAR_ENOUGH = 26;
 
 /** A seat that a bot plays. `isPerson` tells which of the others are people. */
 export class Partner {
@@ -101,7 +103,7 @@ export class Partner {
       nearestOf(able, player) ??
       nearestOf(trapped, player) ??
       nearestOf(monsters, nearestOf(living, player) ?? player);
-    const isFar = goal && distance(goal, player) > HEEL.eachSeat;
+    const isFar = goal && distance(goal, player) > NEAR_ENOUGH;
     const way = isFar ? this.charts.of(view).flow.direction(player, [goal]) : { x: 0, y: 0 };
     const wails = monsters.some((monster) => distance(monster, player) < WAIL_REACH);
     return { ...walking(way, player), buttons: wails ? BUTTONS.fire : 0 };

@@ -39,7 +39,7 @@ export class SkilledBot implements HunterBot {
   private readonly tried = new Set<string>();
   private readonly charts = new Charts();
   private errand: Point | undefined;
-  private errandWas = '';
+  private scene = '';
   private way = STILL;
   private danger = 0;
 
@@ -56,37 +56,14 @@ export class SkilledBot implements HunterBot {
     this.memory.push(view);
     if (this.memory.length > REACTION_TICKS + 2) this.memory.shift();
     const seen = this.memory[1] ?? view;
-    const { terrain, flow } = this.charts.of(view);
+    const { terrain } = this.charts.of(view);
     const { player } = view;
     const { tuning } = this;
 
     const target = chooseTarget(player, seen, terrain);
     const canHit = target !== undefined && terrain.sees(player, target);
     const isThinking = view.tick % THINKS_EVERY === 0;
-    if (isThinking) {
-      const stepsTo = (place: Point): number => flow.stepsBetween(place, [player]) ?? 0;
-      const follows = duty?.follows === true;
-      // In company an errand can be overtaken: by a friend's door, his stairs or his fall.
-      const errandIs = duty
-        ? `${follows} ${view.level} ${follows && view.room} ${view.items.length}`
-        : '';
-      if (view.gates.length > 0 || target || errandIs !== this.errandWas) this.errand = undefined;
-      this.errandWas = errandIs;
-      if (view.gates.length === 0 && !target)
-        this.errand ??= nextErrand(view, tuning, this.tried, stepsTo, follows);
-      const quarry = target && (!canHit || distance(player, target) > FIGHTING_RANGE) && target;
-      const goal = this.errand ?? duty?.rally ?? (quarry || undefined);
-      // With nowhere to go it would make for open ground, which may be through a door.
-      const rest = follows && view.gates.length === 0 ? STILL : undefined;
-      this.steer(
-        view,
-        seen,
-        terrain,
-        goal ? flow.direction(player, [goal]) : rest,
-        goal,
-        duty?.isUrgent ? URGENCY : KEENNESS,
-      );
-    }
+    if (isThinking) this.think(view, seen, target, canHit, duty);
 
     const potion = potionToDrink(view, tuning);
     const isFresh = player.maxStamina - player.stamina < player.maxStamina * SPARE_STAMINA;
@@ -110,16 +87,41 @@ export class SkilledBot implements HunterBot {
     };
   }
 
+  private think(
+    view: View,
+    seen: View,
+    target: MonsterView | undefined,
+    canHit: boolean,
+    duty?: Duty,
+  ): void {
+    const { player, gates, level, room, items } = view;
+    const { flow } = this.charts.of(view);
+    const stepsTo = (place: Point): number => flow.stepsBetween(place, [player]) ?? 0;
+    const follows = duty?.follows === true;
+    const isAtPeace = gates.length === 0 && !target;
+    // In company an errand can be overtaken: by a friend's door, his stairs or his taking a thing.
+    const scene = duty ? `${level} ${follows && room} ${items.length}` : '';
+    if (!isAtPeace || scene !== this.scene) this.errand = undefined;
+    this.scene = scene;
+    if (isAtPeace) this.errand ??= nextErrand(view, this.tuning, this.tried, stepsTo, follows);
+    const isOutOfReach = target && (!canHit || distance(player, target) > FIGHTING_RANGE);
+    const goal = this.errand ?? duty?.rally ?? (isOutOfReach ? target : undefined);
+    // With nowhere to go it would make for open ground, which may be through a door.
+    const rest = follows && isAtPeace ? STILL : undefined;
+    const wanted = goal ? flow.direction(player, [goal]) : rest;
+    this.steer(view, seen, wanted, goal, duty?.isUrgent ? URGENCY : KEENNESS);
+  }
+
   /** Tries a short walk each way, and takes the one that is safest and most to the purpose. */
   private steer(
     view: View,
     seen: View,
-    terrain: Terrain,
     wanted: Point | undefined,
     goal: Point | undefined,
     keenness: number,
   ): void {
     const { player } = view;
+    const { terrain } = this.charts.of(view);
     let least = Number.POSITIVE_INFINITY;
     const { speed, radius } = this.tuning.player;
     const longest = speed * HORIZON_TICKS;

@@ -29,8 +29,9 @@ import {
   TICKS,
   TILE_NUMBER,
 } from './schemas.ts';
+import type { Options } from './settings.ts';
 import { faultIn } from './soundness.ts';
-import { type Options, STANCES, type State } from './state.ts';
+import { STANCES, type State } from './state.ts';
 import type { Traphouse } from './types.ts';
 
 function optionsSchema({ pools, descent, characters }: Tuning): Schema<Options> {

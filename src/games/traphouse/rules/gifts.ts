@@ -1,7 +1,7 @@
 import type { Tuning } from '../content/tuning.ts';
 import type { Denial } from './events.ts';
+import { isGentle } from './settings.ts';
 import type { Player, State } from './state.ts';
-import { isGentle } from './state.ts';
 import { roomOf } from './world.ts';
 
 interface Gift {

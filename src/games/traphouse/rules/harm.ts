@@ -7,8 +7,8 @@ import { distance, length, type Point, toward } from './geometry.ts';
 import { dropSpoils } from './loot.ts';
 import { oddsOf } from './party.ts';
 import { bonus, maxHp } from './player.ts';
+import { isGentle } from './settings.ts';
 import type { Monster, Player, State } from './state.ts';
-import { isGentle } from './state.ts';
 import type { Blow } from './world.ts';
 import { about, isStanding, notice, report, roomOf, type World } from './world.ts';
 
@@ -155,6 +155,8 @@ export function hurtPlayer(
 function becomeGhost({ state, tuning }: World, player: Player): void {
   const ticks = roomOf(state).phase === 'fighting' ? tuning.party.ghost.ticks : 0;
   Object.assign(player, { ghost: { ticks, restTicks: 0 }, sprinting: false, drawTicks: 0 });
+  // Or a ghost's Time potion would slow the monsters for as long as he stayed down.
+  for (const potion of tuning.pools.potions) player.effects[potion] = 0;
   if (player.tally) player.tally.falls++;
 }
 

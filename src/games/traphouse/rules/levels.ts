@@ -11,8 +11,8 @@ import { raise } from './ghosts.ts';
 import { heal } from './harm.ts';
 import { gainPerk, PERKS_OFFERED, perksOpenTo } from './perks.ts';
 import { maxHp } from './player.ts';
+import { isGentle } from './settings.ts';
 import type { Floor, Player, State } from './state.ts';
-import { isGentle } from './state.ts';
 import type { World } from './world.ts';
 import { roomOf } from './world.ts';
 

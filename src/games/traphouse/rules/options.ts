@@ -7,7 +7,7 @@ import { BADGES } from '../content/party.ts';
 import { weaponsIn } from '../content/pools.ts';
 import { EDITIONS } from '../content/tuning.ts';
 import { MOST_TARGETS, MOST_TRAPS } from './range.ts';
-import { MODES, type Options } from './state.ts';
+import { MODES, type Options } from './settings.ts';
 
 /** No edition is chosen yet, so a name from any will do. `format.options` checks the chosen one. */
 const RANGE_POOLS = Object.values(EDITIONS.range).map(({ pools }) => pools);

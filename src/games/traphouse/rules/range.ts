@@ -7,7 +7,8 @@ import { centreOf, type Point } from './geometry.ts';
 import { drop } from './loot.ts';
 import { hunterAt } from './party.ts';
 import { fullGun } from './player.ts';
-import type { Floor, RangeOptions, State } from './state.ts';
+import type { RangeOptions } from './settings.ts';
+import type { Floor, State } from './state.ts';
 import { TILES } from './tiles.ts';
 import { roomOf, type World } from './world.ts';
 

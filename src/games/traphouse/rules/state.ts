@@ -3,22 +3,12 @@ import { SIDE_KINDS } from '../content/campaign/descent.ts';
 import type { GadgetId } from '../content/campaign/gadgets.ts';
 import type { CharacterId } from '../content/campaign/hunters.ts';
 import type { Ailment, PoolKind } from '../content/effects.ts';
-import type {
-  AttackId,
-  BladeId,
-  GunId,
-  Killer,
-  LootId,
-  PerkId,
-  Prize,
-  TrapKind,
-  WeaponId,
-} from '../content/ids.ts';
+import type { AttackId, BladeId, GunId, Killer, LootId, PerkId, Prize } from '../content/ids.ts';
 import type { MonsterKind } from '../content/kinds.ts';
 import type { PotionId } from '../content/potions.ts';
 import type { Area, Point } from './geometry.ts';
+import type { Options } from './settings.ts';
 
-export const MODES = ['run', 'easy', 'range'] as const;
 export const ROOM_KINDS = [
   'spawn',
   'fight',
@@ -41,34 +31,8 @@ export const STANCES = [
   'streaming',
 ] as const;
 
-export type Mode = (typeof MODES)[number] | 'campaign';
 export type RoomKind = (typeof ROOM_KINDS)[number];
 export type Stance = (typeof STANCES)[number];
-
-export interface RangeOptions {
-  readonly mode: 'range';
-  readonly weapon: WeaponId;
-  readonly targets: readonly MonsterKind[];
-  readonly traps?: readonly (TrapKind | GadgetId)[];
-}
-
-/** A hunter alone has no `players`, so that his options, tables and links are those of the release. */
-interface EndlessOptions {
-  readonly mode: 'run' | 'easy';
-  readonly players?: number;
-}
-
-export interface CampaignOptions {
-  readonly mode: 'campaign';
-  readonly players?: number;
-  readonly character: CharacterId;
-  /** The characters of the other seats, in order. */
-  readonly friends?: readonly CharacterId[];
-  readonly tier: number;
-  readonly assist: boolean;
-}
-
-export type Options = EndlessOptions | RangeOptions | CampaignOptions;
 
 export interface CarriedGun {
   readonly id: GunId;
@@ -342,13 +306,4 @@ export interface State {
   checkpoint: Checkpoint | null;
   /** Set once every hunter has fallen. */
   killedBy: Killer | null;
-}
-
-/** Whether damage is halved, and a floor can be begun again. */
-export function isGentle(options: Options): boolean {
-  return options.mode === 'easy' || (options.mode === 'campaign' && options.assist);
-}
-
-export function partySize(options: Options): number {
-  return ('players' in options && options.players) || 1;
 }

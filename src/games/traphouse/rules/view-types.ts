@@ -20,7 +20,8 @@ import type { Rarity } from '../content/weapons.ts';
 import type { Cost } from './campaign/offers.ts';
 import type { Denial } from './events.ts';
 import type { Area, Point } from './geometry.ts';
-import type { Mode, RoomKind, Stance, Tally } from './state.ts';
+import type { Mode } from './settings.ts';
+import type { RoomKind, Stance, Tally } from './state.ts';
 import type { Threat } from './threats.ts';
 import type { TrapPhase } from './trap-timing.ts';
 

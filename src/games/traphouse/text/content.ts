@@ -7,7 +7,7 @@ import { effectOf } from '../content/perks.ts';
 import { weaponsIn } from '../content/pools.ts';
 import { isGun } from '../content/records.ts';
 import type { Tuning } from '../content/tuning.ts';
-import { isGentle } from '../rules/state.ts';
+import { isGentle } from '../rules/settings.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { characterLines, routeWords, tierWords } from './campaign.ts';
 import { duration } from './figures.ts';

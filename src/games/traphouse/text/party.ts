@@ -2,8 +2,9 @@ import { at } from '../../../kit/lookup.ts';
 import { counted } from '../../../kit/prose.ts';
 import type { Badge } from '../content/party.ts';
 import { BADGES } from '../content/party.ts';
-import type { Options, Tally } from '../rules/state.ts';
-import { partySize } from '../rules/state.ts';
+import type { Options } from '../rules/settings.ts';
+import { partySize } from '../rules/settings.ts';
+import type { Tally } from '../rules/state.ts';
 
 export function badgeOf(seat: number): Badge {
   return at(BADGES, seat);

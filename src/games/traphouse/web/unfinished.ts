@@ -6,7 +6,7 @@ import type { Profile } from '../../../core/storage/store.ts';
 import { NO_REQUEST } from '../../../ui/address.ts';
 import { openRun } from '../../../ui/open-run.ts';
 import { game } from '../index.ts';
-import { isGentle } from '../rules/state.ts';
+import { isGentle } from '../rules/settings.ts';
 import type { Traphouse } from '../rules/types.ts';
 
 /** A death on Easy or with Assist is no end, since the floor can be begun again. */

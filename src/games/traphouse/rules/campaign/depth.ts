@@ -4,8 +4,8 @@ import { mix } from '../../../../core/base/hash.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Descent, Route, Wing } from '../../content/campaign/descent.ts';
 import type { Tuning } from '../../content/tuning.ts';
+import { isGentle } from '../settings.ts';
 import type { State } from '../state.ts';
-import { isGentle } from '../state.ts';
 import type { World } from '../world.ts';
 
 export function floorsInHouse({ wings, floorsAWing }: Descent): number {

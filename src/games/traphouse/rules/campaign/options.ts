@@ -13,7 +13,7 @@ import { CHARACTERS } from '../../content/campaign/hunters.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { listOf, partyOption } from '../options.ts';
-import type { CampaignOptions, Options } from '../state.ts';
+import type { CampaignOptions, Options } from '../settings.ts';
 
 const CAST = keysOf(CHARACTERS);
 

@@ -4,7 +4,7 @@ import { at } from '../../../../kit/lookup.ts';
 import { TRAP_KINDS } from '../../content/ids.ts';
 import { weaponsIn } from '../../content/pools.ts';
 import type { Tuning } from '../../content/tuning.ts';
-import type { Options, RangeOptions } from '../state.ts';
+import type { Options, RangeOptions } from '../settings.ts';
 import { isWalkable, TILES } from '../tiles.ts';
 
 const BED_GAP = 4;

@@ -11,7 +11,7 @@ import { pressCounts, pressInHand } from '../../../../ui/presses/press.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
 import { isComposing } from '../../../../ui/use-keys.ts';
 import { useLater } from '../../../../ui/use-later.ts';
-import { isGentle } from '../../rules/state.ts';
+import { isGentle } from '../../rules/settings.ts';
 import { STORY } from '../../text/campaign.ts';
 import { killerName } from '../../text/names.ts';
 import { badgeOf, tallyWords } from '../../text/party.ts';

@@ -4,7 +4,7 @@ import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { prefer } from '../../../../ui/preferences.ts';
 import { BADGES } from '../../content/party.ts';
-import type { Mode } from '../../rules/state.ts';
+import type { Mode } from '../../rules/settings.ts';
 import type { Holder } from '../controls/intent.ts';
 import { keysName, type Seat, Seats, useJoining } from './seats.tsx';
 

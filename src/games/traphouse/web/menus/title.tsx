@@ -11,7 +11,7 @@ import { remembered } from '../../../../ui/pixels/canvas.ts';
 import { QuestionDialog } from '../../../../ui/question.tsx';
 import type { Tuning } from '../../content/tuning.ts';
 import { game } from '../../index.ts';
-import type { Mode } from '../../rules/state.ts';
+import type { Mode } from '../../rules/settings.ts';
 import type { Traphouse } from '../../rules/types.ts';
 import { percent } from '../../text/figures.ts';
 import { partyEmblem } from '../art/party.ts';
