@@ -177,6 +177,20 @@ describe('between fights', () => {
     }
   });
 
+  it('lets one who was drawn in draw the others back only after a while', () => {
+    const run = startingIn('treasure');
+    const { room } = run.tick();
+    const { players, floor } = run.play.run.snapshot().state;
+    const goBack = () => {
+      Object.assign(players[0], centreOf(floor.rooms[0]));
+      return run.tick().room;
+    };
+    expect(goBack()).toBe(room);
+    expect(isInside(players[0], floor.rooms[0])).toBe(false);
+    run.hold({}, 360);
+    expect(goBack()).toBe(0);
+  });
+
   it('lets no ghost open a room', () => {
     const run = startingIn('fight', ({ players }) => Object.assign(players[1], fallen()));
     expect(run.tick()).toMatchObject({ room: 0, gates: [] });

@@ -100,7 +100,7 @@ export class SkilledBot implements HunterBot {
     const follows = duty?.follows === true;
     const isAtPeace = gates.length === 0 && !target;
     // In company an errand can be overtaken: by a friend's door, his stairs or his taking a thing.
-    const scene = duty ? `${level} ${follows && room} ${items.length}` : '';
+    const scene = duty ? `${level} ${follows} ${room} ${items.length}` : '';
     if (!isAtPeace || scene !== this.scene) this.errand = undefined;
     this.scene = scene;
     if (isAtPeace) this.errand ??= nextErrand(view, this.tuning, this.tried, stepsTo, follows);

@@ -29,6 +29,8 @@ export const PARTY = {
   span: { x: 21 * TILE, y: 13 * TILE },
   /** A moment's safety for one who has been drawn in or revived. */
   mercyTicks: seconds(1.5),
+  /** How long one who has been drawn in cannot draw the others back, so that no tug of war lasts. */
+  followTicks: seconds(6),
   ghost: {
     /** In a fight, how long it must haunt before it can be revived. */
     ticks: seconds(6),

@@ -4,7 +4,7 @@ import { at } from '../../../kit/lookup.ts';
 import type { Point } from './geometry.ts';
 import { centreOf, distance, isInside } from './geometry.ts';
 import { hunted } from './party.ts';
-import type { Player } from './state.ts';
+import type { Player, State } from './state.ts';
 import { isOnTile } from './trap-bites.ts';
 import { trapsIn } from './trap-timing.ts';
 import type { World } from './world.ts';
@@ -32,6 +32,13 @@ export function gatherAt(world: World, place: Point): void {
   for (const player of world.state.players) put(world, player, place);
 }
 
+/** Those who may take the party into another room. */
+export function leadersOf(state: State): readonly Player[] {
+  const up = hunted(state);
+  const free = up.length === 1 ? up : up.filter(({ followTicks }) => !followTicks);
+  return free.length > 0 ? free : up;
+}
+
 function draw(world: World, player: Player, leader: Player): void {
   put(world, player, leader);
   player.mercyTicks = Math.max(player.mercyTicks, world.tuning.party.mercyTicks);
@@ -50,23 +57,28 @@ export function drawIn(world: World, leader: Player): void {
           (corridor) => corridor.rooms.includes(state.room) && isInside(player, corridor),
         );
   for (const player of state.players)
-    if (player !== leader && !isWith(player)) draw(world, player, leader);
+    if (player !== leader && !isWith(player)) {
+      draw(world, player, leader);
+      player.followTicks = tuning.party.followTicks;
+    }
 }
 
 /** Whoever is furthest on brings the rest, so that one who stands still holds nobody up. */
 export function keepTogether(world: World): void {
   const { state, tuning } = world;
+  for (const player of state.players) if (player.followTicks) player.followTicks--;
   if (state.players.length === 1 || roomOf(state).phase === 'fighting') return;
   const { span } = tuning.party;
   const isParted = (one: Player): boolean =>
     state.players.some(({ x, y }) => Math.abs(x - one.x) > span.x || Math.abs(y - one.y) > span.y);
   const middle = centreOf(roomOf(state));
-  const leader = hunted(state).reduce((one, other) =>
+  const leaders = leadersOf(state);
+  const leader = leaders.reduce((one, other) =>
     distance(other, middle) > distance(one, middle) ? other : one,
   );
-  // A ghost opens no doors, so it may not wander into another room either.
+  // One who may not lead may not wander into another room either.
   const hasStrayed = (player: Player): boolean =>
-    player.hp === 0 &&
+    !leaders.includes(player) &&
     state.floor.rooms.some((room) => room !== roomOf(state) && isInside(player, room));
   const rest = state.players.filter((player) => player !== leader);
   // Ghosts come first, as that may be all it takes.

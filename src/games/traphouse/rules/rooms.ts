@@ -3,10 +3,10 @@ import type { MonsterKind } from '../content/kinds.ts';
 import { TILE } from '../content/units.ts';
 import { summon } from './arrivals.ts';
 import { layOutWares, rewardVictory } from './campaign/spoils.ts';
-import { drawIn } from './gathering.ts';
+import { drawIn, leadersOf } from './gathering.ts';
 import { isInside } from './geometry.ts';
 import { heal } from './harm.ts';
-import { hunted, oddsOf } from './party.ts';
+import { oddsOf } from './party.ts';
 import { bonus } from './player.ts';
 import type { Player } from './state.ts';
 import { notice, roomOf, type World } from './world.ts';
@@ -23,7 +23,7 @@ export function runRooms(world: World): void {
     runFight(world);
     return;
   }
-  for (const player of hunted(state)) {
+  for (const player of leadersOf(state)) {
     const index = state.floor.rooms.findIndex((room) => isInside(player, room, THRESHOLD));
     if (index < 0 || index === state.room) continue;
     enter(world, player, index);

@@ -112,6 +112,7 @@ export function playerSchema(tuning: Tuning): Schema<Player> {
     skillTicks: TICKS,
     drawTicks: TICKS,
     ghost: v.exactOptional(v.strictObject({ ticks: TICKS, restTicks: TICKS })),
+    followTicks: v.exactOptional(TICKS),
     tally: v.exactOptional(v.strictObject({ kills: COUNT, rescues: COUNT, falls: COUNT })),
   });
 }

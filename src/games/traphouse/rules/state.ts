@@ -82,6 +82,8 @@ export interface Player extends Point {
   drawTicks: number;
   /** Only for one of a party who has fallen. */
   ghost?: Ghost;
+  /** Only for one who has been drawn in: ticks until he may lead the party himself. */
+  followTicks?: number;
   /** Only for one of a party. */
   tally?: Tally;
 }
