@@ -145,6 +145,8 @@ test('a keyboard and two gamepads play a run together, from joining to the high 
     await expect(dialog(page, 'Paused')).toBeVisible();
     await setAll(page, [{}, {}]);
     await expect(seats(page)).toContainText(['Keyboard', 'Gamepad 1', 'Gamepad 2']);
+    await press(page, 0, PAD.a);
+    await expect(dialog(page, 'Paused')).toBeVisible();
     await press(page, 0, PAD.start);
     await expect(dialog(page)).toHaveCount(0);
   });
@@ -236,6 +238,28 @@ for (const device of ['keyboard', 'touch']) {
   });
 }
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+
+  test("one tap gives a child a bot, and a friend's gamepad leaves the child's thumbs alone", async ({
+    page,
+  }) => {
+    await page.goto('/#/traphouse');
+    await button(page, /^Play together/).tap();
+    await rested(page);
+    await dialog(page).getByRole('button', { name: 'Endless on Easy' }).tap();
+    await expect(corner(page, 'Moon')).toBeVisible();
+    await rested(page);
+    await button(page, 'Pause').tap();
+    await expect(seats(page)).toContainText(['Touch', 'Bot']);
+    await press(page, 0, PAD.a);
+    await expect(seats(page)).toContainText(['Touch', 'Gamepad 1']);
+    await rested(page);
+    await button(page, 'Resume').tap();
+    await expect(button(page, 'Dodge')).toBeVisible();
+  });
+});
+
 test('the making of a party, and its perks, are in sight', async ({ page }) => {
   await page.goto('/#/traphouse');
   await button(page, /^Play together/).click();
@@ -249,6 +273,8 @@ test('the making of a party, and its perks, are in sight', async ({ page }) => {
     for (const player of players) player.offer = ['last-word', 'iron-boots', 'scavenger'];
   };
   await skipToSave(page, 'traphouse', 'perks', writeSave(partyIn('stairs', 4, offered), STAMP));
+  await rested(page);
+  await button(page, 'Resume').click();
   await expect(dialog(page, /^Star: /)).toContainText('Crown is ready');
   await expectInSight(page, 'party perks');
 });

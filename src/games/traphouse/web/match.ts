@@ -58,8 +58,9 @@ export class Match {
     this.pauseOnLeaving();
     if (view.killedBy) this.halt.value = 'dead';
     else if (view.campaign?.won) this.halt.value = 'won';
-    else if (isChoosing(view)) this.offerPerks();
-    else if (startsPaused || !this.crew.wasSeated) this.halt.value = 'pause';
+    else if (isChoosing(view) && view.players.length === 1) this.halt.value = 'perks';
+    // A party sees who has which seat before any bot chooses a perk.
+    else if (startsPaused || isChoosing(view) || !this.crew.wasSeated) this.halt.value = 'pause';
     requestAnimationFrame((now) => this.frame(now));
   }
 
@@ -73,7 +74,9 @@ export class Match {
 
   /** It stays paused while a gamepad is missing. */
   resume(): void {
-    this.halt.value = this.crew.lost.value.length > 0 ? 'pause' : null;
+    if (this.crew.lost.value.length > 0) this.halt.value = 'pause';
+    else if (isChoosing(this.show.view)) this.offerPerks();
+    else this.halt.value = null;
   }
 
   takePerk(seat: number, perk: number): void {
@@ -137,7 +140,7 @@ export class Match {
   /** One hunter acts from a menu, while the rest wait. */
   private goOnWith(deed: Partial<Intent>, seat = 0): void {
     this.crew.release();
-    this.resume();
+    this.halt.value = null;
     this.play(
       tickOf(this.show.view.players.map((each) => ({ ...IDLE, ...(each.seat === seat && deed) }))),
     );

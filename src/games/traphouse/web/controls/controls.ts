@@ -12,10 +12,17 @@ import { KeyboardAndMouse } from './keyboard.ts';
 import { Thrift } from './thrift.ts';
 import { TouchControls } from './touch.ts';
 
-/** The device last used, which decides what the tips and buttons say. It outlasts a run. */
-export const device = signal<Device>(
+/** Whichever of the keyboard and the touch screen was last used. */
+export const keysDevice = signal<Device>(
   optional(() => matchMedia('(pointer: coarse)').matches) ? 'touch' : 'keyboard',
 );
+
+/** The device last used, which decides what the tips and buttons say. It outlasts a run. */
+export const device = signal(keysDevice.value);
+
+export function deviceOf(holder: Exclude<Holder, 'bot'>): Device {
+  return holder === 'keys' ? keysDevice.peek() : 'gamepad';
+}
 
 const SWING_ASSIST_REACH = 150;
 
@@ -42,19 +49,25 @@ export class Controls implements Signals {
   private potionSlot = 0;
   private potionTurn = 0;
 
-  /** With no `holder` he is the only person playing, and every device is his. */
-  constructor(setting: Setting, until: AbortSignal, holder?: Exclude<Holder, 'bot'>) {
+  /** If he `isAlone`, with no other person playing, every device is his. */
+  constructor(
+    setting: Setting,
+    until: AbortSignal,
+    holder: Exclude<Holder, 'bot'>,
+    isAlone: boolean,
+  ) {
     const { surface, tuning } = setting;
     this.setting = setting;
     this.open = setting.open;
     this.thrift = new Thrift(tuning);
-    if (holder !== 'keys') this.gamepad = new GamepadControls(this, tuning.hasElements, holder);
-    if (typeof holder !== 'number') {
+    if (isAlone) this.gamepad = new GamepadControls(this, tuning.hasElements);
+    else if (holder !== 'keys')
+      this.gamepad = new GamepadControls(this, tuning.hasElements, holder);
+    if (isAlone || holder === 'keys') {
       this.keyboard = new KeyboardAndMouse(surface, this, until);
       this.touch = new TouchControls(surface, this, until);
     }
-    const unplugged = device.peek() === 'touch' ? 'touch' : 'keyboard';
-    this.device = holder === undefined ? device : signal(this.keyboard ? unplugged : 'gamepad');
+    this.device = isAlone ? device : signal(deviceOf(holder));
   }
 
   /** The mouse, if that is what aims. */
@@ -70,6 +83,7 @@ export class Controls implements Signals {
 
   using(used: Device): void {
     this.device.value = used;
+    if (used !== 'gamepad') keysDevice.value = used;
   }
 
   press(button: Button): void {

@@ -8,7 +8,7 @@ import type { Input, Intent } from '../../rules/input.ts';
 import { tickOf } from '../../rules/input.ts';
 import { viewFrom } from '../../rules/view.ts';
 import type { View } from '../../rules/view-types.ts';
-import { Controls, type Setting } from './controls.ts';
+import { Controls, device, deviceOf, type Setting } from './controls.ts';
 import type { Device, Holder } from './intent.ts';
 
 /** Whatever plays a seat. It is given the view from that seat, and gives a tick's intent. */
@@ -91,7 +91,10 @@ export class Crew {
     const { setting } = this;
     const { tuning } = setting;
     const isPerson = (seat: number): boolean => holders[seat] !== 'bot';
-    const isAlone = holders.filter((holder) => holder !== 'bot').length === 1;
+    const [first, ...others] = holders.filter((holder) => holder !== 'bot');
+    const isAlone = others.length === 0;
+    // A friend's gamepad may have been the last device used.
+    if (first !== undefined && holders.length > 1) device.value = deviceOf(first);
     this.listening.abort();
     this.listening = new AbortController();
     for (const [seat, holder] of holders.entries()) this.seatsOfPads.set(holder, seat);
@@ -99,7 +102,7 @@ export class Crew {
     this.hands.value = holders.map((holder) =>
       holder === 'bot'
         ? new Partner(tuning.descent ? new CampaignBot(tuning) : new SkilledBot(tuning), isPerson)
-        : new Controls(setting, this.listening.signal, isAlone ? undefined : holder),
+        : new Controls(setting, this.listening.signal, holder, isAlone),
     );
     this.follow(false);
   }

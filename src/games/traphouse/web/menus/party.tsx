@@ -33,7 +33,7 @@ export function Party({ first, onBegin, onClose }: Props): VNode {
     });
   const leave = (seat: number): void => setHolders(holders.toSpliced(seat, 1));
   useJoining(
-    holders,
+    (pad) => holders.includes(pad),
     (pad) => {
       add(pad);
       return true;
@@ -54,10 +54,11 @@ export function Party({ first, onBegin, onClose }: Props): VNode {
   const hasPerson = holders.some((holder) => holder !== 'bot');
   const isReady = hasPerson && holders.length > 1;
   const begin = (mode: Mode): void => {
-    if (isReady) {
-      prefer({ seats: [...holders] });
-      onBegin(mode, holders);
-    } else add(hasPerson ? 'bot' : 'keys');
+    const seated = holders.length === 1 && hasPerson ? [...holders, 'bot' as const] : holders;
+    if (hasPerson) {
+      prefer({ seats: [...seated] });
+      onBegin(mode, seated);
+    } else add('keys');
   };
   return (
     <Dialog title="Play together" class="wide" onClose={onClose}>
@@ -74,7 +75,7 @@ export function Party({ first, onBegin, onClose }: Props): VNode {
           <button
             key={mode}
             type="button"
-            class={index === 0 && isReady ? 'button main' : 'button'}
+            class={index === 0 ? 'button main' : 'button'}
             autofocus={index === 0}
             onClick={() => begin(mode)}
           >

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { listed } from '../../../../kit/prose.ts';
-import { notify } from '../../../../ui/notices.tsx';
 import { badgeOf } from '../../text/party.ts';
 import { device } from '../controls/controls.ts';
 import type { Holder } from '../controls/intent.ts';
@@ -14,13 +13,21 @@ export function Reseating({ match: { crew, hud } }: { readonly match: Match }): 
   const isShared = crew.people.length > 1;
   // One person alone has every device, and must not be seated twice for using the pause menu.
   const [isOwnPad] = useState(!isShared && holders.includes('keys') && device.peek() === 'gamepad');
-  useJoining(holders, (pad) => {
-    if (isOwnPad) return false;
-    const seat = crew.seatFor(pad);
-    if (seat === undefined) notify('Every seat is taken, and a party cannot grow in mid-run.');
-    else crew.give(seat, pad);
-    return true;
-  });
+  const [isFull, setFull] = useState(false);
+  // The A that is asked of a gamepad which comes back must not also press Resume.
+  const awaited = useRef(new Set<Holder | undefined>()).current;
+  for (const seat of lost) awaited.add(holders[seat]);
+  useJoining(
+    (pad) => holders.includes(pad) && !awaited.has(pad),
+    (pad, button) => {
+      if (awaited.delete(pad) && holders.includes(pad)) return button === 'a';
+      if (isOwnPad) return false;
+      const seat = crew.seatFor(pad);
+      if (seat !== undefined) crew.give(seat, pad);
+      setFull(seat === undefined);
+      return true;
+    },
+  );
   const changesOf = (holder: Holder, seat: number): Seat['changes'] => {
     const takesKeys = (holder === 'bot' || lost.includes(seat)) && !holders.includes('keys');
     return [
@@ -42,6 +49,11 @@ export function Reseating({ match: { crew, hud } }: { readonly match: Match }): 
         <p class="lost" role="alert" data-outcome>
           Waiting for {listed(lost.map(badgeOf))}. Plug in the gamepad and press A, or let a bot
           play.
+        </p>
+      )}
+      {isFull && !holders.includes('bot') && (
+        <p class="lost" role="alert">
+          Every seat is taken, and a party cannot grow in mid-run.
         </p>
       )}
       <Seats seats={seats} />

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at } from '../../../../kit/lookup.ts';
+import type { PadButton } from '../../../../ui/gamepad.ts';
 import { usherPads } from '../../../../ui/gamepad-menus.ts';
 import type { CharacterId } from '../../content/campaign/hunters.ts';
 import { badgeOf } from '../../text/party.ts';
-import { device } from '../controls/controls.ts';
+import { keysDevice } from '../controls/controls.ts';
 import type { Holder } from '../controls/intent.ts';
 import { Icon } from '../hud/icon.tsx';
 import { colourOf, figureOf } from '../looks.ts';
@@ -21,12 +22,12 @@ export interface Seat {
 }
 
 export function keysName(): string {
-  return device.value === 'touch' ? 'Touch' : 'Keyboard';
+  return keysDevice.value === 'touch' ? 'Touch' : 'Keyboard';
 }
 
 function holderName({ holder, isLost }: Seat): string {
   if (isLost) return 'Gamepad lost';
-  if (holder === undefined) return device.value === 'touch' ? 'Empty' : 'Press A to join';
+  if (holder === undefined) return keysDevice.value === 'touch' ? 'Empty' : 'Press A to join';
   return holder === 'bot' ? 'Bot' : holder === 'keys' ? keysName() : `Gamepad ${holder + 1}`;
 }
 
@@ -38,8 +39,8 @@ const SETTLING_MS = 1200;
  * true if the press was for that.
  */
 export function useJoining(
-  holders: readonly Holder[],
-  join: (pad: number) => boolean,
+  isSeated: (pad: number) => boolean,
+  join: (pad: number, button: PadButton) => boolean,
   leave?: (pad: number) => boolean,
 ): void {
   const joinedAt = useRef(new Map<number, number>()).current;
@@ -47,14 +48,14 @@ export function useJoining(
     () =>
       usherPads((pad, button) => {
         const now = performance.now();
-        if (!holders.includes(pad)) {
+        if (!isSeated(pad)) {
           if (button) joinedAt.set(pad, now);
-          return button !== undefined && join(pad);
+          return button !== undefined && join(pad, button);
         }
         const isSettling = now - (joinedAt.get(pad) ?? -SETTLING_MS) < SETTLING_MS;
         return (button === 'a' && isSettling) || (button === 'b' && leave?.(pad) === true);
       }),
-    [holders, join, leave, joinedAt],
+    [isSeated, join, leave, joinedAt],
   );
 }
 

@@ -4,7 +4,7 @@ import { ART_PIXEL } from '../pictures.ts';
 /** About this many pixels of art span the window, whatever its size. */
 const ART_SPAN = 345;
 /** The room that it likes to leave round a party, and the least that it ever does. */
-const ELBOW_ROOM = { x: 110, y: 100 };
+const ELBOW_ROOM = { x: 110, y: 130 };
 const LEAST_ROOM = { x: 44, y: 70 };
 /** It closes in only once this much more room has been to spare for a while, or it would pump. */
 const SLACK = 1.2;
