@@ -36,6 +36,17 @@ function over(top: number, opacity: number, under: number): number {
   return (Math.round(whole * 255) << 24) | (blueAndRed & 0xff00ff) | (green & 0xff00);
 }
 
+/** The steps between which a coordinate can be from 0 to `size`. */
+function entry(from: number, step: number, size: number): number {
+  return step === 0 ? 0 : Math.floor(((step > 0 ? 0 : size) - from) / step);
+}
+
+function exit(from: number, step: number, size: number): number {
+  return step === 0
+    ? Number.POSITIVE_INFINITY
+    : Math.ceil(((step > 0 ? size : 0) - from) / step) + 1;
+}
+
 /**
  * Many small pictures painted into one by hand. With no graphics card a browser takes some ten
  * microseconds to draw a picture however small, which in a crowd is most of the frame.
@@ -77,8 +88,13 @@ export class Sheet {
       const [across, down] = [left + 0.5 - x, row + 0.5 - y];
       let u = anchorX + (across * cos + down * sin) / scaleX;
       let v = anchorY + (down * cos - across * sin) / scaleY;
-      const start = row * this.image.width;
-      for (let place = start + left; place < start + right; place++, u += stepU, v += stepV) {
+      // A slanted lane fills little of its box, so the rest of each row is skipped.
+      const first = Math.max(0, entry(u, stepU, width), entry(v, stepV, height));
+      const last = Math.min(right - left, exit(u, stepU, width), exit(v, stepV, height));
+      u += first * stepU;
+      v += first * stepV;
+      const start = row * this.image.width + left;
+      for (let place = start + first; place < start + last; place++, u += stepU, v += stepV) {
         if (u < 0 || v < 0 || u >= width || v >= height) continue;
         const colour = source[(v | 0) * width + (u | 0)] ?? 0;
         if (colour === 0) continue;
