@@ -40,6 +40,7 @@ export class Layer {
   private readonly sprites: Sprite[] = [];
   private placings: Placing[] = [];
   private sheet: Sheet | undefined;
+  private sheetSize: readonly [width: number, height: number] | undefined;
   private readonly bounds: Bounds;
   private readonly manner: 'flat' | 'sorted' | 'additive';
 
@@ -70,13 +71,19 @@ export class Layer {
   /** For a renderer with no graphics card behind it. */
   useSheet(width: number, height: number): void {
     this.sheet?.destroy();
-    this.sheet = new Sheet(width, height);
-    this.container.addChild(this.sheet.sprite);
+    this.sheet = undefined;
+    this.sheetSize = [width, height];
   }
 
   /** Hands what has been put since the last frame to the sprites, or to the sheet. */
   flush(): void {
-    const { placings, sprites, sheet } = this;
+    const { placings, sprites } = this;
+    // Made only when it is needed, since a party's camera changes its size in mid-fight.
+    if (!this.sheet && this.sheetSize && placings.length >= CROWD) {
+      this.sheet = new Sheet(...this.sheetSize);
+      this.container.addChild(this.sheet.sprite);
+    }
+    const { sheet } = this;
     this.placings = [];
     if (this.manner === 'sorted')
       placings.sort((a, b) => (a.pose.depth ?? a.y) - (b.pose.depth ?? b.y));
