@@ -96,7 +96,7 @@ test.describe('a gamepad', () => {
     await press(page, 13);
     await press(page, 0);
     await expect(page).toHaveURL(/mode=easy/);
-    await set(page, { axes: [1, 0, 0, 0] });
+    await set(page, [1, 0, 0, 0]);
     await expectState(page, ({ options }) => options.mode).toBe('easy');
     await set(page, CENTRED);
     await press(page, 9);
