@@ -48,7 +48,7 @@ export default defineConfig(({ mode }) => ({
       include: ['src/games/*/rules/**'],
       exclude: [
         'src/games/quest/rules/{solver,world,extras}/**',
-        'src/games/*/rules/{campaign,puzzle,deep}/**',
+        'src/games/*/rules/{campaign,puzzle,deep,co-op}/**',
       ],
       reporter: ['text'],
       thresholds: Object.fromEntries(

@@ -3,7 +3,7 @@ import type { LootId } from '../content/ids.ts';
 import { isBlade, isGadget, isGun, isPotion } from '../content/records.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { costOf, denialOf } from './campaign/offers.ts';
-import { giftOf } from './gifts.ts';
+import { giftOf } from './co-op/gifts.ts';
 import { gunSlotToGiveUp } from './pack.ts';
 import type { Player, State } from './state.ts';
 import type { Usable } from './usables.ts';

@@ -1,6 +1,6 @@
 import { openCampaignChest, payFor, takeStairs } from './campaign/errands.ts';
+import { revive } from './co-op/ghosts.ts';
 import { centreOf } from './geometry.ts';
-import { revive } from './ghosts.ts';
 import { offerPerks } from './levels.ts';
 import { take } from './pack.ts';
 import { isChoosingPerks } from './party.ts';

@@ -1,16 +1,16 @@
 // One of a party who has fallen haunts the room, until a friend or the stairs get him up.
 
-import { lightFuse } from './barrels.ts';
-import { springNear } from './campaign/claims.ts';
-import { length, tilesNear, toward } from './geometry.ts';
+import { lightFuse } from '../barrels.ts';
+import { springNear } from '../campaign/claims.ts';
+import { length, tilesNear, toward } from '../geometry.ts';
+import { monstersIn, push } from '../harm.ts';
+import type { Intent } from '../input.ts';
+import { FULL_TILT, isHeld } from '../input.ts';
+import { maxHp } from '../player.ts';
+import type { Ghost, Player } from '../state.ts';
+import type { World } from '../world.ts';
+import { report } from '../world.ts';
 import { giftOf } from './gifts.ts';
-import { monstersIn, push } from './harm.ts';
-import type { Intent } from './input.ts';
-import { FULL_TILT, isHeld } from './input.ts';
-import { maxHp } from './player.ts';
-import type { Ghost, Player } from './state.ts';
-import type { World } from './world.ts';
-import { report } from './world.ts';
 
 /** Any button that would have attacked, so that there is nothing new to learn. */
 const WAILS = ['fire', 'melee', 'trap', 'skill'] as const;

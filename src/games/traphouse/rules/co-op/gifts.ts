@@ -1,8 +1,8 @@
-import type { Tuning } from '../content/tuning.ts';
-import type { Denial } from './events.ts';
-import { isGentle } from './settings.ts';
-import type { Player, State } from './state.ts';
-import { roomOf } from './world.ts';
+import type { Tuning } from '../../content/tuning.ts';
+import type { Denial } from '../events.ts';
+import { isGentle } from '../settings.ts';
+import type { Player, State } from '../state.ts';
+import { roomOf } from '../world.ts';
 
 interface Gift {
   /** What the friend gets up with, and what the giver loses. */

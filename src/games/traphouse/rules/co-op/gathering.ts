@@ -1,14 +1,14 @@
 // Keeps a party together: in the one live room or its corridors, and within one screen.
 
-import { at } from '../../../kit/lookup.ts';
-import type { Point } from './geometry.ts';
-import { centreOf, distance, isInside } from './geometry.ts';
-import { hunted } from './party.ts';
-import type { Player, State } from './state.ts';
-import { isOnTile } from './trap-bites.ts';
-import { trapsIn } from './trap-timing.ts';
-import type { World } from './world.ts';
-import { report, roomOf } from './world.ts';
+import { at } from '../../../../kit/lookup.ts';
+import type { Point } from '../geometry.ts';
+import { centreOf, distance, isInside } from '../geometry.ts';
+import { hunted } from '../party.ts';
+import type { Player, State } from '../state.ts';
+import { isOnTile } from '../trap-bites.ts';
+import { trapsIn } from '../trap-timing.ts';
+import type { World } from '../world.ts';
+import { report, roomOf } from '../world.ts';
 
 /** Where each seat stands from the place that a party is put, so that nobody hides another. */
 const STATIONS: readonly Point[] = [
