@@ -63,15 +63,12 @@ function withoutScreens(): Plugin {
   };
 }
 
-/** The page neither draws for a terminal nor lists content, so it need not hold the code that does. */
+/** The page never draws for a terminal, so it need not hold the code that does. */
 function withoutTerminalText(): Plugin {
-  const stubs = [
-    [/\/text\/(\w+\/)?draw\.ts$/, 'export const drawing = undefined;'],
-    [/\/text\/(\w+\/)?content\.ts$/, 'export const content = undefined;'],
-  ] as const;
   return {
     name: 'without-terminal-text',
-    load: (id) => stubs.find(([file]) => file.test(id))?.[1],
+    load: (id) =>
+      /\/text\/(\w+\/)?draw\.ts$/.test(id) ? 'export const drawing = undefined;' : null,
   };
 }
 

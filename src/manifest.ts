@@ -3,7 +3,7 @@ import type { AskedOptions, Game } from './core/sim/contract.ts';
 import type { Content } from './core/text/content.ts';
 import type { Keymap } from './ui/keymap.ts';
 import type { Bitmap } from './ui/pixels/bitmap.ts';
-import type { Cabinet, Page } from './ui/screen.ts';
+import type { Cabinet, Gallery, Page } from './ui/screen.ts';
 import type { Sharing } from './ui/share-dialog.tsx';
 
 /** An option of one game, as a command-line flag. */
@@ -24,7 +24,10 @@ export interface Route {
 
 /** What stands in for a manifest's own fields, in a mode that is a Game of its own. */
 interface SeparateMode
-  extends Pick<Manifest, 'blurb' | 'depth' | 'goal' | 'loadContent' | 'loadBots' | 'makeReady'>,
+  extends Pick<
+      Manifest,
+      'blurb' | 'depth' | 'goal' | 'loadContent' | 'loadBots' | 'makeReady' | 'loadGallery'
+    >,
     Required<Pick<Manifest, 'daily' | 'botFlags'>> {
   /** What it is called where it stands beside the games, as among the dailies. */
   readonly heading: string;
@@ -58,6 +61,7 @@ export interface Manifest extends Cabinet, Sharing {
   drawCabinet(): Bitmap;
   /** Its `Screens`. */
   loadScreens(): Promise<object>;
+  loadGallery?(): Promise<Gallery>;
   /** For a game with keys that the player can move. */
   loadKeymap?(): Promise<Keymap>;
   readonly pages?: readonly Route[];

@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import type { AskedOptions } from '../core/sim/contract.ts';
 import type { Types } from '../core/sim/types.ts';
 import type { Profile } from '../core/storage/store.ts';
+import type { Listing } from '../core/text/content.ts';
 import type { Terms } from '../kit/results.ts';
 import type { Projector } from './projector.ts';
 
@@ -53,6 +54,14 @@ export interface WatchProps<T extends Types> {
 export interface Screens<T extends Types = Types> {
   Screen(props: ScreenProps): VNode | null;
   Watch(props: WatchProps<T>): VNode | null;
+}
+
+/** How a mode's content is shown in the collection. */
+export interface Gallery {
+  /** The kinds that are collected, with a heading for each. The census must be able to meet them all. */
+  readonly shelves: readonly { readonly kind: string; readonly heading: string }[];
+  /** One canvas or image with a clear background, which the page fits to a square and may blacken. */
+  Portrait(props: { readonly listing: Listing }): VNode | null;
 }
 
 export type Page = ComponentType<PageProps>;

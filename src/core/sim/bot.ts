@@ -1,3 +1,4 @@
+import type { Census, Step } from './census.ts';
 import type { AskedOptions } from './contract.ts';
 import { Dice } from './dice.ts';
 import type { Run } from './run.ts';
@@ -9,29 +10,6 @@ type Strategy = (typeof STRATEGIES)[number];
 /** It is given what a player would see, and nothing else. */
 export interface Bot<T extends Types> {
   next(view: T['view'], events: readonly T['event'][]): T['input'];
-}
-
-/** Takes note of content, by its id or its name in `catacade content`, under any of some kinds. */
-export interface Notes {
-  /** It was on offer, in hand, or met. */
-  offered(kinds: readonly string[], key: string): void;
-  /** It was chosen, used, or beaten. */
-  taken(kinds: readonly string[], key: string): void;
-  killedBy(kinds: readonly string[], key: string): void;
-}
-
-/** One step of a bot: what it saw, what it did, and what came of that. */
-export interface Step<T extends Types> {
-  readonly view: T['view'];
-  readonly input: T['input'];
-  readonly events: readonly T['event'][];
-}
-
-/** How a game's content is counted for `catacade bot`. */
-export interface Census<T extends Types> {
-  /** All of these are reported, even those that never came up. */
-  readonly kinds: readonly string[];
-  note(step: Step<T>, notes: Notes): void;
 }
 
 /** The bots of one game. `orders` are settings that are for the bot, and not for the game. */

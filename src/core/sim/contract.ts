@@ -1,19 +1,15 @@
 import type { GenericSchema } from 'valibot';
-import type { Status } from '../text/frame.ts';
 import type { Drawing, Words } from '../text/words.ts';
 import type { Dice } from './dice.ts';
-import type { Types } from './types.ts';
+import type { Review } from './review.ts';
+import type { AskedOptions, Result, Types } from './types.ts';
+
+export type { AskedOptions, Result };
 
 export interface Context<T extends Types> {
   readonly dice: Dice;
   readonly tuning: T['tuning'];
   readonly scratch: T['scratch'];
-}
-
-export interface Result {
-  readonly status: Status;
-  readonly score: number;
-  readonly depth: number;
 }
 
 /** A stretch of an endless game, such as a raid, that is scored and replayed by itself. */
@@ -77,9 +73,6 @@ export interface Format<T extends Types> {
   isIdle?(input: T['input']): boolean;
 }
 
-/** What was asked for on a command line, in a link or by a program, before it is checked. */
-export type AskedOptions = Readonly<Record<string, unknown>>;
-
 /** A mode that is a Game of its own, under the same id. */
 interface SeparateMode {
   /** The settings that only it takes. */
@@ -104,6 +97,29 @@ export interface Lock {
   readonly how: string;
   /** A run keeps only its best ending, so a better one must open whatever a worse one did. */
   isOpenedBy(ending: PastEnding): boolean;
+  /** The id of a feat that opens it too. */
+  readonly feat?: string;
+}
+
+/** A change to the rules that a daily or a custom run is played under. Any may go with any other. */
+export interface Twist {
+  /** Permanent, and one word in lower case. */
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A setting with a few values, such as the character or the tier. The first is its default. */
+export interface Choice {
+  readonly setting: string;
+  readonly label: string;
+  readonly values: readonly { readonly value: string | number; readonly name: string }[];
+}
+
+/** What a custom run is made from, and so what a daily is told by. */
+export interface Custom {
+  readonly choices: readonly Choice[];
+  readonly twists: readonly Twist[];
 }
 
 /** They name their mode, so that a page can ask what is open without fetching the Game. */
@@ -121,6 +137,10 @@ export interface Game<T extends Types = Types> {
   readonly locks?: Locks;
   /** For a separate mode: the options of its own daily on a date, given as `2027-01-31`. */
   daily?(day: string): AskedOptions;
+  /** For a separate mode. Its options then take `twists`, as ids with commas between. */
+  readonly custom?: Custom;
+  /** Fetched when a run ends or is studied. A published story has none. */
+  loadReview?(): Promise<Review<T>>;
   /** Fetches whatever is only named, such as a world. It comes before `options`. */
   prepare?(
     asked: AskedOptions,

@@ -14,3 +14,12 @@ export interface Types {
   /** What a conversation remembers between lines, such as a question left open. */
   memory: unknown;
 }
+
+/** What was asked for on a command line, in a link or by a program, before it is checked. */
+export type AskedOptions = Readonly<Record<string, unknown>>;
+
+export interface Result {
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly score: number;
+  readonly depth: number;
+}

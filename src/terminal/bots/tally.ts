@@ -1,4 +1,4 @@
-import type { Notes } from '../../core/sim/bot.ts';
+import type { Notes } from '../../core/sim/census.ts';
 import type { Listing } from '../../core/text/content.ts';
 
 /** What one game met, as places in the mode's list of content. */

@@ -1,4 +1,4 @@
-import type { Census } from '../../../core/sim/bot.ts';
+import type { Census } from '../../../core/sim/census.ts';
 import { kindsIn } from '../rules/purse.ts';
 import type { Labyrinth } from '../rules/types.ts';
 

@@ -1,4 +1,4 @@
-import type { Census, Notes } from '../../../core/sim/bot.ts';
+import type { Census, Notes } from '../../../core/sim/census.ts';
 import { isSame } from '../rules/menus/battle.ts';
 import type { Event } from '../rules/types.ts';
 import type { Option, Revenge, View } from '../rules/view-types.ts';

@@ -1,4 +1,4 @@
-import type { Census } from '../../../core/sim/bot.ts';
+import type { Census } from '../../../core/sim/census.ts';
 import type { Wizert } from '../rules/types.ts';
 
 const FOES = ['enemy', 'boss'];

@@ -1,4 +1,5 @@
-import type { Bot, Bots, Census } from '../../../../core/sim/bot.ts';
+import type { Bot, Bots } from '../../../../core/sim/bot.ts';
+import type { Census } from '../../../../core/sim/census.ts';
 import { advise } from '../../rules/puzzle/advice.ts';
 import { chartOf } from '../../rules/puzzle/chart.ts';
 import type { Puzzle } from '../../rules/puzzle/types.ts';

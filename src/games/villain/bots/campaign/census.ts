@@ -1,4 +1,4 @@
-import type { Census } from '../../../../core/sim/bot.ts';
+import type { Census } from '../../../../core/sim/census.ts';
 import { sparedCardOf } from '../../content/campaign/table.ts';
 import { plainId } from '../../rules/campaign/board.ts';
 import { deathIn } from '../../rules/campaign/march.ts';

@@ -1,4 +1,5 @@
-import type { Bots, Census } from '../../../../core/sim/bot.ts';
+import type { Bots } from '../../../../core/sim/bot.ts';
+import type { Census } from '../../../../core/sim/census.ts';
 import type { Deep } from '../../rules/deep/view-types.ts';
 import { naive } from './naive.ts';
 import { skilled } from './skilled.ts';
