@@ -28,7 +28,7 @@ interface SeparateMode
       Manifest,
       'blurb' | 'depth' | 'goal' | 'loadContent' | 'loadBots' | 'makeReady' | 'loadGallery'
     >,
-    Required<Pick<Manifest, 'daily' | 'botFlags'>> {
+    Required<Pick<Manifest, 'daily' | 'botFlags' | 'ladder'>> {
   /** What it is called where it stands beside the games, as among the dailies. */
   readonly heading: string;
 }
@@ -44,6 +44,8 @@ export interface Manifest extends Cabinet, Sharing {
   readonly modes: readonly string[];
   /** Those of `modes` that the Game lists as separate. `inMode` gives the manifest for one. */
   readonly separateModes?: Readonly<Record<string, SeparateMode>>;
+  /** For a separate mode: the setting that makes it harder, and its values from the easiest. */
+  readonly ladder?: { readonly setting: string; readonly steps: readonly (string | number)[] };
   /** A mode that never ends, and is neither stored nor scored. */
   readonly sandbox?: string;
   /** Whether a death can be played on from, under these stored options. */

@@ -1,8 +1,11 @@
+import * as v from 'valibot';
 import { RECORDING_BYTES } from '../core/base/limits.ts';
 import { Unreadable } from '../core/base/problems.ts';
-import { adoptDocument, parseObject } from '../core/storage/document.ts';
+import { BLANK_LOGBOOK, LOGBOOK, mergeLogbooks } from '../core/records/logbook.ts';
+import { parseRival, type Rival } from '../core/records/rivals.ts';
+import { adoptDocument, parseObject, readDocument } from '../core/storage/document.ts';
 import type { Fields } from '../core/storage/kinds.ts';
-import { STORIES } from '../core/storage/names.ts';
+import { DUELS, STORIES } from '../core/storage/names.ts';
 import { SAVE } from '../core/storage/save.ts';
 import { parseWorld, worldName, worldOf, writeWorld } from '../core/storage/worlds.ts';
 import type { Incoming } from './incoming.ts';
@@ -14,6 +17,9 @@ export class Arrivals {
   /** Complete once `runs` has ended. */
   readonly ledgers: Ledgers = { scores: [], settings: {}, drafts: [] };
   readonly stories: object[] = [];
+  /** By the names of their documents. */
+  readonly rivals = new Map<string, Rival>();
+  logbook = BLANK_LOGBOOK;
   /** How many documents could be read neither where they came from nor here. */
   unread = 0;
   private readonly incoming: Incoming;
@@ -39,8 +45,7 @@ export class Arrivals {
       if ('save' in item) {
         if (withRecordings && item.recording !== null) pieces.push(item.recording);
         yield await this.load(item.save, pieces);
-      } else if ('text' in item && /^(stories|worlds)\//.test(item.name)) this.takeWorld(item);
-      else if ('text' in item) yield* await this.loadUnread(item.text, [...pieces, ...item.chunks]);
+      } else if ('text' in item) yield* await this.takeUnread(item, pieces);
       else if (!('lines' in item)) Object.assign(this.ledgers, item);
       [pieces, characters] = [[], 0];
     }
@@ -62,13 +67,29 @@ export class Arrivals {
     else this.worlds.set(worldName(writeWorld(world).hash), text);
   }
 
-  private async loadUnread(text: string, chunks: readonly string[]): Promise<LoadedRun[]> {
+  /** The name is from a file, and is written to, so it must be one that we would have made. */
+  private takeRival({ name, text }: Unread): void {
+    const rival = /^duels\/[a-z\d]{14}$/.test(name) && parseRival(text);
+    if (rival) this.rivals.set(name, rival);
+    else this.unread++;
+  }
+
+  private takeLogbook({ text }: Unread): void {
+    const { content } = readDocument(text, 'logbook', v.object({ content: LOGBOOK }));
+    this.logbook = mergeLogbooks(this.logbook, { ...content, reviewed: {} });
+  }
+
+  /** Gives the run, if it is a save that this release can read. */
+  private async takeUnread(item: Unread, pieces: readonly string[]): Promise<LoadedRun[]> {
     try {
-      return [await this.load(parseObject(text), chunks)];
+      if (/^(stories|worlds)\//.test(item.name)) this.takeWorld(item);
+      else if (item.name.startsWith(DUELS)) this.takeRival(item);
+      else if (item.name === 'logbook') this.takeLogbook(item);
+      else return [await this.load(parseObject(item.text), [...pieces, ...item.chunks])];
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.unread++;
-      return [];
     }
+    return [];
   }
 }

@@ -1,10 +1,20 @@
 import { Unreadable } from '../core/base/problems.ts';
+import { logbookLedger } from '../core/records/logbook.ts';
 import { type Score, scoreLedger, type TableId } from '../core/records/scores.ts';
 import { tableIdOf, tableKey, withTables } from '../core/records/tables.ts';
+import { writeDocument } from '../core/storage/document.ts';
 import { draftLedger } from '../core/storage/drafts.ts';
 import type { Ledger } from '../core/storage/ledger.ts';
 import { orderIn } from '../core/storage/listing.ts';
-import { ENDINGS, isEnding, RUNS, restoredName, STORIES, WORLDS } from '../core/storage/names.ts';
+import {
+  DUELS,
+  ENDINGS,
+  isEnding,
+  RUNS,
+  restoredName,
+  STORIES,
+  WORLDS,
+} from '../core/storage/names.ts';
 import { preferenceLedger } from '../core/storage/preferences.ts';
 import { readSave, writeSave } from '../core/storage/save.ts';
 import type { Store } from '../core/storage/store.ts';
@@ -49,11 +59,14 @@ export class Gatherer {
       await onProgress('Exporting', index + 1, all.size);
     }
     // An export's list of documents that go as they are lets every release read the rest.
-    for (const name of await this.store.list(STORIES)) {
+    for (const name of [...(await this.store.list(STORIES)), ...(await this.store.list(DUELS))]) {
       const text = await this.read(name);
       if (text !== undefined) yield { name, text, chunks: [] };
     }
     const { store, ledgers } = this;
+    const content = { ...(yield* this.contentOf(logbookLedger(store))), reviewed: {} };
+    if (Object.values(content).some((part) => Object.keys(part).length > 0))
+      yield { name: 'logbook', text: writeDocument('logbook', { content }), chunks: [] };
     ledgers.scores = withTables(yield* this.contentOf(scoreLedger(store)), this.tableOfRun);
     ledgers.settings = yield* this.contentOf(preferenceLedger(store));
     ledgers.drafts = yield* this.contentOf(draftLedger(store));

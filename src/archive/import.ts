@@ -1,5 +1,7 @@
 import { Unreadable } from '../core/base/problems.ts';
 import { endingId } from '../core/records/endings.ts';
+import { type Logbook, logbookLedger, mergeLogbooks } from '../core/records/logbook.ts';
+import { keepRival } from '../core/records/rivals.ts';
 import { betterOf, type Score, scoreLedger, type TableId } from '../core/records/scores.ts';
 import { tableIdOf, withTables } from '../core/records/tables.ts';
 import { type Draft, draftLedger } from '../core/storage/drafts.ts';
@@ -47,7 +49,7 @@ function mergeDrafts(ours: readonly Draft[], theirs: readonly Draft[], { host }:
 /** Gives what the player must be told of the ledgers that could not simply be merged. */
 async function mergeLedgers(
   profile: Profile,
-  theirs: Ledgers,
+  theirs: Ledgers & { readonly logbook: Logbook },
   tableOfRun: ReadonlyMap<string, TableId>,
 ): Promise<string[]> {
   const { store } = profile;
@@ -60,12 +62,15 @@ async function mergeLedgers(
       await ledger.update(change, (notice) => report.push(notice));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      report.push(`The ${ledger.name} were not merged: their record here ${error.message}.`);
+      report.push(
+        `The ${ledger.name} ${ledger.name.endsWith('s') ? 'were not merged: their' : 'was not merged: its'} record here ${error.message}.`,
+      );
     }
   };
   const scores = withTables(theirs.scores, tableOfRun);
   await update(scoreLedger(store), (ours) => withTables(mergeScores(ours, scores), tableOfRun));
   await update(preferenceLedger(store), (ours) => mergePreferences(ours, theirs.settings));
+  await update(logbookLedger(store), (ours) => mergeLogbooks(ours, theirs.logbook));
   await update(draftLedger(store), (ours) => mergeDrafts(ours, theirs.drafts, profile));
   return report;
 }
@@ -109,15 +114,16 @@ export async function importAll(
     merged.filter(({ fate }) => fate !== 'known').map(({ name }) => name),
   );
 
-  const { ledgers, stories, unread } = arrivals;
+  const { ledgers, logbook, stories, rivals, unread } = arrivals;
   for (const world of stories) await keepStory(profile.store, world);
+  for (const [name, rival] of rivals) await keepRival(profile.store, name, rival);
   const scores = ledgers.scores.map((score) => ({
     ...score,
     run: idHere.get(score.run) ?? score.run,
   }));
   const report = [
     ...fatesOf(merged),
-    ...(await mergeLedgers(profile, { ...ledgers, scores }, tableOfRun)),
+    ...(await mergeLedgers(profile, { ...ledgers, scores, logbook }, tableOfRun)),
   ];
   if (unread > 0)
     report.push(`${counted(unread, 'document')} in it could not be read, and stayed in the file.`);

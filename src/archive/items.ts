@@ -9,7 +9,7 @@ import { CHANGED_PREFERENCES } from '../core/storage/preferences.ts';
 /** The save is a whole document, with a format number of its own. */
 const RUN = v.strictObject({ save: v.looseObject({}), recording: v.nullable(v.string()) });
 
-/** A story, or a document that this release cannot read, goes along as it is. */
+/** A story, a duel, the logbook, or a document that this release cannot read, goes along as it is. */
 const UNREAD = v.strictObject({ name: v.string(), text: v.string(), chunks: v.array(v.string()) });
 
 const LEDGERS = { scores: v.array(SCORE), settings: CHANGED_PREFERENCES, drafts: v.array(DRAFT) };

@@ -20,6 +20,10 @@ export interface Terms {
   readonly separateModes?: Readonly<Record<string, Pick<Terms, 'depth' | 'goal'>>>;
 }
 
+export function wasWon({ goal }: Terms, { status, depth }: Result): boolean {
+  return status === 'won' || (goal !== undefined && depth > goal);
+}
+
 /** A table keeps every score, and shows this many. */
 export const SCORES_SHOWN = 10;
 
@@ -33,6 +37,11 @@ interface Tally extends Result {
 /** Steps of a real-time game, at sixty a second, as `m:ss`. */
 export function clockTime(ticks: number): string {
   return minutesAndSeconds((ticks * 1000) / 60);
+}
+
+/** Where in a run a step is. */
+export function momentWords({ pace }: Terms, step: number): string {
+  return pace === 'turns' ? `turn ${step}` : clockTime(step);
 }
 
 function lengthWords({ pace }: Terms, { turns, spentMs }: Tally): string {

@@ -1,14 +1,12 @@
 import { dayNumber } from '../core/records/daily.ts';
 import type { Twist } from '../core/sim/contract.ts';
 import { wordOption } from '../core/sim/options.ts';
+import { type Twisted, twistsIn } from '../core/sim/twists.ts';
+
+export { type Twisted, twistsIn };
 
 /** Only so many of a mode's twists take turns, so that a new one changes no day's challenge. */
 const IN_ROTA = 12;
-
-export interface Twisted {
-  /** Ids with commas between, in the order of the mode's list. Absent if there are none. */
-  readonly twists?: string;
-}
 
 /** In one spelling, so that the same twists always share a score table. */
 export function twistsOption(asked: unknown, all: readonly Twist[]): Twisted {
@@ -19,11 +17,6 @@ export function twistsOption(asked: unknown, all: readonly Twist[]): Twisted {
     .map((word) => wordOption('twist', word, ids));
   const twists = ids.filter((id) => words.includes(id)).join();
   return twists ? { twists } : {};
-}
-
-export function twistsIn<Each extends Twist>({ twists }: Twisted, all: readonly Each[]): Each[] {
-  const ids = twists?.split(',') ?? [];
-  return all.filter(({ id }) => ids.includes(id));
 }
 
 /** For a `format`: whether stored twists are ones that this table has, in their one spelling. */

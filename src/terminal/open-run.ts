@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { GAME_IDS, manifestOf } from '../catalog.ts';
 import { Misuse, Problem, quote, Unreadable } from '../core/base/problems.ts';
 import { beginRun } from '../core/records/begin.ts';
-import { dailyAsked, isDaily } from '../core/records/daily.ts';
+import { checkedDay, dailyAsked, isDaily } from '../core/records/daily.ts';
 import { lockOn, readShut } from '../core/records/locks.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
 import { modeOf, newestEdition, setupFor } from '../core/sim/editions.ts';
@@ -22,6 +22,10 @@ export interface RunFlags {
   readonly seed?: string;
   readonly new?: boolean;
   readonly daily?: boolean;
+  /** With `daily`: a past day's, in place of today's. */
+  readonly day?: string;
+  /** It is from a link, which plays whatever is locked. */
+  readonly isInvited?: boolean;
   readonly run?: string;
   readonly save?: string;
   readonly json?: boolean;
@@ -39,7 +43,7 @@ interface Opened<From = SaveSlot | Run> {
 /** Decides from the flags which run is played and where it is kept. */
 export async function openRun(game: Game, flags: RunFlags, given: AskedOptions): Promise<Opened> {
   const { seed, asked } = flags.daily
-    ? await dailyAsked(game, given, host.today())
+    ? await dailyAsked(game, given, checkedDay(flags.day ?? host.today(), host.today()))
     : { seed: checkedSeed(flags.seed ?? freshSeed()), asked: given };
   const begin = async (): Promise<Run> => {
     const setup = await setupFor(game, asked, readGiven);
@@ -63,7 +67,8 @@ export async function openRun(game: Game, flags: RunFlags, given: AskedOptions):
   const { game: played, options, edition } = await setupFor(game, asked, readGiven);
   const start = { edition: edition ?? newestEdition(played, options), seed, options };
   const { daily } = manifestOf(game.id);
-  if (!isDaily(played, start, daily)) await refuseLocked(profile, played, options);
+  if (!flags.isInvited && !isDaily(played, start, daily))
+    await refuseLocked(profile, played, options);
   const begun = await beginRun(profile, played, start, daily);
   begun.slot.run.pinned = edition;
   // A run of a separate mode must not hide the one that the player would miss.

@@ -53,6 +53,7 @@ function addGame(program: Command, manifest: Manifest): void {
       'seed',
       'new',
       'daily',
+      'day',
       'save',
       'json',
       ...flagsOf(manifest).map(({ name }) => name),
@@ -62,6 +63,11 @@ function addGame(program: Command, manifest: Manifest): void {
   if (manifest.daily !== false) {
     command.addOption(
       new Option('--daily', "today's challenge, by the UTC date").conflicts('seed'),
+    );
+    command.addOption(
+      new Option('--day <DATE>', "a past day's challenge, as practice")
+        .conflicts('seed')
+        .implies({ daily: true }),
     );
   }
   if (manifest.pace === 'real-time') withWebFlags(command);
@@ -124,16 +130,31 @@ function addWorldTools(program: Command): void {
     .action(async () => (await tools()).printSchema());
 }
 
-function listing(program: Command, name: 'history' | 'scores', description: string): Command {
+function forGames(program: Command, name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
     .argument('[GAME]', 'only this game')
     .option('--plain', 'no colour')
-    .option('--json', 'one line of JSON each')
-    .action(async (id: string | undefined, flags: object) =>
+    .option('--json', 'one line of JSON each');
+}
+
+function listing(program: Command, name: 'history' | 'scores', description: string): Command {
+  return forGames(program, name, description).action(
+    async (id: string | undefined, flags: object) =>
       (await import('./commands/records.ts'))[name](id, flags),
-    );
+  );
+}
+
+function progress(
+  program: Command,
+  name: 'feats' | 'collection' | 'stats',
+  description: string,
+): Command {
+  return forGames(program, name, description).action(
+    async (id: string | undefined, flags: object) =>
+      (await import('./commands/progress.ts'))[name](id, flags),
+  );
 }
 
 type Adding = (program: Command) => unknown;
@@ -172,6 +193,32 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
       .option('--unfinished', 'with --delete-all: unfinished runs too')
       .option('--yes', 'go ahead, for an unfinished run or for many'),
   scores: (program) => listing(program, 'scores', 'List your high scores, and your daily streak.'),
+  feats: (program) =>
+    progress(program, 'feats', 'List the feats, and which of them you have earned.'),
+  collection: (program) => progress(program, 'collection', 'List what you have met in each game.'),
+  stats: (program) =>
+    progress(program, 'stats', 'Show your wins, bests, streaks and causes of death.'),
+  dailies: (program) =>
+    program
+      .command('dailies')
+      .description("Tell today's challenges, or those of a past day.")
+      .argument('[DATE]', 'such as 2027-01-31')
+      .option('--plain', 'no colour')
+      .option('--json', 'one line of JSON each')
+      .action(async (day: string | undefined, flags: object) =>
+        (await import('./commands/dailies.ts')).dailies(day, flags),
+      ),
+  duel: (program) =>
+    program
+      .command('duel')
+      .description('Take up a challenge link, or make one from a run.')
+      .argument('<LINK_OR_ID>', 'a link, in quotes, or the id of a run in "history"')
+      .option('--name <NAME>', 'the name that your links carry, from now on')
+      .option('--again', 'play it, though you have a result already')
+      .option('--plain', 'linear text with no colour or pictures, for screen readers')
+      .action(async (given: string, flags: object) =>
+        (await import('./commands/duel.ts')).duel(given, flags),
+      ),
   locks: (program) =>
     program
       .command('locks')
@@ -200,6 +247,14 @@ const COMMANDS: Readonly<Record<string, Adding>> = {
       .description('Play a recording back.')
       .argument('<FILE>', 'a replay, or the id of a run in "history"')
       .option('--verify', 'only check it, and print its result')
+      .option('--moments', 'only list its fights, bosses and worst blows')
+      .addOption(
+        new Option('--from <TURN>', 'take over after this turn, as practice').conflicts([
+          'verify',
+          'json',
+          'moments',
+        ]),
+      )
       .option('--plain', 'no colour')
       .option('--json', 'only check it, and print its result as JSON')
       .action(async (file: string, flags: object) =>

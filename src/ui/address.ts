@@ -1,22 +1,18 @@
 import { queryOf } from '../core/records/challenge.ts';
+import { addressOf, asSent, withFirmEnd } from '../core/records/link-ends.ts';
 import type { Session } from '../core/records/session.ts';
 import type { Types } from '../core/sim/types.ts';
 import { idInName } from '../core/storage/names.ts';
 import { worldOf } from '../core/storage/worlds.ts';
 import { todaysSeed } from '../host.ts';
-import { asSent, withFirmEnd } from './link-ends.ts';
 import { optional } from './optional.ts';
 import type { Cabinet, Request } from './screen.ts';
 
 export const HOME = '#/';
 
-/** Routes live after the `#`, so that the site works from any host and any sub-path. */
-export function addressOf(gameId: string, query: Readonly<Record<string, string>> = {}): string {
-  const text = new URLSearchParams(query).toString();
-  return `#/${gameId}${text && `?${text}`}`;
-}
+export { addressOf };
 
-/** The same as a whole link, to pass on. */
+/** An address as a whole link, to pass on. */
 export function linkTo(pageId: string, query: Readonly<Record<string, string>>): string {
   return withFirmEnd(new URL(addressOf(pageId, query), location.href).href);
 }
@@ -46,8 +42,7 @@ export function addressOfDaily(gameId: string, asked: Cabinet['daily']): string 
 }
 
 export function readAddress(hash: string): { readonly gameId: string; readonly request: Request } {
-  const [, page = '', query = ''] = /^#\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  const { gameId, fields, seal } = asSent(page, [...new URLSearchParams(query)]);
+  const { gameId, fields, seal } = asSent(hash);
   const { run, daily, seed = daily && todaysSeed(), edition, new: fresh, ...asked } = fields;
   return {
     gameId,

@@ -1,4 +1,4 @@
-import { Misuse, Problem } from '../core/base/problems.ts';
+import { CUT_SHORT, Misuse, Problem } from '../core/base/problems.ts';
 import { beginRun, type OpenedRun } from '../core/records/begin.ts';
 import { dailyAsked } from '../core/records/daily.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
@@ -60,7 +60,7 @@ async function openByLink<T extends Types>(
   cabinet: Cabinet | undefined,
 ): Promise<OpenedRun<T>> {
   try {
-    if (request.isDamaged) throw new Misuse('It is damaged or cut short. Ask for it again.');
+    if (request.isDamaged) throw new Misuse(CUT_SHORT);
     const { seed, asked } = request.isToday
       ? await dailyAsked(given, request.asked, profile.host.today())
       : request;

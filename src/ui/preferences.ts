@@ -22,6 +22,7 @@ const DEFAULTS: Preferences = {
   name: '',
   taught: [],
   met: [],
+  looks: {},
   seats: [],
 };
 

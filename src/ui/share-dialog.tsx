@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { DOCUMENT_BYTES } from '../core/base/limits.ts';
-import { challengeOf } from '../core/records/challenge.ts';
+import { LONGEST_LINK } from '../core/records/challenge.ts';
+import { outcomeOf } from '../core/records/duel.ts';
+import type { Rival } from '../core/records/rivals.ts';
 import { scoresOrNone } from '../core/records/scores.ts';
 import { writeReplay } from '../core/replay/replay.ts';
 import { modeOf } from '../core/sim/editions.ts';
@@ -13,14 +15,14 @@ import type { SaveSlot } from '../core/storage/save-slot.ts';
 import { dailyResult, type Terms } from '../kit/results.ts';
 import { addressOfReplay, linkTo } from './address.ts';
 import { Button } from './button.tsx';
+import { ChallengeField, type DuelTerms, duelTermsOf } from './challenge-field.tsx';
 import { CopyField } from './copy-field.tsx';
 import { Dialog } from './dialog.tsx';
 import { download } from './download.ts';
 import { watchReplay } from './handed-replay.ts';
 import { useLater } from './use-later.ts';
+import { Versus } from './versus.tsx';
 
-/** Chat programs and mail cut longer links short. */
-const LONGEST_LINK = 8000;
 /** Text that could never be packed small enough is not tried. */
 const LONGEST_LINKED_REPLAY = 2_000_000;
 
@@ -36,12 +38,13 @@ export interface ShareProps<T extends Types> {
   readonly run: Run<T>;
   /** Absent for a run that is being watched. */
   readonly slot?: SaveSlot<T>;
+  readonly rival?: Rival;
   readonly onClose: () => void;
 }
 
 interface Shares {
   readonly result: string | undefined;
-  readonly challenge: string;
+  readonly duel: DuelTerms;
   readonly shown: string;
   readonly replay: string | null;
   readonly replayLink: string | undefined;
@@ -72,7 +75,7 @@ async function sharesOf<T extends Types>(
   const replay = writeReplay(episode ?? run);
   return {
     result: slot && (await resultOf(terms, slot)),
-    challenge: linkTo(run.game.id, await challengeOf(run)),
+    duel: await duelTermsOf(run, slot !== undefined),
     shown: episode ? `your last ${run.game.labelOf(episode.start.options)}` : 'this game',
     replay,
     replayLink: await linkOfReplay(replay),
@@ -84,6 +87,7 @@ export function ShareDialog<T extends Types>({
   terms,
   run,
   slot,
+  rival,
   onClose,
 }: ShareProps<T>): VNode | null {
   const { value, failure } = useLater(
@@ -100,16 +104,24 @@ export function ShareDialog<T extends Types>({
       ? location.assign(addressOfReplay(run.game.id, slot.name))
       : watchReplay(text);
   return (
-    <Dialog closer="Done" title="Share" onClose={onClose}>
+    <Dialog closer="Done" title={rival ? 'Duel' : 'Share'} onClose={onClose}>
       {failure && <p>{failure}</p>}
+      {rival && (
+        <Versus terms={terms} rival={rival} own={run.isFinished ? outcomeOf(run) : undefined} />
+      )}
       {value?.result && (
         <CopyField first label="Your result, with no spoilers" text={value.result} />
       )}
       {value && (
-        <CopyField
-          first
-          label={`Challenge a friend to ${other?.what ?? 'the same game'}`}
-          text={value.challenge}
+        <ChallengeField
+          run={run}
+          terms={value.duel}
+          label={
+            rival && run.isFinished
+              ? 'Send this link back'
+              : `Challenge a friend to ${other?.what ?? 'the same game'}`
+          }
+          hasGhost={terms.pace === 'real-time'}
         />
       )}
       {value && other && <p class="small-print">{other.how}</p>}

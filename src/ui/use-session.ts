@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Queue } from '../core/base/queue.ts';
 import type { OpenedRun } from '../core/records/begin.ts';
+import type { Earnings } from '../core/records/logging.ts';
 import { TypedPlay } from '../core/records/typed-play.ts';
 import type { Run } from '../core/sim/run.ts';
 import type { Types } from '../core/sim/types.ts';
@@ -16,6 +17,8 @@ export interface Exchange<T extends Types> {
   /** Counts up, so that it can key an animation or an announcement. */
   readonly number: number;
   readonly reply: Reply<T>;
+  /** Those that its ending earned. */
+  readonly feats?: Earnings['feats'];
 }
 
 export interface Conversation<T extends Types> {
@@ -57,7 +60,7 @@ export function useSession<T extends Types>(
         .add(async () => {
           const reply = await ask();
           if (!reply) return;
-          const exchange = { reply, number: number++ };
+          const exchange = { reply, number: number++, feats: play.earnings?.feats };
           pinRun(play.session).catch(reportError);
           setExchanges((earlier) => [...earlier.slice(1 - REPLIES_KEPT), exchange]);
           // The picture must not wait for the sounds to be set going.

@@ -1,6 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import { shutAfter } from '../core/records/locks.ts';
-import { scoresOrNone } from '../core/records/scores.ts';
+import { readUnearned } from '../core/records/locks.ts';
 import type { Lock, Locks } from '../core/sim/contract.ts';
 import type { Profile } from '../core/storage/store.ts';
 import { preferences } from './preferences.ts';
@@ -8,8 +7,6 @@ import { useLater } from './use-later.ts';
 
 /** What is shut to this player, or undefined until that is known. It follows the setting at once. */
 export function useShut({ store }: Profile, locks: Locks): readonly Lock[] | undefined {
-  const { value } = useLater(
-    useCallback(async () => shutAfter(locks, await scoresOrNone(store)), [store, locks]),
-  );
+  const { value } = useLater(useCallback(() => readUnearned(store, locks), [store, locks]));
   return preferences.value.unlockAll ? [] : value;
 }

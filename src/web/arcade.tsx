@@ -28,6 +28,15 @@ const ROUTES: readonly Route[] = [
   { id: 'replay', title: 'Replay', load: async () => (await import('./viewer/viewer.tsx')).Viewer },
 ];
 
+/** A challenge with a result to beat is shown before it is played. */
+const DUELS: readonly Route[] = GAMES.map((manifest) => ({
+  ...manifest,
+  async load(): Promise<Page> {
+    const { DuelPage } = await import('./duel.tsx');
+    return (props) => <DuelPage {...props} manifest={manifest} />;
+  },
+}));
+
 /** Shows the hall, or the page that the address names. */
 export function Arcade({ profile }: { readonly profile: Profile }): VNode {
   const [visit, setVisit] = useState(() => ({ number: 0, ...arrive() }));
@@ -42,7 +51,9 @@ export function Arcade({ profile }: { readonly profile: Profile }): VNode {
     return () => removeEventListener('hashchange', follow);
   }, []);
 
-  const route = ROUTES.find(({ id }) => id === visit.gameId);
+  const route = ('beat' in visit.request.asked ? DUELS : ROUTES).find(
+    ({ id }) => id === visit.gameId,
+  );
   useEffect(() => {
     document.title = route ? `${route.title} · Catacade` : 'Catacade';
   }, [route]);

@@ -1,23 +1,29 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { GAMES, type Manifest } from '../catalog.ts';
+import { GAMES, type Manifest, titleOf } from '../catalog.ts';
+import { BLANK_LOGBOOK } from '../core/records/logbook.ts';
+import type { Look } from '../core/sim/review.ts';
 import type { Profile } from '../core/storage/store.ts';
+import { counted } from '../kit/prose.ts';
 import { addressOf, addressOfDaily, addressOfRun } from '../ui/address.ts';
 import { Button } from '../ui/button.tsx';
+import { Cup } from '../ui/cabinet/cup.tsx';
 import { PALETTE } from '../ui/cabinet/palette.ts';
 import type { Keymap } from '../ui/keymap.ts';
 import { remembered } from '../ui/pixels/canvas.ts';
 import { Picture } from '../ui/pixels/picture.tsx';
+import { preferences } from '../ui/preferences.ts';
 import { SettingsDialog } from '../ui/settings/dialog.tsx';
 import { melody } from '../ui/sound/note.ts';
 import { speaker } from '../ui/sound/speaker.ts';
 import { useLater } from '../ui/use-later.ts';
 import { useToday } from '../ui/use-today.ts';
 import { logoPicture } from './art/logo.ts';
-import { titleOf } from './dailies.ts';
 import { nextDaily, readInvitations } from './invitations.ts';
 import { hasUpdate } from './offline.ts';
 import { cabinetOf, scenery } from './scenery.ts';
+import { lookOf, nextToTry, type Plaque, plaqueOf } from './standings.ts';
+import { useLogbook } from './use-logbook.ts';
 import './home.css';
 
 const COIN = melody('b5 e6', 0.07, { shape: 'square', volume: 0.4, sustain: 0.04, release: 0.15 });
@@ -28,7 +34,9 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
   const [setting, setSetting] = useState(false);
   const today = useToday(profile.host);
   const { value } = useLater(useCallback(() => readInvitations(profile), [profile, today]));
-  const { unfinished, streak = 0, daily = nextDaily(profile.host, []) } = value ?? {};
+  const { unfinished, streak = 0, scores = [], daily = nextDaily(profile.host, []) } = value ?? {};
+  const logbook = useLogbook(profile, 'finished') ?? BLANK_LOGBOOK;
+  const next = nextToTry(scores);
 
   return (
     <main
@@ -45,7 +53,11 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
       <ul class="cabinets">
         {GAMES.map((cabinet) => (
           <li key={cabinet.id}>
-            <CabinetFront cabinet={cabinet} />
+            <CabinetFront
+              cabinet={cabinet}
+              look={lookOf(cabinet.id, logbook, preferences.value)}
+              plaque={plaqueOf(cabinet.id, scores, logbook)}
+            />
           </li>
         ))}
       </ul>
@@ -60,9 +72,14 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
             Continue {unfinished.manifest.title}
           </a>
         )}
+        {next && (
+          <a class={unfinished ? 'button wide' : 'button main wide'} href={next.address}>
+            Next: {next.label}
+          </a>
+        )}
         {daily && (
           <a
-            class={unfinished ? 'button wide' : 'button main wide'}
+            class={unfinished || next ? 'button wide' : 'button main wide'}
             href={addressOfDaily(daily.manifest.id, daily.manifest.daily)}
           >
             Today's challenge: {titleOf(daily)}
@@ -70,6 +87,9 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
         )}
         <a class="button" href={addressOf('today')}>
           {streak > 0 ? `Dailies · streak ${streak}` : 'Dailies'}
+        </a>
+        <a class="button" href={addressOf('feats')}>
+          Feats
         </a>
         <a class="button" href={addressOf('history')}>
           History
@@ -100,12 +120,34 @@ function HallSettings({ onClose }: { readonly onClose: () => void }): VNode | nu
   ) : null;
 }
 
-function CabinetFront({ cabinet }: { readonly cabinet: Manifest }): VNode {
+interface FrontProps {
+  readonly cabinet: Manifest;
+  readonly look: Look | undefined;
+  readonly plaque: Plaque;
+}
+
+function CabinetFront({ cabinet, look, plaque: { step, trophies, finest } }: FrontProps): VNode {
   return (
     <a class="cabinet" href={addressOf(cabinet.id)} onClick={() => speaker.play(COIN)}>
-      <Picture bitmap={cabinetOf(cabinet.id)} palette={PALETTE} />
+      <Picture bitmap={cabinetOf(cabinet.id, look)} palette={PALETTE} />
       <span class={cabinet.title.length > 10 ? 'marquee long' : 'marquee'}>{cabinet.title}</span>
       <span class="sign">Play</span>
+      {(step || finest) && (
+        <span class="plaque">
+          {step && (
+            <span>
+              {step}
+              <span class="unseen"> won.</span>
+            </span>
+          )}
+          {finest && (
+            <span role="img" aria-label={`${counted(trophies, 'feat')}.`}>
+              <Cup rank={finest} />
+              {trophies}
+            </span>
+          )}
+        </span>
+      )}
       <span class="blurb">{cabinet.blurb}</span>
     </a>
   );

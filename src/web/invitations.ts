@@ -1,4 +1,4 @@
-import { GAMES, type Manifest } from '../catalog.ts';
+import { DAILIES, GAMES, type Manifest, type Mode } from '../catalog.ts';
 import { DAY_MS, streakOn } from '../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../core/records/scores.ts';
 import { dailySeed } from '../core/sim/seed.ts';
@@ -6,7 +6,6 @@ import { firstTriesUnderWay, runsUnderWay } from '../core/storage/listing.ts';
 import { gameInName, RUNS } from '../core/storage/names.ts';
 import { readSave } from '../core/storage/save.ts';
 import type { Host, Profile, Store } from '../core/storage/store.ts';
-import { DAILIES, type Daily } from './dailies.ts';
 
 interface Unfinished {
   readonly manifest: Manifest;
@@ -17,8 +16,9 @@ interface Unfinished {
 interface Invitations {
   readonly unfinished: Unfinished | undefined;
   /** Null once all of today's have been played. */
-  readonly daily: Daily | null;
+  readonly daily: Mode | null;
   readonly streak: number;
+  readonly scores: readonly Score[];
 }
 
 export async function readInvitations({ store, host }: Profile): Promise<Invitations> {
@@ -28,13 +28,14 @@ export async function readInvitations({ store, host }: Profile): Promise<Invitat
     unfinished: await lastUnfinished(store),
     daily: nextDaily(host, scores),
     streak: streakOn(host.today(), scores, underWay),
+    scores,
   };
 }
 
 /** Each day puts another first. */
-export function nextDaily(host: Host, scores: readonly Score[]): Daily | null {
+export function nextDaily(host: Host, scores: readonly Score[]): Mode | null {
   const first = Math.floor(host.now() / DAY_MS) % DAILIES.length;
-  const isPlayed = ({ manifest, mode }: Daily): boolean =>
+  const isPlayed = ({ manifest, mode }: Mode): boolean =>
     scores.some(({ game, seed }) => game === manifest.id && seed === dailySeed(host.today(), mode));
   return [...DAILIES.slice(first), ...DAILIES].find((daily) => !isPlayed(daily)) ?? null;
 }

@@ -45,3 +45,6 @@ export function quote(value: unknown): string {
   const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value));
   return `"${shortened(text, 40)}"`;
 }
+
+/** Said of a link. */
+export const CUT_SHORT = 'It is damaged or cut short. Ask for it again.';

@@ -1,3 +1,4 @@
+import { Misuse, quote } from '../base/problems.ts';
 import type { AskedOptions, Game } from '../sim/contract.ts';
 import { modeOf } from '../sim/editions.ts';
 import { gameFor } from '../sim/modes.ts';
@@ -13,6 +14,18 @@ export function dayNumber(day: string): number {
   const years = month < 3 ? year - 1 : year;
   const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
   return 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + date;
+}
+
+/** A date as it was typed. One that is still to come is refused, or it could be learned beforehand. */
+export function checkedDay(typed: string, today: string): string {
+  const day = typed.trim();
+  const [, year = 0, month = 0, date = 0] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(day)?.map(Number) ?? [];
+  const length = dayNumber(`${year}-${month + 1}-1`) - dayNumber(`${year}-${month}-1`);
+  if (year > 0 && month >= 1 && month <= 12 && date >= 1 && date <= length && day <= today)
+    return day;
+  throw new Misuse(
+    `The day cannot be ${quote(typed)}. Give a date such as ${today}, and no later.`,
+  );
 }
 
 /** Tries and scores go by the seed, so one of its own keeps a separate mode's daily apart. */

@@ -39,7 +39,12 @@ export function episodeId<T extends Types>(run: Run<T>): string | undefined {
 }
 
 /** The id of the copy that holds the play behind a score, if its run has gone on since. */
-export function endingId({ run, turns, score, status }: Score): string {
+export function endingId({
+  run,
+  turns,
+  score,
+  status,
+}: Pick<Score, 'run' | 'turns' | 'score' | 'status'>): string {
   return ENDING_PREFIX + fingerprint(`${familyOf(run)} ${turns} ${score} ${status}`);
 }
 

@@ -2,6 +2,7 @@
 // ended and one from an earlier release then go the same way.
 
 import type { Notes } from '../sim/census.ts';
+import { editionAt } from '../sim/editions.ts';
 import type { Feat, Mark, Moment, Review } from '../sim/review.ts';
 import { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
@@ -64,7 +65,7 @@ function* momentsOf<T extends Types>(played: Run<T>): Generator<Moment<T> | unde
   let before = run.outline();
   for (const text of recording?.inputs.slice() ?? []) {
     const input = game.format.readInput(text);
-    const edition = renewals.findLast(({ turn }) => turn <= run.turn)?.edition ?? start.edition;
+    const edition = editionAt({ edition: start.edition, renewals }, run.turn);
     const outcome = input === undefined ? undefined : run.play(input, edition);
     if (!outcome?.ok) return;
     const { events } = outcome;
@@ -122,4 +123,12 @@ export async function reviewRun<T extends Types>(
     killer,
     marks: withWorstBlows(marks),
   };
+}
+
+export async function marksOf<T extends Types>(
+  run: Run<T>,
+  breathe?: Breathe,
+): Promise<readonly PlacedMark[]> {
+  const review = await run.game.loadReview?.();
+  return review ? (await reviewRun(run, { feats: [], marks: review.marks }, breathe)).marks : [];
 }

@@ -5,6 +5,8 @@ import type { Types } from '../sim/types.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
 import { Dialogue, type Manner, type Reply, withClosing, withNotices } from '../text/dialogue.ts';
 import { say } from '../text/words.ts';
+import type { Earnings } from './logging.ts';
+import { Reviewer } from './reviewer.ts';
 import { giveUp, Scorer, type Standing, scoresTrouble } from './scoring.ts';
 import { Session } from './session.ts';
 
@@ -21,6 +23,8 @@ export class TypedPlay<T extends Types = Types> {
   readonly session: Session<T>;
   /** Where the ending in the latest reply stands among the scores, if it held one. */
   standing: Standing | null = null;
+  /** What that ending earned. */
+  earnings: Earnings | null = null;
   private readonly manner: Manner;
   private dialogue: Dialogue<T>;
   private repliedAt: number | undefined;
@@ -31,7 +35,10 @@ export class TypedPlay<T extends Types = Types> {
     const scorer = new Scorer<T>((standing) => {
       this.standing = standing;
     });
-    this.session = new Session(from, [scorer]);
+    const reviewer = new Reviewer<T>((earnings) => {
+      this.earnings = earnings;
+    });
+    this.session = new Session(from, [scorer, reviewer]);
     this.dialogue = this.converse();
   }
 
@@ -44,7 +51,7 @@ export class TypedPlay<T extends Types = Types> {
     return session.queue.add(async () => {
       const { notices } = await session.open();
       // An ending that was entered just now is old news to the player.
-      this.standing = null;
+      this.forgetEnding();
       this.dialogue = this.converse();
       this.repliedAt = session.slot?.profile.host.now();
       const counts = session.counts && !resumed && isFirstTry(session.run.start);
@@ -56,12 +63,12 @@ export class TypedPlay<T extends Types = Types> {
     const { session } = this;
     return session.queue.add(async () => {
       if (this.run.game.words.load) await this.run.game.words.load();
-      this.standing = null;
+      this.forgetEnding();
       const reply = this.timed(() => this.dialogue.send(line));
       const lost = reply.began ? await this.giveUpFor(this.dialogue.run) : [];
       session.follow(this.dialogue.run);
       const { notices, wasOvertaken } = await session.save();
-      const told = [...lost, ...notices];
+      const told = [...lost, ...notices, ...(this.earnings?.notices ?? [])];
       return this.withPraise(withNotices(wasOvertaken ? this.caughtUp() : reply, told));
     });
   }
@@ -96,9 +103,13 @@ export class TypedPlay<T extends Types = Types> {
   }
 
   private withPraise(reply: Reply<T>): Reply<T> {
-    const { isBest = false, unlocked = [] } = this.standing ?? {};
+    const { standing, earnings } = this;
+    const unlocked = [...(standing?.unlocked ?? []), ...(earnings?.unlocked ?? [])];
     return [
-      ...(isBest ? ['A new personal best!'] : []),
+      ...(standing?.isBest ? ['A new personal best!'] : []),
+      ...(earnings?.feats.length
+        ? [`Feats earned: ${earnings.feats.map(({ name }) => name).join(', ')}.`]
+        : []),
       ...(unlocked.length > 0 ? [`Unlocked: ${unlocked.map(({ name }) => name).join(', ')}.`] : []),
     ].reduce(
       (praised, text) => withClosing(praised, { ...say(text, 'good'), topic: 'earned' }),
@@ -106,8 +117,13 @@ export class TypedPlay<T extends Types = Types> {
     );
   }
 
-  private caughtUp(): Reply<T> {
+  private forgetEnding(): void {
     this.standing = null;
+    this.earnings = null;
+  }
+
+  private caughtUp(): Reply<T> {
+    this.forgetEnding();
     this.dialogue = this.converse();
     const reply = withNotices(this.dialogue.open(true), [OVERTAKEN]);
     return { ...reply, frame: { ...reply.frame, ok: false } };

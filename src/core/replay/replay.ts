@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { quote, Unreadable } from '../base/problems.ts';
 import type { Game } from '../sim/contract.ts';
+import { editionAt } from '../sim/editions.ts';
 import { lengthen, MOST_STEPS, shorten } from '../sim/recording.ts';
 import { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
@@ -35,11 +36,6 @@ export function writeReplay<T extends Types>(run: Run<T>): string | null {
 
 export function readReplay(text: string): Replay {
   return readDocument(text, 'replay', REPLAY);
-}
-
-/** The edition that a recording was under when it took the input after this turn. */
-export function editionAt({ edition, renewals }: Replay, turn: number): number {
-  return renewals.findLast((renewal) => renewal.turn <= turn)?.edition ?? edition;
 }
 
 interface PlayedStep<T extends Types> {

@@ -1,7 +1,8 @@
 import type { Game } from '../sim/contract.ts';
+import { editionAt } from '../sim/editions.ts';
 import { Run, type Snapshot } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
-import { editionAt, Playback, type Replay } from './replay.ts';
+import { Playback, type Replay } from './replay.ts';
 
 /** A seek plays at most this many checks' worth of steps again. */
 const CHECKS_BETWEEN_STILLS = 5;

@@ -20,6 +20,20 @@ export function newestEdition<T extends Types>(game: Game<T>, options: T['option
   return Math.max(...Object.keys(editionsOf(game, options)).map(Number));
 }
 
+/** From this turn on, an endless run is played under a newer edition. */
+export interface Renewal {
+  readonly turn: number;
+  readonly edition: number;
+}
+
+/** The edition that a run was under when it took the input after this turn. */
+export function editionAt(
+  { edition, renewals }: { readonly edition: number; readonly renewals: readonly Renewal[] },
+  turn: number,
+): number {
+  return renewals.findLast((renewal) => renewal.turn <= turn)?.edition ?? edition;
+}
+
 export function tuningFor<T extends Types>(
   game: Game<T>,
   edition: number,

@@ -59,5 +59,7 @@ export interface Review<T extends Types = Types> {
   readonly feats: readonly Feat<T>[];
   /** Says what was met, and what ended the run. */
   readonly census?: Census<T>;
+  /** The kinds of content that are collected. The census must be able to meet all of them. */
+  readonly shelves?: readonly { readonly kind: string; readonly heading: string }[];
   marks(moment: Moment<T>): readonly Mark[];
 }

@@ -3,7 +3,7 @@ import { fingerprint, mix } from '../base/hash.ts';
 import { plainCopy, sortedJson } from '../base/plain.ts';
 import type { Context, Episode, Game, Result } from './contract.ts';
 import { Dice } from './dice.ts';
-import { newestEdition, tuningFor } from './editions.ts';
+import { newestEdition, type Renewal, tuningFor } from './editions.ts';
 import { Recording } from './recording.ts';
 import type { Types } from './types.ts';
 
@@ -14,12 +14,6 @@ export interface Start<T extends Types> {
   readonly options: T['options'];
   /** A second try at a seed, whose secrets the player may know. */
   readonly practice: boolean;
-}
-
-/** From this turn on, an endless run is played under a newer edition. */
-interface Renewal {
-  readonly turn: number;
-  readonly edition: number;
 }
 
 export const FULL_SPEED = 100;

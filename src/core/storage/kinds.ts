@@ -14,6 +14,8 @@ export const MIGRATIONS = {
   // 2: each score's `table`.
   scores: [asItIs],
   settings: [],
+  logbook: [],
+  duel: [],
   drafts: [],
   versions: [],
   world: [],

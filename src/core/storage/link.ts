@@ -1,4 +1,4 @@
-import { Misuse } from '../base/problems.ts';
+import { CUT_SHORT, Misuse } from '../base/problems.ts';
 
 /** Fed a little at a time, so that a bomb is stopped before it has been unpacked. */
 const SIP_BYTES = 1024;
@@ -61,5 +61,5 @@ export async function textOfLink(link: string, mostBytes: number): Promise<strin
       if (error instanceof Misuse) throw error;
     }
   }
-  throw new Misuse('It is damaged or cut short. Ask for it again.');
+  throw new Misuse(CUT_SHORT);
 }

@@ -6,6 +6,8 @@ export const ENDINGS = 'endings';
 export const WORLDS = 'worlds';
 /** Worlds that the player has opened. They stay when their runs are deleted. */
 export const STORIES = 'stories';
+/** What a challenge link gave to beat. */
+export const DUELS = 'duels';
 export const ENDING_PREFIX = 's-';
 
 export function runFolder(gameId: string): string {

@@ -32,6 +32,8 @@ const FIELDS = {
   taught: v.array(SHORT_TEXT),
   /** Content that the player has come across, by game and id, as in "traphouse harpoon". */
   met: v.array(SHORT_TEXT),
+  /** The look that was chosen for each cabinet, by game. Without one it has the finest that is earned. */
+  looks: v.record(SHORT_TEXT, SHORT_TEXT),
   /** Who played each hunter of the latest party: the keys, a bot, or the gamepad at an index. */
   seats: v.array(v.union([v.picklist(['keys', 'bot']), wholeNumber(0, 99)])),
 };
@@ -65,6 +67,7 @@ export function mergePreferences(
     ...ours,
     ...(theirs.keys && { keys: { ...ours.keys, ...Object.fromEntries(free), ...ours.keys } }),
     ...(theirs.taught && { taught: [...new Set([...(ours.taught ?? []), ...theirs.taught])] }),
+    ...(theirs.looks && { looks: { ...ours.looks, ...theirs.looks, ...ours.looks } }),
     ...(theirs.met && { met: [...new Set([...(ours.met ?? []), ...theirs.met])] }),
   };
 }

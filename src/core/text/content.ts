@@ -14,3 +14,15 @@ export interface Listing {
 export interface Content<T extends Types = Types> {
   list(tuning: T['tuning'], options: T['options']): Listing[];
 }
+
+/** Gives a way to find the place of content in a list by its id or name, or −1. */
+export function finderIn(
+  listings: readonly Listing[],
+): (kinds: readonly string[], key: string) => number {
+  const places = new Map<string, number[]>();
+  listings.forEach(({ id, name }, place) => {
+    for (const key of [id, name]) places.set(key, [...(places.get(key) ?? []), place]);
+  });
+  return (kinds, key) =>
+    places.get(key)?.find((place) => kinds.includes(listings[place]?.kind ?? '')) ?? -1;
+}

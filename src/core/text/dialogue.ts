@@ -3,6 +3,7 @@ import { Problem } from '../base/problems.ts';
 import { modeOf } from '../sim/editions.ts';
 import { Run } from '../sim/run.ts';
 import { dayOf, nextSeed } from '../sim/seed.ts';
+import { twistsOf } from '../sim/twists.ts';
 import type { Types } from '../sim/types.ts';
 import type { Frame } from './frame.ts';
 import { FIELDS, type Field, newSeedIn } from './protocol.ts';
@@ -88,6 +89,8 @@ export class Dialogue<T extends Types = Types> {
     draft.ok = true;
     if (this.run.start.practice)
       draft.lines.push(say(practiceWords(this.run.start.seed), 'notice'));
+    for (const { name, text } of twistsOf(this.run.game, this.run.start.options))
+      draft.lines.push(say(`Twist, ${name}: ${text}`, 'notice'));
     this.introduce(resumed, draft);
     return this.finish(draft);
   }

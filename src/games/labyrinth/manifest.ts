@@ -10,6 +10,7 @@ export const labyrinth: Manifest = {
   modes: ['classic', 'fair', 'puzzle'],
   separateModes: {
     puzzle: {
+      ladder: { setting: 'grade', steps: ['easy', 'normal', 'hard', 'fiendish'] },
       heading: 'Labyrinth Puzzle',
       blurb: 'Find every Otyugh by thought alone. Easy on Monday, fiendish on Saturday.',
       daily: { mode: 'puzzle' },

@@ -11,6 +11,7 @@ export const traphouse: Manifest = {
   modes: ['run', 'easy', 'range', 'campaign'],
   separateModes: {
     campaign: {
+      ladder: { setting: 'tier', steps: [...Array(11).keys()] },
       heading: 'The Traphouse Campaign',
       blurb: "Ten floors down, as the day's hunter.",
       depth: 'floor',

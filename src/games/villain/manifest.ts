@@ -19,6 +19,7 @@ export const villain: Manifest = {
   modes: ['career', 'daily', 'campaign'],
   separateModes: {
     campaign: {
+      ladder: { setting: 'tier', steps: [...Array(11).keys()] },
       heading: "The Villain's Campaign",
       blurb: "One march through three acts, as the day's villain.",
       depth: 'stop',

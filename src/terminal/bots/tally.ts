@@ -1,5 +1,5 @@
 import type { Notes } from '../../core/sim/census.ts';
-import type { Listing } from '../../core/text/content.ts';
+import { finderIn, type Listing } from '../../core/text/content.ts';
 
 /** What one game met, as places in the mode's list of content. */
 export interface Met {
@@ -10,12 +10,7 @@ export interface Met {
 }
 
 export function notesInto(met: Met, listings: readonly Listing[]): Notes {
-  const places = new Map<string, number[]>();
-  listings.forEach(({ id, name }, place) => {
-    for (const key of [id, name]) places.set(key, [...(places.get(key) ?? []), place]);
-  });
-  const placeOf = (kinds: readonly string[], key: string): number =>
-    places.get(key)?.find((place) => kinds.includes(listings[place]?.kind ?? '')) ?? -1;
+  const placeOf = finderIn(listings);
   return {
     offered: (kinds, key) => met.offered.add(placeOf(kinds, key)),
     taken(kinds, key): void {

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Manifest } from '../../catalog.ts';
 import { Misuse, messageOf } from '../../core/base/problems.ts';
+import { duelName, readRival } from '../../core/records/rivals.ts';
 import type { Standing } from '../../core/records/scoring.ts';
 import type { Session } from '../../core/records/session.ts';
 import { TypedPlay } from '../../core/records/typed-play.ts';
@@ -27,6 +28,8 @@ export interface PlayFlags extends RunFlags {
   readonly record?: string;
   readonly plain?: boolean;
   readonly fields?: string;
+  /** Where the link that began it was from. A link back goes to the same place. */
+  readonly site?: string;
 }
 
 const ALWAYS_OFFERED = ['help', 'look', 'quit'];
@@ -59,10 +62,15 @@ export async function playGame(
       const command = `catacade ${manifest.id} --run ${setAside}`;
       printer.prose([say(`This is a new game. To go back to your last: ${command}`, 'notice')]);
     }
+    let judged: Run | undefined;
     while (true) {
       warnOnFailure(() => recorder?.follow(session.run, reply.began));
       if (fields) process.stdout.write(jsonLine(only(fields, reply.frame)));
       else printReply(printer, session.run.game, withDailyResult(reply, manifest, play.standing));
+      if (!fields && session.run !== judged && session.run.isFinished) {
+        judged = session.run;
+        await tellVerdict(printer, manifest, session, flags.site);
+      }
       if (reply.leaving) break;
       const commands = reply.frame.choices.map((choice) => choice.command);
       const line = await keyboard.ask([...commands, ...ALWAYS_OFFERED]);
@@ -86,6 +94,18 @@ export async function playGame(
         : say('The latest turns of this game could not be saved.', 'bad'),
     ],
   ]);
+}
+
+/** If the run that has ended was a duel. */
+async function tellVerdict(
+  printer: Printer,
+  manifest: Manifest,
+  { slot, counts }: Session,
+  site?: string,
+): Promise<void> {
+  const rival =
+    slot && counts && (await readRival(slot.profile.store, duelName(manifest.id, slot.run.start)));
+  if (rival) await (await import('../duels.ts')).printVerdict(printer, manifest, slot, rival, site);
 }
 
 function fieldsFor({ json, fields }: PlayFlags): readonly Field[] | undefined {

@@ -13,6 +13,7 @@ import { type Span, say } from '../../core/text/words.ts';
 import { wrap } from '../../kit/layout.ts';
 import { counted } from '../../kit/prose.ts';
 import { listedWords, SCORES_SHOWN, scoredWords, scoreWords } from '../../kit/results.ts';
+import { reviewBacklog } from '../backlog.ts';
 import { fileProblem } from '../files.ts';
 import { findRunName, homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
@@ -64,6 +65,8 @@ function runRecord(run: Header): object {
 }
 
 async function deleteAll(runs: readonly Header[]): Promise<void> {
+  // What a run has earned must outlast it.
+  await reviewBacklog(homeProfile(), ({ name }) => runs.some((run) => run.name === name));
   await deleteRuns(homeProfile(), runs).catch((error: unknown) => {
     throw fileProblem('The data folder', error, 'Check that you may change it, and try again.');
   });

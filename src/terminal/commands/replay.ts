@@ -1,33 +1,64 @@
 import { gameOf } from '../../archive/stored-run.ts';
 import { manifestOf } from '../../catalog.ts';
-import { Unreadable } from '../../core/base/problems.ts';
+import { Misuse, Unreadable } from '../../core/base/problems.ts';
+import { marksOf } from '../../core/records/reviewing.ts';
 import { Playback, readReplay, writeReplay } from '../../core/replay/replay.ts';
+import { mayTakeOver, takeOver } from '../../core/replay/take-over.ts';
+import { numberOption } from '../../core/sim/options.ts';
 import type { Run } from '../../core/sim/run.ts';
 import { ENDINGS, gameInName, idInName, isEnding } from '../../core/storage/names.ts';
 import { SaveSlot } from '../../core/storage/save-slot.ts';
 import { say } from '../../core/text/words.ts';
-import { counted } from '../../kit/prose.ts';
+import { capitalised, counted } from '../../kit/prose.ts';
+import { momentWords } from '../../kit/results.ts';
 import { fileProblem, readText } from '../files.ts';
 import { findRunName, homeProfile, storedRun } from '../open-run.ts';
 import { Printer } from '../printer.ts';
 import { jsonLine } from '../text.ts';
+import { playGame } from './game.ts';
 
 interface ReplayFlags {
   readonly verify?: boolean;
+  readonly moments?: boolean;
+  readonly from?: string;
   readonly plain?: boolean;
   readonly json?: boolean;
 }
 
 export async function replay(path: string, flags: ReplayFlags): Promise<void> {
-  try {
-    await playBack(path, flags);
-  } catch (error) {
+  const run = await playBack(path, flags).catch((error: unknown) => {
     throw fileProblem(
       path,
       error,
       'Give a replay as --record wrote it, or an id from "catacade history".',
     );
-  }
+  });
+  if (flags.from !== undefined) return playOn(run, flags);
+  if (flags.moments) return listMoments(run, flags);
+  report(run, flags);
+}
+
+async function playOn(run: Run, { from, plain }: ReplayFlags): Promise<void> {
+  const manifest = manifestOf(run.game.id);
+  if (manifest.pace !== 'turns') throw new Misuse('Only a turn game can be taken over.');
+  if (!mayTakeOver(run)) throw new Misuse('That is a first try at a daily. Finish it first.');
+  const { id } = await takeOver(homeProfile(), run, numberOption('turn', from, 0, run.turn));
+  await playGame(manifest, { run: id, plain }, {});
+}
+
+async function listMoments(run: Run, { json, plain }: ReplayFlags): Promise<void> {
+  const manifest = manifestOf(run.game.id);
+  const marks = await marksOf(run);
+  if (json) return void process.stdout.write(marks.map(jsonLine).join(''));
+  const lines = marks.map(({ kind, turn, label }) =>
+    say(
+      `${capitalised(momentWords(manifest, turn))}, ${kind}: ${label}`,
+      kind === 'blow' ? 'bad' : 'plain',
+    ),
+  );
+  new Printer(plain === true).prose(
+    lines.length > 0 ? lines : [say('It had no fights and no blows.')],
+  );
 }
 
 /** Of a run in the history, or of the play behind a score. */
@@ -49,14 +80,18 @@ async function storedReplay(id: string): Promise<string> {
   return text;
 }
 
-async function playBack(path: string, flags: ReplayFlags): Promise<void> {
+/** Gives the run as it ended. */
+async function playBack(path: string, flags: ReplayFlags): Promise<Run> {
   const recorded = readReplay(readText(path) ?? (await storedReplay(path)));
   const playback = new Playback(await gameOf(recorded), recorded);
   const manifest = manifestOf(recorded.game);
-  const printer = new Printer(flags.plain === true);
-  if (!flags.verify && !flags.json) narrate(playback, printer, manifest.pace === 'turns');
+  if (!flags.verify && !flags.json && !flags.moments && flags.from === undefined)
+    narrate(playback, new Printer(flags.plain === true), manifest.pace === 'turns');
+  return playback.finish();
+}
 
-  const run = playback.finish();
+function report(run: Run, flags: ReplayFlags): void {
+  const manifest = manifestOf(run.game.id);
   const { seed } = run.start;
   const result = run.result();
   if (flags.json) {
@@ -73,7 +108,7 @@ async function playBack(path: string, flags: ReplayFlags): Promise<void> {
     return;
   }
   const ending = `${result.status === 'playing' ? (run.isFinished ? 'ended' : 'still playing') : result.status} after ${counted(run.turn, 'step')}`;
-  printer.prose([
+  new Printer(flags.plain === true).prose([
     say(`Verified: ${manifest.title}, seed ${seed}, ${ending}, score ${result.score}.`, 'good'),
   ]);
 }

@@ -9,10 +9,8 @@ import type { Types } from '../../core/sim/types.ts';
 import { idInName } from '../../core/storage/names.ts';
 import type { SaveSlot } from '../../core/storage/save-slot.ts';
 import { freshSeed } from '../../host.ts';
-import { addressOf, addressOfDaily, NO_REQUEST } from '../address.ts';
-import { Button } from '../button.tsx';
+import { NO_REQUEST } from '../address.ts';
 import { DeadEnd } from '../dead-end.tsx';
-import { Dialog } from '../dialog.tsx';
 import { GameBar } from '../game-bar.tsx';
 import { notify } from '../notices.tsx';
 import { newRun, openRun } from '../open-run.ts';
@@ -21,10 +19,14 @@ import type { Cabinet, ScreenProps, Screens } from '../screen.ts';
 import { SettingsDialog } from '../settings/dialog.tsx';
 import { Share } from '../share.tsx';
 import { speaker } from '../sound/speaker.ts';
+import { Toasts } from '../toasts.tsx';
 import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
+import { useRival } from '../use-rival.ts';
 import { type Conversation, useSession } from '../use-session.ts';
+import { useVerdict } from '../use-verdict.ts';
 import { Asking } from './asking.tsx';
+import { GameMenu } from './menu.tsx';
 import { partsFor } from './modes.ts';
 import type { Begin, OpeningProps, Parts } from './parts.ts';
 import { Watch } from './watch.tsx';
@@ -127,7 +129,13 @@ function Table<T extends Types>({
   const [open, setOpen] = useState<'menu' | 'help' | 'settings' | 'share' | null>(null);
   const close = (): void => setOpen(null);
   const leave = (): void => onOpening(conversation?.slot);
-  const frame = conversation?.exchanges.at(-1)?.reply.frame;
+  const latest = conversation?.exchanges.at(-1);
+  const frame = latest?.reply.frame;
+  const rival = useRival(conversation?.slot);
+  const note = [frame?.practice && 'Practice', rival && `Beat ${rival.outcome.score}`].filter(
+    Boolean,
+  );
+  useVerdict(rival !== undefined && conversation?.run.isFinished === true, () => setOpen('share'));
   useEnding(frame !== undefined && (parts.isEnding?.(frame.view) ?? frame.status !== 'playing'));
   useKeys(({ key }) => {
     if (key === '?') setOpen('help');
@@ -135,7 +143,7 @@ function Table<T extends Types>({
   });
   return (
     <main class={parts.class}>
-      <GameBar title={title} note={frame?.practice ? 'Practice' : undefined}>
+      <GameBar title={title} note={note.join(' · ')}>
         {opening && conversation && (
           <button type="button" onClick={leave}>
             {opening.label}
@@ -158,25 +166,13 @@ function Table<T extends Types>({
       )}
       {!conversation && opening && <opening.Page {...openingProps} />}
       {open === 'menu' && (
-        <Dialog title="Menu" class="menu" onClose={close}>
-          <Button main onPick={close}>
-            Back to the game
-          </Button>
+        <GameMenu gameId={game.id} cabinet={cabinet} conversation={conversation} onOpen={setOpen}>
           {Menu && conversation && (
             <Menu conversation={conversation} onBegin={openingProps.onBegin} onClose={close} />
           )}
-          {cabinet.daily !== false && (
-            <a class="button" href={addressOfDaily(game.id, cabinet.daily)}>
-              Today's challenge
-            </a>
-          )}
-          {conversation && <Button onPick={() => setOpen('share')}>Share</Button>}
-          <a class="button" href={addressOf('history')}>
-            History
-          </a>
-          <Button onPick={() => setOpen('settings')}>Settings</Button>
-        </Dialog>
+        </GameMenu>
       )}
+      {latest?.feats && <Toasts key={latest.number} of={latest.feats} />}
       {conversation && <Asking conversation={conversation} />}
       {open === 'help' && (
         <Help view={frame?.view} tuning={conversation?.run.tuning} onClose={close} />
@@ -185,7 +181,13 @@ function Table<T extends Types>({
         <SettingsDialog keymaps={keymap ? { [cabinet.title]: keymap } : {}} onClose={close} />
       )}
       {open === 'share' && conversation && (
-        <Share terms={cabinet} run={conversation.run} slot={conversation.slot} onClose={close} />
+        <Share
+          terms={cabinet}
+          run={conversation.run}
+          slot={conversation.slot}
+          rival={rival}
+          onClose={close}
+        />
       )}
     </main>
   );

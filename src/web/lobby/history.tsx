@@ -7,17 +7,32 @@ import { dayOf } from '../../core/sim/seed.ts';
 import type { Header } from '../../core/storage/headers.ts';
 import { listRuns } from '../../core/storage/listing.ts';
 import { isFork } from '../../core/storage/names.ts';
+import type { Profile } from '../../core/storage/store.ts';
 import { listedWords } from '../../kit/results.ts';
+import { backlogIn } from '../../progress/backlog.ts';
+import { catchUp } from '../../progress/catch-up.ts';
 import { addressOfReplay, addressOfRun } from '../../ui/address.ts';
+import { breathing } from '../../ui/breathe.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.tsx';
+import { optionalLater } from '../../ui/optional.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { useLater } from '../../ui/use-later.ts';
 import { Card, dateWords, Seed } from './card.tsx';
 import { SweepDialog } from './sweep.tsx';
 
 const RUNS_A_PAGE = 20;
+
+/** What a run has earned must outlast it. */
+async function reviewAndDelete(profile: Profile, runs: readonly Header[]): Promise<void> {
+  const doomed = new Set(runs.map(({ name }) => name));
+  await optionalLater(async () => {
+    const unseen = (await backlogIn(profile.store)).filter(({ name }) => doomed.has(name));
+    await catchUp(profile, unseen, { breathe: breathing() });
+  });
+  await deleteRuns(profile, runs);
+}
 
 function resultOf(run: Header): string {
   return listedWords(manifestOf(run.game), run);
@@ -108,7 +123,7 @@ export function History({ profile }: PageProps): VNode | null {
   const remove = (chosen: readonly Header[]): void => {
     setDoomed(null);
     setSweeping(false);
-    deleteRuns(profile, chosen).then(
+    reviewAndDelete(profile, chosen).then(
       () => setDeleted((earlier) => new Set([...earlier, ...chosen])),
       (error: unknown) => notify(`Deleting stopped (${messageOf(error)}).`),
     );

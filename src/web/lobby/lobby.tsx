@@ -2,16 +2,25 @@ import type { VNode } from 'preact';
 import { addressOf, HOME } from '../../ui/address.ts';
 import type { Page, PageProps } from '../../ui/screen.ts';
 import { scenery } from '../scenery.ts';
+import { Collection } from './collection.tsx';
+import { CustomRun } from './custom.tsx';
 import { Data } from './data.tsx';
+import { Feats } from './feats.tsx';
 import { History } from './history.tsx';
 import { ROOMS, type RoomId } from './rooms.ts';
 import { HighScores } from './scores.tsx';
+import { StatisticsPage } from './statistics.tsx';
 import { Today } from './today.tsx';
 import { imports } from './transfer.ts';
 import './lobby.css';
+import './progress.css';
 
 const PAGES: Readonly<Record<RoomId, Page>> = {
   today: Today,
+  custom: CustomRun,
+  feats: Feats,
+  collection: Collection,
+  statistics: StatisticsPage,
   history: History,
   scores: HighScores,
   data: Data,

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
-import { DAILY_GAMES } from '../../catalog.ts';
+import { useCallback, useState } from 'preact/hooks';
+import { DAILIES, DAILY_GAMES, type Mode, titleOf } from '../../catalog.ts';
+import { fieldsOf } from '../../core/records/challenge.ts';
 import { streakOn } from '../../core/records/daily.ts';
 import { type Score, scoresOrNone } from '../../core/records/scores.ts';
 import { dailySeed, dayOf, modeOfDaily } from '../../core/sim/seed.ts';
@@ -9,12 +10,16 @@ import { gameInName } from '../../core/storage/names.ts';
 import type { Store } from '../../core/storage/store.ts';
 import { counted } from '../../kit/prose.ts';
 import { dailyResult } from '../../kit/results.ts';
-import { addressOfDaily, addressOfRun } from '../../ui/address.ts';
+import { billingOf } from '../../progress/dailies.ts';
+import { addressOf, addressOfDaily, addressOfRun } from '../../ui/address.ts';
+import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import type { PageProps } from '../../ui/screen.ts';
+import { Tidings } from '../../ui/toasts.tsx';
 import { useLater } from '../../ui/use-later.ts';
 import { useToday } from '../../ui/use-today.ts';
-import { DAILIES, type Daily, titleOf } from '../dailies.ts';
+import { Calendar, dayWords } from './calendar.tsx';
 import { Card } from './card.tsx';
 
 interface Day {
@@ -48,31 +53,51 @@ function Earlier({ name, seed }: FirstTry): VNode | null {
   );
 }
 
-function Challenge({ day, ...daily }: Daily & { readonly day: Day }): VNode {
+interface ChallengeProps {
+  readonly daily: Mode;
+  readonly day: Day;
+  /** Today, or a day that is past. */
+  readonly date: string;
+}
+
+function Challenge({ daily, day, date }: ChallengeProps): VNode {
   const { manifest, mode } = daily;
   const title = titleOf(daily);
-  const seed = dailySeed(day.date, mode);
+  const seed = dailySeed(date, mode);
+  const isToday = date === day.date;
+  // A usual daily is the same every day but for its seed, so its game need not be fetched.
+  const { value: billing } = useLater(
+    useCallback(async () => (mode ? billingOf(daily, date) : undefined), [daily, mode, date]),
+  );
+  const asked = mode ? billing?.seed === seed && billing.asked : { ...manifest.daily };
+  const past = asked ? addressOf(manifest.id, { ...fieldsOf(asked), seed }) : undefined;
   const [score] = day.scores
     .filter((each) => each.game === manifest.id && each.seed === seed)
     .sort((a, b) => a.at - b.at);
   const isBegun = day.underWay.some(
     (each) => gameInName(each.name) === manifest.id && each.seed === seed,
   );
-  const verb = score ? 'Practise' : isBegun ? 'Continue' : 'Play';
+  const verb = isBegun && !score ? 'Continue' : isToday && !score ? 'Play' : 'Practise';
   return (
     <Card manifest={manifest}>
       <h2>{title}</h2>
+      {billing?.choices.map(({ label, name }) => (
+        <p key={label}>
+          {label}: <b>{name}</b>
+        </p>
+      ))}
+      <Tidings of={billing?.twists ?? []} />
       {score ? (
         <CopyField
           label={`Your result in ${title}`}
           text={dailyResult(manifest, score, day.scores).join('\n')}
         />
       ) : (
-        <p>{isBegun ? 'Your first try is under way.' : manifest.blurb}</p>
+        (isBegun || !billing) && <p>{isBegun ? 'Your first try is under way.' : manifest.blurb}</p>
       )}
       <a
-        class={score ? 'button' : 'button main'}
-        href={addressOfDaily(manifest.id, manifest.daily)}
+        class={verb === 'Practise' ? 'button' : 'button main'}
+        href={isToday ? addressOfDaily(manifest.id, manifest.daily) : past}
         aria-label={`${verb} ${title}`}
       >
         {verb}
@@ -84,7 +109,10 @@ function Challenge({ day, ...daily }: Daily & { readonly day: Day }): VNode {
 export function Today({ profile }: PageProps): VNode | null {
   const date = useToday(profile.host);
   const { value: day } = useLater(useCallback(() => readDay(profile.store, date), [profile, date]));
+  const [picked, pick] = useState<string>();
+  const [isPicking, setPicking] = useState(false);
   if (!day) return null;
+  const shown = picked ?? day.date;
   const streak = streakOn(
     day.date,
     day.scores,
@@ -94,17 +122,36 @@ export function Today({ profile }: PageProps): VNode | null {
     <>
       <p class="lead">
         <b>Streak: {counted(streak, 'day')}</b>
-        The challenges of {day.date} are the same for everyone, and change at midnight UTC. Your
-        first try counts. Play any one to its end to keep the streak.
+        {shown === day.date
+          ? `The challenges of ${day.date} are the same for everyone, and change at midnight UTC. Your first try counts. Play any one to its end to keep the streak.`
+          : `These are the challenges of ${dayWords(shown)}. They can be played as practice.`}
       </p>
+      <div class="tools">
+        {shown !== day.date && <Button onPick={() => pick(undefined)}>Back to today</Button>}
+        <Button onPick={() => setPicking(true)}>Calendar</Button>
+      </div>
+      {isPicking && (
+        <Dialog title="Calendar" closer="Back" onClose={() => setPicking(false)}>
+          <Calendar
+            today={day.date}
+            chosen={shown}
+            scores={day.scores}
+            onPick={(each) => {
+              pick(each === day.date ? undefined : each);
+              setPicking(false);
+            }}
+          />
+          <p class="small-print">A dot marks a day that you played. Past days are practice.</p>
+        </Dialog>
+      )}
       <ul class="panels two">
         {day.underWay
-          .filter(({ seed }) => dayOf(seed) !== day.date)
+          .filter(({ seed }) => shown === day.date && dayOf(seed) !== day.date)
           .map((tried) => (
             <Earlier key={tried.name} {...tried} />
           ))}
-        {DAILIES.map((daily) => (
-          <Challenge key={titleOf(daily)} {...daily} day={day} />
+        {DAILIES.toSorted((a, b) => Number(!a.mode) - Number(!b.mode)).map((daily) => (
+          <Challenge key={titleOf(daily)} daily={daily} day={day} date={shown} />
         ))}
       </ul>
     </>

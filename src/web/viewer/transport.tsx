@@ -1,11 +1,19 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../core/base/problems.ts';
+import { marksOf } from '../../core/records/reviewing.ts';
+import { mayTakeOver, takeOver } from '../../core/replay/take-over.ts';
+import type { Profile } from '../../core/storage/store.ts';
 import { clockTime, resultWords, type Terms } from '../../kit/results.ts';
-import { HOME } from '../../ui/address.ts';
+import { addressOfRun, HOME } from '../../ui/address.ts';
+import { breathing } from '../../ui/breathe.ts';
 import { Button } from '../../ui/button.tsx';
+import { notify } from '../../ui/notices.tsx';
 import { type Projector, REPLAY_SPEEDS } from '../../ui/projector.ts';
 import { Share } from '../../ui/share.tsx';
+import { useLater } from '../../ui/use-later.ts';
 import { Seed } from '../lobby/card.tsx';
+import { Marks, Moments } from './marks.tsx';
 
 interface Props {
   readonly projector: Projector;
@@ -47,21 +55,24 @@ function useTransportKeys(projector: Projector): void {
 }
 
 /** Apart from the rest, since it is drawn again at every step. */
-function SeekBar({ projector, terms }: Props): VNode {
+function SeekBar({ projector, terms, children }: Props & { readonly children: VNode }): VNode {
   const { length } = projector.replay;
   const position = projector.position.value;
   const write = terms.pace === 'turns' ? String : clockTime;
   return (
     <div class="seek">
-      <input
-        type="range"
-        aria-label="Seek"
-        aria-valuetext={`${write(position)} of ${write(length)}`}
-        min={0}
-        max={length}
-        value={position}
-        onInput={(event) => projector.seek(event.currentTarget.valueAsNumber)}
-      />
+      <div>
+        {children}
+        <input
+          type="range"
+          aria-label="Seek"
+          aria-valuetext={`${write(position)} of ${write(length)}`}
+          min={0}
+          max={length}
+          value={position}
+          onInput={(event) => projector.seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
       <span aria-hidden="true">
         {write(position)}/{write(length)}
       </span>
@@ -75,26 +86,40 @@ function leave(): void {
   else location.assign(HOME);
 }
 
-export function Transport({ projector, terms }: Props): VNode {
+export function Transport({
+  projector,
+  terms,
+  profile,
+}: Props & { readonly profile: Profile }): VNode {
   const { isPlaying, speed, replay } = projector;
   const { ending } = replay;
-  const [isSharing, setSharing] = useState(false);
+  const [open, setOpen] = useState<'share' | 'study' | null>(null);
+  const { value: marks = [] } = useLater(useCallback(() => marksOf(ending, breathing()), [ending]));
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus(), []);
   useClock(projector);
   useTransportKeys(projector);
   const tally = { ...ending.result(), turns: ending.turn, speed: ending.speed };
   const hash = useMemo(() => ending.hash(), [ending]);
-  const share = (): void => {
+  const pauseFor = (dialog: typeof open): void => {
     isPlaying.value = false;
-    setSharing(true);
+    setOpen(dialog);
+  };
+  const playOn = (): void => {
+    setOpen(null);
+    takeOver(profile, ending, projector.position.value).then(
+      ({ name }) => location.assign(addressOfRun(ending.game.id, name)),
+      (error: unknown) => notify(`The game cannot be taken over just now (${messageOf(error)}).`),
+    );
   };
   return (
     <section class="transport" aria-label="Replay controls">
       <p class="small-print" data-check={ending.check()} data-hash={hash} data-outcome>
         Verified: {resultWords(terms, tally, ending.isFinished)} · <Seed seed={ending.start.seed} />
       </p>
-      <SeekBar projector={projector} terms={terms} />
+      <SeekBar projector={projector} terms={terms}>
+        <Marks marks={marks} projector={projector} />
+      </SeekBar>
       <div class="buttons">
         <button
           type="button"
@@ -141,12 +166,22 @@ export function Transport({ projector, terms }: Props): VNode {
             </option>
           ))}
         </select>
-        <Button onPick={share}>Share</Button>
+        <Button onPick={() => pauseFor('study')}>Study</Button>
+        <Button onPick={() => pauseFor('share')}>Share</Button>
         <button type="button" class="button" data-pad="b" onClick={leave}>
           Back
         </button>
       </div>
-      {isSharing && <Share terms={terms} run={ending} onClose={() => setSharing(false)} />}
+      {open === 'share' && <Share terms={terms} run={ending} onClose={() => setOpen(null)} />}
+      {open === 'study' && (
+        <Moments
+          marks={marks}
+          projector={projector}
+          terms={terms}
+          onTakeOver={terms.pace === 'turns' && mayTakeOver(ending) ? playOn : undefined}
+          onClose={() => setOpen(null)}
+        />
+      )}
     </section>
   );
 }

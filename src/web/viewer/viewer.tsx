@@ -62,7 +62,7 @@ export function Viewer({ profile, request }: PageProps): VNode {
       <div class="stage-of-replay">
         <Watch projector={projector} />
       </div>
-      <Transport projector={projector} terms={manifest} />
+      <Transport projector={projector} terms={manifest} profile={profile} />
     </div>
   );
 }

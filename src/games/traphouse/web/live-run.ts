@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
+import type { Earnings } from '../../../core/records/logging.ts';
+import { Reviewer } from '../../../core/records/reviewer.ts';
 import type { Score } from '../../../core/records/scores.ts';
 import { nameScore, Scorer, scoresTrouble } from '../../../core/records/scoring.ts';
 import { type SaveReport, Session } from '../../../core/records/session.ts';
 import { ranked } from '../../../core/records/tables.ts';
 import type { SaveSlot } from '../../../core/storage/save-slot.ts';
+import { breathing } from '../../../ui/breathe.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { prefer, preferences } from '../../../ui/preferences.ts';
 import { seconds } from '../content/units.ts';
@@ -32,6 +35,7 @@ export class LiveRun {
   readonly session: Session<Traphouse>;
   readonly table = signal<readonly Score[]>([]);
   readonly unlocked = signal<readonly string[]>([]);
+  readonly feats = signal<Earnings['feats']>([]);
   private readonly slot: SaveSlot<Traphouse>;
 
   constructor(slot: SaveSlot<Traphouse>, onReport: (report: SaveReport) => void) {
@@ -42,8 +46,12 @@ export class LiveRun {
       },
       () => preferences.peek().name,
     );
+    const reviewer = new Reviewer<Traphouse>(({ feats, notices }) => {
+      this.feats.value = feats;
+      for (const notice of notices) notify(notice);
+    }, breathing());
     this.slot = slot;
-    this.session = new Session(slot, [scorer], { isSafeMoment, onReport });
+    this.session = new Session(slot, [scorer, reviewer], { isSafeMoment, onReport });
     void this.session.queue.add(async () => onReport(await this.session.open()));
   }
 

@@ -10,6 +10,7 @@ import type { Traphouse } from '../rules/types.ts';
 import { viewFrom } from '../rules/view.ts';
 import type { View } from '../rules/view-types.ts';
 import { Crew } from './controls/crew.ts';
+import type { GhostRun } from './ghost-run.ts';
 import { Show } from './show.ts';
 import type { Renderer } from './stage/renderer.ts';
 
@@ -29,6 +30,10 @@ export class Match {
   readonly show: Show;
   readonly crew: Crew;
   readonly session: Session<Traphouse>;
+  /** In a duel whose link held the rival's play. */
+  ghost: GhostRun | undefined;
+  /** Where the ghost is, as "on floor 2". */
+  readonly ghostNews = signal('');
   private readonly run: Run<Traphouse>;
   private readonly ticker = new Ticker(TICKS_A_SECOND);
   private readonly ending = new AbortController();
@@ -152,7 +157,14 @@ export class Match {
     const outcome = this.session.play(input);
     if (!outcome.ok) return;
     this.show.advance(this.run.view(), outcome.events);
+    this.followGhost();
     this.haltFor(outcome.events);
+  }
+
+  private followGhost(): void {
+    const rival = this.ghost?.viewAt(this.run.turn);
+    this.show.stage.haunt(rival);
+    if (rival) this.ghostNews.value = `${rival.killedBy ? 'fell on' : 'on'} floor ${rival.level}`;
   }
 
   private haltFor(events: readonly Event[]): void {

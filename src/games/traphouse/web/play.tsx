@@ -1,14 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { OpenedRun } from '../../../core/records/begin.ts';
+import { twistsOf } from '../../../core/sim/twists.ts';
 import { pinRun } from '../../../ui/address.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { newRun } from '../../../ui/open-run.ts';
 import { useEnding } from '../../../ui/presses/use-ending.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
 import { Share } from '../../../ui/share.tsx';
+import { Toasts } from '../../../ui/toasts.tsx';
+import { useRival } from '../../../ui/use-rival.ts';
+import { useVerdict } from '../../../ui/use-verdict.ts';
 import type { Traphouse } from '../rules/types.ts';
+import { GhostRun } from './ghost-run.ts';
 import { Hud } from './hud/hud.tsx';
+import { RivalTag } from './hud/rival.tsx';
 import { LiveRun } from './live-run.ts';
 import { Match } from './match.ts';
 import { Dark } from './menus/dark.tsx';
@@ -49,6 +55,7 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
   const [isSharing, setSharing] = useState(false);
   const shown = useRef<LiveRun['session']>(null);
   const renderer = useRenderer();
+  const rival = useRival(slot);
 
   useLayoutEffect(() => {
     if (!renderer || !surface.current) return undefined;
@@ -69,11 +76,17 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
   const isDark = match?.show.isDark.value === true;
   // The fight's presses run on into the perks, as they do into a death.
   useEnding(stop === 'dead' || stop === 'won' || stop === 'perks');
+  useVerdict(rival !== undefined && (stop === 'dead' || stop === 'won'), share);
+  useLayoutEffect(() => {
+    if (match && rival?.inputs) match.ghost = new GhostRun(run, rival.inputs);
+  }, [match, rival, run]);
   return (
     <>
       <h1 class="unseen">Traphouse</h1>
       <div class="surface" ref={surface} data-reads-gamepad />
       {match && <Hud show={match.show} match={match} />}
+      {match && rival && <RivalTag rival={rival} news={match.ghostNews} />}
+      {match && <Toasts key={slot.id} of={twistsOf(run.game, run.start.options)} />}
       {match && halt === 'map' && <FullMap match={match} />}
       {match && halt === 'perks' && <Perks match={match} />}
       {match && (halt === 'dead' || halt === 'won') && (
@@ -84,7 +97,13 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
         <Pause match={match} resumed={resumedAt === run.turn} onShare={share} onExit={exit} />
       )}
       {isSharing && (
-        <Share terms={cabinet} run={run} slot={slot} onClose={() => setSharing(false)} />
+        <Share
+          terms={cabinet}
+          run={run}
+          slot={slot}
+          rival={rival}
+          onClose={() => setSharing(false)}
+        />
       )}
     </>
   );

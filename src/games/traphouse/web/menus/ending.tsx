@@ -9,6 +9,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { preferences } from '../../../../ui/preferences.ts';
 import { pressCounts, pressInHand } from '../../../../ui/presses/press.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
+import { Tidings } from '../../../../ui/toasts.tsx';
 import { isComposing } from '../../../../ui/use-keys.ts';
 import { useLater } from '../../../../ui/use-later.ts';
 import { isGentle } from '../../rules/settings.ts';
@@ -129,6 +130,9 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
         {campaign?.won && <Button onPick={() => match.loop()}>Go round again, harder</Button>}
         <Button onPick={onExit}>Exit game</Button>
         <Button onPick={onShare}>Share, or watch the replay</Button>
+      </div>
+      <div aria-live="polite">
+        <Tidings of={live.feats.value} />
       </div>
       {isScored && (
         <ScoreTable

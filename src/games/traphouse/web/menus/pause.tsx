@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { twistsOf } from '../../../../core/sim/twists.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
+import { Tidings } from '../../../../ui/toasts.tsx';
 import type { Tuning } from '../../content/tuning.ts';
 import type { PlayerView } from '../../rules/view-types.ts';
 import { characterLines } from '../../text/campaign.ts';
@@ -31,6 +33,7 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
   const { players } = match.hud.value;
   const isParty = players.length > 1;
   const { tuning } = match.show;
+  const { run } = match.session;
   useMenuKeys((event) => {
     const resumes = !setting && !event.repeat && actionOf(KEYMAP, event) === 'pause';
     if (resumes) match.resume();
@@ -43,7 +46,7 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
       class="wide"
       onClose={() => match.resume()}
     >
-      {match.session.run.start.practice && <Practice />}
+      {run.start.practice && <Practice />}
       <div class="actions">
         <Button main first onPick={() => match.resume()}>
           Resume
@@ -52,6 +55,7 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
         <Button onPick={onExit}>Exit game</Button>
         <Button onPick={onShare}>Share, or watch the replay</Button>
       </div>
+      <Tidings of={twistsOf(run.game, run.start.options)} />
       {isParty && <Reseating match={match} />}
       {players.map((player) => (
         <Belongings key={player.seat} player={player} tuning={tuning} isNamed={isParty} />

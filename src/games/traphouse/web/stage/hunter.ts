@@ -14,7 +14,7 @@ import { cycle, type Frame, radians } from './frame.ts';
 import type { Layer } from './layer.ts';
 import { flashOf, perPicture, ring, shadow, speck } from './textures.ts';
 
-const FOOT = 14;
+export const FOOT = 14;
 const ARM = 8;
 const FLASH_TICKS = 3.5;
 const SWING_TICKS = 9;

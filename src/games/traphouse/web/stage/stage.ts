@@ -18,6 +18,7 @@ import { Lighting } from './lighting.ts';
 import { Monsters } from './monsters.ts';
 import { Particles } from './particles.ts';
 import { type Renderer, render } from './renderer.ts';
+import { drawRival } from './rival.ts';
 import { drawShots } from './shots.ts';
 
 /** The camera leads by this share of the way to the crosshair. */
@@ -45,6 +46,8 @@ export class Stage {
   private readonly tuning: Tuning;
   private view: View;
   private before: View;
+  /** A duel's other run, at this tick and the one before. */
+  private rival: readonly [now?: View, before?: View] = [];
   private time = 0;
   /** The zooms that the canvas was last made and stretched for. */
   private sized = { widest: 0, zoom: 0 };
@@ -91,6 +94,10 @@ export class Stage {
     }
   }
 
+  haunt(rival: View | undefined): void {
+    this.rival = [rival, this.rival[0]];
+  }
+
   jump(view: View): void {
     this.before = view;
     this.view = view;
@@ -129,6 +136,7 @@ export class Stage {
     drawFurniture(frame, camera.bounds);
     this.monsters.draw(frame, this.before, camera.bounds);
     drawShots(frame);
+    if (this.rival[0]) drawRival(frame, this.rival[0], this.rival[1]);
     if (!isAlone) drawBadges(frame);
     for (const player of view.killedBy ? [] : view.players) {
       const aimer = aimers?.[player.seat];

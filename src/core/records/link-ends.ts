@@ -1,6 +1,6 @@
 // A chat program takes the last marks of a link for punctuation, and the writer's own for the link.
 
-import { sealOf } from '../core/records/challenge.ts';
+import { sealOf } from './challenge.ts';
 
 /** A field that means nothing, and is there to be last. */
 const END = 'end';
@@ -13,6 +13,12 @@ interface Sent {
   readonly gameId: string;
   readonly fields: Readonly<Record<string, string>>;
   readonly seal: 'none' | 'whole' | 'broken';
+}
+
+/** Routes live after the `#`, so that the site works from any host and any sub-path. */
+export function addressOf(gameId: string, query: Readonly<Record<string, string>> = {}): string {
+  const text = new URLSearchParams(query).toString();
+  return `#/${gameId}${text && `?${text}`}`;
 }
 
 export function withFirmEnd(link: string): string {
@@ -29,9 +35,10 @@ function endingsOf(value: string): string[] {
 }
 
 /** An address as its sender made it. A seed may truly end in a mark, so only a seal can mend one. */
-export function asSent(page: string, entries: readonly (readonly [string, string])[]): Sent {
+export function asSent(hash: string): Sent {
+  const [, page = '', query = ''] = /^#\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const gameId = page.replace(/[.,;:!)\]'"]{1,8}$/, '');
-  const { challenge, [END]: _end, ...fields } = Object.fromEntries(entries);
+  const { challenge, [END]: _end, ...fields } = Object.fromEntries(new URLSearchParams(query));
   if (fields.run) fields.run = fields.run.replace(/[^\w-]{1,8}$/, '');
   if (challenge === undefined) return { gameId, fields, seal: 'none' };
   const last = Object.keys(fields).at(-1) ?? '';

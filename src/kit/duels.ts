@@ -1,0 +1,27 @@
+import { compareOutcomes } from '../core/records/duel.ts';
+import type { Outcome, Rival } from '../core/records/rivals.ts';
+import { resultWords, type Terms } from './results.ts';
+
+export const BELIED =
+  'The replay in this link does not end as the link says, so it has been changed.';
+
+export function rivalName({ name }: Rival): string {
+  return name || 'Your rival';
+}
+
+export function outcomeWords(terms: Terms, outcome: Outcome): string {
+  return `${resultWords(terms, outcome, true)}${outcome.practice ? ', in practice' : ''}`;
+}
+
+/** How far a rival's result can be trusted, and why. */
+export function trustWords({ inputs }: Rival): [trust: string, why: string] {
+  return inputs
+    ? ['Verified', 'Their moves were played again here, and end just so.']
+    : ['Claimed', 'There is only their word for it.'];
+}
+
+export function verdictWords(own: Outcome, rival: Rival): string {
+  const lead = compareOutcomes(own, rival.outcome);
+  if (lead === 0) return 'The duel is a draw.';
+  return lead > 0 ? 'You win the duel!' : 'You lose the duel.';
+}
