@@ -1,9 +1,23 @@
-import type { Locks } from '../../core/sim/contract.ts';
+import type { Lock, Locks } from '../../core/sim/contract.ts';
 import { tierLocks } from '../../kit/tiers.ts';
+import { KITS } from './content/deep/kits.ts';
 import { TIERS } from './content/deep/tiers.ts';
+
+const kitLocks = KITS.flatMap(({ id, name, openedBy }): Lock | [] =>
+  openedBy
+    ? {
+        setting: 'kit',
+        value: id,
+        name: `The ${name}'s kit`,
+        how: `Earn the feat ${openedBy.name}.`,
+        feat: openedBy.id,
+        isOpenedBy: () => false,
+      }
+    : [],
+);
 
 export const locks: Locks = {
   game: 'wizert',
   mode: 'deep',
-  all: tierLocks(TIERS, null, ({ status }) => status === 'won'),
+  all: [...tierLocks(TIERS, null, ({ status }) => status === 'won'), ...kitLocks],
 };

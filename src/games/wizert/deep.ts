@@ -1,8 +1,15 @@
+import { dayNumber } from '../../core/records/daily.ts';
 import type { Game } from '../../core/sim/contract.ts';
-import { atTier, EDITIONS } from './content/deep/table.ts';
+import { at } from '../../kit/lookup.ts';
+import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
+import { KITS } from './content/deep/kits.ts';
+import { EDITIONS } from './content/deep/table.ts';
+import { tailor } from './content/deep/tailor.ts';
+import { TIERS } from './content/deep/tiers.ts';
+import { TWISTS } from './content/deep/twists.ts';
 import { locks } from './deep-locks.ts';
 import { format } from './rules/deep/format.ts';
-import { options } from './rules/deep/options.ts';
+import { kitOf, options } from './rules/deep/options.ts';
 import { refuse } from './rules/deep/refuse.ts';
 import { spoil } from './rules/deep/spoil.ts';
 import { start, step } from './rules/deep/step.ts';
@@ -15,15 +22,38 @@ import { read } from './text/deep/read.ts';
 import { explain } from './text/deep/refusals.ts';
 import { recap, tell, welcome } from './text/deep/tell.ts';
 
+/** Only so many kits take turns, so that a new one changes no day's challenge. */
+const KITS_IN_ROTA = 4;
+
 export const game: Game<Deep> = {
   id: 'wizert',
   locks,
-  daily: () => ({ mode: 'deep', tier: 0 }),
+  daily: (day) => ({
+    mode: 'deep',
+    tier: 0,
+    kit: at(KITS, dayNumber(day) % KITS_IN_ROTA).id,
+    ...twistsOfDay(day, TWISTS),
+  }),
+  custom: {
+    choices: [
+      { setting: 'kit', label: 'Kit', values: KITS.map(({ id, name }) => ({ value: id, name })) },
+      {
+        setting: 'tier',
+        label: 'Tier',
+        values: TIERS.map(({ name }, value) => ({ value, name: `${value}: ${name}` })),
+      },
+    ],
+    twists: TWISTS,
+  },
+  loadReview: async () => (await import('./review/deep/index.ts')).review,
   options,
-  labelOf: ({ tier }) => `deep, tier ${tier}`,
+  labelOf: (chosen) => {
+    const kit = chosen.kit ? `, ${kitOf(chosen, KITS).name}` : '';
+    return `deep${kit}, tier ${chosen.tier}${twistsLabel(chosen, TWISTS)}`;
+  },
   rules: {
     editions: { deep: EDITIONS },
-    tailor: atTier,
+    tailor,
     scratch: () => null,
     start,
     refuse,

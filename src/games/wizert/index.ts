@@ -15,7 +15,7 @@ import { read } from './text/read.ts';
 import { explain, recap, tell, welcome } from './text/tell.ts';
 
 const separateModes: SeparateModes = {
-  deep: { settings: ['tier'], load: async () => (await import('./deep.ts')).game },
+  deep: { settings: ['tier', 'kit', 'twists'], load: async () => (await import('./deep.ts')).game },
 };
 
 export const game: Game<Wizert> = {
@@ -23,6 +23,7 @@ export const game: Game<Wizert> = {
   separateModes,
   options: (asked) => options(ownOptions(asked, MODES, separateModes)),
   labelOf: ({ mode }) => mode,
+  loadReview: async () => (await import('./review/index.ts')).review,
   rules: {
     editions: EDITIONS,
     scratch: () => null,

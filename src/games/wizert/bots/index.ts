@@ -1,6 +1,6 @@
 import type { Bots } from '../../../core/sim/bot.ts';
+import { census } from '../review/census.ts';
 import type { Wizert } from '../rules/types.ts';
-import { census } from './census.ts';
 import { naive } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import { lockOn } from '../../../core/records/locks.ts';
 import { findLatest } from '../../../core/storage/find.ts';
+import { at } from '../../../kit/lookup.ts';
 import { addressOfDaily } from '../../../ui/address.ts';
 import type { Bitmap } from '../../../ui/pixels/bitmap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
@@ -11,6 +12,7 @@ import type { OpeningProps } from '../../../ui/turns/parts.ts';
 import { useLater } from '../../../ui/use-later.ts';
 import { useMore } from '../../../ui/use-more.ts';
 import { useShut } from '../../../ui/use-shut.ts';
+import { KITS } from '../content/deep/kits.ts';
 import { TIERS } from '../content/deep/tiers.ts';
 import { locks } from '../deep-locks.ts';
 import { game } from '../index.ts';
@@ -41,9 +43,10 @@ export function Title({ profile, onBegin, onBack }: OpeningProps): VNode | null 
     useCallback(async () => Boolean((await findLatest(profile, game)).slot), [profile]),
   );
   const [tier, setTier] = useState(0);
+  const [kit, setKit] = useState(at(KITS, 0));
   const page = useMore<HTMLDivElement>();
   if (onBack && hasRun === undefined && !failure) return null;
-  const lock = shut && lockOn(shut, { tier });
+  const lock = shut && lockOn(shut, { tier, kit: kit.id });
   const rules = TIERS.slice(1, tier + 1).map(({ changes }) => hardshipWords(changes));
   const options: Option[] = [
     ...(onBack
@@ -72,7 +75,7 @@ export function Title({ profile, onBegin, onBack }: OpeningProps): VNode | null 
       icon: poster('deep'),
       kind: 'mode',
       shut: Boolean(lock),
-      onPick: () => !lock && onBegin({ mode: 'deep', tier }),
+      onPick: () => !lock && onBegin({ mode: 'deep', tier, kit: kit.id }),
     },
     {
       key: '4',
@@ -92,11 +95,29 @@ export function Title({ profile, onBegin, onBack }: OpeningProps): VNode | null 
         <p>You are the Wizert, a mighty sorcerer with no sense of direction.</p>
       </div>
       <Choices options={options} stage="title" />
-      <p class="tiers">
-        <label for="tier">Tier of the Deep</label>
-        <TierSelect id="tier" tiers={TIERS} tier={tier} shut={shut ?? []} onPick={setTier} />
-        <span role="note">{rules.join(' ')}</span>
-      </p>
+      <div class="outfit">
+        <p class="tiers">
+          <label for="tier">Tier of the Deep</label>
+          <TierSelect id="tier" tiers={TIERS} tier={tier} shut={shut ?? []} onPick={setTier} />
+          <span role="note">{rules.join(' ')}</span>
+        </p>
+        <p class="tiers">
+          <label for="kit">Kit for the Deep</label>
+          <select
+            id="kit"
+            value={kit.id}
+            onChange={({ currentTarget }) => setKit(at(KITS, currentTarget.selectedIndex))}
+          >
+            {KITS.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+                {lockOn(shut ?? [], { kit: id }) && ' (locked)'}
+              </option>
+            ))}
+          </select>
+          <span role="note">{kit.pitch}</span>
+        </p>
+      </div>
     </div>
   );
 }

@@ -65,7 +65,8 @@ export class Explorer {
   }
 
   mpPrice(view: View): number {
-    if (this.hasClearedStairs || view.scene === 'stairs')
+    const isLastOfPurse = this.table.stairsRefill || view.floor === view.floors;
+    if (isLastOfPurse && (this.hasClearedStairs || view.scene === 'stairs'))
       return this.table.mpToMend > 0 ? 0.4 : 0.1;
     return this.hasBoss(view) ? 1.6 : 1;
   }
@@ -208,13 +209,15 @@ export class Explorer {
     if (detour) return this.follow(detour, view);
 
     const stairs = routes.find(({ spot }) => spot.holds === 'stairs');
+    // In still air a height only counts steps from the landing, and the stairs are far from that.
+    const pull = view.isAirStill ? -1 : STEP_TOWARDS_THE_STAIRS;
     const onward = best(ways, (way) => {
       const height = way.route.spot.height + (way.door.hasDraught ? -1 : 1);
       return (
         way.prize / 2 -
         way.cost * Number(!isStairs(way)) -
         way.cost / 100 -
-        height * STEP_TOWARDS_THE_STAIRS +
+        height * pull +
         Number(way.door.isEasiest) * 6 +
         Number(isStairs(way)) * 50
       );

@@ -6,10 +6,12 @@ import { ENEMIES } from './enemies.ts';
 import { type Bargain, FEATURES, SCROLL, SPRING, STAIR_GIFTS, type Term } from './features.ts';
 import { FLOORS, type FloorPlan } from './floors.ts';
 import type { Foe, FoeId } from './foe.ts';
+import { KITS, type Kit } from './kits.ts';
 import type { PassageId } from './passages.ts';
 import { POTIONS, type Potion, type PotionId } from './potions.ts';
 import { SPELLS, type Spell, type SpellId } from './spells.ts';
 import { type Hardships, NO_HARDSHIP, TIERS, type Tier } from './tiers.ts';
+import { type DeepTwist, NO_QUIRKS, type Quirks, TWISTS } from './twists.ts';
 
 /** The numbers of a fight that belong to no one record. */
 export interface Basics {
@@ -23,7 +25,7 @@ export interface Basics {
   readonly openTimes: number;
 }
 
-export interface Table extends Hardships {
+export interface Table extends Hardships, Quirks {
   readonly hp: number;
   readonly mp: number;
   readonly basics: Basics;
@@ -42,10 +44,12 @@ export interface Table extends Hardships {
   readonly stairGifts: readonly Term[];
   readonly floors: readonly FloorPlan[];
   readonly tiers: readonly Tier[];
+  readonly twists: readonly DeepTwist[];
+  readonly kits: readonly Kit[];
   readonly pools: {
     readonly enemies: readonly FoeId[];
     readonly bosses: readonly FoeId[];
-    /** He begins with the first of `spells`, and one of `firstSpells`. */
+    /** The first of `spells` comes only in a kit, and is never found. */
     readonly spells: readonly SpellId[];
     readonly firstSpells: readonly SpellId[];
     readonly potions: readonly PotionId[];
@@ -59,6 +63,7 @@ export interface Table extends Hardships {
 
 const FIRST: Table = {
   ...NO_HARDSHIP,
+  ...NO_QUIRKS,
   hp: 36,
   mp: 15,
   basics: { staff: 3, brace: 3, temper: 1, shell: 5, bristles: 3, openTimes: 2 },
@@ -76,6 +81,8 @@ const FIRST: Table = {
   stairGifts: STAIR_GIFTS,
   floors: FLOORS,
   tiers: TIERS,
+  twists: TWISTS,
+  kits: KITS,
   pools: {
     enemies: [
       'goblin',
@@ -198,10 +205,3 @@ const FIRST: Table = {
 };
 
 export const EDITIONS: Editions<Table> = { 1: FIRST };
-
-export function atTier(table: Table, { tier }: { readonly tier: number }): Table {
-  return Object.assign(
-    { ...table },
-    ...table.tiers.slice(0, tier + 1).map(({ changes }) => changes),
-  );
-}

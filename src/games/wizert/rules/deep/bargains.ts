@@ -5,7 +5,8 @@ import type { SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
 import type { RoomId } from '../../content/rooms.ts';
 import { lairOf } from './beats.ts';
-import { change, factsOf } from './hero.ts';
+import { alterBook } from './book.ts';
+import { change } from './hero.ts';
 import { type Play, roomHere } from './play.ts';
 import { pocket } from './potions.ts';
 import type { Hero, Refusal, State } from './types.ts';
@@ -100,18 +101,6 @@ export function refuseBargain(
     bargain.takes.map((term) => refusePrice(state, term)).find(Boolean) ??
     null
   );
-}
-
-function alterBook(
-  { state: { hero }, table, events }: Play,
-  kind: 'learned' | 'honed' | 'forgot',
-  spell: SpellId,
-): void {
-  if (kind === 'forgot') {
-    hero.spells = hero.spells.filter((id) => id !== spell);
-    hero.honed = hero.honed.filter((id) => id !== spell);
-  } else hero[kind === 'honed' ? 'honed' : 'spells'].push(spell);
-  events.push({ kind, spell: factsOf(spell, kind === 'honed', table) });
 }
 
 function settle(play: Play, term: Term, sign: 1 | -1): void {

@@ -72,7 +72,7 @@ export function fell(clash: Clash, foe: Fighter): void {
   fight.aim = aimedAt ? Math.max(0, fight.foes.indexOf(aimedAt)) : 0;
   events.push({ kind: 'felled', foe: foe.id, name, falls });
   if (hero.hp === 0) return;
-  const [mp, hp] = [knack(hero, 'killMp', table), knack(hero, 'killHp', table)];
+  const [mp, hp] = [table.killMp + knack(hero, 'killMp', table), knack(hero, 'killHp', table)];
   if (mp > 0 && hero.mp < hero.maxMp) change(hero, 'mp', mp, events);
   if (hp > 0 && hero.hp < hero.maxHp) change(hero, 'hp', hp, events);
   for (const friend of fight.foes) {

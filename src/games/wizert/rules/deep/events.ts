@@ -66,6 +66,7 @@ export type Event =
       readonly alarm: number;
       readonly girth: number;
       readonly boss: string | null;
+      readonly isMpKept?: true;
     }
   | {
       readonly kind: 'entered';
@@ -86,7 +87,17 @@ export type Event =
     }
   | { readonly kind: 'cast'; readonly spell: SpellId; readonly name: string; readonly cost: number }
   | { readonly kind: 'crafted'; readonly craft: Craft | 'lullAll' | 'unlockAll' | 'nameAll' }
-  | { readonly kind: 'braced' | 'fled' | 'unlocked' | 'woke' | 'tiptoed' | 'wasted' | 'halted' }
+  | {
+      readonly kind:
+        | 'braced'
+        | 'fled'
+        | 'unlocked'
+        | 'woke'
+        | 'tiptoed'
+        | 'wasted'
+        | 'halted'
+        | 'creaked';
+    }
   | ({
       readonly kind: 'hurt';
       readonly by: Source;

@@ -6,21 +6,19 @@ import { type Clash, hurtFoe, hurtHero } from './blows.ts';
 import { applyEffects, breakChant, isAimed } from './effects.ts';
 import type { Event } from './events.ts';
 import { foesTurn } from './foes-turn.ts';
-import { castingOf, change, costOf, knack } from './hero.ts';
+import { castingOf, change, knack, priceOf } from './hero.ts';
 import type { Bout, Fight, FightInput, Hero, Refusal } from './types.ts';
 
 export function refuseCost(bout: Bout, spell: SpellId, table: Table): Refusal | null {
   const { hero } = bout;
-  const cost = costOf(bout, spell, table);
+  const { cost, hpCost } = priceOf(bout, spell, table);
   if (hero.mp < cost) return { kind: 'short', of: 'mp', needs: cost };
-  const { hpCost = 0 } = castingOf(spell, hero.honed.includes(spell), table);
   return hero.hp > hpCost ? null : { kind: 'short', of: 'hp', needs: hpCost + 1 };
 }
 
 export function pay(bout: Bout, spell: SpellId, table: Table, events: Event[]): void {
   const { hero } = bout;
-  const cost = costOf(bout, spell, table);
-  const { hpCost } = castingOf(spell, hero.honed.includes(spell), table);
+  const { cost, hpCost } = priceOf(bout, spell, table);
   hero.mp -= cost;
   events.push({ kind: 'cast', spell, name: table.spells[spell].name, cost });
   if (hpCost) change(hero, 'hp', -hpCost, events);
@@ -52,7 +50,10 @@ export function refuseInFight(
       if (door) return { kind: 'in-fight' };
       if (isQuick && fight.hasCastQuick) return { kind: 'one-quick' };
       if (isWalled && effects.some(isAimed)) return { kind: 'walled-up' };
-      if (fight.lastSpell === spell && foes.some(({ id }) => table.foes[id].swallows))
+      if (
+        fight.lastSpell === spell &&
+        (table.swallows || foes.some(({ id }) => table.foes[id].swallows))
+      )
         return { kind: 'swallowed' };
       return refuseCost({ hero, fight }, spell, table);
     }

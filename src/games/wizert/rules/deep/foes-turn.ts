@@ -72,7 +72,7 @@ function strike(clash: Clash, foe: Fighter, beat: Beat, isBraced: boolean): void
       ? Math.min(blow, table.basics.brace + knack(hero, 'brace', table)) * hits
       : 0;
     hurtHero(clash, foe, beat.name, whole - stopped, stopped);
-    const back = meets ? (beat.recoil ?? 0) + knack(hero, 'thorns', table) : 0;
+    const back = meets ? (beat.recoil ?? 0) + table.thorns + knack(hero, 'thorns', table) : 0;
     if (back > 0 && hero.hp > 0) hurtFoe(clash, foe, back, 'rebound');
   }
   if (!beat.bursts) return;

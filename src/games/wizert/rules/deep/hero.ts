@@ -31,9 +31,18 @@ export function factsOf(id: SpellId, isHoned: boolean, table: Table): SpellFacts
   };
 }
 
-export function costOf({ hero, fight }: Bout, id: SpellId, table: Table): number {
+function costOf({ hero, fight }: Bout, id: SpellId, table: Table): number {
   const { cost } = castingOf(id, hero.honed.includes(id), table);
   return fight?.lastSpell === null ? Math.max(0, cost - knack(hero, 'firstSpell', table)) : cost;
+}
+
+/** What a casting would take now. Under an overdraft, HP stands in for the MP that he lacks. */
+export function priceOf(bout: Bout, id: SpellId, table: Table): { cost: number; hpCost: number } {
+  const { hero, fight } = bout;
+  const cost = costOf(bout, id, table);
+  const { hpCost = 0 } = castingOf(id, hero.honed.includes(id), table);
+  const lack = fight && table.hpForMp > 0 ? Math.max(0, cost - hero.mp) : 0;
+  return { cost: cost - lack, hpCost: hpCost + lack * table.hpForMp };
 }
 
 const MOST = { hp: 'maxHp', mp: 'maxMp' } as const;

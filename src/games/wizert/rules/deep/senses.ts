@@ -38,7 +38,8 @@ function heardIn(state: State, { lair, prize }: Room, table: Table, hearsRoamers
   const disguise = isKeen(state, table) ? null : lair?.disguise;
   if (disguise) {
     const of = disguise === PRIZE_SOUNDS.potion ? 'potion' : 'foe';
-    heard.push({ sound: disguise, of, name: named(disguise), hasEcho: true, isAsleep: false });
+    const isAsleep = table.isMasked && lair?.isAsleep === true;
+    heard.push({ sound: disguise, of, name: named(disguise), hasEcho: true, isAsleep });
   } else if (lair && (hearsRoamers || !roams(lair, table))) {
     for (const id of lair.foes) {
       const { sound } = table.foes[id];
@@ -101,7 +102,7 @@ export function doorsOf(state: State, table: Table): DoorView[] {
       been: room?.isSeen ? room.scene : null,
       heard: room ? heardIn(state, room, table) : [],
       further: room && way !== 'wall' ? heardPast(state, next, table) : [],
-      hasDraught: room !== undefined && at(steps, next) < at(steps, place),
+      hasDraught: table.hasDraughts && room !== undefined && at(steps, next) < at(steps, place),
       isEasiest: side === easiest,
     };
   });

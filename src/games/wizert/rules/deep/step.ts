@@ -1,12 +1,14 @@
 import type { Context } from '../../../../core/sim/contract.ts';
 import { sample } from '../../../../kit/chance.ts';
 import { at } from '../../../../kit/lookup.ts';
+import { NOISES } from '../../content/deep/potions.ts';
 import { strikeBargain } from './bargains.ts';
 import { beatOf } from './beats.ts';
 import { castCraft } from './crafts.ts';
 import type { Event } from './events.ts';
 import { playInFight } from './fight.ts';
 import { change } from './hero.ts';
+import { kitOf } from './options.ts';
 import { type Play, roomHere, teach } from './play.ts';
 import { drink, study, swap } from './potions.ts';
 import { isOver } from './refuse.ts';
@@ -18,22 +20,36 @@ import { beginFight, flee, gather, returnTo, teachOfDoors, walk } from './walk.t
 
 const MOST_SEED = 0x3fff_ffff;
 
-export function start({ tier }: Options, { dice, tuning: table }: Context<Deep>): State {
-  const { hp, mp, pools, floors } = table;
+export function start(options: Options, { dice, tuning: table }: Context<Deep>): State {
+  const { pools, floors } = table;
+  const kit = kitOf(options, table.kits);
+  const [hp, mp] = [table.hp - kit.lessHp, table.mp - kit.lessMp];
   const floorSeeds = floors.map(() => dice.between(0, MOST_SEED));
   const features = sample(dice, pools.features);
   const floor = floorAt({ floorSeeds, features }, 0, table);
   at(floor.rooms, floor.start).isSeen = true;
-  const spells = [at(pools.spells, 0), dice.pick(pools.firstSpells)];
+  // It is dealt to every kit, so that a seed's potions make the same noises for all.
+  const dealt = dice.pick(pools.firstSpells);
+  const brews = sample(dice, pools.potions);
   return {
-    tier,
-    hero: { hp, maxHp: hp, mp, maxMp: mp, keys: 0, spells, honed: [], charms: [], potions: [] },
+    tier: options.tier,
+    hero: {
+      hp,
+      maxHp: hp,
+      mp,
+      maxMp: mp,
+      keys: 0,
+      spells: kit.spells.length > 1 ? [...kit.spells] : [...kit.spells, dealt],
+      honed: [],
+      charms: [...kit.charms],
+      potions: kit.potions.map((id) => at(NOISES, brews.indexOf(id))),
+    },
     fight: null,
     depth: 0,
     floorSeeds,
     features,
-    brews: sample(dice, pools.potions),
-    named: [],
+    brews,
+    named: [...kit.potions],
     met: [],
     described: ['landing'],
     taught: [],

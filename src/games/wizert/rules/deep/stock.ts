@@ -100,7 +100,18 @@ function addFoes(
   holdToToll(floor, tollOf(depth, table), table);
 }
 
-/** A floor depends only on the run's seed and tier. */
+/** It comes last, so that these twists leave a seed's floors as they were. */
+function lullAndMask(inner: readonly Room[], plan: FloorPlan, dice: Dice, table: Table): void {
+  for (const { lair } of inner) {
+    if (!lair || roams(lair, table)) continue;
+    lair.isAsleep ||= table.isDrowsy;
+    if (!table.isMasked) continue;
+    const others = plan.leaders.filter((id) => !lair.foes.includes(id));
+    lair.disguise ??= table.foes[dice.pick(others)].sound;
+  }
+}
+
+/** A floor depends only on the run's seed, tier and twists. */
 export function floorAt(
   { floorSeeds, features }: Pick<State, 'floorSeeds' | 'features'>,
   depth: number,
@@ -129,5 +140,6 @@ export function floorAt(
     gift: dice.between(0, table.stairGifts.length - 1),
   };
   addFoes(floor, inner, depth, dice, table);
+  lullAndMask(inner, plan, dice, table);
   return floor;
 }

@@ -1,4 +1,5 @@
 import type { Direction } from '../../../../kit/directions.ts';
+import type { Twisted } from '../../../../kit/twists.ts';
 import type { CharmId } from '../../content/deep/charms.ts';
 import type { FoeId } from '../../content/deep/foe.ts';
 import type { PassageId } from '../../content/deep/passages.ts';
@@ -6,9 +7,11 @@ import type { Noise, PotionId } from '../../content/deep/potions.ts';
 import type { SpellId } from '../../content/deep/spells.ts';
 import type { RoomId } from '../../content/rooms.ts';
 
-export interface Options {
+export interface Options extends Twisted {
   readonly mode: 'deep';
   readonly tier: number;
+  /** Absent for the first kit. */
+  readonly kit?: string;
 }
 
 /** What a room looks like. No floor has one twice, so it also says which room is meant. */

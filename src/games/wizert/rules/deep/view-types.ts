@@ -123,10 +123,14 @@ export interface View {
   readonly alarm: number;
   readonly girth: number;
   readonly isKeen: boolean;
+  /** These three come only with a twist: no draughts, no MP from the stairs, and the steps left until foes hit harder. */
+  readonly isAirStill?: true;
+  readonly isMpKept?: true;
+  readonly stepsToStir?: number;
   /** With his charms counted in. */
   readonly basics: Basics;
   readonly studyCost: number;
-  /** `cost` is what each would cost now. */
+  /** `cost` and `hpCost` are what each would cost now. */
   readonly spells: readonly (SpellFacts & { readonly ifHoned: SpellFacts | null })[];
   readonly potions: readonly PotionView[];
   readonly charms: readonly (Charm & { readonly id: CharmId })[];

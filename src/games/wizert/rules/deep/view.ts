@@ -9,7 +9,7 @@ import { bargainsHere, picksFor, spellTaught } from './bargains.ts';
 import { beatOf, blowOf, rhythmOf } from './beats.ts';
 import type { Summary } from './events.ts';
 import { forecastOf } from './forecast.ts';
-import { costOf, factsOf, knack } from './hero.ts';
+import { factsOf, knack, priceOf } from './hero.ts';
 import { roomHere } from './play.ts';
 import { brewOf } from './potions.ts';
 import { inputsOf, isOver, refuse } from './refuse.ts';
@@ -105,7 +105,7 @@ function build(state: State, table: Table, isWhole: boolean): View {
   });
   for (const place of places)
     moves.push({ input: { verb: 'return', scene: place.scene }, shut: null, forecast: null });
-  const { basics } = table;
+  const { basics, stepsToStir } = table;
   return {
     hp: hero.hp,
     maxHp: hero.maxHp,
@@ -123,6 +123,9 @@ function build(state: State, table: Table, isWhole: boolean): View {
     alarm: state.alarm,
     girth: at(table.floors, depth).girth,
     isKeen: isKeen(state, table),
+    ...(!table.hasDraughts && { isAirStill: true }),
+    ...(!table.stairsRefill && { isMpKept: true }),
+    ...(stepsToStir > 0 && { stepsToStir: stepsToStir - (state.steps % stepsToStir) }),
     basics: {
       ...basics,
       staff: basics.staff + knack(hero, 'staff', table),
@@ -132,10 +135,12 @@ function build(state: State, table: Table, isWhole: boolean): View {
     spells: hero.spells.map((id) => {
       const isHoned = hero.honed.includes(id);
       const ifHoned = isHoning && !isHoned ? factsOf(id, true, table) : null;
-      return Object.assign(factsOf(id, isHoned, table), {
-        cost: costOf(state, id, table),
-        ifHoned,
-      });
+      const { cost, hpCost } = priceOf(state, id, table);
+      return Object.assign(
+        factsOf(id, isHoned, table),
+        { cost, ifHoned },
+        hpCost > 0 && { hpCost },
+      );
     }),
     potions: hero.potions.map((noise) => potionView(state, noise, table)),
     charms: hero.charms.map((id) => ({ id, ...table.charms[id] })),

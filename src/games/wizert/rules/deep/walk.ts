@@ -2,6 +2,7 @@ import type { Direction } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Table } from '../../content/deep/table.ts';
 import { fightWith } from './beats.ts';
+import { alterBook } from './book.ts';
 import { change, knack } from './hero.ts';
 import { type Play, roomHere, teach } from './play.ts';
 import { pocket } from './potions.ts';
@@ -60,7 +61,9 @@ export function gather(play: Play): void {
   if (prize.kind === 'key') {
     change(state.hero, 'keys', 1, events);
     room.prize = null;
-  } else if (prize.kind !== 'potion') teach(play, prize.kind === 'stairs' ? 'stairs' : 'bargain');
+  } else if (prize.kind === 'stairs') {
+    if (table.stairsRefill) teach(play, 'stairs');
+  } else if (prize.kind !== 'potion') teach(play, 'bargain');
   else if (pocket(play, prize.potion)) room.prize = null;
 }
 
@@ -100,6 +103,10 @@ export function stepThrough(play: Play, side: number): Direction | null {
   state.cameFrom = place;
   state.place = next;
   state.steps++;
+  if (table.stepsToStir > 0 && state.steps % table.stepsToStir === 0) {
+    state.alarm++;
+    events.push({ kind: 'creaked' });
+  }
   return moveRoamers(play);
 }
 
@@ -146,12 +153,24 @@ export function stairsHp({ hero }: State, table: Table): number {
   return Math.min(hero.maxHp - hero.hp, table.stairsHp + knack(hero, 'stairsHp', table) + spare);
 }
 
+/** The new one goes last, so that every spell but his first has its turn to go. */
+function tradeSpell(play: Play): void {
+  const { state, table, dice } = play;
+  const { spells } = state.hero;
+  const lost = spells[1];
+  if (!lost) return;
+  const found = dice.pick(table.pools.spells.slice(1).filter((id) => !spells.includes(id)));
+  alterBook(play, 'forgot', lost);
+  alterBook(play, 'learned', found);
+  alterBook(play, 'honed', found);
+}
+
 export function descend(play: Play): void {
   const { state, table, events } = play;
   const { hero } = state;
   const hp = stairsHp(state, table);
   hero.hp += hp;
-  hero.mp = hero.maxMp;
+  if (table.stairsRefill) hero.mp = hero.maxMp;
   const depth = state.depth + 1;
   const floor = floorAt(state, depth, table);
   const { name, boss, girth } = at(table.floors, depth);
@@ -174,7 +193,9 @@ export function descend(play: Play): void {
     alarm,
     girth,
     boss: boss ? table.foes[boss].name : null,
+    ...(!table.stairsRefill && { isMpKept: true }),
   });
+  if (table.tradesSpell) tradeSpell(play);
   arrive(play, null);
 }
 

@@ -72,7 +72,8 @@ export const CRAFTS: Readonly<Record<Craft, string>> = {
 };
 
 export function priceWords({ cost, hpCost, isQuick }: Casting): string {
-  return `${hpCost ? `${hpCost} HP` : `${cost} MP`}${isQuick ? ', takes no turn' : ''}`;
+  const prices = [(cost > 0 || !hpCost) && `${cost} MP`, hpCost && `${hpCost} HP`];
+  return `${prices.filter(Boolean).join(' and ')}${isQuick ? ', takes no turn' : ''}`;
 }
 
 export function spellWords(casting: Casting): string {

@@ -7,7 +7,7 @@ import { POINTS } from '../../rules/deep/view.ts';
 import type { View } from '../../rules/deep/view-types.ts';
 import { CRAFTS } from './describe.ts';
 import { beatWords, depthWords, stanceWords } from './foes.ts';
-import { DOORS_LESSON, LESSON_WORDS } from './lessons.ts';
+import { doorsLesson, LESSON_WORDS } from './lessons.ts';
 import { listings } from './listings.ts';
 import { hardshipWords } from './tiers.ts';
 
@@ -17,11 +17,12 @@ const STANCES: readonly Stance[] = ['open', 'shelled', 'mirrored', 'bristling'];
 export function terms(table: Table): [name: string, text: string][] {
   const { basics, stairsHp, mpToMend, spellsCarried, potionsCarried } = table;
   const spare = mpToMend > 0 ? `, and 1 more for every ${mpToMend} MP left over` : '';
+  const thorns = table.thorns > 0 ? ` A foe that hits it takes ${table.thorns}.` : '';
   return [
-    ['Doors and the draught', DOORS_LESSON],
+    ['Doors and the draught', doorsLesson(table.hasDraughts)],
     ['Rhythm and beats', `${LESSON_WORDS.fight} Each choice says exactly what would come of it.`],
     ['Staff', `Does ${basics.staff} damage, and breaks a chant.`],
-    ['Brace', `Takes ${basics.brace} off every hit this turn.`],
+    ['Brace', `Takes ${basics.brace} off every hit this turn.${thorns}`],
     [
       'Anger',
       `Each time a rhythm comes round, its foe grows angry and hits ${basics.temper} harder. Deeper floors add to that.`,
@@ -34,7 +35,7 @@ export function terms(table: Table): [name: string, text: string][] {
     ],
     [
       'Stairs',
-      `They refill your MP, heal up to ${stairsHp} HP${spare}, and offer one gift of three. They are always guarded.`,
+      `They ${table.stairsRefill ? 'refill your' : 'give no'} MP, heal up to ${stairsHp} HP${spare}, and offer one gift of three. They are always guarded.`,
     ],
     [
       'Spells',

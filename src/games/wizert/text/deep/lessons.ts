@@ -1,7 +1,11 @@
 import type { Lesson } from '../../rules/deep/types.ts';
 
-export const DOORS_LESSON =
-  'Each door says what you hear behind it. A draught blows from the shortest way to the stairs, which is not always the easiest.';
+export function doorsLesson(hasDraughts: boolean): string {
+  const draught = hasDraughts
+    ? 'A draught blows from the shortest way to the stairs, which is not always the easiest.'
+    : 'The air is still, so you must search for the stairs.';
+  return `Each door says what you hear behind it. ${draught}`;
+}
 
 export const LESSON_WORDS: Readonly<Record<Lesson, string>> = {
   fight:

@@ -1,7 +1,8 @@
 import type { Listing } from '../../../../core/text/content.ts';
-import { capitalised } from '../../../../kit/prose.ts';
+import { capitalised, listed } from '../../../../kit/prose.ts';
 import type { Bargain } from '../../content/deep/features.ts';
 import type { FoeId } from '../../content/deep/foe.ts';
+import type { Kit } from '../../content/deep/kits.ts';
 import { SCENES } from '../../content/deep/scenes.ts';
 import type { Table } from '../../content/deep/table.ts';
 import { castingOf } from '../../rules/deep/hero.ts';
@@ -18,6 +19,16 @@ function bargainWords(bargain: Bargain, { charms, foes }: Table): string {
     foe: fight ? foes[fight.foe].name : null,
   };
   return `${bargain.label}: ${offerWords({ ...bargain, ...particulars })}.`;
+}
+
+function kitWords({ pitch, spells, charms, potions, lessHp, lessMp }: Kit, table: Table): string {
+  const things = [
+    ...spells.map((id) => table.spells[id].name),
+    ...(spells.length > 1 ? [] : ['one more spell at random']),
+    ...charms.map((id) => `the ${table.charms[id].name}`),
+    ...potions.map((id) => `a potion of ${table.potions[id].name}`),
+  ];
+  return `${pitch} ${table.hp - lessHp} HP and ${table.mp - lessMp} MP, with ${listed(things)}.`;
 }
 
 export function listings(table: Table): Listing[] {
@@ -62,5 +73,12 @@ export function listings(table: Table): Listing[] {
       name,
       text: hardshipWords(changes),
     })),
+    ...table.kits.map((kit) => ({
+      kind: 'kit',
+      id: kit.id,
+      name: kit.name,
+      text: kitWords(kit, table),
+    })),
+    ...table.twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
   ];
 }

@@ -26,10 +26,11 @@ export function choices(view: View): Choice[] {
 }
 
 /** What holds for now, besides HP and MP. */
-export function conditions({ keys, fight, isKeen }: View): string[] {
+export function conditions({ keys, fight, isKeen, stepsToStir }: View): string[] {
   const held = [
     !fight && keys > 0 && counted(keys, 'key'),
     !fight && isKeen && 'keen ears',
+    !fight && stepsToStir && `${counted(stepsToStir, 'step')} to a creak`,
     fight && fight.whet > 0 && `staff +${fight.whet}`,
     fight && fight.wards > 0 && `warded for ${counted(fight.wards, 'turn')}`,
   ];
@@ -62,7 +63,7 @@ export function kitLines({ spells, charms }: View): Span[] {
 
 /** What the choices on show are for. */
 export function leadLines(view: View): Span[] {
-  const { page, sleepers, holds, offers, stairsHp, summary } = view;
+  const { page, sleepers, holds, offers, stairsHp, isMpKept, summary } = view;
   if (page === 'pack')
     return [...kitLines(view), ...(view.potions.length > 0 ? [] : [say('You have no potions.')])];
   if (page === 'places') return [say('You remember these rooms.')];
@@ -81,7 +82,7 @@ export function leadLines(view: View): Span[] {
   if (holds !== 'stairs' || offers.length === 0) return [];
   return [
     say(
-      `Choose one gift. Going down refills your MP${stairsHp > 0 ? ` and heals ${stairsHp} HP` : ''}. There is no coming back.`,
+      `Choose one gift. Going down ${isMpKept ? 'gives no' : 'refills your'} MP${stairsHp > 0 ? ` and heals ${stairsHp} HP` : ''}. There is no coming back.`,
       'good',
     ),
   ];

@@ -6,7 +6,7 @@ import type { Scene } from '../../rules/deep/types.ts';
 import type { View } from '../../rules/deep/view-types.ts';
 import { charmWords, effectsWords, STATS, spellWords } from './describe.ts';
 import { depthWords, traitWords } from './foes.ts';
-import { DOORS_LESSON, LESSON_WORDS } from './lessons.ts';
+import { doorsLesson, LESSON_WORDS } from './lessons.ts';
 import { kitLines } from './menu.ts';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
@@ -68,6 +68,7 @@ const MOMENTS = {
   woke: 'You tiptoe past. Behind you, something wakes.',
   tiptoed: 'You tiptoe past.',
   wasted: 'With nothing to fight, it is wasted. At least you know it now.',
+  creaked: 'Your boots creak. Foes on this floor will hit 1 harder.',
   halted: 'You stop short: something has wandered into your way.',
 } as const;
 
@@ -169,12 +170,14 @@ function tellEnding({
 }
 
 export function welcome(view: View): Span[] {
+  const potions = view.potions.flatMap(({ known }) => known?.name ?? []);
   return [
     say(view.tier > 0 ? `The Deep, tier ${view.tier}` : 'The Deep', 'title'),
     say(PREMISE),
     say('You know two spells.'),
     ...kitLines(view),
-    ...(view.tier > 0 ? [] : [say(DOORS_LESSON, 'notice')]),
+    ...(potions.length > 0 ? [say(`You carry potions of ${listed(potions)}.`, 'good')] : []),
+    ...(view.tier > 0 ? [] : [say(doorsLesson(!view.isAirStill), 'notice')]),
     say(
       'Give a number or a word. "help" has the rules, and "what goblin" explains any name.',
       'aside',
@@ -191,8 +194,8 @@ export function recap(view: View): Span[] {
 export function tell(event: Event): Span[] {
   switch (event.kind) {
     case 'descended': {
-      const { floor, name, hp, alarm, girth, boss } = event;
-      const rest = `You rest on the way down. Your MP is full${hp > 0 ? `, and you regain ${hp} HP` : ''}.`;
+      const { floor, name, hp, alarm, girth, boss, isMpKept } = event;
+      const rest = `You rest on the way down. Your MP is ${isMpKept ? 'as it was' : 'full'}${hp > 0 ? `, and you regain ${hp} HP` : ''}.`;
       const warning = boss
         ? [say(`The ${boss} guards this floor's stairs. Save what you can for it.`, 'notice')]
         : [];

@@ -1,0 +1,65 @@
+import { type Twisted, twistsIn } from '../../../../kit/twists.ts';
+import { type Bargain, some } from './features.ts';
+import type { Foe } from './foe.ts';
+import type { Spell } from './spells.ts';
+import type { Table } from './table.ts';
+
+function mapped<Id extends string, Item>(
+  records: Readonly<Record<Id, Item>>,
+  change: (item: Item) => Item,
+): Record<Id, Item> {
+  const entries = Object.entries<Item>(records).map(([id, item]) => [id, change(item)]);
+  return Object.fromEntries(entries);
+}
+
+function twistedFoe(foe: Foe, { hpPercent, moreArmour }: Table): Foe {
+  const scaled = (amount: number): number =>
+    foe.cornered ? amount : Math.round((amount * hpPercent) / 100);
+  const armour = (foe.armour ?? 0) + moreArmour;
+  return { ...foe, hp: scaled(foe.hp), threat: scaled(foe.threat), ...(armour > 0 && { armour }) };
+}
+
+function cheaper(spell: Spell, discount: number): Spell {
+  const less = (cost: number): number => Math.max(0, cost - discount);
+  const { cost, honed } = spell;
+  return { ...spell, cost: less(cost), honed: { ...honed, cost: less(honed.cost ?? cost) } };
+}
+
+function stolen(bargain: Bargain, alarm: number): Bargain {
+  return { ...bargain, takes: [some('alarm', alarm)], tale: 'You leave without paying.' };
+}
+
+/** Quirks that are only numbers go into the records, so that whatever is derived from those is true. */
+function withQuirks(table: Table): Table {
+  const { basics, floors, theftAlarm } = table;
+  const firstSeconds = floors.find(({ seconds }) => seconds.length > 0)?.seconds ?? [];
+  return {
+    ...table,
+    mp: table.mp - table.lessMp,
+    basics: {
+      ...basics,
+      staff: basics.staff - table.lessStaff,
+      openTimes: basics.openTimes + table.moreOpenTimes,
+    },
+    foes: mapped(table.foes, (foe) => twistedFoe(foe, table)),
+    spells: mapped(table.spells, (spell) => cheaper(spell, table.spellDiscount)),
+    features: mapped(table.features, (bargains) =>
+      theftAlarm > 0 ? bargains.map((bargain) => stolen(bargain, theftAlarm)) : bargains,
+    ),
+    floors: floors.map((plan) => ({
+      ...plan,
+      girth: plan.girth + table.moreGirth,
+      ...(table.isPaired && {
+        pairs: 1,
+        seconds: plan.seconds.length > 0 ? plan.seconds : firstSeconds,
+      }),
+    })),
+  };
+}
+
+export function tailor(table: Table, options: Twisted & { readonly tier: number }): Table {
+  const twists = twistsIn(options, table.twists);
+  const rules = [...table.tiers.slice(0, options.tier + 1), ...twists];
+  const changed: Table = Object.assign({ ...table }, ...rules.map(({ changes }) => changes));
+  return twists.length > 0 ? withQuirks(changed) : changed;
+}
