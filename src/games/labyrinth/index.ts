@@ -16,7 +16,10 @@ import { read } from './text/read.ts';
 import { explain, interrupts, recap, suggest, tell, welcome } from './text/tell.ts';
 
 const separateModes: SeparateModes = {
-  puzzle: { settings: ['grade', 'lesson'], load: async () => (await import('./puzzle.ts')).game },
+  puzzle: {
+    settings: ['grade', 'lesson', 'twists'],
+    load: async () => (await import('./puzzle.ts')).game,
+  },
 };
 
 export const game: Game<Labyrinth> = {
@@ -24,6 +27,7 @@ export const game: Game<Labyrinth> = {
   separateModes,
   options: (asked) => options(ownOptions(asked, MODES, separateModes)),
   labelOf,
+  loadReview: async () => (await import('./review/index.ts')).review,
   rules: {
     editions: EDITIONS,
     scratch: () => null,

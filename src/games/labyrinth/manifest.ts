@@ -11,7 +11,7 @@ export const labyrinth: Manifest = {
   separateModes: {
     puzzle: {
       heading: 'Labyrinth Puzzle',
-      blurb: 'Find every Otyugh by thought alone. Easy on Monday, fiendish on Saturday.',
+      blurb: 'Find every Otyugh by thought alone. Easy on Monday, and fiendish by the weekend.',
       daily: { mode: 'puzzle' },
       botFlags: [],
       loadBots: async () => (await import('./bots/puzzle/index.ts')).bots,
@@ -41,11 +41,13 @@ export const labyrinth: Manifest = {
     { name: 'shadows', value: 'N', help: '0 or more (default 1)' },
     { name: 'grade', value: 'NAME', help: 'of a puzzle: easy, normal (default), hard or fiendish' },
     { name: 'lesson', value: 'N', help: 'in place of a grade: 1 to 8' },
+    { name: 'twists', value: 'ID,ID', help: 'of a puzzle with a grade: changes to its rules' },
   ],
   load: async () => (await import('./index.ts')).game,
   loadBots: async () => (await import('./bots/index.ts')).bots,
   loadContent: async () => (await import('./text/content.ts')).content,
   drawCabinet,
   loadScreens: async () => (await import('./web/screen.tsx')).screens,
+  loadGallery: async () => (await import('./web/gallery.tsx')).gallery,
   loadKeymap: async () => (await import('./web/keymap.ts')).KEYMAP,
 };

@@ -1,7 +1,7 @@
 import type { Bot, Bots } from '../../../core/sim/bot.ts';
+import { census } from '../review/census.ts';
 import { advise } from '../rules/advice.ts';
 import type { Labyrinth } from '../rules/types.ts';
-import { census } from './census.ts';
 import { NAIVE } from './naive.ts';
 
 export const bots: Bots<Labyrinth> = {

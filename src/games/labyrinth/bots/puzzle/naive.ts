@@ -2,7 +2,7 @@ import type { Bot } from '../../../../core/sim/bot.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Nose } from '../../content/puzzle/table.ts';
 import { cellAt } from '../../rules/maze.ts';
-import { chartOf } from '../../rules/puzzle/chart.ts';
+import { chartOf, openExits } from '../../rules/puzzle/chart.ts';
 import { smellOf } from '../../rules/puzzle/hunches.ts';
 import type { Input, Puzzle, View } from '../../rules/puzzle/types.ts';
 
@@ -25,7 +25,7 @@ export function byNose(view: View, nose: Nose): Input {
     return { kind: 'kill', place: target.place };
   return way
     ? { kind: 'explore', place: way.place }
-    : { kind: 'move', direction: at(view.exits, 0) };
+    : { kind: 'move', direction: at(openExits(view), 0) };
 }
 
 export const NAIVE: Bot<Puzzle> = { next: (view) => byNose(view, NOSE) };

@@ -1,5 +1,6 @@
 import type { Editions } from '../../../../core/sim/contract.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
+import { type Laws, type PuzzleTwist, TWISTS } from './twists.ts';
 
 export const GRADES = ['easy', 'normal', 'hard', 'fiendish'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -45,6 +46,10 @@ export interface Tuning {
   readonly hintCost: number;
   readonly leastKept: number;
   readonly lessonPoints: number;
+  readonly twists: readonly PuzzleTwist[];
+  /** These two are empty until the table is tailored to a run. */
+  readonly inForce: readonly PuzzleTwist[];
+  readonly laws: Laws;
 }
 
 const FIRST: Tuning = {
@@ -110,6 +115,9 @@ const FIRST: Tuning = {
   hintCost: 5,
   leastKept: 10,
   lessonPoints: 10,
+  twists: TWISTS,
+  inForce: [],
+  laws: {},
 };
 
 export const EDITIONS: Editions<Tuning> = { 1: FIRST };

@@ -2,7 +2,7 @@
 
 import { at } from '../../../../kit/lookup.ts';
 import { type Position, positionOf } from '../maze.ts';
-import { type Chart, cluesOn, isKnown, plainlySafe, reachOf, shotsAt } from './chart.ts';
+import { type Chart, cluesOn, isKnown, plainlySafe, reachOf, shotsAt, stenchIn } from './chart.ts';
 import { type Inference, Reasoner } from './reasoner.ts';
 import type { Hazard } from './together.ts';
 import type { Advice, Loss, Slip } from './types.ts';
@@ -15,14 +15,17 @@ class Enquiry {
 
   constructor(chart: Chart) {
     const reasoner = new Reasoner(chart.plan, (inference) => this.inferences.push(inference));
-    const visited = chart.air.flatMap((air, cell) => (air ? { cell, ...air } : []));
+    const visited = chart.air.flatMap((air, cell) =>
+      air ? { cell, breeze: air.breeze, stench: stenchIn(chart, cell) } : [],
+    );
     this.chart = chart;
     this.reasoner = reasoner;
-    for (const cell of [...chart.slain, ...visited.map(({ cell }) => cell)]) reasoner.clear(cell);
+    for (const { cell } of visited) reasoner.clear(cell);
+    for (const cave of chart.slain) reasoner.slay(cave);
     // Clean air first, since it makes the shortest proofs.
     for (const isClean of [true, false])
       for (const { cell, stench } of visited)
-        if ((stench === 'none') === isClean) reasoner.smell(cell, stench);
+        if (stench && (stench === 'none') === isClean) reasoner.smell(cell, stench);
     for (const { cell, breeze } of visited) reasoner.feel(cell, breeze);
   }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../../core/storage/document.ts';
 import { DIRECTIONS, isDirection } from '../../../../kit/directions.ts';
+import { areTwists } from '../../../../kit/twists.ts';
 import { GRADES, type Tuning } from '../../content/puzzle/table.ts';
 import {
   allCells,
@@ -40,7 +41,7 @@ function isOneKind({ grade, lesson }: Pick<Options, 'grade' | 'lesson'>): boolea
   return (grade === null) !== (lesson === null);
 }
 
-function isSound(state: State): boolean {
+function isSound(state: State, { laws }: Tuning): boolean {
   const { rows, cols, exits, smelt, marks, otyughs, pits, slain, start, place, slip } = state;
   const size = rows * cols;
   const caves = [...otyughs, ...pits, ...slain];
@@ -52,11 +53,12 @@ function isSound(state: State): boolean {
   return (
     isOneKind(state) &&
     isConnected(state) &&
-    !allCells(state).some(wraps) &&
+    (laws.wraps || !allCells(state).some(wraps)) &&
     caves.length > pits.length &&
     new Set(caves).size === caves.length &&
     caves.every((cell) => isCave(state, cell)) &&
     [...otyughs, ...pits].every((cell) => smelt[cell] === null) &&
+    !(laws.deadBlock && slain.some((cell) => smelt[cell] !== null)) &&
     smelt[place] !== null &&
     stepsFrom(state, place, undefined, (cell) => smelt[cell] !== null).size === visited.length &&
     (slip === null || state.isPractice) &&
@@ -90,8 +92,21 @@ function readInput(text: string): Input | undefined {
 export const format: Format<Puzzle> = {
   options: (tuning) =>
     v.pipe(
-      v.strictObject({ mode: v.literal('puzzle'), ...kindFields(tuning) }),
+      v.strictObject({
+        mode: v.literal('puzzle'),
+        ...kindFields(tuning),
+        twists: v.exactOptional(
+          v.pipe(
+            v.string(),
+            v.check(
+              (twists) => areTwists(twists, tuning.twists),
+              'they are not twists of a puzzle',
+            ),
+          ),
+        ),
+      }),
       v.check((options) => isOneKind(options), 'it must have a grade or a lesson'),
+      v.check(({ lesson, twists }) => !(lesson && twists), 'a lesson takes no twists'),
     ),
   state: (tuning) =>
     v.pipe(
@@ -115,7 +130,7 @@ export const format: Format<Puzzle> = {
         revealed: v.boolean(),
         score: COUNT,
       }),
-      v.check((state) => isSound(state), 'it is not a puzzle that can be played'),
+      v.check((state) => isSound(state, tuning), 'it is not a puzzle that can be played'),
     ),
   writeInput: commandOf,
   readInput,

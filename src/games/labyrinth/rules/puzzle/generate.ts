@@ -81,9 +81,10 @@ function hideIn(
 export function generate(grade: Grade, tuning: Tuning, dice: Dice): Layout {
   const recipe = tuning.grades[grade];
   const { rows, cols, passages } = recipe;
+  const wrapping = tuning.laws.wraps === true;
   for (let mazes = 0; mazes < tuning.mostMazes; mazes++) {
-    const maze = carve({ rows, cols, wrapping: false, interconnectivity: passages }, dice);
-    const hiding = hideIn(planOf(maze, tuning.shot), recipe, tuning.noses, dice);
+    const maze = carve({ rows, cols, wrapping, interconnectivity: passages }, dice);
+    const hiding = hideIn(planOf(maze, tuning), recipe, tuning.noses, dice);
     if (hiding) return { ...maze, ...hiding };
   }
   throw new Problem(`This seed gave no ${grade} puzzle. Try another seed.`);
@@ -93,6 +94,7 @@ const made = new Recent<Layout>(8);
 
 /** Remembered, so that a page can hand in one that its worker has `ready` before the run begins. */
 export function layoutFor(grade: Grade, tuning: Tuning, dice: Dice, ready?: Layout): Layout {
-  const key = JSON.stringify([tuning.grades[grade], tuning.noses, tuning.shot, dice.words()]);
+  const { grades, noses, shot, laws } = tuning;
+  const key = JSON.stringify([grades[grade], noses, shot, laws, dice.words()]);
   return made.get(key, () => ready ?? generate(grade, tuning, new Dice(dice.words())));
 }

@@ -1,7 +1,7 @@
 // Plays a puzzle by the easiest step, to learn how hard it is.
 
 import { at } from '../../../../kit/lookup.ts';
-import { type Plan, stenchAt } from './plan.ts';
+import { hidesStench, type Plan, stenchAt } from './plan.ts';
 import { Reasoner } from './reasoner.ts';
 
 export interface Hiding {
@@ -33,6 +33,8 @@ export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: b
   };
   const [smells, blows] = [flagged(otyughs, plan.around), flagged(pits, plan.beside)];
   const [isVisited, isMet] = [flagged([], []), flagged([], [])];
+  const { deadStink, noCount } = plan.laws;
+  const canSmell = (cell: number): boolean => !hidesStench(plan, blows[cell] === 1);
   let living = otyughs;
   let ahead = [start];
   let [visited, halts, isDeep, leftAtLastHalt] = [0, 0, false, 0];
@@ -47,7 +49,11 @@ export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: b
       }
       isVisited[cell] = 1;
       visited++;
-      reasoner.smell(cell, smells[cell] ? stenchAt(plan, living, cell) : 'none');
+      if (canSmell(cell))
+        reasoner.smell(
+          cell,
+          smells[cell] ? stenchAt(plan, deadStink ? otyughs : living, cell) : 'none',
+        );
       reasoner.feel(cell, blows[cell] === 1);
       for (const next of at(plan.beside, cell)) {
         if (!isMet[next]) ahead.push(next);
@@ -64,9 +70,9 @@ export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: b
     );
     if (cave === undefined) return false;
     living = living.filter((each) => each !== cave);
-    reasoner.clear(cave);
-    for (const cell of at(plan.around, cave)) {
-      if (!isVisited[cell]) continue;
+    reasoner.slay(cave);
+    for (const cell of deadStink ? [] : at(plan.around, cave)) {
+      if (!isVisited[cell] || !canSmell(cell)) continue;
       reasoner.forgetStench(cell);
       reasoner.smell(cell, stenchAt(plan, living, cell));
     }
@@ -79,7 +85,7 @@ export function trial(plan: Plan, { start, otyughs, pits }: Hiding, mayBeDeep: b
     if (explore() || reasoner.takeEachClue() || kill()) continue;
     let found = reasoner.combinations(2);
     if (found.length === 0 && mayBeDeep) {
-      found = [...reasoner.byCount(living.length), ...reasoner.combinations(3)];
+      found = [...reasoner.byCount(noCount ? null : living.length), ...reasoner.combinations(3)];
       isDeep ||= found.length > 0;
     }
     if (found.length === 0) break;

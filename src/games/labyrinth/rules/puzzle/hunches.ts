@@ -29,14 +29,16 @@ export function smellOf(
 function isLucky(plan: Plan, { start, otyughs, pits }: Hiding, noses: readonly Nose[]): boolean {
   const stenches: (Stench | undefined)[] = plan.exits.map(() => undefined);
   const flags = (): Uint8Array => new Uint8Array(stenches.length);
-  const [mayBeOtyugh, mayBePit, isMet] = [flags(), flags(), flags()];
+  const [mayBeOtyugh, mayBePit, isMet, isVisited] = [flags(), flags(), flags(), flags()];
+  const { deadStink, deadBlock } = plan.laws;
   for (const cave of plan.caves) mayBeOtyugh[cave] = mayBePit[cave] = Number(cave !== start);
   let living = otyughs;
   let ahead = [start];
   isMet[start] = 1;
 
   const smell = (cell: number): void => {
-    const stench = stenchAt(plan, living, cell);
+    if (plan.laws.breezeHidesStench && isBeside(plan, pits, cell)) return;
+    const stench = stenchAt(plan, deadStink ? otyughs : living, cell);
     stenches[cell] = stench;
     if (stench !== 'strong')
       for (const cave of at(stench === 'none' ? plan.around : plan.near, cell))
@@ -49,6 +51,7 @@ function isLucky(plan: Plan, { start, otyughs, pits }: Hiding, noses: readonly N
         waiting.push(cell);
         continue;
       }
+      isVisited[cell] = 1;
       smell(cell);
       if (!isBeside(plan, pits, cell)) for (const cave of at(plan.near, cell)) mayBePit[cave] = 0;
       for (const next of at(plan.beside, cell)) {
@@ -63,7 +66,7 @@ function isLucky(plan: Plan, { start, otyughs, pits }: Hiding, noses: readonly N
   const luckyCave = (nose: Nose): number | undefined => {
     const smellAt = (cave: number): number => smellOf(plan, cave, (cell) => stenches[cell], nose);
     const targets = plan.caves.filter(
-      (cave) => mayBeOtyugh[cave] && at(plan.shots, cave).some(({ from }) => stenches[from]),
+      (cave) => mayBeOtyugh[cave] && at(plan.shots, cave).some(({ from }) => isVisited[from]),
     );
     const worst = Math.max(1, ...targets.map(smellAt));
     const prey = targets.find((cave) => living.includes(cave) && smellAt(cave) === worst);
@@ -80,8 +83,12 @@ function isLucky(plan: Plan, { start, otyughs, pits }: Hiding, noses: readonly N
       undefined,
     );
     if (cave === undefined) return false;
-    living = living.filter((each) => each !== cave);
+    if (deadBlock && living.includes(cave)) {
+      isMet[cave] = 1;
+      ahead = ahead.filter((each) => each !== cave);
+    }
     mayBeOtyugh[cave] = mayBePit[cave] = 0;
+    living = living.filter((each) => each !== cave);
     for (const cell of at(plan.around, cave)) if (stenches[cell]) smell(cell);
   }
   return true;

@@ -4,6 +4,7 @@ import type { Direction } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { Recent } from '../../../../kit/memo.ts';
 import type { Tuning } from '../../content/puzzle/table.ts';
+import type { Laws } from '../../content/puzzle/twists.ts';
 import { flight } from '../arrow.ts';
 import { allCells, exitsOf, isCave, type Maze, neighbours } from '../maze.ts';
 import type { Stench } from '../types.ts';
@@ -16,6 +17,7 @@ export interface Shot<Where = number> {
 
 /** Each list is by cell. */
 export interface Plan extends Maze {
+  readonly laws: Laws;
   readonly caves: readonly number[];
   readonly beside: readonly (readonly number[])[];
   /** The caves 1 step away, and those 2 steps away. A tunnel is a step too. */
@@ -27,9 +29,12 @@ export interface Plan extends Maze {
   readonly shots: readonly (readonly Shot[])[];
 }
 
-function shotsIn(maze: Maze, [least, most]: Tuning['shot']): Shot[][] {
+type Terms = Pick<Tuning, 'shot' | 'laws'>;
+
+function shotsIn(maze: Maze, { shot: [least, most], laws }: Terms): Shot[][] {
   const shots = allCells(maze).map((): Shot[] => []);
   for (const from of allCells(maze)) {
+    if (laws.noShotFromTunnel && !isCave(maze, from)) continue;
     for (const direction of exitsOf(maze, from)) {
       const caves = flight(maze, from, direction, most).legs.filter(({ cell }) =>
         isCave(maze, cell),
@@ -44,8 +49,8 @@ function shotsIn(maze: Maze, [least, most]: Tuning['shot']): Shot[][] {
 
 const plans = new Recent<Plan>(8);
 
-export function planOf({ rows, cols, exits }: Maze, range: Tuning['shot']): Plan {
-  return plans.get(`${cols} ${range} ${exits}`, () => {
+export function planOf({ rows, cols, exits }: Maze, { shot, laws }: Terms): Plan {
+  return plans.get(`${cols} ${shot} ${Object.keys(laws)} ${exits}`, () => {
     const maze = { rows, cols, exits: [...exits] };
     const cavesOf = (cells: readonly number[]): number[] =>
       [...new Set(cells)].filter((cell) => isCave(maze, cell)).sort((a, b) => a - b);
@@ -55,12 +60,13 @@ export function planOf({ rows, cols, exits }: Maze, range: Tuning['shot']): Plan
     );
     return {
       ...maze,
+      laws: { ...laws },
       caves: cavesOf(allCells(maze)),
       beside,
       near: beside.map(cavesOf),
       far: beyond.map(cavesOf),
       around: beyond.map((cells, cell) => [...new Set([...at(beside, cell), ...cells])]),
-      shots: shotsIn(maze, range),
+      shots: shotsIn(maze, { shot, laws }),
     };
   });
 }
@@ -70,6 +76,11 @@ export function stenchAt({ near, far }: Plan, otyughs: readonly number[], cell: 
   let count = 0;
   for (const cave of at(far, cell)) if (otyughs.includes(cave)) count++;
   return count === 0 ? 'none' : count === 1 ? 'faint' : 'strong';
+}
+
+/** Whether a cell can tell nothing of Otyughs. */
+export function hidesStench({ laws }: Plan, breeze: boolean): boolean {
+  return breeze && laws.breezeHidesStench === true;
 }
 
 export function isBeside(

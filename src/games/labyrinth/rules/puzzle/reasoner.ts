@@ -29,6 +29,7 @@ export class Reasoner {
   private readonly onInference: ((inference: Inference) => void) | undefined;
   /** Those that have more to say. */
   private clues: Clue[] = [];
+  private readonly slain: number[] = [];
 
   constructor(plan: Plan, onInference?: (inference: Inference) => void) {
     const cells = plan.exits.length;
@@ -44,13 +45,22 @@ export class Reasoner {
     return known === UNKNOWN ? undefined : known === YES;
   }
 
+  /** Whether it can be walked into. */
   isSafe(cell: number): boolean {
+    if (this.slain.includes(cell)) return !this.plan.laws.deadBlock;
     return this.known.otyugh[cell] === NO && this.known.pit[cell] === NO;
   }
 
-  /** For a cell that has been stood in, or whose Otyugh is dead. */
+  /** For a cell that has been stood in. */
   clear(cell: number): void {
     this.known.otyugh[cell] = this.known.pit[cell] = NO;
+  }
+
+  /** One that still stinks goes on meeting the clues round it. */
+  slay(cave: number): void {
+    this.slain.push(cave);
+    this.clear(cave);
+    if (this.plan.laws.deadStink) this.known.otyugh[cave] = YES;
   }
 
   smell(cell: number, stench: Stench): void {
@@ -113,9 +123,13 @@ export class Reasoner {
   }
 
   /** What the count of those left would teach, once at most one of them is still to be found. */
-  byCount(left: number): Inference[] {
+  byCount(left: number | null): Inference[] {
+    if (left === null) return [];
     const { otyugh } = this.known;
-    const unfound = left - this.plan.caves.filter((cave) => otyugh[cave] === YES).length;
+    const found = this.plan.caves.filter(
+      (cave) => otyugh[cave] === YES && !this.slain.includes(cave),
+    );
+    const unfound = left - found.length;
     const noneBut = (demands: Demand[], spared: readonly number[]): Inference[] => {
       const facts = this.plan.caves
         .filter((cave) => otyugh[cave] === UNKNOWN && !spared.includes(cave))

@@ -1,6 +1,6 @@
 import type { Tuning } from '../../content/puzzle/table.ts';
-import { cellAt, exitsOf, type Position } from '../maze.ts';
-import { chartIn, isKnown, plainlySafe, routeTo, shotsAt } from './chart.ts';
+import { beside, cellAt, exitsOf, isCave, type Position, positionOf } from '../maze.ts';
+import { chartIn, isBlocked, isKnown, plainlySafe, routeTo, shotsAt } from './chart.ts';
 import type { Input, Refusal, State } from './types.ts';
 
 function refuseAt(
@@ -18,6 +18,7 @@ function refuseAt(
   const cell = cellAt(state, place);
   if (kind === 'go' || kind === 'explore') {
     if (cell === state.place) return { kind: 'here', place };
+    if (isBlocked(chart, cell)) return { kind: 'blocked', place };
     return routeTo(chart, cell) ? null : { kind: 'no-way', place };
   }
   if (isKnown(chart, cell)) return { kind: 'known', place };
@@ -29,13 +30,24 @@ export function refuse(state: State, input: Input, tuning: Tuning): Refusal | nu
   if (input.kind === 'continue' || input.kind === 'reveal')
     return state.slip ? null : { kind: 'not-lost' };
   if (state.slip) return { kind: 'stopped' };
+  if (input.kind === 'hint' && tuning.laws.noHints) return { kind: 'no-hints' };
+  if (input.kind === 'mark' && tuning.laws.noPencil) return { kind: 'no-pencil' };
   if ('direction' in input && !exitsOf(state, state.place).includes(input.direction))
     return { kind: 'wall', direction: input.direction };
+  if (input.kind === 'move') {
+    const cell = beside(state, state.place, input.direction);
+    return isBlocked(chartIn(state, tuning), cell)
+      ? { kind: 'blocked', place: positionOf(state, cell) }
+      : null;
+  }
   if (input.kind === 'shoot') {
+    if (tuning.laws.noShotFromTunnel && !isCave(state, state.place)) return { kind: 'in-tunnel' };
     const { distance } = input;
     const [least, most] = tuning.shot;
     if (Number.isInteger(distance) && distance >= least && distance <= most) return null;
-    return distance === 1 ? { kind: 'too-close' } : { kind: 'bad-distance', least, most };
+    return distance === 1 && least === 2
+      ? { kind: 'too-close' }
+      : { kind: 'bad-distance', least, most };
   }
   if (!('place' in input)) return null;
   if (input.place) return refuseAt(state, input.kind, input.place, tuning);

@@ -4,10 +4,10 @@ import type { Tuning } from '../../content/puzzle/table.ts';
 import { flight, landingCave } from '../arrow.ts';
 import { beside, cellAt, positionOf } from '../maze.ts';
 import { advise, lossBy } from './advice.ts';
-import { chartIn, cluesAt, isKnown, plainlySafe, routeTo, shotsAt } from './chart.ts';
+import { airAt, chartIn, cluesAt, isKnown, plainlySafe, routeTo, shotsAt } from './chart.ts';
 import { layoutDrawn } from './drawn.ts';
 import { layoutFor } from './generate.ts';
-import { planOf, type Shot, stenchAt } from './plan.ts';
+import { planOf, type Shot } from './plan.ts';
 import {
   type Event,
   HINT_STAGES,
@@ -17,7 +17,7 @@ import {
   type Slip,
   type State,
 } from './types.ts';
-import { hidden, summaryOf } from './view.ts';
+import { countTold, hidden, summaryOf } from './view.ts';
 
 export function start({ grade, lesson }: Options, { dice, tuning }: Context<Puzzle>): State {
   const layout = grade
@@ -51,9 +51,9 @@ export function start({ grade, lesson }: Options, { dice, tuning }: Context<Puzz
 /** Gives those that are new. */
 function visit(state: State, cells: readonly number[], tuning: Tuning): number[] {
   const entered = cells.filter((cell) => state.smelt[cell] === null);
-  const plan = planOf(state, tuning.shot);
+  const plan = planOf(state, tuning);
   for (const cell of entered) {
-    state.smelt[cell] = stenchAt(plan, state.otyughs, cell);
+    state.smelt[cell] = airAt(plan, state, cell).stench;
     state.marks[cell] = null;
     state.hintStage = 0;
   }
@@ -134,9 +134,9 @@ function shoot(state: State, { direction, distance }: Omit<Shot, 'from'>, tuning
       ? { place: positionOf(state, cell), was, now: air.stench }
       : [];
   });
-  const left = state.otyughs.length;
+  const left = countTold(state, tuning);
   const events: Event[] = [shot, { kind: 'killed', place: positionOf(state, cave), left, changes }];
-  if (left > 0) return events;
+  if (left !== 0) return events;
   state.score = scoreOf(state, tuning);
   state.revealed = true;
   return [...events, { kind: 'solved', ...summaryOf(state) }];

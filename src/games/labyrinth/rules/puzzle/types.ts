@@ -1,5 +1,8 @@
+import type { Twist } from '../../../../core/sim/contract.ts';
 import type { Direction } from '../../../../kit/directions.ts';
+import type { Twisted } from '../../../../kit/twists.ts';
 import type { Grade, Tuning } from '../../content/puzzle/table.ts';
+import type { Laws } from '../../content/puzzle/twists.ts';
 import type { Maze, Position } from '../maze.ts';
 import type { Stench } from '../types.ts';
 import type { Shot } from './plan.ts';
@@ -13,7 +16,7 @@ export const HINT_STAGES = 3;
 
 export type Pencil = (typeof PENCILS)[number];
 
-export interface Options {
+export interface Options extends Twisted {
   readonly mode: 'puzzle';
   /** One of these two is null. */
   readonly grade: Grade | null;
@@ -63,10 +66,14 @@ export type Input =
 
 export type Refusal =
   | { readonly kind: 'over' | 'stopped' | 'not-lost' | 'too-close' | 'nothing-plain' }
+  | { readonly kind: 'no-pencil' | 'no-hints' | 'in-tunnel' }
   | { readonly kind: 'wall'; readonly direction: Direction }
   | { readonly kind: 'bad-distance'; readonly least: number; readonly most: number }
   | { readonly kind: 'off-map'; readonly rows: number; readonly cols: number }
-  | { readonly kind: 'no-way' | 'no-shot' | 'known' | 'here'; readonly place: Position };
+  | {
+      readonly kind: 'no-way' | 'no-shot' | 'known' | 'here' | 'blocked';
+      readonly place: Position;
+    };
 
 export interface Advice {
   readonly input: Input;
@@ -110,7 +117,8 @@ export type Event =
   | { kind: 'walked'; route: Position[]; entered: Position[]; clues: Clue[] }
   | { kind: 'explored'; entered: Position[]; clues: Clue[] }
   | ({ kind: 'shot'; through: Position[] } & Shot<Position>)
-  | { kind: 'killed'; place: Position; left: number; changes: Change[] }
+  /** `left` is null where the count is not told, until it is 0. */
+  | { kind: 'killed'; place: Position; left: number | null; changes: Change[] }
   | { kind: 'marked'; place: Position; mark: Pencil | null }
   | ({ kind: 'hinted' } & Hint)
   | { kind: 'lost'; loss: Loss }
@@ -153,8 +161,11 @@ export interface View {
   readonly exits: Direction[];
   readonly stench: Stench;
   readonly breeze: boolean;
-  readonly otyughsLeft: number;
-  readonly arrows: number;
+  readonly twists: Twist[];
+  readonly laws: Laws;
+  /** These two are null where the count is not told, until all is shown. */
+  readonly otyughsLeft: number | null;
+  readonly arrows: number | null;
   readonly pits: number;
   readonly nearestShot: number;
   readonly farthestShot: number;

@@ -15,6 +15,13 @@ export function hidden(state: State): { otyughs: Position[]; pits: Position[] } 
   return { otyughs: state.otyughs.map(place), pits: state.pits.map(place) };
 }
 
+export function countTold(
+  { otyughs: { length }, revealed }: State,
+  { laws }: Tuning,
+): number | null {
+  return laws.noCount && length > 0 && !revealed ? null : length;
+}
+
 function mapOf(state: State): View['map'] {
   return allCells(state).map((cell) => {
     const [row, col] = positionOf(state, cell);
@@ -45,8 +52,10 @@ export function view(state: State, tuning: Tuning): View {
     exits: [...exitsOf(state, state.place)],
     stench,
     breeze,
-    otyughsLeft: state.otyughs.length,
-    arrows: state.otyughs.length,
+    twists: tuning.inForce.map(({ id, name, text }) => ({ id, name, text })),
+    laws: { ...tuning.laws },
+    otyughsLeft: countTold(state, tuning),
+    arrows: countTold(state, tuning),
     pits: state.pits.length,
     nearestShot: tuning.shot[0],
     farthestShot: tuning.shot[1],

@@ -17,7 +17,7 @@ export function needWords({ halts, haltsIfDeep }: Recipe): string {
 }
 
 export const content: Content<Puzzle> = {
-  list: ({ grades, lessons }): Listing[] => [
+  list: ({ grades, lessons, twists }): Listing[] => [
     {
       kind: 'monster',
       id: 'otyugh',
@@ -31,6 +31,7 @@ export const content: Content<Puzzle> = {
       name: capitalised(id),
       text: `${sizeWords(grades[id])}, for ${grades[id].points} points. ${needWords(grades[id])}`,
     })),
+    ...twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
     ...lessons.map(({ name, idea }, index) => ({
       kind: 'lesson',
       id: String(index + 1),

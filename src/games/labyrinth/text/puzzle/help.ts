@@ -12,20 +12,27 @@ export const RULES = {
     'An arrow bends with tunnels, crosses caves in a straight line, and counts only caves. An Otyugh is too wary to be shot from the next cave.',
 } as const;
 
-export function help({ nearestShot, farthestShot }: View): Span[] {
+/** The twists come last, as they overrule the rest. */
+export function rulesOf(view: View | undefined): string[] {
+  const twists = (view?.twists ?? []).map(({ name, text }) => `The twist ${name}: ${text}`);
+  return [...Object.values(RULES), ...twists];
+}
+
+export function help(view: View): Span[] {
+  const { nearestShot, farthestShot, laws } = view;
   const commands = [
     'A cell is its row and then its column, counted from 0: (2,5) is typed 2 5.',
     'explore (x): visit all that is plainly safe.',
     'explore ROW COL: step into that cave, and explore on. go ROW COL and move D only walk.',
     `shoot ROW COL: walk to the nearest shot at that cave, and take it. Or shoot D N from here, for ${nearestShot} to ${farthestShot} caves.`,
-    'clues (c): every clue, with the caves that it may come from. Those that clean air rules out are left out.',
+    `clues (c): every clue, with the caves that it may come from.${laws.doubtsStay ? '' : ' Those that clean air rules out are left out.'}`,
     'look ROW COL, shots ROW COL: about one cell, and the shots that reach it. map: every passage.',
-    'mark ROW COL safe, otyugh, pit or none: a pencil mark, which is free.',
-    'hint: first the clues to look at, then the reasoning, then the move.',
+    !laws.noPencil && 'mark ROW COL safe, otyugh, pit or none: a pencil mark, which is free.',
+    !laws.noHints && 'hint: first the clues to look at, then the reasoning, then the move.',
     'lesson N, easy, normal, hard, fiendish: begin that. Also reset, restart and quit (q).',
   ];
   return [
-    ...Object.values(RULES).map((rule) => say(rule)),
-    ...commands.map((text) => say(text, 'key')),
+    ...rulesOf(view).map((rule) => say(rule)),
+    ...commands.flatMap((text) => (text ? say(text, 'key') : [])),
   ];
 }

@@ -3,18 +3,18 @@ import type { Question } from '../../../../core/text/words.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import { landingCave } from '../../rules/arrow.ts';
 import { beside, cellAt, positionOf } from '../../rules/maze.ts';
-import { chartOf, isKnown } from '../../rules/puzzle/chart.ts';
+import { chartOf, isKnown, openExits } from '../../rules/puzzle/chart.ts';
 import type { Input, View } from '../../rules/puzzle/types.ts';
 import { named, PENCIL_NAMES, pencilAt } from './phrases.ts';
 import { tally } from './survey.ts';
 
-export function optionsLine({ summary, loss, revealed, lesson, canExplore }: View): string {
+export function optionsLine({ summary, loss, revealed, lesson, canExplore, laws }: View): string {
   if (summary && lesson)
     return `Type "next" for ${lesson.number < lesson.of ? 'the next lesson' : 'an easy puzzle'}, or "quit".`;
   if (revealed) return 'Type "again" for another, or "quit".';
   if (loss)
     return 'Type "continue" to go on as practice, "reveal" to see it all, "again" for another, or "quit".';
-  return `${canExplore ? 'explore (some cells are plainly safe)' : 'explore ROW COL'}, shoot ROW COL, clues, hint or help?`;
+  return `${canExplore ? 'explore (some cells are plainly safe)' : 'explore ROW COL'}, shoot ROW COL, clues${laws.noHints ? '' : ', hint'} or help?`;
 }
 
 export function standing(view: View): string[] {
@@ -38,7 +38,7 @@ export function choices(view: View): Choice[] {
     ];
   return [
     ...(view.canExplore ? ['explore'] : []),
-    ...view.exits.map((exit) => `move ${exit}`),
+    ...openExits(view).map((exit) => `move ${exit}`),
     ...view.suspects.flatMap(({ place, canEnter, canShoot }) => [
       ...(canEnter ? [`explore ${place.join(' ')}`] : []),
       ...(canShoot ? [`shoot ${place.join(' ')}`] : []),

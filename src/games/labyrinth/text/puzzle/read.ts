@@ -81,8 +81,7 @@ function readLoneWord(verb: string, view: View): Reading<Puzzle> | undefined {
       'This puzzle is not over. To leave it, type "restart", a grade, or "lesson" and a number.',
     );
   if (verb === 'again') return { kind: verb };
-  if (verb === 'next')
-    return { kind: 'again', options: optionsAfter(view.grade, view.lesson?.number) };
+  if (verb === 'next') return { kind: 'again', options: optionsAfter(view) };
   if (verb === 'help') return answer(verb, help(view));
   if (verb === 'clues' || verb === 'look') return answer('clues', surveyWords(view));
   return verb === 'map' ? answer(verb, passagesWords(view)) : undefined;

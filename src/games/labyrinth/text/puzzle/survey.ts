@@ -6,7 +6,7 @@ import { capitalised, counted, listed } from '../../../../kit/prose.ts';
 import { flight } from '../../rules/arrow.ts';
 import { cellAt, exitsOf, isCave, type Position, positionOf } from '../../rules/maze.ts';
 import { chartOf, cluesOn, shotsAt } from '../../rules/puzzle/chart.ts';
-import type { Shot } from '../../rules/puzzle/plan.ts';
+import { hidesStench, type Shot } from '../../rules/puzzle/plan.ts';
 import type { Suspect, View } from '../../rules/puzzle/types.ts';
 import {
   allOf,
@@ -25,6 +25,8 @@ export function suspectAt({ suspects }: View, place: Position): Suspect | undefi
 }
 
 export function tally({ otyughsLeft, pits }: View): string {
+  if (otyughsLeft === null)
+    return `An arrow for each Otyugh that is left. ${counted(pits, 'pit')}.`;
   return `${counted(otyughsLeft, 'Otyugh')} and ${counted(otyughsLeft, 'arrow')} left. ${counted(pits, 'pit')}.`;
 }
 
@@ -36,7 +38,7 @@ function bearings(view: View, cave: number): string[] {
     const isBeside = at(chart.plan.beside, cave).includes(cell);
     const senses = [
       ...(stench === 'none' ? [] : [CLUE_NAMES[stench]]),
-      ...(breeze && isBeside ? ['breeze'] : []),
+      ...(breeze && (isBeside || hidesStench(chart.plan, breeze)) ? ['breeze'] : []),
     ];
     return `${isBeside ? '1 step' : '2 steps'} from the ${listed(senses)}`;
   };
@@ -74,6 +76,7 @@ export function cellWords(view: View, place: Position): Span[] {
     ...(clues.length > 0
       ? cluesWords(clues).map((text) => say(text))
       : [say(`${what} with clean air.`)]),
+    ...(hidesStench(chart.plan, visited.breeze) ? [say('The breeze hides any stench here.')] : []),
     ...(visited.was ? [say(`Its stench was ${visited.was} before a kill.`, 'quiet')] : []),
     exits,
   ];
@@ -124,7 +127,7 @@ export function surveyWords(view: View): Span[] {
       : [say('There is no clue just now.')]),
     ...list('No Otyugh, being 1 step from a faint stench', suspects(besideFaint)),
     ...list(
-      'Within reach, and not plainly safe',
+      view.laws.doubtsStay ? 'Within reach, and near a clue' : 'Within reach, and not plainly safe',
       suspects(({ canEnter }) => canEnter),
     ),
     ...list(

@@ -74,7 +74,7 @@ export function tell(event: Event): Span[] {
     case 'killed':
       return [
         say(`The Otyugh at ${named(event.place)} is dead!`, 'good'),
-        ...[...grouped(event.left > 0 ? event.changes : [], ({ now }) => now)].map(
+        ...[...grouped(event.left !== 0 ? event.changes : [], ({ now }) => now)].map(
           ([now, changes]) =>
             say(
               `The stench at ${allOf(changes.map(({ place }) => place))} is ${now === 'none' ? 'gone' : `now ${now}`}.`,
@@ -126,6 +126,14 @@ function refusalWords(refusal: Refusal): string {
       return 'An Otyugh is too wary to be shot from the next cave. Shoot from 2 or more caves away.';
     case 'nothing-plain':
       return 'Explore goes only where clean air rules out all harm. From here, work out a cave to step into or to shoot at.';
+    case 'no-pencil':
+      return 'This puzzle takes no pencil marks.';
+    case 'no-hints':
+      return 'This puzzle has no hints.';
+    case 'in-tunnel':
+      return 'There is no room to draw a bow in a tunnel. Shoot from a cave.';
+    case 'blocked':
+      return `A dead Otyugh fills ${named(refusal.place)}.`;
     case 'wall':
       return `There is a wall to the ${refusal.direction}.`;
     case 'bad-distance':

@@ -41,9 +41,7 @@ function Ended({ view, hands, onBegin, onShare, onOpening }: Props): VNode {
   const { grade, lesson, summary, revealed, isPractice } = view;
   const [isMaking, setMaking] = useState(false);
   const next =
-    lesson && isPractice
-      ? { mode: 'puzzle', grade, lesson: lesson.number }
-      : optionsAfter(grade, lesson?.number);
+    lesson && isPractice ? { mode: 'puzzle', grade, lesson: lesson.number } : optionsAfter(view);
   const onward = grade
     ? 'Another puzzle'
     : isPractice
@@ -134,14 +132,14 @@ function Solving({ view, hands, onZoom }: Props): VNode {
       >
         Shoot
       </Deed>
-      <Deed keyName={key('hint')} isOpen onPick={() => hands.send('hint')}>
+      <Deed keyName={key('hint')} isOpen={!view.laws.noHints} onPick={() => hands.send('hint')}>
         Hint
       </Deed>
       {PENCILS.map((mark, index) => (
         <Deed
           key={mark}
           keyName={String(index + 1)}
-          isOpen={isUnknown}
+          isOpen={isUnknown && !view.laws.noPencil}
           isOn={marked === mark}
           onPick={() => hands.pencil(mark)}
         >

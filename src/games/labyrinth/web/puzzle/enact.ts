@@ -1,33 +1,40 @@
 // A puzzle's events, as the sights and sounds that Classic has for them.
 
 import type { Reply } from '../../../../core/text/dialogue.ts';
-import { DIRECTIONS, STEPS } from '../../../../kit/directions.ts';
+import { DIRECTIONS } from '../../../../kit/directions.ts';
+import { at } from '../../../../kit/lookup.ts';
 import type { Sound } from '../../../../ui/sound/note.ts';
 import { speaker } from '../../../../ui/sound/speaker.ts';
-import { cellAt } from '../../rules/maze.ts';
+import { beside, cellAt, crossesEdge, type Grid } from '../../rules/maze.ts';
 import { chartOf } from '../../rules/puzzle/chart.ts';
 import type { Event, Puzzle, View } from '../../rules/puzzle/types.ts';
 import type { Event as Deed } from '../../rules/types.ts';
 import { Show } from '../board/show.ts';
 import { FLIES, LOST, REFUSED, SOUNDS, WIND, WON } from '../sounds.ts';
 
-function deedsOf(event: Event): Deed[] {
+function deedsOf(event: Event, grid: Grid): Deed[] {
   if (event.kind === 'shot') return [event];
   if (event.kind === 'killed') return [{ kind: 'otyugh-killed' }];
   if (event.kind !== 'walked') return [];
   return event.route.slice(1).flatMap(([row, col], index): Deed[] => {
-    const [fromRow = 0, fromCol = 0] = event.route[index] ?? [];
+    const from = cellAt(grid, at(event.route, index));
     const direction = DIRECTIONS.find(
-      (way) => STEPS[way].row === row - fromRow && STEPS[way].col === col - fromCol,
+      (way) => beside(grid, from, way) === cellAt(grid, [row, col]),
     );
-    return direction ? [{ kind: 'moved', direction, row, col, wrapped: false, news: false }] : [];
+    if (!direction) return [];
+    const wrapped = crossesEdge(grid, from, direction);
+    return [{ kind: 'moved', direction, row, col, wrapped, news: false }];
   });
 }
 
 export function showOf(view: View, events: readonly Event[]): Show {
   const { plan, here } = chartOf(view);
   const from = events.find((event) => event.kind === 'walked')?.route[0];
-  return new Show({ ...plan, here }, from ? cellAt(view, from) : here, events.flatMap(deedsOf));
+  return new Show(
+    { ...plan, here },
+    from ? cellAt(view, from) : here,
+    events.flatMap((event) => deedsOf(event, view)),
+  );
 }
 
 function soundOf(event: Event): Sound {

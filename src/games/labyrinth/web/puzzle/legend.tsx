@@ -46,9 +46,12 @@ function Key({
   );
 }
 
-export function Legend(): VNode {
+export function Legend({ laws }: { readonly laws: View['laws'] | undefined }): VNode {
+  const meanings = laws?.breezeHidesStench
+    ? { ...MEANINGS, 'otyugh-doubt': 'Near a stench, or a breeze that may hide one' }
+    : MEANINGS;
   return (
-    <Key name="Legend" entries={keysOf(MEANINGS).map((kind) => [SIGNS[kind], MEANINGS[kind]])} />
+    <Key name="Legend" entries={keysOf(MEANINGS).map((kind) => [SIGNS[kind], meanings[kind]])} />
   );
 }
 

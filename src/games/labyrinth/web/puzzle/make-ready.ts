@@ -1,8 +1,11 @@
+import { safeParse } from 'valibot';
 import { Dice } from '../../../../core/sim/dice.ts';
 import { optionalLater } from '../../../../ui/optional.ts';
 import type { Beginning } from '../../../../ui/screen.ts';
-import { EDITIONS, GRADES } from '../../content/puzzle/table.ts';
+import { EDITIONS } from '../../content/puzzle/table.ts';
+import { format } from '../../rules/puzzle/format.ts';
 import { type Layout, layoutFor } from '../../rules/puzzle/generate.ts';
+import { tailor } from '../../rules/puzzle/tailor.ts';
 import type { Order } from './worker.ts';
 
 function madeApart(order: Order): Promise<Layout> {
@@ -19,9 +22,11 @@ function madeApart(order: Order): Promise<Layout> {
 
 /** Where there is no worker, the rules make the same puzzle themselves. */
 export async function makeReady({ edition, seed, options }: Beginning): Promise<void> {
-  const grade = GRADES.find((each) => each === Object(options).grade);
-  const tuning = EDITIONS[edition];
-  if (!grade || !tuning) return;
+  const table = EDITIONS[edition];
+  const checked = table && safeParse(format.options(table), options);
+  if (!table || !checked?.success || !checked.output.grade) return;
+  const { grade } = checked.output;
+  const tuning = tailor(table, checked.output);
   const layout = await optionalLater(async () => madeApart({ grade, tuning, seed }));
   if (layout) layoutFor(grade, tuning, Dice.seeded(seed), layout);
 }

@@ -65,7 +65,7 @@ export function News({
       {paragraphs([...lines.slice(1), ...standing])}
       {tip && <p class="tip">{tip}</p>}
       <HintLegend view={view} />
-      {!summary && <Legend />}
+      {!summary && <Legend laws={view.laws} />}
     </section>
   );
 }

@@ -43,7 +43,12 @@ function Solve({
   return (
     <div class="hunt puzzle">
       <ul class="pack" aria-label="The puzzle">
-        <li>{counted(view.otyughsLeft, 'Otyugh')} left,</li>
+        <li>
+          {view.otyughsLeft === null
+            ? 'Otyughs uncounted'
+            : `${counted(view.otyughsLeft, 'Otyugh')} left`}
+          ,
+        </li>
         <li>{counted(view.pits, 'pit')}</li>
         <li class="score">
           {view.isPractice && !view.loss

@@ -6,7 +6,7 @@ import { keyNames } from '../../../../ui/keymap.ts';
 import type { HelpProps, MenuProps, Parts } from '../../../../ui/turns/parts.ts';
 import { game } from '../../puzzle.ts';
 import type { Puzzle } from '../../rules/puzzle/types.ts';
-import { RULES } from '../../text/puzzle/help.ts';
+import { rulesOf } from '../../text/puzzle/help.ts';
 import { passagesWords, surveyWords } from '../../text/puzzle/survey.ts';
 import { KEYMAP } from '../keymap.ts';
 import { paragraphs } from '../news.tsx';
@@ -16,25 +16,29 @@ import { HintLegend, Legend } from './legend.tsx';
 import { Play } from './play.tsx';
 import './puzzle.css';
 
-function Help({ onClose }: HelpProps<Puzzle>): VNode {
+function Help({ view, onClose }: HelpProps<Puzzle>): VNode {
   const named = keyNames(KEYMAP);
+  const { doubtsStay, noPencil, noHints } = view?.laws ?? {};
   return (
     <Dialog closer="Back to the game" title="How to play" class="wide" onClose={onClose}>
-      <Legend />
-      {Object.values(RULES).map((rule) => (
+      <Legend laws={view?.laws} />
+      {rulesOf(view).map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
       <p>
-        A cave is in doubt until clean air near it rules it out. The rest is for you to work out.
+        {!doubtsStay &&
+          'A cave is in doubt until clean air near it rules it out. The rest is for you to work out. '}
         Press a clue to see its caves, with their steps away. Press a cave to see its clues and
         every shot at it. A cell is named by its row and then its column.
       </p>
       <p>
         The arrow keys choose a cell. {named('enter')} steps in, {named('shoot')} shoots,{' '}
-        {named('explore')} explores and 1 to 3 pencil a mark. On a gamepad the stick chooses, X
-        explores and Y shoots.
+        {named('explore')} explores{!noPencil && ' and 1 to 3 pencil a mark'}. On a gamepad the
+        stick chooses, X explores and Y shoots.
       </p>
-      <p>A hint lights the clues to look at, then gives the reasoning, and then the move.</p>
+      {!noHints && (
+        <p>A hint lights the clues to look at, then gives the reasoning, and then the move.</p>
+      )}
       <HintLegend />
     </Dialog>
   );
