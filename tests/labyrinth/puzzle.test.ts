@@ -174,11 +174,12 @@ it("keeps a person's time across a break, beside the rules", async () => {
   expect(await scoresOrNone(profile.store)).toMatchObject([{ status: 'won', spentMs: 65_000 }]);
 });
 
-it('has a daily that is easy on Monday and fiendish on Saturday', () => {
-  expect(['2027-02-01', '2027-02-06'].map((day) => game.daily(day).grade)).toEqual([
-    'easy',
-    'fiendish',
-  ]);
+it('has a daily with two twists, whose grade rises from Monday to Sunday', () => {
+  const week = range(7, 1).map((date) => game.daily(`2027-02-0${date}`));
+  expect(week.map(({ grade }) => grade).join(' ')).toBe(
+    'easy normal normal hard hard fiendish fiendish',
+  );
+  expect(week.map(({ twists }) => twists.split(',').length)).toEqual(Array(7).fill(2));
 });
 
 describe('the command', () => {

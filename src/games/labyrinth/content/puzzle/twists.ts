@@ -7,8 +7,8 @@ export interface Laws {
   readonly deadStink?: true;
   readonly deadBlock?: true;
   readonly breezeHidesStench?: true;
-  /** Caves that clean air rules out are still shown in doubt. */
-  readonly doubtsStay?: true;
+  /** Nor does a clue leave out the caves that clean air rules out. */
+  readonly noDoubtSigns?: true;
   readonly noCount?: true;
   readonly noPencil?: true;
   readonly noHints?: true;
@@ -82,10 +82,10 @@ export const TWISTS: readonly PuzzleTwist[] = [
     'A dead Otyugh fills its cave. Arrows pass, but you must go round.',
   ),
   twist(
-    'jumpy',
-    'False Alarms',
-    { laws: { doubtsStay: true } },
-    'Every cave near a clue is shown in doubt, even one that clean air rules out.',
+    'signless',
+    'No Signposts',
+    { laws: { noDoubtSigns: true } },
+    'The map marks no cave as in doubt, and a clue lists even those that clean air rules out.',
   ),
   twist(
     'rotten',

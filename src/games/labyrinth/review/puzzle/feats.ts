@@ -10,9 +10,9 @@ import type { Puzzle } from '../../rules/puzzle/types.ts';
 type Now = Moment<Puzzle>;
 
 const LONG_SHOT = 3;
-const BENDS = 3;
+const BENDS = 4;
 const KILLS_FROM_A_SPOT = 3;
-const MOST_SEEN_PERCENT = 50;
+const MOST_SEEN_PERCENT = 40;
 const SOME_TWISTS = 2;
 const MANY_TWISTS = 12;
 

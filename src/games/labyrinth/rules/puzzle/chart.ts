@@ -145,13 +145,13 @@ export function shotsAt(chart: Chart, cave: number): Shot[] {
 
 /** Whether the map shows a cave as one that a stench nearby may come from. */
 function mayStink(chart: Chart, cave: number): boolean {
-  const { doubtsStay, deadStink } = chart.plan.laws;
+  const { noDoubtSigns, deadStink } = chart.plan.laws;
   if (deadStink && chart.slain.includes(cave)) return true;
-  return doubtsStay ? !isKnown(chart, cave) : mayHoldOtyugh(chart, cave);
+  return noDoubtSigns ? !isKnown(chart, cave) : mayHoldOtyugh(chart, cave);
 }
 
 function mayBlow(chart: Chart, cave: number): boolean {
-  return chart.plan.laws.doubtsStay ? !isKnown(chart, cave) : mayHoldPit(chart, cave);
+  return chart.plan.laws.noDoubtSigns ? !isKnown(chart, cave) : mayHoldPit(chart, cave);
 }
 
 export function cluesAt(chart: Chart, cell: number): Clue[] {

@@ -49,7 +49,7 @@ function signsAt(view: View, place: Position): Span[] {
     breeze && say('~', 'magic'),
     isIn(view.slain) && say('+'),
     was && say(was === 'strong' ? '*' : '°', 'quiet'),
-    suspectAt(view, place) && say('?', 'notice'),
+    !view.laws.noDoubtSigns && suspectAt(view, place) && say('?', 'notice'),
     mark && PENCIL_SIGNS[mark],
   ]
     .filter((sign) => typeof sign === 'object' && sign !== null)

@@ -25,7 +25,7 @@ export function help(view: View): Span[] {
     'explore (x): visit all that is plainly safe.',
     'explore ROW COL: step into that cave, and explore on. go ROW COL and move D only walk.',
     `shoot ROW COL: walk to the nearest shot at that cave, and take it. Or shoot D N from here, for ${nearestShot} to ${farthestShot} caves.`,
-    `clues (c): every clue, with the caves that it may come from.${laws.doubtsStay ? '' : ' Those that clean air rules out are left out.'}`,
+    `clues (c): every clue, with the caves that it may come from.${laws.noDoubtSigns ? '' : ' Those that clean air rules out are left out.'}`,
     'look ROW COL, shots ROW COL: about one cell, and the shots that reach it. map: every passage.',
     !laws.noPencil && 'mark ROW COL safe, otyugh, pit or none: a pencil mark, which is free.',
     !laws.noHints && 'hint: first the clues to look at, then the reasoning, then the move.',

@@ -127,7 +127,9 @@ export function surveyWords(view: View): Span[] {
       : [say('There is no clue just now.')]),
     ...list('No Otyugh, being 1 step from a faint stench', suspects(besideFaint)),
     ...list(
-      view.laws.doubtsStay ? 'Within reach, and near a clue' : 'Within reach, and not plainly safe',
+      view.laws.noDoubtSigns
+        ? 'Within reach, and near a clue'
+        : 'Within reach, and not plainly safe',
       suspects(({ canEnter }) => canEnter),
     ),
     ...list(

@@ -50,9 +50,8 @@ export function Legend({ laws }: { readonly laws: View['laws'] | undefined }): V
   const meanings = laws?.breezeHidesStench
     ? { ...MEANINGS, 'otyugh-doubt': 'Near a stench, or a breeze that may hide one' }
     : MEANINGS;
-  return (
-    <Key name="Legend" entries={keysOf(MEANINGS).map((kind) => [SIGNS[kind], meanings[kind]])} />
-  );
+  const kinds = keysOf(MEANINGS).filter((kind) => !(laws?.noDoubtSigns && kind.endsWith('-doubt')));
+  return <Key name="Legend" entries={kinds.map((kind) => [SIGNS[kind], meanings[kind]])} />;
 }
 
 /** With no view, it has every kind. */

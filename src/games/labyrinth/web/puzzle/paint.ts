@@ -78,7 +78,8 @@ function paintClues(brush: Brush, view: View): void {
   const isShown = (place: Position): boolean =>
     pencilAt(view, place) !== undefined ||
     (view.loss?.kind !== 'missed' && isSame(place, view.loss?.cave));
-  for (const { place, otyugh, pit } of view.suspects.filter(({ place }) => !isShown(place))) {
+  const doubted = view.laws.noDoubtSigns ? [] : view.suspects;
+  for (const { place, otyugh, pit } of doubted.filter(({ place }) => !isShown(place))) {
     const signs = [
       ...(otyugh ? [SIGNS['otyugh-doubt']] : []),
       ...(pit ? [SIGNS['pit-doubt']] : []),

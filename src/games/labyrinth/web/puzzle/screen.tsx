@@ -18,7 +18,7 @@ import './puzzle.css';
 
 function Help({ view, onClose }: HelpProps<Puzzle>): VNode {
   const named = keyNames(KEYMAP);
-  const { doubtsStay, noPencil, noHints } = view?.laws ?? {};
+  const { noDoubtSigns, noPencil, noHints } = view?.laws ?? {};
   return (
     <Dialog closer="Back to the game" title="How to play" class="wide" onClose={onClose}>
       <Legend laws={view?.laws} />
@@ -26,7 +26,7 @@ function Help({ view, onClose }: HelpProps<Puzzle>): VNode {
         <p key={rule}>{rule}</p>
       ))}
       <p>
-        {!doubtsStay &&
+        {!noDoubtSigns &&
           'A cave is in doubt until clean air near it rules it out. The rest is for you to work out. '}
         Press a clue to see its caves, with their steps away. Press a cave to see its clues and
         every shot at it. A cell is named by its row and then its column.
