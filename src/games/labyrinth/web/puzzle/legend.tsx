@@ -46,10 +46,12 @@ function Key({
   );
 }
 
-export function Legend(): VNode {
-  return (
-    <Key name="Legend" entries={keysOf(MEANINGS).map((kind) => [SIGNS[kind], MEANINGS[kind]])} />
-  );
+export function Legend({ laws }: { readonly laws: View['laws'] | undefined }): VNode {
+  const meanings = laws?.breezeHidesStench
+    ? { ...MEANINGS, 'otyugh-doubt': 'Near a stench, or a breeze that may hide one' }
+    : MEANINGS;
+  const kinds = keysOf(MEANINGS).filter((kind) => !(laws?.noDoubtSigns && kind.endsWith('-doubt')));
+  return <Key name="Legend" entries={kinds.map((kind) => [SIGNS[kind], meanings[kind]])} />;
 }
 
 /** With no view, it has every kind. */
