@@ -1,4 +1,5 @@
 import type { Game } from '../../core/sim/contract.ts';
+import { custom } from './campaign-custom.ts';
 import { daily } from './campaign-daily.ts';
 import { locks } from './campaign-locks.ts';
 import { EDITIONS } from './content/campaign/table.ts';
@@ -18,6 +19,8 @@ export const game: Game<Campaign> = {
   id: 'villain',
   locks,
   daily,
+  custom,
+  loadReview: async () => (await import('./review/campaign/index.ts')).review,
   options,
   labelOf,
   rules: {

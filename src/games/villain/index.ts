@@ -18,7 +18,7 @@ import { explain, recap, tell, welcome } from './text/tell.ts';
 
 const separateModes: SeparateModes = {
   campaign: {
-    settings: ['character', 'tier'],
+    settings: ['character', 'tier', 'twists'],
     load: async () => (await import('./campaign.ts')).game,
   },
 };
@@ -30,6 +30,7 @@ export const game: Game<Revenge> = {
   // A daily raid must never come between a player and their own villain.
   resumesUnasked: ({ mode }) => mode === 'career',
   labelOf,
+  loadReview: async () => (await import('./review/index.ts')).review,
   // Raids rank together, whichever villain made them.
   tableOptions: () => ({}),
   // One player's villain would be no fair challenge for another.

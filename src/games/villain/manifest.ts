@@ -27,6 +27,7 @@ export const villain: Manifest = {
       botFlags: [],
       loadBots: async () => (await import('./bots/campaign/index.ts')).bots,
       loadContent: async () => (await import('./text/campaign/content.ts')).content,
+      loadGallery: async () => (await import('./web/campaign/gallery.tsx')).gallery,
     },
   },
   flags: [
@@ -36,6 +37,7 @@ export const villain: Manifest = {
       help: 'in the campaign: keeper (default), tallow, sallow or understudy',
     },
     { name: 'tier', value: 'N', help: 'in the campaign: 0 (default) to 10' },
+    { name: 'twists', value: 'ID,ID', help: 'in the campaign: changes to the rules' },
   ],
   botFlags: [
     { name: 'raids', value: 'N', help: 'raids to play, of which the last is reported' },
@@ -50,5 +52,6 @@ export const villain: Manifest = {
   loadContent: async () => (await import('./text/content.ts')).content,
   drawCabinet,
   loadScreens: async () => (await import('./web/screen.tsx')).screens,
+  loadGallery: async () => (await import('./web/gallery.tsx')).gallery,
   loadKeymap: async () => (await import('./web/keymap.ts')).KEYMAP,
 };

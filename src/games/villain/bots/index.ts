@@ -1,9 +1,9 @@
 import type { Bot, Bots } from '../../../core/sim/bot.ts';
 import { numberOption, wordOption } from '../../../core/sim/options.ts';
 import { keysOf } from '../../../kit/lookup.ts';
+import { census } from '../review/census.ts';
 import type { Revenge } from '../rules/view-types.ts';
 import { BUILDS } from './builds.ts';
-import { census } from './census.ts';
 import { NAIVE } from './naive.ts';
 import { SkilledBot } from './skilled.ts';
 

@@ -147,6 +147,8 @@ export interface View {
   readonly round: number;
   /** Rounds until the heroes begin to grow stronger. */
   readonly furyIn: number;
+  /** Every ware that the villain has, such as "spell hex". */
+  readonly owned: readonly string[];
   readonly inventory: readonly { readonly name: string; readonly count: number }[];
   readonly boons: readonly {
     readonly name: string;

@@ -111,6 +111,7 @@ function viewWith(forecasts: Forecasts, state: State, situation: Situation): Vie
     party: party(),
     round: field.round,
     furyIn: fighting ? Math.max(0, furyFrom(situation) - field.round) : 0,
+    owned: Object.keys(villain.owned),
     inventory: Object.entries(villain.owned)
       .filter(([ware]) => isItem(ware))
       .map(([ware, count]) => ({ name: nameOf(ware, tuning).name, count })),

@@ -1,6 +1,6 @@
 import type { Bots } from '../../../../core/sim/bot.ts';
+import { census } from '../../review/campaign/census.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
-import { census } from './census.ts';
 import { NAIVE } from './naive.ts';
 import { skilledBot } from './skilled.ts';
 

@@ -20,15 +20,20 @@ export const BASE_LAWS = {
   encore: 0,
   /** The most cards in a turn. */
   curfew: 0,
+  noRepeats: 0,
+  /** A turn's first card is played twice, and only once in the battle. */
+  firstVanishes: 0,
   summonDiscount: 0,
   firstDiscount: 0,
   burnLasts: 0,
   poisonLasts: 0,
   shieldLasts: 0,
+  heroShieldsLast: 0,
   keepsHand: 0,
   manaFades: 0,
   eager: 0,
   tokensStay: 0,
+  summonsLeave: 0,
   undying: 0,
   /** The health that the villain stands up with, once in a march. */
   reprieve: 0,
@@ -41,6 +46,7 @@ export const BASE_LAWS = {
   /** Of the damage that it takes to break a move. */
   breakPercent: 100,
   offers: 3,
+  mustTake: 0,
   improvedFinds: 0,
   pricePercent: 100,
   goldPercent: 100,
@@ -86,7 +92,7 @@ export interface Reaction {
   readonly only?: Condition;
 }
 
-/** What a relic, a pact, a villain, a tier or a creature does for as long as it is there. */
+/** What a relic, a pact, a villain, a tier, a twist or a creature does for as long as it is there. */
 export interface Power {
   readonly laws?: Partial<Laws>;
   readonly reactions?: readonly Reaction[];

@@ -22,6 +22,7 @@ import { WORKS_HEROES } from './heroes/works.ts';
 import { BASE_LAWS } from './powers.ts';
 import { RELICS } from './relics.ts';
 import { TIERS } from './tiers.ts';
+import { TWISTS } from './twists.ts';
 
 /** It ends the id and the name of an improved card. */
 export const PLUS = '+';
@@ -100,6 +101,7 @@ const FIRST = {
   characters: CHARACTERS,
   endings: ENDINGS,
   tiers: TIERS,
+  twists: TWISTS,
   laws: BASE_LAWS,
   pools: {
     cards: {

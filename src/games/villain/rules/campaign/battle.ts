@@ -97,8 +97,9 @@ export function openBattle(bout: Bout, battle: Battle, group: Group): void {
 
 /** The summons stay, with their wounds and nothing else. */
 export function clearField({ board, field, table, setting }: Bout): void {
+  const { tokensStay, summonsLeave } = setting.laws;
   const stays = (kind: string): boolean =>
-    setting.laws.tokensStay > 0 || cardOf(table, kind).rarity !== 'token';
+    cardOf(table, kind).rarity === 'token' ? tokensStay > 0 : summonsLeave === 0;
   field.fighters = [villainOf(field), ...living(field, 'summon').filter(({ kind }) => stays(kind))];
   for (const fighter of field.fighters) Object.assign(fighter, { statuses: {}, step: 0 });
   Object.assign(field, { round: 0, mana: 0, focus: NOBODY });

@@ -67,12 +67,13 @@ function optionsIn(scene: Scene, state: State, table: Table): Option[] {
       return board.battle ? playsOf(board, board.battle, table, settingOf(board, table)) : [];
     case 'verdict':
       return [plain('spare'), plain('finish')];
-    case 'cards':
+    case 'cards': {
+      const takes = scene.offers.map((id) => card('take', id));
+      const isForced = settingOf(board, table).laws.mustTake > 0 && takes.length > 0;
+      return isForced ? takes : [...takes, plain('leave')];
+    }
     case 'relics':
-      return [
-        ...scene.offers.map((id) => (scene.is === 'cards' ? card : relic)('take', id)),
-        plain('leave'),
-      ];
+      return [...scene.offers.map((id) => relic('take', id)), plain('leave')];
     case 'event':
       return row(table.events, scene.id).answers.map((each, index) =>
         answering(state, each, index),

@@ -1,8 +1,10 @@
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { numberOption, onlyOptions, wordOption } from '../../../../core/sim/options.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
+import { twistsLabel, twistsOption } from '../../../../kit/twists.ts';
 import { ROSTER } from '../../content/campaign/roster.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
+import { TWISTS } from '../../content/campaign/twists.ts';
 import type { Options } from './types.ts';
 
 /** The screen shows a villain's name and never the id, so the name, or its last word, will do. */
@@ -13,14 +15,15 @@ function idOf(asked: unknown): unknown {
 }
 
 export function options(asked: AskedOptions): Options {
-  onlyOptions(asked, ['mode', 'character', 'tier']);
+  onlyOptions(asked, ['mode', 'character', 'tier', 'twists']);
   return {
     mode: wordOption('mode', asked.mode ?? 'campaign', ['campaign']),
     character: wordOption('character', idOf(asked.character ?? 'keeper'), keysOf(ROSTER)),
     tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
+    ...twistsOption(asked.twists, TWISTS),
   };
 }
 
-export function labelOf({ character, tier }: Options): string {
-  return `campaign, ${ROSTER[character].name}, tier ${tier}`;
+export function labelOf({ character, tier, twists }: Options): string {
+  return `campaign, ${ROSTER[character].name}, tier ${tier}${twistsLabel({ twists }, TWISTS)}`;
 }

@@ -57,6 +57,21 @@ export function priceOf(card: Card, { field }: Board, battle: Battle, { laws }: 
   return { mana: cost - lacking, health: lacking * laws.bloodPrice };
 }
 
+function isRepeat(id: string, { turn }: Battle): boolean {
+  return turn.played.some((other) => plainId(other) === plainId(id));
+}
+
+/** Whether the next card will be gone for the battle, for being the turn's first. */
+function vanishes({ turn }: Battle, { laws }: Setting): boolean {
+  return laws.firstVanishes > 0 && turn.played.length === 0;
+}
+
+/** How often the next card will be played. */
+export function timesOfNext(battle: Battle, setting: Setting): number {
+  const isEncore = battle.turn.played.length + 1 === setting.laws.encore;
+  return 1 + Math.sign(battle.echoes) + Number(isEncore) + Number(vanishes(battle, setting));
+}
+
 function shutOf(card: Card, board: Board, battle: Battle, setting: Setting): Shut | undefined {
   const { field } = board;
   const { curfew, slots } = setting.laws;
@@ -78,7 +93,8 @@ export function playsOf(board: Board, battle: Battle, table: Table, setting: Set
   for (const id of new Set(battle.hand)) {
     const card = cardOf(table, id);
     const { name } = card;
-    const shut = shutOf(card, board, battle, setting);
+    const isUsed = laws.noRepeats > 0 && isRepeat(id, battle);
+    const shut = isUsed ? ({ kind: 'used' } as const) : shutOf(card, board, battle, setting);
     if (shut) options.push({ input: { verb: 'play', id }, name, shut });
     else if (!isAimed(card)) options.push({ input: { verb: 'play', id }, name });
     else
@@ -147,8 +163,9 @@ function playCard(bout: Bout, battle: Battle, id: string, target: Fighter | unde
   const card = cardOf(table, id);
   const { played } = battle.turn;
   const price = priceOf(card, board, battle, setting);
-  const isRepeat = played.some((other) => plainId(other) === plainId(id));
-  const times = 1 + Math.sign(battle.echoes) + Number(played.length + 1 === setting.laws.encore);
+  const isAgain = isRepeat(id, battle);
+  const times = timesOfNext(battle, setting);
+  const isOnce = card.once || vanishes(battle, setting);
   removeOne(battle.hand, id);
   field.mana -= price.mana;
   battle.discount = 0;
@@ -164,11 +181,11 @@ function playCard(bout: Bout, battle: Battle, id: string, target: Fighter | unde
     );
   resolve(bout, battle, id, target, card.kind === 'junk' ? 1 : times);
   played.push(id);
-  if (!card.once && !card.pact && !card.beast) battle.table.push(id);
+  if (!isOnce && !card.pact && !card.beast) battle.table.push(id);
   if (card.kind === 'spell' || card.kind === 'trick')
     react(bout, card.kind === 'spell' ? 'cast' : 'trick', target);
   react(bout, 'play', target);
-  if (isRepeat) react(bout, 'repeat', target);
+  if (isAgain) react(bout, 'repeat', target);
 }
 
 export function makePlay(bout: Bout, battle: Battle, { verb, id = '', target: uid }: Input): void {

@@ -1,11 +1,13 @@
 import { keysOf } from '../../../../kit/lookup.ts';
 import { Recent, remembering } from '../../../../kit/memo.ts';
+import { twistsIn } from '../../../../kit/twists.ts';
 import type { Law, Laws, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
 import type { Table } from '../../content/campaign/table.ts';
 import { hit } from '../../content/effects.ts';
 import type { BattleRules } from '../battle/field.ts';
 import type { Kit } from '../kit.ts';
 import { row } from '../scale.ts';
+import { SIDES } from '../types.ts';
 import type { Board } from './types.ts';
 
 export interface Ready extends Reaction {
@@ -14,7 +16,7 @@ export interface Ready extends Reaction {
   readonly key: string;
 }
 
-/** What the villain, the tier, the relics and the pacts add up to. */
+/** What the villain, the tier, the twists, the relics and the pacts add up to. */
 export interface Setting {
   readonly laws: Laws;
   readonly reactions: Readonly<Partial<Record<Moment, Ready[]>>>;
@@ -30,6 +32,7 @@ function powersOf(board: Board, table: Table): (Power & { readonly name: string 
   return [
     { ...character, name: character.knack },
     ...table.tiers.slice(0, board.tier + 1),
+    ...twistsIn(board, table.twists),
     ...board.relics.map((id) => row(table.relics, id)),
     ...(board.battle?.pacts ?? []).map((id) => {
       const { name, pact } = row(table.cards, id);
@@ -59,6 +62,7 @@ function kitFor(laws: Laws): Kit {
 
 function rulesFor(laws: Laws, isBoss: boolean, table: Table): BattleRules {
   const furyFrom = laws.furyFrom + (isBoss ? table.bossFuryLater : 0);
+  const lasts = { villain: laws.shieldLasts, summon: 0, hero: laws.heroShieldsLast };
   return {
     heroes: table.heroes,
     summons: table.summons,
@@ -77,7 +81,7 @@ function rulesFor(laws: Laws, isBoss: boolean, table: Table): BattleRules {
     shatter: laws.shatter,
     waryTurns: 2,
     thornsCutShort: true,
-    fadingShields: laws.shieldLasts ? ['hero', 'summon'] : ['hero', 'summon', 'villain'],
+    fadingShields: SIDES.filter((side) => !lasts[side]),
     lasting: (['burn', 'poison'] as const).filter((status) => laws[`${status}Lasts`]),
   };
 }
@@ -101,7 +105,7 @@ function worked(board: Board, table: Table): Setting {
 const settingsOf = remembering((_table: Table) => new Recent<Setting>(SETTINGS_KEPT));
 
 export function settingOf(board: Board, table: Table): Setting {
-  const { character, tier, relics, battle } = board;
-  const key = `${character} ${tier} ${relics} ${battle?.rank} ${battle?.pacts}`;
+  const { character, tier, twists, relics, battle } = board;
+  const key = `${character} ${tier} ${twists} ${relics} ${battle?.rank} ${battle?.pacts}`;
   return settingsOf(table).get(key, () => worked(board, table));
 }

@@ -27,7 +27,7 @@ import type { Battle, Board, Event, Input, Options, Scene, State } from './types
 import type { Campaign } from './view-types.ts';
 
 export function start(
-  { character, tier }: Options,
+  { character, tier, twists }: Options,
   { dice, tuning: table }: Context<Campaign>,
 ): State {
   const { health: hp, grimoire, figure: kind } = table.characters[character];
@@ -57,6 +57,7 @@ export function start(
     board: {
       character,
       tier,
+      ...(twists && { twists }),
       field,
       grimoire: [...grimoire],
       resting: [],

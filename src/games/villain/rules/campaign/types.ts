@@ -1,9 +1,10 @@
+import type { Twisted } from '../../../../kit/twists.ts';
 import type { StopKind } from '../../content/campaign/acts.ts';
 import type { Edit, Gift } from '../../content/campaign/ploys.ts';
 import type { CharacterId } from '../../content/campaign/roster.ts';
 import type { Field, Event as RaidEvent, Who } from '../types.ts';
 
-export interface Options {
+export interface Options extends Twisted {
   readonly mode: 'campaign';
   readonly character: CharacterId;
   readonly tier: number;
@@ -50,7 +51,7 @@ export interface Battle {
 }
 
 /** All that a card, a relic or an event can read or change. It holds no secret. */
-export interface Board {
+export interface Board extends Twisted {
   readonly character: CharacterId;
   readonly tier: number;
   field: Field;

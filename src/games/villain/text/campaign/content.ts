@@ -60,5 +60,6 @@ export const content: Content<Campaign> = {
       name: tier.name,
       text: powerText(tier, table) || 'No added rule.',
     })),
+    ...table.twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
   ],
 };

@@ -132,7 +132,7 @@ export function headingOf(view: View): string {
       return `${name}. ${text}`;
     }
     case 'cards':
-      return 'Add one card to your grimoire, or none.';
+      return `Add one card to your grimoire${settingOf(view.plan, table).laws.mustTake ? '' : ', or none'}.`;
     case 'relics':
       return 'Take one relic.';
     case 'merchant':

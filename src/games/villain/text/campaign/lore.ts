@@ -2,6 +2,7 @@
 
 import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised } from '../../../../kit/prose.ts';
+import { twistsIn } from '../../../../kit/twists.ts';
 import { cardOf } from '../../rules/campaign/board.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
 import { tally } from '../../rules/kit.ts';
@@ -30,7 +31,7 @@ function grimoireLines(view: View): string[] {
   ];
 }
 
-/** The knack, the tiers, the relics and the pacts that are in force, by name. */
+/** The knack, the tiers, the twists, the relics and the pacts that are in force, by name. */
 export function powersInForce(view: View): { readonly name: string; readonly text: string }[] {
   const table = tableOf(view);
   const character = table.characters[view.character];
@@ -39,6 +40,7 @@ export function powersInForce(view: View): { readonly name: string; readonly tex
     ...table.tiers
       .slice(1, view.tier + 1)
       .map((tier) => ({ name: tier.name, text: powerText(tier, table) })),
+    ...twistsIn(view.plan, table.twists),
     ...view.plan.relics.map((id) => ({
       name: row(table.relics, id).name,
       text: relicText(id, table),

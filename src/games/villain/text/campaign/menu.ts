@@ -4,6 +4,7 @@ import { counted } from '../../../../kit/prose.ts';
 import { NOBODY } from '../../rules/battle/field.ts';
 import { cardOf, lineupOf } from '../../rules/campaign/board.ts';
 import { actOf } from '../../rules/campaign/chart.ts';
+import { timesOfNext } from '../../rules/campaign/plays.ts';
 import { habitKey } from '../../rules/campaign/reactions.ts';
 import { settingOf } from '../../rules/campaign/setting.ts';
 import type { Option } from '../../rules/campaign/types.ts';
@@ -135,9 +136,7 @@ export function entriesOf(view: View): Entry[] {
 /** What else can be done in a battle. */
 export function keysLine(view: View): string {
   const { options, canUndo, depth, plan } = view;
-  const { encore } = settingOf(plan, tableOf(view)).laws;
-  const isTwice =
-    plan.battle && (plan.battle.echoes > 0 || plan.battle.turn.played.length + 1 === encore);
+  const isTwice = plan.battle && timesOfNext(plan.battle, settingOf(plan, tableOf(view))) > 1;
   const isOpen = (verb: string): boolean =>
     options.some(({ input, shut }) => input.verb === verb && !shut);
   return [

@@ -1,3 +1,4 @@
+import { twistsIn } from '../../../../kit/twists.ts';
 import { STATUSES } from '../../content/effects.ts';
 import { settingOf } from '../../rules/campaign/setting.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
@@ -9,13 +10,19 @@ export function termsOf(view: Pick<View, 'edition' | 'plan'>): Record<string, st
   const table = tableOf(view);
   const { laws } = settingOf(view.plan, table);
   const { each, most } = table.dreadPercent;
+  const fading = laws.heroShieldsLast
+    ? "Only a summon's fades, when your next turn comes."
+    : "It fades when its bearer's next turn comes.";
+  const staying = laws.summonsLeave
+    ? 'It goes home after the battle.'
+    : 'It stays from battle to battle with its wounds.';
   return {
     ...Object.fromEntries(STATUSES.map((status) => [status, statusMeaning(status, laws)])),
-    shield: `${statusMeaning('shield', laws)} It fades when its bearer's next turn comes.`,
+    shield: `${statusMeaning('shield', laws)} ${fading}`,
     taunt: 'Draws every aimed blow for that many turns. Cards can still choose.',
     mana: `Pays for cards. You gain ${laws.regen} a turn. What you do not spend is kept within a battle, up to ${laws.mostMana}.`,
-    strike: `A free blow of ${laws.strikeDamage} damage, once a turn.`,
-    summon: `It moves by itself as your turn ends, at the hero you last aimed at. It stays from battle to battle with its wounds. You have room for ${laws.slots}.`,
+    strike: `A blow of ${laws.strikeDamage} damage for no mana, once a turn.`,
+    summon: `It moves by itself as your turn ends, at the hero you last aimed at. ${staying} You have room for ${laws.slots}.`,
     sacrifice:
       'Free, once a turn: a summon gives its last gift and goes, and its card comes back to you. A blow that was meant for it comes to you.',
     resting: "A slain summon's card stays out of battles until a camp or the next act.",
@@ -37,12 +44,15 @@ export function termsOf(view: Pick<View, 'edition' | 'plan'>): Record<string, st
     strips: 'Takes away shield, taunt, might and thorns.',
     shatter: `Chill puts out a fighter's burn, for ${laws.shatter} damage a point.`,
     piercing: 'It passes through shields.',
+    ...Object.fromEntries(
+      twistsIn(view.plan, table.twists).map(({ name, text }) => [name.toLowerCase(), text]),
+    ),
   };
 }
 
 export const RULES_IN_BRIEF = [
   'March through three acts to the Lamplighter. Choose each stop on the map. Your health carries over, so every blow counts.',
-  'Each turn deals you a hand. Play what your mana pays for, Strike once for free, and end the turn. Then your summons move, at the hero you last aimed at, and then the heroes.',
+  'Each turn deals you a hand. Play what your mana pays for, Strike once for no mana, and end the turn. Then your summons move, at the hero you last aimed at, and then the heroes.',
   'What a hero shows is exactly what it will do if the turn ends now. Shield yourself from a big blow, or stop it. On a quiet turn, attack or save mana.',
   'A hero who yields can be spared, and joins you as a card, or finished, for gold and dread.',
   'A play that draws no card can be taken back until the turn ends.',

@@ -22,7 +22,10 @@ export function ActOpening({
   const { view, table } = props;
   const { name, opening } = actOf(view.act, table);
   const boss = view.map.rows.flat().find(({ kind }) => kind === 'boss')?.hero ?? undefined;
-  const powers = view.act === 1 ? powersInForce(view) : [];
+  // The arcade itself tells a run's twists as it begins.
+  const isTwist = ({ name }: { readonly name: string }): boolean =>
+    table.twists.some((twist) => twist.name === name);
+  const powers = view.act === 1 ? powersInForce(view).filter((power) => !isTwist(power)) : [];
   useDigits(['onward'], onDone);
   return (
     <Tableau

@@ -1,8 +1,11 @@
 // A first march brings in one idea at a time, each where it first matters.
 
 import { prefer, preferences } from '../../../../ui/preferences.ts';
+import type { Laws } from '../../content/campaign/powers.ts';
+import { settingOf } from '../../rules/campaign/setting.ts';
 import type { Input } from '../../rules/campaign/types.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
+import { tableOf } from '../../text/campaign/describe.ts';
 
 export interface Tip {
   readonly id: string;
@@ -10,6 +13,10 @@ export interface Tip {
   readonly matters: (view: View) => boolean;
   /** It stays until one of these is done. Without them, anything will do. */
   readonly until?: readonly Input['verb'][];
+}
+
+function lawsOf(view: View): Laws {
+  return settingOf(view.plan, tableOf(view)).laws;
 }
 
 function can(verb: Input['verb']): Tip['matters'] {
@@ -45,7 +52,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'strike',
-    text: 'Strike is free, once a turn.',
+    text: 'You may Strike once a turn, for no mana.',
     matters: can('strike'),
     until: ['strike', 'end'],
   },
@@ -63,7 +70,7 @@ const TIPS: readonly Tip[] = [
   {
     id: 'summons',
     text: 'Summons move as your turn ends, at the hero you last aimed at, who is marked with a paw. They stay for later battles.',
-    matters: ({ summons }) => summons.length > 0,
+    matters: (view) => view.summons.length > 0 && !lawsOf(view).summonsLeave,
   },
   {
     id: 'undo',

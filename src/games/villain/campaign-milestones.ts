@@ -1,0 +1,35 @@
+// What opens each villain. A lock asks it of past endings, and a feat of the march that it judges.
+
+import type { Result } from '../../core/sim/contract.ts';
+import type { CharacterId } from './content/campaign/roster.ts';
+
+const FIRST_STOP_OF_ACT = { 2: 12, 3: 23 } as const;
+const LAST_STOP = 34;
+
+export interface Milestone {
+  /** The id of its feat. */
+  readonly id: string;
+  readonly text: string;
+  readonly opens: CharacterId;
+  isReached(result: Result): boolean;
+}
+
+/** A march that goes on after its win can only end lost. */
+export function wasWon({ status, depth }: Result): boolean {
+  return status === 'won' || depth > LAST_STOP;
+}
+
+function act(number: keyof typeof FIRST_STOP_OF_ACT, id: string, opens: CharacterId): Milestone {
+  return {
+    id,
+    text: `Reach act ${number} of the campaign.`,
+    opens,
+    isReached: ({ depth }) => depth >= FIRST_STOP_OF_ACT[number],
+  };
+}
+
+export const MILESTONES = {
+  secondAct: act(2, 'out-of-the-parish', 'chandler'),
+  thirdAct: act(3, 'works-outing', 'leech'),
+  win: { id: 'lighting-down-time', text: 'Win the campaign.', opens: 'mummer', isReached: wasWon },
+} satisfies Record<string, Milestone>;

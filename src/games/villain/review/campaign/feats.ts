@@ -1,0 +1,175 @@
+import type { Feat, Rank } from '../../../../core/sim/review.ts';
+import { twistsIn } from '../../../../kit/twists.ts';
+import { MILESTONES, type Milestone } from '../../campaign-milestones.ts';
+import { living } from '../../rules/battle/field.ts';
+import type { Campaign } from '../../rules/campaign/view-types.ts';
+import { harmIn } from '../blows.ts';
+import {
+  beats,
+  cardsThisTurn,
+  changesIn,
+  fellsBossByGift,
+  has,
+  sparedAtHand,
+  times,
+  wins,
+} from './signs.ts';
+
+const tryIn = { mode: 'campaign' };
+
+function reaching({ id, text, isReached }: Milestone, name: string, rank: Rank): Feat<Campaign> {
+  return { id, name, text, rank, tryIn, when: ({ result }) => isReached(result) };
+}
+
+export const FEATS: readonly Feat<Campaign>[] = [
+  reaching(MILESTONES.secondAct, 'Out of the Parish', 'bronze'),
+  {
+    id: 'do-go-on',
+    name: 'No, Do Go On',
+    text: 'Break 3 moves in one battle of the campaign.',
+    rank: 'bronze',
+    tryIn,
+    needs: 3,
+    anew: has('battle'),
+    counts: times('broken'),
+    when: () => true,
+  },
+  {
+    id: 'group-booking',
+    name: 'Group Booking',
+    text: 'Win a battle of the campaign by felling 3 heroes with one card.',
+    rank: 'bronze',
+    tryIn,
+    when: (step) => step.input.verb === 'play' && times('fell')(step) >= 3 && has('victory')(step),
+  },
+  reaching(MILESTONES.thirdAct, 'Works Outing', 'bronze'),
+  reaching(MILESTONES.win, 'Lighting-Down Time', 'silver'),
+  {
+    id: 'remembered-in-the-will',
+    name: 'Remembered in the Will',
+    text: "Fell a boss of the campaign with a summon's last gift.",
+    rank: 'silver',
+    tryIn,
+    when: fellsBossByGift,
+  },
+  {
+    id: 'under-new-management',
+    name: 'Under New Management',
+    text: 'Beat a boss of the campaign, and march on with 3 spared heroes standing beside you.',
+    rank: 'silver',
+    look: 'moonlit',
+    tryIn,
+    when: (step) => beats('boss', step) && sparedAtHand(step) >= 3,
+  },
+  {
+    id: 'hot-glass-cold-tap',
+    name: 'Hot Glass, Cold Tap',
+    text: "In the campaign, shatter one hero's burn for 80 damage or more.",
+    rank: 'silver',
+    tryIn: { ...tryIn, character: 'chandler' },
+    when: (step) =>
+      changesIn(step).some(
+        (change) =>
+          change.kind === 'hit' &&
+          change.cause === 'shatter' &&
+          change.to.side === 'hero' &&
+          change.amount >= 80,
+      ),
+  },
+  {
+    id: 'repeat-prescription',
+    name: 'Repeat Prescription',
+    text: 'In the campaign, give one hero 60 poison.',
+    rank: 'silver',
+    tryIn: { ...tryIn, character: 'leech' },
+    when: ({ view }) =>
+      living(view.plan.field, 'hero').some(({ statuses }) => (statuses.poison ?? 0) >= 60),
+  },
+  {
+    id: 'and-another-thing',
+    name: 'And Another Thing',
+    text: 'Play 12 cards in one turn of a campaign with no twists.',
+    rank: 'silver',
+    tryIn: { ...tryIn, character: 'mummer' },
+    when: (step) => !step.options.twists && cardsThisTurn(step) >= 12,
+  },
+  {
+    id: 'soft-touch',
+    name: 'Soft Touch',
+    text: 'Win the campaign with 10 mercy or more, and no dread.',
+    rank: 'silver',
+    tryIn,
+    when: (step) => wins(step) && step.view.mercy >= 10 && step.view.dread === 0,
+  },
+  {
+    id: 'a-fair-likeness',
+    name: 'A Fair Likeness',
+    text: 'Win the campaign with 12 dread or more, and no mercy.',
+    rank: 'silver',
+    tryIn,
+    when: (step) => wins(step) && step.view.dread >= 12 && step.view.mercy === 0,
+  },
+  {
+    id: 'up-all-night',
+    name: 'Up All Night',
+    text: 'Win the campaign without choosing to rest at a camp.',
+    rank: 'silver',
+    tryIn,
+    spoiledBy: ({ input }) => input.verb === 'rest',
+    when: wins,
+  },
+  {
+    id: 'table-for-one',
+    name: 'Table for One',
+    text: 'Win the campaign without ever ending a turn with a summon beside you.',
+    rank: 'silver',
+    tryIn: { ...tryIn, character: 'leech' },
+    spoiledBy: ({ input, before }) =>
+      input.verb === 'end' && living(before.plan.field, 'summon').length > 0,
+    when: wins,
+  },
+  {
+    id: 'slim-volume',
+    name: 'A Slim Volume',
+    text: 'Win the campaign with 8 cards or fewer in your grimoire.',
+    rank: 'silver',
+    tryIn,
+    when: (step) => wins(step) && step.view.plan.grimoire.length <= 8,
+  },
+  {
+    id: 'the-plot-curdles',
+    name: 'The Plot Curdles',
+    text: 'Win the campaign under 4 twists or more.',
+    rank: 'silver',
+    tryIn: { ...tryIn, twists: 'advance,brambles,ink,pet' },
+    when: (step) => wins(step) && twistsIn(step.options, step.tuning.twists).length >= 4,
+  },
+  {
+    id: 'not-a-hair',
+    name: 'Not a Hair Out of Place',
+    text: 'With no twists, beat a boss of act 2 or later, and take no damage in that battle between your turns.',
+    rank: 'gold',
+    tryIn,
+    anew: has('battle'),
+    spoiledBy: ({ input, events }) =>
+      input.verb === 'end' && events.some((event) => harmIn(event) > 0),
+    when: (step) => !step.options.twists && step.before.act >= 2 && beats('boss', step),
+  },
+  {
+    id: 'nothing-to-declare',
+    name: 'Nothing to Declare',
+    text: 'Win the campaign without a relic.',
+    rank: 'gold',
+    tryIn,
+    when: (step) => wins(step) && step.view.plan.relics.length === 0,
+  },
+  {
+    id: 'the-realm-regrets',
+    name: 'The Realm Regrets',
+    text: 'Win the campaign at tier 10.',
+    rank: 'gold',
+    look: 'gilded',
+    tryIn: { ...tryIn, tier: 10 },
+    when: (step) => wins(step) && step.options.tier >= 10,
+  },
+];

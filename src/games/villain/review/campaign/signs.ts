@@ -1,0 +1,48 @@
+// What the feats look for. A play can be taken back, so nothing here adds plays up or holds one against the player.
+
+import type { Moment } from '../../../../core/sim/review.ts';
+import { living } from '../../rules/battle/field.ts';
+import { cardOf } from '../../rules/campaign/board.ts';
+import type { Event } from '../../rules/campaign/types.ts';
+import type { Campaign } from '../../rules/campaign/view-types.ts';
+import type { Change } from '../../rules/types.ts';
+
+export type Step = Moment<Campaign>;
+
+export function times(kind: Event['kind']): (step: Step) => number {
+  return ({ events }) => events.filter((event) => event.kind === kind).length;
+}
+
+export function has(kind: Event['kind']): (step: Step) => boolean {
+  return ({ events }) => events.some((event) => event.kind === kind);
+}
+
+export function wins({ result }: Step): boolean {
+  return result.status === 'won';
+}
+
+export function beats(rank: 'elite' | 'boss', step: Step): boolean {
+  return step.before.plan.battle?.rank === rank && has('victory')(step);
+}
+
+export function changesIn({ events }: Step): Change[] {
+  return events.flatMap((event) => (event.kind === 'move' ? event.changes : []));
+}
+
+/** With this one, which may have ended the battle. */
+export function cardsThisTurn({ before, input }: Step): number {
+  return input.verb === 'play' ? (before.plan.battle?.turn.played.length ?? 0) + 1 : 0;
+}
+
+export function sparedAtHand({ view, tuning }: Step): number {
+  return living(view.plan.field, 'summon').filter(
+    ({ kind }) => cardOf(tuning, kind).rarity === 'spared',
+  ).length;
+}
+
+/** The fallen are told straight after the move that felled them. */
+export function fellsBossByGift({ events }: Step): boolean {
+  const index = events.findIndex((event) => event.kind === 'fell' && event.isBoss);
+  const last = events.slice(0, Math.max(0, index)).findLast(({ kind }) => kind === 'move');
+  return last?.kind === 'move' && last.name === 'Last Gift';
+}
