@@ -15,7 +15,7 @@ function isKept({ mode }: Traphouse['options']): boolean {
 
 const separateModes: SeparateModes = {
   campaign: {
-    settings: ['character', 'tier', 'assist', 'friends'],
+    settings: ['character', 'tier', 'assist', 'friends', 'twists'],
     load: async () => (await import('./campaign.ts')).game,
   },
 };
@@ -27,5 +27,6 @@ export const game: Game<Traphouse> = {
   labelOf: (chosen) => [chosen.mode, ...partyLabel(chosen)].join(', '),
   resumesUnasked: isKept,
   isKept,
+  loadReview: async () => (await import('./review/endless.ts')).review,
   ...engine(EDITIONS, tailorRange),
 };

@@ -11,24 +11,33 @@ function wasWon({ status, depth }: PastEnding): boolean {
   return status === 'won' || depth > LAST_FLOOR;
 }
 
-function untilFloor(id: CharacterId, floor: number): Lock {
+/** A hunter's lock, which a feat is made from. */
+export interface FloorLock extends Lock {
+  readonly floor: number;
+  readonly feat: string;
+}
+
+function untilFloor(id: CharacterId, floor: number, feat: string): FloorLock {
   const how = `Reach floor ${floor} of the campaign.`;
   return {
     setting: 'character',
     value: id,
     name: CHARACTERS[id].name,
     how,
+    floor,
+    feat,
     isOpenedBy: ({ depth }) => depth >= floor,
   };
 }
 
+export const HUNTER_LOCKS = {
+  bodkin: untilFloor('bodkin', 3, 'below-stairs'),
+  ladle: untilFloor('ladle', 5, 'wet-feet'),
+  wisp: untilFloor('wisp', 9, 'behind-the-scenes'),
+};
+
 export const locks: Locks = {
   game: 'traphouse',
   mode: 'campaign',
-  all: [
-    untilFloor('bodkin', 3),
-    untilFloor('ladle', 5),
-    untilFloor('wisp', 9),
-    ...tierLocks(TIERS, 'hunter', wasWon),
-  ],
+  all: [...Object.values(HUNTER_LOCKS), ...tierLocks(TIERS, 'hunter', wasWon)],
 };

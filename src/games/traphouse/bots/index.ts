@@ -1,9 +1,9 @@
 import type { Bots } from '../../../core/sim/bot.ts';
 import type { Dice } from '../../../core/sim/dice.ts';
+import { census } from '../review/census.ts';
 import { FULL_TURN } from '../rules/geometry.ts';
 import { BUTTONS, FULL_TILT, IDLE, type Intent } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { census } from './census.ts';
 import { REACTION_TICKS } from './danger.ts';
 import { NaiveBot } from './naive.ts';
 import { type HunterBot, partyOf } from './party.ts';

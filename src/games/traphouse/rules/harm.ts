@@ -69,7 +69,8 @@ export function hurtMonster(world: World, monster: Monster, blow: Blow): boolean
   if (manner !== 'other') happen(`${manner}-hit`);
   if (monster.hp > 0) return true;
 
-  if (breed.getsUpWith && monster.stage === 0 && !asleep && by !== 'pit') {
+  const isOutright = by === 'pit' || (isTrap && tuning.descent?.rules.trapsKillOutright);
+  if (breed.getsUpWith && monster.stage === 0 && !asleep && !isOutright) {
     monster.hp = Math.ceil(monster.maxHp * breed.getsUpWith);
     Object.assign(monster, { stance: 'down', timer: DOWN_TICKS, attack: null, stage: 1 });
     events.push({ kind: 'felled', ...about(monster) });

@@ -16,12 +16,13 @@ export function drawLoot(dice: Dice, tuning: Tuning, count: number): LootId[] {
 }
 
 export function drop(
-  { state }: World,
-  loot: LootId,
+  { state, tuning }: World,
+  meant: LootId,
   { x, y }: Point,
   rounds: Item['rounds'] = null,
   price = 0,
 ): Item {
+  const loot = tuning.descent?.rules.swaps?.[meant] ?? meant;
   const item = { id: state.nextId++, loot, x, y, rounds, price };
   state.items.push(item);
   return item;

@@ -1,3 +1,4 @@
+import type { Twisted } from '../../../kit/twists.ts';
 import type { GadgetId } from '../content/campaign/gadgets.ts';
 import type { CharacterId } from '../content/campaign/hunters.ts';
 import type { TrapKind, WeaponId } from '../content/ids.ts';
@@ -20,7 +21,7 @@ interface EndlessOptions {
   readonly players?: number;
 }
 
-export interface CampaignOptions {
+export interface CampaignOptions extends Twisted {
   readonly mode: 'campaign';
   readonly players?: number;
   readonly character: CharacterId;

@@ -1,5 +1,5 @@
 import { at, keysOf } from '../../../kit/lookup.ts';
-import { addToCombo, mourn, setOff } from './campaign/answers.ts';
+import { addToCombo, answerWithTwists, mourn, setOff } from './campaign/answers.ts';
 import type { Happening, World } from './world.ts';
 
 /** Answers may set off more answers, so a tick has room for only this many. The rest go unanswered. */
@@ -11,7 +11,9 @@ export function answerAll(world: World): void {
     const happening = at(due, index);
     if (tuning.hasElements && happening.when === 'kill') mourn(world, happening);
     if (tuning.hasElements && happening.when === 'trap-kill') addToCombo(world, happening);
-    if (index < MOST_ANSWERS) answerWithPerks(world, happening);
+    if (index >= MOST_ANSWERS) continue;
+    answerWithPerks(world, happening);
+    answerWithTwists(world, happening);
   }
   due.length = 0;
 }

@@ -71,6 +71,7 @@ function campaignListings(tuning: Tuning): Listing[] {
       name: tier.name,
       text: tierWords(tier),
     })),
+    ...descent.twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
   ];
 }
 

@@ -67,7 +67,8 @@ function breedText(breed: Breed, tuning: Tuning, damageFactor: number): string {
   const sentences = [
     `${hp} HP, ${rounded(speed * TICKS_A_SECOND)} px/s, ${counted(score, 'point')}.`,
     breed.attacks.length > 0 && `${attacks(breed.attacks)}.`,
-    getsUpWith && `Gets up once, with ${percent(getsUpWith)} of its health.`,
+    getsUpWith &&
+      `Gets up once, with ${percent(getsUpWith)} of its health${tuning.descent?.rules.trapsKillOutright ? ', unless a trap kills it' : ''}.`,
     carriesTreasure && 'Carries treasure.',
     ...traitsOf(breed, tuning),
     ...phases.map((phase) => {

@@ -1,6 +1,8 @@
 // The shape of the campaign's own table. Its values load only with that mode.
 
-import type { PerkId, Prize } from '../ids.ts';
+import type { Twist } from '../../../../core/sim/contract.ts';
+import type { Trigger } from '../effects.ts';
+import type { LootId, PerkId, Prize } from '../ids.ts';
 import type { MonsterKind } from '../kinds.ts';
 import type { Look } from '../pools.ts';
 import type { Rarity } from '../weapons.ts';
@@ -45,12 +47,51 @@ export interface Laws {
   readonly bossHaste: number;
 }
 
+/** Rules that only a twist brings in. */
+export interface HouseRules {
+  /** Every hunter has these, as if they were perks that never rest. */
+  readonly triggers?: readonly Trigger[];
+  /** The size of the fire that a monster leaves as it is killed. */
+  readonly ashRadius?: number;
+  /** What a trap kills does not get up. */
+  readonly trapsKillOutright?: true;
+  readonly isOneWave?: true;
+  /** Whatever would be laid on the floor, and what is laid there in its place. */
+  readonly swaps?: Readonly<Partial<Record<LootId, LootId>>>;
+  /** A won fight changes every gun but the first. */
+  readonly dealsGuns?: true;
+}
+
+/** What a twist does to the table. A bare number multiplies the figure of that name. */
+export interface Changes {
+  readonly hunter?: Partial<Record<'hp' | 'speed' | 'ticksToFullSpeed', number>>;
+  /** Those that a hunter can hold. */
+  readonly guns?: Partial<Record<'damage' | 'reloadTicks', number>>;
+  /** In pixels, the furthest that one of their shots flies. */
+  readonly gunRange?: number;
+  readonly blades?: Partial<Record<'damage', number>>;
+  readonly gadgets?: Partial<Record<'rechargeTicks', number>>;
+  /** Neither of these touches a boss. */
+  readonly monsters?: Partial<Record<'speed' | 'weight', number>>;
+  readonly traits?: { readonly isShy?: true; readonly getsUpWith?: number };
+  /** How many monsters a room has. */
+  readonly crowd?: number;
+  readonly rules?: HouseRules;
+}
+
+export interface HouseTwist extends Twist {
+  readonly changes: Changes;
+}
+
 export interface Descent {
   readonly wings: readonly Wing[];
   readonly floorsAWing: number;
   readonly routes: Readonly<Record<string, Route>>;
   readonly firstRoute: string;
   readonly laws: Laws;
+  readonly rules: HouseRules;
+  /** All that a run may be played under. */
+  readonly twists: readonly HouseTwist[];
   /** How many of each one house holds, so that the next run has others to show. */
   readonly holds: Readonly<Record<'weapons' | 'perks' | 'fightsAWing', number>>;
   readonly fightsAFloor: number;

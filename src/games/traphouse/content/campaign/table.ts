@@ -16,6 +16,7 @@ import * as manor from './designs/manor.ts';
 import { SIDE_ROOMS } from './designs/side.ts';
 import * as works from './designs/works.ts';
 import { GADGETS } from './gadgets.ts';
+import { TWISTS } from './twists.ts';
 
 const PLANS = { manor, crypt, cistern, furnace, works };
 
@@ -92,6 +93,8 @@ const DESCENT: Descent = {
     curses: [],
     bossHaste: 1,
   },
+  rules: {},
+  twists: TWISTS,
   holds: { weapons: 17, perks: 28, fightsAWing: 7 },
   fightsAFloor: 6,
   kindsARoom: 4,

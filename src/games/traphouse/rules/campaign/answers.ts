@@ -16,6 +16,7 @@ import type { Monster, Player, Progress } from '../state.ts';
 import type { Happening, World } from '../world.ts';
 import { notice, report } from '../world.ts';
 import { drawPrizes } from './finds.ts';
+import { pour } from './pools.ts';
 
 const PARTING_SHOT = { missile: 'orb', damage: 8, speed: perSecond(130) } as const;
 /** Those that a monster splits into take this long to gather themselves. */
@@ -32,6 +33,14 @@ export function setOff(
   if (hunter.hp === 0 || hunter.perkRests[id] || (only && !target?.ailments[only])) return;
   if (restTicks) hunter.perkRests[id] = restTicks;
   enact(world, effects, { ...happening, by: 'perk' });
+}
+
+/** What another monster has called sets off none, or a caller could be farmed. */
+export function answerWithTwists(world: World, happening: Happening): void {
+  const triggers = world.tuning.descent?.rules.triggers;
+  if (!triggers || happening.target?.isCalled) return;
+  for (const { when, effects } of triggers)
+    if (when === happening.when) enact(world, effects, { ...happening, by: 'perk' });
 }
 
 export function passTime({ state: { players, progress } }: World): void {
@@ -86,6 +95,8 @@ export function mourn(world: World, happening: Happening): void {
   if (tuning.descent && state.progress && !monster.isCalled)
     leaveSpoils(world, monster, hunter, tuning.descent, state.progress);
   if (by === 'pit') return;
+  const ashRadius = tuning.descent?.rules.ashRadius;
+  if (ashRadius) pour(world, monster, 'fire', ashRadius, hunter.seat, monster.kind);
   enact(world, dying, { ...happening, by: 'slam', isTrap: true });
   splitsInto.forEach((kind, index) => {
     const piece = addMonster(world, kind, monster, 'recovering');

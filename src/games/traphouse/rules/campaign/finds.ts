@@ -1,6 +1,6 @@
 // The campaign's loot: what its chests turn out to hold, and what taking it does.
 
-import { weighted } from '../../../../kit/chance.ts';
+import { sample, weighted } from '../../../../kit/chance.ts';
 import type { LootId, Prize } from '../../content/ids.ts';
 import { weaponsIn } from '../../content/pools.ts';
 import { isGadget, isPerk, rarityOf } from '../../content/records.ts';
@@ -8,8 +8,10 @@ import type { Rarity } from '../../content/weapons.ts';
 import { heal } from '../harm.ts';
 import { drop } from '../loot.ts';
 import { gainPerk, perksOpenTo } from '../perks.ts';
+import { fullGun } from '../player.ts';
 import type { Item, Player } from '../state.ts';
 import type { World } from '../world.ts';
+import { report } from '../world.ts';
 import { stockOf } from './stock.ts';
 
 const RARITY_WEIGHTS: Readonly<Record<Rarity, number>> = {
@@ -54,6 +56,17 @@ export function drawPrizes(world: World, player: Player, prizes: readonly Prize[
   const drawn: LootId[] = [];
   for (const prize of prizes) drawn.push(drawPrize(world, player, prize, drawn));
   return drawn;
+}
+
+/** Changes each gun but the first for a full one that he did not have. */
+export function dealGuns(world: World, player: Player): void {
+  const { tuning, dice } = world;
+  const open = tuning.pools.guns.filter((id) => player.guns.every((gun) => gun.id !== id));
+  for (const [index, id] of sample(dice, open, player.guns.length - 1).entries()) {
+    player.guns[index + 1] = fullGun(id, player, tuning);
+    report(world, player, { kind: 'took', loot: id, refilled: false });
+  }
+  if (player.gunSlot > 0) Object.assign(player, { reloadTicks: 0, drawTicks: 0, spread: 0 });
 }
 
 /** A new trap goes on the end of a full belt, and the oldest falls off the front. */

@@ -28,7 +28,7 @@ function wavesIn(
   const cast = level === 1 && depth === 1 ? roster.slice(0, 3) : sample(dice, roster, kindsARoom);
   const size = (budget.base + budget.eachFloor * level) * (laws.crowd + (route.crowd ?? 0));
   const count = kind === 'stairs' || (level > 1 && depth > 2) ? 3 : 2;
-  return Array.from({ length: count }, () => {
+  const waves = Array.from({ length: count }, () => {
     const wave: MonsterKind[] = [];
     for (let left = Math.min(size, MOST_BUDGET); left > 0; ) {
       const { kind: monster, cost } = dice.pick(cast);
@@ -37,6 +37,7 @@ function wavesIn(
     }
     return wave;
   });
+  return descent.rules.isOneWave ? [waves.flat()] : waves;
 }
 
 /** The seed gives the same floor whenever the same stairs are taken to it. */

@@ -7,13 +7,16 @@ import {
   wordOption,
 } from '../../../../core/sim/options.ts';
 import { at, keysOf } from '../../../../kit/lookup.ts';
+import { twistsIn, twistsOption } from '../../../../kit/twists.ts';
 import type { Descent, Laws } from '../../content/campaign/descent.ts';
 import type { CharacterId } from '../../content/campaign/hunters.ts';
 import { CHARACTERS } from '../../content/campaign/hunters.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
+import { TWISTS } from '../../content/campaign/twists.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { listOf, partyOption } from '../options.ts';
 import type { CampaignOptions, Options } from '../settings.ts';
+import { twisted } from './twists.ts';
 
 const CAST = keysOf(CHARACTERS);
 
@@ -34,7 +37,7 @@ function spareCharacter(taken: readonly CharacterId[]): CharacterId {
 }
 
 export function campaignOptions(asked: AskedOptions): CampaignOptions {
-  onlyOptions(asked, ['mode', 'character', 'tier', 'assist', 'players', 'friends']);
+  onlyOptions(asked, ['mode', 'character', 'tier', 'assist', 'players', 'friends', 'twists']);
   const character = wordOption('character', asked.character ?? 'rook', CAST);
   const { players } = partyOption(asked);
   const friends = friendsOf(character, players ?? 1, asked.friends);
@@ -44,6 +47,7 @@ export function campaignOptions(asked: AskedOptions): CampaignOptions {
     tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
     assist: booleanOption('assist', asked.assist ?? false),
     ...(players && { players, friends }),
+    ...twistsOption(asked.twists, TWISTS),
   };
 }
 
@@ -51,9 +55,11 @@ export function lawsAt(tier: number, { laws }: Descent): Laws {
   return Object.assign({}, laws, ...TIERS.slice(0, tier + 1).map((each) => each.laws));
 }
 
-export function tailorToTier(table: Tuning, options: Options): Tuning {
+export function tailorCampaign(table: Tuning, options: Options): Tuning {
   const { descent } = table;
-  return descent && 'tier' in options
-    ? { ...table, descent: { ...descent, laws: lawsAt(options.tier, descent) } }
-    : table;
+  if (!descent || options.mode !== 'campaign') return table;
+  return twistsIn(options, descent.twists).reduce<Tuning>(
+    (tuning, { changes }) => twisted(tuning, changes),
+    { ...table, descent: { ...descent, laws: lawsAt(options.tier, descent) } },
+  );
 }

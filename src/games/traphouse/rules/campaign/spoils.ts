@@ -10,7 +10,7 @@ import { shareOut } from '../shares.ts';
 import type { Player, Room } from '../state.ts';
 import type { World } from '../world.ts';
 import { retain, roomOf } from '../world.ts';
-import { drawPrizes } from './finds.ts';
+import { dealGuns, drawPrizes } from './finds.ts';
 
 const WARE_GAP = 72;
 
@@ -71,6 +71,7 @@ export function rewardVictory(world: World): void {
   for (const player of state.players) {
     player.skillTicks = 0;
     for (const slot of player.belt) slot.ticks = 0;
+    if (descent.rules.dealsGuns) dealGuns(world, player);
   }
   if (room.kind !== 'boss') return;
   if (progress.isUnhurt) events.push({ kind: 'unhurt' });

@@ -1,0 +1,72 @@
+import type { Feat, Review } from '../../../core/sim/review.ts';
+import type { Traphouse } from '../rules/types.ts';
+import { census } from './census.ts';
+import { marks } from './marks.ts';
+import { beatsBoss, eventsOf, kills, on, reaches, unaided } from './moments.ts';
+
+const tryIn = { mode: 'run' };
+
+const UNHURT_TO = 2;
+const BARREL_KILLS = 3;
+const BLADE_TO = 3;
+const DEEP = 13;
+
+const FEATS: readonly Feat<Traphouse>[] = [
+  {
+    id: 'wipe-your-feet',
+    name: 'Wipe Your Feet',
+    text: `reach floor ${UNHURT_TO} without being hurt.`,
+    rank: 'bronze',
+    tryIn,
+    spoiledBy: on('hurt'),
+    when: reaches(UNHURT_TO),
+  },
+  {
+    id: 'notice-to-quit',
+    name: 'Notice to Quit',
+    text: 'kill the Demon.',
+    rank: 'bronze',
+    tryIn,
+    when: beatsBoss,
+  },
+  {
+    id: 'over-a-barrel',
+    name: 'Over a Barrel',
+    text: `kill ${BARREL_KILLS} monsters at once with a barrel.`,
+    rank: 'silver',
+    tryIn,
+    when: (now) => kills(now).filter(({ by }) => by === 'barrel').length >= BARREL_KILLS,
+  },
+  {
+    id: 'came-with-the-house',
+    name: 'It Came with the House',
+    text: 'kill the Demon without having fired any gun but the M1911.',
+    rank: 'silver',
+    tryIn,
+    spoiledBy: (now) => eventsOf(now, 'shot').some(({ weapon }) => weapon !== 'm1911'),
+    when: beatsBoss,
+  },
+  {
+    id: 'cutlery-only',
+    name: 'Cutlery Only',
+    text: `reach floor ${BLADE_TO} without firing a gun.`,
+    rank: 'silver',
+    tryIn,
+    spoiledBy: on('shot'),
+    when: reaches(BLADE_TO),
+  },
+  {
+    id: 'unlucky-for-some',
+    name: 'Unlucky for Some',
+    text: `reach floor ${DEEP}.`,
+    rank: 'gold',
+    tryIn,
+    when: reaches(DEEP),
+  },
+];
+
+export const review: Review<Traphouse> = {
+  feats: unaided(FEATS, 'Alone in the endless game, and not on Easy'),
+  census,
+  marks,
+};

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import type { Listing } from '../../../core/text/content.ts';
+import { at } from '../../../kit/lookup.ts';
+import type { Bitmap } from '../../../ui/pixels/bitmap.ts';
+import type { Gallery } from '../../../ui/screen.ts';
+import type { CharacterId } from '../content/campaign/hunters.ts';
+import type { LootId } from '../content/ids.ts';
+import { TRAP_KINDS } from '../content/ids.ts';
+import type { MonsterKind } from '../content/kinds.ts';
+import { Icon } from './hud/icon.tsx';
+import { pictures } from './pictures.ts';
+import { trapPicture } from './trap-picture.ts';
+import { fetchWings } from './wings/wings.ts';
+
+const SHELVES: Gallery['shelves'] = [
+  { kind: 'monster', heading: 'Monsters' },
+  { kind: 'boss', heading: 'Bosses' },
+  { kind: 'weapon', heading: 'Weapons' },
+  { kind: 'trap', heading: 'Traps' },
+  { kind: 'perk', heading: 'Perks' },
+  { kind: 'potion', heading: 'Potions' },
+];
+
+function pictureOf({ kind, id }: Listing): Bitmap {
+  if (kind === 'character') return at(pictures.player(id as CharacterId).idle, 0);
+  if (kind === 'monster' || kind === 'boss') return at(pictures.monster(id as MonsterKind).idle, 0);
+  const trap = TRAP_KINDS.find((each) => each === id);
+  return trap ? trapPicture(trap) : pictures.loot(id as LootId);
+}
+
+function Portrait({ listing }: { readonly listing: Listing }): VNode {
+  return <Icon of={pictureOf(listing)} />;
+}
+
+export const gallery: Gallery = { shelves: SHELVES, Portrait };
+
+export async function campaignGallery(): Promise<Gallery> {
+  await fetchWings();
+  const hunters = { kind: 'character', heading: 'Hunters' };
+  return { shelves: [hunters, ...SHELVES, { kind: 'curse', heading: 'Curses' }], Portrait };
+}
