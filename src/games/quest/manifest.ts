@@ -14,6 +14,7 @@ export const quest: Manifest = {
   loadContent: async () => (await import('./text/content.ts')).content,
   drawCabinet,
   loadScreens: async () => (await import('./web/screen.tsx')).screens,
+  loadGallery: async () => (await import('./web/gallery.tsx')).loadGallery(),
   pages: [
     {
       id: 'workshop',
