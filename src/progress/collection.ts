@@ -2,22 +2,29 @@ import { loadMode, type Mode } from '../catalog.ts';
 import type { Logbook } from '../core/records/logbook.ts';
 import { collectionKey, readSighting } from '../core/records/logging.ts';
 import { newestEdition, setupFor, tuningFor } from '../core/sim/editions.ts';
+import type { Shelf } from '../core/sim/review.ts';
 import { finderIn, type Listing } from '../core/text/content.ts';
 
-export interface Shelf {
-  readonly kind: string;
-  readonly heading: string;
+export interface FilledShelf extends Shelf {
   readonly things: readonly (Listing & { readonly isMet: boolean })[];
 }
 
-/** All that a mode holds, as `catacade content` lists it by default. */
-export async function listingsOf(mode: Mode): Promise<Listing[]> {
-  const [given, content] = await Promise.all([loadMode(mode), mode.manifest.loadContent()]);
-  const { game, options } = await setupFor(given, { mode: mode.mode });
+async function listingsIn({ manifest }: Mode, mode: string | undefined): Promise<Listing[]> {
+  const [given, content] = await Promise.all([manifest.load(), manifest.loadContent()]);
+  const { game, options } = await setupFor(given, { mode });
   return content.list(tuningFor(game, newestEdition(game, options), options), options);
 }
 
-export async function shelvesOf(mode: Mode, { met }: Logbook): Promise<Shelf[]> {
+/** All that `catacade content` lists. A game's usual modes share a collection, and the first to hold a thing tells its rules. */
+export async function listingsOf(of: Mode): Promise<Listing[]> {
+  const { modes, separateModes = {}, sandbox } = of.manifest;
+  const usual = modes.filter((name) => !(name in separateModes) && name !== sandbox);
+  const names = of.mode || usual.length === 0 ? [of.mode] : usual;
+  const all = (await Promise.all(names.map((name) => listingsIn(of, name)))).flat();
+  return all.filter((each) => each === all.find(({ kind, id }) => kind === each.kind && id === each.id));
+}
+
+export async function shelvesOf(mode: Mode, { met }: Logbook): Promise<FilledShelf[]> {
   const game = await loadMode(mode);
   const { shelves = [] } = (await game.loadReview?.()) ?? {};
   const listings = await listingsOf(mode);

@@ -54,7 +54,7 @@ async function ladderOf(
   const rows = who?.values.map(({ name, value }) => ({
     name,
     own: alone.filter((score) => chose(score, who, value)),
-  })) ?? [{ name: 'Wins', own: alone }];
+  })) ?? [{ name: 'All runs', own: alone }];
   const parties = scores.filter((score) => !alone.includes(score));
   return [...rows, ...(parties.length > 0 ? [{ name: 'A party', own: parties }] : [])].map(
     ({ name, own }) => ({

@@ -58,8 +58,6 @@ export interface Screens<T extends Types = Types> {
 
 /** How a mode's content is shown in the collection. */
 export interface Gallery {
-  /** The kinds that are collected, with a heading for each. The census must be able to meet them all. */
-  readonly shelves: readonly { readonly kind: string; readonly heading: string }[];
   /** One canvas or image with a clear background, which the page fits to a square and may blacken. */
   Portrait(props: { readonly listing: Listing }): VNode | null;
 }

@@ -122,7 +122,7 @@ it('has one feat for each look, and a run in which to try every feat', async () 
 
 it('meets all that is on the shelves, and has a picture of each', async () => {
   const run = dungeon(2, hunter, DEEP)();
-  const kinds = (await manifest.loadGallery()).shelves.map(({ kind }) => kind);
+  const kinds = (await run.game.loadReview()).shelves.map(({ kind }) => kind);
   const shelved = content
     .list(run.tuning, run.start.options)
     .filter(({ kind }) => kinds.includes(kind));

@@ -1,7 +1,7 @@
 import { causeOf } from '../base/problems.ts';
 import type { Types } from '../sim/types.ts';
 import type { Ending, Subscriber } from './endings.ts';
-import type { Earnings } from './logging.ts';
+import { type Earnings, logEnding } from './logging.ts';
 import type { Breathe } from './reviewing.ts';
 
 /** Enters each ending's feats, sightings and cause of death in the logbook. */
@@ -18,8 +18,7 @@ export class Reviewer<T extends Types = Types> implements Subscriber<T> {
   /** It never throws, or it would hold up later scores. A run that is missed is caught up with later. */
   async onEnding(ending: Ending<T>): Promise<readonly string[]> {
     if (!ending.run.game.loadReview) return [];
-    const logged = import('./logging.ts')
-      .then(({ logEnding }) => logEnding(ending, this.breathe))
+    const logged = logEnding(ending, this.breathe)
       .catch((error: unknown) => ({ feats: [], unlocked: [], notices: [this.trouble(error)] }))
       .then(this.onEarnings);
     if (!this.breathe) await logged;

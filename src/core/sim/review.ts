@@ -54,12 +54,18 @@ export type Mark =
   /** Only the blows that did the most `harm` are shown. */
   | { readonly kind: 'blow'; readonly label: string; readonly harm: number };
 
+/** One kind of content in the collection. */
+export interface Shelf {
+  readonly kind: string;
+  readonly heading: string;
+}
+
 export interface Review<T extends Types = Types> {
   /** The easiest first. */
   readonly feats: readonly Feat<T>[];
   /** Says what was met, and what ended the run. */
   readonly census?: Census<T>;
-  /** The kinds of content that are collected. The census must be able to meet all of them. */
-  readonly shelves?: readonly { readonly kind: string; readonly heading: string }[];
+  /** The census must be able to meet all that is on them. */
+  readonly shelves?: readonly Shelf[];
   marks(moment: Moment<T>): readonly Mark[];
 }

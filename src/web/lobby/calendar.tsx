@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { DAY_MS } from '../../core/records/daily.ts';
 import type { Score } from '../../core/records/scores.ts';
 import { dayOf } from '../../core/sim/seed.ts';
+import { at } from '../../kit/lookup.ts';
 import { counted } from '../../kit/prose.ts';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
@@ -36,14 +37,16 @@ export function Calendar({ today, chosen, scores, onPick }: Props): VNode {
   const [pagesBack, setPagesBack] = useState(0);
   const days = daysOf(today, pagesBack);
   const played = scores.flatMap(({ seed, givenUp }) => (givenUp ? [] : (dayOf(seed) ?? [])));
-  const months = new Set(days.map((day) => dayWords(day, { month: 'short', year: 'numeric' })));
+  const months = [at(days, 0), at(days, SPAN - 1)].map((day) =>
+    dayWords(day, { month: 'short', year: 'numeric' }),
+  );
   return (
     <div class="calendar">
       <header>
         <button type="button" class="button" onClick={() => setPagesBack(pagesBack + 1)}>
           Earlier
         </button>
-        <h3>{[...months].join(' – ')}</h3>
+        <h3>{months.join(' – ')}</h3>
         <button
           type="button"
           class="button"

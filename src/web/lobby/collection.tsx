@@ -3,7 +3,7 @@ import { useCallback, useState } from 'preact/hooks';
 import { MODES, type Mode } from '../../catalog.ts';
 import type { Logbook } from '../../core/records/logbook.ts';
 import type { Listing } from '../../core/text/content.ts';
-import { type Shelf, shelvesOf } from '../../progress/collection.ts';
+import { type FilledShelf, shelvesOf } from '../../progress/collection.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Gauge } from '../../ui/gauge.tsx';
 import type { Gallery, PageProps } from '../../ui/screen.ts';
@@ -14,7 +14,7 @@ import { Backlog, Unloaded, useModePicker } from './picker.tsx';
 const COLLECTED = MODES.filter(({ manifest }) => manifest.loadGallery);
 
 interface ShelfProps extends Gallery {
-  readonly shelf: Shelf;
+  readonly shelf: FilledShelf;
   readonly onLook: (listing: Listing) => void;
 }
 

@@ -103,20 +103,19 @@ function FeatList({ manifest, logbook, profile }: Of & Pick<PageProps, 'profile'
   if (!value) return failure ? <Unloaded /> : null;
   const { feats, shut } = value;
   const earned = feats.filter((feat) => earnedIn(logbook, feat));
-  const rest = feats.filter((feat) => !earned.includes(feat));
   return (
     <>
       <div class="heading-row">
         <h2>
           {manifest.title}{' '}
           <small>
-            {earned.length} of {feats.length} earned
+            {earned.length} of {feats.length}
           </small>
         </h2>
         <Looks manifest={manifest} logbook={logbook} />
       </div>
       <ul class="panels two">
-        {[...earned.toReversed(), ...rest].map((feat) => (
+        {feats.map((feat) => (
           <FeatCard
             key={feat.id}
             feat={feat}

@@ -43,7 +43,7 @@ export function useModePicker(
 /** Says why a page may be about to grow. */
 export function Backlog(): VNode | null {
   return backlog.value > 0 ? (
-    <p class="small-print">Looking through {counted(backlog.value, 'earlier game')}…</p>
+    <p class="small-print backlog">Looking through {counted(backlog.value, 'earlier game')}…</p>
   ) : null;
 }
 

@@ -25,7 +25,7 @@ function Ladder({ mode, statistics: { ladder } }: Props): VNode | null {
   if (steps.length === 0) return null;
   return (
     <table class="ladder">
-      <caption>Wins of runs</caption>
+      <caption>Wins / runs</caption>
       <thead>
         <tr>
           <td />

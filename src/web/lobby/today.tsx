@@ -120,15 +120,17 @@ export function Today({ profile }: PageProps): VNode | null {
   );
   return (
     <>
-      <p class="lead">
-        <b>Streak: {counted(streak, 'day')}</b>
-        {shown === day.date
-          ? `The challenges of ${day.date} are the same for everyone, and change at midnight UTC. Your first try counts. Play any one to its end to keep the streak.`
-          : `These are the challenges of ${dayWords(shown)}. They can be played as practice.`}
-      </p>
-      <div class="tools">
-        {shown !== day.date && <Button onPick={() => pick(undefined)}>Back to today</Button>}
-        <Button onPick={() => setPicking(true)}>Calendar</Button>
+      <div class="heading-row">
+        <p class="lead">
+          <b>Streak: {counted(streak, 'day')}</b>
+          {shown === day.date
+            ? `The challenges of ${day.date} are the same for everyone, and change at midnight UTC. Your first try counts. Play any one to its end to keep the streak.`
+            : `These are the challenges of ${dayWords(shown)}. They can be played as practice.`}
+        </p>
+        <div class="tools">
+          {shown !== day.date && <Button onPick={() => pick(undefined)}>Back to today</Button>}
+          <Button onPick={() => setPicking(true)}>Calendar</Button>
+        </div>
       </div>
       {isPicking && (
         <Dialog title="Calendar" closer="Back" onClose={() => setPicking(false)}>

@@ -33,4 +33,14 @@ function marks({ events, before }: Moment<Labyrinth>): Mark[] {
   return events.flatMap((event) => marksOf(event, before));
 }
 
-export const review: Review<Labyrinth> = { feats: FEATS, census, marks };
+export const review: Review<Labyrinth> = {
+  feats: FEATS,
+  census,
+  shelves: [
+    { kind: 'monster', heading: 'Monsters' },
+    { kind: 'trap', heading: 'Traps' },
+    { kind: 'gem', heading: 'Gems' },
+    { kind: 'weapon', heading: 'Weapons' },
+  ],
+  marks,
+};

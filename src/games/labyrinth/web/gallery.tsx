@@ -9,12 +9,6 @@ import { PORTRAITS } from './art/portraits.ts';
 const portrait = remembered((id: string): Bitmap | undefined => PORTRAITS[id]?.());
 
 export const gallery: Gallery = {
-  shelves: [
-    { kind: 'monster', heading: 'Monsters' },
-    { kind: 'trap', heading: 'Traps' },
-    { kind: 'gem', heading: 'Gems' },
-    { kind: 'weapon', heading: 'Weapons' },
-  ],
   Portrait({ listing }): VNode | null {
     const bitmap = portrait(listing.id);
     return bitmap ? <Picture bitmap={bitmap} palette={PALETTE} /> : null;

@@ -21,6 +21,10 @@ export async function loadReview(): Promise<Review<Quest>> {
     // A world whose folder has been deleted takes its feats with it.
     feats: FEATS.filter(({ story }) => WORLD_IDS.includes(story.id)).map(featOf),
     census: censusOf(await collectedWorld()),
+    shelves: [
+      { kind: 'person', heading: 'Friends and foes' },
+      { kind: 'item', heading: 'Things to find' },
+    ],
     marks,
   };
 }

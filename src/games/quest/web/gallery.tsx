@@ -35,10 +35,6 @@ function Still({ name, own }: Props): VNode {
 export async function loadGallery(): Promise<Gallery> {
   const world = await collectedWorld();
   return {
-    shelves: [
-      { kind: 'person', heading: 'Friends and foes' },
-      { kind: 'item', heading: 'Things to find' },
-    ],
     Portrait({ listing }): VNode | null {
       const thing = world?.things.find(
         ({ kind, id }) => kind === listing.kind && id === listing.id,

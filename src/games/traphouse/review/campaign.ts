@@ -7,7 +7,7 @@ import { seconds } from '../content/units.ts';
 import type { FloorLock } from '../locks.ts';
 import { HUNTER_LOCKS } from '../locks.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { census } from './census.ts';
+import { census, SHELVES } from './census.ts';
 import { marks } from './marks.ts';
 import type { Now } from './moments.ts';
 import { ALWAYS, bossKills, eventsOf, kills, on, reaches, unaided } from './moments.ts';
@@ -209,5 +209,10 @@ const FEATS: readonly Feat<Traphouse>[] = [
 export const review: Review<Traphouse> = {
   feats: unaided(FEATS, 'Alone in the campaign, and without Assist'),
   census,
+  shelves: [
+    { kind: 'character', heading: 'Hunters' },
+    ...SHELVES,
+    { kind: 'curse', heading: 'Curses' },
+  ],
   marks,
 };

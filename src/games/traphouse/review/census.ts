@@ -1,4 +1,5 @@
 import type { Census, Notes } from '../../../core/sim/census.ts';
+import type { Shelf } from '../../../core/sim/review.ts';
 import { TILES } from '../rules/tiles.ts';
 import type { Traphouse } from '../rules/types.ts';
 import type { View } from '../rules/view-types.ts';
@@ -44,3 +45,12 @@ export const census: Census<Traphouse> = {
     }
   },
 };
+
+export const SHELVES: readonly Shelf[] = [
+  { kind: 'monster', heading: 'Monsters' },
+  { kind: 'boss', heading: 'Bosses' },
+  { kind: 'weapon', heading: 'Weapons' },
+  { kind: 'trap', heading: 'Traps' },
+  { kind: 'perk', heading: 'Perks' },
+  { kind: 'potion', heading: 'Potions' },
+];

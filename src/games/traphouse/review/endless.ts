@@ -1,6 +1,6 @@
 import type { Feat, Review } from '../../../core/sim/review.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { census } from './census.ts';
+import { census, SHELVES } from './census.ts';
 import { marks } from './marks.ts';
 import { beatsBoss, eventsOf, kills, on, reaches, unaided } from './moments.ts';
 
@@ -68,5 +68,6 @@ const FEATS: readonly Feat<Traphouse>[] = [
 export const review: Review<Traphouse> = {
   feats: unaided(FEATS, 'Alone in the endless game, and not on Easy'),
   census,
+  shelves: SHELVES,
   marks,
 };

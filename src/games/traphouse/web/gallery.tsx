@@ -12,15 +12,6 @@ import { pictures } from './pictures.ts';
 import { trapPicture } from './trap-picture.ts';
 import { fetchWings } from './wings/wings.ts';
 
-const SHELVES: Gallery['shelves'] = [
-  { kind: 'monster', heading: 'Monsters' },
-  { kind: 'boss', heading: 'Bosses' },
-  { kind: 'weapon', heading: 'Weapons' },
-  { kind: 'trap', heading: 'Traps' },
-  { kind: 'perk', heading: 'Perks' },
-  { kind: 'potion', heading: 'Potions' },
-];
-
 function pictureOf({ kind, id }: Listing): Bitmap {
   if (kind === 'character') return at(pictures.player(id as CharacterId).idle, 0);
   if (kind === 'monster' || kind === 'boss') return at(pictures.monster(id as MonsterKind).idle, 0);
@@ -32,10 +23,9 @@ function Portrait({ listing }: { readonly listing: Listing }): VNode {
   return <Icon of={pictureOf(listing)} />;
 }
 
-export const gallery: Gallery = { shelves: SHELVES, Portrait };
+export const gallery: Gallery = { Portrait };
 
 export async function campaignGallery(): Promise<Gallery> {
   await fetchWings();
-  const hunters = { kind: 'character', heading: 'Hunters' };
-  return { shelves: [hunters, ...SHELVES, { kind: 'curse', heading: 'Curses' }], Portrait };
+  return gallery;
 }

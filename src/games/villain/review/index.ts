@@ -15,5 +15,15 @@ function marksOf(event: Event): Mark[] {
 export const review: Review<Revenge> = {
   feats: FEATS,
   census,
+  shelves: [
+    { kind: 'enemy', heading: 'Heroes' },
+    { kind: 'boss', heading: 'Bosses' },
+    { kind: 'gear', heading: 'Gear' },
+    { kind: 'spell', heading: 'Spells' },
+    { kind: 'summon', heading: 'Summons' },
+    { kind: 'item', heading: 'Items' },
+    { kind: 'boon', heading: 'Boons' },
+    { kind: 'event', heading: 'Events' },
+  ],
   marks: ({ events }) => events.flatMap(marksOf),
 };

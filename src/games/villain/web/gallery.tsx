@@ -24,15 +24,5 @@ function Portrait({ listing: { kind, id } }: { readonly listing: Listing }): VNo
 }
 
 export const gallery: Gallery = {
-  shelves: [
-    { kind: 'enemy', heading: 'Heroes' },
-    { kind: 'boss', heading: 'Bosses' },
-    { kind: 'gear', heading: 'Gear' },
-    { kind: 'spell', heading: 'Spells' },
-    { kind: 'summon', heading: 'Summons' },
-    { kind: 'item', heading: 'Items' },
-    { kind: 'boon', heading: 'Boons' },
-    { kind: 'event', heading: 'Events' },
-  ],
   Portrait,
 };

@@ -6,6 +6,13 @@ import { FEATS } from './feats.ts';
 export const review: Review<Wizert> = {
   feats: FEATS,
   census,
+  shelves: [
+    { kind: 'enemy', heading: 'Enemies' },
+    { kind: 'boss', heading: 'Bosses' },
+    { kind: 'spell', heading: 'Spells' },
+    { kind: 'potion', heading: 'Potions' },
+    { kind: 'boon', heading: 'Boons' },
+  ],
   marks: ({ events, tuning }) =>
     events.flatMap((event): Mark | [] => {
       if (event.kind === 'met')

@@ -30,12 +30,5 @@ function pictureOf({ kind, id }: Listing): Bitmap {
 }
 
 export const gallery: Gallery = {
-  shelves: [
-    { kind: 'enemy', heading: 'Enemies' },
-    { kind: 'boss', heading: 'Bosses' },
-    { kind: 'spell', heading: 'Spells' },
-    { kind: 'potion', heading: 'Potions' },
-    { kind: 'boon', heading: 'Boons' },
-  ],
   Portrait: ({ listing }) => <Picture bitmap={pictureOf(listing)} palette={PALETTE} />,
 };

@@ -15,5 +15,14 @@ function marksOf(event: Event, stop: number): Mark[] {
 export const review: Review<Campaign> = {
   feats: FEATS,
   census,
+  shelves: [
+    { kind: 'character', heading: 'Villains' },
+    { kind: 'card', heading: 'Cards' },
+    { kind: 'ally', heading: 'Allies' },
+    { kind: 'relic', heading: 'Relics' },
+    { kind: 'enemy', heading: 'Heroes' },
+    { kind: 'boss', heading: 'Bosses' },
+    { kind: 'event', heading: 'Events' },
+  ],
   marks: ({ events, view }) => events.flatMap((event) => marksOf(event, view.depth)),
 };

@@ -22,14 +22,5 @@ function Portrait({ listing: { kind, id } }: { readonly listing: Listing }): VNo
 }
 
 export const gallery: Gallery = {
-  shelves: [
-    { kind: 'character', heading: 'Villains' },
-    { kind: 'card', heading: 'Cards' },
-    { kind: 'ally', heading: 'Allies' },
-    { kind: 'relic', heading: 'Relics' },
-    { kind: 'enemy', heading: 'Heroes' },
-    { kind: 'boss', heading: 'Bosses' },
-    { kind: 'event', heading: 'Events' },
-  ],
   Portrait,
 };

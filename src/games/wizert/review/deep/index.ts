@@ -22,5 +22,13 @@ function blowMark(event: Event): Mark | [] {
 export const review: Review<Deep> = {
   feats: FEATS,
   census,
+  shelves: [
+    { kind: 'enemy', heading: 'Foes' },
+    { kind: 'boss', heading: 'Bosses' },
+    { kind: 'spell', heading: 'Spells' },
+    { kind: 'potion', heading: 'Potions' },
+    { kind: 'charm', heading: 'Charms' },
+    { kind: 'feature', heading: 'Murmuring rooms' },
+  ],
   marks: ({ events }) => [...events.flatMap(blowMark), ...fightMark(events)],
 };

@@ -14,13 +14,5 @@ function pictureOf({ kind, id }: Listing): Bitmap {
 }
 
 export const gallery: Gallery = {
-  shelves: [
-    { kind: 'enemy', heading: 'Foes' },
-    { kind: 'boss', heading: 'Bosses' },
-    { kind: 'spell', heading: 'Spells' },
-    { kind: 'potion', heading: 'Potions' },
-    { kind: 'charm', heading: 'Charms' },
-    { kind: 'feature', heading: 'Murmuring rooms' },
-  ],
   Portrait: ({ listing }) => <Picture bitmap={pictureOf(listing)} palette={PALETTE} />,
 };
