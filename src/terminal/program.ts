@@ -34,6 +34,10 @@ function withGameFlags(command: Command, entries: readonly Manifest[]): Command 
 function withWebFlags(command: Command): Command {
   return command
     .option('--port <N>', 'the port to serve on; saves in the browser belong to one port')
+    .option('--host <ADDRESS>', 'listen on this IP address, not on 127.0.0.1')
+    .addOption(
+      new Option('--lan', 'let anyone on this network play, and show a QR code').conflicts('host'),
+    )
     .option('--no-open', 'do not open the browser');
 }
 
@@ -142,7 +146,8 @@ type Adding = (program: Command) => unknown;
 const COMMANDS: Readonly<Record<string, Adding>> = {
   web: (program) =>
     withWebFlags(program.command('web'))
-      .description('Serve the arcade to this computer, and open it.')
+      .description('Serve the arcade to this computer or its network, and open it.')
+      .option('--plain', 'no colour, and no QR code')
       .argument('[GAME]', 'open at this game')
       .action(async (id: string | undefined, flags: WebFlags) => {
         const { serveArcade } = await import('./commands/web.ts');
@@ -248,7 +253,7 @@ function buildProgram(firstWord: string | undefined): Command {
 }
 
 export async function runProgram(words: readonly string[]): Promise<void> {
-  const namesNoCommand = words.length === 0 || /^--(port|no-open)\b/.test(words[0] ?? '');
+  const namesNoCommand = words.length === 0 || /^--(port|host|lan|no-open)\b/.test(words[0] ?? '');
   const program = buildProgram(words[0]);
   try {
     await program.parseAsync(namesNoCommand ? ['web', ...words] : words, { from: 'user' });

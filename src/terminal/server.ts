@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
 import { extname, join, relative, sep } from 'node:path';
 import { messageOf, Problem } from '../core/base/problems.ts';
 import { CONTENT_SECURITY_POLICY } from '../policy.ts';
+import { type Addresses, isOwnHost, notOurs } from './network.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',
@@ -50,9 +52,8 @@ function answer(
   const [asked = '/'] = (request.url ?? '/').split('?');
   const path = asked === '/' ? '/index.html' : asked;
   const file = site.get(path);
-  // Another site could otherwise point a name of its own at this address.
-  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.host ?? '')) {
-    send(403, '.txt', 'Open the arcade at 127.0.0.1.');
+  if (!isOwnHost(request.headers.host ?? '', request.socket.localAddress ?? '', hostname())) {
+    send(403, '.txt', 'Open the arcade at the address that its terminal shows.');
   } else if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.setHeader('Allow', 'GET, HEAD');
     send(405, '.txt', 'The arcade only serves its own files.');
@@ -60,18 +61,28 @@ function answer(
   else send(404, '.txt', 'There is no such page in the arcade.');
 }
 
-/** Serves a folder on loopback, and gives the port. */
-export async function serve(folder: string, port: number): Promise<number> {
+/** Serves a folder, and gives the port. */
+export async function serve(
+  folder: string,
+  { listening, own }: Addresses,
+  port: number,
+): Promise<number> {
   const site = readSite(folder);
   const server = createServer((request, response) => answer(site, request, response));
   try {
-    await once(server.listen(port, '127.0.0.1'), 'listening');
+    await once(server.listen(port, listening.replace(/^\[|\]$/g, '')), 'listening');
   } catch (error) {
-    const cause =
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `is already in use. If the arcade is running, open http://127.0.0.1:${port}/`
-        : `cannot be used (${messageOf(error)})`;
-    throw new Problem(`Port ${port} ${cause} or choose another with --port N.`);
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRNOTAVAIL' || code === 'EAFNOSUPPORT') throw notOurs(listening);
+    if (code !== 'EADDRINUSE') {
+      const cause = messageOf(error);
+      throw new Problem(`Port ${port} cannot be used (${cause}). Choose another with --port N.`);
+    }
+    // An arcade that is already running may be open to this computer alone.
+    const remedy = listening === own ? `open http://${own}:${port}/` : 'close it first,';
+    throw new Problem(
+      `Port ${port} is already in use. If the arcade is running, ${remedy} or choose another with --port N.`,
+    );
   }
   return (server.address() as AddressInfo).port;
 }

@@ -1,4 +1,5 @@
 import { request } from 'node:http';
+import { hostname, networkInterfaces } from 'node:os';
 import { expect, it } from 'vitest';
 import { sandbox } from '../support/command.ts';
 
@@ -9,7 +10,7 @@ async function arcade(...words) {
   // Not fetch, which would tidy the path before the server saw it.
   const status = (path, options = {}) =>
     new Promise((resolve, reject) => {
-      const target = { host: url.hostname, port: url.port, path, ...options };
+      const target = { host: url.hostname.replace(/[[\]]/g, ''), port: url.port, path, ...options };
       request(target, (response) => resolve(response.resume().statusCode))
         .on('error', reject)
         .end();
@@ -56,4 +57,41 @@ it('says when its port is taken', async () => {
   const { status, stderr } = run(['web', '--port', url.port, '--no-open']);
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^Port ${url.port} is already in use.*--port N\\.\n$`));
+});
+
+// Only loopback is ever listened on. What --lan chooses and prints is in network.test.ts.
+const hasAddress = (wanted) =>
+  Object.values(networkInterfaces()).some((all) => all.some(({ address }) => address === wanted));
+
+// Other systems have only the first loopback address.
+it.runIf(process.platform === 'linux').each([[[]], [['web']], [['traphouse']]])(
+  'listens on the address that is given after %j, and on no other',
+  async (command) => {
+    const { url, status, server } = await arcade(...command, '--host', '127.0.0.2');
+    expect(url.hostname).toBe('127.0.0.2');
+    expect(await server.line()).toBe('Saves belong to each device and address.');
+    expect(await status('/')).toBe(200);
+    expect(await status('/', { headers: { host: `${hostname()}:${url.port}` } })).toBe(200);
+    expect(await status('/', { headers: { host: 'elsewhere.example' } })).toBe(403);
+    expect(await status('/../cli/catacade.cjs')).toBe(404);
+    await expect(status('/', { host: '127.0.0.3' })).rejects.toThrow('ECONNREFUSED');
+  },
+);
+
+it.runIf(hasAddress('::1'))('listens on an IPv6 address', async () => {
+  const { url, status, run } = await arcade('web', '--host', '0:0:0:0:0:0:0:1');
+  expect(url.hostname).toBe('[::1]');
+  expect(await status('/')).toBe(200);
+  const { stderr } = run(['web', '--host', '[::1]', '--port', url.port, '--no-open']);
+  expect(stderr).toContain(`open http://[::1]:${url.port}/`);
+});
+
+it.each([
+  ['--lan --host 127.0.0.1', 'cannot be used with'],
+  ['traphouse --host 127.0.0.1 --lan', 'cannot be used with'],
+  ['web --host 127.0.0.1:80', 'with --port N'],
+])('refuses %s in one line', (words, cause) => {
+  const result = sandbox().run(words.split(' '));
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(result.stderr.trimEnd()).not.toContain('\n');
 });

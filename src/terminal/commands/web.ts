@@ -1,19 +1,24 @@
 import { spawn } from 'node:child_process';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { GAMES, type Manifest } from '../../catalog.ts';
+import type { Manifest } from '../../catalog.ts';
 import { Misuse, quote } from '../../core/base/problems.ts';
 import { dailyAsked } from '../../core/records/daily.ts';
 import type { AskedOptions } from '../../core/sim/contract.ts';
 import { setupFor } from '../../core/sim/editions.ts';
 import { checkedSeed } from '../../core/sim/seed.ts';
-import { say } from '../../core/text/words.ts';
 import { host } from '../../host.ts';
+import { greet } from '../greeting.ts';
+import { addressesFor } from '../network.ts';
 import { Printer } from '../printer.ts';
 import { serve } from '../server.ts';
 import type { PlayFlags } from './game.ts';
 
 export interface WebFlags {
   readonly port?: string;
+  readonly host?: string;
+  readonly lan?: boolean;
+  readonly plain?: boolean;
   readonly open: boolean;
 }
 
@@ -29,16 +34,12 @@ function portFrom(text = String(DEFAULT_PORT)): number {
 
 export async function serveArcade(flags: WebFlags, route: string): Promise<void> {
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
-  const port = await serve(site, portFrom(flags.port));
+  const wanted = portFrom(flags.port);
+  const addresses = addressesFor(flags, networkInterfaces);
+  const port = await serve(site, addresses, wanted);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
-  const url = `http://127.0.0.1:${port}/${route}`;
-  const program = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'catacade';
-  new Printer(false).prose([
-    say(`The arcade is open at ${url}`, 'title'),
-    say(`To play in the terminal instead, run "${program} play" or "${program} ${GAMES[0]?.id}".`),
-    say('Press Ctrl+C to close it. Your games stay saved in the browser.', 'quiet'),
-  ]);
-  if (flags.open) openBrowser(url);
+  await greet(new Printer(flags.plain === true), addresses, port, route);
+  if (flags.open) openBrowser(`http://${addresses.own}:${port}/${route}`);
 }
 
 /** Opens the arcade at a game that has no terminal screen, with the settings in the address. */
