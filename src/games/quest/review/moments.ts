@@ -47,7 +47,7 @@ export function got({ events }: Now, ...ids: readonly string[]): string[] {
 
 /** The points that an item has just scored. It scores once, however often it is picked up. */
 export function scoredBy({ events }: Now, id: string): number {
-  const finds = events.filter((event) => event.kind === 'took' || event.kind === 'gained');
+  const finds = events.flatMap((event) => ('thing' in event && 'points' in event ? event : []));
   return finds.reduce((sum, { thing, points }) => sum + (thing.id === id ? points : 0), 0);
 }
 
