@@ -2,6 +2,7 @@
 
 import { loadRun } from '../archive/stored-run.ts';
 import { manifestOf } from '../catalog.ts';
+import { endingId } from '../core/records/endings.ts';
 import {
   BLANK_LOGBOOK,
   type Logbook,
@@ -10,6 +11,8 @@ import {
 } from '../core/records/logbook.ts';
 import { logOf } from '../core/records/logging.ts';
 import type { Breathe } from '../core/records/reviewing.ts';
+import { scoresOrNone } from '../core/records/scores.ts';
+import { enterScore, scoreOf } from '../core/records/scoring.ts';
 import { inMode } from '../core/sim/modes.ts';
 import type { Header } from '../core/storage/headers.ts';
 import { readSave } from '../core/storage/save.ts';
@@ -27,17 +30,24 @@ interface Pace {
   onProgress?(done: number): void;
 }
 
-/** A save that cannot be read is its game's to report, and is tried again next time. */
+/**
+ * A crash that kept a run from the logbook may have kept it from the scores too. A save that cannot be
+ * read is its game's to report, and is tried again next time.
+ */
 async function logOfStored(
   { store }: Profile,
   header: Header,
+  scored: ReadonlySet<string>,
   { breathe }: Pace,
 ): Promise<Logbook> {
   try {
     const stored = readSave((await store.read(header.name)) ?? '');
     const { save, run } = await loadRun(stored, await store.readChunks(header.name), store);
     if (breathe) await inMode(manifestOf(save.game), header.mode).makeReady?.(run.start);
-    return await logOf({ id: save.id, run, at: save.savedAt }, breathe);
+    const played = { id: save.id, run, at: save.savedAt };
+    const entry = run.isFinished && scoreOf(played);
+    if (entry && !scored.has(endingId(entry))) await enterScore(store, entry);
+    return await logOf(played, breathe);
   } catch {
     return BLANK_LOGBOOK;
   }
@@ -49,10 +59,11 @@ export async function catchUp(
   pace: Pace = {},
 ): Promise<void> {
   const { store, host } = profile;
+  const scored = new Set((await scoresOrNone(store)).map(endingId));
   let found = BLANK_LOGBOOK;
   let writtenAt = host.now();
   for (const [index, header] of runs.entries()) {
-    found = mergeLogbooks(found, await logOfStored(profile, header, pace));
+    found = mergeLogbooks(found, await logOfStored(profile, header, scored, pace));
     const isLast = index === runs.length - 1 || pace.signal?.aborted;
     if (!isLast && host.now() - writtenAt < WRITE_EVERY_MS) continue;
     await logbookLedger(store).update((stored) => mergeLogbooks(stored, found));

@@ -21,7 +21,9 @@ export async function listingsOf(of: Mode): Promise<Listing[]> {
   const usual = modes.filter((name) => !(name in separateModes) && name !== sandbox);
   const names = of.mode || usual.length === 0 ? [of.mode] : usual;
   const all = (await Promise.all(names.map((name) => listingsIn(of, name)))).flat();
-  return all.filter((each) => each === all.find(({ kind, id }) => kind === each.kind && id === each.id));
+  return all.filter(
+    (each) => each === all.find(({ kind, id }) => kind === each.kind && id === each.id),
+  );
 }
 
 export async function shelvesOf(mode: Mode, { met }: Logbook): Promise<FilledShelf[]> {

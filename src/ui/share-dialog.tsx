@@ -20,13 +20,12 @@ import { CopyField } from './copy-field.tsx';
 import { Dialog } from './dialog.tsx';
 import { download } from './download.ts';
 import { watchReplay } from './handed-replay.ts';
+import { LinkReach } from './link-reach.tsx';
 import { useLater } from './use-later.ts';
 import { Versus } from './versus.tsx';
 
 /** Text that could never be packed small enough is not tried. */
 const LONGEST_LINKED_REPLAY = 2_000_000;
-
-const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
 export interface Sharing {
   /** For a mode whose challenge link is not the same game: what it is, and how that differs. */
@@ -128,12 +127,7 @@ export function ShareDialog<T extends Types>({
       {replayLink && (
         <CopyField label={`A link to the replay of ${value?.shown}`} text={replayLink} />
       )}
-      {value && LOCAL_HOSTS.includes(location.hostname) && (
-        <p class="small-print">
-          This arcade is running on your computer, so its links open only here, or for a friend who
-          runs it at the same address.
-        </p>
-      )}
+      {value && <LinkReach />}
       {replay === null && <p>This run's recording is missing or damaged, so it has no replay.</p>}
       {replay && !replayLink && (
         <p>The replay is too long for a link. Save it, and send the file.</p>

@@ -17,10 +17,10 @@ interface SideProps {
 function Side({ terms, name, outcome, isAhead, trust }: SideProps): VNode {
   return (
     <li class={isAhead ? 'ahead' : undefined}>
-      <h3>
+      <h2>
         {isAhead && <Cup rank="gold" />}
         <bdi>{name}</bdi>
-      </h3>
+      </h2>
       <b aria-hidden="true">{outcome.score}</b>
       <p>{outcomeWords(terms, outcome)}</p>
       {trust && <em class={trust.toLowerCase()}>{trust}</em>}

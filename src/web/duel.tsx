@@ -81,7 +81,7 @@ function Card({
         <Versus terms={inMode(manifest, asked.mode)} rival={rival} own={own} />
         {isBelied && <p role="alert">{BELIED}</p>}
         <Tidings of={twistsOf(game, start.options)} />
-        <nav class="actions" aria-label="Ways on">
+        <nav class="actions closer" aria-label="Ways on">
           <Button main first onPick={() => location.assign(address)}>
             {own ? 'Play it again' : 'Take up the duel'}
           </Button>

@@ -16,10 +16,9 @@ import {
   status,
   test,
 } from './arcade.ts';
+import { ANSWERS, KEYS, pressKeysFor } from './labyrinth.ts';
 
-const KEYS = { north: 'ArrowUp', south: 's', east: 'd', west: 'ArrowLeft' };
 const STEP = { north: [-1, 0], south: [1, 0], east: [0, 1], west: [0, -1] };
-const ANSWERS = ['punch', 'kick', 'dash', 'evade'];
 const { lines } = hintedLines('4');
 
 async function open(page, query = 'seed=4') {
@@ -98,14 +97,7 @@ async function positionOf(page) {
 test('is won by keyboard alone', async ({ page }) => {
   await open(page);
   await expectAccessible(page);
-  for (const [verb, way, distance] of lines.map((line) => line.split(' '))) {
-    const keys = { move: [KEYS[way]], pick: ['p'], shoot: ['k', KEYS[way], `Numpad${distance}`] }[
-      verb
-    ];
-    await answered(page, async () => {
-      for (const key of keys ?? [String(ANSWERS.indexOf(verb) + 1)]) await page.keyboard.press(key);
-    });
-  }
+  for (const line of lines) await pressKeysFor(page, line);
   await expect(status(page)).toContainText('you win');
   await expectAccessible(page);
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();

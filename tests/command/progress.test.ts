@@ -100,7 +100,7 @@ it('starts a game in a folder from the release without reviewing it, and reviews
   }
   expect(box.run(['wizert', '--new']).stderr).toBe('');
   expect(existsSync(`${box.home}/logbook.json`)).toBe(false);
-  expect(earnedIn(box)).toEqual([]);
+  expect(earnedIn(box)).toEqual(['fresh-air', 'shadow-boxer']);
 });
 
 it('fights a duel between two folders, there and back', () => {

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { importAll } from '../../src/archive/import.ts';
+import { incomingDocument } from '../../src/archive/incoming.ts';
 import { GAMES, loadMode, MODES, manifestOf } from '../../src/catalog.ts';
 import { deleteRuns } from '../../src/core/records/deleting.ts';
 import { readShut } from '../../src/core/records/locks.ts';
@@ -18,7 +20,7 @@ import { allStatistics } from '../../src/progress/statistics.ts';
 import { findingsOf } from '../support/feats.ts';
 import { contentsOf, memoryProfile } from '../support/memory-store.ts';
 import { botRun, keep, playOn, runsOf } from '../support/sessions.ts';
-import { carry, exported, importArchive, importText } from '../support/transfer.ts';
+import { carry, exported, importArchive } from '../support/transfer.ts';
 
 const won = await botRun('wizert', 1, { mode: 'rabid' });
 const lost = await botRun('wizert', 2, {}, 'naive');
@@ -106,11 +108,12 @@ it('loses nothing when two windows end their games at once', async () => {
   ]);
 });
 
-it('makes up for a crash before the logbook was written, and then has nothing left to do', async () => {
+it('makes up for a crash before the records were written, and then has nothing left to do', async () => {
   const profile = memoryProfile();
   await keep(profile, won);
-  await profile.store.remove('logbook');
+  for (const name of ['logbook', 'scores']) await profile.store.remove(name);
   await caughtUp(profile);
+  expect(await statisticsIn(profile)).toMatchObject([{ runs: 1, wins: 1 }]);
   expect(await featsIn(profile)).toEqual(await keysOf(won));
   expect(await backlogIn(profile.store)).toEqual([]);
 });
@@ -134,7 +137,7 @@ it('travels without its runs, and an import done twice, there and back, doubles 
   expect(await carry(home, away)).not.toContain('could not be read');
   const once = contentsOf(away);
   await carry(home, away);
-  await importArchive(away, (await exported(home, 3000)).text);
+  await importArchive(away, (await exported(home, 1000)).text);
   expect(contentsOf(away)).toEqual(once);
   await carry(away, home);
   await caughtUp(home);
@@ -144,9 +147,15 @@ it('travels without its runs, and an import done twice, there and back, doubles 
   expect((await statisticsIn(home))[0]).toMatchObject({ runs: 2, killers: [{ deaths: 1 }] });
 });
 
-it("earns from the first release's export what its replays show, dated as they were played", async () => {
+it("earns from the first release's saves what its replays show, dated as they were played", async () => {
   const profile = memoryProfile();
-  await importText(profile, readFileSync('tests/released/format-1/export.json', 'utf8'));
+  const folder = 'tests/released/format-1/saves';
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+    const [save, recording] = ['', '.recording'].map((end) =>
+      readFileSync(`${folder}/${file}${end}`, 'utf8'),
+    );
+    await importAll(profile, incomingDocument(JSON.parse(save), recording.trim().split('\n')));
+  }
   expect(await featsIn(profile)).toEqual([]);
   await caughtUp(profile);
   expect(await featsIn(profile)).toEqual(RELEASED_FEATS);

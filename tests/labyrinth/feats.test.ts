@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { TWISTS } from '../../src/games/labyrinth/content/puzzle/twists.ts';
 import { game } from '../../src/games/labyrinth/index.ts';
-import { labyrinth as manifest } from '../../src/games/labyrinth/manifest.ts';
 import { game as puzzles } from '../../src/games/labyrinth/puzzle.ts';
 import { content } from '../../src/games/labyrinth/text/content.ts';
 import { PORTRAITS } from '../../src/games/labyrinth/web/art/portraits.ts';

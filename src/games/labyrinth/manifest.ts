@@ -10,6 +10,7 @@ export const labyrinth: Manifest = {
   modes: ['classic', 'fair', 'puzzle'],
   separateModes: {
     puzzle: {
+      loadGallery: undefined,
       ladder: { setting: 'grade', steps: ['easy', 'normal', 'hard', 'fiendish'] },
       heading: 'Labyrinth Puzzle',
       blurb: 'Find every Otyugh by thought alone. Easy on Monday, and fiendish by the weekend.',

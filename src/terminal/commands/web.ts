@@ -10,6 +10,7 @@ import { checkedSeed } from '../../core/sim/seed.ts';
 import { host } from '../../host.ts';
 import { greet } from '../greeting.ts';
 import { addressesFor } from '../network.ts';
+import { DEFAULT_PORT } from '../port.ts';
 import { Printer } from '../printer.ts';
 import { serve } from '../server.ts';
 import type { PlayFlags } from './game.ts';
@@ -21,9 +22,6 @@ export interface WebFlags {
   readonly plain?: boolean;
   readonly open: boolean;
 }
-
-/** Fixed, because a browser keeps its saves for one address and port. */
-const DEFAULT_PORT = 7373;
 
 function portFrom(text = String(DEFAULT_PORT)): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);

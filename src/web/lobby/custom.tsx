@@ -86,7 +86,7 @@ function Form({
           </label>
         ))}
       </fieldset>
-      <div class="actions begin">
+      <div class="actions closer">
         {lock ? (
           <p class="report" role="alert">
             {lock.name} is locked. {lock.how}

@@ -152,7 +152,7 @@ export function Today({ profile }: PageProps): VNode | null {
           .map((tried) => (
             <Earlier key={tried.name} {...tried} />
           ))}
-        {DAILIES.toSorted((a, b) => Number(!a.mode) - Number(!b.mode)).map((daily) => (
+        {DAILIES.map((daily) => (
           <Challenge key={titleOf(daily)} daily={daily} day={day} date={shown} />
         ))}
       </ul>

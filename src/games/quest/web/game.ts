@@ -18,4 +18,5 @@ export const game: Engine = {
   }),
   prepare,
   challenge,
+  loadReview: async () => (await import('../review/index.ts')).loadReview(),
 };

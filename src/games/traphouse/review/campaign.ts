@@ -161,7 +161,7 @@ const FEATS: readonly Feat<Traphouse>[] = [
   },
   {
     id: 'not-a-hair',
-    name: 'Not a Hair out of Place',
+    name: 'Above It All',
     text: 'beat a boss without being hurt in that fight.',
     rank: 'silver',
     tryIn,

@@ -49,7 +49,7 @@ export const FEATS: readonly Feat<Wizert>[] = [
   },
   {
     id: 'vacant-possession',
-    name: 'Vacant Possession',
+    name: 'Nobody Home',
     text: 'In Classic, defeat every enemy in the dungeon, and escape.',
     rank: 'silver',
     tryIn: CLASSIC,
