@@ -1,6 +1,6 @@
 import type { Twist as Told } from '../../../../core/sim/contract.ts';
 import { give, mana } from '../effects.ts';
-import { bleed, draw, gold, per } from './ploys.ts';
+import { bleed, conjure, draw, gold, per } from './ploys.ts';
 import { on, type Power } from './powers.ts';
 
 export type Twist = Told & Power;
@@ -49,8 +49,9 @@ export const TWISTS: readonly Twist[] = [
   {
     id: 'ink',
     name: 'Vanishing Ink',
-    text: 'The first card of each turn plays twice. If it is a spell or a trick, it is then gone for the battle.',
+    text: 'The first card of each turn plays twice. It is not dealt again in that battle, unless it is a summon, and a useless Writ joins your deck.',
     laws: { firstVanishes: 1 },
+    reactions: [{ ...on('play', conjure('Writ', 1, 'deck')), once: 'turn' }],
   },
   twist('meter', 'Meter Running', { fee: 30, fare: 10 }, ({ fee, fare }) => ({
     text: `Each victory pays ${fee} more gold, but each turn after a battle's first costs ${fare}.`,
@@ -61,16 +62,16 @@ export const TWISTS: readonly Twist[] = [
     laws: { shieldLasts: 1, heroShieldsLast: 1 },
     reactions: [on('turn', give('shield', wall, 'foes'))],
   })),
-  twist('pet', 'Spoilt Rotten', { fewer: 2, might: 1 }, ({ fewer, might }) => ({
-    text: `You have room for ${fewer} fewer summons, but they gain ${might} might as each later turn begins.`,
+  twist('pet', 'Spoilt Rotten', { fewer: 2, might: 2, shield: 5 }, ({ fewer, might, shield }) => ({
+    text: `You have room for ${fewer} fewer summons, but they gain ${might} might and ${shield} shield as each later turn begins.`,
     laws: { slots: -fewer },
-    reactions: [on('turn', give('might', might, 'summons'))],
+    reactions: [on('turn', give('might', might, 'summons'), give('shield', shield, 'summons'))],
   })),
   twist('variety', 'Variety Act', { more: 1 }, ({ more }) => ({
     text: `Each turn deals ${more} more card, but you cannot play two of the same name in a turn, improved or not.`,
     laws: { hand: more, noRepeats: 1 },
   })),
-  twist('plate', 'Clean Plate', { more: 1, price: 2 }, ({ more, price }) => ({
+  twist('plate', 'Clean Plate', { more: 1, price: 1 }, ({ more, price }) => ({
     text: `You gain ${more} more mana a turn, but each card in your hand as you end it costs you ${price} health.`,
     laws: { regen: more },
     reactions: [on('end', per('hand', bleed(price)))],

@@ -34,14 +34,6 @@ export const FEATS: readonly Feat<Campaign>[] = [
     counts: times('broken'),
     when: () => true,
   },
-  {
-    id: 'group-booking',
-    name: 'Group Booking',
-    text: 'Win a battle of the campaign by felling 3 heroes with one card.',
-    rank: 'bronze',
-    tryIn,
-    when: (step) => step.input.verb === 'play' && times('fell')(step) >= 3 && has('victory')(step),
-  },
   reaching(MILESTONES.thirdAct, 'Works Outing', 'bronze'),
   reaching(MILESTONES.win, 'Lighting-Down Time', 'silver'),
   {
@@ -55,11 +47,19 @@ export const FEATS: readonly Feat<Campaign>[] = [
   {
     id: 'under-new-management',
     name: 'Under New Management',
-    text: 'Beat a boss of the campaign, and march on with 3 spared heroes standing beside you.',
+    text: 'Beat a boss of the campaign, with 3 spared heroes still beside you afterwards.',
     rank: 'silver',
     look: 'moonlit',
     tryIn,
     when: (step) => beats('boss', step) && sparedAtHand(step) >= 3,
+  },
+  {
+    id: 'group-booking',
+    name: 'Group Booking',
+    text: 'Win a battle of the campaign by felling 3 heroes with one card.',
+    rank: 'silver',
+    tryIn,
+    when: (step) => step.input.verb === 'play' && times('fell')(step) >= 3 && has('victory')(step),
   },
   {
     id: 'hot-glass-cold-tap',
@@ -147,13 +147,13 @@ export const FEATS: readonly Feat<Campaign>[] = [
   {
     id: 'not-a-hair',
     name: 'Not a Hair Out of Place',
-    text: 'With no twists, beat a boss of act 2 or later, and take no damage in that battle between your turns.',
+    text: 'Win the campaign with no twists, and take no damage between your turns in the last battle.',
     rank: 'gold',
     tryIn,
     anew: has('battle'),
     spoiledBy: ({ input, events }) =>
       input.verb === 'end' && events.some((event) => harmIn(event) > 0),
-    when: (step) => !step.options.twists && step.before.act >= 2 && beats('boss', step),
+    when: (step) => !step.options.twists && wins(step),
   },
   {
     id: 'nothing-to-declare',
