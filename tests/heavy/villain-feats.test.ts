@@ -78,7 +78,7 @@ const WINNING_SEEDS = {
   ink: ['leech', 2],
   meter: ['chandler', 5],
   siege: ['leech', 2],
-  pet: ['mummer', 3],
+  pet: ['mummer', 7],
   variety: ['keeper', 4],
   plate: ['chandler', 1],
 };

@@ -120,7 +120,7 @@ describe('twists', () => {
 
   it('can be looked up, and are kept by "again"', () => {
     const play = under('ink', { villain: { hp: 1, statuses: { poison: 5 } } });
-    expect(play.send('relics').text.join()).toContain('Vanishing Ink: The first card');
+    expect(play.send('relics').text.join()).toContain('Vanishing Ink: Each turn');
     expect(play.send('end').view.ending.status).toBe('lost');
     expect(play.send('again').view).toMatchObject({ depth: 0, plan: { twists: 'ink' } });
   });

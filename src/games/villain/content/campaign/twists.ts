@@ -28,7 +28,7 @@ export const TWISTS: readonly Twist[] = [
     reactions: [on('battle', draw(fewer))],
   })),
   twist('brambles', 'Hedge Knights', { thorns: 1 }, ({ thorns }) => ({
-    text: `The heroes who begin a battle have ${thorns} thorns, which hurt whoever aims a blow at them.`,
+    text: `The heroes who begin a battle have thorns, which do ${thorns} damage for each blow that is aimed at them.`,
     reactions: [on('battle', give('thorns', thorns, 'foes'))],
   })),
   twist('casual', 'Casual Labour', { less: 1 }, ({ less }) => ({
@@ -49,12 +49,12 @@ export const TWISTS: readonly Twist[] = [
   {
     id: 'ink',
     name: 'Vanishing Ink',
-    text: 'The first card of each turn plays twice. It is not dealt again in that battle, unless it is a summon, and a useless Writ joins your deck.',
+    text: "Each turn's first card plays twice, and puts a useless Writ in your deck. Unless it is a summon, it is then gone for the battle.",
     laws: { firstVanishes: 1 },
     reactions: [{ ...on('play', conjure('Writ', 1, 'deck')), once: 'turn' }],
   },
   twist('meter', 'Meter Running', { fee: 30, fare: 10 }, ({ fee, fare }) => ({
-    text: `Each victory pays ${fee} more gold, but each turn after a battle's first costs ${fare}.`,
+    text: `Each victory pays ${fee} more gold, but each turn after a battle's first costs ${fare} gold.`,
     reactions: [on('victory', gold(fee)), on('turn', gold(-fare))],
   })),
   twist('siege', 'Long Siege', { wall: 4 }, ({ wall }) => ({
