@@ -42,6 +42,7 @@ export class Explorer {
   protected readonly judge: Judge;
   protected readonly atlas = new Atlas();
   protected here!: Spot;
+  private depth = 0;
   private hasClearedStairs = false;
   /** Rooms whose offers it has weighed again with the stairs clear, or for the boss. */
   private reconsidered = new Set<Scene>();
@@ -53,6 +54,7 @@ export class Explorer {
 
   note(view: View, events: readonly Event[]): void {
     this.here = this.atlas.note(view, events);
+    this.depth = view.floor - 1;
     const isClear = view.holds === 'stairs' && view.offers.length > 0;
     if (events.some(({ kind }) => kind === 'descended') || (isClear && !this.hasClearedStairs)) {
       this.hasClearedStairs = isClear;
@@ -71,8 +73,17 @@ export class Explorer {
     return this.hasBoss(view) ? 1.6 : 1;
   }
 
+  /** Where any foe may be an imitator, it expects a middling lair of the floor. */
+  private usualLair(): FoeId[] {
+    const { leaders, seconds, pairs } = at(this.table.floors, this.depth);
+    const leader = at(leaders, leaders.length >> 1);
+    return pairs >= 0.4 ? [leader, at(seconds, 0)] : [leader];
+  }
+
   protected foesBehind({ heard }: DoorView): FoeId[] {
-    const { pools, foes } = this.table;
+    const { pools, foes, isMasked } = this.table;
+    if (isMasked && heard.some(({ of, hasEcho }) => of === 'foe' && hasEcho))
+      return this.usualLair();
     return heard.flatMap(({ sound, of, hasEcho }) => {
       const makes = (id: FoeId): boolean =>
         hasEcho ? foes[id].imitates === of : foes[id].sound === sound;

@@ -1,7 +1,6 @@
 import { type Twisted, twistsIn } from '../../../../kit/twists.ts';
 import { type Bargain, some } from './features.ts';
 import type { Foe } from './foe.ts';
-import type { Spell } from './spells.ts';
 import type { Table } from './table.ts';
 
 function mapped<Id extends string, Item>(
@@ -17,12 +16,6 @@ function twistedFoe(foe: Foe, { hpPercent, moreArmour }: Table): Foe {
     foe.cornered ? amount : Math.round((amount * hpPercent) / 100);
   const armour = (foe.armour ?? 0) + moreArmour;
   return { ...foe, hp: scaled(foe.hp), threat: scaled(foe.threat), ...(armour > 0 && { armour }) };
-}
-
-function cheaper(spell: Spell, discount: number): Spell {
-  const less = (cost: number): number => Math.max(0, cost - discount);
-  const { cost, honed } = spell;
-  return { ...spell, cost: less(cost), honed: { ...honed, cost: less(honed.cost ?? cost) } };
 }
 
 function stolen(bargain: Bargain, alarm: number): Bargain {
@@ -42,7 +35,6 @@ function withQuirks(table: Table): Table {
       openTimes: basics.openTimes + table.moreOpenTimes,
     },
     foes: mapped(table.foes, (foe) => twistedFoe(foe, table)),
-    spells: mapped(table.spells, (spell) => cheaper(spell, table.spellDiscount)),
     features: mapped(table.features, (bargains) =>
       theftAlarm > 0 ? bargains.map((bargain) => stolen(bargain, theftAlarm)) : bargains,
     ),

@@ -11,7 +11,6 @@ export interface Quirks {
   readonly lessMp: number;
   /** A spell cannot be cast again in a fight until another has been. */
   readonly swallows: boolean;
-  readonly spellDiscount: number;
   readonly stairsRefill: boolean;
   readonly killMp: number;
   /** The steps on a floor after which its foes hit 1 harder, or 0 if they never do. */
@@ -39,7 +38,6 @@ export const NO_QUIRKS: Quirks = {
   hpForMp: 0,
   lessMp: 0,
   swallows: false,
-  spellDiscount: 0,
   stairsRefill: true,
   killMp: 0,
   stepsToStir: 0,
@@ -85,16 +83,15 @@ export const TWISTS: readonly DeepTwist[] = [
   twist(
     'overdraft',
     'Overdraft',
-    { hpForMp: 1, lessMp: 8 },
+    { hpForMp: 2, lessMp: 7 },
     ({ hpForMp, lessMp }) =>
       `You start with ${lessMp} less max MP. In a fight you can cast on, at ${hpForMp} HP for each MP that you lack.`,
   ),
   twist(
     'tongue',
     'Tongue-Tied',
-    { swallows: true, spellDiscount: 1 },
-    ({ spellDiscount }) =>
-      `In a fight, you cannot cast a spell again until you have cast another. Spells cost ${spellDiscount} MP less.`,
+    { swallows: true },
+    () => 'In a fight, you cannot cast a spell again until you have cast another.',
   ),
   twist(
     'gleaner',
@@ -138,7 +135,7 @@ export const TWISTS: readonly DeepTwist[] = [
   twist(
     'duets',
     'Duets',
-    { isPaired: true, hpPercent: 75 },
+    { isPaired: true, hpPercent: 85 },
     ({ hpPercent }) =>
       `Foes come in pairs, but for bosses, roamers and born mimics. All but bosses have ${100 - hpPercent}% less HP of their own.`,
   ),

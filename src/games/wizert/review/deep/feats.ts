@@ -54,19 +54,11 @@ export const FEATS: readonly Feat<Deep>[] = [
     text: "Fell another foe with a Puffball's burst, and lose no HP in that turn.",
     rank: 'silver',
     tryIn: DEEP,
-    when(now): boolean {
-      const burst = now.events.findIndex(
-        (event) => event.kind === 'befell' && event.hap === 'burst',
-      );
-      const isCaught = now.events.some(
-        (event, index) =>
-          event.kind === 'hurt' &&
-          event.by === 'friend' &&
-          index > burst &&
-          now.events[index + 1]?.kind === 'felled',
-      );
-      return burst >= 0 && isCaught && !losesHp(now);
-    },
+    when: (now) =>
+      eventsOf(now, 'befell').some(({ hap }) => hap === 'burst') &&
+      eventsOf(now, 'hurt').some(({ by, hp }) => by === 'friend' && hp === 0) &&
+      eventsOf(now, 'felled').length > 1 &&
+      !losesHp(now),
   },
   {
     id: 'odd-jobs',
@@ -145,12 +137,12 @@ export const FEATS: readonly Feat<Deep>[] = [
   {
     id: 'not-a-crease',
     name: 'Not a Crease',
-    text: 'Win a fight with a boss without losing any HP in it.',
+    text: 'Win the fight with the Hush without losing any HP in it.',
     rank: 'gold',
     tryIn: DEEP,
     anew: beginsFight,
     spoiledBy: (now) => now.before.fight !== null && losesHp(now),
-    when: winsBossFight,
+    when: isWin,
   },
   {
     id: 'just-browsing',
