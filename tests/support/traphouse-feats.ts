@@ -46,15 +46,6 @@ export const STYLES = {
     );
     return bot.play({ ...view, rooms, campaign: { ...view.campaign, cracks: [] } });
   },
-  /** It lets a crowd gather round it, and then uses its skill and all else. */
-  host(bot, view) {
-    const { player, monsters, gates } = view;
-    const intent = bot.play(view);
-    if (gates.length === 0 || player.skill < 1) return intent;
-    const guests = monsters.filter((monster) => distance(monster, player) < 130).length;
-    const isTime = guests >= Math.min(9, monsters.length) && view.marks.length === 0 && guests > 0;
-    return { ...intent, buttons: isTime ? BUTTONS.skill : intent.buttons & BUTTONS.dodge };
-  },
   pistol(bot, view) {
     const intent = without(bot.play(view), BUTTONS.swap);
     return view.player.gunSlot === 0 || view.perks.length > 0

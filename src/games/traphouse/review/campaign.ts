@@ -20,11 +20,11 @@ const WAYS_TO_KILL = 6;
 const COMBO = 25;
 const BATTED = 4;
 const SHATTERED = 4;
-const ALIGHT = 10;
-const IDLE_KILLS = 25;
+const ALIGHT = 6;
+const IDLE_KILLS = 20;
 /** The floor below the first boss. */
 const PAST_A_BOSS = 3;
-const MINUTES = 3;
+const HASTE = { floor: 2, seconds: 70 };
 const MANY_TWISTS = 3;
 /** Kills by trap for each other kill. */
 const TRAP_ODDS = 2;
@@ -95,8 +95,8 @@ const FEATS: readonly Feat<Traphouse>[] = [
     when: (now) => eventsOf(now, 'shattered').length >= SHATTERED,
   },
   {
-    id: 'dinner-for-ten',
-    name: 'Dinner for Ten',
+    id: 'dinner-for-six',
+    name: 'Dinner for Six',
     text: `have ${ALIGHT} monsters on fire at once.`,
     rank: 'silver',
     tryIn: tryAs('ladle'),
@@ -153,11 +153,11 @@ const FEATS: readonly Feat<Traphouse>[] = [
   {
     id: 'flying-visit',
     name: 'Flying Visit',
-    text: `reach floor ${PAST_A_BOSS} within ${MINUTES} minutes, with no twists.`,
+    text: `reach floor ${HASTE.floor} within ${HASTE.seconds} seconds, with no twists.`,
     rank: 'silver',
     tryIn,
-    spoiledBy: ({ view, options }) => 'twists' in options || view.tick > seconds(60 * MINUTES),
-    when: reaches(PAST_A_BOSS),
+    spoiledBy: ({ view, options }) => 'twists' in options || view.tick > seconds(HASTE.seconds),
+    when: reaches(HASTE.floor),
   },
   {
     id: 'not-a-hair',

@@ -62,9 +62,11 @@ export interface HouseRules {
   readonly dealsGuns?: true;
 }
 
-/** What a twist does to the table. A bare number multiplies the figure of that name. */
+/** What a twist does to the table. A number under a figure's name multiplies that figure. */
 export interface Changes {
-  readonly hunter?: Partial<Record<'hp' | 'speed' | 'ticksToFullSpeed', number>>;
+  readonly hunter?: Partial<Record<'speed' | 'ticksToFullSpeed', number>>;
+  /** Taken from a hunter's maximum health. */
+  readonly frailty?: number;
   /** Those that a hunter can hold. */
   readonly guns?: Partial<Record<'damage' | 'reloadTicks', number>>;
   /** In pixels, the furthest that one of their shots flies. */

@@ -28,16 +28,16 @@ export const TWISTS: readonly HouseTwist[] = [
   twist(
     'footsteps',
     "Grandmother's Footsteps",
-    { traits: { isShy: true }, monsters: { speed: 1.6 } },
+    { traits: { isShy: true }, monsters: { speed: 1.4 } },
     ({ monsters }) =>
       `Monsters cannot walk while you aim at them, but walk ${by(monsters.speed)} faster when you look away. Bosses do not play.`,
   ),
   twist(
     'china',
     'Bone China',
-    { hunter: { hp: 0.5 }, rules: { triggers: [{ when: 'lock', effects: [{ do: 'heal' }] }] } },
-    ({ hunter, rules }) =>
-      `You begin with ${Math.round((1 - hunter.hp) * 100)} less maximum health. ${triggerWords(rules.triggers[0])}.`,
+    { frailty: 30, rules: { triggers: [{ when: 'lock', effects: [{ do: 'heal' }] }] } },
+    ({ frailty, rules }) =>
+      `You begin with ${frailty} less maximum health. ${triggerWords(rules.triggers[0])}.`,
   ),
   twist(
     'tumble',

@@ -6,7 +6,7 @@ import type { Tuning } from '../../content/tuning.ts';
 import type { Gun } from '../../content/weapons.ts';
 
 /** The rules count these in whole numbers. */
-const WHOLE: readonly string[] = ['hp', 'damage', 'reloadTicks', 'rechargeTicks'];
+const WHOLE: readonly string[] = ['damage', 'reloadTicks', 'rechargeTicks'];
 
 function scaled<Field extends string, Each extends Readonly<Record<Field, number>>>(
   record: Each,
@@ -37,12 +37,12 @@ function shortened(gun: Gun, range: number | undefined): Gun {
 export function twisted(table: Tuning, changes: Changes): Tuning {
   const { descent, pools, breeds } = table;
   if (!descent) return table;
-  const { crowd = 1, rules } = changes;
+  const { crowd = 1, frailty = 0, rules } = changes;
   const common = pools.monsters.filter((kind) => !breeds[kind].phases);
   const triggers = [...(descent.rules.triggers ?? []), ...(rules?.triggers ?? [])];
   return {
     ...table,
-    player: scaled(table.player, changes.hunter),
+    player: { ...scaled(table.player, changes.hunter), hp: table.player.hp - frailty },
     guns: withEach(table.guns, pools.guns, (gun) =>
       shortened(scaled(gun, changes.guns), changes.gunRange),
     ),
