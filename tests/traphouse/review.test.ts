@@ -29,6 +29,21 @@ it('meets what each hunter begins with', async () => {
   );
 });
 
+it.each([
+  ['alone', {}, ['wipe-your-feet']],
+  ['on Easy', { mode: 'easy' }, []],
+])('gives for an unhurt first floor %s what it should', async (_, settings, feats) => {
+  const run = hunt({ mode: 'run', seed: 2, style: 'pistol', floor: 2, ...settings });
+  expect([run.result().depth, run.view().player.hp]).toEqual([2, run.view().player.maxHp]);
+  expect((await findingsOf(run)).feats).toEqual(feats);
+});
+
+it.each([{ assist: true }, { players: 2 }])('gives no feat for %j', async (settings) => {
+  const run = hunt({ seed: 1, character: 'bodkin', style: 'unarmed', floor: 2, ...settings });
+  expect(run.result().depth).toBe(2);
+  expect((await findingsOf(run)).feats).toEqual([]);
+});
+
 it('opens each locked hunter by a feat that there is', async () => {
   const { feats } = await campaign.loadReview();
   const hunters = campaign.locks.all.filter(({ setting }) => setting === 'character');

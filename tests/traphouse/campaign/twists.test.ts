@@ -132,7 +132,7 @@ it('Surprise Party has fewer monsters, in one wave', () => {
       .state.floor.rooms.flatMap(({ waves }) => (waves.length > 0 ? [waves] : [])),
   );
   expect(rush.map((waves) => waves.length)).toEqual(usual.map(() => 1));
-  expect(rush.flat(2).length).toBeLessThan(0.85 * usual.flat(2).length);
+  expect(rush.flat(2).length).toBeLessThan(0.95 * usual.flat(2).length);
 });
 
 describe('Leechcraft', () => {

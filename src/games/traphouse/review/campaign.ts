@@ -27,7 +27,7 @@ const PAST_A_BOSS = 3;
 const HASTE = { floor: 2, seconds: 70 };
 const MANY_TWISTS = 3;
 /** Kills by trap for each other kill. */
-const TRAP_ODDS = 2;
+const TRAP_ODDS = 3;
 const TOP_TIER = TIERS.length - 1;
 
 const wins = on('won');

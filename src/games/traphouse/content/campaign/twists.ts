@@ -72,7 +72,7 @@ export const TWISTS: readonly HouseTwist[] = [
   twist(
     'rush',
     'Surprise Party',
-    { crowd: 0.7, rules: { isOneWave: true } },
+    { crowd: 0.85, rules: { isOneWave: true } },
     ({ crowd }) => `A room has ${by(crowd)} fewer monsters, but they all come in one wave.`,
   ),
   twist(
