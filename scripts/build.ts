@@ -8,9 +8,12 @@ import { CONTENT_SECURITY_POLICY } from '../src/policy.ts';
 import { bundling } from './bundling.ts';
 import { writeIcons } from './icons.ts';
 import { writeManifest, writeServiceWorker } from './installable.ts';
+import { leanPixi } from './lean-pixi.ts';
 import { BundledPackages } from './notices.ts';
+import { PAGE_OUTPUT, toPreload } from './page-chunks.ts';
 import { BOX_NAMES, writePictureBox } from './picture-box.ts';
 import { buildPlayer } from './player.ts';
+import { sharedWorkers } from './shared-workers.ts';
 import { yamlAsData } from './yaml-as-data.ts';
 
 process.env.NODE_ENV = 'production';
@@ -72,11 +75,16 @@ function withoutTerminalText(): Plugin {
   };
 }
 
-/** Traphouse tells PixiJS to skip these, so they would be shipped and never fetched. */
-function withoutPixiExtensions(): Plugin {
+/** Only `catacade bot` asks a manifest for its bots, so the page would ship them and never fetch them. */
+function withoutBots(): Plugin {
   return {
-    name: 'without-pixi-extensions',
-    load: (id) => (/pixi\.js.*(browser|webworker)All\.mjs$/.test(id) ? '' : undefined),
+    name: 'without-bots',
+    enforce: 'pre',
+    transform: (code, id) =>
+      id.endsWith('/manifest.ts') ? code.replace(/^ *loadBots: async .*,$/gm, '') : null,
+    renderChunk(code, { name }): void {
+      if (/\bloadBots\b/.test(code)) this.error(`The chunk "${name}" still names loadBots.`);
+    },
   };
 }
 
@@ -101,20 +109,6 @@ function writeTypes(): void {
     ts.sys.writeFile(`dist/types/${name}.d.ts`, outputText.replaceAll(".ts';", ".js';"));
   }
 }
-
-/** Two files pack better than two dozen: what the hall needs, and what every game needs besides. */
-const PAGE_CHUNKS = [
-  // Every way out of the hall opens a run, so the code for that comes with it.
-  {
-    name: 'hall',
-    test: /src.(web.index\.html|(ui.open-run|core.text.dialogue)\.ts)$/,
-    priority: 1,
-  },
-  {
-    name: 'playing',
-    test: /src.(kit.(directions|prose)|core.storage.stories|ui.(log|turns.screen))\.tsx?$/,
-  },
-];
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -156,17 +150,19 @@ await build({
     pageHead(),
     yamlAsData(),
     withoutTerminalText(),
-    withoutPixiExtensions(),
+    withoutBots(),
+    leanPixi(),
+    sharedWorkers(),
   ],
   worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: bundling({ codeSplitting: { groups: PAGE_CHUNKS } }),
+    rolldownOptions: bundling(PAGE_OUTPUT),
     assetsInlineLimit: 0,
     // PixiJS is large, and the browser tests hold the real budgets.
     chunkSizeWarningLimit: 1000,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: toPreload },
   },
 });
 const inPlayer = new BundledPackages();

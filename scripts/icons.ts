@@ -14,7 +14,10 @@ export function writeIcons(folder: string): void {
   );
   const write = (file: string, source: string, attributes: string): void => {
     if (!icons[source]) throw new Error(`The icon package has no "${source}".`);
-    const body = icons[source].body.replaceAll('<path', `<path transform="scale(${GRID / 512})"`);
+    // With no fill of its own a path takes the picture's, which is black unless it is given.
+    const body = icons[source].body
+      .replaceAll(' fill="currentColor"', '')
+      .replaceAll('<path', `<path transform="scale(${GRID / 512})"`);
     const plugins = [{ name: 'convertPathData', params: { floatPrecision: 0 } }] as const;
     const paths = optimize(`<svg>${body}</svg>`, { plugins: [...plugins] }).data;
     const svg = paths.replace('<svg', `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}`);
@@ -24,7 +27,7 @@ export function writeIcons(folder: string): void {
   for (const [name, { source, colour }] of ICON_SOURCES) {
     const outline =
       'stroke="#2b2233" stroke-width="11" stroke-linejoin="round" paint-order="stroke"';
-    write(name, source, `viewBox="-8 -8 272 272" color="${colour}" ${outline}`);
+    write(name, source, `viewBox="-8 -8 272 272" fill="${colour}" ${outline}`);
   }
   // Some browsers will not draw a picture on a canvas unless it has a size.
   for (const source of new Set([...allIcons(), ...campaignIcons()]))

@@ -57,6 +57,7 @@ export function writeServiceWorker(site: string): void {
   const script = ts.transpile(source, {
     target: ts.ScriptTarget.ES2022,
     module: ts.ModuleKind.ESNext,
+    removeComments: true,
   });
   writeFileSync(
     join(site, WORKER),
