@@ -79,8 +79,13 @@ module.exports = {
     ),
     never(
       'terminal-has-no-page',
-      { path: '^src/(terminal/|index\\.ts)' },
+      { path: '^src/(terminal/|progress/|index\\.ts)' },
       { path: '^src/(web|ui)/' },
+    ),
+    never(
+      'progress-is-for-front-ends',
+      { pathNot: '^src/(progress|terminal|web)/' },
+      { path: '^src/progress/' },
     ),
     never('front-ends-keep-apart', { pathNot: '^src/terminal/' }, { path: '^src/terminal/' }),
     never('arcade-is-not-imported', { pathNot: '^src/web/' }, { path: '^src/(web/|index\\.ts)' }),

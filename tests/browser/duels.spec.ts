@@ -37,9 +37,9 @@ const GAMES = {
     },
   ],
   labyrinth: [
-    'seed=4',
+    'seed=20',
     async (page) => {
-      for (const line of hintedLines('4').lines) await pressKeysFor(page, line);
+      for (const line of hintedLines('20').lines) await pressKeysFor(page, line);
     },
   ],
   quest: [

@@ -3,11 +3,13 @@ import { expect, it } from 'vitest';
 import { manifestOf } from '../../src/catalog.ts';
 import { Problem } from '../../src/core/base/problems.ts';
 import { challengeOf } from '../../src/core/records/challenge.ts';
+import { duelOf, outcomeOf, proofOf, readDuel } from '../../src/core/records/duel.ts';
 import { linkOfText, textOfLink } from '../../src/core/storage/link.ts';
 import { addressOf, readAddress } from '../../src/ui/address.ts';
 import { openRun } from '../../src/ui/open-run.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { reloaded } from '../support/runs.ts';
+import { botRun } from '../support/sessions.ts';
 import { holds, NASTY_TEXTS, VARIANTS } from './fuzzing.ts';
 
 const refusal = (error) => (error instanceof Problem ? undefined : Promise.reject(error));
@@ -29,6 +31,8 @@ it.each(VARIANTS)(
       'targets',
       'character',
       'tier',
+      'twists',
+      'kit',
       'daily',
       'challenge',
       ...NASTY_TEXTS,
@@ -83,4 +87,20 @@ it('a packed text comes back whole, and a changed one is refused or is the same'
       expect([undefined, `text ${text}`]).toContain(await textOfLink(changed, 1000).catch(refusal));
     },
   );
+});
+
+it('a duel is verified with its own result, claimed, or refused', async () => {
+  const run = await botRun('wizert', 1, { mode: 'rabid' });
+  const { challenge: _, ...fields } = await duelOf(run, 'Ada', await proofOf(run));
+  const texts = fc.oneof(fc.constantFrom(...NASTY_TEXTS), fc.string());
+  const lines = fc.oneof(texts, fc.constantFrom(...run.recording.inputs, 'attack*99999999999'));
+  const edits = fc.dictionary(fc.constantFrom(...Object.keys(fields), 'twists'), texts, {
+    maxKeys: 2,
+  });
+  await holds(100, fc.tuple(edits, fc.option(fc.array(lines))), async ([edit, inputs]) => {
+    const proof = inputs && (await linkOfText([fields.beat, ...inputs].join('\n'), 1e6));
+    const asked = { ...fields, ...(proof && { proof }), ...edit };
+    const duel = await readDuel(run.game, asked, { now: 1 }).catch(refusal);
+    if (duel?.rival.inputs) expect([inputs, duel.rival.outcome]).toEqual([null, outcomeOf(run)]);
+  });
 });
