@@ -1,8 +1,8 @@
 import type { Manifest } from '../catalog.ts';
 import { isLongerThan, NAME_CHARACTERS } from '../core/base/limits.ts';
 import { Misuse } from '../core/base/problems.ts';
-import { challengeOf, type Fields, LONGEST_LINK } from '../core/records/challenge.ts';
-import { type Duel, duelOf, makesDuel, outcomeOf, proofOf } from '../core/records/duel.ts';
+import { challengeOf, type Fields } from '../core/records/challenge.ts';
+import { type Duel, duelLinks, makesDuel, outcomeOf, proofOf } from '../core/records/duel.ts';
 import { addressOf, withFirmEnd } from '../core/records/link-ends.ts';
 import type { Outcome, Rival } from '../core/records/rivals.ts';
 import { modeOf } from '../core/sim/editions.ts';
@@ -58,11 +58,9 @@ export async function linkLines(store: Store, run: Run, site = ''): Promise<Span
     withFirmEnd(`${/^https?:/.test(site) ? site : OWN_SITE}${addressOf(run.game.id, query)}`);
   const { name = '' } = (await preferenceLedger(store).salvage()).content;
   const isDuel = await makesDuel(run);
-  const proved = isDuel ? linkOf(await duelOf(run, name, await proofOf(run))) : undefined;
-  const link =
-    proved && proved.length <= LONGEST_LINK
-      ? proved
-      : linkOf(await (isDuel ? duelOf(run, name) : challengeOf(run)));
+  const link = isDuel
+    ? (await duelLinks(run, name, await proofOf(run), linkOf)).link
+    : linkOf(await challengeOf(run));
   return [
     [say('Send this link. It opens in the arcade, or with: catacade duel "LINK"', 'key')],
     [say(link)],

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { NAME_CHARACTERS } from '../core/base/limits.ts';
-import { challengeOf, LONGEST_LINK } from '../core/records/challenge.ts';
-import { duelOf, makesDuel, proofOf } from '../core/records/duel.ts';
+import { challengeOf, type Fields } from '../core/records/challenge.ts';
+import { duelLinks, type Links, makesDuel, proofOf } from '../core/records/duel.ts';
 import type { Run } from '../core/sim/run.ts';
 import type { Types } from '../core/sim/types.ts';
 import { linkTo } from './address.ts';
@@ -10,19 +10,9 @@ import { CopyField } from './copy-field.tsx';
 import { prefer, preferences } from './preferences.ts';
 import { useLater } from './use-later.ts';
 
-/** Firefox opens no longer address. */
-const LONGEST_ADDRESS = 1_000_000;
-
 export interface DuelTerms {
   readonly isDuel: boolean;
   readonly proof: string | undefined;
-}
-
-interface Links {
-  readonly link: string;
-  readonly isProved: boolean;
-  /** With the proof, where that is too long for `link`. */
-  readonly long?: string;
 }
 
 /** A replay that is being watched is someone else's, and so is no result of the player's to beat. */
@@ -39,13 +29,10 @@ async function linksOf<T extends Types>(
   terms: DuelTerms,
   name: string,
 ): Promise<Links> {
-  const { id } = run.game;
-  if (!terms.isDuel) return { link: linkTo(id, await challengeOf(run)), isProved: false };
-  const claim = linkTo(id, await duelOf(run, name));
-  if (!terms.proof) return { link: claim, isProved: false };
-  const long = linkTo(id, await duelOf(run, name, terms.proof));
-  if (long.length <= LONGEST_LINK) return { link: long, isProved: true };
-  return { link: claim, isProved: false, ...(long.length <= LONGEST_ADDRESS && { long }) };
+  const linkOf = (query: Fields): string => linkTo(run.game.id, query);
+  return terms.isDuel
+    ? duelLinks(run, name, terms.proof, linkOf)
+    : { link: linkOf(await challengeOf(run)), isProved: false };
 }
 
 interface Props<T extends Types> {

@@ -1,4 +1,4 @@
-import { CUT_SHORT, Misuse, Problem } from '../core/base/problems.ts';
+import { CUT_SHORT, Misuse, ofLink } from '../core/base/problems.ts';
 import { beginRun, type OpenedRun } from '../core/records/begin.ts';
 import { dailyAsked } from '../core/records/daily.ts';
 import type { AskedOptions, Game } from '../core/sim/contract.ts';
@@ -81,9 +81,7 @@ async function openByLink<T extends Types>(
     for (const notice of notices) notify(notice);
     return opened;
   } catch (error) {
-    throw error instanceof Problem
-      ? new Misuse(`That link cannot be played. ${error.message}`)
-      : error;
+    throw ofLink(error);
   }
 }
 

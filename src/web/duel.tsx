@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Manifest } from '../catalog.ts';
-import { CUT_SHORT, Misuse, Problem } from '../core/base/problems.ts';
+import { CUT_SHORT, Misuse, ofLink } from '../core/base/problems.ts';
 import { queryOf } from '../core/records/challenge.ts';
-import { type Duel, ownOutcome, readDuel } from '../core/records/duel.ts';
+import { type Duel, ownOutcome, readDuel, settingsIn } from '../core/records/duel.ts';
 import { duelName, keepRival, type Outcome } from '../core/records/rivals.ts';
 import { scoresOrNone } from '../core/records/scores.ts';
 import { inMode } from '../core/sim/modes.ts';
@@ -47,9 +47,7 @@ async function accept({ profile, request, manifest }: Props): Promise<Invitation
     );
     return { ...duel, own: ownOutcome(duel, await scoresOrNone(store)) };
   } catch (error) {
-    throw error instanceof Problem
-      ? new Misuse(`That link cannot be played. ${error.message}`)
-      : error;
+    throw ofLink(error);
   }
 }
 
@@ -59,7 +57,7 @@ function Card({
   request,
 }: Props & { readonly invitation: Invitation }): VNode {
   const { game, start, rival, own, isBelied } = invitation;
-  const { from: _from, beat: _beat, proof: _proof, ...asked } = request.asked;
+  const asked = settingsIn(request.asked);
   const address = addressOf(game.id, { ...queryOf(start.edition, asked, start.seed), new: '' });
   return (
     <main class="duel" style={scenery()} ref={useMore<HTMLElement>()}>

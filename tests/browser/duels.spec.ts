@@ -13,11 +13,6 @@ const NAME = '<b>Ada</b> & "co"';
 
 const dialog = (page) => page.getByRole('dialog', { name: /Share|Duel/ });
 
-/** Presses a key or a button until the game says that it is over. */
-async function until(page, ending, press) {
-  while (!ending.test(await status(page).textContent())) await answered(page, press);
-}
-
 async function importRun(page, run) {
   const profile = memoryProfile();
   await keep(profile, run, { id: 'brought' });
@@ -50,8 +45,10 @@ const GAMES = {
   ],
   villain: [
     'seed=1&mode=daily',
-    (page) =>
-      until(page, /You have fallen/, () => page.locator('.card:not(.shut)').first().click()),
+    async (page) => {
+      for (const name of [/^Quit/, /^Yes/])
+        await answered(page, () => page.getByRole('button', { name }).click());
+    },
   ],
   // No script of keys can be sure of a death in real time, so the last moments of one are played.
   traphouse: [

@@ -26,8 +26,6 @@ const won = await botRun('wizert', 1, { mode: 'rabid' });
 const lost = await botRun('wizert', 2, {}, 'naive');
 const escaped = await botRun('labyrinth', 1);
 
-const RELEASED_FEATS = [];
-
 const logbookOf = ({ store }) => logbookLedger(store).read();
 const featsIn = async (profile) => Object.keys((await logbookOf(profile)).feats).sort();
 const caughtUp = async (profile) => catchUp(profile, await backlogIn(profile.store));
@@ -150,15 +148,15 @@ it('travels without its runs, and an import done twice, there and back, doubles 
 it("earns from the first release's saves what its replays show, dated as they were played", async () => {
   const profile = memoryProfile();
   const folder = 'tests/released/format-1/saves';
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
-    const [save, recording] = ['', '.recording'].map((end) =>
-      readFileSync(`${folder}/${file}${end}`, 'utf8'),
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.recording'))) {
+    const [save, recording] = [file.replace('.recording', ''), file].map((name) =>
+      readFileSync(`${folder}/${name}`, 'utf8'),
     );
     await importAll(profile, incomingDocument(JSON.parse(save), recording.trim().split('\n')));
   }
   expect(await featsIn(profile)).toEqual([]);
   await caughtUp(profile);
-  expect(await featsIn(profile)).toEqual(RELEASED_FEATS);
+  expect(await featsIn(profile)).toEqual(['labyrinth fresh-air', 'labyrinth shadow-boxer', 'quest sweet-dreams', 'wizert abdication', 'wizert walk-it-off']);
   const times = (await runsOf(profile)).map(({ savedAt }) => savedAt);
   for (const { at } of Object.values((await logbookOf(profile)).feats)) expect(times).toContain(at);
 });

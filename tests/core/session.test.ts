@@ -89,7 +89,7 @@ describe('a score opens the play that made it', () => {
     await playBehindBest(there, game);
 
     await deleteRuns(there, await runsOf(there));
-    expect([...contentsOf(there).keys()]).toEqual(['scores']);
+    expect([...contentsOf(there).keys()]).toEqual(['scores', 'logbook']);
     expect((await playsBehindScores(there.store, []))(best)).toBeUndefined();
   });
 });

@@ -23,7 +23,9 @@ it('is won through the real command, with its six settings as typed', () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/Move, Pick, Shoot or Quit/);
   // The map comes first, so that a tall one cannot push the result off the screen.
-  expect(stdout).toMatch(/═ your route[\s\S]*you win.*\nScore \d+.*\nType "again"/);
+  expect(stdout).toMatch(
+    /═ your route[\s\S]*you win.*\nScore \d+.*\nFeats earned: Shadow Boxer\.\nType "again"/,
+  );
 });
 
 it('draws the map in a pipe, and tells it in words when plain', () => {

@@ -57,7 +57,8 @@ describe.each([
   ['the campaign', campaign, traphouse.separateModes.campaign],
 ])('the gallery of %s', (_, game, manifest) => {
   it('has something on every shelf, and a picture of each', async () => {
-    const { shelves, Portrait } = await manifest.loadGallery();
+    const { Portrait } = await manifest.loadGallery();
+    const { shelves } = await game.loadReview();
     const { tuning, start } = begin(game);
     const listed = content.list(tuning, start.options);
     for (const { kind } of shelves) {

@@ -100,7 +100,8 @@ describe.each([
   );
 
   it('has a picture for everything on its shelves', async () => {
-    const { shelves, Portrait } = await manifest.loadGallery();
+    const { Portrait } = await manifest.loadGallery();
+    const { shelves } = await played.loadReview();
     const icons = [...allIcons(), ...campaignIcons()];
     for (const { kind } of shelves) {
       const shelf = listings.filter((listing) => listing.kind === kind);

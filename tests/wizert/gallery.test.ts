@@ -7,9 +7,9 @@ it.each(wizert.modes)('has a picture of its own for all that is collected in %s'
   const manifest = inMode(wizert, mode);
   const game = await gameFor(await wizert.load(), { mode });
   const { tuning, start } = begin(game, '1', { mode });
-  const { shelves, Portrait } = await manifest.loadGallery();
+  const { Portrait } = await manifest.loadGallery();
   const listings = (await manifest.loadContent()).list(tuning, start.options);
-  const { census } = await game.loadReview();
+  const { census, shelves } = await game.loadReview();
   expect(shelves.map(({ kind }) => kind)).toEqual(census.kinds);
   for (const { kind } of shelves) {
     const shelf = listings.filter((listing) => listing.kind === kind);

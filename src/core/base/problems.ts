@@ -48,3 +48,10 @@ export function quote(value: unknown): string {
 
 /** Said of a link. */
 export const CUT_SHORT = 'It is damaged or cut short. Ask for it again.';
+
+/** What went wrong while a link was being read, as the player is told it. */
+export function ofLink(error: unknown): unknown {
+  return error instanceof Problem
+    ? new Problem(`That link cannot be played. ${error.message}`)
+    : error;
+}

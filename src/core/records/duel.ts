@@ -11,7 +11,7 @@ import { Run, type Start } from '../sim/run.ts';
 import { checkedSeed } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import { linkOfText, textOfLink } from '../storage/link.ts';
-import { challengeOf, type Fields } from './challenge.ts';
+import { challengeOf, type Fields, LONGEST_LINK } from './challenge.ts';
 import type { Breathe } from './reviewing.ts';
 import { OUTCOME, type Outcome, type Rival } from './rivals.ts';
 import type { Score } from './scores.ts';
@@ -19,6 +19,9 @@ import { tableIdOf } from './tables.ts';
 
 /** Over two hours of a real-time game. It bounds the time that a forged link can take. */
 const MOST_PROVED_STEPS = 500_000;
+
+/** Firefox opens no longer address. */
+const LONGEST_ADDRESS = 1_000_000;
 
 export interface Duel {
   readonly game: Game;
@@ -73,6 +76,36 @@ export function duelOf<T extends Types>(
 ): Promise<Fields> {
   const beat = writeOutcome(outcomeOf(run));
   return challengeOf(run, { ...(name && { from: name }), beat, ...(proof && { proof }) });
+}
+
+export interface Links {
+  /** Short enough for a chat. */
+  readonly link: string;
+  readonly isProved: boolean;
+  /** With the proof, where that is too long for `link`. */
+  readonly long?: string;
+}
+
+export async function duelLinks<T extends Types>(
+  run: Run<T>,
+  name: string,
+  proof: string | undefined,
+  linkOf: (query: Fields) => string,
+): Promise<Links> {
+  const long = proof && linkOf(await duelOf(run, name, proof));
+  if (long && long.length <= LONGEST_LINK) return { link: long, isProved: true };
+  const link = linkOf(await duelOf(run, name));
+  return { link, isProved: false, ...(long && long.length <= LONGEST_ADDRESS && { long }) };
+}
+
+/** A link's fields, less those that tell of its sender. */
+export function settingsIn({
+  from: _from,
+  beat: _beat,
+  proof: _proof,
+  ...asked
+}: AskedOptions): AskedOptions {
+  return asked;
 }
 
 async function endsAs(

@@ -1,10 +1,10 @@
 import { GAMES, type Manifest } from '../../catalog.ts';
-import { isAllUnlocked, readShut } from '../../core/records/locks.ts';
-import { gameFor } from '../../core/sim/modes.ts';
+import { isAllUnlocked } from '../../core/records/locks.ts';
 import { wordOption } from '../../core/sim/options.ts';
 import { preferenceLedger } from '../../core/storage/preferences.ts';
 import type { Store } from '../../core/storage/store.ts';
 import { type Span, say } from '../../core/text/words.ts';
+import { shutIn } from '../../progress/locks.ts';
 import { fileProblem } from '../files.ts';
 import { homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
@@ -21,18 +21,13 @@ async function setLocks(store: Store, word: string): Promise<void> {
 }
 
 async function shutLines(store: Store, manifest: Manifest): Promise<Span[]> {
-  const lines: Span[] = [];
-  for (const mode of Object.keys(manifest.separateModes ?? {})) {
-    const { locks } = await gameFor(await manifest.load(), { mode });
-    const shut = locks ? await readShut(store, locks) : [];
-    if (shut.length === 0) continue;
-    lines.push(
-      say(`${manifest.title} (${mode})`, 'title'),
-      ...shut.map(({ name, how }) => say(`${name} is locked. ${how}`)),
-      say(''),
-    );
-  }
-  return lines;
+  const shut = await shutIn(store, manifest);
+  if (shut.length === 0) return [];
+  return [
+    say(`${manifest.title} (${Object.keys(manifest.separateModes ?? {})})`, 'title'),
+    ...shut.map(({ name, how }) => say(`${name} is locked. ${how}`)),
+    say(''),
+  ];
 }
 
 async function report(store: Store): Promise<Span[]> {
