@@ -55,7 +55,7 @@ describe('the twist', () => {
   });
 
   it('Overdraft takes HP for the MP that he lacks, in a fight alone, and never his last', () => {
-    expect(begin(game, '1', { twists: 'overdraft' }).view().maxMp).toBe(8);
+    expect(begin(game, '1', { twists: 'overdraft' }).view().maxMp).toBe(6);
     const play = twisted('overdraft', east('whelk', 1, { mp: 1, hp: 10 }), 'east');
     expect(said(play)).toContain('Fireball: 1 MP and 4 HP; deals 2, you lose 4 HP');
     play.send('fireball');

@@ -30,7 +30,6 @@ export const KITS: readonly Kit[] = [
     pitch: 'A heavy staff, and little magic.',
     spells: ['ironwood', 'thunderclap'],
     charms: ['gauntlet'],
-    lessHp: 2,
     lessMp: 5,
     openedBy: { id: 'percussion-section', name: 'Percussion Section' },
   },
@@ -53,7 +52,8 @@ export const KITS: readonly Kit[] = [
     spells: ['nettle', 'icicle'],
     charms: ['cork'],
     potions: ['venom', 'drowse', 'dragonBreath'],
-    lessHp: 4,
+    lessHp: 6,
+    lessMp: 1,
     openedBy: { id: 'mixing-your-drinks', name: 'Mixing Your Drinks' },
   },
 ];
