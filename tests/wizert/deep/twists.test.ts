@@ -57,10 +57,10 @@ describe('the twist', () => {
   it('Overdraft takes HP for the MP that he lacks, in a fight alone, and never his last', () => {
     expect(begin(game, '1', { twists: 'overdraft' }).view().maxMp).toBe(6);
     const play = twisted('overdraft', east('whelk', 1, { mp: 1, hp: 10 }), 'east');
-    expect(said(play)).toContain('Fireball: 1 MP and 4 HP; deals 2, you lose 4 HP');
+    expect(said(play)).toContain('Fireball: 1 MP and 6 HP; deals 2, you lose 6 HP');
     play.send('fireball');
-    expect(standing(play)).toEqual([6, 0, 15]);
-    expect(play.send('fireball').text[0]).toBe('You need 7 HP.');
+    expect(standing(play)).toEqual([4, 0, 15]);
+    expect(play.send('fireball').text[0]).toBe('You need 10 HP.');
     const hero = { mp: 0, spells: ['eavesdrop'] };
     expect(twisted('overdraft', { hero }).send('eavesdrop').text[0]).toBe('You need 2 MP.');
   });

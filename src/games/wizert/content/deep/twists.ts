@@ -83,7 +83,7 @@ export const TWISTS: readonly DeepTwist[] = [
   twist(
     'overdraft',
     'Overdraft',
-    { hpForMp: 2, lessMp: 9 },
+    { hpForMp: 3, lessMp: 9 },
     ({ hpForMp, lessMp }) =>
       `You start with ${lessMp} less max MP. In a fight you can cast on, at ${hpForMp} HP for each MP that you lack.`,
   ),
