@@ -10,49 +10,39 @@ import { CopyField } from './copy-field.tsx';
 import { prefer, preferences } from './preferences.ts';
 import { useLater } from './use-later.ts';
 
-export interface DuelTerms {
-  readonly isDuel: boolean;
-  readonly proof: string | undefined;
+export interface Challenge {
+  readonly links: Links;
+  /** For a duel: the same under another name. */
+  readonly signed?: (name: string) => Promise<Links>;
 }
 
-/** A replay that is being watched is someone else's, and so is no result of the player's to beat. */
-export async function duelTermsOf<T extends Types>(
+/** A replay that is being watched may be someone else's, and so is no result of the player's to beat. */
+export async function challengeFor<T extends Types>(
   run: Run<T>,
   isOwn: boolean,
-): Promise<DuelTerms> {
-  const isDuel = isOwn && (await makesDuel(run));
-  return { isDuel, proof: isDuel ? await proofOf(run) : undefined };
-}
-
-async function linksOf<T extends Types>(
-  run: Run<T>,
-  terms: DuelTerms,
-  name: string,
-): Promise<Links> {
+): Promise<Challenge> {
   const linkOf = (query: Fields): string => linkTo(run.game.id, query);
-  return terms.isDuel
-    ? duelLinks(run, name, terms.proof, linkOf)
-    : { link: linkOf(await challengeOf(run)), isProved: false };
+  if (!isOwn || !(await makesDuel(run)))
+    return { links: { link: linkOf(await challengeOf(run)), isProved: false } };
+  const proof = await proofOf(run);
+  const signed = (name: string): Promise<Links> => duelLinks(run, name.trim(), proof, linkOf);
+  return { links: await signed(preferences.peek().name), signed };
 }
 
-interface Props<T extends Types> {
-  readonly run: Run<T>;
-  readonly terms: DuelTerms;
+interface Props extends Challenge {
   readonly label: string;
   /** Whether the friend would see the play as a ghost. */
   readonly hasGhost: boolean;
 }
 
 /** The link that begins the same game, with the player's name and result once there is one. */
-export function ChallengeField<T extends Types>({ run, terms, label, hasGhost }: Props<T>): VNode {
+export function ChallengeField({ links, signed, label, hasGhost }: Props): VNode {
   const { name } = preferences.value;
-  const { value } = useLater(
-    useCallback(() => linksOf(run, terms, name.trim()), [run, terms, name]),
-  );
+  const { value = links } = useLater(useCallback(async () => signed?.(name), [signed, name]));
   return (
     <>
-      <CopyField first label={label} text={value?.link ?? ''} />
-      {terms.isDuel && (
+      <CopyField first label={label} text={value.link} />
+      {signed && (
         <label class="setting">
           <span>From</span>
           <input
@@ -67,12 +57,12 @@ export function ChallengeField<T extends Types>({ run, terms, label, hasGhost }:
           />
         </label>
       )}
-      {terms.isDuel && value && !value.isProved && (
+      {signed && !value.isProved && (
         <p class="small-print">
           Your moves do not fit in that link, so it shows your result as claimed.
         </p>
       )}
-      {value?.long && (
+      {value.long && (
         <CopyField
           label={`A long link, with your ${hasGhost ? 'ghost' : 'moves'}. Some chats cut it`}
           text={value.long}

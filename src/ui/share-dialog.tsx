@@ -15,7 +15,7 @@ import type { SaveSlot } from '../core/storage/save-slot.ts';
 import { dailyResult, type Terms } from '../kit/results.ts';
 import { addressOfReplay, linkTo } from './address.ts';
 import { Button } from './button.tsx';
-import { ChallengeField, type DuelTerms, duelTermsOf } from './challenge-field.tsx';
+import { type Challenge, ChallengeField, challengeFor } from './challenge-field.tsx';
 import { CopyField } from './copy-field.tsx';
 import { Dialog } from './dialog.tsx';
 import { download } from './download.ts';
@@ -43,7 +43,7 @@ export interface ShareProps<T extends Types> {
 
 interface Shares {
   readonly result: string | undefined;
-  readonly duel: DuelTerms;
+  readonly challenge: Challenge;
   readonly shown: string;
   readonly replay: string | null;
   readonly replayLink: string | undefined;
@@ -74,7 +74,7 @@ async function sharesOf<T extends Types>(
   const replay = writeReplay(episode ?? run);
   return {
     result: slot && (await resultOf(terms, slot)),
-    duel: await duelTermsOf(run, slot !== undefined),
+    challenge: await challengeFor(run, slot !== undefined),
     shown: episode ? `your last ${run.game.labelOf(episode.start.options)}` : 'this game',
     replay,
     replayLink: await linkOfReplay(replay),
@@ -113,8 +113,7 @@ export function ShareDialog<T extends Types>({
       )}
       {value && (
         <ChallengeField
-          run={run}
-          terms={value.duel}
+          {...value.challenge}
           label={
             rival && run.isFinished
               ? 'Send this link back'

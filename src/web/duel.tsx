@@ -17,7 +17,7 @@ import { DeadEnd } from '../ui/dead-end.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Picture } from '../ui/pixels/picture.tsx';
 import type { PageProps } from '../ui/screen.ts';
-import { Tidings } from '../ui/toasts.tsx';
+import { Tidings } from '../ui/tidings.tsx';
 import { useLater } from '../ui/use-later.ts';
 import { useMore } from '../ui/use-more.ts';
 import { Versus } from '../ui/versus.tsx';

@@ -46,7 +46,7 @@ const GAMES = {
   villain: [
     'seed=1&mode=daily',
     async (page) => {
-      for (const name of [/^Quit/, /^Yes/])
+      for (const name of [/^Battle/, /^Quit/, /^Yes/])
         await answered(page, () => page.getByRole('button', { name }).click());
     },
   ],

@@ -128,7 +128,8 @@ test('an ending tells its feats', async ({ page }) => {
   await expect(status(page)).not.toBeEmpty();
   for (const line of walkthrough) await type(page, line);
   await expect(status(page)).toContainText('Feats earned: Bath Time');
-  await expect(page.locator('.toasts')).toContainText('Feat: Bath Time');
+  await button(page, '1 feat!').click();
+  await expect(page.getByRole('dialog')).toContainText('Feat: Bath Time');
   await page.goto('/#/');
   await expect(link(page, /^Quest/)).toHaveAccessibleName(/1 feat/);
 });

@@ -132,7 +132,7 @@ test('with each stored value in turn spoilt, the hall and the export still work'
   await page.goto('/#/');
   await button(page, 'Settings').click();
   await page.getByLabel('Music').fill('20');
-  await expect.poll(async () => Object.keys(await documents(page))).toHaveLength(6);
+  await expect.poll(async () => Object.keys(await documents(page))).toHaveLength(8);
   for (const [name, sound] of Object.entries(await documents(page))) {
     for (const damage of [null, [], '{']) {
       await documents(page, name, damage);
@@ -141,8 +141,11 @@ test('with each stored value in turn spoilt, the hall and the export still work'
       await expect(link(page, "Today's challenge")).toBeVisible();
       await link(page, 'Your data').click();
       const { unread, runs } = JSON.parse(readFileSync(await downloaded(page, 'Export'), 'utf8'));
-      const isExported = !['index/order', 'versions'].includes(name);
-      expect(unread.map((each) => each.name)).toEqual(isExported ? [name] : []);
+      // The logbook is always in that list, as it is or restored.
+      const isExported = !['index/order', 'index/headers', 'versions'].includes(name);
+      expect(new Set(unread.map((each) => each.name))).toEqual(
+        new Set(['logbook', ...(isExported ? [name] : [])]),
+      );
       expect(runs).toHaveLength(1);
     }
     await documents(page, name, sound);

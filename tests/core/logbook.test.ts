@@ -156,7 +156,13 @@ it("earns from the first release's saves what its replays show, dated as they we
   }
   expect(await featsIn(profile)).toEqual([]);
   await caughtUp(profile);
-  expect(await featsIn(profile)).toEqual(['labyrinth fresh-air', 'labyrinth shadow-boxer', 'quest sweet-dreams', 'wizert abdication', 'wizert walk-it-off']);
+  expect(await featsIn(profile)).toEqual([
+    'labyrinth fresh-air',
+    'labyrinth shadow-boxer',
+    'quest sweet-dreams',
+    'wizert abdication',
+    'wizert walk-it-off',
+  ]);
   const times = (await runsOf(profile)).map(({ savedAt }) => savedAt);
   for (const { at } of Object.values((await logbookOf(profile)).feats)) expect(times).toContain(at);
 });

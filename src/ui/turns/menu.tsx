@@ -5,7 +5,7 @@ import { addressOf, addressOfDaily, addressOfReplay } from '../address.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import type { Cabinet } from '../screen.ts';
-import { Tidings } from '../toasts.tsx';
+import { Tidings } from '../tidings.tsx';
 import type { Conversation } from '../use-session.ts';
 
 interface Props<T extends Types> {

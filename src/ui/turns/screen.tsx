@@ -19,13 +19,13 @@ import type { Cabinet, ScreenProps, Screens } from '../screen.ts';
 import { SettingsDialog } from '../settings/dialog.tsx';
 import { Share } from '../share.tsx';
 import { speaker } from '../sound/speaker.ts';
-import { Toasts } from '../toasts.tsx';
 import { useKeys } from '../use-keys.ts';
 import { useLater } from '../use-later.ts';
 import { useRival } from '../use-rival.ts';
 import { type Conversation, useSession } from '../use-session.ts';
 import { useVerdict } from '../use-verdict.ts';
 import { Asking } from './asking.tsx';
+import { FeatsButton, FeatsEarned } from './feats.tsx';
 import { GameMenu } from './menu.tsx';
 import { partsFor } from './modes.ts';
 import type { Begin, OpeningProps, Parts } from './parts.ts';
@@ -126,11 +126,12 @@ function Table<T extends Types>({
   ...openingProps
 }: TableProps<T>): VNode {
   const { game, title, keymap, opening, Play, Help, Menu } = parts;
-  const [open, setOpen] = useState<'menu' | 'help' | 'settings' | 'share' | null>(null);
+  const [open, setOpen] = useState<'menu' | 'help' | 'settings' | 'share' | 'feats' | null>(null);
   const close = (): void => setOpen(null);
   const leave = (): void => onOpening(conversation?.slot);
   const latest = conversation?.exchanges.at(-1);
   const frame = latest?.reply.frame;
+  const feats = latest?.feats ?? [];
   const rival = useRival(conversation?.slot);
   const note = [frame?.practice && 'Practice', rival && `Beat ${rival.outcome.score}`].filter(
     Boolean,
@@ -143,7 +144,11 @@ function Table<T extends Types>({
   });
   return (
     <main class={parts.class}>
-      <GameBar title={title} note={note.join(' · ')}>
+      <GameBar
+        title={title}
+        note={note.join(' · ')}
+        news={feats.length > 0 && <FeatsButton feats={feats} onPick={() => setOpen('feats')} />}
+      >
         {opening && conversation && (
           <button type="button" onClick={leave}>
             {opening.label}
@@ -172,7 +177,7 @@ function Table<T extends Types>({
           )}
         </GameMenu>
       )}
-      {latest?.feats && <Toasts key={latest.number} of={latest.feats} />}
+      {open === 'feats' && <FeatsEarned gameId={game.id} feats={feats} onClose={close} />}
       {conversation && <Asking conversation={conversation} />}
       {open === 'help' && (
         <Help view={frame?.view} tuning={conversation?.run.tuning} onClose={close} />

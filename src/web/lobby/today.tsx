@@ -16,7 +16,7 @@ import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { PageProps } from '../../ui/screen.ts';
-import { Tidings } from '../../ui/toasts.tsx';
+import { Tidings } from '../../ui/tidings.tsx';
 import { useLater } from '../../ui/use-later.ts';
 import { useToday } from '../../ui/use-today.ts';
 import { Calendar, dayWords } from './calendar.tsx';

@@ -8,7 +8,6 @@ import { newRun } from '../../../ui/open-run.ts';
 import { useEnding } from '../../../ui/presses/use-ending.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
 import { Share } from '../../../ui/share.tsx';
-import { Toasts } from '../../../ui/toasts.tsx';
 import { useRival } from '../../../ui/use-rival.ts';
 import { useVerdict } from '../../../ui/use-verdict.ts';
 import type { Traphouse } from '../rules/types.ts';
@@ -61,7 +60,10 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
     if (!renderer || !surface.current) return undefined;
     // A run in progress waits for the player, however he came back to it.
     const isUnderWay = session.run.turn > 0 || shown.current === session;
-    const match = new Match(surface.current, renderer, session, isUnderWay);
+    // So does one with twists that he has not just played under, which the pause tells.
+    const isTwistNew =
+      !shown.current && twistsOf(session.run.game, session.run.start.options).length > 0;
+    const match = new Match(surface.current, renderer, session, isUnderWay || isTwistNew);
     shown.current = session;
     setMade(match);
     return () => match.destroy();
@@ -86,7 +88,6 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
       <div class="surface" ref={surface} data-reads-gamepad />
       {match && <Hud show={match.show} match={match} />}
       {match && rival && <RivalTag rival={rival} news={match.ghostNews} />}
-      {match && <Toasts key={slot.id} of={twistsOf(run.game, run.start.options)} />}
       {match && halt === 'map' && <FullMap match={match} />}
       {match && halt === 'perks' && <Perks match={match} />}
       {match && (halt === 'dead' || halt === 'won') && (

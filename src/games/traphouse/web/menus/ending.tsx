@@ -9,7 +9,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { preferences } from '../../../../ui/preferences.ts';
 import { pressCounts, pressInHand } from '../../../../ui/presses/press.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
-import { Tidings } from '../../../../ui/toasts.tsx';
+import { Tidings } from '../../../../ui/tidings.tsx';
 import { isComposing } from '../../../../ui/use-keys.ts';
 import { useLater } from '../../../../ui/use-later.ts';
 import { isGentle } from '../../rules/settings.ts';

@@ -4,7 +4,7 @@ import { twistsOf } from '../../../../core/sim/twists.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
-import { Tidings } from '../../../../ui/toasts.tsx';
+import { Tidings } from '../../../../ui/tidings.tsx';
 import type { Tuning } from '../../content/tuning.ts';
 import type { PlayerView } from '../../rules/view-types.ts';
 import { characterLines } from '../../text/campaign.ts';
@@ -34,6 +34,8 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
   const isParty = players.length > 1;
   const { tuning } = match.show;
   const { run } = match.session;
+  const twists = twistsOf(run.game, run.start.options);
+  const isStart = run.turn === 0 && twists.length > 0;
   useMenuKeys((event) => {
     const resumes = !setting && !event.repeat && actionOf(KEYMAP, event) === 'pause';
     if (resumes) match.resume();
@@ -42,20 +44,20 @@ export function Pause({ match, resumed, onShare, onExit }: Props): VNode {
   if (setting) return <Settings onClose={() => setSetting(false)} />;
   return (
     <Dialog
-      title={resumed ? 'Your saved game' : 'Paused'}
+      title={isStart ? 'The house has changed' : resumed ? 'Your saved game' : 'Paused'}
       class="wide"
       onClose={() => match.resume()}
     >
       {run.start.practice && <Practice />}
+      <Tidings of={twists} />
       <div class="actions">
         <Button main first onPick={() => match.resume()}>
-          Resume
+          {isStart ? 'Go in' : 'Resume'}
         </Button>
         <Button onPick={() => setSetting(true)}>Settings</Button>
         <Button onPick={onExit}>Exit game</Button>
         <Button onPick={onShare}>Share, or watch the replay</Button>
       </div>
-      <Tidings of={twistsOf(run.game, run.start.options)} />
       {isParty && <Reseating match={match} />}
       {players.map((player) => (
         <Belongings key={player.seat} player={player} tuning={tuning} isNamed={isParty} />
