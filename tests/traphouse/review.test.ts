@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { reviewRun } from '../../src/core/records/reviewing.ts';
 import { game as campaign } from '../../src/games/traphouse/campaign.ts';
 import { game as endless } from '../../src/games/traphouse/index.ts';
 import { traphouse } from '../../src/games/traphouse/manifest.ts';
@@ -30,17 +31,18 @@ it('meets what each hunter begins with', async () => {
 });
 
 it.each([
-  ['alone', {}, ['wipe-your-feet']],
-  ['on Easy', { mode: 'easy' }, []],
-])('gives for an unhurt first floor %s what it should', async (_, settings, feats) => {
-  const run = hunt({ mode: 'run', seed: 2, style: 'pistol', floor: 2, ...settings });
-  expect([run.result().depth, run.view().player.hp]).toEqual([2, run.view().player.maxHp]);
-  expect((await findingsOf(run)).feats).toEqual(feats);
-});
-
-it.each([{ assist: true }, { players: 2 }])('gives no feat for %j', async (settings) => {
-  const run = hunt({ seed: 1, character: 'bodkin', style: 'unarmed', floor: 2, ...settings });
-  expect(run.result().depth).toBe(2);
+  { mode: 'easy', seed: 2, style: 'pistol', floor: 2 },
+  { assist: true, seed: 1, character: 'bodkin', style: 'unarmed', ticks: 600 },
+  { players: 3, seed: 1, character: 'bodkin', style: 'unarmed', ticks: 900 },
+])('gives no feat for %j, though the same deeds would earn one alone', async (settings) => {
+  const run = hunt(settings);
+  const review = await run.game.loadReview();
+  const options = run.game.options({});
+  const feats = review.feats.map((feat) => ({
+    ...feat,
+    when: (now) => feat.when({ ...now, options }),
+  }));
+  expect((await reviewRun(run, { ...review, feats })).feats).not.toEqual([]);
   expect((await findingsOf(run)).feats).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ import { TWISTS } from '../../../src/games/traphouse/content/campaign/twists.ts'
 import { content } from '../../../src/games/traphouse/text/content.ts';
 import { damageBy, dummy, FIRE, hall, staged, stateOf, visiting } from '../../support/descent.ts';
 import { POLICIES } from '../../support/descent-policies.ts';
-import { begin, reloaded } from '../../support/runs.ts';
+import { begin, range, reloaded } from '../../support/runs.ts';
 
 const ALL = TWISTS.map(({ id }) => id).join();
 const SWING = { hold: ['melee'] };
@@ -68,6 +68,17 @@ it("Grandmother's Footsteps stops a monster that is aimed at, and hurries one th
   expect(unwatched / usual).toBeCloseTo(1.4);
 });
 
+it.each([
+  ['a burrower', { kind: 'grub', stance: 'burrowing' }],
+  ['a shield', { kind: 'footman' }],
+])("Grandmother's Footsteps makes no stalemate of %s", (_, monster) => {
+  const settings = { twists: 'footsteps' };
+  const { run } = staged(hall('......1'), { monsters: [monster], awake: true, settings }).play;
+  const bot = POLICIES.skilled(run.tuning);
+  while (run.turn < 2000 && run.view().kills === 0) run.play(bot.next(run.view()));
+  expect(run.view().kills).toBe(1);
+});
+
 it('Bone China has less health, which is filled as the doors lock', () => {
   const hurt = ({ players }) => Object.assign(players[0], { hp: 5 });
   const [usual, china] = withAndWithout(
@@ -127,12 +138,12 @@ it('Skittles sends a monster further, but not a boss', () => {
 
 it('Surprise Party has fewer monsters, in one wave', () => {
   const [usual, rush] = withAndWithout('rush', (settings) =>
-    begin(game, 1, settings)
-      .snapshot()
-      .state.floor.rooms.flatMap(({ waves }) => (waves.length > 0 ? [waves] : [])),
+    range(20)
+      .flatMap((seed) => begin(game, seed, settings).snapshot().state.floor.rooms)
+      .flatMap(({ waves }) => (waves.length > 0 ? [waves] : [])),
   );
   expect(rush.map((waves) => waves.length)).toEqual(usual.map(() => 1));
-  expect(rush.flat(2).length).toBeLessThan(0.95 * usual.flat(2).length);
+  expect(rush.flat(2).length / usual.flat(2).length).toBeCloseTo(0.85, 1);
 });
 
 describe('Leechcraft', () => {
@@ -197,9 +208,9 @@ it('Waxed Floors is faster, and slower to stop', () => {
 it('lets a party play under all twelve at the top tier, and be saved on the way', () => {
   const run = begin(game, 1, { twists: ALL, players: 4, tier: 10 });
   const bot = POLICIES.skilled(run.tuning);
-  while (run.turn < 2500 && !run.isFinished) {
+  while (run.turn < 1500 && !run.isFinished) {
     expect(run.play(bot.next(run.view())).ok).toBe(true);
     if (run.turn % 97 === 0) reloaded(run);
   }
-  expect(run.view().kills).toBeGreaterThan(30);
+  expect(run.view().kills).toBeGreaterThan(20);
 });

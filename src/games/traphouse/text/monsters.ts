@@ -45,7 +45,7 @@ export function traitsOf(breed: Breed, { breeds }: Tuning): (string | false | un
       `Weapons do ${percent(armour)} less to it, unless it is held, dazed or frozen.`,
     flies && 'Flies over traps.',
     burrows && 'Can be hurt only when it comes up.',
-    isShy && 'Stands still while you aim at it.',
+    isShy && !burrows && 'Stands still while you aim at it.',
     keepsAway !== undefined && 'Keeps its distance.',
     immune && `Cannot be ${immune.join(' or ')}.`,
     trail && `Leaves a trail of ${trail}.`,

@@ -132,6 +132,9 @@ export class CampaignBot implements HunterBot {
     const apart = target ? distance(player, target) - target.radius : Number.POSITIVE_INFINITY;
     const isInSight = target !== undefined && terrain.sees(player, target);
     const isPatient = tick - this.killedAt < skills.patienceTicks && !view.campaign?.boss;
+    // A shy monster with a shield would neither come nor lower it, so it must be gone up to.
+    const isStalemate = target?.guard && tuning.breeds[target.kind].isShy;
+    const isInRange = isInSight && !isStalemate && apart < Math.min(330, 0.8 * rangeOf(gun));
     const potion = potionFor(view);
     const buttons =
       (isInSight && !target.warded && apart < rangeOf(gun) && !isPatient ? BUTTONS.fire : 0) |
@@ -145,9 +148,7 @@ export class CampaignBot implements HunterBot {
         : 0) |
       (player.gunSlot === slot ? 0 : BUTTONS.swap) |
       (potion > 0 ? BUTTONS.drink : 0) |
-      (tick % THINKS_EVERY === 0
-        ? this.move(view, target, isInSight && apart < Math.min(330, 0.8 * rangeOf(gun)), duty)
-        : 0);
+      (tick % THINKS_EVERY === 0 ? this.move(view, target, isInRange, duty) : 0);
     return { buttons, potion, ...(target && { aim: this.aimAt(player, target, gun) }) };
   }
 

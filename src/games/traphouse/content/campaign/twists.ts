@@ -30,7 +30,7 @@ export const TWISTS: readonly HouseTwist[] = [
     "Grandmother's Footsteps",
     { traits: { isShy: true }, monsters: { speed: 1.4 } },
     ({ monsters }) =>
-      `Monsters cannot walk while you aim at them, but walk ${by(monsters.speed)} faster when you look away. Bosses do not play.`,
+      `Monsters cannot walk while you aim at them, but walk ${by(monsters.speed)} faster when you look away. Bosses do not play, and burrowers never stop.`,
   ),
   twist(
     'china',

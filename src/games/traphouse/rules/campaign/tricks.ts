@@ -97,12 +97,13 @@ export function landShells(world: World): void {
 
 /** What is left of its pace in a chase. Below 0 it backs away. */
 export function urge({ state, tuning, scratch }: World, monster: Monster): number {
-  const { isShy, keepsAway } = tuning.breeds[monster.kind];
+  const { isShy, burrows, keepsAway } = tuning.breeds[monster.kind];
   const watches = (player: Player): boolean => {
     const [gaze, way] = [heading(player.aim), toward(player, monster)];
     return gaze.x * way.x + gaze.y * way.y > GAZE && scratch.terrain(state).sees(player, monster);
   };
-  if (monster.ailments.held || (isShy && hunted(state).some(watches))) return 0;
+  // One that stopped under the floor could never be hit.
+  if (monster.ailments.held || (isShy && !burrows && hunted(state).some(watches))) return 0;
   const quarry = nearestHunter(state, monster);
   const apart = distance(monster, quarry);
   if (
