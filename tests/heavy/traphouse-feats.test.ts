@@ -7,7 +7,7 @@ import { hunt } from '../support/traphouse-feats.ts';
 
 /** However many tests ask for it, it is played once. */
 function once(settings) {
-  let run;
+  let run = null;
   return () => {
     run ??= hunt(settings);
     return run;

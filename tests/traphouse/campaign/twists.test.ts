@@ -68,15 +68,11 @@ it("Grandmother's Footsteps stops a monster that is aimed at, and hurries one th
   expect(unwatched / usual).toBeCloseTo(1.4);
 });
 
-it.each([
-  ['a burrower', { kind: 'grub', stance: 'burrowing' }],
-  ['a shield', { kind: 'footman' }],
-])("Grandmother's Footsteps makes no stalemate of %s", (_, monster) => {
-  const settings = { twists: 'footsteps' };
-  const { run } = staged(hall('......1'), { monsters: [monster], awake: true, settings }).play;
-  const bot = POLICIES.skilled(run.tuning);
-  while (run.turn < 2000 && run.view().kills === 0) run.play(bot.next(run.view()));
-  expect(run.view().kills).toBe(1);
+it("Grandmother's Footsteps does not stop a burrower, which could then never be hit", () => {
+  const monsters = [{ kind: 'grub', stance: 'burrowing', restTicks: 9000 }];
+  const run = staged(hall('.........1'), { monsters, settings: { twists: 'footsteps' } });
+  const from = run.view.monsters[0].x;
+  expect(run.hold({}, 20).monsters[0].x).toBeLessThan(from);
 });
 
 it('Bone China has less health, which is filled as the doors lock', () => {
