@@ -41,7 +41,6 @@ export function ChallengeField({ links, signed, label, hasGhost }: Props): VNode
   const { value = links } = useLater(useCallback(async () => signed?.(name), [signed, name]));
   return (
     <>
-      <CopyField first label={label} text={value.link} />
       {signed && (
         <label class="setting">
           <span>From</span>
@@ -57,6 +56,7 @@ export function ChallengeField({ links, signed, label, hasGhost }: Props): VNode
           />
         </label>
       )}
+      <CopyField first label={label} text={value.link} />
       {signed && !value.isProved && (
         <p class="small-print">
           Your moves do not fit in that link, so it shows your result as claimed.

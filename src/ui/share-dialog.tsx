@@ -102,15 +102,16 @@ export function ShareDialog<T extends Types>({
     slot?.isSaved && value?.shown === 'this game'
       ? location.assign(addressOfReplay(run.game.id, slot.name))
       : watchReplay(text);
+  const result = value?.result && (
+    <CopyField first label="Your result, with no spoilers" text={value.result} />
+  );
   return (
     <Dialog closer="Done" title={rival ? 'Duel' : 'Share'} onClose={onClose}>
       {failure && <p>{failure}</p>}
       {rival && (
         <Versus terms={terms} rival={rival} own={run.isFinished ? outcomeOf(run) : undefined} />
       )}
-      {value?.result && (
-        <CopyField first label="Your result, with no spoilers" text={value.result} />
-      )}
+      {!rival && result}
       {value && (
         <ChallengeField
           {...value.challenge}
@@ -122,6 +123,7 @@ export function ShareDialog<T extends Types>({
           hasGhost={terms.pace === 'real-time'}
         />
       )}
+      {rival && result}
       {value && other && <p class="small-print">{other.how}</p>}
       {replayLink && (
         <CopyField label={`A link to the replay of ${value?.shown}`} text={replayLink} />

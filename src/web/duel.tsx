@@ -3,10 +3,12 @@ import { useCallback } from 'preact/hooks';
 import type { Manifest } from '../catalog.ts';
 import { CUT_SHORT, Misuse, ofLink } from '../core/base/problems.ts';
 import { queryOf } from '../core/records/challenge.ts';
+import { isDaily } from '../core/records/daily.ts';
 import { type Duel, ownOutcome, readDuel, settingsIn } from '../core/records/duel.ts';
 import { duelName, keepRival, type Outcome } from '../core/records/rivals.ts';
 import { scoresOrNone } from '../core/records/scores.ts';
 import { inMode } from '../core/sim/modes.ts';
+import { dayOf } from '../core/sim/seed.ts';
 import { twistsOf } from '../core/sim/twists.ts';
 import { BELIED, rivalName } from '../kit/duels.ts';
 import { addressOf, HOME } from '../ui/address.ts';
@@ -18,6 +20,7 @@ import { notify } from '../ui/notices.tsx';
 import { Picture } from '../ui/pixels/picture.tsx';
 import type { PageProps } from '../ui/screen.ts';
 import { Tidings } from '../ui/tidings.tsx';
+import { useFocusWithin } from '../ui/use-focus.ts';
 import { useLater } from '../ui/use-later.ts';
 import { useMore } from '../ui/use-more.ts';
 import { Versus } from '../ui/versus.tsx';
@@ -30,6 +33,7 @@ interface Props extends PageProps {
 
 interface Invitation extends Duel {
   readonly own: Outcome | undefined;
+  readonly isTodays: boolean;
 }
 
 async function accept({ profile, request, manifest }: Props): Promise<Invitation> {
@@ -45,7 +49,9 @@ async function accept({ profile, request, manifest }: Props): Promise<Invitation
     await keepRival(store, duelName(manifest.id, duel.start), duel.rival).catch(() =>
       notify('This duel cannot be stored, so the ending will not compare your results.'),
     );
-    return { ...duel, own: ownOutcome(duel, await scoresOrNone(store)) };
+    const isTodays =
+      dayOf(duel.start.seed) === host.today() && isDaily(duel.game, duel.start, manifest.daily);
+    return { ...duel, own: ownOutcome(duel, await scoresOrNone(store)), isTodays };
   } catch (error) {
     throw ofLink(error);
   }
@@ -56,7 +62,7 @@ function Card({
   manifest,
   request,
 }: Props & { readonly invitation: Invitation }): VNode {
-  const { game, start, rival, own, isBelied } = invitation;
+  const { game, start, rival, own, isBelied, isTodays } = invitation;
   const asked = settingsIn(request.asked);
   const address = addressOf(game.id, { ...queryOf(start.edition, asked, start.seed), new: '' });
   return (
@@ -77,10 +83,21 @@ function Card({
           </div>
         </header>
         <Versus terms={inMode(manifest, asked.mode)} rival={rival} own={own} />
-        {isBelied && <p role="alert">{BELIED}</p>}
+        {isTodays && !own && (
+          <p class="caution">This is today's challenge, and will be your first try at it.</p>
+        )}
+        {isBelied && (
+          <p class="caution" role="alert">
+            {BELIED}
+          </p>
+        )}
         <Tidings of={twistsOf(game, start.options)} />
-        <nav class="actions closer" aria-label="Ways on">
-          <Button main first onPick={() => location.assign(address)}>
+        <nav
+          class="actions closer"
+          aria-label="Ways on"
+          ref={useFocusWithin<HTMLElement>(address, true)}
+        >
+          <Button main onPick={() => location.assign(address)}>
             {own ? 'Play it again' : 'Take up the duel'}
           </Button>
           <a class="button" href={HOME} data-pad="b">

@@ -82,7 +82,7 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
             class={unfinished || next ? 'button wide' : 'button main wide'}
             href={addressOfDaily(daily.manifest.id, daily.manifest.daily)}
           >
-            Today's challenge: {titleOf(daily)}
+            Today's challenge{!(unfinished && next) && `: ${titleOf(daily)}`}
           </a>
         )}
         <a class="button" href={addressOf('today')}>

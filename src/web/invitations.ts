@@ -32,12 +32,13 @@ export async function readInvitations({ store, host }: Profile): Promise<Invitat
   };
 }
 
-/** Each day puts another first. */
+/** Each day puts another first. A newcomer is spared those with twists. */
 export function nextDaily(host: Host, scores: readonly Score[]): Mode | null {
-  const first = Math.floor(host.now() / DAY_MS) % DAILIES.length;
+  const offered = DAILIES.filter(({ mode }) => !mode || scores.length > 0);
+  const first = Math.floor(host.now() / DAY_MS) % offered.length;
   const isPlayed = ({ manifest, mode }: Mode): boolean =>
     scores.some(({ game, seed }) => game === manifest.id && seed === dailySeed(host.today(), mode));
-  return [...DAILIES.slice(first), ...DAILIES].find((daily) => !isPlayed(daily)) ?? null;
+  return [...offered.slice(first), ...offered].find((daily) => !isPlayed(daily)) ?? null;
 }
 
 /** The run last played that can go on. Bad saves are left for their game to report. */

@@ -202,3 +202,11 @@ it.each(MODES.filter(({ manifest }) => manifest.loadGallery))(
     for (const { things } of shelves) expect(things.length).toBeGreaterThan(0);
   },
 );
+
+it('marks the blow that killed among the worst, though others were harder', async () => {
+  const run = await botRun('wizert', 6, { mode: 'deep' }, 'naive');
+  const blows = (await marksOf(run)).filter(({ kind }) => kind === 'blow');
+  expect(blows).toHaveLength(3);
+  expect(blows.at(-1).turn).toBe(run.turn);
+  expect(blows.at(-1).harm).toBeLessThan(Math.min(blows[0].harm, blows[1].harm));
+});

@@ -80,11 +80,14 @@ function* momentsOf<T extends Types>(played: Run<T>): Generator<Moment<T> | unde
   }
 }
 
-function withWorstBlows(marks: readonly PlacedMark[]): PlacedMark[] {
-  const worst = marks
-    .filter((mark) => mark.kind === 'blow')
-    .sort((a, b) => b.harm - a.harm || b.turn - a.turn)
-    .slice(0, WORST_BLOWS);
+/** The last before a death is among the worst, however light it was. */
+function withWorstBlows(marks: readonly PlacedMark[], isDeath: boolean): PlacedMark[] {
+  const blows = marks.filter((mark) => mark.kind === 'blow');
+  const fatal = isDeath ? blows.splice(-1) : [];
+  const worst = [...fatal, ...blows.sort((a, b) => b.harm - a.harm || b.turn - a.turn)].slice(
+    0,
+    WORST_BLOWS,
+  );
   return marks.filter((mark) => mark.kind !== 'blow' || worst.includes(mark));
 }
 
@@ -121,7 +124,7 @@ export async function reviewRun<T extends Types>(
     feats: attempts.flatMap(({ feat, isEarned }) => (isEarned ? feat.id : [])),
     met: [...met.values()],
     killer,
-    marks: withWorstBlows(marks),
+    marks: withWorstBlows(marks, killer !== undefined),
   };
 }
 
@@ -130,5 +133,5 @@ export async function marksOf<T extends Types>(
   breathe?: Breathe,
 ): Promise<readonly PlacedMark[]> {
   const review = await run.game.loadReview?.();
-  return review ? (await reviewRun(run, { feats: [], marks: review.marks }, breathe)).marks : [];
+  return review ? (await reviewRun(run, { ...review, feats: [] }, breathe)).marks : [];
 }

@@ -51,7 +51,7 @@ export interface Feat<T extends Types = Types> {
 /** A place on the replay viewer's bar. */
 export type Mark =
   | { readonly kind: 'fight' | 'boss'; readonly label: string }
-  /** Only the blows that did the most `harm` are shown. */
+  /** Only a fatal blow, and those that did the most `harm`, are shown. */
   | { readonly kind: 'blow'; readonly label: string; readonly harm: number };
 
 /** One kind of content in the collection. */

@@ -17,17 +17,28 @@ interface Props<T extends Types> {
   readonly onOpen: (dialog: 'settings' | 'share' | null) => void;
 }
 
+/** Of the replay, once the game is over and stored. */
+export function addressToStudy<T extends Types>(
+  conversation: Conversation<T> | undefined,
+): string | undefined {
+  const { run, slot } = conversation ?? {};
+  return run?.isFinished && run.recording && slot?.isSaved
+    ? addressOfReplay(run.game.id, slot.name)
+    : undefined;
+}
+
 export function GameMenu<T extends Types>(props: Props<T>): VNode {
   const { gameId, cabinet, conversation, children, onOpen } = props;
-  const { run, slot } = conversation ?? {};
+  const run = conversation?.run;
+  const study = addressToStudy(conversation);
   return (
     <Dialog title="Menu" class="menu" onClose={() => onOpen(null)}>
       <Button main onPick={() => onOpen(null)}>
         Back to the game
       </Button>
       {children}
-      {run?.isFinished && run.recording && slot?.isSaved && (
-        <a class="button" href={addressOfReplay(gameId, slot.name)}>
+      {study && (
+        <a class="button" href={study}>
           Study this game
         </a>
       )}

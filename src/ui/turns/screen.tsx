@@ -26,9 +26,10 @@ import { type Conversation, useSession } from '../use-session.ts';
 import { useVerdict } from '../use-verdict.ts';
 import { Asking } from './asking.tsx';
 import { FeatsButton, FeatsEarned } from './feats.tsx';
-import { GameMenu } from './menu.tsx';
+import { addressToStudy, GameMenu } from './menu.tsx';
 import { partsFor } from './modes.ts';
 import type { Begin, OpeningProps, Parts } from './parts.ts';
+import { Waiting } from './waiting.tsx';
 import { Watch } from './watch.tsx';
 
 export function turnScreens<T extends Types>(parts: Parts<T>): Screens<T> {
@@ -67,7 +68,7 @@ function Screen<T extends Types>({
   const { tune } = typeof shown === 'object' ? shown.parts : parts;
   useEffect(() => speaker.loop(tune), [tune]);
   if (failure) return <DeadEnd message={failure} />;
-  if (!shown) return null;
+  if (!shown) return <Waiting />;
   const show = (coming: Promise<OpenedRun<T> | null>): void =>
     void coming
       .then(async (opened) => opened && choose(await shownBy(parts, opened)))
@@ -138,17 +139,24 @@ function Table<T extends Types>({
   );
   useVerdict(rival !== undefined && conversation?.run.isFinished === true, () => setOpen('share'));
   useEnding(frame !== undefined && (parts.isEnding?.(frame.view) ?? frame.status !== 'playing'));
+  const study = frame?.status === 'lost' && note.length === 0 && addressToStudy(conversation);
+  const news =
+    feats.length > 0 ? (
+      <FeatsButton feats={feats} onPick={() => setOpen('feats')} />
+    ) : (
+      study && (
+        <a class="button" href={study}>
+          Study
+        </a>
+      )
+    );
   useKeys(({ key }) => {
     if (key === '?') setOpen('help');
     return key === '?';
   });
   return (
     <main class={parts.class}>
-      <GameBar
-        title={title}
-        note={note.join(' · ')}
-        news={feats.length > 0 && <FeatsButton feats={feats} onPick={() => setOpen('feats')} />}
-      >
+      <GameBar title={title} note={note.join(' · ')} news={news}>
         {opening && conversation && (
           <button type="button" onClick={leave}>
             {opening.label}

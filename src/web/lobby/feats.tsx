@@ -72,7 +72,7 @@ function Looks({ manifest: { id }, logbook }: Of): VNode {
   const worn = lookOf(id, logbook, preferences.value);
   return (
     <fieldset class="tabs looks">
-      <legend class="unseen">The cabinet's look</legend>
+      <legend>Cabinet:</legend>
       {[undefined, ...LOOKS].map((look) => {
         const isShut = look !== undefined && !open.includes(look);
         return (

@@ -10,11 +10,12 @@ import { gameInName } from '../../core/storage/names.ts';
 import type { Store } from '../../core/storage/store.ts';
 import { counted } from '../../kit/prose.ts';
 import { dailyResult } from '../../kit/results.ts';
-import { billingOf } from '../../progress/dailies.ts';
+import { type Billing, billingOf } from '../../progress/dailies.ts';
 import { addressOf, addressOfDaily, addressOfRun } from '../../ui/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { optionalLater } from '../../ui/optional.ts';
 import type { PageProps } from '../../ui/screen.ts';
 import { Tidings } from '../../ui/tidings.tsx';
 import { useLater } from '../../ui/use-later.ts';
@@ -23,14 +24,27 @@ import { Calendar, dayWords } from './calendar.tsx';
 import { Card } from './card.tsx';
 
 interface Day {
+  /** Today, and the day whose challenges are on show. */
   readonly date: string;
+  readonly shown: string;
+  readonly billings: ReadonlyMap<Mode, Billing | undefined>;
   readonly underWay: readonly FirstTry[];
   readonly scores: readonly Score[];
 }
 
 /** The challenges can be played even when nothing can be read. */
-async function readDay(store: Store, date: string): Promise<Day> {
-  return { date, underWay: await firstTriesUnderWay(store), scores: await scoresOrNone(store) };
+async function readDay(store: Store, date: string, shown = date): Promise<Day> {
+  // A usual daily is the same every day but for its seed, so its game need not be fetched.
+  const billed = DAILIES.filter(({ mode }) => mode).map(
+    async (daily) => [daily, await optionalLater(() => billingOf(daily, shown))] as const,
+  );
+  return {
+    date,
+    shown,
+    billings: new Map(await Promise.all(billed)),
+    underWay: await firstTriesUnderWay(store),
+    scores: await scoresOrNone(store),
+  };
 }
 
 /** A first try that midnight overtook. It counts for its own day. */
@@ -53,24 +67,16 @@ function Earlier({ name, seed }: FirstTry): VNode | null {
   );
 }
 
-interface ChallengeProps {
-  readonly daily: Mode;
-  readonly day: Day;
-  /** Today, or a day that is past. */
-  readonly date: string;
-}
-
-function Challenge({ daily, day, date }: ChallengeProps): VNode {
+function Challenge({ daily, day }: { readonly daily: Mode; readonly day: Day }): VNode {
   const { manifest, mode } = daily;
   const title = titleOf(daily);
-  const seed = dailySeed(date, mode);
-  const isToday = date === day.date;
-  // A usual daily is the same every day but for its seed, so its game need not be fetched.
-  const { value: billing } = useLater(
-    useCallback(async () => (mode ? billingOf(daily, date) : undefined), [daily, mode, date]),
-  );
-  const asked = mode ? billing?.seed === seed && billing.asked : { ...manifest.daily };
-  const past = asked ? addressOf(manifest.id, { ...fieldsOf(asked), seed }) : undefined;
+  const seed = dailySeed(day.shown, mode);
+  const isToday = day.shown === day.date;
+  const billing = day.billings.get(daily);
+  const past = addressOf(manifest.id, {
+    ...fieldsOf(billing?.asked ?? { ...manifest.daily }),
+    seed,
+  });
   const [score] = day.scores
     .filter((each) => each.game === manifest.id && each.seed === seed)
     .sort((a, b) => a.at - b.at);
@@ -108,11 +114,13 @@ function Challenge({ daily, day, date }: ChallengeProps): VNode {
 
 export function Today({ profile }: PageProps): VNode | null {
   const date = useToday(profile.host);
-  const { value: day } = useLater(useCallback(() => readDay(profile.store, date), [profile, date]));
   const [picked, pick] = useState<string>();
+  const { value: day } = useLater(
+    useCallback(() => readDay(profile.store, date, picked), [profile, date, picked]),
+  );
   const [isPicking, setPicking] = useState(false);
   if (!day) return null;
-  const shown = picked ?? day.date;
+  const { shown } = day;
   const streak = streakOn(
     day.date,
     day.scores,
@@ -153,7 +161,7 @@ export function Today({ profile }: PageProps): VNode | null {
             <Earlier key={tried.name} {...tried} />
           ))}
         {DAILIES.map((daily) => (
-          <Challenge key={titleOf(daily)} daily={daily} day={day} date={shown} />
+          <Challenge key={titleOf(daily)} daily={daily} day={day} />
         ))}
       </ul>
     </>

@@ -5,6 +5,7 @@ import { twistsOf } from '../../../core/sim/twists.ts';
 import { pinRun } from '../../../ui/address.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { newRun } from '../../../ui/open-run.ts';
+import { preferences } from '../../../ui/preferences.ts';
 import { useEnding } from '../../../ui/presses/use-ending.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
 import { Share } from '../../../ui/share.tsx';
@@ -71,6 +72,11 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
 
   const exit = (): void => onExit(session.isWorthKeeping);
   const share = (): void => setSharing(true);
+  const stopSharing = (): void => {
+    setSharing(false);
+    // A name that was given for the link is the score's too.
+    if (run.isFinished) live.rename(preferences.peek().name);
+  };
   const again = (): void => onOpen(newRun(profile, run.game, { ...run.start.options }));
   const match = made?.session === session ? made : null;
   const stop = match?.halt.value;
@@ -86,8 +92,11 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
     <>
       <h1 class="unseen">Traphouse</h1>
       <div class="surface" ref={surface} data-reads-gamepad />
-      {match && <Hud show={match.show} match={match} />}
-      {match && rival && <RivalTag rival={rival} news={match.ghostNews} />}
+      {match && (
+        <Hud show={match.show} match={match}>
+          {rival && <RivalTag rival={rival} news={match.ghostNews} />}
+        </Hud>
+      )}
       {match && halt === 'map' && <FullMap match={match} />}
       {match && halt === 'perks' && <Perks match={match} />}
       {match && (halt === 'dead' || halt === 'won') && (
@@ -98,13 +107,7 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
         <Pause match={match} resumed={resumedAt === run.turn} onShare={share} onExit={exit} />
       )}
       {isSharing && (
-        <Share
-          terms={cabinet}
-          run={run}
-          slot={slot}
-          rival={rival}
-          onClose={() => setSharing(false)}
-        />
+        <Share terms={cabinet} run={run} slot={slot} rival={rival} onClose={stopSharing} />
       )}
     </>
   );

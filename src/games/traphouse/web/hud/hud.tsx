@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { clockTime } from '../../../../kit/results.ts';
 import { viewFrom } from '../../rules/view.ts';
 import type { View } from '../../rules/view-types.ts';
@@ -20,10 +20,12 @@ interface Props {
   readonly show: Show;
   /** Absent in a replay. */
   readonly match?: Match;
+  /** It goes under the score. */
+  readonly children?: ComponentChildren;
 }
 
 /** A party has a corner each, unless thumbs need the corners. Then whoever touches has it all. */
-export function Hud({ show, match }: Props): VNode {
+export function Hud({ show, match, children }: Props): VNode {
   const { bulletin, tuning } = show;
   const whole = show.hud.value;
   const seats = match?.crew.controls.value ?? [];
@@ -34,7 +36,12 @@ export function Hud({ show, match }: Props): VNode {
   const controls = hasCorners ? undefined : seats[player.seat];
   const headline = bulletin.headline.value;
   const lesson = bulletin.lesson.value;
-  const standing = <Standing view={view} isPractice={match?.session.run.start.practice === true} />;
+  const standing = (
+    <>
+      <Standing view={view} isPractice={match?.session.run.start.practice === true} />
+      {children}
+    </>
+  );
   const purse = campaign && <Purse campaign={campaign} />;
   const panels = whole.players
     .filter(({ seat }) => hasCorners || seat !== player.seat)

@@ -4,10 +4,9 @@ import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
 import { useLater } from '../../../../ui/use-later.ts';
 import { useMore } from '../../../../ui/use-more.ts';
-import type { TrapKind, WeaponId } from '../../content/ids.ts';
+import type { WeaponId } from '../../content/ids.ts';
 import { TRAP_KINDS } from '../../content/ids.ts';
 import type { MonsterKind } from '../../content/kinds.ts';
 import { weaponsIn } from '../../content/pools.ts';
@@ -20,19 +19,13 @@ import { lootName, TRAP_NOUNS } from '../../text/names.ts';
 import { Icon } from '../hud/icon.tsx';
 import { hasMet } from '../met.ts';
 import { pictures } from '../pictures.ts';
+import { trapPicture } from '../trap-picture.ts';
 import { fetchWings } from '../wings/wings.ts';
 
 interface Props {
   readonly tuning: Tuning;
   readonly onBegin: (asked: AskedOptions) => void;
   readonly onClose: () => void;
-}
-
-function trapPicture(kind: TrapKind): Bitmap {
-  if (kind === 'spikes' || kind === 'vent') return pictures[kind]('active');
-  if (kind === 'pit' || kind === 'oil') return pictures.ground(kind, 0b1111);
-  if (kind === 'dart') return pictures.dartWall('south', true);
-  return kind === 'barrel' ? pictures.barrel(false) : pictures.hazard(kind, 'active');
 }
 
 export function RangeMenu({ tuning, onBegin, onClose }: Props): VNode {

@@ -17,6 +17,6 @@ export function drawRival({ view, air, time, between }: Frame, rival: View, befo
     const from = before.level === rival.level ? at(before.players, player.seat) : player;
     const { x, y } = mix(from, player, between);
     const picture = player.hp === 0 ? remains : ghostIn(cycle([0, 1], time, 12))(at(idle, 0));
-    air.stand(picture, x, y + FOOT, { scaleX: aimOf(player).x < 0 ? -1 : 1, alpha: 0.5 });
+    air.stand(picture, x, y + FOOT, { scaleX: aimOf(player).x < 0 ? -1 : 1, alpha: 0.65 });
   }
 }
