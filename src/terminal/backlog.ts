@@ -1,4 +1,5 @@
 import { causeOf } from '../core/base/problems.ts';
+import { logbookFault } from '../core/records/logbook.ts';
 import type { Header } from '../core/storage/headers.ts';
 import type { Profile } from '../core/storage/store.ts';
 import { backlogIn } from '../progress/backlog.ts';
@@ -12,6 +13,8 @@ export async function reviewBacklog(
   isWanted: (run: Header) => boolean,
 ): Promise<void> {
   const line = new ProgressLine();
+  const fault = await logbookFault(profile.store);
+  if (fault) warn(fault);
   try {
     const runs = (await backlogIn(profile.store)).filter(isWanted);
     await catchUp(profile, runs, {

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { useCallback, useEffect } from 'preact/hooks';
-import { type Logbook, logbookOrBlank } from '../core/records/logbook.ts';
+import { type Logbook, logbookFault, logbookOrBlank } from '../core/records/logbook.ts';
 import type { Profile } from '../core/storage/store.ts';
 import { backlogIn } from '../progress/backlog.ts';
 import { breathing } from '../ui/breathe.ts';
+import { notify } from '../ui/notices.tsx';
 import { optionalLater } from '../ui/optional.ts';
 import { useLater } from '../ui/use-later.ts';
 
@@ -14,6 +15,8 @@ export const backlog = signal(0);
 type Reach = 'finished' | 'all';
 
 async function reviewBacklog(profile: Profile, reach: Reach, signal: AbortSignal): Promise<void> {
+  const fault = await logbookFault(profile.store);
+  if (fault) notify(fault);
   const runs = (await backlogIn(profile.store)).filter(
     ({ finished }) => finished || reach === 'all',
   );

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { Dice } from '../../src/core/sim/dice.ts';
@@ -137,4 +137,15 @@ it("tells a day's twists beforehand, and plays a past day as practice", () => {
   expect(twists).toHaveLength(2);
   for (const twist of twists) expect(told).toContain(twist);
   expect(box.run(['wizert', '--day', '2999-01-01']).status).toBe(2);
+});
+
+it('says that the logbook is damaged, leaves it alone, and earns again what the runs show', () => {
+  const box = sandbox();
+  box.run([...RABID, '1'], won.recording.inputs);
+  writeFileSync(`${box.home}/logbook.json`, '{');
+  expect(box.run(['feats', 'wizert'])).toMatchObject({
+    stdout: expect.stringContaining('Earned: Abdication'),
+    stderr: expect.stringContaining('The record of feats and the collection is damaged'),
+  });
+  expect(readFileSync(`${box.home}/logbook.json`, 'utf8')).toBe('{');
 });

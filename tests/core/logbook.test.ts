@@ -19,6 +19,8 @@ import { featsOf } from '../../src/progress/feats.ts';
 import { allStatistics } from '../../src/progress/statistics.ts';
 import { findingsOf } from '../support/feats.ts';
 import { contentsOf, memoryProfile } from '../support/memory-store.ts';
+import { range } from '../support/runs.ts';
+import { sample } from '../support/samples.ts';
 import { botRun, keep, playOn, runsOf } from '../support/sessions.ts';
 import { carry, exported, importArchive } from '../support/transfer.ts';
 
@@ -210,3 +212,26 @@ it('marks the blow that killed among the worst, though others were harder', asyn
   expect(blows.at(-1).turn).toBe(run.turn);
   expect(blows.at(-1).harm).toBeLessThan(Math.min(blows[0].harm, blows[1].harm));
 });
+
+describe.each(MODES.filter(({ manifest }) => manifest.loadBots))(
+  'a review of $manifest.id $mode',
+  async (of) => {
+    const { manifest, mode } = of;
+    const twists = ((await loadMode(of)).custom?.twists ?? []).map(({ id }) => id);
+
+    it('takes any play under any twists, gives aimless play no gold, and names what ended a loss', async () => {
+      for (const seed of range(sample(manifest.pace === 'turns' ? 24 : 6, 2))) {
+        const asked = mode
+          ? { mode, twists: twists.filter((_, index) => (index + seed) % 5 === 0).join() }
+          : {};
+        const run = await botRun(manifest.id, seed, asked, 'random');
+        const { feats, killer } = await findingsOf(run);
+        const ranks = (await run.game.loadReview()).feats.flatMap(({ id, rank }) =>
+          feats.includes(id) ? rank : [],
+        );
+        expect(ranks).not.toContain('gold');
+        if (run.result().status === 'lost') expect(killer?.key, `seed ${seed}`).toBeTruthy();
+      }
+    });
+  },
+);

@@ -1,6 +1,7 @@
 // What play has shown that the scores do not hold. It only grows, so merging is safe to repeat.
 
 import * as v from 'valibot';
+import { Unreadable } from '../base/problems.ts';
 import { LOOKS, RANKS } from '../sim/review.ts';
 import { MOMENT } from '../storage/document.ts';
 import { Ledger } from '../storage/ledger.ts';
@@ -44,6 +45,19 @@ export function logbookOrBlank(store: Store): Promise<Logbook> {
     .then(
       ({ content }) => content,
       () => BLANK_LOGBOOK,
+    );
+}
+
+/** What the player must be told, if feats may seem to have gone. */
+export function logbookFault(store: Store): Promise<string | undefined> {
+  return logbookLedger(store)
+    .read()
+    .then(
+      () => undefined,
+      (error: unknown) =>
+        error instanceof Unreadable
+          ? `The record of feats and the collection ${error.message}. It has been left as it is, and some may be missing here.`
+          : undefined,
     );
 }
 
