@@ -26,7 +26,7 @@ const FIGHTS = [
 const PLAYING =
   ':is([data-controls], dialog[open]) button:enabled:visible:not([aria-disabled=true])';
 /** The campaign's choices are also on its map, its stage and its shelves. */
-const MARCHING = `${PLAYING}, .march :is(.stop.open, .aimable, .shelf button, .answer)`;
+const MARCHING = `${PLAYING}, .march :is(.stop.open, .aimable, .card-rack button, .answer)`;
 
 function percentile99(samples: readonly number[]): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * 0.99) - 1] ?? Number.NaN;

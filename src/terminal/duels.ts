@@ -7,7 +7,7 @@ import { addressOf, withFirmEnd } from '../core/records/link-ends.ts';
 import type { Outcome, Rival } from '../core/records/rivals.ts';
 import { modeOf } from '../core/sim/editions.ts';
 import { inMode } from '../core/sim/modes.ts';
-import type { Run } from '../core/sim/run.ts';
+import { idInName } from '../core/storage/names.ts';
 import { preferenceLedger } from '../core/storage/preferences.ts';
 import type { SaveSlot } from '../core/storage/save-slot.ts';
 import type { Store } from '../core/storage/store.ts';
@@ -53,7 +53,10 @@ export function duelLines(
 }
 
 /** The link is a row of its own, since a break inside it would spoil it for pasting. */
-export async function linkLines(store: Store, run: Run, site = ''): Promise<Span[][]> {
+export async function linkLines(
+  { profile: { store }, run, name: saved }: SaveSlot,
+  site = '',
+): Promise<Span[][]> {
   const linkOf = (query: Fields): string =>
     withFirmEnd(`${/^https?:/.test(site) ? site : OWN_SITE}${addressOf(run.game.id, query)}`);
   const { name = '' } = (await preferenceLedger(store).salvage()).content;
@@ -65,7 +68,7 @@ export async function linkLines(store: Store, run: Run, site = ''): Promise<Span
     [say('Send this link. It opens in the arcade, or with: catacade duel "LINK"', 'key')],
     [say(link)],
     ...(isDuel && !name
-      ? [[say('To put your name in it, run: catacade duel ID --name NAME', 'quiet')]]
+      ? [[say(`To sign it, run: catacade duel ${idInName(saved)} --name NAME`, 'quiet')]]
       : []),
   ];
 }
@@ -74,11 +77,12 @@ export async function linkLines(store: Store, run: Run, site = ''): Promise<Span
 export async function printVerdict(
   printer: Printer,
   manifest: Manifest,
-  { run, profile }: SaveSlot,
+  slot: SaveSlot,
   rival: Rival,
   site?: string,
 ): Promise<void> {
+  const { run } = slot;
   printer.gap();
   printer.prose(duelLines(manifest, { game: run.game, start: run.start, rival }, outcomeOf(run)));
-  printer.rows(await linkLines(profile.store, run, site));
+  printer.rows(await linkLines(slot, site));
 }

@@ -40,7 +40,7 @@ export function Versus({ terms, rival, own }: Props): VNode {
   const lead = own ? compareOutcomes(own, rival.outcome) : 0;
   const [trust, why] = trustWords(rival);
   return (
-    <div class="versus">
+    <div class="duel-sides">
       <p data-outcome>{own ? verdictWords(own, rival) : 'The result to beat'}</p>
       <ul>
         {own && <Side terms={terms} name="You" outcome={own} isAhead={lead > 0} />}

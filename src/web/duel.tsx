@@ -66,7 +66,7 @@ function Card({
   const asked = settingsIn(request.asked);
   const address = addressOf(game.id, { ...queryOf(start.edition, asked, start.seed), new: '' });
   return (
-    <main class="duel" style={scenery()} ref={useMore<HTMLElement>()}>
+    <main class="invitation" style={scenery()} ref={useMore<HTMLElement>()}>
       <section class="reading">
         <header>
           <Picture bitmap={cabinetOf(game.id)} palette={PALETTE} />

@@ -121,6 +121,6 @@ for (const [id, [query, finish]] of Object.entries(GAMES)) {
     }
     await page.goto(back.replace(/challenge=\w+&/, '').replace(/(beat=\w+\.)/, '$19'));
     await expect(page.getByText('it has been changed')).toBeVisible();
-    await expect(page.locator('.versus em')).toHaveText('Claimed');
+    await expect(page.locator('.duel-sides em')).toHaveText('Claimed');
   });
 }

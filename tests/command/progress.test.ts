@@ -108,7 +108,9 @@ it('fights a duel between two folders, there and back', () => {
   ada.run([...RABID, '1'], lost.recording.inputs);
   const there = linkIn(ada.run(['duel', ada.frames(['history'])[0].id, '--name', 'Ada\u001b[2J']));
   const fought = bo.run(['duel', `${there}.`, '--name', 'Bo'], won.recording.inputs);
-  expect(fought.stdout).toMatch(/Ada\ufffd\[2J: .* Verified\.[\s\S]*You win the duel!/);
+  expect(fought.stdout).toMatch(
+    /Ada\ufffd\[2J: .* Verified\.[\s\S]*The score to beat is \d+[\s\S]*You win the duel!/,
+  );
   expect(ada.run(['duel', linkIn(fought)]).stdout).toMatch(
     /^You lose the duel\.\nYou: .*\nBo: Won .* Verified\./,
   );

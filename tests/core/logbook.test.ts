@@ -209,7 +209,10 @@ it('marks the blow that killed among the worst, though others were harder', asyn
   const run = await botRun('wizert', 6, { mode: 'deep' }, 'naive');
   const blows = (await marksOf(run)).filter(({ kind }) => kind === 'blow');
   expect(blows).toHaveLength(3);
-  expect(blows.at(-1).turn).toBe(run.turn);
+  expect(blows.at(-1)).toMatchObject({
+    turn: run.turn,
+    isFatal: true,
+  });
   expect(blows.at(-1).harm).toBeLessThan(Math.min(blows[0].harm, blows[1].harm));
 });
 

@@ -22,7 +22,7 @@ export interface Findings {
   readonly marks: readonly PlacedMark[];
 }
 
-export type PlacedMark = Mark & { readonly turn: number };
+export type PlacedMark = Mark & { readonly turn: number; readonly isFatal?: boolean };
 
 /** Called between steps. It gives a promise when it is time to let something else run. */
 export type Breathe = () => Promise<void> | undefined;
@@ -88,7 +88,9 @@ function withWorstBlows(marks: readonly PlacedMark[], isDeath: boolean): PlacedM
     0,
     WORST_BLOWS,
   );
-  return marks.filter((mark) => mark.kind !== 'blow' || worst.includes(mark));
+  return marks
+    .filter((mark) => mark.kind !== 'blow' || worst.includes(mark))
+    .map((mark) => (mark === fatal[0] ? { ...mark, isFatal: true } : mark));
 }
 
 export async function reviewRun<T extends Types>(

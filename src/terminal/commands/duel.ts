@@ -23,8 +23,8 @@ interface Flags {
 async function offer(id: string, printer: Printer): Promise<void> {
   const profile = homeProfile();
   const manifest = manifestOf(gameInName(await findRunName(profile, id)));
-  const { run } = (await storedRun(profile, await manifest.load(), id)).from;
-  printer.rows(await linkLines(profile.store, run));
+  const { from } = await storedRun(profile, await manifest.load(), id);
+  printer.rows(await linkLines(from));
 }
 
 /** Keeps the rival of a link, and tells of them. Gives whether the player has a result already. */

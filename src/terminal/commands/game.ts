@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Manifest } from '../../catalog.ts';
 import { Misuse, messageOf } from '../../core/base/problems.ts';
-import { duelName, readRival } from '../../core/records/rivals.ts';
+import { duelName, type Rival, readRival } from '../../core/records/rivals.ts';
 import type { Standing } from '../../core/records/scoring.ts';
 import type { Session } from '../../core/records/session.ts';
 import { TypedPlay } from '../../core/records/typed-play.ts';
@@ -62,6 +62,10 @@ export async function playGame(
       const command = `catacade ${manifest.id} --run ${setAside}`;
       printer.prose([say(`This is a new game. To go back to your last: ${command}`, 'notice')]);
     }
+    const rival = await rivalIn(session);
+    // Said again here, since a banner and a board push the invitation off the screen.
+    if (rival)
+      reply = withClosing(reply, say(`The score to beat is ${rival.outcome.score}.`, 'key'));
     let judged: Run | undefined;
     while (true) {
       warnOnFailure(() => recorder?.follow(session.run, reply.began));
@@ -96,16 +100,22 @@ export async function playGame(
   ]);
 }
 
+async function rivalIn({ slot, counts, run }: Session): Promise<Rival | undefined> {
+  return slot && counts
+    ? readRival(slot.profile.store, duelName(run.game.id, run.start))
+    : undefined;
+}
+
 /** If the run that has ended was a duel. */
 async function tellVerdict(
   printer: Printer,
   manifest: Manifest,
-  { slot, counts }: Session,
+  session: Session,
   site?: string,
 ): Promise<void> {
-  const rival =
-    slot && counts && (await readRival(slot.profile.store, duelName(manifest.id, slot.run.start)));
-  if (rival) await (await import('../duels.ts')).printVerdict(printer, manifest, slot, rival, site);
+  const rival = await rivalIn(session);
+  if (rival && session.slot)
+    await (await import('../duels.ts')).printVerdict(printer, manifest, session.slot, rival, site);
 }
 
 function fieldsFor({ json, fields }: PlayFlags): readonly Field[] | undefined {

@@ -2,6 +2,7 @@ import { GAMES, type Manifest, MODES, type Mode, manifestOf, titleOf } from '../
 import { type Logbook, logbookOrBlank } from '../../core/records/logbook.ts';
 import { type Span, say } from '../../core/text/words.ts';
 import { bar } from '../../kit/bar.ts';
+import { wrap } from '../../kit/layout.ts';
 import { listed } from '../../kit/prose.ts';
 import { shelvesOf } from '../../progress/collection.ts';
 import { earnedIn, featsOf, type ListedFeat } from '../../progress/feats.ts';
@@ -17,6 +18,7 @@ interface Flags {
 }
 
 const BAR = 20;
+const INDENT = '    ';
 
 function gamesAsked(id: string | undefined): readonly Manifest[] {
   return id === undefined ? GAMES : [manifestOf(id)];
@@ -36,18 +38,24 @@ function printJson(records: readonly object[]): void {
   process.stdout.write(records.map(jsonLine).join(''));
 }
 
-function featLine({ name, text, rank, unlocks }: ListedFeat, isEarned: boolean): Span {
+/** What does not fit one row goes on indented, so that the names stand out. */
+function featRows(
+  { name, text, rank, unlocks }: ListedFeat,
+  isEarned: boolean,
+  columns: number,
+): Span[][] {
   const prize = unlocks.length > 0 ? ` Unlocks ${listed(unlocks)}.` : '';
-  return say(
-    `${isEarned ? 'Earned' : 'To do'}: ${name} (${rank}). ${text}${prize}`,
-    isEarned ? 'good' : 'plain',
-  );
+  const words = `${isEarned ? 'Earned' : 'To do'}: ${name} (${rank}). ${text}${prize}`;
+  return wrap(words, columns - INDENT.length).map((row, index) => [
+    say(index === 0 ? row : INDENT + row, isEarned ? 'good' : 'plain'),
+  ]);
 }
 
 export async function feats(gameId: string | undefined, flags: Flags): Promise<void> {
   const games = gamesAsked(gameId);
   const logbook = await logbookFor(games);
   const printer = new Printer(flags.plain === true);
+  const isBrief = printer.rich && !flags.json && gameId === undefined;
   for (const manifest of games) {
     const all = await featsOf(manifest);
     const earned = all.filter((feat) => earnedIn(logbook, feat));
@@ -60,12 +68,16 @@ export async function feats(gameId: string | undefined, flags: Flags): Promise<v
       );
       continue;
     }
-    printer.prose([
-      say(`${manifest.title}: ${earned.length} of ${all.length} feats`, 'title'),
-      ...all.map((feat) => featLine(feat, earned.includes(feat))),
-      say(''),
+    const toDo = all.filter((feat) => !earned.includes(feat));
+    // The earned come last, where a long list leaves them in sight.
+    const shown = isBrief ? toDo.slice(0, 1) : [...toDo, ...earned];
+    printer.rows([
+      [say(`${manifest.title}: ${earned.length} of ${all.length} feats`, 'title')],
+      ...shown.flatMap((feat) => featRows(feat, earned.includes(feat), printer.columns)),
+      [],
     ]);
   }
+  if (isBrief) printer.prose([say("For all of a game's, run: catacade feats GAME", 'quiet')]);
 }
 
 /** With no game it gives only the counts, since all of it is hundreds of lines. */

@@ -50,9 +50,9 @@ async function listMoments(run: Run, { json, plain }: ReplayFlags): Promise<void
   const manifest = manifestOf(run.game.id);
   const marks = await marksOf(run);
   if (json) return void process.stdout.write(marks.map(jsonLine).join(''));
-  const lines = marks.map(({ kind, turn, label }) =>
+  const lines = marks.map(({ kind, turn, label, isFatal }) =>
     say(
-      `${capitalised(momentWords(manifest, turn))}, ${kind}: ${label}`,
+      `${capitalised(momentWords(manifest, turn))}, ${isFatal ? 'fatal ' : ''}${kind}: ${label}`,
       kind === 'blow' ? 'bad' : 'plain',
     ),
   );

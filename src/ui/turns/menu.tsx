@@ -23,7 +23,7 @@ export function addressToStudy<T extends Types>(
 ): string | undefined {
   const { run, slot } = conversation ?? {};
   return run?.isFinished && run.recording && slot?.isSaved
-    ? addressOfReplay(run.game.id, slot.name)
+    ? `${addressOfReplay(run.game.id, slot.name)}&study=1`
     : undefined;
 }
 

@@ -69,10 +69,12 @@ export function Calendar({ today, chosen, scores, onPick }: Props): VNode {
             type="button"
             class={count > 0 ? 'button played' : 'button'}
             disabled={day > today}
+            autofocus={day === chosen}
             aria-pressed={day === chosen}
             aria-label={`${dayWords(day)}${count > 0 ? `, ${counted(count, 'challenge')} played` : ''}`}
             onClick={() => onPick(day)}
           >
+            {day.endsWith('-01') && <small>{dayWords(day, { month: 'short' })}</small>}
             {Number(day.slice(-2))}
           </button>
         );

@@ -46,7 +46,11 @@ export function Moments({ marks, projector, terms, onTakeOver, onClose }: Moment
   ] as const;
   return (
     <Dialog title="Study" class="moments" closer="Back" onClose={onClose}>
-      {onTakeOver && <Button onPick={onTakeOver}>Take over from here, as practice</Button>}
+      {onTakeOver && (
+        <Button onPick={onTakeOver}>
+          Take over from {momentWords(terms, projector.position.value)}, as practice
+        </Button>
+      )}
       {marks.length === 0 && <p>This game had no fights and no blows.</p>}
       {lists.map(
         ([heading, some]) =>
@@ -56,7 +60,10 @@ export function Moments({ marks, projector, terms, onTakeOver, onClose }: Moment
               {some.map((mark, index) => (
                 <button key={index} type="button" class="button" onClick={() => goTo(mark)}>
                   <span class={`mark ${mark.kind}`} />
-                  <bdi>{mark.label}</bdi>
+                  <bdi>
+                    {mark.label}
+                    {mark.isFatal && ' (fatal)'}
+                  </bdi>
                   <small>{momentWords(terms, mark.turn)}</small>
                 </button>
               ))}

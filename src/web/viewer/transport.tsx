@@ -20,15 +20,15 @@ interface Props {
   readonly terms: Terms;
 }
 
-function useClock(projector: Projector): void {
+function useClock(projector: Projector, plays: boolean): void {
   useEffect(() => {
     let request = requestAnimationFrame(function frame(now): void {
       projector.advance(now);
       request = requestAnimationFrame(frame);
     });
-    projector.toggle();
+    if (plays) projector.toggle();
     return () => cancelAnimationFrame(request);
-  }, [projector]);
+  }, [projector, plays]);
 }
 
 /** The controls that need Space for themselves. A step button has Enter, and the arrows. */
@@ -86,18 +86,22 @@ function leave(): void {
   else location.assign(HOME);
 }
 
-export function Transport({
-  projector,
-  terms,
-  profile,
-}: Props & { readonly profile: Profile }): VNode {
+interface TransportProps extends Props {
+  readonly profile: Profile;
+  /** It opens paused, on the list of moments. */
+  readonly isStudied: boolean;
+}
+
+export function Transport({ projector, terms, profile, isStudied }: TransportProps): VNode {
   const { isPlaying, speed, replay } = projector;
   const { ending } = replay;
-  const [open, setOpen] = useState<'share' | 'study' | null>(null);
-  const { value: marks = [] } = useLater(useCallback(() => marksOf(ending, breathing()), [ending]));
+  const [open, setOpen] = useState<'share' | 'study' | null>(isStudied ? 'study' : null);
+  const { value: marks, failure } = useLater(
+    useCallback(() => marksOf(ending, breathing()), [ending]),
+  );
   const first = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => first.current?.focus(), []);
-  useClock(projector);
+  useClock(projector, !isStudied);
   useTransportKeys(projector);
   const tally = { ...ending.result(), turns: ending.turn, speed: ending.speed };
   const hash = useMemo(() => ending.hash(), [ending]);
@@ -118,7 +122,7 @@ export function Transport({
         Verified: {resultWords(terms, tally, ending.isFinished)} · <Seed seed={ending.start.seed} />
       </p>
       <SeekBar projector={projector} terms={terms}>
-        <Marks marks={marks} projector={projector} />
+        <Marks marks={marks ?? []} projector={projector} />
       </SeekBar>
       <div class="buttons">
         <button
@@ -173,9 +177,9 @@ export function Transport({
         </button>
       </div>
       {open === 'share' && <Share terms={terms} run={ending} onClose={() => setOpen(null)} />}
-      {open === 'study' && (
+      {open === 'study' && (marks || failure) && (
         <Moments
-          marks={marks}
+          marks={marks ?? []}
           projector={projector}
           terms={terms}
           onTakeOver={terms.pace === 'turns' && mayTakeOver(ending) ? playOn : undefined}

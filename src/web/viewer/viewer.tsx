@@ -62,7 +62,12 @@ export function Viewer({ profile, request }: PageProps): VNode {
       <div class="stage-of-replay">
         <Watch projector={projector} />
       </div>
-      <Transport projector={projector} terms={manifest} profile={profile} />
+      <Transport
+        projector={projector}
+        terms={manifest}
+        profile={profile}
+        isStudied={'study' in request.asked}
+      />
     </div>
   );
 }

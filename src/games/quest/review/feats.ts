@@ -35,7 +35,7 @@ const KINGDOM_COINS = ['gold coin', 'red coin', 'blue coin', 'green coin', 'old 
 export const FEATS: readonly StoryFeat[] = [
   {
     id: 'squelch',
-    name: 'Squelch!',
+    name: 'Muddy Hugs',
     rank: 'bronze',
     story: mammoth,
     task: 'hug Gran and hug Mump',

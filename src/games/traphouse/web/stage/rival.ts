@@ -7,7 +7,7 @@ import { cycle, type Frame, mix } from './frame.ts';
 import { aimOf, FOOT } from './hunter.ts';
 import { perPicture } from './textures.ts';
 
-const ghostIn = remembered((sway: number) => perPicture((body) => ghostPicture(body, 'c', sway)));
+const ghostIn = remembered((sway: number) => perPicture((body) => ghostPicture(body, 'i', sway)));
 
 /** The hunters of a duel's other run, while they are on this floor. The fallen lie where they fell. */
 export function drawRival({ view, air, time, between }: Frame, rival: View, before = rival): void {
@@ -17,6 +17,6 @@ export function drawRival({ view, air, time, between }: Frame, rival: View, befo
     const from = before.level === rival.level ? at(before.players, player.seat) : player;
     const { x, y } = mix(from, player, between);
     const picture = player.hp === 0 ? remains : ghostIn(cycle([0, 1], time, 12))(at(idle, 0));
-    air.stand(picture, x, y + FOOT, { scaleX: aimOf(player).x < 0 ? -1 : 1, alpha: 0.65 });
+    air.stand(picture, x, y + FOOT, { scaleX: aimOf(player).x < 0 ? -1 : 1, alpha: 0.8 });
   }
 }

@@ -61,7 +61,7 @@ function Grimoire({ view, table, lookUp, onClose }: LoreProps): VNode {
               <h3>
                 {name}: {pile.length}
               </h3>
-              <div class="shelf of-cards">
+              <div class="card-rack of-cards">
                 {[...tally(pile.toSorted())].map(([id, count]) => (
                   <Thing
                     key={id}
@@ -86,7 +86,7 @@ function Relics({ view, table, lookUp, onClose }: LoreProps): VNode {
   );
   return (
     <Dialog closer="Close" class="lore" title="Relics" onClose={onClose}>
-      <div class="shelf of-relics">
+      <div class="card-rack of-relics">
         {view.relics.map(({ id }) => (
           <Thing
             key={id}

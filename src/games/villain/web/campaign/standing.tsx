@@ -61,7 +61,7 @@ export function Standing({ view, table, lookUp }: SceneProps): VNode {
         ))}
       </div>
       {BOOKS.map((book) => (
-        <button type="button" key={book} class="book" onClick={() => lookUp({ is: book })}>
+        <button type="button" key={book} class="tome" onClick={() => lookUp({ is: book })}>
           <Icon name={SCREEN_ICONS[book]} />
           {KEYMAP.actions[book].label}
         </button>

@@ -145,7 +145,7 @@ export function Wayside(props: SceneProps): VNode {
     const offers = view.options.filter((each) => thingOf(each, view, table) === what);
     return (
       offers.length > 0 && (
-        <div class={`shelf of-${what}s`}>
+        <div class={`card-rack of-${what}s`}>
           {offers.map((offer) => (
             <Thing
               key={offer.input.id}
