@@ -201,7 +201,7 @@ describe("a run of a player's own world", () => {
       marks: [
         { kind: 'fight', label: 'Toad', turn: 2 },
         { kind: 'blow', label: '"Bad apple" costs 2 hearts', harm: 2, turn: 3 },
-        { kind: 'blow', label: 'Bog costs 1 heart', harm: 1, turn: 4 },
+        { kind: 'blow', label: 'Bog costs 1 heart', isFatal: true, harm: 1, turn: 4 },
       ],
     });
   });
