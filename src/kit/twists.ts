@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { dayNumber } from '../core/records/daily.ts';
 import type { Twist } from '../core/sim/contract.ts';
 import { wordOption } from '../core/sim/options.ts';
@@ -19,10 +20,18 @@ export function twistsOption(asked: unknown, all: readonly Twist[]): Twisted {
   return twists ? { twists } : {};
 }
 
-/** For a `format`: whether stored twists are ones that this table has, in their one spelling. */
-export function areTwists(twists: string, all: readonly Twist[]): boolean {
-  const known = twistsIn({ twists }, all).map(({ id }) => id);
-  return twists !== '' && known.join() === twists;
+/** For a `format`: twists that this table has, in their one spelling. */
+export function storedTwists(
+  all: readonly Twist[],
+): v.ExactOptionalSchema<v.GenericSchema<string>, undefined> {
+  const areKnown = (twists: string): boolean =>
+    twists !== '' &&
+    twistsIn({ twists }, all)
+      .map(({ id }) => id)
+      .join() === twists;
+  return v.exactOptional(
+    v.pipe(v.string(), v.check(areKnown, 'its twists are not ones that this mode has')),
+  );
 }
 
 /** For the end of a label. */

@@ -58,6 +58,7 @@ export async function catchUp(
   runs: readonly Header[],
   pace: Pace = {},
 ): Promise<void> {
+  if (runs.length === 0) return;
   const { store, host } = profile;
   const scored = new Set((await scoresOrNone(store)).map(endingId));
   let found = BLANK_LOGBOOK;

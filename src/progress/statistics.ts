@@ -55,7 +55,7 @@ async function ladderOf(
     name,
     own: alone.filter((score) => chose(score, who, value)),
   })) ?? [{ name: 'All runs', own: alone }];
-  const parties = scores.filter((score) => !alone.includes(score));
+  const parties = scores.filter(({ table }) => table?.options.players);
   return [...rows, ...(parties.length > 0 ? [{ name: 'A party', own: parties }] : [])].map(
     ({ name, own }) => ({
       name,

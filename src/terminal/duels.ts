@@ -13,9 +13,9 @@ import type { SaveSlot } from '../core/storage/save-slot.ts';
 import type { Store } from '../core/storage/store.ts';
 import { type Span, say } from '../core/text/words.ts';
 import { outcomeWords, rivalName, trustWords, verdictWords } from '../kit/duels.ts';
-import { fileProblem } from './files.ts';
 import { DEFAULT_PORT } from './port.ts';
 import type { Printer } from './printer.ts';
+import { changeSettings } from './settings.ts';
 
 const OWN_SITE = `http://127.0.0.1:${DEFAULT_PORT}/`;
 
@@ -23,12 +23,7 @@ export async function keepName(store: Store, typed: string): Promise<void> {
   const name = typed.trim();
   if (isLongerThan(name, NAME_CHARACTERS))
     throw new Misuse(`The name is too long. Use at most ${NAME_CHARACTERS} characters.`);
-  const ledger = preferenceLedger(store);
-  await ledger
-    .update((settings) => ({ ...settings, name }))
-    .catch((error: unknown) => {
-      throw fileProblem(store.describe(ledger.name), error, 'It has been left as it is.');
-    });
+  await changeSettings(store, { name });
 }
 
 export function duelLines(

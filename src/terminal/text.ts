@@ -12,6 +12,10 @@ export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped)}\n`;
 }
 
+export function printJson(records: readonly unknown[]): void {
+  process.stdout.write(records.map(jsonLine).join(''));
+}
+
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { NAME_CHARACTERS } from '../core/base/limits.ts';
+import { clippedName, NAME_CHARACTERS } from '../core/base/limits.ts';
 import { challengeOf, type Fields } from '../core/records/challenge.ts';
 import { duelLinks, type Links, makesDuel, proofOf } from '../core/records/duel.ts';
 import type { Run } from '../core/sim/run.ts';
@@ -50,9 +50,7 @@ export function ChallengeField({ links, signed, label, hasGhost }: Props): VNode
             placeholder="Your name"
             maxLength={NAME_CHARACTERS}
             autocomplete="off"
-            onInput={({ currentTarget }) =>
-              prefer({ name: [...currentTarget.value].slice(0, NAME_CHARACTERS).join('') })
-            }
+            onInput={({ currentTarget }) => prefer({ name: clippedName(currentTarget.value) })}
           />
         </label>
       )}

@@ -15,3 +15,8 @@ export function shortened(text: string, limit: number): string {
   const kept = new RegExp(`^(?:\\P{M}\\p{M}{0,8}){0,${limit}}`, 'u').exec(text)?.[0] ?? '';
   return kept.length < text.length ? `${kept}…` : text;
 }
+
+/** As much of a typed name as may be kept. */
+export function clippedName(name: string): string {
+  return [...name].slice(0, NAME_CHARACTERS).join('');
+}

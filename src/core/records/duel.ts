@@ -1,7 +1,7 @@
 // A challenge link with the sender's name, their result and, if there is room, the play that proves it.
 
 import { safeParse } from 'valibot';
-import { DOCUMENT_BYTES, NAME_CHARACTERS } from '../base/limits.ts';
+import { clippedName, DOCUMENT_BYTES } from '../base/limits.ts';
 import { sortedJson } from '../base/plain.ts';
 import { CUT_SHORT, Misuse } from '../base/problems.ts';
 import { type AskedOptions, type Game, optionsFor } from '../sim/contract.ts';
@@ -141,7 +141,7 @@ export async function readDuel(
   const outcome = readOutcome(beat);
   const { game, options, edition = newestEdition(game, options) } = await setupFor(given, asked);
   const start = { edition, seed: checkedSeed(seed), options, practice: true };
-  const name = [...String(from).trim()].slice(0, NAME_CHARACTERS).join('');
+  const name = clippedName(String(from).trim());
   const rival = { name, outcome, inputs: null, at: now };
   if (typeof proof !== 'string') return { game, start, rival, isBelied: false };
   const [told, ...inputs] = (await textOfLink(proof, DOCUMENT_BYTES)).split('\n');

@@ -5,7 +5,7 @@ import { inMode } from '../../core/sim/modes.ts';
 import { say } from '../../core/text/words.ts';
 import { readGiven } from '../files.ts';
 import { Printer } from '../printer.ts';
-import { jsonLine } from '../text.ts';
+import { printJson } from '../text.ts';
 
 export async function listContent(manifest: Manifest, flags: AskedOptions): Promise<void> {
   const { json, plain, ...asked } = flags;
@@ -20,9 +20,7 @@ export async function listContent(manifest: Manifest, flags: AskedOptions): Prom
   } = await setupFor(given, asked, readGiven);
   const listed = content.list(tuningFor(game, edition, options), options);
   if (json) {
-    process.stdout.write(
-      listed.map(({ kind, id, name, text }) => jsonLine({ kind, id, name, text })).join(''),
-    );
+    printJson(listed.map(({ kind, id, name, text }) => ({ kind, id, name, text })));
     return;
   }
   const kinds = [...new Set(listed.map(({ kind }) => kind))];

@@ -1,24 +1,12 @@
 import { GAMES, type Manifest } from '../../catalog.ts';
 import { isAllUnlocked } from '../../core/records/locks.ts';
 import { wordOption } from '../../core/sim/options.ts';
-import { preferenceLedger } from '../../core/storage/preferences.ts';
 import type { Store } from '../../core/storage/store.ts';
 import { type Span, say } from '../../core/text/words.ts';
 import { shutIn } from '../../progress/locks.ts';
-import { fileProblem } from '../files.ts';
 import { homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
-import { warn } from '../text.ts';
-
-async function setLocks(store: Store, word: string): Promise<void> {
-  const unlockAll = wordOption('setting', word, ['on', 'off']) === 'off';
-  const ledger = preferenceLedger(store);
-  await ledger
-    .update((settings) => ({ ...settings, unlockAll }), warn)
-    .catch((error: unknown) => {
-      throw fileProblem(store.describe(ledger.name), error, 'It has been left as it is.');
-    });
-}
+import { changeSettings } from '../settings.ts';
 
 async function shutLines(store: Store, manifest: Manifest): Promise<Span[]> {
   const shut = await shutIn(store, manifest);
@@ -45,6 +33,9 @@ export async function locks(
   flags: { readonly plain?: boolean },
 ): Promise<void> {
   const { store } = homeProfile();
-  if (word !== undefined) await setLocks(store, word);
+  if (word !== undefined)
+    await changeSettings(store, {
+      unlockAll: wordOption('setting', word, ['on', 'off']) === 'off',
+    });
   new Printer(flags.plain === true).prose(await report(store));
 }

@@ -10,7 +10,7 @@ import { allStatistics, figuresOf, type Statistics } from '../../progress/statis
 import { reviewBacklog } from '../backlog.ts';
 import { homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
-import { jsonLine } from '../text.ts';
+import { printJson } from '../text.ts';
 
 interface Flags {
   readonly json?: boolean;
@@ -32,10 +32,6 @@ async function logbookFor(games: readonly Manifest[]): Promise<Logbook> {
   const profile = homeProfile();
   await reviewBacklog(profile, ({ game }) => games.some(({ id }) => id === game));
   return logbookOrBlank(profile.store);
-}
-
-function printJson(records: readonly object[]): void {
-  process.stdout.write(records.map(jsonLine).join(''));
 }
 
 /** What does not fit one row goes on indented, so that the names stand out. */

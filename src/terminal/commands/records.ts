@@ -17,7 +17,7 @@ import { reviewBacklog } from '../backlog.ts';
 import { fileProblem } from '../files.ts';
 import { findRunName, homeProfile } from '../open-run.ts';
 import { Printer } from '../printer.ts';
-import { jsonLine, warn } from '../text.ts';
+import { printJson, warn } from '../text.ts';
 
 export interface RecordFlags {
   readonly json?: boolean;
@@ -114,7 +114,7 @@ export async function history(gameId: string | undefined, flags: RecordFlags): P
     throw new Misuse('--older-than and --unfinished go with --delete-all.');
   const { runs, faults } = await listRuns(homeProfile().store, gamesAsked(gameId));
   for (const fault of faults) warn(fault);
-  if (flags.json) process.stdout.write(runs.map((run) => jsonLine(runRecord(run))).join(''));
+  if (flags.json) printJson(runs.map(runRecord));
   else if (runs.length === 0) printer.prose([say('No games yet. Try "catacade play".')]);
   else {
     printer.rows(runs.flatMap((run) => runRows(run, printer.columns)));
@@ -140,7 +140,7 @@ export async function scores(gameId: string | undefined, flags: RecordFlags): Pr
     const records = tables
       .flatMap((table) => table.scores)
       .map((score) => ({ ...score, replay: playBehind(score)?.run ?? null }));
-    process.stdout.write(records.map(jsonLine).join(''));
+    printJson(records);
     return;
   }
   const lines = tables.flatMap(({ game, title, scores }) => {

@@ -14,7 +14,7 @@ import { momentWords } from '../../kit/results.ts';
 import { fileProblem, readText } from '../files.ts';
 import { findRunName, homeProfile, storedRun } from '../open-run.ts';
 import { Printer } from '../printer.ts';
-import { jsonLine } from '../text.ts';
+import { jsonLine, printJson } from '../text.ts';
 import { playGame } from './game.ts';
 
 interface ReplayFlags {
@@ -49,7 +49,7 @@ async function playOn(run: Run, { from, plain }: ReplayFlags): Promise<void> {
 async function listMoments(run: Run, { json, plain }: ReplayFlags): Promise<void> {
   const manifest = manifestOf(run.game.id);
   const marks = await marksOf(run);
-  if (json) return void process.stdout.write(marks.map(jsonLine).join(''));
+  if (json) return printJson(marks);
   const lines = marks.map(({ kind, turn, label, isFatal }) =>
     say(
       `${capitalised(momentWords(manifest, turn))}, ${isFatal ? 'fatal ' : ''}${kind}: ${label}`,

@@ -1,9 +1,10 @@
 import type { AskedOptions } from '../../../core/sim/contract.ts';
 import type { Feat, Moment } from '../../../core/sim/review.ts';
 import { keysOf } from '../../../kit/lookup.ts';
+import { has } from '../../../kit/moments.ts';
 import { PRESETS } from '../content/presets.ts';
 import { options } from '../rules/options.ts';
-import type { Event, Labyrinth } from '../rules/types.ts';
+import type { Labyrinth } from '../rules/types.ts';
 
 type Now = Moment<Labyrinth>;
 
@@ -14,10 +15,6 @@ const DEEP_KILLS = 7;
 const CLASSIC = { mode: 'classic' };
 const FAIR = { mode: 'fair' };
 const DEEP = { ...CLASSIC, ...PRESETS.find(({ name }) => name === 'Deep caves')?.options };
-
-function has({ events }: Now, ...kinds: Event['kind'][]): boolean {
-  return events.some(({ kind }) => kinds.includes(kind));
-}
 
 /** Hints would play the game for you, and other settings could leave out the danger. */
 function escapes({ result, view, options: given }: Now, ...settings: AskedOptions[]): boolean {

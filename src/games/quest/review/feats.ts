@@ -1,6 +1,7 @@
 // A six-year-old must be able to read each text. None punishes a hint or an undo.
 
 import type { Feat } from '../../../core/sim/review.ts';
+import { isWin } from '../../../kit/moments.ts';
 import type { Quest } from '../rules/types.ts';
 import {
   does,
@@ -11,7 +12,6 @@ import {
   scoredBy,
   switchesOff,
   tries,
-  wins,
   winsEveryPoint,
 } from './moments.ts';
 import { STORIES, type Story } from './stories.ts';
@@ -48,7 +48,7 @@ export const FEATS: readonly StoryFeat[] = [
     rank: 'bronze',
     story: mammoth,
     task: 'get Mump all clean',
-    when: wins,
+    when: isWin,
   },
   {
     id: 'post-for-you',
@@ -64,7 +64,7 @@ export const FEATS: readonly StoryFeat[] = [
     rank: 'bronze',
     story: moon,
     task: 'help the moon get to sleep',
-    when: wins,
+    when: isWin,
   },
   {
     id: 'soap-first',
@@ -84,7 +84,7 @@ export const FEATS: readonly StoryFeat[] = [
     needs: 1,
     anew: does('light on'),
     counts: (now) => Number(switchesOff(now, 'light on')),
-    when: wins,
+    when: isWin,
   },
   {
     id: 'big-softie',

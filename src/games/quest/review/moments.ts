@@ -1,17 +1,14 @@
 // What a feat asks of a moment. Things are named by their ids, and events by their names.
 
 import type { Moment } from '../../../core/sim/review.ts';
+import { isWin } from '../../../kit/moments.ts';
 import { type Quest, worldIn } from '../rules/types.ts';
 import type { Deed } from '../rules/world/world.ts';
 
 export type Now = Moment<Quest>;
 
-export function wins({ result }: Now): boolean {
-  return result.status === 'won';
-}
-
 export function winsEveryPoint(now: Now): boolean {
-  return wins(now) && now.view.score >= now.view.bestScore;
+  return isWin(now) && now.view.score >= now.view.bestScore;
 }
 
 /** The event of the story that has just happened, if any. */

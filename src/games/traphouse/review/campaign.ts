@@ -1,4 +1,5 @@
 import type { Feat, Review } from '../../../core/sim/review.ts';
+import { eventsOf } from '../../../kit/moments.ts';
 import { twistsIn } from '../../../kit/twists.ts';
 import type { CharacterId } from '../content/campaign/hunters.ts';
 import { TIERS } from '../content/campaign/tiers.ts';
@@ -10,7 +11,7 @@ import type { Traphouse } from '../rules/types.ts';
 import { census, SHELVES } from './census.ts';
 import { marks } from './marks.ts';
 import type { Now } from './moments.ts';
-import { ALWAYS, bossKills, eventsOf, kills, on, reaches, unaided } from './moments.ts';
+import { ALWAYS, bossKills, kills, on, reaches, unaided } from './moments.ts';
 
 const tryIn = { mode: 'campaign' };
 const tryAs = (character: CharacterId): Feat['tryIn'] => ({ ...tryIn, character });

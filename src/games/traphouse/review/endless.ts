@@ -1,8 +1,9 @@
 import type { Feat, Review } from '../../../core/sim/review.ts';
+import { eventsOf } from '../../../kit/moments.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { census, SHELVES } from './census.ts';
 import { marks } from './marks.ts';
-import { beatsBoss, eventsOf, kills, on, reaches, unaided } from './moments.ts';
+import { beatsBoss, kills, on, reaches, unaided } from './moments.ts';
 
 const tryIn = { mode: 'run' };
 

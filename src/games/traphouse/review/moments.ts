@@ -1,6 +1,7 @@
 // Questions that feats ask of a moment.
 
 import type { Feat, Moment } from '../../../core/sim/review.ts';
+import { eventsOf, has } from '../../../kit/moments.ts';
 import type { Event } from '../rules/events.ts';
 import { isGentle, partySize } from '../rules/settings.ts';
 import type { Traphouse } from '../rules/types.ts';
@@ -8,15 +9,8 @@ import type { Traphouse } from '../rules/types.ts';
 export type Now = Moment<Traphouse>;
 export type Test = (now: Now) => boolean;
 
-export function eventsOf<Kind extends Event['kind']>(
-  { events }: Now,
-  kind: Kind,
-): (Event & { kind: Kind })[] {
-  return events.filter((event): event is Event & { kind: Kind } => event.kind === kind);
-}
-
 export function on(...kinds: readonly Event['kind'][]): Test {
-  return ({ events }) => events.some(({ kind }) => kinds.includes(kind));
+  return (now) => has(now, ...kinds);
 }
 
 export function reaches(floor: number): Test {

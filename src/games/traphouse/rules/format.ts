@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
 import { keysOf } from '../../../kit/lookup.ts';
-import { areTwists } from '../../../kit/twists.ts';
+import { storedTwists } from '../../../kit/twists.ts';
 import { TIERS } from '../content/campaign/tiers.ts';
 import { AILMENTS, POOL_KINDS } from '../content/effects.ts';
 import { TRAP_KINDS } from '../content/ids.ts';
@@ -47,12 +47,7 @@ function optionsSchema({ pools, descent, characters }: Tuning): Schema<Options> 
         assist: v.boolean(),
         players: v.exactOptional(players),
         friends: v.exactOptional(v.pipe(v.array(character), v.minLength(1))),
-        twists: v.exactOptional(
-          v.pipe(
-            v.string(),
-            v.check((ids) => areTwists(ids, descent.twists)),
-          ),
-        ),
+        twists: storedTwists(descent.twists),
       }),
       v.check((party) => (party.players ?? 1) === 1 + (party.friends?.length ?? 0)),
     );

@@ -1,4 +1,5 @@
 import type { Feat, Moment } from '../../../core/sim/review.ts';
+import { isWin } from '../../../kit/moments.ts';
 import type { Options, Wizert } from '../rules/types.ts';
 
 type Now = Moment<Wizert>;
@@ -6,8 +7,8 @@ type Now = Moment<Wizert>;
 const CLASSIC = { mode: 'classic' };
 const RABID = { mode: 'rabid' };
 
-function wins({ options, result }: Now, mode: Options['mode']): boolean {
-  return options.mode === mode && result.status === 'won';
+function wins(now: Now, mode: Options['mode']): boolean {
+  return now.options.mode === mode && isWin(now);
 }
 
 export const FEATS: readonly Feat<Wizert>[] = [

@@ -2,6 +2,7 @@ import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import type { Feat, Moment } from '../../../../core/sim/review.ts';
 import { OPPOSITE } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
+import { has, isWin } from '../../../../kit/moments.ts';
 import { GRADES, type Grade } from '../../content/puzzle/table.ts';
 import { TWISTS } from '../../content/puzzle/twists.ts';
 import { cellAt } from '../../rules/maze.ts';
@@ -41,7 +42,7 @@ function solving({ grade, also = '', twists, atTheEnd, ...feat }: Solving): Feat
     text: `Solve ${PUZZLES[grade]} with no hint${also}.`,
     tryIn,
     when: (moment) =>
-      moment.result.status === 'won' &&
+      isWin(moment) &&
       moment.view.hints === 0 &&
       grades.includes(moment.view.grade) &&
       (atTheEnd?.(moment) ?? true),
@@ -110,8 +111,8 @@ export const FEATS: readonly Feat<Puzzle>[] = [
     rank: 'silver',
     tryIn: { mode: 'puzzle', grade: 'hard' },
     needs: KILLS_FROM_A_SPOT,
-    anew: ({ events }) => events.some(({ kind }) => kind === 'walked'),
-    counts: ({ events }) => Number(events.some(({ kind }) => kind === 'killed')),
+    anew: (moment) => has(moment, 'walked'),
+    counts: (moment) => Number(has(moment, 'killed')),
     when: ({ view: { grade, hints, isPractice } }) =>
       grade !== null && grade !== 'easy' && hints === 0 && !isPractice,
   },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../../core/storage/document.ts';
 import { DIRECTIONS, isDirection } from '../../../../kit/directions.ts';
-import { areTwists } from '../../../../kit/twists.ts';
+import { storedTwists } from '../../../../kit/twists.ts';
 import { GRADES, type Tuning } from '../../content/puzzle/table.ts';
 import {
   allCells,
@@ -95,15 +95,7 @@ export const format: Format<Puzzle> = {
       v.strictObject({
         mode: v.literal('puzzle'),
         ...kindFields(tuning),
-        twists: v.exactOptional(
-          v.pipe(
-            v.string(),
-            v.check(
-              (twists) => areTwists(twists, tuning.twists),
-              'they are not twists of a puzzle',
-            ),
-          ),
-        ),
+        twists: storedTwists(tuning.twists),
       }),
       v.check((options) => isOneKind(options), 'it must have a grade or a lesson'),
       v.check(({ lesson, twists }) => !(lesson && twists), 'a lesson takes no twists'),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { NAME_CHARACTERS } from '../../../../core/base/limits.ts';
+import { clippedName, NAME_CHARACTERS } from '../../../../core/base/limits.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { counted, listed } from '../../../../kit/prose.ts';
 import { clockTime, scoreWords } from '../../../../kit/results.ts';
@@ -116,9 +116,7 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
             maxLength={NAME_CHARACTERS}
             autocomplete="off"
             autofocus={asksName}
-            onInput={(event) =>
-              live.rename([...event.currentTarget.value].slice(0, NAME_CHARACTERS).join(''))
-            }
+            onInput={(event) => live.rename(clippedName(event.currentTarget.value))}
           />
         </label>
       )}

@@ -1,19 +1,11 @@
 import type { Feat, Rank } from '../../../../core/sim/review.ts';
+import { eventsOf, has, isWin } from '../../../../kit/moments.ts';
 import { twistsIn } from '../../../../kit/twists.ts';
 import { MILESTONES, type Milestone } from '../../campaign-milestones.ts';
 import { living } from '../../rules/battle/field.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
 import { harmIn } from '../blows.ts';
-import {
-  beats,
-  cardsThisTurn,
-  changesIn,
-  fellsBossByGift,
-  has,
-  sparedAtHand,
-  times,
-  wins,
-} from './signs.ts';
+import { beats, cardsThisTurn, changesIn, fellsBossByGift, sparedAtHand } from './signs.ts';
 
 const tryIn = { mode: 'campaign' };
 
@@ -30,8 +22,8 @@ export const FEATS: readonly Feat<Campaign>[] = [
     rank: 'bronze',
     tryIn,
     needs: 3,
-    anew: has('battle'),
-    counts: times('broken'),
+    anew: (step) => has(step, 'battle'),
+    counts: (step) => eventsOf(step, 'broken').length,
     when: () => true,
   },
   reaching(MILESTONES.thirdAct, 'Works Outing', 'bronze'),
@@ -59,7 +51,8 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win a battle of the campaign by felling 3 heroes with one card.',
     rank: 'silver',
     tryIn,
-    when: (step) => step.input.verb === 'play' && times('fell')(step) >= 3 && has('victory')(step),
+    when: (step) =>
+      step.input.verb === 'play' && eventsOf(step, 'fell').length >= 3 && has(step, 'victory'),
   },
   {
     id: 'hot-glass-cold-tap',
@@ -99,7 +92,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with 10 mercy or more, and no dread.',
     rank: 'silver',
     tryIn,
-    when: (step) => wins(step) && step.view.mercy >= 10 && step.view.dread === 0,
+    when: (step) => isWin(step) && step.view.mercy >= 10 && step.view.dread === 0,
   },
   {
     id: 'a-fair-likeness',
@@ -107,7 +100,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with 12 dread or more, and no mercy.',
     rank: 'silver',
     tryIn,
-    when: (step) => wins(step) && step.view.dread >= 12 && step.view.mercy === 0,
+    when: (step) => isWin(step) && step.view.dread >= 12 && step.view.mercy === 0,
   },
   {
     id: 'up-all-night',
@@ -116,7 +109,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     rank: 'silver',
     tryIn,
     spoiledBy: ({ input }) => input.verb === 'rest',
-    when: wins,
+    when: isWin,
   },
   {
     id: 'table-for-one',
@@ -126,7 +119,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     tryIn: { ...tryIn, character: 'leech' },
     spoiledBy: ({ input, before }) =>
       input.verb === 'end' && living(before.plan.field, 'summon').length > 0,
-    when: wins,
+    when: isWin,
   },
   {
     id: 'slim-volume',
@@ -134,7 +127,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with 8 cards or fewer in your grimoire.',
     rank: 'silver',
     tryIn,
-    when: (step) => wins(step) && step.view.plan.grimoire.length <= 8,
+    when: (step) => isWin(step) && step.view.plan.grimoire.length <= 8,
   },
   {
     id: 'the-plot-curdles',
@@ -142,7 +135,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign under 4 twists or more.',
     rank: 'silver',
     tryIn: { ...tryIn, twists: 'advance,brambles,ink,pet' },
-    when: (step) => wins(step) && twistsIn(step.options, step.tuning.twists).length >= 4,
+    when: (step) => isWin(step) && twistsIn(step.options, step.tuning.twists).length >= 4,
   },
   {
     id: 'not-a-hair',
@@ -150,10 +143,10 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with no twists, and take no damage between your turns in the last battle.',
     rank: 'gold',
     tryIn,
-    anew: has('battle'),
+    anew: (step) => has(step, 'battle'),
     spoiledBy: ({ input, events }) =>
       input.verb === 'end' && events.some((event) => harmIn(event) > 0),
-    when: (step) => !step.options.twists && wins(step),
+    when: (step) => !step.options.twists && isWin(step),
   },
   {
     id: 'nothing-to-declare',
@@ -161,7 +154,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign without a relic.',
     rank: 'gold',
     tryIn,
-    when: (step) => wins(step) && step.view.plan.relics.length === 0,
+    when: (step) => isWin(step) && step.view.plan.relics.length === 0,
   },
   {
     id: 'the-realm-regrets',
@@ -170,6 +163,6 @@ export const FEATS: readonly Feat<Campaign>[] = [
     rank: 'gold',
     look: 'gilded',
     tryIn: { ...tryIn, tier: 10 },
-    when: (step) => wins(step) && step.options.tier >= 10,
+    when: (step) => isWin(step) && step.options.tier >= 10,
   },
 ];

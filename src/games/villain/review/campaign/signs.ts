@@ -1,28 +1,16 @@
 // What the feats look for. A play can be taken back, so nothing here adds plays up or holds one against the player.
 
 import type { Moment } from '../../../../core/sim/review.ts';
+import { has } from '../../../../kit/moments.ts';
 import { living } from '../../rules/battle/field.ts';
 import { cardOf } from '../../rules/campaign/board.ts';
-import type { Event } from '../../rules/campaign/types.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
 import type { Change } from '../../rules/types.ts';
 
 export type Step = Moment<Campaign>;
 
-export function times(kind: Event['kind']): (step: Step) => number {
-  return ({ events }) => events.filter((event) => event.kind === kind).length;
-}
-
-export function has(kind: Event['kind']): (step: Step) => boolean {
-  return ({ events }) => events.some((event) => event.kind === kind);
-}
-
-export function wins({ result }: Step): boolean {
-  return result.status === 'won';
-}
-
 export function beats(rank: 'elite' | 'boss', step: Step): boolean {
-  return step.before.plan.battle?.rank === rank && has('victory')(step);
+  return step.before.plan.battle?.rank === rank && has(step, 'victory');
 }
 
 export function changesIn({ events }: Step): Change[] {

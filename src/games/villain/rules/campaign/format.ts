@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../../core/storage/document.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
-import { areTwists } from '../../../../kit/twists.ts';
+import { storedTwists } from '../../../../kit/twists.ts';
 import { STOPS } from '../../content/campaign/acts.ts';
 import { EDITS } from '../../content/campaign/ploys.ts';
 import type { Table } from '../../content/campaign/table.ts';
@@ -20,13 +20,6 @@ const WORDS = v.array(v.string());
 
 function idIn(records: object): v.GenericSchema<unknown, string> {
   return v.picklist(Object.keys(records));
-}
-
-function twistsOf({ twists }: Table): v.GenericSchema<unknown, string> {
-  return v.pipe(
-    v.string(),
-    v.check((ids) => areTwists(ids, twists), 'its twists are not ones that the campaign has'),
-  );
 }
 
 function isSoundBoard({ field, battle, character }: Board, table: Table): boolean {
@@ -97,7 +90,7 @@ function boardSchema(table: Table): v.GenericSchema<unknown, Board> {
     v.strictObject({
       character: v.picklist(keysOf(table.characters)),
       tier: wholeNumber(0, table.tiers.length - 1),
-      twists: v.exactOptional(twistsOf(table)),
+      twists: storedTwists(table.twists),
       field: v.strictObject({
         fighters: v.array(fighter),
         mana: AMOUNT,
@@ -233,7 +226,7 @@ export const format: Format<Campaign> = {
       mode: v.literal('campaign'),
       character: v.picklist(keysOf(table.characters)),
       tier: wholeNumber(0, table.tiers.length - 1),
-      twists: v.exactOptional(twistsOf(table)),
+      twists: storedTwists(table.twists),
     }),
   state: stateSchema,
   writeInput: ({ verb, id, target }) =>

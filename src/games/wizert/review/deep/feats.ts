@@ -1,7 +1,8 @@
 import type { Feat } from '../../../../core/sim/review.ts';
+import { eventsOf, has, isWin } from '../../../../kit/moments.ts';
 import { twistsIn } from '../../../../kit/twists.ts';
 import type { Deep } from '../../rules/deep/view-types.ts';
-import { beginsFight, eventsOf, has, isBoss, isWin, losesHp, winsBossFight } from './moments.ts';
+import { beginsFight, isBoss, losesHp, winsBossFight } from './moments.ts';
 
 const DEEP = { mode: 'deep' };
 

@@ -1,28 +1,11 @@
 // Questions that the Deep's feats ask of a moment.
 
 import type { Moment } from '../../../../core/sim/review.ts';
+import { has } from '../../../../kit/moments.ts';
 import type { FoeId } from '../../content/deep/foe.ts';
-import type { Event } from '../../rules/deep/events.ts';
 import type { Deep } from '../../rules/deep/view-types.ts';
 
 export type Now = Moment<Deep>;
-
-export function eventsOf<Kind extends Event['kind']>(
-  { events }: Now,
-  ...kinds: Kind[]
-): (Event & { kind: Kind })[] {
-  return events.filter((event): event is Event & { kind: Kind } =>
-    kinds.some((kind) => kind === event.kind),
-  );
-}
-
-export function has(now: Now, ...kinds: Event['kind'][]): boolean {
-  return eventsOf(now, ...kinds).length > 0;
-}
-
-export function isWin({ result }: Now): boolean {
-  return result.status === 'won';
-}
 
 export function isBoss({ tuning }: Now, foe: FoeId): boolean {
   return tuning.pools.bosses.includes(foe);

@@ -3,7 +3,7 @@ import type { Format } from '../../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../../core/storage/document.ts';
 import { isDirection } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
-import { areTwists } from '../../../../kit/twists.ts';
+import { storedTwists } from '../../../../kit/twists.ts';
 import { NOISES, type Noise } from '../../content/deep/potions.ts';
 import type { SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
@@ -233,12 +233,7 @@ export const format: Format<Deep> = {
       mode: v.literal('deep'),
       tier: wholeNumber(0, tiers.length - 1),
       kit: v.exactOptional(v.picklist(kits.slice(1).map(({ id }) => id))),
-      twists: v.exactOptional(
-        v.pipe(
-          v.string(),
-          v.check((ids) => areTwists(ids, twists), 'the Deep has no such twists'),
-        ),
-      ),
+      twists: storedTwists(twists),
     }),
   state: stateSchema,
   writeInput,
