@@ -8,6 +8,7 @@ import { readShut } from '../../src/core/records/locks.ts';
 import { featKey, logbookLedger } from '../../src/core/records/logbook.ts';
 import { marksOf } from '../../src/core/records/reviewing.ts';
 import { scoreLedger } from '../../src/core/records/scores.ts';
+import { Playback, readReplay } from '../../src/core/replay/replay.ts';
 import { takeOver } from '../../src/core/replay/take-over.ts';
 import { setupFor } from '../../src/core/sim/editions.ts';
 import { Run } from '../../src/core/sim/run.ts';
@@ -236,5 +237,19 @@ describe.each(MODES.filter(({ manifest }) => manifest.loadBots))(
         if (run.result().status === 'lost') expect(killer?.key, `seed ${seed}`).toBeTruthy();
       }
     });
+  },
+);
+
+it.each(['stranded', 'lost'])(
+  'calls no blow fatal where the Wizert ran out of MP (%s)',
+  async (name) => {
+    const replay = readReplay(
+      readFileSync(`tests/released/format-1/replays/wizert-${name}.json`, 'utf8'),
+    );
+    const blows = (await marksOf(new Playback(lost.game, replay).finish())).filter(
+      ({ kind }) => kind === 'blow',
+    );
+    expect(blows.length).toBeGreaterThan(0);
+    expect(blows.filter(({ isFatal }) => isFatal)).toEqual([]);
   },
 );

@@ -80,10 +80,10 @@ function* momentsOf<T extends Types>(played: Run<T>): Generator<Moment<T> | unde
   }
 }
 
-/** The last before a death is among the worst, however light it was. */
-function withWorstBlows(marks: readonly PlacedMark[], isDeath: boolean): PlacedMark[] {
+/** The last on the turn of a death is among the worst, however light it was. */
+function withWorstBlows(marks: readonly PlacedMark[], slainAt: number | undefined): PlacedMark[] {
   const blows = marks.filter((mark) => mark.kind === 'blow');
-  const fatal = isDeath ? blows.splice(-1) : [];
+  const fatal = blows.at(-1)?.turn === slainAt ? blows.splice(-1) : [];
   const worst = [...fatal, ...blows.sort((a, b) => b.harm - a.harm || b.turn - a.turn)].slice(
     0,
     WORST_BLOWS,
@@ -103,6 +103,7 @@ export async function reviewRun<T extends Types>(
   const met = new Map<string, Sighting>();
   const marks: PlacedMark[] = [];
   let killer: Sighting | undefined;
+  let slainAt: number | undefined;
   const meet = (kinds: readonly string[], key: string): void =>
     void met.set(`${kinds} ${key}`, { kinds, key });
   const notes: Notes = {
@@ -119,14 +120,17 @@ export async function reviewRun<T extends Types>(
     if (!moment) continue;
     const { before, input, events, turn } = moment;
     for (const attempt of attempts) attempt.see(moment);
+    const earlier = killer;
     review.census?.note({ view: before, input, events }, notes);
+    // A cause of no kind, such as running out of MP, struck no blow.
+    if (killer !== earlier) slainAt = killer?.kinds.length ? turn : undefined;
     for (const mark of review.marks(moment)) marks.push({ ...mark, turn });
   }
   return {
     feats: attempts.flatMap(({ feat, isEarned }) => (isEarned ? feat.id : [])),
     met: [...met.values()],
     killer,
-    marks: withWorstBlows(marks, killer !== undefined),
+    marks: withWorstBlows(marks, slainAt),
   };
 }
 
