@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** A browser of the system's own. The environment variable can name its path instead. */
-export function findProgram(variable: string, names: readonly string[]): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+export function findProgram(
+  variable: string,
+  names: readonly string[],
+  folders: readonly string[] = (process.env.PATH ?? '').split(delimiter),
+): string {
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env[variable] ?? candidates.find((path) => existsSync(path));
   if (!found)

@@ -10,6 +10,7 @@ import { writeIcons } from './icons.ts';
 import { writeManifest, writeServiceWorker } from './installable.ts';
 import { leanPixi } from './lean-pixi.ts';
 import { BundledPackages } from './notices.ts';
+import { TARGET, tooOldNotice } from './oldest-browsers.ts';
 import { PAGE_OUTPUT, toPreload } from './page-chunks.ts';
 import { BOX_NAMES, writePictureBox } from './picture-box.ts';
 import { buildPlayer } from './player.ts';
@@ -148,6 +149,7 @@ await build({
   plugins: [
     bundled.plugin(),
     pageHead(),
+    tooOldNotice(),
     yamlAsData(),
     withoutTerminalText(),
     withoutBots(),
@@ -157,6 +159,7 @@ await build({
   worker: { format: 'es', plugins: () => [bundled.plugin(), yamlAsData()] },
   build: {
     outDir: '../../dist/web',
+    target: TARGET,
     emptyOutDir: true,
     rolldownOptions: bundling(PAGE_OUTPUT),
     assetsInlineLimit: 0,

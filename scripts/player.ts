@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { TARGET, TOO_OLD } from './oldest-browsers.ts';
 
 /** Its policy lets in its own script and style by their hashes, and nothing else at all. */
 function pageOf(script: string, style: string, notice: string): string {
@@ -22,6 +23,7 @@ function pageOf(script: string, style: string, notice: string): string {
 </head>
 <body>
 <div id="story">If the story does not open, this file is cut short or this browser runs no scripts. Save it again, and open it in a browser.</div>
+${TOO_OLD}
 <script>${script}</script>
 <!--
 Made with Catacade. Icons are from game-icons.net, by Lorc, Delapouite and others, under CC BY 3.0.
@@ -60,6 +62,7 @@ export async function buildPlayer(config: InlineConfig, licences: () => string):
     worker: { plugins: () => [config.plugins] },
     build: {
       write: false,
+      target: TARGET,
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: { input: 'src/games/quest/web/player/main.tsx', output: { format: 'iife' } },

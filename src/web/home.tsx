@@ -36,7 +36,7 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
   const { value } = useLater(useCallback(() => readInvitations(profile), [profile, today]));
   const { unfinished, streak = 0, scores = [], daily = nextDaily(profile.host, []) } = value ?? {};
   const logbook = useLogbook(profile, 'finished') ?? BLANK_LOGBOOK;
-  const next = nextToTry(scores);
+  const next = nextToTry(scores, unfinished !== undefined);
 
   return (
     <main
@@ -74,7 +74,7 @@ export function Home({ profile }: { readonly profile: Profile }): VNode {
         )}
         {next && (
           <a class={unfinished ? 'button wide' : 'button main wide'} href={next.address}>
-            Next: {next.label}
+            {next.label}
           </a>
         )}
         {daily && (

@@ -11,6 +11,7 @@ import { Arcade } from './arcade.tsx';
 import { BrowserStore } from './browser-store.ts';
 import { workOffline } from './offline.ts';
 import { keepTextLive } from './translation.ts';
+import '../ui/too-old.css';
 import './page.css';
 
 const store = new BrowserStore();

@@ -69,11 +69,20 @@ export function lookOf(
   return looksOpen(gameId, logbook, unlockAll).find((look) => look === chosen);
 }
 
-/** The next step up in the game that was played last, or in another once that has none. */
-export function nextToTry(scores: readonly Score[]): Suggestion | undefined {
-  const lastFirst = scores.toSorted((a, b) => b.at - a.at);
-  if (!lastFirst[0]) return undefined;
-  const lately = LADDERS.filter(({ manifest }) => manifest.id === lastFirst[0]?.game);
+export function latestOf(scores: readonly Score[]): Score | undefined {
+  return scores.toSorted((a, b) => b.at - a.at)[0];
+}
+
+/**
+ * The next step up in the game that was played last, or in another once that has none. Whoever has
+ * played, but has ended no run of a deep mode, is shown them all.
+ */
+export function nextToTry(scores: readonly Score[], hasRun: boolean): Suggestion | undefined {
+  const latest = latestOf(scores);
+  if (!latest && !hasRun) return undefined;
+  if (!scores.some((score) => LADDERS.some((mode) => isScoreOf(mode, score))))
+    return { label: 'New ways to play', address: addressOf('new') };
+  const lately = LADDERS.filter(({ manifest }) => manifest.id === latest?.game);
   for (const mode of [...lately, ...LADDERS]) {
     const { id, ladder = { setting: '', steps: [] } } = mode.manifest;
     const step = ladder.steps[highestWin(mode, scores) + 1];
@@ -83,7 +92,7 @@ export function nextToTry(scores: readonly Score[]): Suggestion | undefined {
       step === ladder.steps[0]
         ? titleOf(mode)
         : `${titleOf(mode)}, ${stepName(step).toLowerCase()}`;
-    return { label, address: addressOf(id, asked) };
+    return { label: `Next: ${label}`, address: addressOf(id, asked) };
   }
-  return { label: 'a custom run', address: addressOf('custom') };
+  return { label: 'Next: a custom run', address: addressOf('custom') };
 }

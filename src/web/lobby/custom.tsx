@@ -15,17 +15,27 @@ const CUSTOM = MODES.filter(({ mode }) => mode);
 
 type Chosen = Readonly<Record<string, string | number | undefined>>;
 
+/** So that Back from a run finds the form as it was left. */
+const lastChosen = new Map<Mode, Chosen>();
+
 interface ChoiceProps {
   readonly choice: Choice;
+  readonly value: Chosen[string];
   readonly shut: readonly Lock[];
   readonly onPick: (chosen: Chosen) => void;
 }
 
-function ChoiceField({ choice: { setting, label, values }, shut, onPick }: ChoiceProps): VNode {
+function ChoiceField({
+  choice: { setting, label, values },
+  value: held,
+  shut,
+  onPick,
+}: ChoiceProps): VNode {
   return (
     <label class="field">
       <span>{label}</span>
       <select
+        value={held}
         onChange={({ currentTarget }) =>
           onPick({ [setting]: values[currentTarget.selectedIndex]?.value })
         }
@@ -45,8 +55,14 @@ function Form({
   mode,
   profile,
 }: Pick<PageProps, 'profile'> & { readonly mode: Mode }): VNode | null {
-  const [chosen, choose] = useState<Chosen>({});
-  const [ids, setIds] = useState<readonly string[]>([]);
+  const [chosen, setChosen] = useState(lastChosen.get(mode) ?? {});
+  const choose = (more: Chosen): void => {
+    lastChosen.set(mode, { ...chosen, ...more });
+    setChosen({ ...chosen, ...more });
+  };
+  const ids = String(chosen.twists ?? '')
+    .split(',')
+    .filter(Boolean);
   const { value, failure } = useLater(
     useCallback(
       () => Promise.all([loadMode(mode), shutIn(profile.store, mode.manifest)]),
@@ -59,10 +75,10 @@ function Form({
   const firsts = Object.fromEntries(
     choices.map(({ setting, values }) => [setting, values[0]?.value]),
   );
-  const options = game.options({ ...firsts, ...chosen, mode: mode.mode, twists: ids.join() });
+  const options = game.options({ ...firsts, ...chosen, mode: mode.mode });
   const lock = lockOn(shut, options);
   const toggle = (id: string): void =>
-    setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+    choose({ twists: String(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]) });
   return (
     <>
       <div class="fields">
@@ -70,8 +86,9 @@ function Form({
           <ChoiceField
             key={choice.setting}
             choice={choice}
+            value={chosen[choice.setting] ?? firsts[choice.setting]}
             shut={shut}
-            onPick={(one) => choose({ ...chosen, ...one })}
+            onPick={choose}
           />
         ))}
       </div>

@@ -1,4 +1,4 @@
-/** The pages of the lobby, in the order of its tabs. */
+/** The pages of the lobby, in the order of its tabs. The last has none: the hall leads to it. */
 export const ROOMS = [
   { id: 'today', title: 'Dailies' },
   { id: 'custom', title: 'Custom run' },
@@ -8,6 +8,7 @@ export const ROOMS = [
   { id: 'history', title: 'History' },
   { id: 'scores', title: 'High scores' },
   { id: 'data', title: 'Your data' },
+  { id: 'new', title: 'New ways to play' },
 ] as const;
 
 export type RoomId = (typeof ROOMS)[number]['id'];

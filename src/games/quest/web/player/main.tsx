@@ -17,6 +17,7 @@ import { carry } from '../box.ts';
 import { Help } from '../help.tsx';
 import { playSounds } from '../sounds.ts';
 import { keepPlace, runOf } from './bookmark.ts';
+import '../../../../ui/too-old.css';
 import './player.css';
 
 function Player({ opened, title }: { readonly opened: Run<Quest>; readonly title: string }): VNode {
