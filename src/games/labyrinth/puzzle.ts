@@ -1,24 +1,31 @@
 import { dayNumber } from '../../core/records/daily.ts';
 import type { Game } from '../../core/sim/contract.ts';
 import { capitalised } from '../../kit/prose.ts';
-import { twistsOfDay } from '../../kit/twists.ts';
+import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
 import { EDITIONS, GRADES, type Grade } from './content/puzzle/table.ts';
 import { TWISTS } from './content/puzzle/twists.ts';
 import { format } from './rules/puzzle/format.ts';
-import { labelOf, options } from './rules/puzzle/options.ts';
+import { options } from './rules/puzzle/options.ts';
 import { refuse } from './rules/puzzle/refuse.ts';
+import { spoil } from './rules/puzzle/spoil.ts';
 import { start, step } from './rules/puzzle/step.ts';
 import { tailor } from './rules/puzzle/tailor.ts';
-import type { Puzzle } from './rules/puzzle/types.ts';
-import { result, spoil, view } from './rules/puzzle/view.ts';
+import type { Options } from './rules/puzzle/types.ts';
+import { result, view } from './rules/puzzle/view.ts';
+import type { Puzzle } from './rules/puzzle/view-types.ts';
 import { drawing } from './text/puzzle/draw.ts';
-import { choices, menu, question } from './text/puzzle/menu.ts';
+import { choices, menu } from './text/puzzle/menu.ts';
+import { question } from './text/puzzle/questions.ts';
 import { read } from './text/puzzle/read.ts';
 import { explain, recap, suggest, tell, welcome } from './text/puzzle/tell.ts';
 
 /** From Monday to Sunday. */
 const WEEK: readonly Grade[] = ['easy', 'normal', 'normal', 'hard', 'hard', 'fiendish', 'fiendish'];
 const A_MONDAY = '2024-01-01';
+
+function labelOf({ grade, lesson, ...twisted }: Options): string {
+  return grade ? `puzzle, ${grade}${twistsLabel(twisted, TWISTS)}` : `puzzle, lesson ${lesson}`;
+}
 
 export const game: Game<Puzzle> = {
   id: 'labyrinth',

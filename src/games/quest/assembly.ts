@@ -1,9 +1,10 @@
 import type { Game } from '../../core/sim/contract.ts';
 import { format } from './rules/format.ts';
-import { options, tailor } from './rules/options.ts';
+import { options } from './rules/options.ts';
 import { refuse } from './rules/refuse.ts';
 import { spoil } from './rules/spoil.ts';
 import { start, step } from './rules/step.ts';
+import { tailor } from './rules/tailor.ts';
 import type { Quest } from './rules/types.ts';
 import { outline, result, view } from './rules/view.ts';
 import { readingOf } from './rules/world/read.ts';

@@ -2,13 +2,14 @@ import type { Custom, Game } from '../../core/sim/contract.ts';
 import { Dice } from '../../core/sim/dice.ts';
 import { keysOf } from '../../kit/lookup.ts';
 import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
+import { locks } from './campaign-locks.ts';
 import { CHARACTERS } from './content/campaign/hunters.ts';
-import { CAMPAIGN_EDITIONS } from './content/campaign/table.ts';
+import { EDITIONS } from './content/campaign/table.ts';
 import { TIERS } from './content/campaign/tiers.ts';
 import { TWISTS } from './content/campaign/twists.ts';
 import { engine } from './engine.ts';
-import { locks } from './locks.ts';
-import { campaignOptions, tailorCampaign } from './rules/campaign/options.ts';
+import { options } from './rules/campaign/options.ts';
+import { tailor } from './rules/campaign/tailor.ts';
 import type { Traphouse } from './rules/types.ts';
 import { partyLabel } from './text/party.ts';
 
@@ -48,9 +49,9 @@ export const game: Game<Traphouse> = {
     ...twistsOfDay(day, TWISTS),
   }),
   custom,
-  options: campaignOptions,
+  options,
   labelOf,
   tableOptions,
-  loadReview: async () => (await import('./review/campaign.ts')).review,
-  ...engine({ campaign: CAMPAIGN_EDITIONS }, tailorCampaign),
+  loadReview: async () => (await import('./review/campaign/index.ts')).review,
+  ...engine({ campaign: EDITIONS }, tailor),
 };

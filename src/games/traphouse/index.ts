@@ -2,9 +2,9 @@ import type { Game, SeparateModes } from '../../core/sim/contract.ts';
 import { ownOptions } from '../../core/sim/modes.ts';
 import { EDITIONS } from './content/tuning.ts';
 import { engine } from './engine.ts';
-import { tailorRange } from './rules/campaign/trying.ts';
 import { options } from './rules/options.ts';
 import { MODES } from './rules/settings.ts';
+import { tailor } from './rules/tailor.ts';
 import type { Traphouse } from './rules/types.ts';
 import { partyLabel } from './text/party.ts';
 
@@ -27,6 +27,6 @@ export const game: Game<Traphouse> = {
   labelOf: (chosen) => [chosen.mode, ...partyLabel(chosen)].join(', '),
   resumesUnasked: isKept,
   isKept,
-  loadReview: async () => (await import('./review/endless.ts')).review,
-  ...engine(EDITIONS, tailorRange),
+  loadReview: async () => (await import('./review/index.ts')).review,
+  ...engine(EDITIONS, tailor),
 };

@@ -19,7 +19,7 @@ export const traphouse: Manifest = {
       daily: { mode: 'campaign' },
       botFlags: [],
       loadBots: async () => (await import('./bots/campaign/index.ts')).bots,
-      loadContent: async () => (await import('./text/content.ts')).content,
+      loadContent: async () => (await import('./text/campaign/content.ts')).content,
       loadGallery: async () => (await import('./web/gallery.tsx')).campaignGallery(),
     },
   },

@@ -1,8 +1,39 @@
-import type { Lock, Locks } from '../../core/sim/contract.ts';
+import type { Lock, Locks, Result } from '../../core/sim/contract.ts';
 import { tierLocks } from '../../kit/tiers.ts';
-import { MILESTONES, type Milestone, wasWon } from './campaign-milestones.ts';
-import { ROSTER } from './content/campaign/roster.ts';
+import { type CharacterId, ROSTER } from './content/campaign/roster.ts';
 import { TIERS } from './content/campaign/tiers.ts';
+
+const FIRST_STOP_OF_ACT = { 2: 12, 3: 23 } as const;
+
+const LAST_STOP = 34;
+
+export interface Milestone {
+  /** The id of its feat. */
+  readonly id: string;
+  readonly text: string;
+  readonly opens: CharacterId;
+  isReached(result: Result): boolean;
+}
+
+/** A march that goes on after its win can only end lost. */
+export function wasWon({ status, depth }: Result): boolean {
+  return status === 'won' || depth > LAST_STOP;
+}
+
+function act(number: keyof typeof FIRST_STOP_OF_ACT, id: string, opens: CharacterId): Milestone {
+  return {
+    id,
+    text: `Reach act ${number} of the campaign.`,
+    opens,
+    isReached: ({ depth }) => depth >= FIRST_STOP_OF_ACT[number],
+  };
+}
+
+export const MILESTONES = {
+  secondAct: act(2, 'out-of-the-parish', 'chandler'),
+  thirdAct: act(3, 'works-outing', 'leech'),
+  win: { id: 'lighting-down-time', text: 'Win the campaign.', opens: 'mummer', isReached: wasWon },
+} satisfies Record<string, Milestone>;
 
 function villainLock({ id, text, opens, isReached }: Milestone): Lock {
   const { name } = ROSTER[opens];

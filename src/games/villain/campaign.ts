@@ -1,19 +1,53 @@
-import type { Game } from '../../core/sim/contract.ts';
-import { custom } from './campaign-custom.ts';
-import { daily } from './campaign-daily.ts';
+import { dayNumber } from '../../core/records/daily.ts';
+import type { AskedOptions, Custom, Game } from '../../core/sim/contract.ts';
+import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
 import { locks } from './campaign-locks.ts';
+import type { CharacterId } from './content/campaign/roster.ts';
+import { ROSTER } from './content/campaign/roster.ts';
 import { EDITIONS } from './content/campaign/table.ts';
+import { TIERS } from './content/campaign/tiers.ts';
+import { TWISTS } from './content/campaign/twists.ts';
 import { format } from './rules/campaign/format.ts';
-import { refuse } from './rules/campaign/menus.ts';
-import { labelOf, options } from './rules/campaign/options.ts';
+import { options } from './rules/campaign/options.ts';
+import { refuse } from './rules/campaign/refuse.ts';
+import { spoil } from './rules/campaign/spoil.ts';
 import { start, step } from './rules/campaign/step.ts';
-import { outline, result, spoil, view } from './rules/campaign/view.ts';
+import type { Options } from './rules/campaign/types.ts';
+import { outline, result, view } from './rules/campaign/view.ts';
 import type { Campaign } from './rules/campaign/view-types.ts';
 import { drawing } from './text/campaign/draw.ts';
 import { choices, menu } from './text/campaign/menu.ts';
 import { question } from './text/campaign/questions.ts';
 import { read } from './text/campaign/read.ts';
-import { explain, tell, welcome } from './text/campaign/tell.ts';
+import { explain, recap, tell, welcome } from './text/campaign/tell.ts';
+
+/** Not the roster's keys, since a new villain must not change whose day it is. */
+const ROTA: readonly CharacterId[] = ['keeper', 'chandler', 'leech', 'mummer'];
+
+function daily(day: string): AskedOptions {
+  const character = ROTA[dayNumber(day) % ROTA.length];
+  return { mode: 'campaign', character, tier: 0, ...twistsOfDay(day, TWISTS) };
+}
+
+const custom: Custom = {
+  choices: [
+    {
+      setting: 'character',
+      label: 'Villain',
+      values: Object.entries(ROSTER).map(([value, { name }]) => ({ value, name })),
+    },
+    {
+      setting: 'tier',
+      label: 'Tier',
+      values: TIERS.map(({ name }, value) => ({ value, name: `Tier ${value} (${name})` })),
+    },
+  ],
+  twists: TWISTS,
+};
+
+function labelOf({ character, tier, twists }: Options): string {
+  return `campaign, ${ROSTER[character].name}, tier ${tier}${twistsLabel({ twists }, TWISTS)}`;
+}
 
 export const game: Game<Campaign> = {
   id: 'villain',
@@ -40,7 +74,7 @@ export const game: Game<Campaign> = {
     read,
     question,
     welcome,
-    recap: () => [],
+    recap,
     tell,
     explain,
     choices,

@@ -4,7 +4,6 @@ import { at } from '../../kit/lookup.ts';
 import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
 import { KITS } from './content/deep/kits.ts';
 import { EDITIONS } from './content/deep/table.ts';
-import { tailor } from './content/deep/tailor.ts';
 import { TIERS } from './content/deep/tiers.ts';
 import { TWISTS } from './content/deep/twists.ts';
 import { locks } from './deep-locks.ts';
@@ -13,14 +12,14 @@ import { kitOf, options } from './rules/deep/options.ts';
 import { refuse } from './rules/deep/refuse.ts';
 import { spoil } from './rules/deep/spoil.ts';
 import { start, step } from './rules/deep/step.ts';
+import { tailor } from './rules/deep/tailor.ts';
 import { outline, result, view } from './rules/deep/view.ts';
 import type { Deep } from './rules/deep/view-types.ts';
 import { drawing } from './text/deep/draw.ts';
 import { choices, menu } from './text/deep/menu.ts';
 import { question } from './text/deep/questions.ts';
 import { read } from './text/deep/read.ts';
-import { explain } from './text/deep/refusals.ts';
-import { recap, tell, welcome } from './text/deep/tell.ts';
+import { explain, recap, tell, welcome } from './text/deep/tell.ts';
 
 /** Only so many kits take turns, so that a new one changes no day's challenge. */
 const KITS_IN_ROTA = 4;

@@ -3,7 +3,7 @@ import { game } from '../../../src/games/traphouse/campaign.ts';
 import { campaignFloor } from '../../../src/games/traphouse/rules/campaign/floors.ts';
 import { beyond, heading, tileOf } from '../../../src/games/traphouse/rules/geometry.ts';
 import { terrainSeenIn } from '../../../src/games/traphouse/rules/terrain.ts';
-import { content } from '../../../src/games/traphouse/text/content.ts';
+import { content } from '../../../src/games/traphouse/text/campaign/content.ts';
 import { dummy, FIRE, hall, staged, stateOf, TABLE, visiting } from '../../support/descent.ts';
 import { begin, range, reloaded, typist } from '../../support/runs.ts';
 import { sample } from '../../support/samples.ts';

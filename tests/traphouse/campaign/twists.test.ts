@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { game } from '../../../src/games/traphouse/campaign.ts';
 import { TWISTS } from '../../../src/games/traphouse/content/campaign/twists.ts';
-import { content } from '../../../src/games/traphouse/text/content.ts';
+import { content } from '../../../src/games/traphouse/text/campaign/content.ts';
 import { damageBy, dummy, FIRE, hall, staged, stateOf, visiting } from '../../support/descent.ts';
 import { POLICIES } from '../../support/descent-policies.ts';
 import { begin, range, reloaded } from '../../support/runs.ts';

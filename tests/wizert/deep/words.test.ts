@@ -4,7 +4,7 @@ import { NOISES } from '../../../src/games/wizert/content/deep/potions.ts';
 import { EDITIONS } from '../../../src/games/wizert/content/deep/table.ts';
 import { game } from '../../../src/games/wizert/deep.ts';
 import { PRIZE_SOUNDS } from '../../../src/games/wizert/rules/deep/senses.ts';
-import { listings } from '../../../src/games/wizert/text/deep/listings.ts';
+import { listings } from '../../../src/games/wizert/text/deep/content.ts';
 import { PALETTE } from '../../../src/games/wizert/web/art/palette.ts';
 import { pictures } from '../../../src/games/wizert/web/deep/pictures.ts';
 import { VOICES } from '../../../src/games/wizert/web/deep/voices.ts';

@@ -1,8 +1,7 @@
 import { Misuse, quote } from '../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../core/sim/contract.ts';
 import { onlyOptions } from '../../../core/sim/options.ts';
-import type { Options, Tuning } from './types.ts';
-import { withAddedVerbs } from './world/added-verbs.ts';
+import type { Options } from './types.ts';
 import { readingOf } from './world/read.ts';
 
 export function options(asked: AskedOptions): Options {
@@ -13,8 +12,4 @@ export function options(asked: AskedOptions): Options {
   const [mistake] = readingOf(world).mistakes;
   if (mistake) throw new Misuse(`The world has a mistake in it. ${mistake.message}`);
   return { world };
-}
-
-export function tailor(table: Tuning, { world }: Options): Tuning {
-  return { ...table, world: withAddedVerbs(readingOf(world), table.addedVerbs) };
 }

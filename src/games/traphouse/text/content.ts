@@ -1,7 +1,4 @@
 import type { Content, Listing } from '../../../core/text/content.ts';
-import { keysOf } from '../../../kit/lookup.ts';
-import { capitalised } from '../../../kit/prose.ts';
-import { TIERS } from '../content/campaign/tiers.ts';
 import type { LootId, WeaponId } from '../content/ids.ts';
 import { effectOf } from '../content/perks.ts';
 import { weaponsIn } from '../content/pools.ts';
@@ -9,7 +6,6 @@ import { isGun } from '../content/records.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { isGentle } from '../rules/settings.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { characterLines, routeWords, tierWords } from './campaign.ts';
 import { duration } from './figures.ts';
 import { lootEffect } from './loot.ts';
 import { monsterListings } from './monsters.ts';
@@ -26,7 +22,7 @@ function handling(id: WeaponId, tuning: Tuning): string {
   return `Holds ${clip}, with ${ammo ?? 'unlimited'} in reserve. Reloads in ${reload}.`;
 }
 
-function lootListing(kind: string, id: LootId, tuning: Tuning): Listing {
+export function lootListing(kind: string, id: LootId, tuning: Tuning): Listing {
   return { kind, id, name: lootName(id, tuning), text: `${lootEffect(id, tuning)}.` };
 }
 
@@ -44,35 +40,6 @@ function perkListings({ pools, perks }: Tuning): Listing[] {
     const text = `${effectOf(perks[id])}. Can be taken ${most === 1 ? 'once' : copies}.`;
     return { kind: 'perk', id, name, text };
   });
-}
-
-function campaignListings(tuning: Tuning): Listing[] {
-  const { descent, pools } = tuning;
-  if (!descent) return [];
-  return [
-    lootListing('pickup', 'heart', tuning),
-    lootListing('pickup', 'key', tuning),
-    ...(pools.curses ?? []).map((id) => lootListing('curse', id, tuning)),
-    ...keysOf(tuning.characters).map((id) => ({
-      kind: 'character',
-      id,
-      name: tuning.characters[id].name,
-      text: characterLines(id, tuning).join(' '),
-    })),
-    ...Object.entries(descent.routes).map(([id, route]) => ({
-      kind: 'stairs',
-      id,
-      name: route.name,
-      text: `${capitalised(routeWords(route))}.`,
-    })),
-    ...TIERS.map((tier, id) => ({
-      kind: 'tier',
-      id: String(id),
-      name: tier.name,
-      text: tierWords(tier),
-    })),
-    ...descent.twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
-  ];
 }
 
 export const content: Content<Traphouse> = {
@@ -93,7 +60,6 @@ export const content: Content<Traphouse> = {
       ...perkListings(tuning),
       ...trapListings(tuning, damageFactor),
       ...roomListings(tuning),
-      ...campaignListings(tuning),
     ];
   },
 };

@@ -2,7 +2,7 @@ import type { Choice } from '../../../core/text/frame.ts';
 import { RECORDS } from '../content/records.ts';
 import { viewFrom } from '../rules/view.ts';
 import type { View } from '../rules/view-types.ts';
-import { deedOf } from './campaign.ts';
+import { deedOf } from './campaign/describe.ts';
 import { ROOM_NAMES } from './names.ts';
 import { whose } from './party.ts';
 

@@ -6,7 +6,7 @@ import type { Denial, Event, Refusal } from '../rules/events.ts';
 import type { Options } from '../rules/settings.ts';
 import { partySize } from '../rules/settings.ts';
 import type { View } from '../rules/view-types.ts';
-import { costWords, DENIALS, STORY } from './campaign.ts';
+import { costWords, DENIALS, STORY } from './campaign/describe.ts';
 import { killerName, LOOK_NAMES, lootName } from './names.ts';
 import { badgeOf, whose } from './party.ts';
 

@@ -16,7 +16,7 @@ import { KITS } from '../content/deep/kits.ts';
 import { TIERS } from '../content/deep/tiers.ts';
 import { locks } from '../deep-locks.ts';
 import { game } from '../index.ts';
-import { hardshipWords } from '../text/deep/tiers.ts';
+import { tierWords } from '../text/deep/tiers.ts';
 import { deepTitlePicture } from './art/deep/endings.ts';
 import { foePicture } from './art/foes.ts';
 import { PALETTE } from './art/palette.ts';
@@ -47,7 +47,7 @@ export function Title({ profile, onBegin, onBack }: OpeningProps): VNode | null 
   const page = useMore<HTMLDivElement>();
   if (onBack && hasRun === undefined && !failure) return null;
   const lock = shut && lockOn(shut, { tier, kit: kit.id });
-  const rules = TIERS.slice(1, tier + 1).map(({ changes }) => hardshipWords(changes));
+  const rules = TIERS.slice(1, tier + 1).map(tierWords);
   const options: Option[] = [
     ...(onBack
       ? [{ key: '0', label: hasRun ? 'Continue' : 'Back', kind: 'wide', onPick: onBack }]

@@ -2,7 +2,7 @@ import type { Bot, Bots } from '../../../../core/sim/bot.ts';
 import { census } from '../../review/puzzle/census.ts';
 import { advise } from '../../rules/puzzle/advice.ts';
 import { chartOf } from '../../rules/puzzle/chart.ts';
-import type { Puzzle } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { NAIVE } from './naive.ts';
 
 const SKILLED: Bot<Puzzle> = {

@@ -4,7 +4,8 @@ import type { Nose } from '../../content/puzzle/table.ts';
 import { cellAt } from '../../rules/maze.ts';
 import { chartOf, openExits } from '../../rules/puzzle/chart.ts';
 import { smellOf } from '../../rules/puzzle/hunches.ts';
-import type { Input, Puzzle, View } from '../../rules/puzzle/types.ts';
+import type { Input } from '../../rules/puzzle/types.ts';
+import type { Puzzle, View } from '../../rules/puzzle/view-types.ts';
 
 const NOSE: Nose = { strong: [3, 1], faint: [-9, 2], sure: 7 };
 

@@ -1,5 +1,5 @@
 import type { Census } from '../../../../core/sim/census.ts';
-import type { Puzzle } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 
 const DANGERS = ['monster', 'trap'];
 const KILLERS = { eaten: 'otyugh', fell: 'pit', missed: 'A missed shot' };

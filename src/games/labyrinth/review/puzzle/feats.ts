@@ -6,7 +6,7 @@ import { has, isWin } from '../../../../kit/moments.ts';
 import { GRADES, type Grade } from '../../content/puzzle/table.ts';
 import { TWISTS } from '../../content/puzzle/twists.ts';
 import { cellAt } from '../../rules/maze.ts';
-import type { Puzzle } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 
 type Now = Moment<Puzzle>;
 

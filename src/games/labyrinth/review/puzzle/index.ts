@@ -1,5 +1,5 @@
 import type { Mark, Moment, Review } from '../../../../core/sim/review.ts';
-import type { Puzzle } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { census } from './census.ts';
 import { FEATS } from './feats.ts';
 

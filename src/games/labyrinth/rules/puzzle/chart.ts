@@ -16,7 +16,8 @@ import {
 } from '../maze.ts';
 import type { Stench } from '../types.ts';
 import { hidesStench, isBeside, type Plan, planOf, type Shot, stenchAt } from './plan.ts';
-import type { Clue, State, Suspect, View } from './types.ts';
+import type { Clue, State } from './types.ts';
+import type { Suspect, View } from './view-types.ts';
 
 export interface Air {
   readonly stench: Stench;

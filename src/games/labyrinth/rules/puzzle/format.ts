@@ -14,15 +14,8 @@ import {
   stepsFrom,
 } from '../maze.ts';
 import { STENCHES } from '../types.ts';
-import {
-  HINT_STAGES,
-  type Input,
-  type Options,
-  PENCILS,
-  type Puzzle,
-  SLIPS,
-  type State,
-} from './types.ts';
+import { HINT_STAGES, type Input, type Options, PENCILS, SLIPS, type State } from './types.ts';
+import type { Puzzle } from './view-types.ts';
 
 const COUNT = wholeNumber();
 const SIZE = wholeNumber(1, 25);

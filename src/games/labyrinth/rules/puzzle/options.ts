@@ -1,12 +1,13 @@
 import { Misuse } from '../../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { numberOption, onlyOptions, wordOption } from '../../../../core/sim/options.ts';
-import { twistsLabel, twistsOption } from '../../../../kit/twists.ts';
+import { twistsOption } from '../../../../kit/twists.ts';
 import { LESSONS } from '../../content/puzzle/lessons.ts';
 import { GRADES } from '../../content/puzzle/table.ts';
 import { TWISTS } from '../../content/puzzle/twists.ts';
 import { DEFAULTS } from '../options.ts';
-import type { Options, View } from './types.ts';
+import type { Options } from './types.ts';
+import type { View } from './view-types.ts';
 
 export function options(asked: AskedOptions): Options {
   const stray = Object.keys(DEFAULTS).find((name) => name !== 'mode' && asked[name] !== undefined);
@@ -24,10 +25,6 @@ export function options(asked: AskedOptions): Options {
     throw new Misuse('A lesson has no grade. Give --lesson or --grade, and not both.');
   if (twisted.twists) throw new Misuse('A lesson takes no twists. Give --twists with a --grade.');
   return { mode, grade, lesson: numberOption('lesson', lesson, 1, LESSONS.length) };
-}
-
-export function labelOf({ grade, lesson, ...twisted }: Options): string {
-  return grade ? `puzzle, ${grade}${twistsLabel(twisted, TWISTS)}` : `puzzle, lesson ${lesson}`;
 }
 
 /** Another of the same grade and twists, or the next lesson. After the last comes an easy puzzle. */

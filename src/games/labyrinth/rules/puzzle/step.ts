@@ -13,11 +13,11 @@ import {
   HINT_STAGES,
   type Input,
   type Options,
-  type Puzzle,
   type Slip,
   type State,
 } from './types.ts';
 import { countTold, hidden, summaryOf } from './view.ts';
+import type { Puzzle } from './view-types.ts';
 
 export function start({ grade, lesson }: Options, { dice, tuning }: Context<Puzzle>): State {
   const layout = grade

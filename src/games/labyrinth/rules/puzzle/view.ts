@@ -4,7 +4,8 @@ import type { Tuning } from '../../content/puzzle/table.ts';
 import { allCells, exitsOf, type Position, positionOf } from '../maze.ts';
 import { advise, lossBy } from './advice.ts';
 import { chartIn, cluesAt, plainlySafe, suspectsIn } from './chart.ts';
-import type { State, Summary, View } from './types.ts';
+import type { State, Summary } from './types.ts';
+import type { View } from './view-types.ts';
 
 export function summaryOf({ grade, lesson, hints, score, isPractice }: State): Summary {
   return { grade, lesson, hints, score, isPractice };
@@ -22,7 +23,7 @@ export function countTold(
   return laws.noCount && length > 0 && !revealed ? null : length;
 }
 
-function mapOf(state: State): View['map'] {
+export function mapOf(state: State): View['map'] {
   return allCells(state).map((cell) => {
     const [row, col] = positionOf(state, cell);
     return { row, col, exits: [...exitsOf(state, cell)] };
@@ -83,21 +84,4 @@ export function view(state: State, tuning: Tuning): View {
 export function result({ otyughs, slip, isPractice, score }: State): Result {
   const isOver = slip !== null || otyughs.length === 0;
   return { status: isOver ? (isPractice ? 'lost' : 'won') : 'playing', score, depth: 0 };
-}
-
-export function spoil(state: State): object {
-  return {
-    start: positionOf(state, state.start),
-    exit: null,
-    safeRoute: true,
-    thieves: [],
-    shadows: [],
-    cells: mapOf(state).map((seen, cell) => ({
-      ...seen,
-      otyugh: state.otyughs.includes(cell),
-      pit: state.pits.includes(cell),
-      arrows: 0,
-      gems: 0,
-    })),
-  };
 }

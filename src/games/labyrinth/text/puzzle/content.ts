@@ -1,7 +1,7 @@
 import type { Content, Listing } from '../../../../core/text/content.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import { GRADES, type Recipe } from '../../content/puzzle/table.ts';
-import type { Puzzle } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { between } from '../phrases.ts';
 import { RULES } from './help.ts';
 

@@ -3,7 +3,7 @@ import { wrapped } from '../../../../kit/layout.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { BITS, cellAt, isCave, type Position } from '../../rules/maze.ts';
 import { chartOf } from '../../rules/puzzle/chart.ts';
-import type { Puzzle, View } from '../../rules/puzzle/types.ts';
+import type { Puzzle, View } from '../../rules/puzzle/view-types.ts';
 import { drawing as classic } from '../draw.ts';
 import { kindsOf, type Mark, type MarkKind } from '../hints.ts';
 import { optionsLine, standing } from './menu.ts';

@@ -1,5 +1,5 @@
 import { type Span, say } from '../../../../core/text/words.ts';
-import type { View } from '../../rules/puzzle/types.ts';
+import type { View } from '../../rules/puzzle/view-types.ts';
 
 export const RULES = {
   goal: 'Kill every Otyugh. You have one arrow for each. A miss, a pit or a living Otyugh loses, and you never need to guess.',

@@ -1,11 +1,8 @@
 import type { Choice } from '../../../../core/text/frame.ts';
-import type { Question } from '../../../../core/text/words.ts';
 import { capitalised } from '../../../../kit/prose.ts';
-import { landingCave } from '../../rules/arrow.ts';
-import { beside, cellAt, positionOf } from '../../rules/maze.ts';
-import { chartOf, isKnown, openExits } from '../../rules/puzzle/chart.ts';
-import type { Input, View } from '../../rules/puzzle/types.ts';
-import { named, PENCIL_NAMES, pencilAt } from './phrases.ts';
+import { openExits } from '../../rules/puzzle/chart.ts';
+import type { View } from '../../rules/puzzle/view-types.ts';
+import { named } from './phrases.ts';
 import { tally } from './survey.ts';
 
 export function optionsLine({ summary, loss, revealed, lesson, canExplore, laws }: View): string {
@@ -44,34 +41,4 @@ export function choices(view: View): Choice[] {
       ...(canShoot ? [`shoot ${place.join(' ')}`] : []),
     ]),
   ].map((command) => ({ command, label: capitalised(command) }));
-}
-
-/** The cave that an input enters or shoots at. It is null for an arrow that meets a wall. */
-function aimOf(input: Input, view: View): number | null | undefined {
-  const { plan, here } = chartOf(view);
-  if (input.kind === 'move') return beside(plan, here, input.direction);
-  if (input.kind === 'shoot') return landingCave(plan, here, input.direction, input.distance);
-  return input.kind !== 'mark' && 'place' in input && input.place
-    ? cellAt(view, input.place)
-    : undefined;
-}
-
-/** Asked only where the map, or the player's own pencil, says that the move is wrong. */
-export function question(input: Input, view: View): Question | undefined {
-  const cave = aimOf(input, view);
-  if (cave === undefined) return undefined;
-  const isShot = input.kind === 'shoot' || input.kind === 'kill';
-  const answers = { yes: isShot ? 'Shoot' : 'Step in', no: 'Think again' };
-  if (cave === null || (isShot && isKnown(chartOf(view), cave)))
-    return {
-      text: 'The map shows that this shot will miss, which loses. Shoot anyway?',
-      ...answers,
-    };
-  const place = positionOf(view, cave);
-  const mark = pencilAt(view, place);
-  if (!mark || mark === (isShot ? 'otyugh' : 'safe')) return undefined;
-  return {
-    text: `You marked ${named(place)} "${PENCIL_NAMES[mark]}". ${answers.yes} anyway?`,
-    ...answers,
-  };
 }

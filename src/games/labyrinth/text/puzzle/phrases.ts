@@ -1,7 +1,8 @@
 import { at } from '../../../../kit/lookup.ts';
 import { listed } from '../../../../kit/prose.ts';
 import type { Position } from '../../rules/maze.ts';
-import type { Clue, Pencil, Suspect, View } from '../../rules/puzzle/types.ts';
+import type { Clue, Pencil } from '../../rules/puzzle/types.ts';
+import type { Suspect, View } from '../../rules/puzzle/view-types.ts';
 
 /** Row, then column. A proof names many, so it is short. */
 export function named([row, col]: Position): string {

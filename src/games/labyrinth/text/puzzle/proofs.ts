@@ -4,13 +4,8 @@ import { type Span, say } from '../../../../core/text/words.ts';
 import type { Position } from '../../rules/maze.ts';
 import type { Inference } from '../../rules/puzzle/reasoner.ts';
 import type { Demand, Fact } from '../../rules/puzzle/together.ts';
-import {
-  type Advice,
-  HINT_STAGES,
-  type Hint,
-  type Loss,
-  type View,
-} from '../../rules/puzzle/types.ts';
+import { type Advice, HINT_STAGES, type Hint, type Loss } from '../../rules/puzzle/types.ts';
+import type { View } from '../../rules/puzzle/view-types.ts';
 import type { Mark, MarkKind } from '../hints.ts';
 import { allOf, CLUE_NAMES, isSame, meaningOf, named } from './phrases.ts';
 

@@ -7,7 +7,7 @@ import { flight } from '../../rules/arrow.ts';
 import { cellAt, exitsOf, isCave, type Position, positionOf } from '../../rules/maze.ts';
 import { chartOf, cluesOn, shotsAt } from '../../rules/puzzle/chart.ts';
 import { hidesStench, type Shot } from '../../rules/puzzle/plan.ts';
-import type { Suspect, View } from '../../rules/puzzle/types.ts';
+import type { Suspect, View } from '../../rules/puzzle/view-types.ts';
 import {
   allOf,
   CLUE_NAMES,

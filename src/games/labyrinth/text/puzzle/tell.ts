@@ -1,13 +1,8 @@
 import { type Span, say } from '../../../../core/text/words.ts';
 import { counted } from '../../../../kit/prose.ts';
 import { commandOf } from '../../rules/puzzle/format.ts';
-import {
-  type Event,
-  HINT_STAGES,
-  type Refusal,
-  type Summary,
-  type View,
-} from '../../rules/puzzle/types.ts';
+import { type Event, HINT_STAGES, type Refusal, type Summary } from '../../rules/puzzle/types.ts';
+import type { View } from '../../rules/puzzle/view-types.ts';
 import { RULES } from './help.ts';
 import { allOf, cluesWords, grouped, named, PENCIL_NAMES, titleOf } from './phrases.ts';
 import { hintWords, lossWords } from './proofs.ts';

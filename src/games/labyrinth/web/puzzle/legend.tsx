@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { keysOf } from '../../../../kit/lookup.ts';
-import type { View } from '../../rules/puzzle/types.ts';
+import type { View } from '../../rules/puzzle/view-types.ts';
 import { kindsOf } from '../../text/hints.ts';
 import { MARK_NAMES, marksIn } from '../../text/puzzle/proofs.ts';
 import type { Look } from '../art/marks.ts';

@@ -4,7 +4,7 @@ import { type Span, say } from '../../../../core/text/words.ts';
 import { counted } from '../../../../kit/prose.ts';
 import { useMore } from '../../../../ui/use-more.ts';
 import type { Position } from '../../rules/maze.ts';
-import type { Puzzle, View } from '../../rules/puzzle/types.ts';
+import type { Puzzle, View } from '../../rules/puzzle/view-types.ts';
 import { hintWords } from '../../text/puzzle/proofs.ts';
 import { cellWords, shotsOn, shotWords, suspectAt } from '../../text/puzzle/survey.ts';
 import { recap } from '../../text/puzzle/tell.ts';

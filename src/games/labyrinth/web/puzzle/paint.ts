@@ -3,7 +3,7 @@ import { noise } from '../../../../ui/pixels/patterns.ts';
 import { flight } from '../../rules/arrow.ts';
 import { cellAt, type Position, positionOf } from '../../rules/maze.ts';
 import { chartOf, cluesOn, shotsAt } from '../../rules/puzzle/chart.ts';
-import type { View } from '../../rules/puzzle/types.ts';
+import type { View } from '../../rules/puzzle/view-types.ts';
 import { isSame, pencilAt } from '../../text/puzzle/phrases.ts';
 import { marksIn } from '../../text/puzzle/proofs.ts';
 import { suspectAt } from '../../text/puzzle/survey.ts';

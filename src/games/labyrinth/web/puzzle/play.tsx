@@ -5,7 +5,7 @@ import { capitalised, counted } from '../../../../kit/prose.ts';
 import { Announcer, spokenOf } from '../../../../ui/announcer.tsx';
 import type { PlayProps } from '../../../../ui/turns/parts.ts';
 import type { Exchange } from '../../../../ui/use-session.ts';
-import type { Puzzle } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { Camera } from '../board/camera.ts';
 import { Surface } from '../board/surface.tsx';
 import { Controls } from './controls.tsx';

@@ -5,7 +5,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { keyNames } from '../../../../ui/keymap.ts';
 import type { HelpProps, MenuProps, Parts } from '../../../../ui/turns/parts.ts';
 import { game } from '../../puzzle.ts';
-import type { Puzzle } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { rulesOf } from '../../text/puzzle/help.ts';
 import { passagesWords, surveyWords } from '../../text/puzzle/survey.ts';
 import { KEYMAP } from '../keymap.ts';

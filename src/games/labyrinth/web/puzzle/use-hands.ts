@@ -5,7 +5,8 @@ import { ARROWS, digitOf, useKeys } from '../../../../ui/use-keys.ts';
 import type { Conversation, Exchange } from '../../../../ui/use-session.ts';
 import { cellAt, type Position } from '../../rules/maze.ts';
 import { chartOf, reachOf } from '../../rules/puzzle/chart.ts';
-import { HINT_STAGES, PENCILS, type Pencil, type Puzzle } from '../../rules/puzzle/types.ts';
+import { HINT_STAGES, PENCILS, type Pencil } from '../../rules/puzzle/types.ts';
+import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { isSame, pencilAt } from '../../text/puzzle/phrases.ts';
 import { KEYMAP } from '../keymap.ts';
 

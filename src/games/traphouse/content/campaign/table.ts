@@ -166,4 +166,4 @@ const FIRST_CAMPAIGN: Tuning = {
   },
 };
 
-export const CAMPAIGN_EDITIONS: Editions<Tuning> = { 1: FIRST_CAMPAIGN };
+export const EDITIONS: Editions<Tuning> = { 1: FIRST_CAMPAIGN };

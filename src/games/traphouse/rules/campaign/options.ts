@@ -7,16 +7,13 @@ import {
   wordOption,
 } from '../../../../core/sim/options.ts';
 import { at, keysOf } from '../../../../kit/lookup.ts';
-import { twistsIn, twistsOption } from '../../../../kit/twists.ts';
-import type { Descent, Laws } from '../../content/campaign/descent.ts';
+import { twistsOption } from '../../../../kit/twists.ts';
 import type { CharacterId } from '../../content/campaign/hunters.ts';
 import { CHARACTERS } from '../../content/campaign/hunters.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
 import { TWISTS } from '../../content/campaign/twists.ts';
-import type { Tuning } from '../../content/tuning.ts';
 import { listOf, partyOption } from '../options.ts';
-import type { CampaignOptions, Options } from '../settings.ts';
-import { twisted } from './twists.ts';
+import type { CampaignOptions } from '../settings.ts';
 
 const CAST = keysOf(CHARACTERS);
 
@@ -36,7 +33,7 @@ function spareCharacter(taken: readonly CharacterId[]): CharacterId {
   );
 }
 
-export function campaignOptions(asked: AskedOptions): CampaignOptions {
+export function options(asked: AskedOptions): CampaignOptions {
   onlyOptions(asked, ['mode', 'character', 'tier', 'assist', 'players', 'friends', 'twists']);
   const character = wordOption('character', asked.character ?? 'rook', CAST);
   const { players } = partyOption(asked);
@@ -49,17 +46,4 @@ export function campaignOptions(asked: AskedOptions): CampaignOptions {
     ...(players && { players, friends }),
     ...twistsOption(asked.twists, TWISTS),
   };
-}
-
-export function lawsAt(tier: number, { laws }: Descent): Laws {
-  return Object.assign({}, laws, ...TIERS.slice(0, tier + 1).map((each) => each.laws));
-}
-
-export function tailorCampaign(table: Tuning, options: Options): Tuning {
-  const { descent } = table;
-  if (!descent || options.mode !== 'campaign') return table;
-  return twistsIn(options, descent.twists).reduce<Tuning>(
-    (tuning, { changes }) => twisted(tuning, changes),
-    { ...table, descent: { ...descent, laws: lawsAt(options.tier, descent) } },
-  );
 }

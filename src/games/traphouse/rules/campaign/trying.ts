@@ -2,9 +2,7 @@
 
 import { at } from '../../../../kit/lookup.ts';
 import { TRAP_KINDS } from '../../content/ids.ts';
-import { weaponsIn } from '../../content/pools.ts';
-import type { Tuning } from '../../content/tuning.ts';
-import type { Options, RangeOptions } from '../settings.ts';
+import type { RangeOptions } from '../settings.ts';
 import { isWalkable, TILES } from '../tiles.ts';
 
 const BED_GAP = 4;
@@ -25,15 +23,4 @@ export function layTraps(tiles: string[], traps: NonNullable<RangeOptions['traps
     const laid = down === row ? beds : beds.replace(/[Sbc]/g, TILES.floor);
     tiles[down] = at(tiles, down).slice(0, col) + laid + at(tiles, down).slice(col + laid.length);
   }
-}
-
-/** With nothing of the campaign's on it, the range is just as it was released. */
-export function tailorRange(table: Tuning, options: Options): Tuning {
-  const { rack } = table;
-  if (options.mode !== 'range' || !rack) return table;
-  const isOld =
-    !options.traps &&
-    weaponsIn(rack).includes(options.weapon) &&
-    options.targets.every((kind) => rack.monsters.includes(kind));
-  return isOld ? table : { ...table, hasElements: true };
 }

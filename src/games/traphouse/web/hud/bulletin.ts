@@ -6,7 +6,7 @@ import { seconds } from '../../content/units.ts';
 import type { Event } from '../../rules/events.ts';
 import { viewFrom } from '../../rules/view.ts';
 import type { View } from '../../rules/view-types.ts';
-import { DENIALS } from '../../text/campaign.ts';
+import { DENIALS } from '../../text/campaign/describe.ts';
 import { lootEffect } from '../../text/loot.ts';
 import { traitsOf } from '../../text/monsters.ts';
 import { LOOK_NAMES, lootName, TRAP_NOUNS } from '../../text/names.ts';

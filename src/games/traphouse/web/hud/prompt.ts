@@ -1,7 +1,7 @@
 import { rarityOf } from '../../content/records.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Prompt, View } from '../../rules/view-types.ts';
-import { DENIALS, deedOf, routeWords } from '../../text/campaign.ts';
+import { DENIALS, deedOf, routeWords } from '../../text/campaign/describe.ts';
 import { isSpare, lootEffect } from '../../text/loot.ts';
 import { lootName } from '../../text/names.ts';
 import { badgeOf } from '../../text/party.ts';

@@ -13,7 +13,7 @@ import { Tidings } from '../../../../ui/tidings.tsx';
 import { isComposing } from '../../../../ui/use-keys.ts';
 import { useLater } from '../../../../ui/use-later.ts';
 import { isGentle } from '../../rules/settings.ts';
-import { STORY } from '../../text/campaign.ts';
+import { STORY } from '../../text/campaign/describe.ts';
 import { killerName } from '../../text/names.ts';
 import { badgeOf, tallyWords } from '../../text/party.ts';
 import { device } from '../controls/controls.ts';

@@ -7,7 +7,7 @@ import { actionOf } from '../../../../ui/keymap.ts';
 import { Tidings } from '../../../../ui/tidings.tsx';
 import type { Tuning } from '../../content/tuning.ts';
 import type { PlayerView } from '../../rules/view-types.ts';
-import { characterLines } from '../../text/campaign.ts';
+import { characterLines } from '../../text/campaign/describe.ts';
 import { lootEffect } from '../../text/loot.ts';
 import { lootName } from '../../text/names.ts';
 import { badgeOf } from '../../text/party.ts';

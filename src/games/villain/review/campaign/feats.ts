@@ -1,11 +1,11 @@
 import type { Feat, Rank } from '../../../../core/sim/review.ts';
 import { eventsOf, has, isWin } from '../../../../kit/moments.ts';
 import { twistsIn } from '../../../../kit/twists.ts';
-import { MILESTONES, type Milestone } from '../../campaign-milestones.ts';
+import { MILESTONES, type Milestone } from '../../campaign-locks.ts';
 import { living } from '../../rules/battle/field.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
 import { harmIn } from '../blows.ts';
-import { beats, cardsThisTurn, changesIn, fellsBossByGift, sparedAtHand } from './signs.ts';
+import { beats, cardsThisTurn, changesIn, fellsBossByGift, sparedAtHand } from './moments.ts';
 
 const tryIn = { mode: 'campaign' };
 
@@ -22,8 +22,8 @@ export const FEATS: readonly Feat<Campaign>[] = [
     rank: 'bronze',
     tryIn,
     needs: 3,
-    anew: (step) => has(step, 'battle'),
-    counts: (step) => eventsOf(step, 'broken').length,
+    anew: (now) => has(now, 'battle'),
+    counts: (now) => eventsOf(now, 'broken').length,
     when: () => true,
   },
   reaching(MILESTONES.thirdAct, 'Works Outing', 'bronze'),
@@ -43,7 +43,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     rank: 'silver',
     look: 'moonlit',
     tryIn,
-    when: (step) => beats('boss', step) && sparedAtHand(step) >= 3,
+    when: (now) => beats('boss', now) && sparedAtHand(now) >= 3,
   },
   {
     id: 'group-booking',
@@ -51,8 +51,8 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win a battle of the campaign by felling 3 heroes with one card.',
     rank: 'silver',
     tryIn,
-    when: (step) =>
-      step.input.verb === 'play' && eventsOf(step, 'fell').length >= 3 && has(step, 'victory'),
+    when: (now) =>
+      now.input.verb === 'play' && eventsOf(now, 'fell').length >= 3 && has(now, 'victory'),
   },
   {
     id: 'hot-glass-cold-tap',
@@ -60,8 +60,8 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: "In the campaign, shatter one hero's burn for 80 damage or more.",
     rank: 'silver',
     tryIn: { ...tryIn, character: 'chandler' },
-    when: (step) =>
-      changesIn(step).some(
+    when: (now) =>
+      changesIn(now).some(
         (change) =>
           change.kind === 'hit' &&
           change.cause === 'shatter' &&
@@ -84,7 +84,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Play 12 cards in one turn of a campaign with no twists.',
     rank: 'silver',
     tryIn: { ...tryIn, character: 'mummer' },
-    when: (step) => !step.options.twists && cardsThisTurn(step) >= 12,
+    when: (now) => !now.options.twists && cardsThisTurn(now) >= 12,
   },
   {
     id: 'soft-touch',
@@ -92,7 +92,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with 10 mercy or more, and no dread.',
     rank: 'silver',
     tryIn,
-    when: (step) => isWin(step) && step.view.mercy >= 10 && step.view.dread === 0,
+    when: (now) => isWin(now) && now.view.mercy >= 10 && now.view.dread === 0,
   },
   {
     id: 'a-fair-likeness',
@@ -100,7 +100,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with 12 dread or more, and no mercy.',
     rank: 'silver',
     tryIn,
-    when: (step) => isWin(step) && step.view.dread >= 12 && step.view.mercy === 0,
+    when: (now) => isWin(now) && now.view.dread >= 12 && now.view.mercy === 0,
   },
   {
     id: 'up-all-night',
@@ -127,7 +127,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with 8 cards or fewer in your grimoire.',
     rank: 'silver',
     tryIn,
-    when: (step) => isWin(step) && step.view.plan.grimoire.length <= 8,
+    when: (now) => isWin(now) && now.view.plan.grimoire.length <= 8,
   },
   {
     id: 'the-plot-curdles',
@@ -135,7 +135,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign under 4 twists or more.',
     rank: 'silver',
     tryIn: { ...tryIn, twists: 'advance,brambles,ink,pet' },
-    when: (step) => isWin(step) && twistsIn(step.options, step.tuning.twists).length >= 4,
+    when: (now) => isWin(now) && twistsIn(now.options, now.tuning.twists).length >= 4,
   },
   {
     id: 'not-a-hair',
@@ -143,10 +143,10 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign with no twists, and take no damage between your turns in the last battle.',
     rank: 'gold',
     tryIn,
-    anew: (step) => has(step, 'battle'),
+    anew: (now) => has(now, 'battle'),
     spoiledBy: ({ input, events }) =>
       input.verb === 'end' && events.some((event) => harmIn(event) > 0),
-    when: (step) => !step.options.twists && isWin(step),
+    when: (now) => !now.options.twists && isWin(now),
   },
   {
     id: 'nothing-to-declare',
@@ -154,7 +154,7 @@ export const FEATS: readonly Feat<Campaign>[] = [
     text: 'Win the campaign without a relic.',
     rank: 'gold',
     tryIn,
-    when: (step) => isWin(step) && step.view.plan.relics.length === 0,
+    when: (now) => isWin(now) && now.view.plan.relics.length === 0,
   },
   {
     id: 'the-realm-regrets',
@@ -163,6 +163,6 @@ export const FEATS: readonly Feat<Campaign>[] = [
     rank: 'gold',
     look: 'gilded',
     tryIn: { ...tryIn, tier: 10 },
-    when: (step) => isWin(step) && step.options.tier >= 10,
+    when: (now) => isWin(now) && now.options.tier >= 10,
   },
 ];

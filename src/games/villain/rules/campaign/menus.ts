@@ -10,7 +10,7 @@ import { unmet, wareCost } from './finds.ts';
 import { editable } from './grimoire.ts';
 import { playsOf } from './plays.ts';
 import { settingOf } from './setting.ts';
-import type { Board, Input, Option, Refusal, Scene, Shut, State } from './types.ts';
+import type { Board, Input, Option, Scene, Shut, State } from './types.ts';
 
 function plain(verb: Input['verb']): Option {
   return { input: { verb }, name: verb };
@@ -126,12 +126,4 @@ export function optionsOf(state: State, table: Table): Option[] {
 
 export function isSame(one: Input, other: Input): boolean {
   return one.verb === other.verb && one.id === other.id && one.target === other.target;
-}
-
-export function refuse(state: State, input: Input, table: Table): Refusal | null {
-  if (input.verb === 'undo')
-    return state.slate && isSame(input, { verb: 'undo' }) ? null : { kind: 'no-undo' };
-  const option = optionsOf(state, table).find((each) => isSame(each.input, input));
-  if (!option) return { kind: 'not-now' };
-  return option.shut ? { ...option.shut, name: option.name } : null;
 }

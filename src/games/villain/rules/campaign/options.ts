@@ -1,7 +1,7 @@
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
 import { numberOption, onlyOptions, wordOption } from '../../../../core/sim/options.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
-import { twistsLabel, twistsOption } from '../../../../kit/twists.ts';
+import { twistsOption } from '../../../../kit/twists.ts';
 import { ROSTER } from '../../content/campaign/roster.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
 import { TWISTS } from '../../content/campaign/twists.ts';
@@ -22,8 +22,4 @@ export function options(asked: AskedOptions): Options {
     tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
     ...twistsOption(asked.twists, TWISTS),
   };
-}
-
-export function labelOf({ character, tier, twists }: Options): string {
-  return `campaign, ${ROSTER[character].name}, tier ${tier}${twistsLabel({ twists }, TWISTS)}`;
 }

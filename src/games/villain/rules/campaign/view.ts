@@ -85,7 +85,7 @@ function forecastsOf(board: Board, table: Table, setting: Setting): Forecasts {
   return { enemies, threat: fatesOf(board, ended) };
 }
 
-function mapOf({ chart }: State, table: Table): View['map'] {
+export function mapOf({ chart }: State, table: Table): View['map'] {
   const rows = chart.rows.map((stops) =>
     stops.map(({ kind, group, ways }) => ({
       kind,
@@ -156,9 +156,4 @@ export function outline(state: State, table: Table): View {
 
 export function result({ ending, score, depth }: State): Result {
   return { status: ending?.status ?? 'playing', score, depth };
-}
-
-/** Only the first act is drawn before the march begins. */
-export function spoil(state: State, table: Table): object {
-  return { map: mapOf(state, table).rows };
 }

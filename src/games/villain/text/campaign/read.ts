@@ -4,8 +4,8 @@ import type { Option } from '../../rules/campaign/types.ts';
 import type { Campaign, View } from '../../rules/campaign/view-types.ts';
 import { abbreviates } from '../typed.ts';
 import { previewWords } from './forecasts.ts';
+import { meaningsOf, pageOf } from './help.ts';
 import { commandOf, labelOf } from './labels.ts';
-import { meaningsOf, pageOf } from './lore.ts';
 import { choices, LETTERS, letterOf, playsOfCard } from './menu.ts';
 
 const ALIASES: ReadonlyMap<string, string> = new Map(

@@ -107,6 +107,11 @@ export function welcome(view: View): Span[] {
   ];
 }
 
+/** The menu says all that there is to say of where things stand. */
+export function recap(): Span[] {
+  return [];
+}
+
 /** The title, the story, and the figures. */
 export function endingLines(view: View): string[] {
   const { ending, act, depth, score, mercy, dread } = view;

@@ -5,11 +5,11 @@ import type { Table } from '../../content/deep/table.ts';
 import { beatsOf } from '../../rules/deep/beats.ts';
 import { POINTS } from '../../rules/deep/view.ts';
 import type { View } from '../../rules/deep/view-types.ts';
+import { listings } from './content.ts';
 import { CRAFTS } from './describe.ts';
 import { beatWords, depthWords, stanceWords } from './foes.ts';
 import { doorsLesson, LESSON_WORDS } from './lessons.ts';
-import { listings } from './listings.ts';
-import { hardshipWords } from './tiers.ts';
+import { tierWords } from './tiers.ts';
 
 const STANCES: readonly Stance[] = ['open', 'shelled', 'mirrored', 'bristling'];
 
@@ -60,7 +60,7 @@ export function terms(table: Table): [name: string, text: string][] {
 export function tierLines(table: Table, tier: number): Span[] {
   return table.tiers
     .slice(1, tier + 1)
-    .map(({ name, changes }) => say(`${name}: ${hardshipWords(changes)}`, 'notice'));
+    .map((each) => say(`${each.name}: ${tierWords(each)}`, 'notice'));
 }
 
 export function help(table: Table, tier: number): Span[] {

@@ -7,8 +7,7 @@ import { commandOf } from './commands.ts';
 import { help, meaningsOf } from './help.ts';
 import { itemsOf } from './items.ts';
 import { matching, wordsOf } from './matching.ts';
-import { explain } from './refusals.ts';
-import { recap } from './tell.ts';
+import { explain, recap } from './tell.ts';
 
 const ALIASES: ReadonlyMap<string, string> = new Map(
   Object.entries({

@@ -1,4 +1,3 @@
-import { type Span, say } from '../../../../core/text/words.ts';
 import { counted } from '../../../../kit/prose.ts';
 import type { Refusal } from '../../rules/deep/types.ts';
 import { STATS } from './describe.ts';
@@ -25,8 +24,4 @@ export function reasonOf(refusal: Refusal): string {
   if (refusal.kind !== 'short') return REASONS[refusal.kind];
   const { of, needs } = refusal;
   return `You need ${of === 'keys' || of === 'potions' ? counted(needs, of.slice(0, -1)) : `${needs} ${STATS[of]}`}`;
-}
-
-export function explain(refusal: Refusal): Span[] {
-  return [say(`${reasonOf(refusal)}.`, 'notice')];
 }

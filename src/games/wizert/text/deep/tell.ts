@@ -2,12 +2,13 @@ import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised, counted, listed, withArticle } from '../../../../kit/prose.ts';
 import { SCENES } from '../../content/deep/scenes.ts';
 import type { Event, Hap, Source, Stat, Summary } from '../../rules/deep/events.ts';
-import type { Scene } from '../../rules/deep/types.ts';
+import type { Refusal, Scene } from '../../rules/deep/types.ts';
 import type { View } from '../../rules/deep/view-types.ts';
 import { charmWords, effectsWords, STATS, spellWords } from './describe.ts';
 import { depthWords, traitWords } from './foes.ts';
 import { doorsLesson, LESSON_WORDS } from './lessons.ts';
 import { kitLines } from './menu.ts';
+import { reasonOf } from './refusals.ts';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 
@@ -262,4 +263,8 @@ export function tell(event: Event): Span[] {
     default:
       return [say(MOMENTS[event.kind])];
   }
+}
+
+export function explain(refusal: Refusal): Span[] {
+  return [say(`${reasonOf(refusal)}.`, 'notice')];
 }

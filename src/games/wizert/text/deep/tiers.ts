@@ -1,13 +1,8 @@
-import type { Hardships } from '../../content/deep/tiers.ts';
+import type { Tier } from '../../content/deep/tiers.ts';
 
 /** The title page says these without fetching the Deep's table, so a foe goes by its id. */
-export function hardshipWords({
-  grudge,
-  mpToMend,
-  stalker,
-  spellsCarried,
-  escort,
-}: Partial<Hardships>): string {
+export function tierWords({ changes }: Tier): string {
+  const { grudge, mpToMend, stalker, spellsCarried, escort } = changes;
   const rules = [
     grudge && `Foes begin each fight angry, and hit ${grudge} harder.`,
     mpToMend === 0 && 'Spare MP no longer heals you at the stairs.',

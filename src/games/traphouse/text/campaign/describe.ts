@@ -1,20 +1,17 @@
-// The campaign's hunters, tiers, stairs and offers, in words made from their records.
+// The campaign's hunters, stairs and offers, in words made from their records.
 
-import { keysOf } from '../../../kit/lookup.ts';
-import { counted, listed } from '../../../kit/prose.ts';
-import type { Laws, Route } from '../content/campaign/descent.ts';
-import type { CharacterId } from '../content/campaign/hunters.ts';
-import type { Tier } from '../content/campaign/tiers.ts';
-import { effectsWords } from '../content/effect-words.ts';
-import { effectOf } from '../content/perks.ts';
-import type { Records } from '../content/records.ts';
-import { RECORDS } from '../content/records.ts';
-import type { Cost } from '../rules/campaign/offers.ts';
-import type { Denial } from '../rules/events.ts';
-import type { Prompt, View } from '../rules/view-types.ts';
-import { duration, percent } from './figures.ts';
-import { lootName } from './names.ts';
-import { badgeOf } from './party.ts';
+import { counted, listed } from '../../../../kit/prose.ts';
+import type { Route } from '../../content/campaign/descent.ts';
+import type { CharacterId } from '../../content/campaign/hunters.ts';
+import { effectsWords } from '../../content/effect-words.ts';
+import { effectOf } from '../../content/perks.ts';
+import type { Records } from '../../content/records.ts';
+import type { Cost } from '../../rules/campaign/offers.ts';
+import type { Denial } from '../../rules/events.ts';
+import type { Prompt, View } from '../../rules/view-types.ts';
+import { duration } from '../figures.ts';
+import { lootName } from '../names.ts';
+import { badgeOf } from '../party.ts';
 
 export const STORY = {
   opening:
@@ -31,26 +28,6 @@ export function characterLines(id: CharacterId, tuning: Records): string[] {
     `${weakness.name}: ${effectOf(weakness)}.`,
     `Begins with ${listed([gun, blade, ...belt].map((each) => lootName(each, tuning)))}.`,
   ];
-}
-
-const LAWS: { readonly [Law in keyof Laws]: (value: Laws[Law]) => string } = {
-  champions: (share) => `${percent(share)} of monsters are champions, who are tougher and quicker`,
-  prices: (factor) => `Shops charge ${percent(factor - 1)} more`,
-  claimTicks: (ticks) => `The house takes a trap back after ${duration(ticks ?? 0)}`,
-  crowd: (factor) => `There are ${percent(factor - 1)} more monsters`,
-  stairsHeal: (amount) =>
-    amount > 0 ? `The stairs heal only ${amount}` : 'The stairs do not heal',
-  shotSpeed: (factor) => `Monsters' shots fly ${percent(factor - 1)} faster`,
-  partingShots: (count) => `A champion looses ${count} shots as it dies`,
-  perksOffered: (count) => `The stairs offer only ${count} perks`,
-  curses: (ids) => `You begin cursed. ${ids.map((id) => effectOf(RECORDS.perks[id])).join('. ')}`,
-  bossHaste: (factor) => `Bosses rest ${percent(1 - 1 / factor)} less`,
-};
-
-export function tierWords({ laws }: Tier): string {
-  const wordsOf = <Law extends keyof Laws>(law: Law): string =>
-    `${LAWS[law](laws[law] as Laws[Law])}.`;
-  return keysOf(laws).map(wordsOf).join(' ') || 'The house as it is.';
 }
 
 const SIDE_ROOMS = {

@@ -1,9 +1,12 @@
-// A twist changes the run's own table, so that bots and descriptions follow it with no more said.
+// Tiers and twists change the run's own table, so that bots and descriptions follow it with no more said.
 
 import { keysOf } from '../../../../kit/lookup.ts';
-import type { Changes } from '../../content/campaign/descent.ts';
+import { twistsIn } from '../../../../kit/twists.ts';
+import type { Changes, Descent, Laws } from '../../content/campaign/descent.ts';
+import { TIERS } from '../../content/campaign/tiers.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Gun } from '../../content/weapons.ts';
+import type { Options } from '../settings.ts';
 
 /** The rules count these in whole numbers. */
 const WHOLE: readonly string[] = ['damage', 'reloadTicks', 'rechargeTicks'];
@@ -34,7 +37,7 @@ function shortened(gun: Gun, range: number | undefined): Gun {
   return { ...gun, quirk: { ...quirk, ticks: Math.min(ticks, quirk?.ticks ?? ticks) } };
 }
 
-export function twisted(table: Tuning, changes: Changes): Tuning {
+function twisted(table: Tuning, changes: Changes): Tuning {
   const { descent, pools, breeds } = table;
   if (!descent) return table;
   const { crowd = 1, frailty = 0, rules } = changes;
@@ -58,4 +61,17 @@ export function twisted(table: Tuning, changes: Changes): Tuning {
       rules: { ...descent.rules, ...rules, triggers },
     },
   };
+}
+
+function lawsAt(tier: number, { laws }: Descent): Laws {
+  return Object.assign({}, laws, ...TIERS.slice(0, tier + 1).map((each) => each.laws));
+}
+
+export function tailor(table: Tuning, options: Options): Tuning {
+  const { descent } = table;
+  if (!descent || options.mode !== 'campaign') return table;
+  return twistsIn(options, descent.twists).reduce<Tuning>(
+    (tuning, { changes }) => twisted(tuning, changes),
+    { ...table, descent: { ...descent, laws: lawsAt(options.tier, descent) } },
+  );
 }

@@ -1,7 +1,7 @@
 import { type Twisted, twistsIn } from '../../../../kit/twists.ts';
-import { type Bargain, some } from './features.ts';
-import type { Foe } from './foe.ts';
-import type { Table } from './table.ts';
+import { type Bargain, some } from '../../content/deep/features.ts';
+import type { Foe } from '../../content/deep/foe.ts';
+import type { Table } from '../../content/deep/table.ts';
 
 function mapped<Id extends string, Item>(
   records: Readonly<Record<Id, Item>>,

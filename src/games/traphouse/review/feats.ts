@@ -1,9 +1,7 @@
-import type { Feat, Review } from '../../../core/sim/review.ts';
+import type { Feat } from '../../../core/sim/review.ts';
 import { eventsOf } from '../../../kit/moments.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { census, SHELVES } from './census.ts';
-import { marks } from './marks.ts';
-import { beatsBoss, kills, on, reaches, unaided } from './moments.ts';
+import { beatsBoss, kills, on, reaches } from './moments.ts';
 
 const tryIn = { mode: 'run' };
 
@@ -12,7 +10,7 @@ const BARREL_KILLS = 3;
 const BLADE_TO = 3;
 const DEEP = 13;
 
-const FEATS: readonly Feat<Traphouse>[] = [
+export const FEATS: readonly Feat<Traphouse>[] = [
   {
     id: 'wipe-your-feet',
     name: 'Wipe Your Feet',
@@ -65,10 +63,3 @@ const FEATS: readonly Feat<Traphouse>[] = [
     when: reaches(DEEP),
   },
 ];
-
-export const review: Review<Traphouse> = {
-  feats: unaided(FEATS, 'Alone in the endless game, and not on Easy'),
-  census,
-  shelves: SHELVES,
-  marks,
-};

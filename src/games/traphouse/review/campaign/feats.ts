@@ -1,17 +1,15 @@
-import type { Feat, Review } from '../../../core/sim/review.ts';
-import { eventsOf } from '../../../kit/moments.ts';
-import { twistsIn } from '../../../kit/twists.ts';
-import type { CharacterId } from '../content/campaign/hunters.ts';
-import { TIERS } from '../content/campaign/tiers.ts';
-import { TWISTS } from '../content/campaign/twists.ts';
-import { seconds } from '../content/units.ts';
-import type { FloorLock } from '../locks.ts';
-import { HUNTER_LOCKS } from '../locks.ts';
-import type { Traphouse } from '../rules/types.ts';
-import { census, SHELVES } from './census.ts';
-import { marks } from './marks.ts';
-import type { Now } from './moments.ts';
-import { ALWAYS, bossKills, kills, on, reaches, unaided } from './moments.ts';
+import type { Feat } from '../../../../core/sim/review.ts';
+import { eventsOf } from '../../../../kit/moments.ts';
+import { twistsIn } from '../../../../kit/twists.ts';
+import type { FloorLock } from '../../campaign-locks.ts';
+import { HUNTER_LOCKS } from '../../campaign-locks.ts';
+import type { CharacterId } from '../../content/campaign/hunters.ts';
+import { TIERS } from '../../content/campaign/tiers.ts';
+import { TWISTS } from '../../content/campaign/twists.ts';
+import { seconds } from '../../content/units.ts';
+import type { Traphouse } from '../../rules/types.ts';
+import type { Now } from '../moments.ts';
+import { ALWAYS, bossKills, kills, on, reaches } from '../moments.ts';
 
 const tryIn = { mode: 'campaign' };
 const tryAs = (character: CharacterId): Feat['tryIn'] => ({ ...tryIn, character });
@@ -54,7 +52,7 @@ function batted(now: Now): number {
   return isHelped ? 0 : eventsOf(now, 'deflected').length;
 }
 
-const FEATS: readonly Feat<Traphouse>[] = [
+export const FEATS: readonly Feat<Traphouse>[] = [
   { ...opening(HUNTER_LOCKS.bodkin), name: 'Below Stairs', rank: 'bronze' },
   {
     id: 'loose-floorboard',
@@ -206,14 +204,3 @@ const FEATS: readonly Feat<Traphouse>[] = [
     when: (now) => wins(now) && now.view.campaign?.tier === TOP_TIER,
   },
 ];
-
-export const review: Review<Traphouse> = {
-  feats: unaided(FEATS, 'Alone in the campaign, and without Assist'),
-  census,
-  shelves: [
-    { kind: 'character', heading: 'Hunters' },
-    ...SHELVES,
-    { kind: 'curse', heading: 'Curses' },
-  ],
-  marks,
-};
