@@ -20,7 +20,7 @@ export interface Terms {
   readonly separateModes?: Readonly<Record<string, Pick<Terms, 'depth' | 'goal'>>>;
 }
 
-export function wasWon({ goal }: Terms, { status, depth }: Result): boolean {
+export function wasWon({ goal }: Pick<Terms, 'goal'>, { status, depth }: Result): boolean {
   return status === 'won' || (goal !== undefined && depth > goal);
 }
 

@@ -3,6 +3,7 @@ import { dayNumber } from '../core/records/daily.ts';
 import type { Twist } from '../core/sim/contract.ts';
 import { wordOption } from '../core/sim/options.ts';
 import { type Twisted, twistsIn } from '../core/sim/twists.ts';
+import type { Listing } from '../core/text/content.ts';
 
 export { type Twisted, twistsIn };
 
@@ -32,6 +33,10 @@ export function storedTwists(
   return v.exactOptional(
     v.pipe(v.string(), v.check(areKnown, 'its twists are not ones that this mode has')),
   );
+}
+
+export function twistListings(all: readonly Twist[]): Listing[] {
+  return all.map(({ id, name, text }) => ({ kind: 'twist', id, name, text }));
 }
 
 /** For the end of a label. */

@@ -3,7 +3,6 @@ import { reviewRun } from '../../src/core/records/reviewing.ts';
 import { game as campaign } from '../../src/games/traphouse/campaign.ts';
 import { game as endless } from '../../src/games/traphouse/index.ts';
 import { traphouse } from '../../src/games/traphouse/manifest.ts';
-import { content } from '../../src/games/traphouse/text/content.ts';
 import { findingsOf } from '../support/feats.ts';
 import { begin } from '../support/runs.ts';
 import { hunt } from '../support/traphouse-feats.ts';
@@ -60,6 +59,7 @@ describe.each([
 ])('the gallery of %s', (_, game, manifest) => {
   it('has something on every shelf, and a picture of each', async () => {
     const { Portrait } = await manifest.loadGallery();
+    const content = await manifest.loadContent();
     const { shelves } = await game.loadReview();
     const { tuning, start } = begin(game);
     const listed = content.list(tuning, start.options);

@@ -1,6 +1,6 @@
-import { dayNumber } from '../../core/records/daily.ts';
-import type { Game } from '../../core/sim/contract.ts';
+import type { AskedOptions, Custom, Game } from '../../core/sim/contract.ts';
 import { capitalised } from '../../kit/prose.ts';
+import { turnOn } from '../../kit/rota.ts';
 import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
 import { EDITIONS, GRADES, type Grade } from './content/puzzle/table.ts';
 import { TWISTS } from './content/puzzle/twists.ts';
@@ -20,8 +20,23 @@ import { read } from './text/puzzle/read.ts';
 import { explain, recap, suggest, tell, welcome } from './text/puzzle/tell.ts';
 
 /** From Monday to Sunday. */
-const WEEK: readonly Grade[] = ['easy', 'normal', 'normal', 'hard', 'hard', 'fiendish', 'fiendish'];
+const ROTA: readonly Grade[] = ['easy', 'normal', 'normal', 'hard', 'hard', 'fiendish', 'fiendish'];
 const A_MONDAY = '2024-01-01';
+
+function daily(day: string): AskedOptions {
+  return { mode: 'puzzle', grade: turnOn(day, ROTA, A_MONDAY), ...twistsOfDay(day, TWISTS) };
+}
+
+const custom: Custom = {
+  choices: [
+    {
+      setting: 'grade',
+      label: 'Grade',
+      values: GRADES.map((value) => ({ value, name: capitalised(value) })),
+    },
+  ],
+  twists: TWISTS,
+};
 
 function labelOf({ grade, lesson, ...twisted }: Options): string {
   return grade ? `puzzle, ${grade}${twistsLabel(twisted, TWISTS)}` : `puzzle, lesson ${lesson}`;
@@ -29,25 +44,12 @@ function labelOf({ grade, lesson, ...twisted }: Options): string {
 
 export const game: Game<Puzzle> = {
   id: 'labyrinth',
-  daily: (day) => ({
-    mode: 'puzzle',
-    grade: WEEK.at((dayNumber(day) - dayNumber(A_MONDAY)) % WEEK.length),
-    ...twistsOfDay(day, TWISTS),
-  }),
-  custom: {
-    choices: [
-      {
-        setting: 'grade',
-        label: 'Grade',
-        values: GRADES.map((value) => ({ value, name: capitalised(value) })),
-      },
-    ],
-    twists: TWISTS,
-  },
-  isTimed: true,
+  daily,
+  custom,
+  loadReview: async () => (await import('./review/puzzle/index.ts')).review,
   options,
   labelOf,
-  loadReview: async () => (await import('./review/puzzle/index.ts')).review,
+  isTimed: true,
   rules: {
     editions: { puzzle: EDITIONS },
     tailor,

@@ -1,15 +1,10 @@
-import type { Lock, Locks, PastEnding } from '../../core/sim/contract.ts';
+import type { Lock, Locks } from '../../core/sim/contract.ts';
 import { tierLocks } from '../../kit/tiers.ts';
 import type { CharacterId } from './content/campaign/hunters.ts';
 import { CHARACTERS } from './content/campaign/hunters.ts';
 import { TIERS } from './content/campaign/tiers.ts';
 
 const LAST_FLOOR = 10;
-
-/** A run that goes round again after its win can only end lost. */
-function wasWon({ status, depth }: PastEnding): boolean {
-  return status === 'won' || depth > LAST_FLOOR;
-}
 
 /** A hunter's lock, which a feat is made from. */
 export interface FloorLock extends Lock {
@@ -39,5 +34,5 @@ export const HUNTER_LOCKS = {
 export const locks: Locks = {
   game: 'traphouse',
   mode: 'campaign',
-  all: [...Object.values(HUNTER_LOCKS), ...tierLocks(TIERS, 'hunter', wasWon)],
+  all: [...Object.values(HUNTER_LOCKS), ...tierLocks(TIERS, 'hunter', LAST_FLOOR)],
 };

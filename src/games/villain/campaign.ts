@@ -1,5 +1,6 @@
-import { dayNumber } from '../../core/records/daily.ts';
 import type { AskedOptions, Custom, Game } from '../../core/sim/contract.ts';
+import { turnOn } from '../../kit/rota.ts';
+import { tierChoice } from '../../kit/tiers.ts';
 import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
 import { locks } from './campaign-locks.ts';
 import type { CharacterId } from './content/campaign/roster.ts';
@@ -25,8 +26,7 @@ import { explain, recap, tell, welcome } from './text/campaign/tell.ts';
 const ROTA: readonly CharacterId[] = ['keeper', 'chandler', 'leech', 'mummer'];
 
 function daily(day: string): AskedOptions {
-  const character = ROTA[dayNumber(day) % ROTA.length];
-  return { mode: 'campaign', character, tier: 0, ...twistsOfDay(day, TWISTS) };
+  return { mode: 'campaign', character: turnOn(day, ROTA), tier: 0, ...twistsOfDay(day, TWISTS) };
 }
 
 const custom: Custom = {
@@ -36,11 +36,7 @@ const custom: Custom = {
       label: 'Villain',
       values: Object.entries(ROSTER).map(([value, { name }]) => ({ value, name })),
     },
-    {
-      setting: 'tier',
-      label: 'Tier',
-      values: TIERS.map(({ name }, value) => ({ value, name: `Tier ${value} (${name})` })),
-    },
+    tierChoice(TIERS),
   ],
   twists: TWISTS,
 };

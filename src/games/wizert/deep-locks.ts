@@ -19,5 +19,5 @@ const kitLocks = KITS.flatMap(({ id, name, openedBy }): Lock | [] =>
 export const locks: Locks = {
   game: 'wizert',
   mode: 'deep',
-  all: [...tierLocks(TIERS, null, ({ status }) => status === 'won'), ...kitLocks],
+  all: [...tierLocks(TIERS), ...kitLocks],
 };

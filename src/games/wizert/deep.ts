@@ -1,6 +1,6 @@
-import { dayNumber } from '../../core/records/daily.ts';
-import type { Game } from '../../core/sim/contract.ts';
-import { at } from '../../kit/lookup.ts';
+import type { AskedOptions, Custom, Game } from '../../core/sim/contract.ts';
+import { turnOn } from '../../kit/rota.ts';
+import { tierChoice } from '../../kit/tiers.ts';
 import { twistsLabel, twistsOfDay } from '../../kit/twists.ts';
 import { KITS } from './content/deep/kits.ts';
 import { EDITIONS } from './content/deep/table.ts';
@@ -13,6 +13,7 @@ import { refuse } from './rules/deep/refuse.ts';
 import { spoil } from './rules/deep/spoil.ts';
 import { start, step } from './rules/deep/step.ts';
 import { tailor } from './rules/deep/tailor.ts';
+import type { Options } from './rules/deep/types.ts';
 import { outline, result, view } from './rules/deep/view.ts';
 import type { Deep } from './rules/deep/view-types.ts';
 import { drawing } from './text/deep/draw.ts';
@@ -21,35 +22,34 @@ import { question } from './text/deep/questions.ts';
 import { read } from './text/deep/read.ts';
 import { explain, recap, tell, welcome } from './text/deep/tell.ts';
 
-/** Only so many kits take turns, so that a new one changes no day's challenge. */
-const KITS_IN_ROTA = 4;
+/** Not all the kits, since a new one must not change whose day it is. */
+const ROTA = KITS.slice(0, 4).map(({ id }) => id);
+
+function daily(day: string): AskedOptions {
+  return { mode: 'deep', tier: 0, kit: turnOn(day, ROTA), ...twistsOfDay(day, TWISTS) };
+}
+
+const custom: Custom = {
+  choices: [
+    { setting: 'kit', label: 'Kit', values: KITS.map(({ id, name }) => ({ value: id, name })) },
+    tierChoice(TIERS),
+  ],
+  twists: TWISTS,
+};
+
+function labelOf(chosen: Options): string {
+  const kit = chosen.kit ? `, ${kitOf(chosen, KITS).name}` : '';
+  return `deep${kit}, tier ${chosen.tier}${twistsLabel(chosen, TWISTS)}`;
+}
 
 export const game: Game<Deep> = {
   id: 'wizert',
   locks,
-  daily: (day) => ({
-    mode: 'deep',
-    tier: 0,
-    kit: at(KITS, dayNumber(day) % KITS_IN_ROTA).id,
-    ...twistsOfDay(day, TWISTS),
-  }),
-  custom: {
-    choices: [
-      { setting: 'kit', label: 'Kit', values: KITS.map(({ id, name }) => ({ value: id, name })) },
-      {
-        setting: 'tier',
-        label: 'Tier',
-        values: TIERS.map(({ name }, value) => ({ value, name: `${value}: ${name}` })),
-      },
-    ],
-    twists: TWISTS,
-  },
+  daily,
+  custom,
   loadReview: async () => (await import('./review/deep/index.ts')).review,
   options,
-  labelOf: (chosen) => {
-    const kit = chosen.kit ? `, ${kitOf(chosen, KITS).name}` : '';
-    return `deep${kit}, tier ${chosen.tier}${twistsLabel(chosen, TWISTS)}`;
-  },
+  labelOf,
   rules: {
     editions: { deep: EDITIONS },
     tailor,

@@ -10,7 +10,7 @@ export const wizert: Manifest = {
   modes: ['classic', 'rabid', 'deep'],
   separateModes: {
     deep: {
-      ladder: { setting: 'tier', steps: [0, 1, 2, 3, 4, 5] },
+      ladder: { setting: 'tier', steps: [...Array(6).keys()] },
       heading: 'Wizert: the Deep',
       blurb: 'Eight floors by ear, down to the Hush.',
       depth: 'floor',

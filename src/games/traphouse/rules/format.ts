@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Format } from '../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../core/storage/document.ts';
 import { keysOf } from '../../../kit/lookup.ts';
+import { storedTier } from '../../../kit/tiers.ts';
 import { storedTwists } from '../../../kit/twists.ts';
-import { TIERS } from '../content/campaign/tiers.ts';
 import { AILMENTS, POOL_KINDS } from '../content/effects.ts';
 import { TRAP_KINDS } from '../content/ids.ts';
 import { BADGES } from '../content/party.ts';
@@ -43,7 +43,7 @@ function optionsSchema({ pools, descent, characters }: Tuning): Schema<Options> 
       v.strictObject({
         mode: v.literal('campaign'),
         character,
-        tier: wholeNumber(0, TIERS.length - 1),
+        tier: storedTier(descent.tiers),
         assist: v.boolean(),
         players: v.exactOptional(players),
         friends: v.exactOptional(v.pipe(v.array(character), v.minLength(1))),

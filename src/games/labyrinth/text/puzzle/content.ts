@@ -1,5 +1,6 @@
 import type { Content, Listing } from '../../../../core/text/content.ts';
 import { capitalised } from '../../../../kit/prose.ts';
+import { twistListings } from '../../../../kit/twists.ts';
 import { GRADES, type Recipe } from '../../content/puzzle/table.ts';
 import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { between } from '../phrases.ts';
@@ -31,7 +32,7 @@ export const content: Content<Puzzle> = {
       name: capitalised(id),
       text: `${sizeWords(grades[id])}, for ${grades[id].points} points. ${needWords(grades[id])}`,
     })),
-    ...twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
+    ...twistListings(twists),
     ...lessons.map(({ name, idea }, index) => ({
       kind: 'lesson',
       id: String(index + 1),

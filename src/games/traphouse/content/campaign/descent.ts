@@ -47,6 +47,11 @@ export interface Laws {
   readonly bossHaste: number;
 }
 
+export interface Tier {
+  readonly name: string;
+  readonly laws: Partial<Laws>;
+}
+
 /** Rules that only a twist brings in. */
 export interface HouseRules {
   /** Every hunter has these, as if they were perks that never rest. */
@@ -91,6 +96,7 @@ export interface Descent {
   readonly routes: Readonly<Record<string, Route>>;
   readonly firstRoute: string;
   readonly laws: Laws;
+  readonly tiers: readonly Tier[];
   readonly rules: HouseRules;
   /** All that a run may be played under. */
   readonly twists: readonly HouseTwist[];

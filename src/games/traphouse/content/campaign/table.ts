@@ -16,6 +16,7 @@ import * as manor from './designs/manor.ts';
 import { SIDE_ROOMS } from './designs/side.ts';
 import * as works from './designs/works.ts';
 import { GADGETS } from './gadgets.ts';
+import { TIERS } from './tiers.ts';
 import { TWISTS } from './twists.ts';
 
 const PLANS = { manor, crypt, cistern, furnace, works };
@@ -94,6 +95,7 @@ const DESCENT: Descent = {
     bossHaste: 1,
   },
   rules: {},
+  tiers: TIERS,
   twists: TWISTS,
   holds: { weapons: 17, perks: 28, fightsAWing: 7 },
   fightsAFloor: 6,

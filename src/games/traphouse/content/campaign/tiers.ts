@@ -1,10 +1,5 @@
 import { seconds } from '../units.ts';
-import type { Laws } from './descent.ts';
-
-export interface Tier {
-  readonly name: string;
-  readonly laws: Partial<Laws>;
-}
+import type { Tier } from './descent.ts';
 
 /** Each holds at its own tier and at all above. */
 export const TIERS: readonly Tier[] = [

@@ -1,12 +1,8 @@
 import { Misuse } from '../../../../core/base/problems.ts';
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
-import {
-  booleanOption,
-  numberOption,
-  onlyOptions,
-  wordOption,
-} from '../../../../core/sim/options.ts';
+import { booleanOption, onlyOptions, wordOption } from '../../../../core/sim/options.ts';
 import { at, keysOf } from '../../../../kit/lookup.ts';
+import { tierOption } from '../../../../kit/tiers.ts';
 import { twistsOption } from '../../../../kit/twists.ts';
 import type { CharacterId } from '../../content/campaign/hunters.ts';
 import { CHARACTERS } from '../../content/campaign/hunters.ts';
@@ -41,7 +37,7 @@ export function options(asked: AskedOptions): CampaignOptions {
   return {
     mode: wordOption('mode', asked.mode ?? 'campaign', ['campaign']),
     character,
-    tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
+    tier: tierOption(asked.tier, TIERS),
     assist: booleanOption('assist', asked.assist ?? false),
     ...(players && { players, friends }),
     ...twistsOption(asked.twists, TWISTS),

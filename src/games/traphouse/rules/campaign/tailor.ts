@@ -1,9 +1,9 @@
 // Tiers and twists change the run's own table, so that bots and descriptions follow it with no more said.
 
 import { keysOf } from '../../../../kit/lookup.ts';
+import { tiersIn } from '../../../../kit/tiers.ts';
 import { twistsIn } from '../../../../kit/twists.ts';
-import type { Changes, Descent, Laws } from '../../content/campaign/descent.ts';
-import { TIERS } from '../../content/campaign/tiers.ts';
+import type { Changes, Laws } from '../../content/campaign/descent.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Gun } from '../../content/weapons.ts';
 import type { Options } from '../settings.ts';
@@ -63,15 +63,13 @@ function twisted(table: Tuning, changes: Changes): Tuning {
   };
 }
 
-function lawsAt(tier: number, { laws }: Descent): Laws {
-  return Object.assign({}, laws, ...TIERS.slice(0, tier + 1).map((each) => each.laws));
-}
-
 export function tailor(table: Tuning, options: Options): Tuning {
   const { descent } = table;
   if (!descent || options.mode !== 'campaign') return table;
+  const harder = tiersIn(options, descent.tiers).map(({ laws }) => laws);
+  const laws: Laws = Object.assign({}, descent.laws, ...harder);
   return twistsIn(options, descent.twists).reduce<Tuning>(
     (tuning, { changes }) => twisted(tuning, changes),
-    { ...table, descent: { ...descent, laws: lawsAt(options.tier, descent) } },
+    { ...table, descent: { ...descent, laws } },
   );
 }

@@ -1,7 +1,8 @@
 import type { Content, Listing } from '../../../../core/text/content.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
 import { capitalised } from '../../../../kit/prose.ts';
-import { TIERS } from '../../content/campaign/tiers.ts';
+import { tierListings } from '../../../../kit/tiers.ts';
+import { twistListings } from '../../../../kit/twists.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import type { Traphouse } from '../../rules/types.ts';
 import { content as everyMode, lootListing } from '../content.ts';
@@ -27,13 +28,8 @@ function campaignListings(tuning: Tuning): Listing[] {
       name: route.name,
       text: `${capitalised(routeWords(route))}.`,
     })),
-    ...TIERS.map((tier, id) => ({
-      kind: 'tier',
-      id: String(id),
-      name: tier.name,
-      text: tierWords(tier),
-    })),
-    ...descent.twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
+    ...tierListings(descent.tiers, tierWords),
+    ...twistListings(descent.twists),
   ];
 }
 

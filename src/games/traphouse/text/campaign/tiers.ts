@@ -1,6 +1,5 @@
 import { keysOf } from '../../../../kit/lookup.ts';
-import type { Laws } from '../../content/campaign/descent.ts';
-import type { Tier } from '../../content/campaign/tiers.ts';
+import type { Laws, Tier } from '../../content/campaign/descent.ts';
 import { effectOf } from '../../content/perks.ts';
 import { RECORDS } from '../../content/records.ts';
 import { duration, percent } from '../figures.ts';

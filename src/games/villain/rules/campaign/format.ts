@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Format } from '../../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../../core/storage/document.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
+import { storedTier } from '../../../../kit/tiers.ts';
 import { storedTwists } from '../../../../kit/twists.ts';
 import { STOPS } from '../../content/campaign/acts.ts';
 import { EDITS } from '../../content/campaign/ploys.ts';
@@ -89,7 +90,7 @@ function boardSchema(table: Table): v.GenericSchema<unknown, Board> {
   return v.pipe(
     v.strictObject({
       character: v.picklist(keysOf(table.characters)),
-      tier: wholeNumber(0, table.tiers.length - 1),
+      tier: storedTier(table.tiers),
       twists: storedTwists(table.twists),
       field: v.strictObject({
         fighters: v.array(fighter),
@@ -225,7 +226,7 @@ export const format: Format<Campaign> = {
     v.strictObject({
       mode: v.literal('campaign'),
       character: v.picklist(keysOf(table.characters)),
-      tier: wholeNumber(0, table.tiers.length - 1),
+      tier: storedTier(table.tiers),
       twists: storedTwists(table.twists),
     }),
   state: stateSchema,

@@ -1,6 +1,7 @@
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
-import { numberOption, onlyOptions, wordOption } from '../../../../core/sim/options.ts';
+import { onlyOptions, wordOption } from '../../../../core/sim/options.ts';
 import { keysOf } from '../../../../kit/lookup.ts';
+import { tierOption } from '../../../../kit/tiers.ts';
 import { twistsOption } from '../../../../kit/twists.ts';
 import { ROSTER } from '../../content/campaign/roster.ts';
 import { TIERS } from '../../content/campaign/tiers.ts';
@@ -19,7 +20,7 @@ export function options(asked: AskedOptions): Options {
   return {
     mode: wordOption('mode', asked.mode ?? 'campaign', ['campaign']),
     character: wordOption('character', idOf(asked.character ?? 'keeper'), keysOf(ROSTER)),
-    tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
+    tier: tierOption(asked.tier, TIERS),
     ...twistsOption(asked.twists, TWISTS),
   };
 }

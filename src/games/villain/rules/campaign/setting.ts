@@ -1,5 +1,6 @@
 import { keysOf } from '../../../../kit/lookup.ts';
 import { Recent, remembering } from '../../../../kit/memo.ts';
+import { tiersIn } from '../../../../kit/tiers.ts';
 import { twistsIn } from '../../../../kit/twists.ts';
 import type { Law, Laws, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
 import type { Table } from '../../content/campaign/table.ts';
@@ -31,7 +32,7 @@ function powersOf(board: Board, table: Table): (Power & { readonly name: string 
   const character = table.characters[board.character];
   return [
     { ...character, name: character.knack },
-    ...table.tiers.slice(0, board.tier + 1),
+    ...tiersIn(board, table.tiers),
     ...twistsIn(board, table.twists),
     ...board.relics.map((id) => row(table.relics, id)),
     ...(board.battle?.pacts ?? []).map((id) => {

@@ -1,4 +1,6 @@
 import type { Content, Listing } from '../../../../core/text/content.ts';
+import { tierListings } from '../../../../kit/tiers.ts';
+import { twistListings } from '../../../../kit/twists.ts';
 import { PLUS, type Table } from '../../content/campaign/table.ts';
 import { cardOf } from '../../rules/campaign/board.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
@@ -54,12 +56,7 @@ export const content: Content<Campaign> = {
         text: `${needs ? 'It follows from earlier choices. ' : ''}${text}`,
       };
     }),
-    ...table.tiers.map((tier, index) => ({
-      kind: 'tier',
-      id: String(index),
-      name: tier.name,
-      text: powerText(tier, table) || 'No added rule.',
-    })),
-    ...table.twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
+    ...tierListings(table.tiers, (tier) => powerText(tier, table) || 'No added rule.'),
+    ...twistListings(table.twists),
   ],
 };

@@ -2,6 +2,7 @@
 
 import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised } from '../../../../kit/prose.ts';
+import { tiersIn } from '../../../../kit/tiers.ts';
 import { twistsIn } from '../../../../kit/twists.ts';
 import { cardOf } from '../../rules/campaign/board.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
@@ -37,9 +38,10 @@ export function powersInForce(view: View): { readonly name: string; readonly tex
   const character = table.characters[view.character];
   return [
     { name: character.knack, text: powerText(character, table) },
-    ...table.tiers
-      .slice(1, view.tier + 1)
-      .map((tier) => ({ name: tier.name, text: powerText(tier, table) })),
+    ...tiersIn(view, table.tiers).map((tier) => ({
+      name: tier.name,
+      text: powerText(tier, table),
+    })),
     ...twistsIn(view.plan, table.twists),
     ...view.plan.relics.map((id) => ({
       name: row(table.relics, id).name,

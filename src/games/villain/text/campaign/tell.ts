@@ -1,5 +1,6 @@
 import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised } from '../../../../kit/prose.ts';
+import { tiersIn } from '../../../../kit/tiers.ts';
 import { actOf } from '../../rules/campaign/chart.ts';
 import type { Event, Refusal } from '../../rules/campaign/types.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
@@ -96,9 +97,7 @@ export function welcome(view: View): Span[] {
   const table = tableOf(view);
   const character = table.characters[view.character];
   const { name, opening } = actOf(1, table);
-  const tiers = table.tiers
-    .slice(1, view.tier + 1)
-    .map((tier) => `${tier.name}: ${powerText(tier, table)}`);
+  const tiers = tiersIn(view, table.tiers).map((tier) => `${tier.name}: ${powerText(tier, table)}`);
   return [
     say(`Act 1: ${name}`, 'title'),
     say(`You are ${character.name}. ${opening}`),

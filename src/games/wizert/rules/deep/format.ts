@@ -3,6 +3,7 @@ import type { Format } from '../../../../core/sim/contract.ts';
 import { wholeNumber } from '../../../../core/storage/document.ts';
 import { isDirection } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
+import { storedTier } from '../../../../kit/tiers.ts';
 import { storedTwists } from '../../../../kit/twists.ts';
 import { NOISES, type Noise } from '../../content/deep/potions.ts';
 import type { SpellId } from '../../content/deep/spells.ts';
@@ -138,7 +139,7 @@ function stateSchema(table: Table): v.GenericSchema<unknown, State> {
   });
   const blows = foes.flatMap((id) => beatsOf(table.foes[id])).map(({ name }) => name);
   const shape = v.strictObject({
-    tier: wholeNumber(0, table.tiers.length - 1),
+    tier: storedTier(table.tiers),
     hero,
     fight: v.nullable(fight),
     depth: wholeNumber(0, floors.length - 1),
@@ -231,7 +232,7 @@ export const format: Format<Deep> = {
   options: ({ tiers, kits, twists }) =>
     v.strictObject({
       mode: v.literal('deep'),
-      tier: wholeNumber(0, tiers.length - 1),
+      tier: storedTier(tiers),
       kit: v.exactOptional(v.picklist(kits.slice(1).map(({ id }) => id))),
       twists: storedTwists(twists),
     }),

@@ -1,6 +1,7 @@
 import type { AskedOptions } from '../../../../core/sim/contract.ts';
-import { numberOption, onlyOptions, wordOption } from '../../../../core/sim/options.ts';
+import { onlyOptions, wordOption } from '../../../../core/sim/options.ts';
 import { at } from '../../../../kit/lookup.ts';
+import { tierOption } from '../../../../kit/tiers.ts';
 import { twistsOption } from '../../../../kit/twists.ts';
 import { KITS, type Kit } from '../../content/deep/kits.ts';
 import { TIERS } from '../../content/deep/tiers.ts';
@@ -17,7 +18,7 @@ export function options(asked: AskedOptions): Options {
   const kit = wordOption('kit', asked.kit ?? kits[0], kits);
   return {
     mode: wordOption('mode', asked.mode ?? 'deep', ['deep']),
-    tier: numberOption('tier', asked.tier ?? 0, 0, TIERS.length - 1),
+    tier: tierOption(asked.tier, TIERS),
     ...(kit !== kits[0] && { kit }),
     ...twistsOption(asked.twists, TWISTS),
   };

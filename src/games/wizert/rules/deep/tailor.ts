@@ -1,3 +1,4 @@
+import { tiersIn } from '../../../../kit/tiers.ts';
 import { type Twisted, twistsIn } from '../../../../kit/twists.ts';
 import { type Bargain, some } from '../../content/deep/features.ts';
 import type { Foe } from '../../content/deep/foe.ts';
@@ -51,7 +52,7 @@ function withQuirks(table: Table): Table {
 
 export function tailor(table: Table, options: Twisted & { readonly tier: number }): Table {
   const twists = twistsIn(options, table.twists);
-  const rules = [...table.tiers.slice(0, options.tier + 1), ...twists];
+  const rules = [...tiersIn(options, table.tiers), ...twists];
   const changed: Table = Object.assign({ ...table }, ...rules.map(({ changes }) => changes));
   return twists.length > 0 ? withQuirks(changed) : changed;
 }

@@ -1,5 +1,7 @@
 import type { Content, Listing } from '../../../../core/text/content.ts';
 import { capitalised, listed } from '../../../../kit/prose.ts';
+import { tierListings } from '../../../../kit/tiers.ts';
+import { twistListings } from '../../../../kit/twists.ts';
 import type { Bargain } from '../../content/deep/features.ts';
 import type { FoeId } from '../../content/deep/foe.ts';
 import type { Kit } from '../../content/deep/kits.ts';
@@ -68,19 +70,14 @@ export function listings(table: Table): Listing[] {
       name: SCENES[id].name,
       text: features[id].map((bargain) => bargainWords(bargain, table)).join(' '),
     })),
-    ...tiers.map(({ name, changes }, tier) => ({
-      kind: 'tier',
-      id: String(tier),
-      name,
-      text: tierWords({ name, changes }),
-    })),
+    ...tierListings(tiers, tierWords),
     ...table.kits.map((kit) => ({
       kind: 'kit',
       id: kit.id,
       name: kit.name,
       text: kitWords(kit, table),
     })),
-    ...table.twists.map(({ id, name, text }) => ({ kind: 'twist', id, name, text })),
+    ...twistListings(table.twists),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { type Span, say } from '../../../../core/text/words.ts';
 import { capitalised, tidied } from '../../../../kit/prose.ts';
+import { tiersIn } from '../../../../kit/tiers.ts';
 import type { Stance } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
 import { beatsOf } from '../../rules/deep/beats.ts';
@@ -58,9 +59,9 @@ export function terms(table: Table): [name: string, text: string][] {
 }
 
 export function tierLines(table: Table, tier: number): Span[] {
-  return table.tiers
-    .slice(1, tier + 1)
-    .map((each) => say(`${each.name}: ${tierWords(each)}`, 'notice'));
+  return tiersIn({ tier }, table.tiers).map((each) =>
+    say(`${each.name}: ${tierWords(each)}`, 'notice'),
+  );
 }
 
 export function help(table: Table, tier: number): Span[] {
