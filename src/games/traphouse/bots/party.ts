@@ -8,7 +8,7 @@ import type { Input, Intent } from '../rules/input.ts';
 import { BUTTONS, FULL_TILT, IDLE, tickOf } from '../rules/input.ts';
 import { nearestOf } from '../rules/party.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { viewFrom } from '../rules/view.ts';
+import { isChoosingPerksIn, isGentleIn, viewFrom } from '../rules/view.ts';
 import type { PlayerView, View } from '../rules/view-types.ts';
 import { Charts } from './map.ts';
 
@@ -58,8 +58,7 @@ export class Partner {
   /** `waits` keeps a leader from going on without a friend. */
   next(view: View, waits = false): Intent {
     const { player, players, prompt, gates } = view;
-    if (players.some(({ perksOffered }) => perksOffered.length > 0))
-      return view.perks.length > 0 ? this.bot.play(view) : IDLE;
+    if (isChoosingPerksIn(view)) return view.perks.length > 0 ? this.bot.play(view) : IDLE;
     if (player.ghost) return this.haunt(view);
     const isFight = gates.length > 0;
     const people = players.filter(({ seat }) => this.isPerson(seat));
@@ -85,7 +84,7 @@ export class Partner {
 
   /** A person is not left to watch, if that can be helped. */
   private wouldRevive(view: View, giver: PlayerView, fallen: PlayerView): boolean {
-    const isFree = view.mode === 'easy' || view.campaign?.assist === true;
+    const isFree = isGentleIn(view);
     const isForPerson = this.isPerson(giver.seat) || this.isPerson(fallen.seat);
     const least = isForPerson ? HEALTH_TO_SPARE / 2 : HEALTH_TO_SPARE;
     return fallen.ghost?.ready === 1 && (isFree || view.gates.length === 0 || giver.hp >= least);

@@ -1,7 +1,8 @@
+import type { Room } from './floor-types.ts';
 import { isInside, tileCentre, tilesNear, toward } from './geometry.ts';
 import { hurtMonster, hurtPlayersIn, monstersIn } from './harm.ts';
 import { hunterAt } from './party.ts';
-import type { Room, State } from './state.ts';
+import type { State } from './state.ts';
 import { TILES } from './tiles.ts';
 import { retain, setTile, tileIn, type World } from './world.ts';
 

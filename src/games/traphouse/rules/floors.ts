@@ -4,10 +4,10 @@ import { at } from '../../../kit/lookup.ts';
 import type { Design } from '../content/designs/design.ts';
 import type { MonsterKind } from '../content/kinds.ts';
 import type { Tuning } from '../content/tuning.ts';
+import type { Corridor, Floor, Room } from './floor-types.ts';
 import type { Layout } from './layout.ts';
 import { layOut, type Plot } from './layout.ts';
 import { drawLoot } from './loot.ts';
-import type { Corridor, Floor, Room } from './state.ts';
 
 /** Tiles between the insides of neighbouring rooms, at the least, and round the whole floor. */
 const GAP = 4;

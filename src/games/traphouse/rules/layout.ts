@@ -3,7 +3,7 @@ import { sample } from '../../../kit/chance.ts';
 import { DIRECTIONS, STEPS } from '../../../kit/directions.ts';
 import { at } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
-import type { RoomKind } from './state.ts';
+import type { RoomKind } from './floor-types.ts';
 
 /** A room's place on a coarse grid, before it has a design or a size. */
 export interface Plot {

@@ -4,15 +4,16 @@ import type { PerkId } from '../content/ids.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { routeOf } from './campaign/depth.ts';
 import { campaignFloor } from './campaign/floors.ts';
-import { gatherAt } from './co-op/gathering.ts';
 import { raise } from './co-op/ghosts.ts';
+import type { Floor } from './floor-types.ts';
 import { generateFloor } from './floors.ts';
+import { gatherAt } from './gathering.ts';
 import { centreOf } from './geometry.ts';
 import { heal } from './harm.ts';
 import { gainPerk, PERKS_OFFERED, perksOpenTo } from './perks.ts';
 import { maxHp } from './player.ts';
 import { isGentle } from './settings.ts';
-import type { Floor, Player, State } from './state.ts';
+import type { Player, State } from './state.ts';
 import type { World } from './world.ts';
 import { roomOf } from './world.ts';
 

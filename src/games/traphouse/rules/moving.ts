@@ -1,3 +1,4 @@
+import type { Point } from './geometry.ts';
 import { distance, heading, length } from './geometry.ts';
 import type { Intent } from './input.ts';
 import { FULL_TILT, isHeld } from './input.ts';
@@ -15,12 +16,15 @@ export function exert({ tuning }: World, player: Player, cost: number): boolean 
   return true;
 }
 
+/** The stick, at most 1 long, so that a diagonal is no faster than a straight line. */
+export function wishOf({ moveX, moveY }: Intent): Point {
+  const tilt = Math.max(FULL_TILT, length(moveX, moveY));
+  return { x: moveX / tilt, y: moveY / tilt };
+}
+
 export function movePlayer(world: World, player: Player, input: Intent): void {
   const { state, tuning, scratch } = world;
-  // A diagonal is no faster than a straight line.
-  const tilt = Math.max(FULL_TILT, length(input.moveX, input.moveY));
-  const wishX = input.moveX / tilt;
-  const wishY = input.moveY / tilt;
+  const { x: wishX, y: wishY } = wishOf(input);
 
   if (player.dodgeTicks > 0) player.dodgeTicks--;
   if (player.dodgeTicks === 0 && isHeld(input, 'dodge')) dodge(world, player, wishX, wishY);

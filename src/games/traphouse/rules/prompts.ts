@@ -11,22 +11,36 @@ import type { Prompt } from './view-types.ts';
 
 export function promptOf(state: State, player: Player, thing: Usable, tuning: Tuning): Prompt {
   const loot = thing.kind === 'item' ? thing.item.loot : null;
-  const gift = thing.kind === 'friend' ? giftOf(state, player, tuning) : undefined;
   return {
     kind: thing.kind,
     x: thing.x,
     y: thing.y,
     loot,
     drops: loot && displacedBy(loot, player, tuning),
-    cost: gift?.cost ? { amount: gift.cost, in: 'health' } : costOf(state, player, thing, tuning),
-    denial: gift?.denial ?? denialOf(state, player, thing, tuning),
-    hunter:
-      thing.kind === 'friend'
-        ? thing.friend.seat
-        : thing.kind === 'item'
-          ? (thing.item.hunter ?? null)
-          : null,
+    ...termsOf(state, player, thing, tuning),
     route: (thing.kind === 'stairs' && thing.route) || null,
+  };
+}
+
+/** A friend is got up with a gift, which is not a price: it is paid in every mode, and to him. */
+function termsOf(
+  state: State,
+  player: Player,
+  thing: Usable,
+  tuning: Tuning,
+): Pick<Prompt, 'cost' | 'denial' | 'hunter'> {
+  if (thing.kind === 'friend') {
+    const { cost, denial } = giftOf(state, player, tuning);
+    return {
+      cost: cost ? { amount: cost, in: 'health' } : null,
+      denial,
+      hunter: thing.friend.seat,
+    };
+  }
+  return {
+    cost: costOf(state, player, thing, tuning),
+    denial: denialOf(state, player, thing, tuning),
+    hunter: thing.kind === 'item' ? (thing.item.hunter ?? null) : null,
   };
 }
 

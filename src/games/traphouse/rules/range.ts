@@ -3,12 +3,13 @@ import { isBlade, isGadget } from '../content/records.ts';
 import { TILE } from '../content/units.ts';
 import { addMonster } from './arrivals.ts';
 import { layTraps } from './campaign/trying.ts';
+import type { Floor } from './floor-types.ts';
 import { centreOf, type Point } from './geometry.ts';
 import { drop } from './loot.ts';
 import { hunterAt } from './party.ts';
 import { fullGun } from './player.ts';
 import type { RangeOptions } from './settings.ts';
-import type { Floor, State } from './state.ts';
+import type { State } from './state.ts';
 import { TILES } from './tiles.ts';
 import { roomOf, type World } from './world.ts';
 

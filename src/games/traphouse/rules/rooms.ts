@@ -3,7 +3,7 @@ import type { MonsterKind } from '../content/kinds.ts';
 import { TILE } from '../content/units.ts';
 import { summon } from './arrivals.ts';
 import { layOutWares, rewardVictory } from './campaign/spoils.ts';
-import { drawIn, leadersOf } from './co-op/gathering.ts';
+import { drawIn, leadersOf } from './gathering.ts';
 import { isInside } from './geometry.ts';
 import { heal } from './harm.ts';
 import { oddsOf } from './party.ts';

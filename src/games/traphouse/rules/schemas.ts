@@ -8,10 +8,10 @@ import { LUCKY_DIPS, PICKUPS } from '../content/ids.ts';
 import { weaponsIn } from '../content/pools.ts';
 import type { Tuning } from '../content/tuning.ts';
 import { TILE } from '../content/units.ts';
+import { type Floor, ROOM_KINDS, ROOM_PHASES } from './floor-types.ts';
 import { FULL_TURN } from './geometry.ts';
 import { PERKS_OFFERED } from './perks.ts';
-import type { Progress } from './state.ts';
-import { type Floor, type Player, ROOM_KINDS, ROOM_PHASES } from './state.ts';
+import type { Player, Progress } from './state.ts';
 import { ROW_OF_TILES } from './tiles.ts';
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>;

@@ -34,8 +34,8 @@ export interface CampaignOptions extends Twisted {
 export type Options = EndlessOptions | RangeOptions | CampaignOptions;
 
 /** Whether damage is halved, and a floor can be begun again. */
-export function isGentle(options: Options): boolean {
-  return options.mode === 'easy' || (options.mode === 'campaign' && options.assist);
+export function isGentle({ mode, assist }: { mode: Mode; assist?: boolean }): boolean {
+  return mode === 'easy' || assist === true;
 }
 
 export function partySize(options: Options): number {

@@ -1,10 +1,11 @@
 import { keysOf } from '../../../kit/lookup.ts';
 import type { Tuning } from '../content/tuning.ts';
+import type { Floor } from './floor-types.ts';
 import { type Area, type Point, tileOf } from './geometry.ts';
 import { clipSize, maxHp } from './player.ts';
 import { gatesOf } from './scratch.ts';
 import { partySize } from './settings.ts';
-import type { Floor, Player, State } from './state.ts';
+import type { Player, State } from './state.ts';
 import { Terrain } from './terrain.ts';
 import { trapsIn } from './trap-timing.ts';
 import { roomOf } from './world.ts';

@@ -1,24 +1,14 @@
 import type { MissileKind } from '../content/attacks.ts';
-import { SIDE_KINDS } from '../content/campaign/descent.ts';
 import type { GadgetId } from '../content/campaign/gadgets.ts';
 import type { CharacterId } from '../content/campaign/hunters.ts';
 import type { Ailment, PoolKind } from '../content/effects.ts';
-import type { AttackId, BladeId, GunId, Killer, LootId, PerkId, Prize } from '../content/ids.ts';
+import type { AttackId, BladeId, GunId, Killer, LootId, PerkId } from '../content/ids.ts';
 import type { MonsterKind } from '../content/kinds.ts';
 import type { PotionId } from '../content/potions.ts';
-import type { Area, Point } from './geometry.ts';
+import type { Floor } from './floor-types.ts';
+import type { Point } from './geometry.ts';
 import type { Options } from './settings.ts';
 
-export const ROOM_KINDS = [
-  'spawn',
-  'fight',
-  'treasure',
-  'stairs',
-  'boss',
-  'range',
-  ...SIDE_KINDS,
-] as const;
-export const ROOM_PHASES = ['waiting', 'fighting', 'clear'] as const;
 export const STANCES = [
   'asleep',
   'rising',
@@ -31,7 +21,6 @@ export const STANCES = [
   'streaming',
 ] as const;
 
-export type RoomKind = (typeof ROOM_KINDS)[number];
 export type Stance = (typeof STANCES)[number];
 
 export interface CarriedGun {
@@ -239,32 +228,6 @@ export interface Progress {
   isUnhurt: boolean;
   /** The ending has been reached, and the house has not been entered again. */
   isWon: boolean;
-}
-
-/** The area is the inside, without the wall around it. */
-export interface Room extends Area {
-  readonly kind: RoomKind;
-  readonly tiles: string[];
-  phase: (typeof ROOM_PHASES)[number];
-  visited: boolean;
-  /** The waves yet to come. */
-  readonly waves: MonsterKind[][];
-  /** What a chest that is still shut holds. The last items are found only with a perk. */
-  chest: Prize[] | null;
-}
-
-/** It runs from wall to wall, so its two ends are the doorways of its rooms. */
-export interface Corridor extends Area {
-  readonly rooms: readonly [number, number];
-  /** It is walled up until that wall is struck. */
-  isHidden?: boolean;
-}
-
-export interface Floor {
-  readonly cols: number;
-  readonly rows: number;
-  readonly rooms: Room[];
-  readonly corridors: Corridor[];
 }
 
 interface Checkpoint {

@@ -4,9 +4,10 @@ import type { TimedTrap } from '../content/ids.ts';
 import { TIMED_TRAPS } from '../content/ids.ts';
 import type { TrapFigures, Tuning } from '../content/tuning.ts';
 import { seconds } from '../content/units.ts';
+import type { Room } from './floor-types.ts';
 import type { Point } from './geometry.ts';
 import { tileCentre } from './geometry.ts';
-import type { Room, State } from './state.ts';
+import type { State } from './state.ts';
 import { DART_WALLS, TILES } from './tiles.ts';
 import { roomOf } from './world.ts';
 

@@ -1,12 +1,13 @@
 import type { Tuning } from '../content/tuning.ts';
 import { TILE } from '../content/units.ts';
 import { routesDown } from './campaign/depth.ts';
+import type { Room } from './floor-types.ts';
 import type { Point } from './geometry.ts';
 import { centreOf, distance } from './geometry.ts';
 import { isGathered } from './pack.ts';
 import { nearestOf } from './party.ts';
 import { leverOf } from './range.ts';
-import type { Item, Player, Room, State } from './state.ts';
+import type { Item, Player, State } from './state.ts';
 import { roomOf } from './world.ts';
 
 export type Usable = Point &
@@ -49,14 +50,17 @@ export function usables(state: State, tuning: Tuning): Usable[] {
 }
 
 /** The nearest thing in reach, which may be a ghost who is ready. A ghost can use nothing. */
-export function usable(state: State, player: Player, tuning: Tuning): Usable | undefined {
+export function usable(
+  state: State,
+  player: Player,
+  tuning: Tuning,
+  things: readonly Usable[] = usables(state, tuning),
+): Usable | undefined {
   if (player.ghost) return undefined;
-  const things = usables(state, tuning);
+  const isInReach = (place: Point): boolean => distance(place, player) <= tuning.player.useReach;
+  const near = things.filter(isInReach);
   for (const friend of state.players)
-    if (friend.ghost?.ticks === 0)
-      things.push({ kind: 'friend', friend, x: friend.x, y: friend.y });
-  return nearestOf(
-    things.filter((thing) => distance(thing, player) <= tuning.player.useReach),
-    player,
-  );
+    if (friend.ghost?.ticks === 0 && isInReach(friend))
+      near.push({ kind: 'friend', friend, x: friend.x, y: friend.y });
+  return nearestOf(near, player);
 }

@@ -19,9 +19,10 @@ import type { PotionId } from '../content/potions.ts';
 import type { Rarity } from '../content/weapons.ts';
 import type { Cost } from './campaign/offers.ts';
 import type { Denial } from './events.ts';
+import type { RoomKind } from './floor-types.ts';
 import type { Area, Point } from './geometry.ts';
 import type { Mode } from './settings.ts';
-import type { RoomKind, Stance, Tally } from './state.ts';
+import type { Stance, Tally } from './state.ts';
 import type { Threat } from './threats.ts';
 import type { TrapPhase } from './trap-timing.ts';
 

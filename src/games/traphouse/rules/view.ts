@@ -7,16 +7,19 @@ import type { Tuning } from '../content/tuning.ts';
 import { isGuarding } from './campaign/defences.ts';
 import { offersIn } from './campaign/offers.ts';
 import { campaignView, elementsView, phaseOfClaim } from './campaign/view.ts';
+import type { Room, RoomKind } from './floor-types.ts';
 import { tileCentre } from './geometry.ts';
 import { DOWN_TICKS, isWarded } from './harm.ts';
 import { clipSize, gunInHand, maxHp } from './player.ts';
 import { promptOf } from './prompts.ts';
 import { leverOf } from './range.ts';
 import { gatesOf } from './scratch.ts';
-import type { Monster, Player, Room, RoomKind, State } from './state.ts';
+import { isGentle } from './settings.ts';
+import type { Monster, Player, State } from './state.ts';
 import { threatsOf } from './threats.ts';
 import { isArmed, trapPhase, trapsIn } from './trap-timing.ts';
-import { hasStairs, usable } from './usables.ts';
+import type { Usable } from './usables.ts';
+import { hasStairs, usable, usables } from './usables.ts';
 import type { MonsterView, PerkView, PlayerView, RoomView, View } from './view-types.ts';
 import { facingOf, roomOf } from './world.ts';
 
@@ -25,7 +28,8 @@ const CHEST_ROOMS: readonly RoomKind[] = ['treasure', 'vault', 'cursed', 'secret
 export function view(state: State, tuning: Tuning): View {
   const { floor } = state;
   const { looks } = tuning.pools;
-  const players = state.players.map((player) => playerView(state, player, tuning));
+  const things = usables(state, tuning);
+  const players = state.players.map((player) => playerView(state, player, things, tuning));
   const first = at(players, 0);
   const { pools, gadgets, shells } = elementsView(state, tuning);
   const known = knownRooms(state);
@@ -92,6 +96,15 @@ export function viewFrom(whole: View, seat: number): View {
   return { ...whole, player, prompt: player.prompt, perks: player.perksOffered, campaign };
 }
 
+export function isGentleIn({ mode, campaign }: View): boolean {
+  return isGentle({ mode, assist: campaign?.assist });
+}
+
+/** What `isChoosingPerks` says of the state. */
+export function isChoosingPerksIn({ players }: View): boolean {
+  return players.some(({ perksOffered }) => perksOffered.length > 0);
+}
+
 export function result({ killedBy, progress, score, level }: State): Result {
   return { status: killedBy ? 'lost' : progress?.isWon ? 'won' : 'playing', score, depth: level };
 }
@@ -136,10 +149,15 @@ function perkView(id: PerkId, { perks }: Tuning): PerkView {
   return { id, name: perks[id].name, effect: wordsOf(perks[id]) };
 }
 
-function playerView(state: State, player: Player, tuning: Tuning): PlayerView {
+function playerView(
+  state: State,
+  player: Player,
+  things: readonly Usable[],
+  tuning: Tuning,
+): PlayerView {
   const { ghost } = player;
   const haunting = tuning.party.ghost;
-  const thing = usable(state, player, tuning);
+  const thing = usable(state, player, tuning, things);
   const gun = gunInHand(player);
   const blade = tuning.blades[player.blade];
   const through = (left: number, whole: number): number | null =>
@@ -194,7 +212,7 @@ function playerView(state: State, player: Player, tuning: Tuning): PlayerView {
     tally: player.tally ? { ...player.tally } : null,
     prompt: thing ? promptOf(state, player, thing, tuning) : null,
     perksOffered: player.offer.map((id) => perkView(id, tuning)),
-    offers: (ghost ? [] : offersIn(state, tuning)).map((offer) =>
+    offers: (ghost ? [] : offersIn(state, tuning, things)).map((offer) =>
       promptOf(state, player, offer, tuning),
     ),
   };

@@ -4,10 +4,11 @@ import type { Moment } from '../content/effects.ts';
 import type { Source } from '../content/ids.ts';
 import type { Tuning } from '../content/tuning.ts';
 import type { Deed, Event } from './events.ts';
+import type { Room } from './floor-types.ts';
 import type { Point } from './geometry.ts';
 import { heading, length } from './geometry.ts';
 import type { Scratch } from './scratch.ts';
-import type { Monster, Player, Room, State } from './state.ts';
+import type { Monster, Player, State } from './state.ts';
 
 /** Where effects begin, and whose they are. */
 export interface Cause extends Point {

@@ -1,6 +1,6 @@
 import type { Choice } from '../../../core/text/frame.ts';
 import { RECORDS } from '../content/records.ts';
-import { viewFrom } from '../rules/view.ts';
+import { isGentleIn, viewFrom } from '../rules/view.ts';
 import type { View } from '../rules/view-types.ts';
 import { deedOf } from './campaign/describe.ts';
 import { ROOM_NAMES } from './names.ts';
@@ -68,13 +68,11 @@ function forEachHunter(view: View, offered: (own: View) => Offered[]): Choice[] 
 
 /** In play there are endless lines, so these are a sample of what would be accepted. */
 export function choices(view: View): Choice[] {
-  const { killedBy, mode, campaign } = view;
+  const { killedBy, campaign } = view;
   const again = choice([{ again: true }, 'Play again']);
   if (campaign?.won) return [again, choice([{ loop: true }, 'Go round again, harder'])];
   if (killedBy)
-    return mode === 'easy' || campaign?.assist
-      ? [again, choice([{ retry: true }, 'Restart the floor'])]
-      : [again];
+    return isGentleIn(view) ? [again, choice([{ retry: true }, 'Restart the floor'])] : [again];
   const perks = forEachHunter(view, (own) =>
     own.perks.map(({ name, effect }, index) => [{ perk: index + 1 }, `${name}: ${effect}`]),
   );

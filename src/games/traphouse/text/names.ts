@@ -11,7 +11,7 @@ import {
   RECORDS,
   type Records,
 } from '../content/records.ts';
-import type { RoomKind } from '../rules/state.ts';
+import type { RoomKind } from '../rules/floor-types.ts';
 
 export const LOOK_NAMES: Readonly<Record<Look, string>> = {
   manor: 'The Manor',

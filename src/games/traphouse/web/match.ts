@@ -7,7 +7,7 @@ import { seconds, TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
 import { BUTTONS, IDLE, type Input, type Intent, tickOf } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
-import { viewFrom } from '../rules/view.ts';
+import { isChoosingPerksIn, viewFrom } from '../rules/view.ts';
 import type { View } from '../rules/view-types.ts';
 import { Crew } from './controls/crew.ts';
 import type { GhostRun } from './ghost-run.ts';
@@ -19,10 +19,6 @@ type Halt = 'pause' | 'map' | 'perks' | 'dying' | 'dead' | 'won';
 
 /** Long enough to see what happened, and to let go of the keys. */
 const DYING_TICKS = seconds(0.7);
-
-function isChoosing({ players }: View): boolean {
-  return players.some(({ perksOffered }) => perksOffered.length > 0);
-}
 
 /** Plays the game in the page: the clock, the controls, and when to stop. */
 export class Match {
@@ -63,9 +59,10 @@ export class Match {
     this.pauseOnLeaving();
     if (view.killedBy) this.halt.value = 'dead';
     else if (view.campaign?.won) this.halt.value = 'won';
-    else if (isChoosing(view) && view.players.length === 1) this.halt.value = 'perks';
+    else if (isChoosingPerksIn(view) && view.players.length === 1) this.halt.value = 'perks';
     // A party sees who has which seat before any bot chooses a perk.
-    else if (startsPaused || isChoosing(view) || !this.crew.wasSeated) this.halt.value = 'pause';
+    else if (startsPaused || isChoosingPerksIn(view) || !this.crew.wasSeated)
+      this.halt.value = 'pause';
     requestAnimationFrame((now) => this.frame(now));
   }
 
@@ -80,7 +77,7 @@ export class Match {
   /** It stays paused while a gamepad is missing. */
   resume(): void {
     if (this.crew.lost.value.length > 0) this.halt.value = 'pause';
-    else if (isChoosing(this.show.view)) this.offerPerks();
+    else if (isChoosingPerksIn(this.show.view)) this.offerPerks();
     else this.halt.value = null;
   }
 
@@ -168,7 +165,7 @@ export class Match {
   }
 
   private haltFor(events: readonly Event[]): void {
-    if (isChoosing(this.show.view)) this.offerPerks();
+    if (isChoosingPerksIn(this.show.view)) this.offerPerks();
     if (events.some(({ kind }) => kind === 'won')) this.stop('won');
     if (!this.show.view.killedBy) return;
     this.dyingTicks = 0;

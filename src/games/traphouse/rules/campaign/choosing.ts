@@ -12,25 +12,34 @@ function isSame(one: Usable, other: Usable): boolean {
     : one.kind === other.kind && one.x === other.x;
 }
 
-/** Choices and journeys take a tick of their own. Of two who choose one thing, the first has it. */
-export function runErrands(world: World, input: Input): boolean {
+/** Of two who choose one thing, the first has it. True if anyone chose. */
+function takeChoices(world: World, input: Input): boolean {
   const { state, tuning } = world;
-  const errands = state.players
-    .map((player) => ({ player, intent: intentOf(input, player.seat) }))
-    .filter(({ intent }) => intent.choose || intent.go !== undefined);
-  if (errands.length === 0) return false;
-  const shown = offersIn(state, tuning);
-  for (const { player, intent } of errands) {
-    const chosen = shown[(intent.choose ?? 0) - 1];
-    if (chosen)
-      use(
-        world,
-        player,
-        offersIn(state, tuning).find((offer) => isSame(offer, chosen)),
-      );
+  let shown: Usable[] | undefined;
+  for (const player of state.players) {
+    const { choose } = intentOf(input, player.seat);
+    if (!choose) continue;
+    const left = offersIn(state, tuning);
+    shown ??= left;
+    const chosen = shown[choose - 1];
+    use(world, player, chosen && left.find((offer) => isSame(offer, chosen)));
   }
-  const { player, intent } = errands.find((each) => !each.intent.choose) ?? {};
-  if (player && intent?.go !== undefined && canGoTo(state, intent.go))
-    travel(world, player, intent.go);
-  return true;
+  return shown !== undefined;
+}
+
+/** The party goes where the first to ask wants, if it still can. True if anyone asked. */
+function takeJourney(world: World, input: Input): boolean {
+  for (const player of world.state.players) {
+    const { choose, go } = intentOf(input, player.seat);
+    if (choose || go === undefined) continue;
+    if (canGoTo(world.state, go)) travel(world, player, go);
+    return true;
+  }
+  return false;
+}
+
+/** Choices and journeys take a tick of their own. True if this was one. */
+export function runErrands(world: World, input: Input): boolean {
+  const hasChosen = takeChoices(world, input);
+  return takeJourney(world, input) || hasChosen;
 }

@@ -60,19 +60,24 @@ function shock(world: World, cause: Cause, damage: number, jumps: number): void 
   }
 }
 
+/** Wherever it ends up, in a pit or a fire, is that hunter's doing. */
+export function shove(
+  world: World,
+  hunter: Player,
+  monster: Monster,
+  way: Point,
+  force: number,
+): void {
+  monster.foe = hunter.seat;
+  push(world, monster, way, force / world.tuning.breeds[monster.kind].weight);
+}
+
 function hurl(world: World, cause: Cause, force: number, radius: number | undefined): void {
   const { tuning, events } = world;
   const strength = force * (1 + bonus(cause.hunter, 'shove', tuning));
   if (radius && force > 0) events.push({ kind: 'shoved', x: cause.x, y: cause.y, radius });
-  for (const monster of reached(world, cause, radius)) {
-    monster.foe = cause.hunter.seat;
-    push(
-      world,
-      monster,
-      radius ? toward(cause, monster) : cause.way,
-      strength / tuning.breeds[monster.kind].weight,
-    );
-  }
+  for (const monster of reached(world, cause, radius))
+    shove(world, cause.hunter, monster, radius ? toward(cause, monster) : cause.way, strength);
 }
 
 /** It slides to its place, and so never ends in a wall or a pit. */

@@ -4,7 +4,7 @@ import { at } from '../../../../kit/lookup.ts';
 import type { Tuning } from '../../content/tuning.ts';
 import { seconds, TILE } from '../../content/units.ts';
 import { addMonster } from '../arrivals.ts';
-import { gatherAt } from '../co-op/gathering.ts';
+import { gatherAt } from '../gathering.ts';
 import { centreOf } from '../geometry.ts';
 import { offerPerks } from '../levels.ts';
 import { bonus, canTake, fullGun, maxHp } from '../player.ts';

@@ -4,11 +4,11 @@ import { at } from '../../../../kit/lookup.ts';
 import type { Descent, Route } from '../../content/campaign/descent.ts';
 import type { MonsterKind } from '../../content/kinds.ts';
 import type { Tuning } from '../../content/tuning.ts';
+import type { Floor } from '../floor-types.ts';
 import { buildFloor, designOf } from '../floors.ts';
 import type { Plot } from '../layout.ts';
 import { grow } from '../layout.ts';
 import { drawLoot } from '../loot.ts';
-import type { Floor } from '../state.ts';
 import { routeOf, wingOn } from './depth.ts';
 import { stockOf } from './stock.ts';
 

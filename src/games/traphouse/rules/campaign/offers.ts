@@ -42,10 +42,14 @@ export function denialOf(
 }
 
 /** What can be chosen from anywhere in a room at peace. A chest behind traps must be walked to. */
-export function offersIn(state: State, tuning: Tuning): Usable[] {
+export function offersIn(
+  state: State,
+  tuning: Tuning,
+  things: readonly Usable[] = usables(state, tuning),
+): Usable[] {
   const room = roomOf(state);
   if (!state.progress || room.phase !== 'clear') return [];
-  return usables(state, tuning).filter(
+  return things.filter(
     (thing) => isInside(thing, room) && !(room.kind === 'treasure' && room.chest),
   );
 }

@@ -2,10 +2,12 @@
 
 import { lightFuse } from '../barrels.ts';
 import { springNear } from '../campaign/claims.ts';
-import { length, tilesNear, toward } from '../geometry.ts';
-import { monstersIn, push } from '../harm.ts';
+import { shove } from '../campaign/effects.ts';
+import { tilesNear, toward } from '../geometry.ts';
+import { monstersIn } from '../harm.ts';
 import type { Intent } from '../input.ts';
-import { FULL_TILT, isHeld } from '../input.ts';
+import { isHeld } from '../input.ts';
+import { wishOf } from '../moving.ts';
 import { maxHp } from '../player.ts';
 import type { Ghost, Player } from '../state.ts';
 import type { World } from '../world.ts';
@@ -18,10 +20,10 @@ const WAILS = ['fire', 'melee', 'trap', 'skill'] as const;
 export function haunt(world: World, player: Player, ghost: Ghost, intent: Intent): void {
   const { state, tuning, scratch } = world;
   const { speed, radius } = tuning.player;
-  const tilt = Math.max(FULL_TILT, length(intent.moveX, intent.moveY));
+  const wish = wishOf(intent);
   player.aim = intent.aim;
-  player.vx = (intent.moveX / tilt) * speed;
-  player.vy = (intent.moveY / tilt) * speed;
+  player.vx = wish.x * speed;
+  player.vy = wish.y * speed;
   scratch.terrain(state).slide(player, player.vx, player.vy, radius);
   ghost.ticks = Math.max(0, ghost.ticks - 1);
   ghost.restTicks = Math.max(0, ghost.restTicks - 1);
@@ -31,16 +33,13 @@ export function haunt(world: World, player: Player, ghost: Ghost, intent: Intent
 
 /** It springs the traps and barrels round him, and shoves monsters. It hurts no friend. */
 function wail(world: World, player: Player, ghost: Ghost): void {
-  const { party, breeds } = world.tuning;
-  const { radius, shove, restTicks } = party.ghost.wail;
+  const { radius, shove: force, restTicks } = world.tuning.party.ghost.wail;
   ghost.restTicks = restTicks;
   report(world, player, { kind: 'wailed', x: player.x, y: player.y, radius });
   springNear(world, player, radius);
   for (const tile of tilesNear(player, radius)) lightFuse(world, tile, player.seat);
-  for (const monster of monstersIn(world, player, radius)) {
-    monster.foe = player.seat;
-    push(world, monster, toward(player, monster), shove / breeds[monster.kind].weight);
-  }
+  for (const monster of monstersIn(world, player, radius))
+    shove(world, player, monster, toward(player, monster), force);
 }
 
 /** `by` is the friend's seat, or null at the stairs. */

@@ -1,14 +1,14 @@
-// Keeps a party together: in the one live room or its corridors, and within one screen.
+// Puts every hunter in the one live room or its corridors.
 
-import { at } from '../../../../kit/lookup.ts';
-import type { Point } from '../geometry.ts';
-import { centreOf, distance, isInside } from '../geometry.ts';
-import { hunted } from '../party.ts';
-import type { Player, State } from '../state.ts';
-import { isOnTile } from '../trap-bites.ts';
-import { trapsIn } from '../trap-timing.ts';
-import type { World } from '../world.ts';
-import { report, roomOf } from '../world.ts';
+import { at } from '../../../kit/lookup.ts';
+import type { Point } from './geometry.ts';
+import { isInside } from './geometry.ts';
+import { hunted } from './party.ts';
+import type { Player, State } from './state.ts';
+import { isOnTile } from './trap-bites.ts';
+import { trapsIn } from './trap-timing.ts';
+import type { World } from './world.ts';
+import { report, roomOf } from './world.ts';
 
 /** Where each seat stands from the place that a party is put, so that nobody hides another. */
 const STATIONS: readonly Point[] = [
@@ -39,7 +39,7 @@ export function leadersOf(state: State): readonly Player[] {
   return free.length > 0 ? free : up;
 }
 
-function draw(world: World, player: Player, leader: Player): void {
+export function drawTo(world: World, player: Player, leader: Player): void {
   put(world, player, leader);
   player.mercyTicks = Math.max(player.mercyTicks, world.tuning.party.mercyTicks);
   report(world, player, { kind: 'drawn-in', x: player.x, y: player.y });
@@ -58,30 +58,7 @@ export function drawIn(world: World, leader: Player): void {
         );
   for (const player of state.players)
     if (player !== leader && !isWith(player)) {
-      draw(world, player, leader);
+      drawTo(world, player, leader);
       player.followTicks = tuning.party.followTicks;
     }
-}
-
-/** Whoever is furthest on brings the rest, so that one who stands still holds nobody up. */
-export function keepTogether(world: World): void {
-  const { state, tuning } = world;
-  for (const player of state.players) if (player.followTicks) player.followTicks--;
-  if (state.players.length === 1 || roomOf(state).phase === 'fighting') return;
-  const { span } = tuning.party;
-  const isParted = (one: Player): boolean =>
-    state.players.some(({ x, y }) => Math.abs(x - one.x) > span.x || Math.abs(y - one.y) > span.y);
-  const middle = centreOf(roomOf(state));
-  const leaders = leadersOf(state);
-  const leader = leaders.reduce((one, other) =>
-    distance(other, middle) > distance(one, middle) ? other : one,
-  );
-  // One who may not lead may not wander into another room either.
-  const hasStrayed = (player: Player): boolean =>
-    !leaders.includes(player) &&
-    state.floor.rooms.some((room) => room !== roomOf(state) && isInside(player, room));
-  const rest = state.players.filter((player) => player !== leader);
-  // Ghosts come first, as that may be all it takes.
-  for (const player of rest.sort((a, b) => a.hp - b.hp))
-    if (isParted(player) || hasStrayed(player)) draw(world, player, leader);
 }
