@@ -1,6 +1,6 @@
 import { at } from '../../../../kit/lookup.ts';
+import type { Term } from '../../content/deep/bargain.ts';
 import type { Knack } from '../../content/deep/charms.ts';
-import type { Term } from '../../content/deep/features.ts';
 import type { FoeId } from '../../content/deep/foe.ts';
 import type { Craft, SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';

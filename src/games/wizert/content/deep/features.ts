@@ -1,38 +1,5 @@
 import type { RoomId } from '../rooms.ts';
-import type { CharmId } from './charms.ts';
-import type { FoeId } from './foe.ts';
-
-/** One side of a bargain. A spell that is not named is the one that the room was dealt. */
-export type Term =
-  | {
-      readonly kind: 'hp' | 'mp' | 'maxHp' | 'maxMp' | 'keys' | 'potions' | 'alarm';
-      readonly amount: number;
-    }
-  | { readonly kind: 'charm'; readonly charm: CharmId }
-  | { readonly kind: 'fight'; readonly foe: FoeId }
-  | {
-      readonly kind: 'learn' | 'hone' | 'forget' | 'name' | 'keen' | 'lull' | 'unlock' | 'descend';
-    };
-
-export interface Bargain {
-  readonly label: string;
-  readonly gives: readonly Term[];
-  readonly takes: readonly Term[];
-  /** What is said once it is struck. */
-  readonly tale: string;
-}
-
-type Counted = Extract<Term, { amount: number }>['kind'];
-type Plain = Exclude<Term['kind'], Counted | 'charm' | 'fight'>;
-
-export const some = (kind: Counted, amount: number): Term => ({ kind, amount });
-export const plain = (kind: Plain): Term => ({ kind });
-const charm = (id: CharmId): Term => ({ kind: 'charm', charm: id });
-const fight = (foe: FoeId): Term => ({ kind: 'fight', foe });
-
-function bargain(label: string, gives: Term, takes: Term, tale: string): Bargain {
-  return { label, gives: [gives], takes: [takes], tale };
-}
+import { type Bargain, bargain, charm, fight, plain, some, type Term } from './bargain.ts';
 
 /** Each room strikes one of its bargains, once. */
 export const FEATURES: Readonly<Record<RoomId, readonly Bargain[]>> = {

@@ -1,9 +1,10 @@
 import type { Editions } from '../../../../core/sim/contract.ts';
 import type { RoomId } from '../rooms.ts';
+import type { Bargain, Term } from './bargain.ts';
 import { BOSSES } from './bosses.ts';
 import { CHARMS, type Charm, type CharmId } from './charms.ts';
 import { ENEMIES } from './enemies.ts';
-import { type Bargain, FEATURES, SCROLL, SPRING, STAIR_GIFTS, type Term } from './features.ts';
+import { FEATURES, SCROLL, SPRING, STAIR_GIFTS } from './features.ts';
 import { FLOORS, type FloorPlan } from './floors.ts';
 import type { Foe, FoeId } from './foe.ts';
 import { KITS, type Kit } from './kits.ts';

@@ -1,15 +1,16 @@
 import { at } from '../../../../kit/lookup.ts';
+import type { Bargain, Term } from '../../content/deep/bargain.ts';
 import type { CharmId } from '../../content/deep/charms.ts';
-import type { Bargain, Term } from '../../content/deep/features.ts';
 import type { SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
 import type { RoomId } from '../../content/rooms.ts';
 import { lairOf } from './beats.ts';
 import { alterBook } from './book.ts';
 import { change } from './hero.ts';
-import { type Play, roomHere } from './play.ts';
+import { makeKeen, type Play, roomHere } from './play.ts';
 import { pocket } from './potions.ts';
 import type { Hero, Refusal, State } from './types.ts';
+import type { Offer } from './view-types.ts';
 import { beginFight, descend, isAtEase } from './walk.ts';
 import { SIDES } from './ways.ts';
 
@@ -103,6 +104,19 @@ export function refuseBargain(
   );
 }
 
+/** The charm that it gives, and the name of the foe that it sets on him. */
+export function namedIn(
+  { gives, takes }: Bargain,
+  { charms, foes }: Table,
+): Pick<Offer, 'charm' | 'foe'> {
+  const charm = gives.find((term) => term.kind === 'charm');
+  const fight = takes.find((term) => term.kind === 'fight');
+  return {
+    charm: charm ? { ...charms[charm.charm] } : null,
+    foe: fight ? foes[fight.foe].name : null,
+  };
+}
+
 function settle(play: Play, term: Term, sign: 1 | -1): void {
   const { state, table, dice, events } = play;
   const { hero, floor } = state;
@@ -138,8 +152,7 @@ function settle(play: Play, term: Term, sign: 1 | -1): void {
       events.push({ kind: 'crafted', craft: 'nameAll' });
       return;
     case 'keen':
-      state.isKeen = true;
-      events.push({ kind: 'crafted', craft: 'keen' });
+      makeKeen(play);
       return;
     case 'lull':
       for (const { lair } of floor.rooms) if (lair) lair.isAsleep = true;

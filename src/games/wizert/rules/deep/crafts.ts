@@ -3,7 +3,7 @@ import { at } from '../../../../kit/lookup.ts';
 import type { Craft, SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
 import { pay, refuseCost } from './fight.ts';
-import { type Play, roomHere } from './play.ts';
+import { makeKeen, type Play, roomHere } from './play.ts';
 import { isKeen, PRIZE_SOUNDS } from './senses.ts';
 import type { Refusal, State } from './types.ts';
 import { arrive } from './walk.ts';
@@ -44,11 +44,11 @@ export function castCraft(play: Play, spell: SpellId, door: Direction | undefine
   const { floor, place } = state;
   const { craft = 'keen' } = table.spells[spell];
   pay(state, spell, table, events);
-  events.push({ kind: 'crafted', craft });
   if (!door) {
-    state.isKeen = true;
+    makeKeen(play);
     return;
   }
+  events.push({ kind: 'crafted', craft });
   const next = beyond(floor, place, sideOf(door));
   const there = at(floor.rooms, next);
   if (craft === 'lull') {

@@ -22,3 +22,8 @@ export function teach({ state, events }: Play, lesson: Lesson): void {
   state.taught.push(lesson);
   events.push({ kind: 'lesson', lesson });
 }
+
+export function makeKeen({ state, events }: Play): void {
+  state.isKeen = true;
+  events.push({ kind: 'crafted', craft: 'keen' });
+}

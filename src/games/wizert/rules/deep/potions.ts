@@ -5,7 +5,7 @@ import { fightWith, lairOf, SHALLOWS } from './beats.ts';
 import type { Clash } from './blows.ts';
 import { applyEffects } from './effects.ts';
 import { change, knack } from './hero.ts';
-import { type Play, roomHere, teach } from './play.ts';
+import { makeKeen, type Play, roomHere, teach } from './play.ts';
 import type { State } from './types.ts';
 
 export function brewOf({ brews }: State, noise: Noise): PotionId {
@@ -89,8 +89,5 @@ export function drink(play: Play, noise: Noise): void {
     isWasted ? [] : effects,
   );
   if (isWasted) events.push({ kind: 'wasted' });
-  if (effects.some(({ kind }) => kind === 'keen')) {
-    state.isKeen = true;
-    events.push({ kind: 'crafted', craft: 'keen' });
-  }
+  if (effects.some(({ kind }) => kind === 'keen')) makeKeen(play);
 }

@@ -110,23 +110,9 @@ export function doorsOf(state: State, table: Table): DoorView[] {
 
 /** Steps from one room to each that he has seen, by ways that he knows to be clear. */
 export function stepsByKnownWays({ floor }: State, from: number, table: Table): number[] {
-  // It runs on every turn, so it does without the general search and its callback.
-  const { rooms } = floor;
-  const steps = rooms.map(() => FAR);
-  steps[from] = 0;
-  const waiting = [from];
-  for (const place of waiting) {
-    const { ways } = rooms[place] as Room;
-    for (let side = 0; side < ways.length; side++) {
-      const next = beyond(floor, place, side);
-      if (!isWalkable(ways[side]) || steps[next] !== FAR) continue;
-      const { isSeen, lair } = rooms[next] as Room;
-      if (!isSeen || (lair && !roams(lair, table))) continue;
-      steps[next] = (steps[place] as number) + 1;
-      waiting.push(next);
-    }
-  }
-  return steps;
+  return costsFrom(floor, from, (way, { isSeen, lair }) =>
+    isWalkable(way) && isSeen && (!lair || roams(lair, table)) ? 1 : FAR,
+  );
 }
 
 /** The rooms that are worth going back to, nearest first. Roamers are left out, as they move on. */

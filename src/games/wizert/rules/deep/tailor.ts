@@ -1,6 +1,6 @@
 import { tiersIn } from '../../../../kit/tiers.ts';
 import { type Twisted, twistsIn } from '../../../../kit/twists.ts';
-import { type Bargain, some } from '../../content/deep/features.ts';
+import { type Bargain, some } from '../../content/deep/bargain.ts';
 import type { Foe } from '../../content/deep/foe.ts';
 import type { Table } from '../../content/deep/table.ts';
 

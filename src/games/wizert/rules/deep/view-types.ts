@@ -1,7 +1,7 @@
 import type { Types } from '../../../../core/sim/types.ts';
 import type { Direction } from '../../../../kit/directions.ts';
+import type { Term } from '../../content/deep/bargain.ts';
 import type { Charm, CharmId } from '../../content/deep/charms.ts';
-import type { Term } from '../../content/deep/features.ts';
 import type { Beat } from '../../content/deep/foe.ts';
 import type { Noise, PotionId } from '../../content/deep/potions.ts';
 import type { Effect } from '../../content/deep/spells.ts';

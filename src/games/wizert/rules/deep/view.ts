@@ -1,11 +1,11 @@
 import type { Result } from '../../../../core/sim/contract.ts';
 import { at } from '../../../../kit/lookup.ts';
-import type { Bargain } from '../../content/deep/features.ts';
+import type { Bargain } from '../../content/deep/bargain.ts';
 import type { Beat } from '../../content/deep/foe.ts';
 import type { Noise } from '../../content/deep/potions.ts';
 import { SCENES } from '../../content/deep/scenes.ts';
 import type { Table } from '../../content/deep/table.ts';
-import { bargainsHere, picksFor, spellTaught } from './bargains.ts';
+import { bargainsHere, namedIn, picksFor, spellTaught } from './bargains.ts';
 import { beatOf, blowOf, rhythmOf } from './beats.ts';
 import type { Summary } from './events.ts';
 import { forecastOf } from './forecast.ts';
@@ -74,15 +74,12 @@ function potionView(state: State, noise: Noise, table: Table): PotionView {
 function offerOf(state: State, bargain: Bargain, table: Table): Offer {
   const { label, gives, takes } = bargain;
   const taught = spellTaught(state, bargain);
-  const charm = gives.find((term) => term.kind === 'charm');
-  const fight = takes.find((term) => term.kind === 'fight');
   return {
     label,
     gives: gives.map((term) => ({ ...term })),
     takes: takes.map((term) => ({ ...term })),
     spell: taught ? factsOf(taught, state.hero.spells.includes(taught), table) : null,
-    charm: charm ? { ...table.charms[charm.charm] } : null,
-    foe: fight ? table.foes[fight.foe].name : null,
+    ...namedIn(bargain, table),
     picks: picksFor(state, bargain, table),
   };
 }

@@ -2,26 +2,20 @@ import type { Content, Listing } from '../../../../core/text/content.ts';
 import { capitalised, listed } from '../../../../kit/prose.ts';
 import { tierListings } from '../../../../kit/tiers.ts';
 import { twistListings } from '../../../../kit/twists.ts';
-import type { Bargain } from '../../content/deep/features.ts';
+import type { Bargain } from '../../content/deep/bargain.ts';
 import type { FoeId } from '../../content/deep/foe.ts';
 import type { Kit } from '../../content/deep/kits.ts';
 import { SCENES } from '../../content/deep/scenes.ts';
 import type { Table } from '../../content/deep/table.ts';
+import { namedIn } from '../../rules/deep/bargains.ts';
 import { castingOf } from '../../rules/deep/hero.ts';
 import type { Deep } from '../../rules/deep/view-types.ts';
 import { charmWords, effectsWords, offerWords, spellWords } from './describe.ts';
 import { foeWords } from './foes.ts';
 import { tierWords } from './tiers.ts';
 
-function bargainWords(bargain: Bargain, { charms, foes }: Table): string {
-  const charm = bargain.gives.find((term) => term.kind === 'charm');
-  const fight = bargain.takes.find((term) => term.kind === 'fight');
-  const particulars = {
-    spell: null,
-    charm: charm ? charms[charm.charm] : null,
-    foe: fight ? foes[fight.foe].name : null,
-  };
-  return `${bargain.label}: ${offerWords({ ...bargain, ...particulars })}.`;
+function bargainWords(bargain: Bargain, table: Table): string {
+  return `${bargain.label}: ${offerWords({ ...bargain, spell: null, ...namedIn(bargain, table) })}.`;
 }
 
 function kitWords({ pitch, spells, charms, potions, lessHp, lessMp }: Kit, table: Table): string {

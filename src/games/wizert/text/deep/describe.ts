@@ -1,8 +1,8 @@
 // Every description comes from the fields that the rules read.
 
 import { capitalised, counted, listed, withArticle } from '../../../../kit/prose.ts';
+import type { Term } from '../../content/deep/bargain.ts';
 import type { Charm, Knack } from '../../content/deep/charms.ts';
-import type { Term } from '../../content/deep/features.ts';
 import type { Casting, Craft, Effect } from '../../content/deep/spells.ts';
 import type { SpellFacts } from '../../rules/deep/events.ts';
 import type { Offer } from '../../rules/deep/view-types.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Picture } from '../../../../ui/pixels/picture.tsx';
-import type { Term } from '../../content/deep/features.ts';
+import type { Term } from '../../content/deep/bargain.ts';
 import type { Input } from '../../rules/deep/types.ts';
 import type { Heard, Offer, PotionView, View } from '../../rules/deep/view-types.ts';
 import type { IconId } from '../art/deep/icons.ts';
