@@ -2,6 +2,7 @@ import { Problem } from '../../../core/base/problems.ts';
 import { linkOfText } from '../../../core/storage/link.ts';
 import { ICONS } from '../content/icons.ts';
 import { BOX } from '../content/picture-box.ts';
+import { STAND_INS } from '../content/stand-ins.ts';
 import { readDrawing } from '../rules/world/drawing.ts';
 import { readingOf } from '../rules/world/read.ts';
 import type { World } from '../rules/world/world.ts';
@@ -11,7 +12,7 @@ import { CARGO_BYTES, type Cargo } from './published.ts';
 const MOST_BYTES = 400_000;
 
 /** What the book shows by itself, or in the place of a picture that is missing. */
-const STAND_INS = ['heart', 'field', 'girl', 'parcel', 'someone', 'question', 'darkness'];
+const IN_EVERY_STORY = ['heart', ...Object.values(STAND_INS), 'darkness'];
 
 /** Reads one of the built arcade's files. */
 type ReadFile = (path: string) => Promise<string>;
@@ -21,7 +22,7 @@ function picturesIn({ places, things, deeds, player, pictures }: World): Set<str
     (each) => each.guises,
   );
   const names = new Set([
-    ...STAND_INS,
+    ...IN_EVERY_STORY,
     ...[player, ...guises, ...deeds].flatMap(({ picture }) => picture ?? []),
   ]);
   for (const name of names) {

@@ -1,6 +1,7 @@
 import type { View } from '../rules/types.ts';
 import { ARTICLES } from '../rules/world/names.ts';
-import { completed, offersOf } from './act.ts';
+import { offersOf } from './at-hand.ts';
+import { completed } from './complete.ts';
 import type { Memory } from './memory.ts';
 import { doing, type Outcome } from './outcome.ts';
 import { withNamesWhole } from './parser/clauses.ts';

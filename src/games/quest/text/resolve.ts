@@ -1,8 +1,10 @@
 import { say } from '../../../core/text/words.ts';
 import type { View } from '../rules/types.ts';
 import { ARTICLES } from '../rules/world/names.ts';
-import { act, completed, isHeld, nounsWhere, offersOf } from './act.ts';
+import { act } from './act.ts';
+import { isHeld, nounsWhere, offersOf } from './at-hand.ts';
 import { bearing, chat } from './chat.ts';
+import { completed } from './complete.ts';
 import type { Memory } from './memory.ts';
 import { answering, aside, doing, type Outcome, refusing } from './outcome.ts';
 import { isKnown } from './parser/guesses.ts';

@@ -1,6 +1,7 @@
 import { createContext, h, type VNode } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { ICONS } from '../content/icons.ts';
+import { STAND_INS } from '../content/stand-ins.ts';
 import { type Drawing, MOST_SHAPES, readDrawing } from '../rules/world/drawing.ts';
 import { fetched, fromBox, iconAddress, isInBox } from './box.ts';
 
@@ -54,7 +55,7 @@ interface Props {
 /** Built from checked numbers and colours, and never from markup. The name is always given beside it. */
 export function Art({
   name,
-  otherwise = 'question',
+  otherwise = STAND_INS.thing,
   scene = false,
   keepsFoot = false,
 }: Props): VNode {

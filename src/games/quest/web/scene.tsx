@@ -1,15 +1,9 @@
 import type { VNode } from 'preact';
 import { useMore } from '../../../ui/use-more.ts';
+import { STAND_INS } from '../content/stand-ins.ts';
 import type { Event, Sight, View } from '../rules/types.ts';
 import { tagOf } from '../text/phrases.ts';
 import { Art } from './art.tsx';
-
-const STAND_INS = {
-  item: 'parcel',
-  person: 'someone',
-  thing: 'question',
-  scenery: 'question',
-} as const;
 
 interface TokenProps {
   readonly sight: Sight;
@@ -65,7 +59,7 @@ export function Scene({ view, events, number, chosen, onChoose }: Props): VNode 
       <div class="backdrop" key={moment ?? view.place}>
         <Art
           name={moment ?? view.picture}
-          otherwise="field"
+          otherwise={STAND_INS.place}
           scene
           keepsFoot={view.finale !== null}
         />
@@ -74,7 +68,7 @@ export function Scene({ view, events, number, chosen, onChoose }: Props): VNode 
       {!view.finale && (
         <div class="cast" key={view.place} ref={cast}>
           <div class={`token player ${mood}`} key={mood && number}>
-            <Art name={view.player.picture} otherwise="girl" />
+            <Art name={view.player.picture} otherwise={STAND_INS.player} />
             <span>{view.player.name === 'the hero' ? 'You' : view.player.name}</span>
           </div>
           {view.sights

@@ -3,6 +3,7 @@ import { DIRECTIONS, OPPOSITE } from '../../../../kit/directions.ts';
 import { counted, listed } from '../../../../kit/prose.ts';
 import type { Judgement } from '../../authoring/judge.ts';
 import { VERDICTS } from '../../authoring/verdicts.ts';
+import { STAND_INS } from '../../content/stand-ins.ts';
 import { HEADINGS, type Heading, NONE, type Place, type World } from '../../rules/world/world.ts';
 import { Art, OwnPictures } from '../art.tsx';
 
@@ -53,7 +54,7 @@ function Square({
   ]);
   return (
     <li style={{ gridRow: place.row + 1, gridColumn: place.col + 1, ...Object.fromEntries(lines) }}>
-      <Art name={place.guises[0]?.picture ?? ''} otherwise="field" scene />
+      <Art name={place.guises[0]?.picture ?? ''} otherwise={STAND_INS.place} scene />
       <b>{place.name}</b>
       <span>
         {listed(

@@ -7,6 +7,7 @@ import {
   textIn,
   valueAt,
 } from '../../../authoring/editing/manuscript.ts';
+import { STAND_INS } from '../../../content/stand-ins.ts';
 import { idOf } from '../../../rules/world/names.ts';
 import { CLIMBS } from '../../../rules/world/world.ts';
 import { Art } from '../../art.tsx';
@@ -50,7 +51,7 @@ export function Tile({
         onClick={() => show({ section: 'places', name })}
       >
         {namesIn(story, 'places').length <= MOST_PICTURES && (
-          <Art name={idOf(textIn(place.picture) || name)} otherwise="field" scene />
+          <Art name={idOf(textIn(place.picture) || name)} otherwise={STAND_INS.place} scene />
         )}
         <b dir="auto">{textIn(place.name) || name}</b>
         <span class="tags">

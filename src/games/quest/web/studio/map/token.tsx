@@ -6,7 +6,7 @@ import { amountText } from '../../../authoring/editing/references.ts';
 import { idOf } from '../../../rules/world/names.ts';
 import { Art } from '../../art.tsx';
 import { type Fault, faultsUnder, useDesk } from '../desk.ts';
-import { STAND_INS } from '../pictures/gallery.ts';
+import { STAND_IN_FOR } from '../pictures/gallery.ts';
 import { drag } from './drag.ts';
 
 /** A mark on whatever has something wrong with it. */
@@ -51,7 +51,7 @@ export function Token({ occupant }: { readonly occupant: Occupant }): VNode {
     >
       <Art
         name={idOf(textIn(valueAt(story, [section, name, 'picture'])) || name)}
-        otherwise={STAND_INS[section]}
+        otherwise={STAND_IN_FOR[section]}
       />
       <span>
         {amountText(name, count)}

@@ -9,6 +9,7 @@ import {
 import { freeName } from '../../../authoring/editing/naming.ts';
 import { ICONS } from '../../../content/icons.ts';
 import { BOX } from '../../../content/picture-box.ts';
+import { STAND_INS } from '../../../content/stand-ins.ts';
 import { readDrawing } from '../../../rules/world/drawing.ts';
 import { idOf } from '../../../rules/world/names.ts';
 
@@ -16,11 +17,11 @@ import { idOf } from '../../../rules/world/names.ts';
 export type Use = Extract<Section, 'places' | 'items' | 'people' | 'things'>;
 
 /** What the book shows for one that has no picture. */
-export const STAND_INS: Readonly<Record<Use, string>> = {
-  places: 'field',
-  items: 'parcel',
-  people: 'someone',
-  things: 'question',
+export const STAND_IN_FOR: Readonly<Record<Use, string>> = {
+  places: STAND_INS.place,
+  items: STAND_INS.item,
+  people: STAND_INS.person,
+  things: STAND_INS.thing,
 };
 
 const FIRST: Readonly<Record<Use, string>> = {

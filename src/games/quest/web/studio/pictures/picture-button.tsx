@@ -5,7 +5,7 @@ import { idOf } from '../../../rules/world/names.ts';
 import { Art } from '../../art.tsx';
 import { useDesk } from '../desk.ts';
 import { Chooser } from './chooser.tsx';
-import { dotsIn, STAND_INS, type Use, withCanvas } from './gallery.ts';
+import { dotsIn, STAND_IN_FOR, type Use, withCanvas } from './gallery.ts';
 
 interface Props {
   readonly label: string;
@@ -39,7 +39,7 @@ export function PictureButton({ label, path, value, onChange }: Props): VNode {
         aria-label={`${label}: ${shown}. Change it`}
         onClick={() => setChoosing(true)}
       >
-        <Art name={idOf(shown)} otherwise={STAND_INS[use]} />
+        <Art name={idOf(shown)} otherwise={STAND_IN_FOR[use]} />
         Change
       </button>
       <button
