@@ -6,7 +6,7 @@ import { TypedPlay } from '../core/records/typed-play.ts';
 import type { Run } from '../core/sim/run.ts';
 import type { Types } from '../core/sim/types.ts';
 import type { SaveSlot } from '../core/storage/save-slot.ts';
-import type { Reply } from '../core/text/dialogue.ts';
+import type { Reply } from '../core/text/reply.ts';
 import { freshSeed } from '../host.ts';
 import { pinRun } from './address.ts';
 import { type Press, pressInHand } from './presses/press.ts';

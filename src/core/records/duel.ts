@@ -6,6 +6,7 @@ import { sortedJson } from '../base/plain.ts';
 import { CUT_SHORT, Misuse } from '../base/problems.ts';
 import { type AskedOptions, type Game, optionsFor } from '../sim/contract.ts';
 import { newestEdition, setupFor } from '../sim/editions.ts';
+import { playRecorded } from '../sim/play-recorded.ts';
 import { lengthen, shorten } from '../sim/recording.ts';
 import { Run, type Start } from '../sim/run.ts';
 import { checkedSeed } from '../sim/seed.ts';
@@ -115,9 +116,8 @@ async function endsAs(
   breathe: Breathe,
 ): Promise<boolean> {
   for (const text of lengthen(inputs)) {
-    const input = run.game.format.readInput(text);
     if (run.turn >= Math.min(claimed.turns, MOST_PROVED_STEPS)) return false;
-    if (input === undefined || !run.play(input, run.edition).ok) return false;
+    if (!playRecorded(run, text, { edition: run.edition, renewals: [] })) return false;
     const pause = breathe();
     if (pause) await pause;
   }

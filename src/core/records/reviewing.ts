@@ -2,7 +2,7 @@
 // ended and one from an earlier release then go the same way.
 
 import type { Notes } from '../sim/census.ts';
-import { editionAt } from '../sim/editions.ts';
+import { playRecorded } from '../sim/play-recorded.ts';
 import type { Feat, Mark, Moment, Review } from '../sim/review.ts';
 import { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
@@ -64,11 +64,9 @@ function* momentsOf<T extends Types>(played: Run<T>): Generator<Moment<T> | unde
   run.recording = null;
   let before = run.outline();
   for (const text of recording?.inputs.slice() ?? []) {
-    const input = game.format.readInput(text);
-    const edition = editionAt({ edition: start.edition, renewals }, run.turn);
-    const outcome = input === undefined ? undefined : run.play(input, edition);
-    if (!outcome?.ok) return;
-    const { events } = outcome;
+    const step = playRecorded(run, text, { edition: start.edition, renewals });
+    if (!step) return;
+    const { input, events } = step;
     const { tuning, turn, isFinished: isEnding } = run;
     if (game.format.isIdle && events.length === 0 && !isEnding) {
       yield undefined;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { quote, Unreadable } from '../base/problems.ts';
 import type { Game } from '../sim/contract.ts';
-import { editionAt } from '../sim/editions.ts';
+import { playRecorded } from '../sim/play-recorded.ts';
 import { lengthen, MOST_STEPS, shorten } from '../sim/recording.ts';
 import { Run } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
@@ -66,18 +66,22 @@ export class Playback<T extends Types = Types> {
     }
     const step = this.run.turn + 1;
     if (step > this.replay.turn) throw mismatch(step, `it claims only ${this.replay.turn} steps`);
-    const input = this.run.game.format.readInput(text);
-    if (input === undefined) throw mismatch(step, `${quote(text)} is no input of this game`);
-    const outcome = this.run.play(input, editionAt(this.replay, this.run.turn));
-    if (!outcome.ok) throw mismatch(step, `the rules refuse ${quote(text)}`);
+    const played = playRecorded(this.run, text, this.replay);
+    if (!played) throw mismatch(step, this.faultIn(text));
     if (this.run.recording?.checkIsDue) this.compareCheck();
-    return { input: text, events: outcome.events };
+    return { input: text, events: played.events };
   }
 
   /** Plays whatever is left, and gives the run as it ended. */
   finish(): Run<T> {
     while (this.next());
     return this.run;
+  }
+
+  private faultIn(text: string): string {
+    return this.run.game.format.readInput(text) === undefined
+      ? `${quote(text)} is no input of this game`
+      : `the rules refuse ${quote(text)}`;
   }
 
   private compareCheck(): void {

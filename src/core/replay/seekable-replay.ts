@@ -1,5 +1,5 @@
 import type { Game } from '../sim/contract.ts';
-import { editionAt } from '../sim/editions.ts';
+import { playRecorded } from '../sim/play-recorded.ts';
 import { Run, type Snapshot } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
 import { Playback, type Replay } from './replay.ts';
@@ -56,8 +56,7 @@ export class SeekableReplay<T extends Types = Types> {
     const { run, ending, replay } = this;
     const text = ending.recording?.inputs[run.turn];
     if (text === undefined) return null;
-    const outcome = run.play(run.game.format.readInput(text), editionAt(replay, run.turn));
-    return outcome.ok ? outcome.events : null;
+    return playRecorded(run, text, replay)?.events ?? null;
   }
 
   /** Goes to a step, and gives the events that led to it. */

@@ -1,4 +1,4 @@
-import { editionAt } from '../sim/editions.ts';
+import { playRecorded } from '../sim/play-recorded.ts';
 import { Run } from '../sim/run.ts';
 import { isFirstTry } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
@@ -22,7 +22,7 @@ export async function takeOver<T extends Types>(
   const steps = Math.min(asked, turn - Number(isFinished));
   const run = Run.from(game, { ...start, practice: true });
   for (const text of recording?.inputs.slice(0, steps) ?? [])
-    run.play(game.format.readInput(text), editionAt({ ...start, renewals }, run.turn));
+    playRecorded(run, text, { edition: start.edition, renewals });
   const slot = SaveSlot.create(profile, run);
   await slot.save();
   return slot;

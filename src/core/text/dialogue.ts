@@ -5,22 +5,10 @@ import { Run } from '../sim/run.ts';
 import { dayOf, nextSeed } from '../sim/seed.ts';
 import { twistsOf } from '../sim/twists.ts';
 import type { Types } from '../sim/types.ts';
-import type { Frame } from './frame.ts';
 import { FIELDS, type Field, newSeedIn } from './protocol.ts';
 import { answerIn, questionFor } from './questions.ts';
-import { type Audience, type Question, type Reading, type Span, say } from './words.ts';
-
-export interface Reply<T extends Types = Types> {
-  readonly frame: Frame<T['view'], T['event']>;
-  /** The frame's text with its tones and without the menu, for screens that draw their own. */
-  readonly lines: readonly Span[];
-  /** The player asked to leave. */
-  readonly leaving: boolean;
-  /** The line began another run. */
-  readonly began: boolean;
-  /** The line waits for a yes or a no. */
-  readonly question?: Question;
-}
+import { type Draft, newDraft, type Reply } from './reply.ts';
+import { type Audience, type Reading, say } from './words.ts';
 
 export interface Manner {
   readonly audience?: Audience;
@@ -28,20 +16,6 @@ export interface Manner {
   readonly seedAfter?: (seed: string) => string;
   /** For the protocol, which takes {"new":"SEED"} too. Other fields of a frame may be left empty. */
   readonly fields?: readonly Field[];
-}
-
-/** A reply while it is being put together. */
-interface Draft<T extends Types> {
-  ok: boolean;
-  leaving: boolean;
-  began: boolean;
-  question?: Question;
-  /** An input of this line has been played. */
-  played: boolean;
-  understood: string | null;
-  suggestions: string[];
-  readonly lines: Span[];
-  readonly events: T['event'][];
 }
 
 function practiceWords(seed: string): string {
@@ -85,7 +59,7 @@ export class Dialogue<T extends Types = Types> {
 
   /** The first reply: a welcome for a new run, and only where things stand for a resumed one. */
   open(resumed: boolean): Reply<T> {
-    const draft = this.draft();
+    const draft = newDraft<T>();
     draft.ok = true;
     if (this.run.start.practice)
       draft.lines.push(say(practiceWords(this.run.start.seed), 'notice'));
@@ -97,14 +71,14 @@ export class Dialogue<T extends Types = Types> {
 
   /** The reply to a step that was played elsewhere, as by a replay. */
   retell(events: readonly T['event'][]): Reply<T> {
-    const draft = this.draft();
+    const draft = newDraft<T>();
     draft.ok = true;
     this.tell(events, draft);
     return this.finish(draft);
   }
 
   send(line: string): Reply<T> {
-    const draft = this.draft();
+    const draft = newDraft<T>();
     if (isLongerThan(line, LINE_CHARACTERS)) {
       draft.lines.push(say('That line is too long. The limit is 1,000 characters.', 'notice'));
       return this.finish(draft);
@@ -268,19 +242,6 @@ export class Dialogue<T extends Types = Types> {
     draft.lines.push(...words.recap(view));
   }
 
-  private draft(): Draft<T> {
-    return {
-      ok: false,
-      leaving: false,
-      began: false,
-      played: false,
-      understood: null,
-      suggestions: [],
-      lines: [],
-      events: [],
-    };
-  }
-
   private finish(draft: Draft<T>): Reply<T> {
     const { ok, leaving, began, question, understood, suggestions, lines, events } = draft;
     const { run } = this;
@@ -309,23 +270,4 @@ export class Dialogue<T extends Types = Types> {
     };
     return { frame, lines, leaving, began, question };
   }
-}
-
-/** The same reply with something that the player must be told first. */
-export function withNotices<T extends Types>(
-  reply: Reply<T>,
-  notices: readonly string[],
-): Reply<T> {
-  if (notices.length === 0) return reply;
-  return {
-    ...reply,
-    frame: { ...reply.frame, text: [...notices, ...reply.frame.text] },
-    lines: [...notices.map((notice) => say(notice, 'notice')), ...reply.lines],
-  };
-}
-
-/** The same reply with one more line, before its menu. */
-export function withClosing<T extends Types>(reply: Reply<T>, line: Span): Reply<T> {
-  const text = reply.frame.text.toSpliced(reply.lines.length, 0, line.text);
-  return { ...reply, frame: { ...reply.frame, text }, lines: [...reply.lines, line] };
 }

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { AskedOptions, Game } from '../../core/sim/contract.ts';
 import type { Types } from '../../core/sim/types.ts';
 import type { Profile } from '../../core/storage/store.ts';
-import type { Reply } from '../../core/text/dialogue.ts';
+import type { Reply } from '../../core/text/reply.ts';
 import type { Keymap } from '../keymap.ts';
 import type { Tune } from '../sound/note.ts';
 import type { Conversation } from '../use-session.ts';

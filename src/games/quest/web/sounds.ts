@@ -1,4 +1,4 @@
-import type { Reply } from '../../../core/text/dialogue.ts';
+import type { Reply } from '../../../core/text/reply.ts';
 import { melody, type Sound, type Tune } from '../../../ui/sound/note.ts';
 import { speaker } from '../../../ui/sound/speaker.ts';
 import type { Event, Quest } from '../rules/types.ts';

@@ -1,6 +1,6 @@
 // A puzzle's events, as the sights and sounds that Classic has for them.
 
-import type { Reply } from '../../../../core/text/dialogue.ts';
+import type { Reply } from '../../../../core/text/reply.ts';
 import { DIRECTIONS } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Sound } from '../../../../ui/sound/note.ts';

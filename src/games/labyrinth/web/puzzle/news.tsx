@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Reply } from '../../../../core/text/dialogue.ts';
+import type { Reply } from '../../../../core/text/reply.ts';
 import { type Span, say } from '../../../../core/text/words.ts';
 import { counted } from '../../../../kit/prose.ts';
 import { useMore } from '../../../../ui/use-more.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Reply } from '../../../../core/text/dialogue.ts';
+import type { Reply } from '../../../../core/text/reply.ts';
 import type { Span } from '../../../../core/text/words.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
 import { tell } from '../../text/campaign/tell.ts';

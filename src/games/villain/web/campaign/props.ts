@@ -1,4 +1,4 @@
-import type { Reply } from '../../../../core/text/dialogue.ts';
+import type { Reply } from '../../../../core/text/reply.ts';
 import type { Table } from '../../content/campaign/table.ts';
 import type { Option } from '../../rules/campaign/types.ts';
 import type { Campaign, View } from '../../rules/campaign/view-types.ts';

@@ -1,4 +1,4 @@
-import type { Reply } from '../../../../core/text/dialogue.ts';
+import type { Reply } from '../../../../core/text/reply.ts';
 import { melody, type Sound, type Tune } from '../../../../ui/sound/note.ts';
 import type { Event } from '../../rules/campaign/types.ts';
 import type { Campaign } from '../../rules/campaign/view-types.ts';
