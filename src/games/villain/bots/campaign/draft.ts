@@ -13,7 +13,8 @@ import { settingOf } from '../../rules/campaign/setting.ts';
 import type { Option } from '../../rules/campaign/types.ts';
 import type { View } from '../../rules/campaign/view-types.ts';
 import { row } from '../../rules/scale.ts';
-import { cardWorth, powerWorth, themesOf } from './worth.ts';
+import { themesOf } from './themes.ts';
+import { cardWorth, powerWorth } from './worth.ts';
 
 /** Worths here are in health, over the rest of the march. */
 const DRAWS = 4;

@@ -1,6 +1,5 @@
 import { keysOf } from '../../../../kit/lookup.ts';
 import { Recent, remembering } from '../../../../kit/memo.ts';
-import { tiersIn } from '../../../../kit/tiers.ts';
 import { twistsIn } from '../../../../kit/twists.ts';
 import type { Law, Laws, Moment, Power, Reaction } from '../../content/campaign/powers.ts';
 import type { Table } from '../../content/campaign/table.ts';
@@ -32,7 +31,8 @@ function powersOf(board: Board, table: Table): (Power & { readonly name: string 
   const character = table.characters[board.character];
   return [
     { ...character, name: character.knack },
-    ...tiersIn(board, table.tiers),
+    // Tier 0 has no rule, but it takes a place, and saves hold keys that are made from the places.
+    ...table.tiers.slice(0, board.tier + 1),
     ...twistsIn(board, table.twists),
     ...board.relics.map((id) => row(table.relics, id)),
     ...(board.battle?.pacts ?? []).map((id) => {
