@@ -1,13 +1,14 @@
 // A puzzle's events, as the sights and sounds that Classic has for them.
 
-import type { Reply } from '../../../../core/text/dialogue.ts';
+import type { Reply } from '../../../../core/text/reply.ts';
 import { DIRECTIONS } from '../../../../kit/directions.ts';
 import { at } from '../../../../kit/lookup.ts';
 import type { Sound } from '../../../../ui/sound/note.ts';
 import { speaker } from '../../../../ui/sound/speaker.ts';
 import { beside, cellAt, crossesEdge, type Grid } from '../../rules/maze.ts';
 import { chartOf } from '../../rules/puzzle/chart.ts';
-import type { Event, Puzzle, View } from '../../rules/puzzle/types.ts';
+import type { Event } from '../../rules/puzzle/types.ts';
+import type { Puzzle, View } from '../../rules/puzzle/view-types.ts';
 import type { Event as Deed } from '../../rules/types.ts';
 import { Show } from '../board/show.ts';
 import { FLIES, LOST, REFUSED, SOUNDS, WIND, WON } from '../sounds.ts';

@@ -31,6 +31,7 @@ function powersOf(board: Board, table: Table): (Power & { readonly name: string 
   const character = table.characters[board.character];
   return [
     { ...character, name: character.knack },
+    // Tier 0 has no rule, but it takes a place, and saves hold keys that are made from the places.
     ...table.tiers.slice(0, board.tier + 1),
     ...twistsIn(board, table.twists),
     ...board.relics.map((id) => row(table.relics, id)),

@@ -1,7 +1,8 @@
+import { tiersIn } from '../../../../kit/tiers.ts';
 import { type Twisted, twistsIn } from '../../../../kit/twists.ts';
-import { type Bargain, some } from './features.ts';
-import type { Foe } from './foe.ts';
-import type { Table } from './table.ts';
+import { type Bargain, some } from '../../content/deep/bargain.ts';
+import type { Foe } from '../../content/deep/foe.ts';
+import type { Table } from '../../content/deep/table.ts';
 
 function mapped<Id extends string, Item>(
   records: Readonly<Record<Id, Item>>,
@@ -51,7 +52,7 @@ function withQuirks(table: Table): Table {
 
 export function tailor(table: Table, options: Twisted & { readonly tier: number }): Table {
   const twists = twistsIn(options, table.twists);
-  const rules = [...table.tiers.slice(0, options.tier + 1), ...twists];
+  const rules = [...tiersIn(options, table.tiers), ...twists];
   const changed: Table = Object.assign({ ...table }, ...rules.map(({ changes }) => changes));
   return twists.length > 0 ? withQuirks(changed) : changed;
 }
