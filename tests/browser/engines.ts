@@ -116,7 +116,11 @@ async function start(launch) {
       found = await tab.evaluate(work, ...given);
       return found;
     };
-    await expect.poll(look, { timeout: 120_000, intervals: [100] }).toBeTruthy();
+    try {
+      await expect.poll(look, { timeout: 20_000, intervals: [100] }).toBeTruthy();
+    } catch (cause) {
+      throw new Error(`The page says: ${await tab.evaluate(() => document.body.innerText)}`, { cause });
+    }
     return found;
   };
   return {
