@@ -6,6 +6,7 @@ import { counted, listed } from '../../../../kit/prose.ts';
 import { clockTime, scoreWords } from '../../../../kit/results.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { actionOf, initial, type Keymap } from '../../../../ui/keymap.ts';
 import { preferences } from '../../../../ui/preferences.ts';
 import { pressCounts, pressInHand } from '../../../../ui/presses/press.ts';
 import { ScoreTable } from '../../../../ui/score-table.tsx';
@@ -31,6 +32,12 @@ const TABLES = {
   easy: 'High scores on Easy',
   campaign: 'High scores for this hunter and tier',
 } as const;
+
+const KEYMAP = {
+  game: 'traphouse-ending',
+  actions: { again: initial('Play again', 'R') },
+  fixed: '',
+} satisfies Keymap;
 
 interface Props {
   readonly match: Match;
@@ -61,7 +68,7 @@ export function Ending({ match, live, onAgain, onShare, onExit }: Props): VNode 
     const isTyping = event.target instanceof HTMLInputElement;
     const goesOn = isTyping
       ? event.key === 'Enter' && !isComposing(event)
-      : event.key.toLowerCase() === 'r';
+      : actionOf(KEYMAP, event) === 'again';
     if (goesOn && pressCounts(onward)) goOn();
     return goesOn;
   });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { usherPads } from '../../../../ui/gamepad-menus.ts';
 import { DECIDING_MS, pressCounts } from '../../../../ui/presses/press.ts';
@@ -14,13 +14,22 @@ import { useMenuKeys } from './use-menu-keys.ts';
 /** A party chooses in turn. */
 export function Perks({ match }: { readonly match: Match }): VNode | null {
   const player = match.hud.value.players.find(({ perksOffered }) => perksOffered.length > 0);
-  return player ? <Choice key={player.seat} match={match} player={player} /> : null;
+  const refusedAt = useRef(new Map<number, number>()).current;
+  if (!player) return null;
+  return <Choice key={player.seat} match={match} player={player} refusedAt={refusedAt} />;
 }
 
-function Choice({ match, player }: { readonly match: Match; readonly player: PlayerView }): VNode {
+interface Props {
+  readonly match: Match;
+  readonly player: PlayerView;
+  /** When each gamepad last pressed A out of turn. */
+  readonly refusedAt: Map<number, number>;
+}
+
+function Choice({ match, player, refusedAt }: Props): VNode {
   const { level, players } = match.hud.value;
   const { seat, perksOffered: perks } = player;
-  // Nobody's device takes a friend's perk, but a click can, to help him or if his gamepad is lost.
+  // Nobody's device takes a friend's perk, but a click can, and a key if his gamepad is lost.
   const { crew } = match;
   const isAnyones = crew.people.length === 1;
   const isLost = crew.lost.value.includes(seat);
@@ -29,9 +38,14 @@ function Choice({ match, player }: { readonly match: Match; readonly player: Pla
     () =>
       usherPads((pad, button) => {
         if (isLost && button && !crew.holders.value.includes(pad)) crew.give(seat, pad);
-        return !isAnyones && pad !== holder;
+        const now = performance.now();
+        // One who presses while he waits is still pressing when his own perks come up.
+        const runsOn = button === 'a' && now - (refusedAt.get(pad) ?? -DECIDING_MS) < DECIDING_MS;
+        const isRefused = !isAnyones && (pad !== holder || runsOn);
+        if (isRefused && button === 'a') refusedAt.set(pad, now);
+        return isRefused;
       }),
-    [isAnyones, isLost, holder, crew, seat],
+    [isAnyones, isLost, holder, crew, seat, refusedAt],
   );
   const [shownAt] = useState(() => performance.now());
   // Space dodges and the digits drink, so either may be on its way down as the perks come up.
@@ -40,7 +54,8 @@ function Choice({ match, player }: { readonly match: Match; readonly player: Pla
   };
   useMenuKeys((event) => {
     const number = Number(digitOf(event));
-    if (!isAnyones && holder !== 'keys') return event.key === ' ' || number > 0;
+    if (!isAnyones && !isLost && holder !== 'keys')
+      return event.key === ' ' || event.key === 'Enter' || number > 0;
     if (perks[number - 1] && pressCounts(`perk ${number}`)) take(number);
     return perks[number - 1] !== undefined;
   });
