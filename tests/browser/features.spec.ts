@@ -2,31 +2,8 @@
 
 import { GAMES } from '../../src/catalog.ts';
 import { answered, button, documents, expect, firstMove, status, test } from './arcade.ts';
+import { translate, withhold } from './hosts.ts';
 import { type } from './quest.ts';
-
-function withhold(manner) {
-  const refuse = () => {
-    throw new DOMException('Not here.', 'SecurityError');
-  };
-  const features = [
-    [Navigator.prototype, ['clipboard', 'storage', 'serviceWorker', 'getGamepads', 'audioSession']],
-    [
-      window,
-      ['speechSynthesis', 'AudioContext', 'matchMedia', 'localStorage', 'sessionStorage', 'caches'],
-    ],
-    [window, ['ResizeObserver']],
-    [Element.prototype, ['setPointerCapture']],
-    [Document.prototype, ['execCommand']],
-  ];
-  for (const [owner, names] of features) {
-    for (const name of names)
-      Object.defineProperty(owner, name, {
-        configurable: true,
-        get: manner === 'throw' ? refuse : () => undefined,
-      });
-  }
-  addEventListener('load', () => dispatchEvent(new Event('gamepadconnected')));
-}
 
 for (const manner of ['are missing', 'throw']) {
   test(`every game plays and saves when the optional features ${manner}`, async ({ page }) => {
@@ -81,17 +58,6 @@ test('on an iPhone, speech begins inside the tap in a real voice, and sound is n
     'playback',
   ]);
 });
-
-/** As Chrome does it, though the words stay the same. */
-function translate() {
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const texts = [];
-  while (walker.nextNode()) texts.push(walker.currentNode);
-  for (const text of texts.filter(({ parentElement }) => !parentElement.closest('font'))) {
-    text.before(Object.assign(document.createElement('font'), { textContent: text.data }));
-    text.remove();
-  }
-}
 
 for (const { id } of GAMES.filter(({ pace }) => pace === 'turns')) {
   test(`${id} says the same when the browser translates the page`, async ({ page }) => {

@@ -15,6 +15,7 @@ import {
   status,
   test,
 } from './arcade.ts';
+import { blockStorage } from './hosts.ts';
 
 function command(info, words, lines = []) {
   const env = { ...process.env, CATACADE_HOME: info.outputPath('home') };
@@ -155,11 +156,7 @@ test('with each stored value in turn spoilt, the hall and the export still work'
 test('with storage blocked, all five games play with a notice, and the lobby opens', async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('Access is denied.', 'SecurityError');
-    };
-  });
+  await page.addInitScript(blockStorage);
   for (const id of GAME_IDS) {
     await page.goto(`/#/${id}?seed=3`);
     await firstMove(page, id);

@@ -43,6 +43,11 @@ function thinned(versions: readonly Draft[], id: string): Draft[] {
     .reverse();
 }
 
+interface Unkept extends Draft {
+  /** The stored text that it was to take the place of. */
+  readonly replaces: string | undefined;
+}
+
 /** Every draft, in one document, and their earlier versions in another. */
 export class Drafts {
   private readonly profile: Profile;
@@ -53,6 +58,8 @@ export class Drafts {
   private readonly latest = new Map<string, string>();
   private readonly copies = new Map<string, string>();
   private readonly versionedAt = new Map<string, number>();
+  /** What the store refused. It is listed with the rest, so that opening another story loses nothing. */
+  private readonly unkept = new Map<string, Unkept>();
   private readonly queue = new Queue();
 
   constructor(profile: Profile) {
@@ -64,18 +71,31 @@ export class Drafts {
   /** Saves what a tab noted and was closed too soon to save. */
   async recover(): Promise<void> {
     const names = optional(() => Object.keys(localStorage)) ?? [];
+    const saves: Promise<void>[] = [];
     for (const name of names.filter((each) => each.startsWith(JOURNAL))) {
       const note = optional(() => v.parse(NOTE, JSON.parse(localStorage.getItem(name) ?? '')));
       const id = name.slice(JOURNAL.length);
       if (note?.replaces !== undefined) this.known.set(id, note.replaces);
-      if (note) await this.save(id, note.text);
+      if (note) saves.push(this.save(id, note.text));
     }
+    await Promise.all(saves);
   }
 
   /** Newest first. */
-  async all(): Promise<Draft[]> {
-    const { content } = await this.queue.add(() => this.ledger.salvage());
-    return content.toSorted((a, b) => b.savedAt - a.savedAt);
+  all(): Promise<Draft[]> {
+    return this.queue.add(async () => {
+      const { content } = await this.ledger.salvage().catch((error: unknown) => {
+        if (this.unkept.size === 0) throw error;
+        return { content: [] };
+      });
+      const stored = content.filter(({ id }) => !this.unkept.has(id));
+      return [...stored, ...this.unkept.values()].sort((a, b) => b.savedAt - a.savedAt);
+    });
+  }
+
+  /** Whether its last save failed. */
+  isUnkept(opened: string): Promise<boolean> {
+    return this.queue.add(() => this.unkept.has(this.keptAs(opened)));
   }
 
   /** Newest first. */
@@ -89,8 +109,9 @@ export class Drafts {
   }
 
   opened({ id, text }: Draft): void {
-    this.known.set(id, text);
-    this.latest.delete(id);
+    const unkept = this.unkept.get(id);
+    this.known.set(id, unkept?.replaces ?? text);
+    this.latest.set(id, text);
     this.copies.delete(id);
   }
 
@@ -121,14 +142,17 @@ export class Drafts {
       if (this.latest.get(opened) !== text) return;
       const [before, old] = [this.known.get(opened), this.keptAs(opened)];
       let id = old;
-      await this.ledger.update((drafts) => {
+      const withText = (drafts: Draft[]): Draft[] => {
         const stored = drafts.find((draft) => draft.id === old)?.text ?? text;
         id = stored === before || stored === text ? old : this.profile.host.freshId();
         return [
           ...drafts.filter((draft) => draft.id !== id),
           { id, text, savedAt: this.profile.host.now() },
         ];
-      }, notify);
+      };
+      this.unkept.set(old, { id, text, savedAt: this.profile.host.now(), replaces: before });
+      await this.ledger.update(withText, notify);
+      this.unkept.delete(old);
       if (id !== old) notify(FORKED);
       optional(() => localStorage.removeItem(JOURNAL + old));
       this.copies.set(opened, id);
@@ -141,6 +165,8 @@ export class Drafts {
   remove(id: string): Promise<void> {
     const without = (drafts: Draft[]): Draft[] => drafts.filter((draft) => draft.id !== id);
     return this.queue.add(async () => {
+      this.unkept.delete(id);
+      optional(() => localStorage.removeItem(JOURNAL + id));
       await this.ledger.update(without, notify);
       await this.versions.update(without, notify);
     });

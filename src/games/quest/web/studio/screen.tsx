@@ -7,6 +7,7 @@ import type { Profile } from '../../../../core/storage/store.ts';
 import { addressOf, readdress } from '../../../../ui/address.ts';
 import { FilePicker } from '../../../../ui/file-picker.tsx';
 import { GameBar } from '../../../../ui/game-bar.tsx';
+import { actionOf, initial, type Keymap } from '../../../../ui/keymap.ts';
 import { notify } from '../../../../ui/notices.tsx';
 import type { PageProps, Request } from '../../../../ui/screen.ts';
 import { WORLD_BYTES } from '../../authoring/limits.ts';
@@ -36,16 +37,20 @@ fetched.value = BOX;
 
 const SIGNS = { saved: '✓ Saved', saving: 'Saving…', unsaved: 'Not saved!' };
 
+/** With Ctrl or Command. */
+const CHORDS = {
+  game: 'studio',
+  actions: { undo: initial('Undo', 'Z'), redo: initial('Redo', 'Y') },
+  fixed: '',
+} satisfies Keymap;
+
 /** A link's story becomes a draft only once it is changed, so opening it adds nothing. */
 async function firstDraft(
   drafts: Drafts,
   { asked: { link, draft: id } }: Request,
 ): Promise<Draft | null> {
-  const all =
-    (await drafts
-      .recover()
-      .then(() => drafts.all())
-      .catch(warnUnkept)) ?? [];
+  await drafts.recover().catch(warnUnkept);
+  const all = (await drafts.all().catch(warnUnkept)) ?? [];
   if (typeof link === 'string') {
     try {
       const text = await textOfLink(link, WORLD_BYTES);
@@ -60,8 +65,8 @@ async function firstDraft(
 function useUndoKeys({ undo, redo }: Work): void {
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+      const action = actionOf(CHORDS, event);
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || !action) return;
       // A box whose text is not in the story yet keeps its own undo.
       if (
         event.target instanceof Element &&
@@ -69,7 +74,7 @@ function useUndoKeys({ undo, redo }: Work): void {
       )
         return;
       event.preventDefault();
-      (key === 'y' || event.shiftKey ? redo : undo)?.();
+      (action === 'redo' || event.shiftKey ? redo : undo)?.();
     };
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

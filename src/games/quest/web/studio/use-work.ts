@@ -75,6 +75,10 @@ export function useWork(drafts: Drafts, draft: Draft): Work {
         .newerText(draft.id)
         .then((newer) => newer === undefined || change(newer), warnUnkept);
     addEventListener('focus', catchUp);
+    // It was saved as it was opened, and that may have failed.
+    void drafts.isUnkept(draft.id).then((isUnkept) => {
+      if (isUnkept) setShown({ text: current(), keeping: 'unsaved' });
+    });
     return () => {
       trail.isOpen = false;
       removeEventListener('focus', catchUp);

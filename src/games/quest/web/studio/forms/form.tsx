@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isComposing } from '../../../../../ui/use-keys.ts';
 import {
   entriesIn,
   isYes,
@@ -127,9 +128,10 @@ function Table({ path, label, shape }: FieldProps & { readonly shape: { kind: 't
             type="text"
             aria-label={`${label}: a word`}
             placeholder="A word"
+            dir="auto"
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={({ key }) => key === 'Enter' && add()}
+            onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && add()}
           />
         )}
         <button type="button" aria-label={`Add to: ${label}`} onClick={add}>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { notify } from '../../../../../ui/notices.tsx';
+import { isComposing } from '../../../../../ui/use-keys.ts';
 import { occupantsOf } from '../../../authoring/editing/contents.ts';
 import { namesIn, textIn, valueAt, withValue } from '../../../authoring/editing/manuscript.ts';
 import { removed, renamed } from '../../../authoring/editing/naming.ts';
@@ -57,7 +58,7 @@ export function Heading({ section, name }: Focus): VNode {
           aria-label="Name"
           maxLength={40}
           onBlur={rename}
-          onKeyDown={({ key }) => key === 'Enter' && rename()}
+          onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && rename()}
         />
         <button type="button" aria-label={`Delete ${shown}`} onClick={remove}>
           Delete

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../../../../ui/dialog.tsx';
+import { optional } from '../../../../../ui/optional.ts';
 import { withValue } from '../../../authoring/editing/manuscript.ts';
 import { COLOURS, DOT_COLOURS, readDrawing } from '../../../rules/world/drawing.ts';
 import { ARROWS } from '../arrows.ts';
@@ -44,7 +45,7 @@ export function Painter({ name, onUndo, onClose }: Props): VNode | null {
     if (!event.isPrimary || (event.type === 'pointermove' && (!stroke.current || isFilling)))
       return;
     const box = event.currentTarget.getBoundingClientRect();
-    event.currentTarget.setPointerCapture(event.pointerId);
+    optional(() => event.currentTarget.setPointerCapture(event.pointerId));
     dab({
       x: Math.floor(((event.clientX - box.left) / box.width) * width),
       y: Math.floor(((event.clientY - box.top) / box.height) * height),
@@ -77,6 +78,7 @@ export function Painter({ name, onUndo, onClose }: Props): VNode | null {
         onPointerMove={follow}
         onPointerUp={lift}
         onPointerCancel={lift}
+        onPointerLeave={lift}
         onKeyDown={press}
       >
         <svg viewBox={`0 0 ${width} ${height}`} shape-rendering="crispEdges" aria-hidden="true">
