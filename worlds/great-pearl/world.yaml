@@ -26,6 +26,7 @@ places:
       gate: It has not been forced. It has not been oiled much, either.
       poster: SEE THE GREAT PEARL! Big as your head! On show for one whole year! Now under a nice warm light!
       fog: It came a year ago, and it never left.
+      marl hall: It is grand, but it leaks. Go north.
       town: Limpet Bay is small, damp and full of talk.
     name: Hall Gate
   square:
@@ -35,12 +36,15 @@ places:
       lockup: It has one cell. Most days they keep the deck chairs in it.
       shop: Mrs Nib sells all sorts. Go east.
       quay: You can smell it from here. Go south.
+      marl hall, hall: It is up the hill. Go north.
+      limpet bay, bay: It is small, damp and full of talk.
     name: Town Square
   lockup:
     text: The cell is too small for a troll. His feet stick out. The square is east.
     scenery:
       cell, bars: Hobb could bend it with one thumb. He is much too polite.
       troll, feet: He made those socks himself.
+      row: Knit one, purl one. It will be a sock.
       square: Go east to get there.
     later:
       clear Hobb:
@@ -107,6 +111,7 @@ places:
     scenery:
       waves, rocks, limpet: Wet, green and not at all sorry.
       way, safe way: Go north, with care.
+      boots: They are full of sea.
     name: Slimy Rocks
   hall:
     text: Rain drips into buckets. The gallery is north, the kitchen east and the tearoom west. Stairs go up. The gate is south.

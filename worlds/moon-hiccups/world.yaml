@@ -47,6 +47,7 @@ places:
     scenery:
       moon: You can see her from the window. Hic! She bobs up and down.
       bed: It hops like a frog.
+      garden: Go east to get there.
       window: You can see the moon bob up and down.
       toys, toy, ball, room: Your toys are all wide awake.
   shed:
@@ -104,6 +105,7 @@ places:
       ducks, duck: They say quack. It means "Go to bed!"
       caps, cap, night caps: Each one has a bobble.
       water, reeds: Cold and wet, and full of ducks.
+      dock: Go south to get there.
   dock:
     picture: wood-dock
     text: The dock sticks out in the lake. Far off, you can see an island.
@@ -247,6 +249,7 @@ places:
     south: A hedge is in the way.
     scenery:
       slide: That was fun!
+      pond: Go west to get there.
       hedge, bank: It is green and thick.
     later:
       find the egg: {text: FLUMP! The slide ends here. The pond is to the west.}
