@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { GAME_IDS } from '../../src/catalog.ts';
+import { GAME_IDS, GAMES } from '../../src/catalog.ts';
 import { Dice } from '../../src/core/sim/dice.ts';
 import { jsonLines, PROGRAM, sandbox } from '../support/command.ts';
 import { range } from '../support/runs.ts';
@@ -50,9 +50,13 @@ it('killed again and again at random, a villain loses and doubles no purchase, p
   expect(box.frames(['replay', 'r.json'])[0].turn).toBe(career.turn);
 });
 
-describe.each(GAME_IDS)('%s', (id) => {
+const SEPARATE_MODES = GAMES.flatMap(({ id, separateModes = {} }) =>
+  Object.keys(separateModes).map((mode) => `${id} --mode ${mode}`),
+);
+
+describe.each([...GAME_IDS, ...sample(SEPARATE_MODES, [])])('%s', (words) => {
   // The long seed makes any game's save pass the smallest limit that a file can be given.
-  const flags = [id, '--save', 'a.json', '--seed', '€'.repeat(200)];
+  const flags = [...words.split(' '), '--save', 'a.json', '--seed', '€'.repeat(200)];
   const anyChoice = (box) => box.frames(flags)[0].choices[0].command;
 
   it('keeps its last save through a short write, warns, and plays on', () => {

@@ -77,27 +77,32 @@ it('refuses a pasted line of 1 MB once, and plays on', async () => {
   expect(screen('-S', '-').match(/too long/g)).toHaveLength(1);
 });
 
-it.each(['wizert', 'labyrinth 25 25 40 true 20 12', 'quest', 'villain'])(
-  '%s plays on through a shrink to 20 × 5 and back',
-  async (words) => {
-    const { tmux, press, shows, screen } = terminal(`${words} --seed 3`);
-    await shows(/^>$/m);
-    for (const [width, height] of [
-      ['20', '5'],
-      ['80', '24'],
-    ]) {
-      tmux('resize-window', '-x', width, '-y', height);
-      press('map', 'Enter', 'help', 'Enter', '1', 'Enter', `mark${width}`);
-      await shows(new RegExp(`^> mark${width}$`, 'm'));
-      press('C-u');
-    }
-    // Typing ahead is echoed before the last reply has come.
-    for (let before = ''; before !== screen(); await pause(300)) before = screen();
-    expect(screen('-J').replace(/ +$/gm, '')).toBe(screen().replace(/ +$/gm, ''));
-    press('quit', 'Enter');
-    await shows(/^left 0, restored/m);
-  },
-);
+it.each([
+  'wizert',
+  'wizert --mode deep',
+  'labyrinth 25 25 40 true 20 12',
+  'labyrinth --mode puzzle',
+  'quest',
+  'villain',
+  'villain --mode campaign',
+])('%s plays on through a shrink to 20 × 5 and back', async (words) => {
+  const { tmux, press, shows, screen } = terminal(`${words} --seed 3`);
+  await shows(/^>$/m);
+  for (const [width, height] of [
+    ['20', '5'],
+    ['80', '24'],
+  ]) {
+    tmux('resize-window', '-x', width, '-y', height);
+    press('map', 'Enter', 'help', 'Enter', '1', 'Enter', `mark${width}`);
+    await shows(new RegExp(`^> mark${width}$`, 'm'));
+    press('C-u');
+  }
+  // Typing ahead is echoed before the last reply has come.
+  for (let before = ''; before !== screen(); await pause(300)) before = screen();
+  expect(screen('-J').replace(/ +$/gm, '')).toBe(screen().replace(/ +$/gm, ''));
+  press('quit', 'Enter');
+  await shows(/^left 0, restored/m);
+});
 
 it('restores the terminal after an error is thrown', async () => {
   const bomb = join(tempFolder(), 'bomb.cjs');
