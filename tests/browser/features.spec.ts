@@ -2,7 +2,7 @@
 
 import { GAMES } from '../../src/catalog.ts';
 import { answered, button, documents, expect, firstMove, status, test } from './arcade.ts';
-import { translate, withhold } from './hosts.ts';
+import { blockStorage, translate, withhold } from './hosts.ts';
 import { type } from './quest.ts';
 
 for (const manner of ['are missing', 'throw']) {
@@ -31,6 +31,22 @@ for (const manner of ['are missing', 'throw']) {
     await expect(page.locator('.notices')).toBeEmpty();
   });
 }
+
+test('each separate mode plays, with a notice, when they throw and storage is blocked too', async ({
+  page,
+}) => {
+  await page.addInitScript(withhold, 'throw');
+  await page.addInitScript(blockStorage);
+  for (const [address, ...names] of [
+    ['wizert?mode=deep', /^\d South/],
+    ['labyrinth?mode=puzzle', 'Hint'],
+    ['villain?mode=campaign', 'Take the road', /^Left/],
+  ]) {
+    await page.goto(`/#/${address}&seed=1`);
+    for (const name of names) await button(page, name).click();
+    await expect(page.locator('main')).toContainText('cannot be saved');
+  }
+});
 
 test('on an iPhone, speech begins inside the tap in a real voice, and sound is not muted', async ({
   page,
