@@ -96,6 +96,12 @@ test('a second press after the kill does not walk north', async ({ page }) => {
   await expect(status(page)).toContainText('is defeated');
 });
 
+test('its letters go by their place on a keyboard with other letters', async ({ page }) => {
+  await plant(page, fightAgainst('orc'));
+  await page.locator('body').dispatchEvent('keydown', { key: 'и', code: 'KeyB' });
+  await expect(status(page)).toContainText('You brace');
+});
+
 test('is played by gamepad', async ({ page }) => {
   await plant(page, crossroads({ rooms: { east: { foes: ['orc'] } } }));
   await set(page, CENTRED);
