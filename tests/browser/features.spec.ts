@@ -39,7 +39,7 @@ test('each separate mode plays, with a notice, when they throw and storage is bl
   await page.addInitScript(blockStorage);
   for (const [address, ...names] of [
     ['wizert?mode=deep', /^\d South/],
-    ['labyrinth?mode=puzzle', 'Hint'],
+    ['labyrinth?mode=puzzle', /Hint/],
     ['villain?mode=campaign', 'Take the road', /^Left/],
   ]) {
     await page.goto(`/#/${address}&seed=1`);
