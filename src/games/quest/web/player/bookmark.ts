@@ -15,11 +15,22 @@ function nameOf(world: object): string {
   return `catacade story ${writeWorld(world).hash}`;
 }
 
+/** The bookmark as this tab last read or wrote it. */
+let known: string | null | undefined;
+
+function storedFor(world: object): string | null | undefined {
+  return optional(() => localStorage.getItem(nameOf(world)));
+}
+
+/** Whether another tab has played since. */
+export function hasMovedOn(world: object): boolean {
+  return storedFor(world) !== known;
+}
+
 /** The run as it was left, or else a new one. */
 export function runOf(world: object): Run<Quest> {
-  const kept = optional(() =>
-    v.parse(BOOKMARK, JSON.parse(localStorage.getItem(nameOf(world)) ?? '')),
-  );
+  known = storedFor(world);
+  const kept = optional(() => v.parse(BOOKMARK, JSON.parse(known ?? '')));
   const run = Run.begin<Quest>(engine, kept?.seed ?? freshSeed(), { world });
   for (const text of kept?.inputs ?? []) {
     const input = engine.format.readInput(text);
@@ -29,9 +40,11 @@ export function runOf(world: object): Run<Quest> {
 }
 
 export function keepPlace({ start, recording }: Run<Quest>): boolean {
+  if (hasMovedOn(start.options.world)) return false;
   const text = JSON.stringify({ seed: start.seed, inputs: recording?.inputs ?? [] });
   const keep = (): boolean => {
     localStorage.setItem(nameOf(start.options.world), text);
+    known = text;
     return true;
   };
   return optional(keep) ?? false;

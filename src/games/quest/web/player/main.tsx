@@ -16,8 +16,12 @@ import { Book } from '../book.tsx';
 import { carry } from '../box.ts';
 import { Help } from '../help.tsx';
 import { playSounds } from '../sounds.ts';
+<<<<<<< ours
 import { keepPlace, runOf } from './bookmark.ts';
 import '../../../../ui/too-old.css';
+=======
+import { hasMovedOn, keepPlace, runOf } from './bookmark.ts';
+>>>>>>> theirs
 import './player.css';
 
 function Player({ opened, title }: { readonly opened: Run<Quest>; readonly title: string }): VNode {
@@ -61,6 +65,8 @@ async function open(root: HTMLElement): Promise<void> {
   for (const gesture of ['pointerup', 'keydown'])
     addEventListener(gesture, () => speaker.wake(), { capture: true });
   const opened = runOf(world);
+  // A tab that is come back to takes up the story where another has left it.
+  addEventListener('focus', () => hasMovedOn(world) && location.reload());
   root.replaceChildren();
   render(<Player opened={opened} title={title} />, root);
 }

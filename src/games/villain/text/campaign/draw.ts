@@ -1,6 +1,6 @@
 import { type Drawing, type Span, say, type Tone } from '../../../../core/text/words.ts';
 import { bar } from '../../../../kit/bar.ts';
-import { wrap, wrapped } from '../../../../kit/layout.ts';
+import { widthOf, wrap, wrapped } from '../../../../kit/layout.ts';
 import type { StopKind } from '../../content/campaign/acts.ts';
 import type { Actor, Campaign, View } from '../../rules/campaign/view-types.ts';
 import { row } from '../../rules/scale.ts';
@@ -102,6 +102,10 @@ function battlePanel(view: View, columns: number, squeeze: number): Span[][] {
     const head = gauge(`${letterOf(enemy.uid, view)}) ${enemy.name}`, enemy, 'bad');
     if (markWords(enemy)) head.push(say(`${markWords(enemy)} `, 'good'));
     const words = `> ${intentWords(enemy, view)}. ${habitOf(enemy, view)}`.trim();
+    if (widthOf(head) > columns) {
+      const marks = head.splice(markWords(enemy) ? -2 : -1).map(({ text }) => text);
+      return hanging(head, marks.join('') + words, 'bad', columns, false);
+    }
     const rows = hanging(head, words, 'bad', columns, false);
     // A move reads better whole, where that takes no more rows.
     const below = [head, ...wrap(words, columns - 3).map((line) => [say(`   ${line}`, 'bad')])];

@@ -61,7 +61,8 @@ export function habitOf({ kind, uid }: Enemy, view: View): string {
 
 /** The health at which something happens to a hero, if there is one. */
 export function markWords({ yieldsAt, changesAt }: Enemy): string {
-  return yieldsAt ? `yields at ${yieldsAt}` : changesAt ? `new moves at ${changesAt}` : '';
+  if (yieldsAt) return `yields at ${short(yieldsAt)}`;
+  return changesAt ? `new moves at ${short(changesAt)}` : '';
 }
 
 function enemyLines(view: View): string[] {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Span } from '../../../../core/text/words.ts';
 import { HOME } from '../../../../ui/address.ts';
 import { Announcer, spokenOf } from '../../../../ui/announcer.tsx';
-import { actionOf } from '../../../../ui/keymap.ts';
+import { actionOf, initial, type Keymap } from '../../../../ui/keymap.ts';
 import { Log } from '../../../../ui/log.tsx';
 import type { PlayProps } from '../../../../ui/turns/parts.ts';
 import { ARROWS, digitOf, useKeys } from '../../../../ui/use-keys.ts';
@@ -22,19 +22,23 @@ import { listenAt } from './listening.ts';
 import { Scene } from './scene.tsx';
 import { Vitals } from './vitals.tsx';
 
-const LETTERS: Readonly<Record<string, string>> = {
-  b: 'brace',
-  p: 'pack',
-  r: 'places',
-  l: 'listen',
-  escape: 'back',
-};
+const LETTERS = {
+  game: 'wizert-deep',
+  actions: {
+    brace: initial('Brace', 'B'),
+    pack: initial('Pack', 'P'),
+    places: initial('Return', 'R'),
+    listen: initial('Listen', 'L'),
+  },
+  fixed: '',
+} satisfies Keymap;
 
 /** The line that a key stands for. Arrows scroll the story while it has the focus. */
 function lineFor(event: KeyboardEvent): string | undefined {
   const arrow = document.activeElement?.matches('.story') ? undefined : ARROWS[event.key];
   const action = actionOf(KEYMAP, event);
-  return action ?? arrow ?? digitOf(event) ?? LETTERS[event.key.toLowerCase()];
+  if (event.key === 'Escape') return 'back';
+  return action ?? arrow ?? digitOf(event) ?? actionOf(LETTERS, event);
 }
 
 /** In full, so that a second press can be seen to mean something else. */
