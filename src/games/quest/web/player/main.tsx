@@ -16,12 +16,8 @@ import { Book } from '../book.tsx';
 import { carry } from '../box.ts';
 import { Help } from '../help.tsx';
 import { playSounds } from '../sounds.ts';
-<<<<<<< ours
-import { keepPlace, runOf } from './bookmark.ts';
-import '../../../../ui/too-old.css';
-=======
 import { hasMovedOn, keepPlace, runOf } from './bookmark.ts';
->>>>>>> theirs
+import '../../../../ui/too-old.css';
 import './player.css';
 
 function Player({ opened, title }: { readonly opened: Run<Quest>; readonly title: string }): VNode {
