@@ -12,6 +12,8 @@ interface Tables extends DBSchema {
 
 const TABLES = ['documents', 'previous', 'writtenAt', 'chunks'] as const;
 
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Tables, typeof TABLES, Mode>;
+
 const LOST_CONNECTION = ['InvalidStateError', 'UnknownError', 'AbortError'];
 
 /** Whatever is not text is passed on as text, to be reported as damaged by its reader. */
@@ -29,7 +31,7 @@ function within(folder: string): IDBKeyRange {
 
 /** Each wait for the database can last a frame, so it reads all at once and then writes all at once. */
 async function replace(
-  transaction: IDBPTransaction<Tables, typeof TABLES, 'readwrite'>,
+  transaction: Transaction<'readwrite'>,
   name: string,
   { text, replaces, isRemakeable, chunk }: Change,
 ): Promise<boolean> {
@@ -65,24 +67,28 @@ async function replace(
 export class BrowserStore implements Store {
   private opening: Promise<IDBPDatabase<Tables>> | undefined;
   private hasAsked = false;
+  private readonly underWay = new Set<{ abort(): void }>();
+  private back: Promise<unknown> | undefined;
+
+  constructor() {
+    addEventListener('pagehide', ({ persisted }) => persisted && this.standAside());
+  }
 
   describe(name: string): string {
     return `The saved game "${name}"`;
   }
 
   list(folder: string): Promise<string[]> {
-    return this.using((database) => database.getAllKeys('documents', within(folder)));
+    return this.using('readonly', (all) => all.objectStore('documents').getAllKeys(within(folder)));
   }
 
   stamps(folder: string): Promise<Map<string, string>> {
-    return this.using(async (database) => {
-      const transaction = database.transaction(['documents', 'writtenAt']);
-      const times = transaction.objectStore('writtenAt');
+    return this.using('readonly', async (all) => {
+      const times = all.objectStore('writtenAt');
       const [names, timed, values] = await Promise.all([
-        transaction.objectStore('documents').getAllKeys(within(folder)),
+        all.objectStore('documents').getAllKeys(within(folder)),
         times.getAllKeys(within(folder)),
         times.getAll(within(folder)),
-        transaction.done,
       ]);
       const timeOf = new Map(timed.map((name, index) => [name, values[index]]));
       return new Map(names.map((name) => [name, String(timeOf.get(name))]));
@@ -90,50 +96,72 @@ export class BrowserStore implements Store {
   }
 
   async read(name: string): Promise<string | undefined> {
-    return asText(await this.using((database) => database.get('documents', name)));
+    return asText(await this.using('readonly', (all) => all.objectStore('documents').get(name)));
   }
 
   async readPrevious(name: string): Promise<string | undefined> {
-    return asText(await this.using((database) => database.get('previous', name)));
+    return asText(await this.using('readonly', (all) => all.objectStore('previous').get(name)));
   }
 
   async readChunks(name: string): Promise<string[]> {
-    return (await this.using((database) => database.getAll('chunks', chunksOf(name)))).map(String);
+    const range = chunksOf(name);
+    return (await this.using('readonly', (all) => all.objectStore('chunks').getAll(range))).map(
+      String,
+    );
   }
 
   async write(name: string, change: Change): Promise<boolean> {
-    const written = await this.using(async (database) => {
-      const transaction = database.transaction(TABLES, 'readwrite');
-      return (await Promise.all([replace(transaction, name, change), transaction.done]))[0];
-    });
+    const written = await this.using('readwrite', (all) => replace(all, name, change));
     this.askToLast();
     return written;
   }
 
   async remove(name: string): Promise<void> {
-    await this.using((database) => {
-      const transaction = database.transaction(TABLES, 'readwrite');
-      const removals = TABLES.map((table) =>
-        transaction.objectStore(table).delete(table === 'chunks' ? chunksOf(name) : name),
-      );
-      return Promise.all([...removals, transaction.done]);
-    });
+    await this.using('readwrite', (all) =>
+      Promise.all(
+        TABLES.map((table) =>
+          all.objectStore(table).delete(table === 'chunks' ? chunksOf(name) : name),
+        ),
+      ),
+    );
+  }
+
+  /**
+   * WebKit freezes a page that is kept for Back with its transactions open, and they hold up every
+   * other page for good. So they are given up, and made again if the player comes back.
+   */
+  private standAside(): void {
+    this.back = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+    for (const transaction of this.underWay) optional(() => transaction.abort());
   }
 
   /** iOS closes a connection with no event, which only a failure shows. A new one gets one more try. */
-  private async using<Result>(
-    work: (database: IDBPDatabase<Tables>) => Promise<Result>,
+  private async using<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    work: (all: Transaction<Mode>) => Promise<Result>,
   ): Promise<Result> {
     const database = await this.open();
     const { opening } = this;
     try {
-      return await work(database);
+      return await this.transact(database, mode, work);
     } catch (error) {
       if (!(error instanceof DOMException && LOST_CONNECTION.includes(error.name))) throw error;
       if (this.opening === opening) this.opening = undefined;
       database.close();
-      return work(await this.open());
+      return this.transact(await this.open(), mode, work);
     }
+  }
+
+  private async transact<Mode extends IDBTransactionMode, Result>(
+    database: IDBPDatabase<Tables>,
+    mode: Mode,
+    work: (all: Transaction<Mode>) => Promise<Result>,
+  ): Promise<Result> {
+    await this.back;
+    const transaction = database.transaction(TABLES, mode);
+    this.underWay.add(transaction);
+    const done = transaction.done.finally(() => this.underWay.delete(transaction));
+    return (await Promise.all([work(transaction), done]))[0];
   }
 
   /** Some browsers put this to the player, so it waits until there is something to keep, and no fight. */

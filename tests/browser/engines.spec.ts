@@ -178,11 +178,13 @@ for (const engine of Object.keys(ENGINES)) {
     const [id] = address.split('?');
     test(`${id} plays, saves and reloads in ${engine}`, async ({ arcade }) => {
       const tab = tabs[engine];
-      const saves = async () => (await tab.saves()).filter(({ game }) => game === id);
+      const saves = async () =>
+        (await tab.saves()).filter(({ game, seed }) => game === id && seed === '1');
       const turn = async () => (await saves())[0]?.turn ?? 0;
       await tab.open(`${arcade}#/${address}&seed=1`);
       await first(tab);
-      await expect.poll(turn).toBeGreaterThan(0);
+      await tab.until(() => location.hash.includes('run='));
+      expect(await turn()).toBeGreaterThan(0);
       expect(await tab.trouble()).toEqual([]);
       await tab.reload();
       const [before] = await saves();
@@ -194,6 +196,36 @@ for (const engine of Object.keys(ENGINES)) {
     });
   }
 }
+
+test('in WebKit, a page that was left in the middle of saving holds up no other, and saves on its return', async ({
+  arcade,
+}) => {
+  const tab = tabs.WebKit;
+  const turn = async () => (await tab.saves()).find(({ seed }) => seed === 'left')?.turn;
+  await tab.open(`${arcade}#/wizert?mode=deep&seed=left`);
+  await tab.press(/^\d (North|South|East|West)/);
+  await tab.until(() => location.hash.includes('run='));
+  // The page leaves as soon as its next write has begun, and keeps that write open until then.
+  await tab.evaluate((elsewhere) => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (tables, mode) {
+      const made = transaction.call(this, tables, mode);
+      if (mode !== 'readwrite') return made;
+      IDBDatabase.prototype.transaction = transaction;
+      const hold = () => made.objectStore('documents').count().addEventListener('success', hold);
+      hold();
+      location.assign(elsewhere);
+      return made;
+    };
+  }, `${arcade}index.html#/data`);
+  await tab.press(/^8 Pack/);
+  await tab.until(() => /Export/.test(document.body.textContent));
+  expect(await turn()).toBe(1);
+  await tab.back();
+  await tab.until(() => /Menu/.test(document.body.textContent));
+  await expect.poll(turn).toBe(2);
+  await tab.open(`${arcade}#/data`);
+});
 
 test('a browser that lacks what the styles need is told so, and may try anyway', async ({
   page,

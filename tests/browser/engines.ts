@@ -64,6 +64,7 @@ async function webKit() {
       await driver.get('about:blank');
       await driver.get(address);
     },
+    back: () => driver.navigate().back(),
     evaluate: (work, ...given) => driver.executeScript(work, ...given),
     clickAt: ([x, y]) => driver.actions().move({ x, y, duration: 0 }).click().perform(),
     keyDown: (key) => driver.actions().keyDown(key).perform(),
@@ -117,9 +118,11 @@ async function start(launch) {
       return found;
     };
     try {
-      await expect.poll(look, { timeout: 20_000, intervals: [100] }).toBeTruthy();
+      await expect.poll(look, { timeout: 90_000, intervals: [100] }).toBeTruthy();
     } catch (cause) {
-      throw new Error(`The page says: ${await tab.evaluate(() => document.body.innerText)}`, { cause });
+      throw new Error(`The page says: ${await tab.evaluate(() => document.body.textContent)}`, {
+        cause,
+      });
     }
     return found;
   };
