@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../kit/directions.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Keyed } from '../../../ui/keyed.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import type { Tuning } from '../content/tuning.ts';
@@ -26,37 +27,41 @@ export function Controls({ view, turn, tuning, hands, onShare }: Props): VNode {
     stage === 'ended',
   );
   return (
-    <fieldset
-      data-controls
-      data-given={view.fight ? turn : `${view.stench} ${view.breeze}`}
-      class={`controls ${stage} ${hands.aim?.direction ? 'ranging' : ''}`}
-      ref={element}
-    >
-      <legend class="unseen">Controls</legend>
-      {stage === 'walking' && <Walking view={view} hands={hands} />}
-      {stage === 'fighting' &&
-        answersOf(view).map(({ key, command, label }) => (
-          <button
-            type="button"
-            class="button"
-            key={key}
-            data-means={command}
-            onClick={() => hands.send(command)}
-          >
-            <kbd>{key}</kbd> {label} <small>{meritOf(command, tuning, view.fight)}</small>
-          </button>
-        ))}
-      {stage === 'ended' && (
-        <>
-          <Button main onPick={() => hands.send('again')}>
-            Play again
-          </Button>
-          <Button onPick={() => hands.send('reset')}>Retry this one</Button>
-          {!view.revealed && <Button onPick={() => hands.send('reveal')}>Show the dungeon</Button>}
-          <Button onPick={onShare}>Share</Button>
-        </>
-      )}
-    </fieldset>
+    <Keyed>
+      <fieldset
+        data-controls
+        data-given={view.fight ? turn : `${view.stench} ${view.breeze}`}
+        class={`controls ${stage} ${hands.aim?.direction ? 'ranging' : ''}`}
+        ref={element}
+      >
+        <legend class="unseen">Controls</legend>
+        {stage === 'walking' && <Walking view={view} hands={hands} />}
+        {stage === 'fighting' &&
+          answersOf(view).map(({ key, command, label }) => (
+            <button
+              type="button"
+              class="button"
+              key={key}
+              data-means={command}
+              onClick={() => hands.send(command)}
+            >
+              <kbd>{key}</kbd> {label} <small>{meritOf(command, tuning, view.fight)}</small>
+            </button>
+          ))}
+        {stage === 'ended' && (
+          <>
+            <Button main onPick={() => hands.send('again')}>
+              Play again
+            </Button>
+            <Button onPick={() => hands.send('reset')}>Retry this one</Button>
+            {!view.revealed && (
+              <Button onPick={() => hands.send('reveal')}>Show the dungeon</Button>
+            )}
+            <Button onPick={onShare}>Share</Button>
+          </>
+        )}
+      </fieldset>
+    </Keyed>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { KeyedHelp } from '../../../ui/keyed.tsx';
 import { keyNames } from '../../../ui/keymap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
@@ -40,6 +41,7 @@ export function Help({ view, onClose }: HelpProps<Labyrinth>): VNode | null {
         scroll or pinch to zoom. Faded haze was smelt before your last kill. On a gamepad the stick
         walks, X picks up and Y shoots.
       </div>
+      <KeyedHelp />
     </Dialog>
   );
 }

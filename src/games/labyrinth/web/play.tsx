@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { keysOf } from '../../../kit/lookup.ts';
-import { Announcer } from '../../../ui/announcer.tsx';
+import { Announcer, useAside } from '../../../ui/announcer.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
 import { remembered } from '../../../ui/pixels/canvas.ts';
 import { Picture } from '../../../ui/pixels/picture.tsx';
@@ -45,10 +45,12 @@ export function Play(props: PlayProps<Labyrinth>): VNode {
   // Nothing of one run, such as a half-aimed shot, may outlive it.
   const runNumber = useRef(0);
   runNumber.current = exchanges.findLast(({ reply }) => reply.began)?.number ?? runNumber.current;
+  const number = latest?.number ?? -1;
+  const [aside, say] = useAside(number);
   return (
     <>
-      {latest && <Hunt key={runNumber.current} {...props} latest={latest} />}
-      <Announcer number={latest?.number ?? -1} text={latest ? spoken(latest) : ''} />
+      {latest && <Hunt key={runNumber.current} {...props} latest={latest} onSay={say} />}
+      <Announcer number={number} text={aside ?? (latest ? spoken(latest) : '')} />
     </>
   );
 }
@@ -62,9 +64,10 @@ function spoken({ reply }: Exchange<Labyrinth>): string {
 
 interface HuntProps extends PlayProps<Labyrinth> {
   readonly latest: Exchange<Labyrinth>;
+  readonly onSay: (words: string) => void;
 }
 
-function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
+function Hunt({ conversation, latest, onShare, onSay }: HuntProps): VNode {
   const { view, events, score, turn, practice } = latest.reply.frame;
   const hands = useHands(view, conversation.send);
   const marks = useMemo(() => marksIn(latest.reply.frame), [latest]);
@@ -73,6 +76,11 @@ function Hunt({ conversation, latest, onShare }: HuntProps): VNode {
   // A hint says what to do, and a tip might say otherwise.
   const isHint = latest.reply.frame.understood === 'hint';
   const tip = isHint && !hands.aim ? undefined : tipFor(view, hands.aim, hasPicked.current);
+  // Aiming brings no reply, so its questions have to be said.
+  const asked = hands.aim ? tip : undefined;
+  useEffect(() => {
+    if (asked) onSay(asked);
+  }, [asked]);
   return (
     <div class={view.summary ? 'hunt over' : 'hunt'}>
       <ul class="pack" aria-label="What you carry">

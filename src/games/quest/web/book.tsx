@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Announcer } from '../../../ui/announcer.tsx';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Announcer, stopped } from '../../../ui/announcer.tsx';
 import { isForTheGame } from '../../../ui/use-keys.ts';
 import { useMore } from '../../../ui/use-more.ts';
 import type { Conversation } from '../../../ui/use-session.ts';
@@ -35,6 +35,16 @@ function useTypingAnywhere(book: { readonly current: HTMLElement | null }): void
   }, [book]);
 }
 
+/** A button that has gone takes the focus with it. A story in a frame must not take it from its host. */
+function useFocusKept(book: { readonly current: HTMLElement | null }, number?: number): void {
+  useLayoutEffect(() => {
+    if (number !== undefined && document.hasFocus() && document.activeElement === document.body)
+      book.current
+        ?.querySelector<HTMLElement>('[data-controls] button')
+        ?.focus({ preventScroll: true });
+  }, [book, number]);
+}
+
 interface Props {
   readonly conversation: Conversation<Quest>;
   readonly onShare?: () => void;
@@ -49,9 +59,15 @@ export function Book({ conversation, onShare, onOpening }: Props): VNode {
   const verbs = useMore<HTMLElement>();
   useTypingAnywhere(element);
   const latest = exchanges.at(-1);
+  useFocusKept(element, latest?.number);
   const view = latest?.reply.frame.view;
   const closing = latest && closingOf(latest, choice !== undefined);
-  const spoken = latest ? [...prose(latest).map(({ text }) => text), closing ?? ''].join(' ') : '';
+  const spoken = latest
+    ? [
+        ...prose(latest).map(({ text, tone }) => (tone === 'title' ? stopped(text) : text)),
+        closing ?? '',
+      ].join(' ')
+    : '';
   const reader = useReader(spoken, latest?.number);
 
   // Of several of a kind, some may be held while others lie here.

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../kit/prose.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { KeyedHelp } from '../../../ui/keyed.tsx';
 import { keyOf } from '../../../ui/keymap.ts';
 import type { StatusId } from '../content/effects.ts';
 import { STATUS_ICONS } from '../content/icons.ts';
@@ -40,6 +41,7 @@ function Meaning({
 export function Help({ view, onClose }: Closable): VNode {
   return (
     <Dialog closer="Close" class="lore" title="How to play" onClose={onClose}>
+      <KeyedHelp />
       {[
         ...rulesInBrief(view),
         `Press a card or its number. Press any fighter to read about it. Escape goes back, and ${keyOf(KEYMAP, 'items').name} opens your items.`,

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { HOME } from '../../../ui/address.ts';
 import { Announcer, spokenOf } from '../../../ui/announcer.tsx';
 import { Gauge } from '../../../ui/gauge.tsx';
+import { Keyed } from '../../../ui/keyed.tsx';
 import { actionOf } from '../../../ui/keymap.ts';
 import { pressCounts } from '../../../ui/presses/press.ts';
 import type { PlayProps } from '../../../ui/turns/parts.ts';
@@ -162,28 +163,30 @@ export function Play({
               </button>
             )}
           </div>
-          <div class="tray">
-            <fieldset
-              aria-label="Your choices"
-              class={showsHand(view) ? 'cards hand' : 'cards'}
-              ref={hand}
-              data-controls
-              data-given={view.round}
-            >
-              {cards.map((item, index) => (
-                <Card
-                  key={index}
-                  item={item}
-                  digit={index < 9 ? index + 1 : undefined}
-                  view={view}
-                  onPick={pick}
-                />
-              ))}
-              {view.summary && (
-                <Card item={SHARING} view={view} digit={undefined} onPick={onShare} />
-              )}
-            </fieldset>
-          </div>
+          <Keyed>
+            <div class="tray">
+              <fieldset
+                aria-label="Your choices"
+                class={showsHand(view) ? 'cards hand' : 'cards'}
+                ref={hand}
+                data-controls
+                data-given={view.round}
+              >
+                {cards.map((item, index) => (
+                  <Card
+                    key={index}
+                    item={item}
+                    digit={index < 9 ? index + 1 : undefined}
+                    view={view}
+                    onPick={pick}
+                  />
+                ))}
+                {view.summary && (
+                  <Card item={SHARING} view={view} digit={undefined} onPick={onShare} />
+                )}
+              </fieldset>
+            </div>
+          </Keyed>
         </div>
       )}
       <Announcer number={latest?.number ?? -1} text={spoken} />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Keyed } from '../../../ui/keyed.tsx';
 import { pressCounts } from '../../../ui/presses/press.ts';
 import { useFocusWithin } from '../../../ui/use-focus.ts';
 import { digitOf, useKeys } from '../../../ui/use-keys.ts';
@@ -42,23 +43,25 @@ export function Choices({ options, stage, tip, given }: Props): VNode {
   });
 
   return (
-    <fieldset data-controls data-given={given} class={`choices ${stage}`} ref={element}>
-      <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
-      {options.map(({ key, label, detail, shut, command, icon, kind = '', onPick, onHeed }) => (
-        <button
-          type="button"
-          key={key}
-          class={shut ? `shut ${kind}` : kind}
-          aria-keyshortcuts={key}
-          data-pad={command}
-          onClick={onPick}
-          onFocus={({ relatedTarget }) => relatedTarget && onHeed?.()}
-          onPointerEnter={({ movementX, movementY }) => (movementX || movementY) && onHeed?.()}
-        >
-          <kbd>{key}</kbd> {icon}
-          <span>{label}</span> {detail && <small>{detail}</small>}
-        </button>
-      ))}
-    </fieldset>
+    <Keyed>
+      <fieldset data-controls data-given={given} class={`choices ${stage}`} ref={element}>
+        <legend>Press... {tip && <span class="tip">{tip}</span>}</legend>
+        {options.map(({ key, label, detail, shut, command, icon, kind = '', onPick, onHeed }) => (
+          <button
+            type="button"
+            key={key}
+            class={shut ? `shut ${kind}` : kind}
+            aria-keyshortcuts={key}
+            data-pad={command}
+            onClick={onPick}
+            onFocus={({ relatedTarget }) => relatedTarget && onHeed?.()}
+            onPointerEnter={({ movementX, movementY }) => (movementX || movementY) && onHeed?.()}
+          >
+            <kbd>{key}</kbd> {icon}
+            <span>{label}</span> {detail && <small>{detail}</small>}
+          </button>
+        ))}
+      </fieldset>
+    </Keyed>
   );
 }

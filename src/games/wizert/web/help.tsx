@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Run } from '../../../core/sim/run.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { KeyedHelp } from '../../../ui/keyed.tsx';
 import type { HelpProps } from '../../../ui/turns/parts.ts';
 import { game } from '../index.ts';
 import type { Wizert } from '../rules/types.ts';
@@ -17,6 +18,7 @@ export function Help({ view, onClose }: HelpProps<Wizert>): VNode {
         Click a choice, or press its number or first letter. The arrow keys walk. Every turn is
         saved.
       </p>
+      <KeyedHelp />
       {rules.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}

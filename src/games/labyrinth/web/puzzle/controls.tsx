@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { DIRECTIONS } from '../../../../kit/directions.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { Keyed } from '../../../../ui/keyed.tsx';
 import { keyOf } from '../../../../ui/keymap.ts';
 import type { PlayProps } from '../../../../ui/turns/parts.ts';
 import { useFocusWithin } from '../../../../ui/use-focus.ts';
@@ -30,10 +31,12 @@ export function Controls(props: Props): VNode {
     stage === 'ended',
   );
   return (
-    <fieldset data-controls class={`controls ${stage}`} ref={element}>
-      <legend class="unseen">Controls</legend>
-      {stage === 'ended' ? <Ended {...props} /> : <Solving {...props} />}
-    </fieldset>
+    <Keyed>
+      <fieldset data-controls class={`controls ${stage}`} ref={element}>
+        <legend class="unseen">Controls</legend>
+        {stage === 'ended' ? <Ended {...props} /> : <Solving {...props} />}
+      </fieldset>
+    </Keyed>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { minutesAndSeconds } from '../../../../core/base/time.ts';
 import { capitalised, counted } from '../../../../kit/prose.ts';
-import { Announcer, spokenOf } from '../../../../ui/announcer.tsx';
+import { Announcer, spokenOf, useAside } from '../../../../ui/announcer.tsx';
 import type { PlayProps } from '../../../../ui/turns/parts.ts';
 import type { Exchange } from '../../../../ui/use-session.ts';
 import type { Puzzle } from '../../rules/puzzle/types.ts';
@@ -28,7 +28,8 @@ function Solve({
   ...ways
 }: PlayProps<Puzzle> & { readonly latest: Exchange<Puzzle> }): VNode {
   const { view, events } = latest.reply.frame;
-  const hands = useHands(latest, conversation.send);
+  const [aside, say] = useAside(latest.number);
+  const hands = useHands(latest, conversation.send, say);
   const { cursor, isLooking } = hands;
   const hasNewMarks =
     !isLooking &&
@@ -73,7 +74,9 @@ function Solve({
       <Controls {...ways} view={view} hands={hands} onZoom={() => camera.toggleZoom(CLOSER)} />
       <Announcer
         number={latest.number}
-        text={spokenOf(cursor && isLooking ? chosenWords(view, cursor) : latest.reply.lines)}
+        text={
+          aside ?? spokenOf(cursor && isLooking ? chosenWords(view, cursor) : latest.reply.lines)
+        }
       />
     </div>
   );

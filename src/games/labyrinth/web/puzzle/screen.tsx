@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { KeyedHelp } from '../../../../ui/keyed.tsx';
 import { keyNames } from '../../../../ui/keymap.ts';
 import type { HelpProps, MenuProps, Parts } from '../../../../ui/turns/parts.ts';
 import { game } from '../../puzzle.ts';
@@ -36,6 +37,7 @@ function Help({ view, onClose }: HelpProps<Puzzle>): VNode {
         {named('explore')} explores{!noPencil && ' and 1 to 3 pencil a mark'}. On a gamepad the
         stick chooses, X explores and Y shoots.
       </p>
+      <KeyedHelp />
       {!noHints && (
         <p>A hint lights the clues to look at, then gives the reasoning, and then the move.</p>
       )}

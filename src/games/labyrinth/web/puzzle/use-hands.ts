@@ -9,6 +9,8 @@ import { HINT_STAGES, PENCILS, type Pencil, type Puzzle } from '../../rules/puzz
 import { isSame, pencilAt } from '../../text/puzzle/phrases.ts';
 import { KEYMAP } from '../keymap.ts';
 
+const UNCHOSEN = 'Choose a cell first.';
+
 export interface Hands {
   /** The chosen cell, which the buttons act on. */
   readonly cursor: Position | null;
@@ -25,6 +27,8 @@ export interface Hands {
 export function useHands(
   { number, reply }: Exchange<Puzzle>,
   send: Conversation<Puzzle>['send'],
+  /** For a press that changes nothing on the screen, and would otherwise be met by silence. */
+  say: (words?: string) => void,
 ): Hands {
   const { view, events } = reply.frame;
   const isOver = view.loss !== null || view.summary !== null;
@@ -45,6 +49,7 @@ export function useHands(
     const [row, col] = place;
     const isOnMap = row >= 0 && col >= 0 && row < view.rows && col < view.cols;
     if (isOnMap) Object.assign(chosen, { place, at: number });
+    say(isOnMap ? undefined : 'That is the edge of the map.');
     redraw(place);
     return isOnMap;
   };
@@ -58,12 +63,12 @@ export function useHands(
   };
   const act = (verb: string): void => {
     if (chosen.place) send(`${verb} ${chosen.place.join(' ')}`);
+    else say(UNCHOSEN);
   };
   const pencil = (mark: Pencil): void => {
     const { place } = chosen;
-    if (!place) return;
-    const isThere = pencilAt(view, place) === mark;
-    send(`mark ${place.join(' ')} ${isThere ? 'none' : mark}`);
+    if (place) send(`mark ${place.join(' ')} ${pencilAt(view, place) === mark ? 'none' : mark}`);
+    else say(UNCHOSEN);
   };
 
   useKeys((event) => {

@@ -9,6 +9,7 @@ import { FilePicker } from '../../../../ui/file-picker.tsx';
 import { notify } from '../../../../ui/notices.tsx';
 import { QuestionDialog } from '../../../../ui/question.tsx';
 import type { OpeningProps } from '../../../../ui/turns/parts.ts';
+import { useFocusWithin } from '../../../../ui/use-focus.ts';
 import { useLater } from '../../../../ui/use-later.ts';
 import { useMore } from '../../../../ui/use-more.ts';
 import { textOfWorldFile } from '../world-file.ts';
@@ -41,7 +42,7 @@ export function Shelf({ profile, onBegin, onResume }: OpeningProps): VNode {
   );
   const [removed, setRemoved] = useState<readonly Volume[]>([]);
   const [asked, ask] = useState<{ readonly question: Question; act(): void }>();
-  const list = useMore<HTMLUListElement>();
+  const list = useMore(useFocusWithin<HTMLUListElement>(`${all.length} ${removed.length}`));
   const picker = useRef<HTMLInputElement>(null);
   const volumes = all.filter((volume) => !removed.includes(volume));
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Keyed } from '../../../../ui/keyed.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
 import { optional } from '../../../../ui/optional.ts';
 import { pressCounts } from '../../../../ui/presses/press.ts';
@@ -130,34 +131,40 @@ export function Battle({ before, onSay, ...props }: Props): VNode {
   const isArmed = aims.length === 1 || grip?.uid !== undefined;
   const card = typeof held === 'number' ? view.hand[held] : undefined;
   return (
-    <div class="battle" ref={field}>
-      <Stage
-        view={view}
-        before={before}
-        table={table}
-        events={reply.frame.events}
-        number={number}
-        aims={aims}
-        aim={aim}
-        onPress={press}
-        onPoint={point}
-      />
-      <button type="button" class="well" onClick={() => lookUp({ is: 'terms' })}>
-        <b class="gem">{view.mana}</b> mana
-      </button>
-      <div class="counsel">
-        <Prompt
-          {...props}
-          holding={held === undefined ? undefined : holdingWords(held, aims, aim, view, isArmed)}
+    <Keyed>
+      <div class="battle" ref={field}>
+        <Stage
+          view={view}
+          before={before}
+          table={table}
+          events={reply.frame.events}
+          number={number}
+          aims={aims}
+          aim={aim}
+          onPress={press}
+          onPoint={point}
         />
-        {card && (
-          <button type="button" class="button" onClick={() => lookUp({ is: 'card', id: card.id })}>
-            Read
-          </button>
-        )}
+        <button type="button" class="well" onClick={() => lookUp({ is: 'terms' })}>
+          <b class="gem">{view.mana}</b> mana
+        </button>
+        <div class="counsel">
+          <Prompt
+            {...props}
+            holding={held === undefined ? undefined : holdingWords(held, aims, aim, view, isArmed)}
+          />
+          {card && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => lookUp({ is: 'card', id: card.id })}
+            >
+              Read
+            </button>
+          )}
+        </div>
+        <Hand view={view} table={table} held={held} within={hand} onHold={hold} onGrab={grab} />
+        <Deeds view={view} held={held} onDeed={perform} />
       </div>
-      <Hand view={view} table={table} held={held} within={hand} onHold={hold} onGrab={grab} />
-      <Deeds view={view} held={held} onDeed={perform} />
-    </div>
+    </Keyed>
   );
 }

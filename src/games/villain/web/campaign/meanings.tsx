@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../../../kit/prose.ts';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { KeyedHelp } from '../../../../ui/keyed.tsx';
 import { keyNames } from '../../../../ui/keymap.ts';
 import type { HelpProps } from '../../../../ui/turns/parts.ts';
 import { SCREEN_ICONS } from '../../content/campaign/icons.ts';
@@ -56,6 +57,7 @@ export function Help({ view, onClose }: HelpProps<Campaign>): VNode {
       ].map((text) => (
         <p key={text}>{text}</p>
       ))}
+      <KeyedHelp />
       {view && <Meanings view={view} />}
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Announcer, spokenOf } from '../../../../ui/announcer.tsx';
+import { Announcer, spokenOf, stopped, useAside } from '../../../../ui/announcer.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
 import { speaker } from '../../../../ui/sound/speaker.ts';
 import type { PlayProps } from '../../../../ui/turns/parts.ts';
@@ -8,7 +8,7 @@ import { useKeys } from '../../../../ui/use-keys.ts';
 import type { Exchange } from '../../../../ui/use-session.ts';
 import type { Campaign, View } from '../../rules/campaign/view-types.ts';
 import { tableOf } from '../../text/campaign/describe.ts';
-import { commandOf, headingOf } from '../../text/campaign/labels.ts';
+import { commandOf, headingOf, labelOf } from '../../text/campaign/labels.ts';
 import { fieldLines } from '../../text/campaign/menu.ts';
 import { endingLines } from '../../text/campaign/tell.ts';
 import { Battle } from './battle.tsx';
@@ -65,10 +65,17 @@ function March({ conversation, latest, onShare, onOpening, onSay }: MarchProps):
   const act = `${run.start.seed} ${view.act}`;
   const before = exchanges.at(-2)?.reply.frame.view;
   const beaten = reply.frame.events.find((event) => event.kind === 'beaten');
+  // Turning the page brings no reply, so what is now on offer has to be said.
+  const turnPage = (page: string): void => {
+    setOpened(page);
+    onSay(
+      [headingOf(view), ...view.options.map((option) => stopped(labelOf(option, view)))].join(' '),
+    );
+  };
   const scene = (): VNode => {
     const fall = `${act} fall ${number}`;
     if (beaten && opened !== fall)
-      return <BossFall {...props} beaten={beaten} onDone={() => setOpened(fall)} />;
+      return <BossFall {...props} beaten={beaten} onDone={() => turnPage(fall)} />;
     switch (view.screen) {
       case 'battle': {
         const isSame = before?.screen === 'battle' && reply.frame.events[0]?.kind !== 'undone';
@@ -85,7 +92,7 @@ function March({ conversation, latest, onShare, onOpening, onSay }: MarchProps):
         );
       case 'map':
         return view.map.trail.length === 0 && opened !== act ? (
-          <ActOpening {...props} onDone={() => setOpened(act)} />
+          <ActOpening {...props} onDone={() => turnPage(act)} />
         ) : (
           <MapScreen {...props} />
         );
@@ -121,14 +128,12 @@ function spokenAfter({ reply }: Exchange<Campaign>): string {
 export function Play(props: PlayProps<Campaign>): VNode {
   const latest = props.conversation.exchanges.at(-1);
   const number = latest?.number ?? -1;
-  const [aside, setAside] = useState({ after: -1, words: '' });
+  const [aside, say] = useAside(number);
   const told = useMemo(() => (latest ? spokenAfter(latest) : ''), [latest]);
   return (
     <>
-      {latest && (
-        <March {...props} latest={latest} onSay={(words) => setAside({ after: number, words })} />
-      )}
-      <Announcer number={number} text={aside.after === number ? aside.words : told} />
+      {latest && <March {...props} latest={latest} onSay={say} />}
+      <Announcer number={number} text={aside ?? told} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { KeyedHelp } from '../../../../ui/keyed.tsx';
 import { keyNames } from '../../../../ui/keymap.ts';
 import type { HelpProps } from '../../../../ui/turns/parts.ts';
 import type { Deep } from '../../rules/deep/view-types.ts';
@@ -21,6 +22,7 @@ export function Help({ view, tuning, onClose }: HelpProps<Deep>): VNode {
         On a keyboard the numbers choose and the arrows walk. {named('attack')} is Staff, B is
         Brace, P is Pack, R is Return and L is Listen.
       </p>
+      <KeyedHelp />
       {view && tuning && (
         <>
           {paragraphs([...kitLines(view), ...tierLines(tuning, view.tier)])}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Span } from '../../../../core/text/words.ts';
 import { HOME } from '../../../../ui/address.ts';
-import { Announcer, spokenOf } from '../../../../ui/announcer.tsx';
+import { Announcer, spokenOf, stopped } from '../../../../ui/announcer.tsx';
 import { actionOf } from '../../../../ui/keymap.ts';
 import { Log } from '../../../../ui/log.tsx';
 import type { PlayProps } from '../../../../ui/turns/parts.ts';
@@ -148,7 +148,9 @@ export function Play(props: PlayProps<Deep>): VNode {
   // The doors and the forecasts are the game, so they are read out with each reply.
   const spoken =
     view && !view.summary && !latest.reply.question
-      ? menu(view).filter((line) => line !== 'Press...')
+      ? menu(view)
+          .filter((line) => line !== 'Press...')
+          .map(stopped)
       : [];
   return (
     <>
