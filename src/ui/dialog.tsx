@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
+import { showAloud } from './show-aloud.ts';
 import { useMore } from './use-more.ts';
 
 interface Props {
@@ -12,31 +13,20 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The focus lands on a control, so what stands above the controls is read out as the description. */
-function describe(dialog: HTMLDialogElement, id: string): void {
-  const controls = 'a, button, input, select, textarea';
-  const ids: string[] = [];
-  for (const part of [...dialog.children].slice(1)) {
-    if (part.matches(controls) || part.querySelector(controls)) break;
-    part.id ||= `${id}-${ids.length}`;
-    ids.push(part.id);
-  }
-  dialog.setAttribute('aria-describedby', ids.join(' '));
-}
-
 /** A modal that is open while it is rendered, and gives the focus back afterwards. */
 export function Dialog({ title, onClose, closer, class: kind = '', children }: Props): VNode {
   const element = useMore<HTMLDialogElement>();
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
-    if (dialog) describe(dialog, titleId);
-    // A live region that comes back from behind a modal is taken for news, and its old reply told again.
-    document.querySelector('[data-spoken]')?.setAttribute('aria-hidden', 'true');
-    dialog?.showModal();
+    if (!dialog) return undefined;
+    const stop = showAloud(dialog, titleId);
     // The first button takes the focus, and would pull a long text to its end.
-    dialog?.scrollTo(0, 0);
-    return () => dialog?.close();
+    dialog.scrollTo(0, 0);
+    return () => {
+      stop();
+      dialog.close();
+    };
   }, [element, titleId]);
 
   // Taken at the key, since a browser lets a page cancel the closing only once.
