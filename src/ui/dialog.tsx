@@ -10,24 +10,33 @@ interface Props {
   /** Ends the dialog with a main button of this label, which does the same as Escape. */
   readonly closer?: string;
   readonly class?: string;
+  /** The id of words that must be heard before any button is. */
+  readonly describedBy?: string;
   readonly children: ComponentChildren;
 }
 
 /** A modal that is open while it is rendered, and gives the focus back afterwards. */
-export function Dialog({ title, onClose, closer, class: kind = '', children }: Props): VNode {
+export function Dialog({
+  title,
+  onClose,
+  closer,
+  class: kind = '',
+  describedBy,
+  children,
+}: Props): VNode {
   const element = useMore<HTMLDialogElement>();
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
     if (!dialog) return undefined;
-    const stop = showAloud(dialog, titleId);
+    const stop = showAloud(dialog);
     // The first button takes the focus, and would pull a long text to its end.
     dialog.scrollTo(0, 0);
     return () => {
       stop();
       dialog.close();
     };
-  }, [element, titleId]);
+  }, [element]);
 
   // Taken at the key, since a browser lets a page cancel the closing only once.
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -46,6 +55,7 @@ export function Dialog({ title, onClose, closer, class: kind = '', children }: P
       ref={element}
       class={`dialog ${kind}`}
       aria-labelledby={titleId}
+      aria-describedby={describedBy}
       onKeyDown={onKeyDown}
       onClose={onClosedByBrowser}
     >

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import type { Question } from '../core/text/words.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
@@ -10,9 +11,10 @@ interface Props {
 
 /** Asks before something that cannot be undone. Enter and Escape both keep things as they are. */
 export function QuestionDialog({ question, onAnswer }: Props): VNode {
+  const id = useId();
   return (
-    <Dialog title="Are you sure?" onClose={() => onAnswer(false)}>
-      <p>{question.text}</p>
+    <Dialog title="Are you sure?" describedBy={id} onClose={() => onAnswer(false)}>
+      <p id={id}>{question.text}</p>
       <div class="actions">
         <Button main first onPick={() => onAnswer(false)}>
           {question.no}

@@ -2,20 +2,8 @@
 
 import { optional } from './optional.ts';
 
-const CONTROLS = 'a, button, input, select, textarea';
 /** Long enough for the browser to report the focus, and too short for a person to act in. */
 const NOTICED_MS = 120;
-
-/** What stands between the title and the controls is read out as the description. */
-function describe(dialog: HTMLDialogElement, id: string): void {
-  const ids: string[] = [];
-  for (const part of [...dialog.children].slice(1)) {
-    if (part.matches(CONTROLS) || part.querySelector(CONTROLS)) break;
-    part.id ||= `${id}-${ids.length}`;
-    ids.push(part.id);
-  }
-  dialog.setAttribute('aria-describedby', ids.join(' '));
-}
 
 /** Orca misses a dialog whose button takes the focus at once, so the dialog holds it for a moment. */
 function holdFocus(dialog: HTMLDialogElement): () => void {
@@ -43,8 +31,7 @@ function holdFocus(dialog: HTMLDialogElement): () => void {
 }
 
 /** Gives what must be called as it closes. */
-export function showAloud(dialog: HTMLDialogElement, id: string): () => void {
-  describe(dialog, id);
+export function showAloud(dialog: HTMLDialogElement): () => void {
   // A live region that comes back from behind a modal is taken for news, and its old reply told again.
   document.querySelector('[data-spoken]')?.setAttribute('aria-hidden', 'true');
   dialog.showModal();

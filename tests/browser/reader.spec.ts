@@ -1,6 +1,6 @@
 // Each turn game is played as with a screen reader: by Tab, Enter, names and the live region.
 import { Dice } from '../../src/core/sim/dice.ts';
-import { answered, expect, expectAccessible, rested, status, test } from './arcade.ts';
+import { answered, button, expect, expectAccessible, rested, status, test } from './arcade.ts';
 
 // A listener sees no animation, and drawing it with no graphics card is most of these tests' work.
 test.use({ reducedMotion: 'reduce' });
@@ -82,7 +82,7 @@ test('Quest', async ({ page }) => {
 test("A Villain's Revenge", async ({ page }) => {
   await open(page, '/#/villain?seed=3');
   for (const name of ['Start', /^Battle/]) await play(page, name);
-  await expect(status(page)).toContainText(/Boar: 32\/32 health. Next: /);
+  await expect(status(page)).toContainText(/Boar: 32 of 32 health. Next: /);
   const screens = new Set();
   while (!(await heard(page)).includes('You reached level')) {
     const cards = await page.getByRole('group', { name: 'Your choices' }).ariaSnapshot();
@@ -102,6 +102,66 @@ test("A Villain's Revenge", async ({ page }) => {
     await expectAccessible(page);
     await play(page, /^Back/);
   }
+});
+
+// What follows was found by listening to Orca, with scripts/orca.sh.
+const keyed = (page) => page.getByRole('application').locator(':focus');
+
+test('a dialog takes the focus before its button, and the last reply is not told again', async ({
+  page,
+}) => {
+  await open(page, '/#/wizert?mode=deep&seed=3');
+  await expect(status(page)).toContainText(/^The Deep\. The bells/);
+  await expect(keyed(page)).toBeVisible();
+  await page.evaluate(() => {
+    window.focused = [];
+    addEventListener('focusin', ({ target }) => window.focused.push(target.localName));
+  });
+  await page.keyboard.press('?');
+  await expect(button(page, 'Back to the game')).toBeFocused();
+  expect((await page.evaluate(() => window.focused)).slice(-2)).toEqual(['dialog', 'button']);
+  await page.keyboard.press('Escape');
+  await expect(keyed(page)).toBeVisible();
+  expect(await status(page).ariaSnapshot()).not.toContain('The bells');
+  await answered(page, () => page.keyboard.press('p'));
+  expect(await status(page).ariaSnapshot()).toContain('0. Back.');
+});
+
+test('Labyrinth answers the presses that play no turn', async ({ page }) => {
+  await open(page, '/#/labyrinth?mode=puzzle&lesson=1&seed=1');
+  await expect(keyed(page)).toBeVisible();
+  await press(page, /Step in/);
+  await expect(status(page)).toHaveText('Choose a cell first.');
+  await page.keyboard.press('ArrowLeft');
+  await expect(status(page)).toHaveText('That is the edge of the map.');
+  await page.keyboard.press('ArrowUp');
+  await expect(status(page)).toContainText('(0,0) is a tunnel');
+  await page.goto('/#/labyrinth?mode=fair&seed=1');
+  await press(page, /Shoot$/, page.locator('.hunt:not(.puzzle)'));
+  await expect(status(page)).toHaveText('Shoot which way?');
+});
+
+test('the campaign names the roads as its map opens, and reads its question', async ({ page }) => {
+  await open(page, '/#/villain?mode=campaign&seed=3');
+  await press(page, 'Take the road');
+  await expect(status(page)).toContainText('Choose your road. Left: battle.');
+  await play(page, /^Left/);
+  await expect(keyed(page)).toBeVisible();
+  const dialog = page.getByRole('dialog');
+  while (!(await dialog.isVisible())) {
+    await rested(page);
+    const before = await page.locator('[data-spoken]').textContent();
+    await page.keyboard.press('e');
+    await expect(page.locator('[data-spoken]')).not.toHaveText(before);
+  }
+  await expect(dialog).toHaveAccessibleDescription(/^You will fall/);
+});
+
+test('Quest never leaves the focus nowhere', async ({ page }) => {
+  await page.goto('/#/quest');
+  await expect(page.locator('.cover').first()).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.book :focus')).toBeVisible();
 });
 
 for (const id of ['wizert', 'labyrinth', 'quest', 'villain']) {
