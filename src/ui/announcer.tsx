@@ -18,6 +18,8 @@ export function Announcer({ number, text }: Props): VNode {
       <p key={number}>
         <span key={text} data-spoken>
           {text.replace(/(\d)\/(?=\d)/g, '$1 of ')}
+          {/* Orca drops a message that is the same as the last. */}
+          {text && number % 2 === 1 && '\u00a0'}
         </span>
       </p>
     </div>

@@ -125,6 +125,13 @@ test('a dialog takes the focus before its button, and the last reply is not told
   expect(await status(page).ariaSnapshot()).not.toContain('The bells');
   await answered(page, () => page.keyboard.press('p'));
   expect(await status(page).ariaSnapshot()).toContain('0. Back.');
+  const refusal = async () => {
+    await answered(page, () => page.keyboard.press('b'));
+    return status(page).textContent();
+  };
+  const [first, second] = [await refusal(), await refusal()];
+  expect(second.trim()).toBe(first.trim());
+  expect(second, 'Orca drops an exact repeat').not.toBe(first);
 });
 
 test('Labyrinth answers the presses that play no turn', async ({ page }) => {

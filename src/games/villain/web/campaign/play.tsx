@@ -119,7 +119,9 @@ function March({ conversation, latest, onShare, onOpening, onSay }: MarchProps):
 
 function spokenAfter({ reply }: Exchange<Campaign>): string {
   const { view } = reply.frame;
-  const standing = view.ending ? endingLines(view) : [...fieldLines(view), headingOf(view)];
+  const standing = view.ending
+    ? endingLines(view).map(stopped)
+    : [...fieldLines(view), headingOf(view)];
   return [spokenOf(reply.lines), ...(reply.question ? [] : [...standing, tipFor(view)?.text])].join(
     ' ',
   );
