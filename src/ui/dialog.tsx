@@ -10,20 +10,11 @@ interface Props {
   /** Ends the dialog with a main button of this label, which does the same as Escape. */
   readonly closer?: string;
   readonly class?: string;
-  /** The id of words that must be heard before any button is. */
-  readonly describedBy?: string;
   readonly children: ComponentChildren;
 }
 
 /** A modal that is open while it is rendered, and gives the focus back afterwards. */
-export function Dialog({
-  title,
-  onClose,
-  closer,
-  class: kind = '',
-  describedBy,
-  children,
-}: Props): VNode {
+export function Dialog({ title, onClose, closer, class: kind = '', children }: Props): VNode {
   const element = useMore<HTMLDialogElement>();
   const titleId = useId();
   useLayoutEffect(() => {
@@ -55,7 +46,6 @@ export function Dialog({
       ref={element}
       class={`dialog ${kind}`}
       aria-labelledby={titleId}
-      aria-describedby={describedBy}
       onKeyDown={onKeyDown}
       onClose={onClosedByBrowser}
     >
@@ -63,7 +53,7 @@ export function Dialog({
       {children}
       {closer && (
         <div class="actions closer">
-          <button type="button" class="button main" onClick={onClose}>
+          <button type="button" class="button main" aria-describedby={titleId} onClick={onClose}>
             {closer}
           </button>
         </div>

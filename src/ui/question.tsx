@@ -13,10 +13,10 @@ interface Props {
 export function QuestionDialog({ question, onAnswer }: Props): VNode {
   const id = useId();
   return (
-    <Dialog title="Are you sure?" describedBy={id} onClose={() => onAnswer(false)}>
+    <Dialog title="Are you sure?" onClose={() => onAnswer(false)}>
       <p id={id}>{question.text}</p>
       <div class="actions">
-        <Button main first onPick={() => onAnswer(false)}>
+        <Button main first describedBy={id} onPick={() => onAnswer(false)}>
           {question.no}
         </Button>
         <Button onPick={() => onAnswer(true)}>{question.yes}</Button>

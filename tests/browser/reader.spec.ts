@@ -161,7 +161,7 @@ test('the campaign names the roads as its map opens, and reads its question', as
     await page.keyboard.press('e');
     await expect(page.locator('[data-spoken]')).not.toHaveText(before);
   }
-  await expect(dialog).toHaveAccessibleDescription(/^You will fall/);
+  await expect(button(page, 'Think again')).toHaveAccessibleDescription(/^You will fall/);
 });
 
 test('Quest never leaves the focus nowhere', async ({ page }) => {
