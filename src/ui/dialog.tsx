@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
+import { showAloud } from './show-aloud.ts';
 import { useMore } from './use-more.ts';
 
 interface Props {
@@ -18,10 +19,14 @@ export function Dialog({ title, onClose, closer, class: kind = '', children }: P
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.showModal();
+    if (!dialog) return undefined;
+    const stop = showAloud(dialog);
     // The first button takes the focus, and would pull a long text to its end.
-    dialog?.scrollTo(0, 0);
-    return () => dialog?.close();
+    dialog.scrollTo(0, 0);
+    return () => {
+      stop();
+      dialog.close();
+    };
   }, [element]);
 
   // Taken at the key, since a browser lets a page cancel the closing only once.
@@ -48,7 +53,7 @@ export function Dialog({ title, onClose, closer, class: kind = '', children }: P
       {children}
       {closer && (
         <div class="actions closer">
-          <button type="button" class="button main" onClick={onClose}>
+          <button type="button" class="button main" aria-describedby={titleId} onClick={onClose}>
             {closer}
           </button>
         </div>
