@@ -9,7 +9,8 @@ const MOST_VALUES = 15_000_000;
 
 export const TOO_LARGE = `is larger than the limit of ${DOCUMENT_BYTES / 1024 / 1024} MB`;
 
-export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+/** The usual limit is past all play, and leaves a count room to go on and still be exact. */
+export function wholeNumber(least = 0, most = 4e15): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 

@@ -18,6 +18,8 @@ import {
 
 const SIZE = wholeNumber(SIDE.least, SIDE.most);
 const COUNT = wholeNumber();
+/** Any number may be asked for, and the maze takes as many as it can hold. */
+const ASKED = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 const OPTIONS = v.pipe(
   v.strictObject({
@@ -27,10 +29,10 @@ const OPTIONS = v.pipe(
     interconnectivity: COUNT,
     wrapping: v.boolean(),
     treasure: wholeNumber(1, 100),
-    otyughs: wholeNumber(1),
-    pits: v.nullable(COUNT),
-    thieves: COUNT,
-    shadows: COUNT,
+    otyughs: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    pits: v.nullable(ASKED),
+    thieves: ASKED,
+    shadows: ASKED,
   }),
   v.check(
     ({ rows, cols, wrapping, interconnectivity }) =>
