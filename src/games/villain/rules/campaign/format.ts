@@ -10,8 +10,8 @@ import { STATUSES } from '../../content/effects.ts';
 import { NOBODY } from '../battle/field.ts';
 import { LARGEST } from '../scale.ts';
 import { SIDES } from '../types.ts';
-import { optionsOf } from './menus.ts';
-import { type Board, type Chart, type Input, type Scene, type State, VERBS } from './types.ts';
+import { fitsItsScreen, isSoundBoard, isSoundChart } from './soundness.ts';
+import { type Board, type Input, type Scene, type State, VERBS } from './types.ts';
 import type { Campaign } from './view-types.ts';
 
 const AMOUNT = wholeNumber(0, LARGEST);
@@ -20,30 +20,6 @@ const WORDS = v.array(v.string());
 
 function idIn(records: object): v.GenericSchema<unknown, string> {
   return v.picklist(Object.keys(records));
-}
-
-function isSoundBoard({ field, battle, character }: Board, table: Table): boolean {
-  const { fighters, nextUid, round } = field;
-  const fit = fighters.every(({ side, kind, uid, hp, maxHp, phase }, index) => {
-    const records = side === 'hero' ? table.heroes : table.summons;
-    const isKnown =
-      side === 'villain'
-        ? kind === table.characters[character].figure
-        : Object.hasOwn(records, kind);
-    const phases = side === 'hero' ? (table.heroes[kind]?.phases?.length ?? 0) : 0;
-    const isPlaced = (side === 'villain') === (index === 0) && (side !== 'hero' || battle !== null);
-    return isKnown && isPlaced && uid < nextUid && hp <= maxHp && phase <= phases;
-  });
-  if (
-    !fit ||
-    fighters.length === 0 ||
-    new Set(fighters.map(({ uid }) => uid)).size < fighters.length
-  )
-    return false;
-  const waverer = fighters.find(({ uid }) => uid === battle?.waverer);
-  const mayYield =
-    !waverer || (waverer.side === 'hero' && Boolean(table.heroes[waverer.kind]?.ally));
-  return mayYield && round > 0 === (battle !== null);
 }
 
 function boardSchema(table: Table): v.GenericSchema<unknown, Board> {
@@ -134,31 +110,6 @@ function sceneSchema(table: Table): v.GenericSchema<unknown, Scene> {
     v.strictObject({ is: v.literal('camp'), done: v.array(v.picklist(['rest', ...EDITS])) }),
     v.strictObject({ is: v.literal('grimoire'), edit: v.picklist(EDITS), optional: v.boolean() }),
   ]);
-}
-
-function isSoundChart({ rows, trail }: Chart, table: Table): boolean {
-  const leadsOn = rows.every(
-    (stops, index) =>
-      stops.length > 0 &&
-      stops.every(
-        ({ ways }) =>
-          ways.every((lane) => rows[index + 1]?.[lane]) &&
-          ways.length > 0 === index + 1 < rows.length,
-      ),
-  );
-  return (
-    rows.length > table.rows.length && leadsOn && trail.every((lane, index) => rows[index]?.[lane])
-  );
-}
-
-function fitsItsScreen(state: State, table: Table): boolean {
-  const { board, scenes, ending, slate, chart } = state;
-  const isFighting = board.battle !== null;
-  if ((scenes[0]?.is === 'battle') !== isFighting || (slate && !(isFighting && slate.board.battle)))
-    return false;
-  if ((board.field.fighters[0]?.hp === 0) !== (ending?.status === 'lost')) return false;
-  if (scenes.length === 0 && chart.trail.length === chart.rows.length) return false;
-  return ending !== null || optionsOf(state, table).length > 0;
 }
 
 function stateSchema(table: Table): v.GenericSchema<unknown, State> {
