@@ -66,6 +66,14 @@ function fightFits(state: State, table: Table): boolean {
   return foesFit && lair !== null && fight.aim < fight.foes.length && !isOver(state);
 }
 
+/** Nothing lies below the last floor, so its stairs must be guarded until the run is over. */
+function isGuarded(state: State, { floors }: Table): boolean {
+  const { floor, depth } = state;
+  const { boss } = at(floors, depth);
+  const guards = at(floor.rooms, floor.stairs).lair?.foes ?? [];
+  return depth < floors.length - 1 || isOver(state) || guards.some((id) => id === boss);
+}
+
 function stateSchema(table: Table): v.GenericSchema<unknown, State> {
   const { pools, floors } = table;
   const foes = [...pools.enemies, ...pools.bosses];
@@ -174,6 +182,7 @@ function stateSchema(table: Table): v.GenericSchema<unknown, State> {
       (state) =>
         floorFits(state, table) &&
         fightFits(state, table) &&
+        isGuarded(state, table) &&
         (!state.page || hasPage(state, state.page, table)),
       'its floor cannot be played',
     ),
