@@ -12,18 +12,7 @@ import { memoryProfile } from '../support/memory-store.ts';
 import { range, reloaded, STAMP } from '../support/runs.ts';
 import { sample } from '../support/samples.ts';
 import { exported, importText } from '../support/transfer.ts';
-import { holds, mutate, VARIANTS, wander } from './fuzzing.ts';
-
-/** The result, or undefined for a clear refusal. Any other error is a fault. */
-async function unlessRefused(read) {
-  try {
-    return await read();
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    expect(error.message).toMatch(/^[a-z].{6,200}$/s);
-    return undefined;
-  }
-}
+import { holds, mutate, unlessRefused, VARIANTS, wander } from './fuzzing.ts';
 
 describe.each(VARIANTS)('$id, $mode', async ({ id, mode, game, fresh }) => {
   const bots = await inMode(manifestOf(id), mode).loadBots?.();

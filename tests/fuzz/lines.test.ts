@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { GAME_IDS } from '../../src/catalog.ts';
 import { sandbox } from '../support/command.ts';
 import { reloaded, typist } from '../support/runs.ts';
-import { holds, mutate, NASTY_TEXTS, VARIANTS, wander } from './fuzzing.ts';
+import { contentsOf, holds, mutate, NASTY_TEXTS, VARIANTS, wander } from './fuzzing.ts';
 
 const COMMON =
   'again undo reset hint help map go move shoot take all it to at and then . , ? 0 1 2 99 -3 yes no'.split(
@@ -56,18 +55,6 @@ it.each(VARIANTS)(
     );
   },
 );
-
-function contentsOf(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  return Object.fromEntries(
-    files.map(({ parentPath, name }) => [
-      join(parentPath, name),
-      readFileSync(join(parentPath, name), 'utf8'),
-    ]),
-  );
-}
 
 it('any command line works or is refused in two lines, and a refusal changes nothing', async () => {
   const commands = [

@@ -10,9 +10,7 @@ import { openRun } from '../../src/ui/open-run.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { reloaded } from '../support/runs.ts';
 import { botRun } from '../support/sessions.ts';
-import { holds, NASTY_TEXTS, VARIANTS } from './fuzzing.ts';
-
-const refusal = (error) => (error instanceof Problem ? undefined : Promise.reject(error));
+import { holds, NASTY_TEXTS, refusal, VARIANTS } from './fuzzing.ts';
 
 it.each(VARIANTS)(
   'a link to $id, $mode starts a game or is refused, and stores nothing',
