@@ -48,14 +48,15 @@ describe.each(MODES.filter(({ mode }) => mode))('$manifest.heading', async (of) 
         beat: claim,
         proof: await linkOfText(`${claim}\n${inputs}`, 1e6),
       });
-      const edit = await dice.pick([
+      const edits = [
         () => ({ [name]: dice.pick(NASTY_TEXTS) }),
         () => ({ [name]: spliced(fields[name], seed, SCRAPS) }),
         () => ({ from: spliced('Ada', seed) }),
         () => fieldsOf(settingsOf(seed)),
         () => proving(beat, played),
         () => proving(fields.beat, spliced(played, seed, SCRAPS)),
-      ])();
+      ];
+      const edit = await edits[seed % edits.length]();
       const sent = asSent(addressOf(manifest.id, { ...fields, ...edit })).fields;
       const duel = await readDuel(given, sent, { now: 1 }).catch(refusal);
       if (!duel) return 'refused';
@@ -67,7 +68,7 @@ describe.each(MODES.filter(({ mode }) => mode))('$manifest.heading', async (of) 
       expect(duel.rival.outcome).toMatchObject(run.result());
       return 'verified';
     });
-    expectAtLeast(shares, { belied: 0.1, ...(!isTicked && { verified: 0.1 }) });
+    expectAtLeast(shares, { verified: 0.1, belied: 0.1 });
   });
 
   it('a daily or a custom run begins or is refused, and its own link begins it again', async () => {
