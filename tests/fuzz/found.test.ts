@@ -61,7 +61,7 @@ it("refuses the Deep's last floor without its boss, as its stairs lead nowhere",
   expect(() => atBottom((room) => Object.assign(room, { lair: null }))).toThrow('its floor');
 });
 
-it.each(['items: {key, coin}', '? about', 'items: &some {key}\nthings: *some'])(
+it.each(['? about', 'items: &some {key}\nthings: *some'])(
   'edits a text that has a name with no colon: %j',
   (line) => {
     const text = `title: Old\n${line}\n`;

@@ -181,7 +181,7 @@ export function rewritten(text: string, story: Manuscript): string {
   const before = manuscriptOf(data);
   if (isSame(before, story)) return text;
   const document = original.clone();
-  // A name with no colon, as in {key, coin}, has a null, which cannot be written out.
+  // A name with no colon has a null, which cannot be written out.
   visit(document, {
     Pair: (_, pair) => void Object.assign(pair, { value: pair.value ?? scalarOf('') }),
   });
