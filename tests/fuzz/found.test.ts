@@ -1,6 +1,7 @@
 // What fuzzing has found: each was once let through, and then crashed or could not be saved again.
 
 import { expect, it } from 'vitest';
+import { isDaily } from '../../src/core/records/daily.ts';
 import { readSave, writeSave } from '../../src/core/storage/save.ts';
 import { game as labyrinth } from '../../src/games/labyrinth/index.ts';
 import { manuscriptOf } from '../../src/games/quest/authoring/editing/manuscript.ts';
@@ -10,7 +11,9 @@ import { game as traphouse } from '../../src/games/traphouse/index.ts';
 import { game as deep } from '../../src/games/wizert/deep.ts';
 import { floorAt } from '../../src/games/wizert/rules/deep/stock.ts';
 import { battle, roadside } from '../support/campaign.ts';
+import { quest } from '../support/quest.ts';
 import { arranged, begin, reloaded, STAMP } from '../support/runs.ts';
+import { tinyWorld } from '../support/sessions.ts';
 
 it('refuses a count that has no room to go up', () => {
   const run = begin(traphouse);
@@ -69,3 +72,18 @@ it.each(['? about', 'items: &some {key}\nthings: *some'])(
     expect(manuscriptOf(readSource(rewritten(text, story)).data)).toEqual(story);
   },
 );
+
+it('takes no day of the year 0 for a daily', () => {
+  expect(isDaily(deep, begin(deep, 'daily-0000-01-01.deep').start)).toBe(false);
+});
+
+it('offers to eat what an event guards only once it has been taken', () => {
+  const world = `${tinyWorld('Bun').replace('points: 5', 'heals: 1')}
+  bump: {do: jump, text: Ouch., hurts: 1}
+  prize: {do: take coin, text: It is yours.}`;
+  const play = quest(world, ['jump', 'west']);
+  const isOffered = () => play.frame.choices.some(({ command }) => command === 'eat coin');
+  expect(isOffered()).toBe(false);
+  play.send('take coin');
+  expect(isOffered()).toBe(true);
+});

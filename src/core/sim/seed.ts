@@ -2,7 +2,8 @@ import { mixText } from '../base/hash.ts';
 import { isLongerThan, SEED_CHARACTERS } from '../base/limits.ts';
 import { Misuse } from '../base/problems.ts';
 
-const DAILY = /^daily-(\d{4}-\d\d-\d\d)(?:\.([a-z]+))?$/;
+/** There was no year 0, and its first days would have numbers below 0. */
+const DAILY = /^daily-(?!0000)(\d{4}-\d\d-\d\d)(?:\.([a-z]+))?$/;
 
 export function checkedSeed(seed: unknown): string {
   if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
