@@ -31,12 +31,19 @@ export function initial(label: string, letter: string): Action {
 
 type Moved = Preferences['keys'];
 
+/** An action that is newer than the player's choices may find its key taken. It gets the one that was left free. */
 function movedKey<Name extends string>(
-  { game }: Keymap<Name>,
+  { game, actions }: Keymap<Name>,
   action: Name,
   moved: Moved,
 ): Key | undefined {
-  return moved[`${game} ${action}`];
+  const chosenFor = (name: Name): Key | undefined => moved[`${game} ${name}`];
+  const holderOf = (usual: Name): Name | undefined =>
+    (Object.keys(actions) as Name[]).find((name) => chosenFor(name)?.code === actions[usual].code);
+  const left = new Set([action]);
+  // A set is walked to its end as it grows, and a circle of swaps adds nothing twice.
+  for (const name of left) left.add(holderOf(name) ?? name);
+  return chosenFor(action) ?? (left.size > 1 ? actions[[...left].pop() ?? action] : undefined);
 }
 
 export function keyOf<Name extends string>(

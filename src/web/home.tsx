@@ -127,21 +127,28 @@ interface FrontProps {
 }
 
 function CabinetFront({ cabinet, look, plaque: { step, trophies, finest } }: FrontProps): VNode {
+  // Or a screen reader runs its parts together.
+  const label = [
+    cabinet.title,
+    step && `${step} won`,
+    finest && counted(trophies, 'feat'),
+    cabinet.blurb,
+  ];
   return (
-    <a class="cabinet" href={addressOf(cabinet.id)} onClick={() => speaker.play(COIN)}>
+    <a
+      class="cabinet"
+      href={addressOf(cabinet.id)}
+      aria-label={label.filter(Boolean).join('. ')}
+      onClick={() => speaker.play(COIN)}
+    >
       <Picture bitmap={cabinetOf(cabinet.id, look)} palette={PALETTE} />
       <span class={cabinet.title.length > 10 ? 'marquee long' : 'marquee'}>{cabinet.title}</span>
       <span class="sign">Play</span>
       {(step || finest) && (
         <span class="plaque">
-          {step && (
-            <span>
-              {step}
-              <span class="unseen"> won.</span>
-            </span>
-          )}
+          {step && <span>{step}</span>}
           {finest && (
-            <span role="img" aria-label={`${counted(trophies, 'feat')}.`}>
+            <span>
               <Cup rank={finest} />
               {trophies}
             </span>

@@ -97,6 +97,8 @@ for (const [id, [query, finish]] of Object.entries(GAMES)) {
       await expect(friend.locator('.rival-tag')).toContainText(`${NAME} on floor 1`);
     else await expect(status(friend)).not.toBeEmpty();
     await finish(friend);
+    // These end in a win, which the verdict must not cover.
+    if (id !== 'traphouse' && id !== 'villain') await button(friend, 'Who won?').click();
     await expect(dialog(friend)).toContainText('The duel is a draw.');
     const back = await linkFrom(friend, 'Bo.', 'Send this link back');
     if (id === 'wizert') await expectInSight(friend, 'verdict', 'draw');

@@ -22,7 +22,7 @@ test('a room, help and the title', async ({ page }) => {
   await button(page, 'Help').click();
   await expectInSight(page, 'wizert help');
   await page.keyboard.press('Escape');
-  await button(page, 'New').click();
+  await button(page, 'Modes').click();
   await expectInSight(page, 'wizert title');
 });
 

@@ -247,7 +247,7 @@ for (const by of ['pointer', 'Enter', 'Digit1']) {
 test('New has a way back to the run in play', async ({ page }) => {
   await begin(page);
   await answered(page, () => choice(page, 'North').click());
-  await page.getByRole('button', { name: 'New' }).click();
+  await page.getByRole('button', { name: 'Modes' }).click();
   await choice(page, 'Continue').click();
   await expect(reply(page)).toContainText(/Banshee.*8 HP/);
 });

@@ -85,8 +85,7 @@ it('a newer command with a word changed works, or is refused with nothing change
     const dice = Dice.seeded(`command ${seed}`);
     const words = dice.pick(LINES).replace('LINK', link).split(' ');
     const values = [...words.keys()].filter((at) => at > 0 && !words[at].startsWith('--'));
-    // A name is kept before the run is looked for, even if that is then refused.
-    const at = words.includes('--name') ? values.at(-1) : dice.pick(values);
+    const at = dice.pick(values);
     const isLink = words[at] === link;
     // A line that works with no change shows that the others are refused for theirs.
     if (seed % 5 > 0) words[at] = isLink ? spliced(link, seed, ODD) : dice.pick(ODD);

@@ -1,11 +1,12 @@
 import { minutesAndSeconds } from '../base/time.ts';
 import type { Run } from '../sim/run.ts';
-import { isFirstTry } from '../sim/seed.ts';
+import { dayOf, isFirstTry } from '../sim/seed.ts';
 import type { Types } from '../sim/types.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
 import { Dialogue, type Manner } from '../text/dialogue.ts';
 import { type Reply, withClosing, withNotices } from '../text/reply.ts';
 import { say } from '../text/words.ts';
+import { streakOn } from './daily.ts';
 import type { Earnings } from './logging.ts';
 import { Reviewer } from './reviewer.ts';
 import { giveUp, Scorer, type Standing, scoresTrouble } from './scoring.ts';
@@ -106,7 +107,10 @@ export class TypedPlay<T extends Types = Types> {
   private withPraise(reply: Reply<T>): Reply<T> {
     const { standing, earnings } = this;
     const unlocked = [...(standing?.unlocked ?? []), ...(earnings?.unlocked ?? [])];
+    // The terminal gives a result to share, which has the streak.
+    const day = standing && this.manner.audience === 'page' && dayOf(standing.entry.seed);
     return [
+      ...(day ? [`The daily is done. Days in a row: ${streakOn(day, standing.scores)}.`] : []),
       ...(standing?.isBest ? ['A new personal best!'] : []),
       ...(earnings?.feats.length
         ? [`Feats earned: ${earnings.feats.map(({ name }) => name).join(', ')}.`]

@@ -113,7 +113,7 @@ export class Dialogue<T extends Types = Types> {
     const agrees = answerIn(line);
     if (agrees === undefined) return line;
     if (agrees) return this.follow(awaiting, draft);
-    draft.lines.push(say('Nothing has changed.', 'notice'));
+    draft.lines.push({ ...say('Nothing has changed.', 'notice'), topic: 'declined' });
     return undefined;
   }
 

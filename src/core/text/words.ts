@@ -22,7 +22,7 @@ export interface Span {
   readonly text: string;
   readonly tone: Tone;
   /** For the few lines that a page sets apart from the rest. */
-  readonly topic?: 'resumed' | 'earned';
+  readonly topic?: 'resumed' | 'earned' | 'declined';
 }
 
 export type Reading<T extends Types> =

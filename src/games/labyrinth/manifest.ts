@@ -4,7 +4,7 @@ import { drawCabinet } from './web/art/cabinet.ts';
 export const labyrinth: Manifest = {
   id: 'labyrinth',
   title: 'Labyrinth',
-  blurb: 'Hunt by smell, with arrows that bend.',
+  blurb: 'Hunt by smell, in dungeons and puzzles.',
   position: 2,
   pace: 'turns',
   modes: ['classic', 'fair', 'puzzle'],
@@ -13,7 +13,7 @@ export const labyrinth: Manifest = {
       loadGallery: undefined,
       ladder: { setting: 'grade', steps: ['easy', 'normal', 'hard', 'fiendish'] },
       heading: 'Labyrinth Puzzle',
-      blurb: 'Find every Otyugh by thought alone. Easy on Monday, and fiendish by the weekend.',
+      blurb: 'Find every Otyugh by thought alone.',
       daily: { mode: 'puzzle' },
       botFlags: [],
       loadBots: async () => (await import('./bots/puzzle/index.ts')).bots,

@@ -4,7 +4,7 @@ import { drawCabinet } from './web/art/cabinet.ts';
 export const quest: Manifest = {
   id: 'quest',
   title: 'Quest',
-  blurb: 'A storybook adventure for young readers.',
+  blurb: 'Storybooks for young readers, or write your own.',
   position: 3,
   pace: 'turns',
   daily: false,

@@ -4,7 +4,7 @@ import { drawCabinet } from './web/art/cabinet.ts';
 export const traphouse: Manifest = {
   id: 'traphouse',
   title: 'Traphouse',
-  blurb: 'Shoot through a house that fights back.',
+  blurb: 'Turn the house on its monsters, alone or together.',
   position: 5,
   pace: 'real-time',
   depth: 'floor',
@@ -13,7 +13,7 @@ export const traphouse: Manifest = {
     campaign: {
       ladder: { setting: 'tier', steps: [...Array(11).keys()] },
       heading: 'The Traphouse Campaign',
-      blurb: "Ten floors down, as the day's hunter.",
+      blurb: 'Ten floors down, with the traps on your side.',
       depth: 'floor',
       goal: 10,
       daily: { mode: 'campaign' },

@@ -66,7 +66,7 @@ export const game: Game<Campaign> = {
   },
   format,
   words: {
-    memory: () => null,
+    memory: () => ({ unaimed: [] }),
     read,
     question,
     welcome,

@@ -4,7 +4,7 @@ import { drawCabinet } from './web/art/cabinet.ts';
 export const villain: Manifest = {
   id: 'villain',
   title: "A Villain's Revenge",
-  blurb: 'Summon, cast and raid without end.',
+  blurb: 'A campaign of cards, and raids without end.',
   position: 4,
   pace: 'turns',
   depth: 'level',
@@ -21,7 +21,7 @@ export const villain: Manifest = {
     campaign: {
       ladder: { setting: 'tier', steps: [...Array(11).keys()] },
       heading: "The Villain's Campaign",
-      blurb: "One march through three acts, as the day's villain.",
+      blurb: 'One march of cards, through three acts.',
       depth: 'stop',
       goal: 34,
       daily: { mode: 'campaign' },

@@ -4,7 +4,7 @@ import { drawCabinet } from './web/art/cabinet.ts';
 export const wizert: Manifest = {
   id: 'wizert',
   title: 'Wizert',
-  blurb: 'Fireball your way out of a dungeon from 1985.',
+  blurb: 'A dungeon from 1985, and eight floors by ear.',
   position: 1,
   pace: 'turns',
   modes: ['classic', 'rabid', 'deep'],

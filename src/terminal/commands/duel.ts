@@ -20,10 +20,16 @@ interface Flags {
   readonly plain?: boolean;
 }
 
-async function offer(id: string, printer: Printer): Promise<void> {
+/** Only once the run or the link has been read, since a refusal changes nothing. */
+async function keepAnyName({ name }: Flags): Promise<void> {
+  if (name !== undefined) await keepName(homeProfile().store, name);
+}
+
+async function offer(id: string, flags: Flags, printer: Printer): Promise<void> {
   const profile = homeProfile();
   const manifest = manifestOf(gameInName(await findRunName(profile, id)));
   const { from } = await storedRun(profile, await manifest.load(), id);
+  await keepAnyName(flags);
   printer.rows(await linkLines(from));
 }
 
@@ -54,16 +60,16 @@ async function accept(
 /** Takes up a challenge link, or makes one from a run in the history. */
 export async function duel(given: string, flags: Flags): Promise<void> {
   const printer = new Printer(flags.plain === true);
-  if (flags.name !== undefined) await keepName(homeProfile().store, flags.name);
-  if (!/[#/]/.test(given)) return offer(given.trim(), printer);
+  if (!/[#/]/.test(given)) return offer(given.trim(), flags, printer);
 
   // Mail breaks a long link into lines.
-  const [site = '', hash = ''] = given.replace(/\s/g, '').split(/(?=#)/);
+  const [site = '', hash = ''] = /^([^#]*)(.*)/.exec(given.replace(/\s/g, ''))?.slice(1) ?? [];
   const { gameId, fields, seal } = asSent(hash);
   const { seed, ...asked } = fields;
   if (seal === 'broken' || seed === undefined) throw ofLink(new Problem(CUT_SHORT));
   const manifest = manifestOf(gameId);
   const isDecided = 'beat' in fields && (await accept(manifest, fields, printer));
+  await keepAnyName(flags);
   if (isDecided && !flags.again) printer.prose([say('To play it again, add --again.', 'quiet')]);
   else if (manifest.pace !== 'turns')
     printer.prose([say(`${manifest.title} plays in the browser. Open the link there.`)]);

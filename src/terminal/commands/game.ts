@@ -62,6 +62,7 @@ export async function playGame(
       const command = `catacade ${manifest.id} --run ${setAside}`;
       printer.prose([say(`This is a new game. To go back to your last: ${command}`, 'notice')]);
     }
+    if (audience !== 'program') reply = withOtherModes(reply, manifest, session.run);
     const rival = await rivalIn(session);
     // Said again here, since a banner and a board push the invitation off the screen.
     if (rival)
@@ -134,6 +135,15 @@ function wayBack({ save }: PlayFlags, { run, slot }: Session): string {
   return run.game.resumesUnasked?.(run.start.options) === false
     ? ` --run ${idInName(slot?.name ?? '')}`
     : '';
+}
+
+/** The bare command resumes the last game, so nothing else would tell a person of these. */
+function withOtherModes(reply: Reply, { id, separateModes = {} }: Manifest, { game }: Run): Reply {
+  return Object.entries(game.separateModes ? separateModes : {})
+    .map(([mode, { heading }]) =>
+      say(`For ${heading}, run: catacade ${id} --mode ${mode}`, 'quiet'),
+    )
+    .reduce(withClosing, reply);
 }
 
 function withDailyResult(reply: Reply, manifest: Manifest, standing: Standing | null): Reply {

@@ -137,19 +137,24 @@ function Table<T extends Types>({
   const note = [frame?.practice && 'Practice', rival && `Beat ${rival.outcome.score}`].filter(
     Boolean,
   );
-  useVerdict(rival !== undefined && conversation?.run.isFinished === true, () => setOpen('share'));
+  const isDecided = rival !== undefined && conversation?.run.isFinished === true;
+  // A win has an ending to be read, so its verdict waits in the bar.
+  useVerdict(isDecided && frame?.status !== 'won', () => setOpen('share'));
   useEnding(frame !== undefined && (parts.isEnding?.(frame.view) ?? frame.status !== 'playing'));
   const study = frame?.status === 'lost' && note.length === 0 && addressToStudy(conversation);
-  const news =
-    feats.length > 0 ? (
-      <FeatsButton feats={feats} onPick={() => setOpen('feats')} />
-    ) : (
-      study && (
-        <a class="button" href={study}>
-          Study
-        </a>
-      )
-    );
+  const news = isDecided ? (
+    <button type="button" class="won-feats" onClick={() => setOpen('share')}>
+      Who won?
+    </button>
+  ) : feats.length > 0 ? (
+    <FeatsButton feats={feats} onPick={() => setOpen('feats')} />
+  ) : (
+    study && (
+      <a class="button" href={study}>
+        Study
+      </a>
+    )
+  );
   useKeys(({ key }) => {
     if (key === '?') setOpen('help');
     return key === '?';

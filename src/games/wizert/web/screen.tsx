@@ -17,6 +17,6 @@ export const screens = turnScreens({
   keymap: KEYMAP,
   Play,
   Help,
-  opening: { label: 'New', Page: Title },
+  opening: { label: 'Modes', Page: Title },
   separateModes: { deep: async () => (await import('./deep/screen.tsx')).parts },
 });

@@ -142,11 +142,11 @@ function shoot(state: State, { direction, distance }: Omit<Shot, 'from'>, tuning
   return [...events, { kind: 'solved', ...summaryOf(state) }];
 }
 
-/** Each stage counts as a hint. The last is said again for nothing. */
+/** Each stage counts as a hint. The last is said again for nothing, and so is the advice to explore. */
 function hint(state: State, tuning: Tuning): Event[] {
   const advice = advise(chartIn(state, tuning));
   if (!advice) return [];
-  if (state.hintStage < HINT_STAGES) state.hints++;
+  if (advice.target && state.hintStage < HINT_STAGES) state.hints++;
   state.hintStage = advice.target ? Math.min(HINT_STAGES, state.hintStage + 1) : HINT_STAGES;
   return [{ kind: 'hinted', stage: state.hintStage, ...advice }];
 }

@@ -5,6 +5,7 @@ import { chartOf, isKnown } from '../../rules/puzzle/chart.ts';
 import type { Input } from '../../rules/puzzle/types.ts';
 import type { View } from '../../rules/puzzle/view-types.ts';
 import { named, PENCIL_NAMES, pencilAt } from './phrases.ts';
+import { suspectAt } from './survey.ts';
 
 /** The cave that an input enters or shoots at. It is null for an arrow that meets a wall. */
 function aimOf(input: Input, view: View): number | null | undefined {
@@ -29,6 +30,8 @@ export function question(input: Input, view: View): Question | undefined {
     };
   const place = positionOf(view, cave);
   const mark = pencilAt(view, place);
+  if (isShot && !mark && !view.laws.noDoubtSigns && !suspectAt(view, place)?.otyugh)
+    return { text: `No stench points to ${named(place)}. Shoot anyway?`, ...answers };
   if (!mark || mark === (isShot ? 'otyugh' : 'safe')) return undefined;
   return {
     text: `You marked ${named(place)} "${PENCIL_NAMES[mark]}". ${answers.yes} anyway?`,

@@ -33,7 +33,7 @@ export class Camera {
   follow(subject: Subject): void {
     if (subject.isRevealed && !this.subject.isRevealed) this.chosenZoom = null;
     this.subject = subject;
-    this.reframe();
+    if (!subject.isStill) this.reframe();
   }
 
   /** For the buttons and keys, which keep the player in the middle. */

@@ -19,6 +19,8 @@ export interface Screen {
 export interface Subject extends Grid {
   /** When this comes to be so, the player's own zoom is dropped. */
   readonly isRevealed: boolean;
+  /** The view stays where it is, since the next tap is aimed at what is there now. */
+  readonly isStill?: boolean;
   whole(screen: Screen): Framing;
   /** With `showsMarks`, every marked cell must be in view. */
   framing(screen: Screen, chosenZoom: number | null, showsMarks: boolean): Framing;

@@ -21,6 +21,7 @@ export function subjectOf(
   { rows, cols }: Grid,
   [row, col]: Position,
   hasNewMarks: boolean,
+  wasTapped = false,
 ): Subject {
   const whole = (screen: Screen): Framing =>
     fitted(
@@ -37,6 +38,7 @@ export function subjectOf(
     rows,
     cols,
     isRevealed: hasNewMarks,
+    isStill: wasTapped && !hasNewMarks,
     whole,
     framing(screen, zoom): Framing {
       const { width, height, rem } = screen;

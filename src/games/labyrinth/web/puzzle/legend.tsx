@@ -6,12 +6,14 @@ import { MARK_NAMES, marksIn } from '../../text/puzzle/proofs.ts';
 import type { Look } from '../art/marks.ts';
 import { HINT_LOOKS, SIGNS } from '../art/signs.ts';
 
-const MEANINGS: Readonly<Record<keyof typeof SIGNS, string>> = {
+type Kind = keyof typeof SIGNS;
+
+const MEANINGS: Readonly<Record<Kind, string>> = {
   strong: 'Strong: an Otyugh at 1 step, or two at 2',
   faint: 'Faint: just one Otyugh, at 2 steps',
   breeze: 'Breeze: a pit at 1 step',
-  'otyugh-doubt': 'Near a stench',
-  'pit-doubt': 'Beside a breeze',
+  'otyugh-doubt': 'Near a stench: work it out',
+  'pit-doubt': 'Beside a breeze: may be a pit',
   'was-strong': 'Was strong',
   'was-faint': 'Was faint',
   safe: 'Your mark: safe',
@@ -46,11 +48,28 @@ function Key({
   );
 }
 
-export function Legend({ laws }: { readonly laws: View['laws'] | undefined }): VNode {
+/** Beside the board there is room only for the signs that are in play. The buttons show the pencil's. */
+export function signsInPlay({ pits, cells }: View): Kind[] {
+  return [
+    'strong',
+    'faint',
+    'otyugh-doubt',
+    ...(pits > 0 ? (['breeze', 'pit-doubt'] as const) : []),
+    ...(cells.some(({ was }) => was) ? (['was-strong', 'was-faint'] as const) : []),
+  ];
+}
+
+export function Legend({
+  laws,
+  shown = keysOf(MEANINGS),
+}: {
+  readonly laws: View['laws'] | undefined;
+  readonly shown?: readonly Kind[];
+}): VNode {
   const meanings = laws?.breezeHidesStench
     ? { ...MEANINGS, 'otyugh-doubt': 'Near a stench, or a breeze that may hide one' }
     : MEANINGS;
-  const kinds = keysOf(MEANINGS).filter((kind) => !(laws?.noDoubtSigns && kind.endsWith('-doubt')));
+  const kinds = shown.filter((kind) => !(laws?.noDoubtSigns && kind.endsWith('-doubt')));
   return <Key name="Legend" entries={kinds.map((kind) => [SIGNS[kind], meanings[kind]])} />;
 }
 

@@ -9,7 +9,7 @@ import { hintWords } from '../../text/puzzle/proofs.ts';
 import { cellWords, shotsOn, shotWords, suspectAt } from '../../text/puzzle/survey.ts';
 import { recap } from '../../text/puzzle/tell.ts';
 import { paragraphs } from '../news.tsx';
-import { HintLegend, Legend } from './legend.tsx';
+import { HintLegend, Legend, signsInPlay } from './legend.tsx';
 import type { Hands } from './use-hands.ts';
 
 export function chosenWords(view: View, place: Position): Span[] {
@@ -65,7 +65,7 @@ export function News({
       {paragraphs([...lines.slice(1), ...standing])}
       {tip && <p class="tip">{tip}</p>}
       <HintLegend view={view} />
-      {!summary && <Legend laws={view.laws} />}
+      {!summary && <Legend laws={view.laws} shown={signsInPlay(view)} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { Announcer, spokenOf, useAside } from '../../../../ui/announcer.tsx';
 import type { PlayProps } from '../../../../ui/turns/parts.ts';
 import type { Exchange } from '../../../../ui/use-session.ts';
 import type { Puzzle } from '../../rules/puzzle/view-types.ts';
+import { marksIn } from '../../text/puzzle/proofs.ts';
 import { Camera } from '../board/camera.ts';
 import { Surface } from '../board/surface.tsx';
 import { Controls } from './controls.tsx';
@@ -30,13 +31,19 @@ function Solve({
   const { view, events } = latest.reply.frame;
   const [aside, say] = useAside(latest.number);
   const hands = useHands(latest, conversation.send, say);
-  const { cursor, isLooking } = hands;
+  const { cursor, isLooking, wasTapped } = hands;
   const hasNewMarks =
     !isLooking &&
     events.some(({ kind }) => kind === 'hinted' || kind === 'lost' || kind === 'solved');
   const subject = useMemo(
-    () => subjectOf(view, cursor ?? [view.row, view.col], hasNewMarks),
-    [view, cursor, hasNewMarks],
+    () =>
+      subjectOf(
+        view,
+        cursor ?? marksIn(view)[0]?.place ?? [view.row, view.col],
+        hasNewMarks,
+        wasTapped,
+      ),
+    [view, cursor, hasNewMarks, wasTapped],
   );
   const camera = useRef(new Camera(subject)).current;
   const show = useMemo(() => showOf(view, events), [view, events]);

@@ -17,6 +17,8 @@ export interface Hands {
   readonly cursor: Position | null;
   /** It was chosen since the latest reply. */
   readonly isLooking: boolean;
+  /** It was chosen by a press on the map, and so is in sight. */
+  readonly wasTapped: boolean;
   point(direction: Direction): void;
   click(place: Position): void;
   act(verb: 'explore' | 'shoot'): void;
@@ -34,7 +36,7 @@ export function useHands(
   const { view, events } = reply.frame;
   const isOver = view.loss !== null || view.summary !== null;
   // A quick typist is ahead of the screen, so the choice is read from here and not from the last render.
-  const chosen = useRef<{ place: Position | null; at: number; seen: number }>({
+  const chosen = useRef<{ place: Position | null; at: number; seen: number; tapped?: Position }>({
     place: null,
     at: -1,
     seen: -1,
@@ -59,6 +61,7 @@ export function useHands(
     choose([row + STEPS[direction].row, col + STEPS[direction].col]);
   };
   const click = (place: Position): void => {
+    chosen.tapped = place;
     if (!choose(place) || isOver || isSame(place, [view.row, view.col])) return;
     if (reachOf(chartOf(view)).has(cellAt(view, place))) send(`go ${place.join(' ')}`);
   };
@@ -84,5 +87,14 @@ export function useHands(
     else return false;
     return true;
   });
-  return { cursor: chosen.place, isLooking: chosen.at === number, point, click, act, pencil, send };
+  return {
+    cursor: chosen.place,
+    isLooking: chosen.at === number,
+    wasTapped: chosen.place === chosen.tapped,
+    point,
+    click,
+    act,
+    pencil,
+    send,
+  };
 }

@@ -125,5 +125,6 @@ export interface Campaign {
   event: Event;
   view: View;
   scratch: null;
-  memory: null;
+  /** The words of a play that lacked only its target. */
+  memory: { unaimed: string[] };
 }

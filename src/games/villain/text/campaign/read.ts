@@ -164,14 +164,18 @@ function lookingUp(
 export function read(
   line: string,
   view: View,
-  _memory: null,
+  memory: Campaign['memory'],
   _chained: boolean,
   recall?: Recall<Campaign>,
 ): Reading<Campaign> {
+  const { unaimed } = memory;
+  memory.unaimed = [];
   const offered = view.options.find((option) => commandOf(option, view) === line);
   if (offered) return playing(offered, view);
   const typed = tidied(line);
-  const words = aliased(wordsOf(typed));
+  const isAnswer =
+    unaimed.length > 0 && /^[a-z]$/.test(typed) && matching([...unaimed, typed], view).length === 1;
+  const words = isAnswer ? [...unaimed, typed] : aliased(wordsOf(typed));
   const command = words.join(' ');
   if (command === 'quit' || command === 'restart') return { kind: command };
   if (view.ending && ['again', 'play again', '1'].includes(command)) return { kind: 'again' };
@@ -183,6 +187,7 @@ export function read(
   const [only] = open.length > 0 ? open : found;
   if (only && open.length <= 1) return playing(only, view);
   if (only) {
+    memory.unaimed = words;
     const commands = open.map((option) => commandOf(option, view));
     return unclear(
       'Which? Give it again with one of these.',

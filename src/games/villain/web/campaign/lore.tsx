@@ -137,15 +137,17 @@ export function Lore({ topic, exchanges, ...props }: Props): VNode {
       return (
         <Dialog closer="Close" class="lore" title="Log" onClose={onClose}>
           <Log class="log" label="What has happened" newest={exchanges.at(-1)?.number} shows="end">
-            {exchanges.map(({ number, reply }) => (
-              <div key={number}>
-                {reply.lines.map(({ text, tone }, index) => (
-                  <p key={index} class={`tone-${tone}`}>
-                    {text}
-                  </p>
-                ))}
-              </div>
-            ))}
+            {exchanges
+              .filter(({ reply }) => !reply.question && reply.lines[0]?.topic !== 'declined')
+              .map(({ number, reply }) => (
+                <div key={number}>
+                  {reply.lines.map(({ text, tone }, index) => (
+                    <p key={index} class={`tone-${tone}`}>
+                      {text}
+                    </p>
+                  ))}
+                </div>
+              ))}
           </Log>
         </Dialog>
       );

@@ -5,10 +5,10 @@ import type { Campaign } from '../../rules/campaign/view-types.ts';
 import { tell } from '../../text/campaign/tell.ts';
 import type { SceneProps } from './props.ts';
 
-/** A refusal, or trouble with saving. A question has a dialog of its own, and resuming is no news. */
+/** A refusal, or trouble with saving. A question has a dialog of its own, and neither its no nor resuming is news. */
 export function noticesIn({ lines, question }: Reply<Campaign>): Span[] {
   if (question) return [];
-  return lines.filter(({ tone, topic }) => tone === 'notice' && topic !== 'resumed');
+  return lines.filter(({ tone, topic }) => tone === 'notice' && !topic);
 }
 
 /** What the last choice brought, but for the blows of a battle that it ended. */

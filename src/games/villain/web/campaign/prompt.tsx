@@ -58,7 +58,7 @@ export function Prompt({ view, reply, tip, holding }: Props): VNode {
   const [kind, text] = holding
     ? ['holding', holding]
     : isLethal(view)
-      ? ['danger', `${said} ${threatWords(view)}`]
+      ? ['danger', `${threatWords(view)} ${said}`]
       : said
         ? ['notice', said]
         : tip

@@ -1,6 +1,5 @@
 import { at } from '../../../../kit/lookup.ts';
 import type { Bargain, Term } from '../../content/deep/bargain.ts';
-import type { CharmId } from '../../content/deep/charms.ts';
 import type { SpellId } from '../../content/deep/spells.ts';
 import type { Table } from '../../content/deep/table.ts';
 import type { RoomId } from '../../content/rooms.ts';
@@ -9,15 +8,16 @@ import { alterBook } from './book.ts';
 import { change } from './hero.ts';
 import { makeKeen, type Play, roomHere } from './play.ts';
 import { pocket } from './potions.ts';
-import type { Hero, Refusal, State } from './types.ts';
+import type { Refusal, State } from './types.ts';
 import type { Offer } from './view-types.ts';
 import { beginFight, descend, isAtEase } from './walk.ts';
 import { SIDES } from './ways.ts';
 
-/** The stairs never offer a charm that he has. */
-function unownedFrom(charm: CharmId, hero: Hero, { pools: { charms } }: Table): CharmId {
-  const from = charms.indexOf(charm);
-  return [...charms.slice(from), ...charms].find((id) => !hero.charms.includes(id)) ?? charm;
+/** This one, or the next round the pool that he does not have. */
+function firstLacked<Id>(pool: readonly Id[], from: Id, had: readonly Id[]): Id {
+  return (
+    [from, ...pool.slice(pool.indexOf(from) + 1), ...pool].find((id) => !had.includes(id)) ?? from
+  );
 }
 
 function goingDownWith(gift: Term): Bargain {
@@ -39,7 +39,7 @@ export function bargainsHere(state: State, table: Table): readonly Bargain[] {
       const isSpent = gift.kind === 'hone' && hero.honed.length === hero.spells.length;
       const gifts: Term[] = [
         { kind: 'learn' },
-        { kind: 'charm', charm: unownedFrom(prize.charm, hero, table) },
+        { kind: 'charm', charm: firstLacked(table.pools.charms, prize.charm, hero.charms) },
         isSpent ? at(table.stairGifts, 0) : gift,
       ];
       return gifts.map(goingDownWith);
@@ -49,17 +49,23 @@ export function bargainsHere(state: State, table: Table): readonly Bargain[] {
   }
 }
 
-export function spellTaught(state: State, { gives }: Bargain): SpellId | undefined {
+/** The stairs never offer a spell that he has honed. */
+export function spellTaught(
+  state: State,
+  { gives }: Bargain,
+  { pools }: Table,
+): SpellId | undefined {
   const { prize } = roomHere(state);
-  return prize && 'spell' in prize && gives.some(({ kind }) => kind === 'learn')
-    ? prize.spell
-    : undefined;
+  if (!prize || !('spell' in prize) || !gives.some(({ kind }) => kind === 'learn'))
+    return undefined;
+  if (prize.kind !== 'stairs') return prize.spell;
+  return firstLacked(pools.spells.slice(1), prize.spell, state.hero.honed);
 }
 
 /** What he must choose one of his spells for. Learning a spell that he has hones it. */
 export function picksFor(state: State, bargain: Bargain, table: Table): 'hone' | 'forget' | null {
   const { spells } = state.hero;
-  const taught = spellTaught(state, bargain);
+  const taught = spellTaught(state, bargain, table);
   if (taught)
     return spells.length >= table.spellsCarried && !spells.includes(taught) ? 'forget' : null;
   if (bargain.gives.some(({ kind }) => kind === 'hone')) return 'hone';
@@ -95,8 +101,8 @@ export function refuseBargain(
   const { spells, honed } = state.hero;
   const picks = picksFor(state, bargain, table);
   if (picks ? !picked || !spells.includes(picked) : picked) return { kind: 'not-now' };
-  const toHone = picks === 'hone' ? picked : spellTaught(state, bargain);
-  if (toHone && honed.includes(toHone)) return { kind: 'owned' };
+  const toHone = picks === 'hone' ? picked : spellTaught(state, bargain, table);
+  if (toHone && honed.includes(toHone)) return { kind: 'honed' };
   return (
     bargain.gives.map((term) => refuseGain(state, term, table)).find(Boolean) ??
     bargain.takes.map((term) => refusePrice(state, term)).find(Boolean) ??
@@ -172,7 +178,7 @@ export function strikeBargain(play: Play, index: number, picked: SpellId | undef
   const { state, table, events } = play;
   const bargain = at(bargainsHere(state, table), index);
   const { gives, takes, tale } = bargain;
-  const [taught, picks] = [spellTaught(state, bargain), picksFor(state, bargain, table)];
+  const [taught, picks] = [spellTaught(state, bargain, table), picksFor(state, bargain, table)];
   const room = roomHere(state);
   room.prize = null;
   events.push({ kind: 'bargained', scene: room.scene, tale });

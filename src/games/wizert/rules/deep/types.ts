@@ -210,6 +210,7 @@ export type Refusal =
         | 'walled-up'
         | 'no-use'
         | 'owned'
+        | 'honed'
         | 'pack-full'
         | 'boss-below';
     };

@@ -73,7 +73,7 @@ function potionView(state: State, noise: Noise, table: Table): PotionView {
 
 function offerOf(state: State, bargain: Bargain, table: Table): Offer {
   const { label, gives, takes } = bargain;
-  const taught = spellTaught(state, bargain);
+  const taught = spellTaught(state, bargain, table);
   return {
     label,
     gives: gives.map((term) => ({ ...term })),

@@ -76,10 +76,14 @@ export function priceWords({ cost, hpCost, isQuick }: Casting): string {
   return `${prices.filter(Boolean).join(' and ')}${isQuick ? ', takes no turn' : ''}`;
 }
 
+export function onlyHeals({ effects }: Casting): boolean {
+  return effects.every(({ kind }) => kind === 'hp');
+}
+
 export function spellWords(casting: Casting): string {
   const { effects, craft } = casting;
   const other = craft ? `; between fights, ${CRAFTS[craft]}` : '';
-  return `${priceWords(casting)}: ${effectsWords(effects)}${other}`;
+  return `${priceWords(casting)}: ${effectsWords(effects)}${onlyHeals(casting) ? ', in a fight' : ''}${other}`;
 }
 
 export function spellName({ name, isHoned }: Pick<SpellFacts, 'name' | 'isHoned'>): string {

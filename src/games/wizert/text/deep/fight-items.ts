@@ -2,7 +2,7 @@ import { at } from '../../../../kit/lookup.ts';
 import { capitalised } from '../../../../kit/prose.ts';
 import type { Forecast, View } from '../../rules/deep/view-types.ts';
 import { spellOf } from './commands.ts';
-import { effectsWords, priceWords, signed, spellName } from './describe.ts';
+import { effectsWords, onlyHeals, priceWords, signed, spellName } from './describe.ts';
 import { foeName } from './foes.ts';
 
 import { type Item, item, joined, KEYS, packOpener } from './item.ts';
@@ -12,12 +12,13 @@ function forecastWords(
   takesTurn: boolean,
 ): string {
   const parts = [
-    dealt !== null && (dealt > 0 ? `deals ${dealt}` : 'does no damage'),
+    bursts && 'it bursts',
+    dealt !== null && (dealt > 0 ? `${bursts ? 'foes take' : 'deals'} ${dealt}` : 'does no damage'),
     sting > 0 && `stings for ${sting}`,
     rises && 'it gets up again',
-    bursts ? 'it bursts' : wins ? 'wins' : felled > 0 && 'fells one',
+    wins ? 'wins' : !bursts && felled > 0 && 'fells one',
     !wins && stops && (stops === 'chant' ? 'breaks the chant' : 'stops the blow'),
-    isChanted && 'lets it chant',
+    !wins && isChanted && (stops ? 'lets the other chant' : 'lets it chant'),
     isFatal
       ? 'YOU DIE'
       : hp < 0
@@ -55,8 +56,9 @@ export function fightItems(view: View, fight: NonNullable<View['fight']>): Item[
       const spell = spellOf(view, input.spell);
       const detail = joined(
         priceWords(spell),
-        spell.isQuick === true && effectsWords(spell.effects),
-        forecast && forecastWords(forecast, !spell.isQuick),
+        (spell.isQuick === true || onlyHeals(spell)) && effectsWords(spell.effects),
+        forecast &&
+          `${onlyHeals(spell) ? 'in all, ' : ''}${forecastWords(forecast, !spell.isQuick)}`,
       );
       items.push(item(KEYS.spells + view.spells.indexOf(spell), move, spellName(spell), detail));
     }

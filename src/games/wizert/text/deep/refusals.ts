@@ -16,6 +16,7 @@ const REASONS: Readonly<Record<Exclude<Refusal['kind'], 'short'>, string>> = {
   'walled-up': 'That foe is walled up',
   'no-use': 'It would do nothing here',
   owned: 'You have that already',
+  honed: 'Honed already',
   'pack-full': 'Your pack is full',
   'boss-below': "A boss's floor is too thick",
 };

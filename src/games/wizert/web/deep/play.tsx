@@ -52,14 +52,18 @@ function endingOptions({
   conversation: { send, run },
   onShare,
   onOpening,
+  onBegin,
 }: PlayProps<Deep>): Option[] {
-  const hasNextTier =
-    run.result().status === 'won' && run.start.options.tier < run.tuning.tiers.length - 1;
+  const { options, practice } = run.start;
+  const tier = options.tier + 1;
+  const next = run.result().status === 'won' && !practice ? run.tuning.tiers[tier] : undefined;
   return [
     { label: 'Play again', onPick: () => send('again') },
-    ...(onOpening ? [{ label: hasNextTier ? 'Choose a tier' : 'Modes', onPick: onOpening }] : []),
+    ...(onOpening ? [{ label: next ? 'Choose a tier' : 'Modes', onPick: onOpening }] : []),
     { label: 'Share', onPick: onShare },
-    { label: 'Arcade', onPick: () => location.assign(HOME) },
+    next && onBegin
+      ? { label: `Tier ${tier}: ${next.name}`, onPick: () => onBegin({ mode: 'deep', tier }) }
+      : { label: 'Arcade', onPick: () => location.assign(HOME) },
   ].map((option, index) => ({ ...option, key: String(index + 1) }));
 }
 
