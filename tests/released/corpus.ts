@@ -1,4 +1,4 @@
-// Checks the corpus in corpus/, which the first release recorded. It is never recorded again.
+// Checks a corpus. That in corpus/ is the first release's. None is ever recorded again.
 
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -6,18 +6,19 @@ import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { manifestOf } from '../../src/catalog.ts';
 import { Playback, readReplay } from '../../src/core/replay/replay.ts';
-import { Dice } from '../../src/core/sim/dice.ts';
+import { tuningFor } from '../../src/core/sim/editions.ts';
 import { lengthen } from '../../src/core/sim/recording.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { readSave, resumeSave } from '../../src/core/storage/save.ts';
 import { sample } from '../support/samples.ts';
+import { notingOdds } from './odds.ts';
 import { sweepOf } from './sweep.ts';
 import { traceOf } from './trace.ts';
 
 /** Fields of a table that have another name now. Tables are never stored, so that breaks nothing. */
 const RENAMED = { stages: 'guises' };
 
-/** Every released value and order must stand. A table may gain fields, and a list may not. */
+/** Every released value and order must stand. A table may gain fields, and no list but its twists may grow. */
 function expectPinned(now, released, path) {
   if (typeof released !== 'object' || released === null) {
     if (now !== released) expect(now, path).toBe(released);
@@ -27,7 +28,8 @@ function expectPinned(now, released, path) {
     Object.entries(released).map(([name, value]) => [RENAMED[name] ?? name, value]),
   );
   const names = [...values.keys()];
-  const kept = Object.keys(now ?? {}).filter((name) => Array.isArray(now) || values.has(name));
+  const isClosed = Array.isArray(now) && !path.endsWith('.twists');
+  const kept = Object.keys(now ?? {}).filter((name) => isClosed || values.has(name));
   if (String(kept) !== String(names)) expect(kept, path).toEqual(names);
   for (const [name, value] of values) expectPinned(now[name], value, `${path}.${name}`);
 }
@@ -36,40 +38,18 @@ const SWEEPS_FILE = readFileSync('tests/released/corpus/sweeps.json.br');
 const SWEEPS = JSON.parse(String(brotliDecompressSync(SWEEPS_FILE)));
 const SWEEPS_DIGEST = '6a01a693699792fe6b0f5b416ac73c26ec8acdcaebf51e9330d384ee0167b7b0';
 
-/** Notes each chance that is rolled, since 0.28 and 0.29 seldom roll differently. */
-function notingOdds(shares, play) {
-  const { chance } = Dice.prototype;
-  Dice.prototype.chance = function (share) {
-    shares.add(share);
-    return chance.call(this, share);
-  };
-  try {
-    return play();
-  } finally {
-    Dice.prototype.chance = chance;
-  }
-}
-
 /**
- * Plays one game's corpus. `digest` is the SHA-256 of its file. `corrected` names each field of the
- * view that the release had wrong, with the reason.
+ * Makes the tests of one Game's corpus. `corrected` names each field of the view that the release had
+ * wrong, with the reason. `watch` is given each case's run before it is played.
  */
-export async function checkCorpus(id, digest, corrected = {}) {
-  const file = readFileSync(`tests/released/corpus/${id}.json.br`);
-  const { tables, kinds, cases } = JSON.parse(String(brotliDecompressSync(file)));
-  const game = await manifestOf(id).load();
+export function itPlaysAsRecorded(game, corpus, { corrected = {}, watch = () => {} }) {
+  const { tables, kinds, cases, blocks } = corpus;
   const opened = (save) => resumeSave(game, readSave(JSON.stringify(save)), []);
-
   const shares = new Set();
 
-  it('the corpus is as it was recorded', () => {
-    expect(createHash('sha256').update(file).digest('hex')).toBe(digest);
-    expect(createHash('sha256').update(SWEEPS_FILE).digest('hex')).toBe(SWEEPS_DIGEST);
-  });
-
-  it.each(tables)('the table of $name has the values that were released', ({ options, table }) => {
-    const { tuning } = Run.from(game, { edition: 1, seed: '1', options, practice: false });
-    expectPinned(JSON.parse(JSON.stringify(tuning)), table, 'table');
+  it.each(tables)('the table of $name has the values that were released', (released) => {
+    const tuning = tuningFor(game, released.edition ?? 1, released.options);
+    expectPinned(JSON.parse(JSON.stringify(tuning)), released.table, 'table');
   });
 
   describe.each(cases)('$name', ({ settings, replay, begins, inputs, trace, ends }) => {
@@ -79,6 +59,7 @@ export async function checkCorpus(id, digest, corrected = {}) {
         ? new Playback(game, readReplay(JSON.stringify(replay))).run
         : opened(begins);
       if (settings) expect(game.options(settings)).toEqual(run.start.options);
+      watch(run);
       const now = notingOdds(shares, () => traceOf(run, lengthen(inputs), new Set(kinds)));
       const pinned = Object.keys(trace).filter((field) => !Object.hasOwn(corrected, field));
       expect(pinned.filter((field) => now[field] !== trace[field])).toEqual([]);
@@ -93,16 +74,34 @@ export async function checkCorpus(id, digest, corrected = {}) {
   });
 
   it('asked the dice for the same odds throughout', () => {
-    expect([...shares].sort()).toEqual(SWEEPS[id].shares);
+    expect([...shares].sort()).toEqual(corpus.shares);
   });
 
-  it.each(SWEEPS[id].blocks.filter(({ isLarge }) => sample(true, !isLarge)))(
+  it.each(blocks.filter(isSampled))(
     '$count seeds of $settings from $first begin as they did',
-    ({ settings, first, count, fields }) => {
-      const now = sweepOf((seed) => Run.begin(game, seed, game.options(settings), 1), first, count);
+    ({ settings, edition = 1, first, count, fields }) => {
+      const begin = (seed) => Run.begin(game, seed, game.options(settings), edition);
+      const now = sweepOf(begin, first, count);
       expect(Object.keys(fields).filter((field) => now[field] !== fields[field])).toEqual([]);
     },
   );
+}
 
-  return { game, cases };
+export function isSampled({ isLarge }) {
+  return sample(true, !isLarge);
+}
+
+/** Plays one game's corpus of the first release. `digest` is the SHA-256 of its file. */
+export async function checkCorpus(id, digest, corrected = {}) {
+  const file = readFileSync(`tests/released/corpus/${id}.json.br`);
+  const corpus = JSON.parse(String(brotliDecompressSync(file)));
+  const game = await manifestOf(id).load();
+
+  it('the corpus is as it was recorded', () => {
+    expect(createHash('sha256').update(file).digest('hex')).toBe(digest);
+    expect(createHash('sha256').update(SWEEPS_FILE).digest('hex')).toBe(SWEEPS_DIGEST);
+  });
+
+  itPlaysAsRecorded(game, { ...corpus, ...SWEEPS[id] }, { corrected });
+  return { game, cases: corpus.cases };
 }
