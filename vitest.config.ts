@@ -46,13 +46,19 @@ export default defineConfig(({ mode }) => ({
     coverage: {
       // What the corpus alone must reach: the rules of each released mode, solvers and validators aside.
       include: ['src/games/*/rules/**'],
-      exclude: [
-        'src/games/quest/rules/{solver,world,extras}/**',
-        'src/games/*/rules/{campaign,puzzle,deep,co-op}/**',
-      ],
+      exclude: ['src/games/quest/rules/{solver,world}/**'],
       reporter: ['text'],
       thresholds: Object.fromEntries(
-        RELEASED.map((id) => [`src/games/${id}/rules/**`, { lines: 95 }]),
+        [
+          ...RELEASED.map((id) => `${id}/rules`),
+          // A later mode is held to it alone too, or the rest of its game could hide a gap.
+          'wizert/rules/deep',
+          'labyrinth/rules/puzzle',
+          'quest/rules/extras',
+          'villain/rules/campaign',
+          'traphouse/rules/campaign',
+          'traphouse/rules/co-op',
+        ].map((folder) => [`src/games/${folder}/**`, { lines: 95 }]),
       ),
     },
     projects: [
