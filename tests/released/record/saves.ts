@@ -2,12 +2,13 @@
 
 import { reviewRun } from '../../../src/core/records/reviewing.ts';
 import { writeReplay } from '../../../src/core/replay/replay.ts';
+import { Run } from '../../../src/core/sim/run.ts';
 import { writeSave } from '../../../src/core/storage/save.ts';
 import { reloaded, STAMP } from '../../support/runs.ts';
 import { phasesAllowed, phasesOf } from '../phases.ts';
 import { playOut } from './plays.ts';
 
-/** How far a game goes on once the last phase has its save. */
+/** How far a replay goes on after its last save. */
 const CHECKS_AFTER = 10;
 
 function saveOf(run, why) {
@@ -18,6 +19,13 @@ function saveOf(run, why) {
     recording: run.recording.chunkFrom(0),
     result: run.result(),
   };
+}
+
+function cutAfter({ game, start, recording }, turn) {
+  const run = Run.from(game, start);
+  const end = turn + CHECKS_AFTER * game.format.stepsPerCheck;
+  for (const text of recording.inputs.slice(0, end)) run.play(game.format.readInput(text));
+  return run;
 }
 
 /** A game that `isWanted` for its own sake also has a save at each of its ends. */
@@ -31,13 +39,12 @@ async function gameOf(mode, play, unsaved) {
     undone = run.undone.length;
     if (news.length > 0) saves.push(saveOf(run, news.join(', ')));
   };
-  let left = CHECKS_AFTER * run.game.format.stepsPerCheck;
-  const isDone = () => !isWanted && unsaved.size === 0 && left-- === 0;
-  playOut({ ...play, next: (...now) => (isDone() ? undefined : play.next(...now)) }, look);
+  playOut(play, look);
   if (saves.length === 0) return [];
   if (isWanted) saves.push(saveOf(run, 'the end'));
-  const { feats } = await reviewRun(run, await run.game.loadReview());
-  return [{ name, replay: writeReplay(run), feats, saves }];
+  const kept = isWanted ? run : cutAfter(run, JSON.parse(saves.at(-1).text).turn);
+  const { feats } = await reviewRun(kept, await run.game.loadReview());
+  return [{ name, replay: writeReplay(kept), feats, saves }];
 }
 
 export async function savesOf(mode) {

@@ -95,7 +95,7 @@ export const puzzle = {
   variants: (mode) => [...everyChoice(mode), ...LESSONS],
   sweeps: (mode) => [
     [{ grade: 'easy' }, 10, 100],
-    [{ grade: 'normal' }, 2, 20],
+    [{ grade: 'normal' }, 12, 12],
     [{ grade: 'hard' }, 1, 4],
     [{ grade: 'fiendish' }, 0, 3],
     ...mode.game.custom.twists.map(({ id }) => [{ grade: 'normal', twists: id }, 0, 2]),

@@ -149,6 +149,7 @@ export const villainCampaign = {
     input.verb === 'answer' && `${before.scenes[0].id} ${input.id}`,
     input.verb === 'choose' &&
       `${before.scenes[0].edit} ${before.scenes[1]?.is === 'merchant'} ${before.board.field.fighters.some(({ kind }) => kind === input.id)}`,
+    before.board.battle && `${before.board.battle.rank}, then ${state.scenes.map(({ is }) => is)}`,
     `act ${state.act} ${state.ending?.status}`,
     ...events.flatMap(({ name, changes = [] }) => [
       ...state.board.relics.filter((id) => tuning.relics[id].name === name),
