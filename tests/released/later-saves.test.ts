@@ -12,8 +12,6 @@ import { sample } from '../support/samples.ts';
 import { everyFrozen } from './frozen.ts';
 import { phasesAllowed, phasesOf } from './phases.ts';
 
-/** The quick sample plays only the shorter games from their seeds. It plays on from every save. */
-const MOST_STEPS = sample(Infinity, 400);
 const MOST_STEPS_REVIEWED = 10_000;
 const CHECKS_PLAYED_ON = sample(10, 2);
 
@@ -44,7 +42,9 @@ for (const { release, name, id, mode, games } of FILES) {
         if (run.turn === replay.turn) expect(run.check()).toBe(replay.lastCheck);
       });
 
-      if (replay.turn > MOST_STEPS) return;
+      // The quick sample plays on from every save, but plays only the quicker games from their seeds.
+      const isSlow = replay.turn > 400 || replay.options.grade === 'fiendish';
+      if (sample(false, isSlow)) return;
       it('the replay passes through each save, and earns its feats', async () => {
         const playback = new Playback(game, replay);
         for (const save of saves) {
