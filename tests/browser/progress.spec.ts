@@ -9,6 +9,7 @@ import {
   documents,
   expect,
   expectAccessible,
+  firstMove,
   link,
   openFile,
   status,
@@ -27,6 +28,27 @@ async function earlierGames() {
   await profile.store.remove('logbook');
   return (await exported(profile)).text;
 }
+
+test('whoever has only an older game is shown the new modes, and each opens', async ({ page }) => {
+  await page.goto('/#/wizert?seed=3');
+  await firstMove(page, 'wizert');
+  await link(page, 'Arcade').click();
+  await link(page, 'New ways to play').click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(5);
+  await expectAccessible(page);
+  await expectInSight(page, 'new ways');
+  for (const [name, words] of [
+    ['Go down', 'The Landing'],
+    ['Take lesson 1', 'Lesson 1 of 8'],
+    ['Read a story', 'hiccups'],
+    ['Take the road', 'Act 1'],
+    ['Enter the house', 'Floor 1'],
+  ]) {
+    await page.goto('/#/new');
+    await link(page, name).click();
+    await expect(status(page)).toContainText(words);
+  }
+});
 
 test('earlier games fill the hall, the feats, the collection and the statistics, in two tabs at once', async ({
   page,
@@ -50,6 +72,9 @@ test('earlier games fill the hall, the feats, the collection and the statistics,
   await other.close();
   await expectAccessible(page);
   await expectInSight(page, 'hall with trophies');
+
+  await page.goto('/#/custom');
+  await expect(page.getByLabel('Game').locator(':checked')).toHaveText('Labyrinth Puzzle');
 
   for (const [address, words] of [
     ['feats?game=villain', 'Unlocked Madam Tallow.'],

@@ -52,11 +52,20 @@ describe('playing', () => {
   });
 
   it('starts a game from the menu, after a wrong answer, and loses no line', () => {
-    const { stdout, status } = sandbox().run(['play'], ['7', '', '1', 'help']);
+    const { stdout, status } = sandbox().run(['play'], ['8', '', '1', 'help']);
     expect(stdout).toMatch(
       /not one of the games.*not one of the games.*You are the Wizert.*There is no map/s,
     );
     expect(status).toBe(0);
+  });
+
+  it("offers the deep modes in the menu, and goes on with each one's own run", () => {
+    const { run } = sandbox();
+    const seedIn = ({ stdout }) => /seed (\S+)\. /.exec(stdout)[1];
+    const deep = run(['play'], ['deep', '8']);
+    expect(deep.stdout).toMatch(/5\. Wizert: the Deep.*swallowed every sound/s);
+    run(['wizert', '--seed', '3'], ['north']);
+    expect(seedIn(run(['play'], ['5']))).toBe(seedIn(deep));
   });
 
   it('rejects a wrong game or setting in the library', async () => {

@@ -88,6 +88,15 @@ it('each import rule fires', () => {
   for (const rule of rules.split(/\s+/)) expect(report).toContain(`error ${rule}:`);
 });
 
+it('unused code is found', () => {
+  const report = failureOf('unused', {
+    'src/kit/planted.ts': 'export const orphan = 1;',
+    'src/kit/half-used.ts': 'export const used = 1;\nexport const spare = 2;',
+    'tests/planted.test.ts': "import { used } from '../src/kit/half-used.ts';\nconsole.log(used);",
+  });
+  expect(report).toMatch(/Unused files.*src\/kit\/planted.ts.*Unused exports.*spare/s);
+});
+
 it('a failing test fails the suite', () => {
   const test = "import { expect, it } from 'vitest'; it('planted', () => expect(1).toBe(2));";
   expect(failureOf('test', { 'tests/planted.test.ts': test }, 'planted')).toContain(

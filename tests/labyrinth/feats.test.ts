@@ -32,6 +32,8 @@ function once(inputFor, policy, isTime = () => true) {
   };
 }
 
+/** Before that, a puzzle's hint only says to explore, and is free. */
+const isStuck = ({ canExplore }) => !canExplore;
 const hinted = (policy, isTime) => once(() => ({ kind: 'hint' }), policy, isTime);
 const marking = (mark, policy) =>
   once(
@@ -92,12 +94,12 @@ describe('in a puzzle', () =>
     },
     {
       'first-whiff': puzzle(1, solver, { lesson: 8 }),
-      'two-and-two': puzzle(2, hinted(solver)),
+      'two-and-two': puzzle(2, hinted(solver, isStuck)),
       'double-knot': puzzle(1, solver, { twists: 'edgeless' }),
       'scenic-route': puzzle(2),
       'mind-the-gaps': puzzle(2),
       'arms-length': puzzle(2, solver, { twists: 'skittish' }),
-      'sitting-tenant': puzzle(2, hinted(ways.tenant)),
+      'sitting-tenant': puzzle(2, hinted(ways.tenant, isStuck)),
       'all-in-the-head': puzzle(1, marking('safe', solver), { grade: 'fiendish' }),
       'armchair-hunter': puzzle(2),
       'better-the-fiend': puzzle(2),

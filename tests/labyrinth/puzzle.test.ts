@@ -5,6 +5,8 @@ import { SaveSlot } from '../../src/core/storage/save-slot.ts';
 import { Dialogue } from '../../src/core/text/dialogue.ts';
 import { game } from '../../src/games/labyrinth/puzzle.ts';
 import { marksIn } from '../../src/games/labyrinth/text/puzzle/proofs.ts';
+import { Camera } from '../../src/games/labyrinth/web/board/camera.ts';
+import { subjectOf } from '../../src/games/labyrinth/web/puzzle/framing.ts';
 import { sandbox } from '../support/command.ts';
 import { memoryProfile } from '../support/memory-store.ts';
 import { drawn, followHints, spoilt } from '../support/puzzle.ts';
@@ -96,7 +98,7 @@ it('hints in three stages, each with the move, and charges for no more', () => {
 
 it('takes a twentieth of the points for each hint', () => {
   const play = typist(begin(game, 1, { grade: 'normal' }));
-  const hints = followHints(play).length;
+  const hints = followHints(play).filter((line) => line !== 'explore').length;
   expect(play.frame.score).toBe(300 - 15 * hints);
 });
 
@@ -138,6 +140,38 @@ it('saves pencil marks, and asks a person before a move against one', () => {
   );
   expect(person.send('no').frame.status).toBe('playing');
   expect(person.send('unmark 2 3').frame.view.marks).toEqual([]);
+});
+
+it('asks a person before a shot at a cave that no stench points to', () => {
+  const { run } = drawn(`
+    @-O-O-M-O
+      | | | |
+    O-O O O O`);
+  const person = new Dialogue(run, { audience: 'terminal' });
+  expect(person.send('shoot east 2').question.text).toBe(
+    'No stench points to (0,2). Shoot anyway?',
+  );
+});
+
+it('charges nothing for the advice to explore', () => {
+  const play = typist(begin(game, 1, { grade: 'easy' }));
+  expect(play.send('hint')).toMatchObject({ suggestions: ['explore'], view: { hints: 0 } });
+  play.send('explore');
+  expect(play.send('hint').view.hints).toBe(1);
+});
+
+it('keeps a zoomed map still under a tap, and follows a key', () => {
+  const view = begin(game, 1, { grade: 'hard' }).view();
+  const camera = new Camera(subjectOf(view, [0, 0], false));
+  camera.resize({ width: 360, height: 360, rem: 16 });
+  camera.toggleZoom(2);
+  const middleAfter = (wasTapped) => {
+    camera.follow(subjectOf(view, [4, 4], false, wasTapped));
+    camera.glide(1);
+    return camera.x;
+  };
+  expect(middleAfter(true)).toBeLessThan(3);
+  expect(middleAfter(false)).toBe(4.5);
 });
 
 it.each([

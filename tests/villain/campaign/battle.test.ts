@@ -342,3 +342,13 @@ it('takes no card for a command, by its name or by the first word of it', () => 
     }
   }
 });
+
+it('takes a letter as the answer to "Which?", and only then', () => {
+  const play = battle({ heroes: ['boar', 'farmer'] });
+  expect(play.send('b').ok).toBe(false);
+  expect(play.send('attack').text[0]).toContain('Which?');
+  expect(play.send('b').understood).toBe(
+    battle({ heroes: ['boar', 'farmer'] }).send('s b').understood,
+  );
+  expect(play.frame.ok).toBe(true);
+});

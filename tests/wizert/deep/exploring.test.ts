@@ -155,6 +155,11 @@ describe('the stairs', () => {
     expect(down()).toMatchObject({ floor: 2, hp: 20, mp: 15, charms: [{ id: 'sock' }] });
   });
 
+  it('never offer a spell that he has honed', () => {
+    const hero = { spells: ['lure'], honed: ['lure'] };
+    expect(crossroads({ hero }).lines('north, west, take 1').view.spells).toHaveLength(2);
+  });
+
   it('heal more with a Cup of Tea, and less from tier 1', () => {
     expect([down({ charms: ['teacup'] }).hp, down({}, 1).hp]).toEqual([25, 17]);
   });

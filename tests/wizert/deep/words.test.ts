@@ -154,3 +154,18 @@ it('forecasts truly, saves whole and speaks plainly, through whole runs', () => 
   }
   expect(forecasts).toBeGreaterThan(30);
 });
+
+it('says that Mend is for a fight, and what it gives before the blows', () => {
+  expect(listings(table).find(({ name }) => name === 'Mend').text).toContain('+6 HP, in a fight');
+  const { frame } = fightAgainst('orc', 0, { spells: ['mend'], hp: 20 });
+  expect(frame.text.join('\n')).toMatch(/Mend: 3 MP; \+6 HP; in all, /);
+});
+
+it('tells of a win by a burst, and does not call the burst his own damage', () => {
+  const braceBy = (foes) =>
+    fightAgainst(foes)
+      .lines('brace, brace')
+      .text.find((line) => line.includes('Brace:'));
+  expect(braceBy('puffball')).toMatch(/It bursts, wins/);
+  expect(braceBy('puffball orc')).toMatch(/It bursts, foes take \d+/);
+});
