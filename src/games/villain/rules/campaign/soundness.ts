@@ -4,7 +4,8 @@ import { Dice } from '../../../../core/sim/dice.ts';
 import type { Table } from '../../content/campaign/table.ts';
 import { copyOfBoard, lineupOf } from './board.ts';
 import { boutOn } from './bout.ts';
-import { optionsOf, refuse } from './menus.ts';
+import { optionsOf } from './menus.ts';
+import { refuse } from './refuse.ts';
 import { makePlay } from './plays.ts';
 import type { Board, Chart, State } from './types.ts';
 
