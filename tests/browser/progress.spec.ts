@@ -40,7 +40,7 @@ test('whoever has only an older game is shown the new modes, and each opens', as
   for (const [name, words] of [
     ['Go down', 'The Landing'],
     ['Take lesson 1', 'Lesson 1 of 8'],
-    ['Read a story', 'hiccups'],
+    ['Read a story', 'Mammoth'],
     ['Take the road', 'Act 1'],
     ['Enter the house', 'Floor 1'],
   ]) {

@@ -26,10 +26,10 @@ const WAYS: readonly Way[] = [
   },
   {
     game: 'quest',
-    title: 'Three more stories, and a studio',
-    text: 'A muddy mammoth, a moon with hiccups and a stolen pearl. Or draw a map and make your own.',
+    title: 'New stories, and a studio',
+    text: 'A muddy mammoth for the youngest, and a stolen pearl for the oldest. Or draw a map and make your own.',
     links: {
-      'Read a story': addressOf('quest', { world: 'moon-hiccups' }),
+      'Read a story': addressOf('quest', { world: 'muddy-mammoth' }),
       'Make one': addressOf('workshop'),
     },
   },
