@@ -1,8 +1,10 @@
 // Traphouse's campaign in the page.
 
+import { Run } from '../../src/core/sim/run.ts';
 import { writeSave } from '../../src/core/storage/save.ts';
+import { game } from '../../src/games/traphouse/campaign.ts';
 import { dummy, hall, staged, visiting } from '../support/descent.ts';
-import { STAMP } from '../support/runs.ts';
+import { arranged, STAMP } from '../support/runs.ts';
 import { button, expect, expectAccessible, link, plantSave, rested, test } from './arcade.ts';
 import { CENTRED, PAD, press, set } from './gamepad.ts';
 import { expectState, middleOf } from './shooter.ts';
@@ -132,12 +134,39 @@ test('waits, and says why, while a wing cannot be fetched', async ({ browser, ba
   await page.close();
 });
 
+function doom({ players: [player], missiles }) {
+  player.hp = 1;
+  const orb = { kind: 'orb', owner: 'wraith', damage: 9, range: 900 };
+  missiles.push({ ...orb, id: 900, x: player.x + 40, y: player.y, vx: -1, vy: 0 });
+}
+
+test('tells after a death what is left to aim for, and R plays again', async ({ page }) => {
+  await resume(page, visiting('spawn', doom, { level: 3 }));
+  const death = page.getByRole('dialog', { name: /^Killed/ });
+  await expect(death).toContainText(/Floor 3 of 10.*Next to unlock: Mrs Ladle.*Assist halves/);
+  await page.keyboard.press('r');
+  await expect(page.locator('.standing')).toContainText('Floor 1');
+});
+
+test("says that a daily counted, and does not lend the day's hunter again", async ({ page }) => {
+  const options = game.options({ mode: 'campaign', character: 'wisp' });
+  const start = { edition: 1, seed: 'daily-2020-01-01.campaign', options, practice: false };
+  await plantSave(page, 'traphouse', writeSave(arranged(Run.from(game, start), doom), STAMP));
+  await expect(page.getByRole('dialog')).toContainText('the daily, and it counted. Streak: 1 day');
+  await expect(button(page, 'Practise this house')).toBeFocused();
+  await button(page, 'New house as Rook').click();
+  await expect(page).toHaveURL(/character=rook/);
+});
+
+test('fades whatever of the HUD lies over the hunter, and nothing else', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 200 });
+  await resume(page, duel());
+  await expect(page.locator('[data-veiled]').first()).toHaveCSS('opacity', '0.25');
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(page.locator('[data-veiled]')).toHaveCount(0);
+});
+
 test('is offered again in the hall after a death with Assist', async ({ page }) => {
-  const doom = ({ players: [player], missiles }) => {
-    player.hp = 1;
-    const orb = { kind: 'orb', owner: 'wraith', damage: 9, range: 900 };
-    missiles.push({ ...orb, id: 900, x: player.x + 40, y: player.y, vx: -1, vy: 0 });
-  };
   await resume(page, visiting('spawn', doom, { settings: { assist: true } }));
   await expect(button(page, /Restart the floor/)).toBeVisible();
   await expectState(page, ({ players }) => players[0].hp).toBe(0);

@@ -80,7 +80,12 @@ test('a keyboard and two gamepads play a run together, from joining to the high 
     await button(page, /^Play together/).click();
     await press(page, 0, PAD.a);
     await press(page, 1, PAD.a);
-    await expect(seats(page)).toContainText(['Keyboard', 'Gamepad 1', 'Gamepad 2', 'Press A']);
+    await expect(seats(page)).toContainText([
+      'Keyboard',
+      'Gamepad 1',
+      'Gamepad 2',
+      'Needs a gamepad',
+    ]);
     await expectAccessible(page);
     await dialog(page).getByRole('button', { name: 'Endless', exact: true }).click();
     await expect(corner(page, 'Leaf')).toContainText('100/100');
@@ -108,7 +113,9 @@ test('a keyboard and two gamepads play a run together, from joining to the high 
       1, 1, 0,
     ]);
     await page.keyboard.up('j');
-    await expect(corner(page, 'Moon')).toContainText('Revive Leaf for 30 health');
+    await expect(page.locator('.advice').getByRole('button')).toHaveAccessibleName(
+      /Moon A Revive Leaf for 30 health/,
+    );
     await expectAccessible(page);
     await press(page, 0, PAD.a);
     await expect(corner(page, 'Leaf')).toContainText('30/100');
@@ -188,9 +195,14 @@ test('gamepads alone make up a party, and a bot covers for one that is lost', as
   await press(page, 1, PAD.a);
   await expect(dialog(page, 'Play together')).toBeVisible();
   await press(page, 0, PAD.a);
-  await expect(seats(page)).toContainText(['Gamepad 2', 'Gamepad 1', 'Press A', 'Press A']);
+  await expect(seats(page)).toContainText([
+    'Gamepad 2',
+    'Gamepad 1',
+    'Needs a gamepad',
+    'Needs a gamepad',
+  ]);
   await press(page, 0, PAD.b);
-  await expect(seats(page).nth(1)).toContainText('Press A');
+  await expect(seats(page).nth(1)).toContainText('Needs a gamepad');
   // Twice, and the second must not start the game.
   for (const _ of [1, 2]) await press(page, 0, PAD.a);
   await expect(dialog(page, 'Play together')).toContainText('Gamepad 1');

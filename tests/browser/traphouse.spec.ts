@@ -61,6 +61,8 @@ test('moves, shoots, opens a chest, pauses, dies, is named, and finds the name i
   await expect(death).toContainText('120 points');
   await page.mouse.up();
   await page.keyboard.up('s');
+  await expect(button(page, 'Play again')).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
   await page.keyboard.type('<b>Wanda</b> R');
   await expect(death.getByRole('row', { name: /<b>Wanda<\/b> R/ })).toContainText('120');
   await expectAccessible(page);

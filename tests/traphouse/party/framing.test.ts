@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Camera } from '../../../src/games/traphouse/web/stage/camera.ts';
 import { Framing } from '../../../src/games/traphouse/web/stage/framing.ts';
 import { parted } from '../../../src/games/traphouse/web/stage/parting.ts';
 import { range } from '../../support/runs.ts';
@@ -22,6 +23,20 @@ it('draws back by whole pixels for a party that parts, and closes in only after 
     settle(apart(50), arena),
     settle(apart(50)),
   ]).toEqual([3, 2, 2, 3]);
+});
+
+it.each([2, 2.625, 3])('shows 13 tiles across an upright phone at a ratio of %d', (ratio) => {
+  const framing = new Framing();
+  framing.fit(390, 844, ratio);
+  expect(framing.spanAt(framing.zoom, 'x')).toBeGreaterThanOrEqual(13 * 20 - 5);
+});
+
+it('keeps a lone hunter clear of the edges, however the fight pulls', () => {
+  const camera = new Camera(1);
+  const hunter = { x: 0, y: 0 };
+  camera.framing.fit(844, 390, 1);
+  camera.follow(hunter, { x: 0, y: -150 }, 600);
+  expect(camera.toScreen(hunter).y).toBeCloseTo(0.7 * 390, -1);
 });
 
 it('parts the badges of hunters who stand on one spot', () => {

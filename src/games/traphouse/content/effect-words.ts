@@ -1,6 +1,6 @@
 // Effects in words. The view carries a perk's, so they are here and not in text/.
 
-import { listed, withArticle } from '../../../kit/prose.ts';
+import { capitalised, counted, listed, withArticle } from '../../../kit/prose.ts';
 import type { Ailment, Effect, Moment, Trigger } from './effects.ts';
 import { TICKS_A_SECOND } from './units.ts';
 
@@ -15,22 +15,27 @@ const AFFLICTS: Readonly<Record<Ailment, string>> = {
 };
 
 const MOMENTS: Readonly<Record<Moment, string>> = {
-  'shot-hit': 'A shot that hits',
-  'swing-hit': 'A swing that hits',
-  'trap-hit': 'A trap that hits',
-  kill: 'A kill',
-  'trap-kill': 'A kill by trap',
-  combo: 'A combo',
-  dodge: 'A dodge',
+  'shot-hit': 'Shooting a monster',
+  'swing-hit': 'Hitting a monster with a swing',
+  'trap-hit': 'Hitting a monster with a trap',
+  kill: 'Killing a monster',
+  'trap-kill': 'Killing a monster with a trap',
+  combo: 'A combo of kills by trap',
+  dodge: 'Dodging',
   reload: 'Reloading an empty clip',
   hurt: 'Being hurt',
   lock: 'The start of a fight',
-  skill: 'Your skill',
+  skill: 'Using your skill',
   drink: 'Drinking a potion',
 };
 
 function time(ticks: number): string {
-  return `${Number((ticks / TICKS_A_SECOND).toFixed(1))} s`;
+  return counted(Number((ticks / TICKS_A_SECOND).toFixed(1)), 'second');
+}
+
+/** It follows what is limited. */
+export function restWords(ticks: number): string {
+  return `, at most once ${ticks === TICKS_A_SECOND ? 'a second' : `every ${time(ticks)}`}`;
 }
 
 function effectWords(effect: Effect, index: number, all: readonly Effect[]): string {
@@ -41,7 +46,7 @@ function effectWords(effect: Effect, index: number, all: readonly Effect[]): str
     case 'hurt':
       return `does ${effect.damage} damage`;
     case 'blast':
-      return `bursts for ${effect.damage}`;
+      return `sets off a blast for ${effect.damage} damage`;
     case 'afflict':
       return `${AFFLICTS[effect.ailment]} ${whom}`;
     case 'shove':
@@ -49,7 +54,7 @@ function effectWords(effect: Effect, index: number, all: readonly Effect[]): str
     case 'pool':
       return `leaves ${effect.kind} on the floor`;
     case 'arc':
-      return `shocks up to ${effect.jumps} for ${effect.damage}`;
+      return `shocks up to ${counted(effect.jumps, 'monster')} for ${effect.damage} damage`;
     case 'shoot':
       return effect.count > 1 ? `fires a ring of ${effect.count} shots` : 'shoots';
     case 'set':
@@ -59,24 +64,28 @@ function effectWords(effect: Effect, index: number, all: readonly Effect[]): str
     case 'clear-shots':
       return 'stops shots';
     case 'heal':
-      return `heals ${effect.amount ?? 'you fully'}`;
+      return effect.amount ? `gives you ${effect.amount} health` : 'heals you fully';
     case 'refresh':
       return 'fills your stamina';
     case 'reload':
       return 'reloads your gun';
     case 'surge':
-      return `gives ${time(effect.ticks)} of the ${effect.potion} potion`;
+      return `works like ${withArticle(capitalised(effect.potion))} potion for ${time(effect.ticks)}`;
     case 'recharge':
       return `brings your ${effect.what} back ${time(effect.ticks)} sooner`;
   }
 }
 
-/** It follows a subject: "bursts for 30 and chills all near". */
+/** It follows a subject: "does 30 damage and chills the monster". */
 export function effectsWords(effects: readonly Effect[]): string {
   return listed(effects.map(effectWords));
 }
 
 export function triggerWords({ when, only, restTicks, effects }: Trigger): string {
-  const limit = restTicks ? `, once in ${time(restTicks)}` : '';
-  return `${MOMENTS[when]}${only ? ` of a ${only} monster` : ''} ${effectsWords(effects)}${limit}`;
+  const cause = only
+    ? MOMENTS[when].replace('a monster', withArticle(`${only} monster`))
+    : MOMENTS[when];
+  // The cause has named the monster already.
+  const outcome = effectsWords(effects).replace('the monster', 'it');
+  return `${cause} ${outcome}${restTicks ? restWords(restTicks) : ''}`;
 }

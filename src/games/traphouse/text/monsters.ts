@@ -50,7 +50,7 @@ export function traitsOf(breed: Breed, { breeds }: Tuning): (string | false | un
     immune && `Cannot be ${immune.join(' or ')}.`,
     trail && `Leaves a trail of ${trail}.`,
     splitsInto && `Splits into ${counted(splitsInto.length, breeds[at(splitsInto, 0)].name)}.`,
-    dying && `Its death ${effectsWords(dying)} among the monsters.`,
+    dying && `Its death ${effectsWords(dying)}, and hurts only monsters.`,
   ];
 }
 

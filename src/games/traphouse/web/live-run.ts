@@ -34,9 +34,11 @@ function isSafeMoment(events: readonly Event[], tick: number): boolean {
 export class LiveRun {
   readonly session: Session<Traphouse>;
   readonly table = signal<readonly Score[]>([]);
+  /** Every game's, for the streak. */
+  readonly scores = signal<readonly Score[]>([]);
   readonly unlocked = signal<readonly string[]>([]);
   readonly feats = signal<Earnings['feats']>([]);
-  private readonly slot: SaveSlot<Traphouse>;
+  readonly slot: SaveSlot<Traphouse>;
 
   constructor(slot: SaveSlot<Traphouse>, onReport: (report: SaveReport) => void) {
     const scorer = new Scorer<Traphouse>(
@@ -66,6 +68,7 @@ export class LiveRun {
 
   private showTable(scores: readonly Score[]): void {
     const entry = scores.find(({ run }) => run === this.slot.id);
+    this.scores.value = scores;
     if (entry) this.table.value = ranked(scores, entry);
   }
 }

@@ -5,6 +5,7 @@ import { preferences } from '../../../ui/preferences.ts';
 import { Ticker } from '../../../ui/ticker.ts';
 import { seconds, TICKS_A_SECOND } from '../content/units.ts';
 import type { Event } from '../rules/events.ts';
+import type { Point } from '../rules/geometry.ts';
 import { BUTTONS, IDLE, type Input, type Intent, tickOf } from '../rules/input.ts';
 import type { Traphouse } from '../rules/types.ts';
 import { isChoosingPerksIn, viewFrom } from '../rules/view.ts';
@@ -30,6 +31,7 @@ export class Match {
   ghost: GhostRun | undefined;
   /** Where the ghost is, as "on floor 2". */
   readonly ghostNews = signal('');
+  readonly ghostHead = signal<Point | undefined>(undefined);
   private readonly run: Run<Traphouse>;
   private readonly ticker = new Ticker(TICKS_A_SECOND);
   private readonly ending = new AbortController();
@@ -132,6 +134,7 @@ export class Match {
     const isMoving = halt === null || halt === 'dying';
     const between = halt === null ? ticker.between : 1;
     const passed = show.draw(now, isMoving ? speed : 0, between);
+    this.ghostHead.value = show.stage.rivalHead;
     if (halt === 'dying') {
       this.dyingTicks += passed;
       if (this.dyingTicks >= DYING_TICKS) this.halt.value = 'dead';

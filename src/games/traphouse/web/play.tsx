@@ -4,7 +4,6 @@ import type { OpenedRun } from '../../../core/records/begin.ts';
 import { twistsOf } from '../../../core/sim/twists.ts';
 import { pinRun } from '../../../ui/address.ts';
 import { notify } from '../../../ui/notices.tsx';
-import { newRun } from '../../../ui/open-run.ts';
 import { preferences } from '../../../ui/preferences.ts';
 import { useEnding } from '../../../ui/presses/use-ending.ts';
 import type { Cabinet } from '../../../ui/screen.ts';
@@ -34,7 +33,7 @@ interface Props {
 
 export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
   const { slot } = opened;
-  const { run, profile } = slot;
+  const { run } = slot;
   const surface = useRef<HTMLDivElement>(null);
   const live = useMemo(() => {
     const made: LiveRun = new LiveRun(slot, ({ notices, wasOvertaken }) => {
@@ -77,7 +76,6 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
     // A name that was given for the link is the score's too.
     if (run.isFinished) live.rename(preferences.peek().name);
   };
-  const again = (): void => onOpen(newRun(profile, run.game, { ...run.start.options }));
   const match = made?.session === session ? made : null;
   const stop = match?.halt.value;
   const halt = isSharing ? null : stop;
@@ -94,13 +92,21 @@ export function Play({ cabinet, opened, onOpen, onExit }: Props): VNode {
       <div class="surface" ref={surface} data-reads-gamepad />
       {match && (
         <Hud show={match.show} match={match}>
-          {rival && <RivalTag rival={rival} news={match.ghostNews} />}
+          {rival && <RivalTag rival={rival} news={match.ghostNews} head={match.ghostHead} />}
         </Hud>
       )}
       {match && halt === 'map' && <FullMap match={match} />}
       {match && halt === 'perks' && <Perks match={match} />}
       {match && (halt === 'dead' || halt === 'won') && (
-        <Ending match={match} live={live} onAgain={again} onShare={share} onExit={exit} />
+        <Ending
+          match={match}
+          live={live}
+          terms={cabinet}
+          isDuel={rival !== undefined}
+          onOpen={onOpen}
+          onShare={share}
+          onExit={exit}
+        />
       )}
       {halt === 'pause' && isDark && <Dark />}
       {match && halt === 'pause' && !isDark && (

@@ -3,13 +3,12 @@
 import { counted, listed } from '../../../../kit/prose.ts';
 import type { Route } from '../../content/campaign/descent.ts';
 import type { CharacterId } from '../../content/campaign/hunters.ts';
-import { effectsWords } from '../../content/effect-words.ts';
+import { effectsWords, restWords } from '../../content/effect-words.ts';
 import { effectOf } from '../../content/perks.ts';
 import type { Records } from '../../content/records.ts';
 import type { Cost } from '../../rules/campaign/offers.ts';
 import type { Denial } from '../../rules/events.ts';
 import type { Prompt, View } from '../../rules/view-types.ts';
-import { duration } from '../figures.ts';
 import { lootName } from '../names.ts';
 import { badgeOf } from '../party.ts';
 
@@ -24,7 +23,7 @@ export const STORY = {
 export function characterLines(id: CharacterId, tuning: Records): string[] {
   const { skill, weakness, gun, blade, belt } = tuning.characters[id];
   return [
-    `${skill.name} ${effectsWords(skill.effects)}, once in ${duration(skill.restTicks)}.`,
+    `${skill.name} ${effectsWords(skill.effects)}${restWords(skill.restTicks)}.`,
     `${weakness.name}: ${effectOf(weakness)}.`,
     `Begins with ${listed([gun, blade, ...belt].map((each) => lootName(each, tuning)))}.`,
   ];

@@ -9,7 +9,10 @@ const HUD_ICONS = {
   chest: '.yeeey. yeeeeeY ydddddY yyyfyyY ydykydY yeeyeeY YYYYYYY',
   stairs: 'ww..... 54..... 54ww... 4454... 4454ww. 444454. 3333333',
   skull: '.nwwnn. nwnnnnN nkknkkN nkknkkN nnnknNN .nnnnN. .n.n.N.',
-  player: 'w.rrr.. wrprrr. .RRrrrp dSSSSS. dskssk. Sssssss .SssS..',
+  rook: 'w.rrr.. wrprrr. .RRrrrp dSSSSS. dskssk. Sssssss .SssS..',
+  bodkin: 'o.ooo.. ooyoooO oOyyyyy OOyIyIy O.sssss ..Ssxs. ...SS..',
+  ladle: '.ww5ww. wwwwwww .5www5. 4SSSSS. 4skssk. 4pssssp .SsxS..',
+  wisp: 'yvnvn.. .vnvnv. iIIIIII iIkIIkI iIIIIII .iIkkI. Iii....',
 };
 
 type HudIconId = keyof typeof HUD_ICONS;

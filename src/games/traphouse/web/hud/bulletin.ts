@@ -26,7 +26,9 @@ interface Headline {
 
 const HEADLINE_TICKS = seconds(2.2);
 /** A tip that is ignored for this long gives way to the next. */
-const LESSON_TICKS = seconds(12);
+const LESSON_TICKS = seconds(7);
+/** In a fight the next waits this long, or there would always be one up. */
+const LULL_TICKS = seconds(15);
 
 function floorHeadline({ mode, level, look }: View): Omit<Headline, 'from'> {
   if (mode === 'range') return { text: 'The firing range', detail: 'The lever wakes the targets' };
@@ -97,6 +99,7 @@ export class Bulletin {
   private readonly lessons: readonly Lesson[];
   private readonly claimed = new Set<TrapKind>();
   private readonly shownFor = new Map<Lesson, number>();
+  private lullEnds = 0;
 
   constructor(view: View, tuning: Tuning, crew: Crew | undefined) {
     this.tuning = tuning;
@@ -115,10 +118,9 @@ export class Bulletin {
     const seats = this.crew?.controls.peek();
     const isPerson = (seat: number): boolean => !seats || seats[seat] !== undefined;
     const people = view.players.filter(({ seat }) => isPerson(seat));
-    const deeds = events.filter((event) => !('hunter' in event) || isPerson(event.hunter));
-    const others = events.filter(
-      (event) => !deeds.includes(event) && COMMON_NEWS.includes(event.kind),
-    );
+    const isDeed = (event: Event): boolean => !('hunter' in event) || isPerson(event.hunter);
+    const deeds = events.filter(isDeed);
+    const others = events.filter((event) => !isDeed(event) && COMMON_NEWS.includes(event.kind));
     for (const event of [...deeds, ...others]) {
       const own = 'hunter' in event ? viewFrom(view, event.hunter) : view;
       const news = headlineFor(event, own, this.tuning) ?? this.introduce(event, own);
@@ -160,10 +162,14 @@ export class Bulletin {
       typeof learnt === 'string' ? events.some(({ kind }) => kind === learnt) : learnt(view),
     );
     if (learnt) prefer((stored) => ({ taught: [...new Set([...stored.taught, learnt.id])] }));
+    const isLull = view.gates.length > 0 && view.tick < this.lullEnds;
+    const ticksOf = (lesson: Lesson): number => this.shownFor.get(lesson) ?? 0;
     const due = unlearnt.find(
-      (lesson) => (this.shownFor.get(lesson) ?? 0) < LESSON_TICKS && lesson.matters(view),
+      (lesson) => !isLull && ticksOf(lesson) < LESSON_TICKS && lesson.matters(view),
     );
-    if (due) this.shownFor.set(due, (this.shownFor.get(due) ?? 0) + 1);
+    // A headline takes the eye, and on a touch screen the tip's place.
+    if (due && !this.headline.value) this.shownFor.set(due, ticksOf(due) + 1);
+    if (due && ticksOf(due) === LESSON_TICKS) this.lullEnds = view.tick + LULL_TICKS;
     this.lesson.value = due ?? null;
   }
 }

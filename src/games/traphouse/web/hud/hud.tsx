@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clockTime } from '../../../../kit/results.ts';
 import { viewFrom } from '../../rules/view.ts';
 import type { View } from '../../rules/view-types.ts';
@@ -14,7 +15,9 @@ import { Meter } from './meter.tsx';
 import { Potions, Timers, Weapons } from './pack.tsx';
 import { Panel } from './panel.tsx';
 import { Thumbs } from './thumbs.tsx';
+import { veil } from './veil.ts';
 import './hud.css';
+import './touch.css';
 
 interface Props {
   readonly show: Show;
@@ -43,6 +46,25 @@ export function Hud({ show, match, children }: Props): VNode {
     </>
   );
   const purse = campaign && <Purse campaign={campaign} />;
+  // The first of a party who can do something is told so in the middle, and the rest in their corners.
+  const cued = hasCorners
+    ? whole.players
+        .map(({ seat }) => viewFrom(whole, seat))
+        .find((own) => own.prompt && seats[own.player.seat])
+    : view;
+  const cuedControls = cued && seats[cued.player.seat];
+  const isPrompted = Boolean(cuedControls && cued.prompt);
+  const isTouched = controls?.device.value === 'touch';
+  const tip = lesson && !isPrompted && !view.players.some(({ ghost }) => ghost) && (
+    <p class="tip">
+      <kbd>{howTo(lesson.how, match?.crew.devices)}</kbd>{' '}
+      {(isTouched && lesson.byTouch) || lesson.does}
+    </p>
+  );
+  const hud = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (hud.current) veil(hud.current, show.stage.camera, whole.players);
+  });
   const panels = whole.players
     .filter(({ seat }) => hasCorners || seat !== player.seat)
     .map(({ seat }) => (
@@ -51,12 +73,13 @@ export function Hud({ show, match, children }: Props): VNode {
         view={viewFrom(whole, seat)}
         tuning={tuning}
         controls={seats[seat]}
+        hasCue={seat !== cued?.player.seat}
         isBot={match !== undefined && !seats[seat]}
       />
     ));
   const by = hasCorners ? 'party by-keyboard' : `by-${(controls?.device ?? device).value}`;
   return (
-    <div class={`hud ${by} ${view.gates.length > 0 ? 'fighting' : ''}`}>
+    <div ref={hud} class={`hud ${by} ${view.gates.length > 0 ? 'fighting' : ''}`}>
       {bulletin.hurtAt.value !== null && <div class="wound" key={bulletin.hurtAt.value} />}
       {hasCorners ? (
         <>
@@ -107,16 +130,18 @@ export function Hud({ show, match, children }: Props): VNode {
         {headline?.text && <strong>{headline.text}</strong>}
         {headline?.detail && <span>{headline.detail}</span>}
       </div>
+      {isTouched && !headline && tip}
       <div class="advice">
-        {controls && <Cue view={view} tuning={tuning} controls={controls} />}
-        {lesson && !(controls && view.prompt) && !view.players.some(({ ghost }) => ghost) && (
-          <p>
-            <kbd>{howTo(lesson.how, match?.crew.devices)}</kbd> {lesson.does}
-          </p>
+        {cuedControls && (
+          <Cue view={cued} tuning={tuning} controls={cuedControls} isNamed={hasCorners} />
+        )}
+        {!isTouched && tip}
+        {isTouched && !isPrompted && view.kills + view.gates.length === 0 && (
+          <p class="tip turn">Turn sideways to see more</p>
         )}
         {campaign?.boss && <BossBar boss={campaign.boss} tuning={tuning} />}
       </div>
-      {controls?.device.value === 'touch' && <Thumbs controls={controls} />}
+      {isTouched && <Thumbs controls={controls} />}
     </div>
   );
 }

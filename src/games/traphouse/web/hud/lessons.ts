@@ -10,6 +10,8 @@ import { KEYMAP } from '../keymap.ts';
 export interface Lesson {
   readonly id: string;
   readonly does: string;
+  /** In its place beside a touch button, whose name it would only repeat. */
+  readonly byTouch?: string;
   /** `{dodge}` stands for whichever key dodges. */
   readonly how: Readonly<Record<Device, string>>;
   /** Where it differs in a mode that has skills and traps to set. */
@@ -70,6 +72,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'dodge',
     does: 'Dodge through attacks',
+    byTouch: 'Roll through attacks',
     how: { keyboard: '{dodge}', gamepad: 'LB or B', touch: 'Dodge' },
     withKit: { gamepad: 'LB' },
     matters: ({ monsters }) => monsters.some(({ stance }) => stance !== 'asleep'),
@@ -78,6 +81,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'trap',
     does: 'Set a trap in their way',
+    byTouch: 'Throw one in their way',
     how: { keyboard: '{trap} or middle click', gamepad: 'LT', touch: 'Trap' },
     needsKit: true,
     matters: ({ monsters, player }) =>
@@ -87,6 +91,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'skill',
     does: 'Your skill, which also stops shots',
+    byTouch: 'Use it in a crowd. It stops shots too',
     how: { keyboard: '{skill}', gamepad: 'B', touch: 'Skill' },
     needsKit: true,
     matters: ({ player, monsters }) => player.skill === 1 && monsters.length > 3,
@@ -113,6 +118,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'swing',
     does: 'Swing, and bat shots away',
+    byTouch: 'Hit them, and bat shots away',
     how: { keyboard: 'Right click or {melee}', gamepad: 'RB', touch: 'Swing' },
     matters: ({ player, monsters }) => monsters.some((monster) => distance(monster, player) < 160),
     learnt: 'swung',

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../../kit/prose.ts';
 import type { Bitmap } from '../../../../ui/pixels/bitmap.ts';
 import { TILE } from '../../content/units.ts';
 import { type Area, centreOf, type Point } from '../../rules/geometry.ts';
@@ -66,32 +65,10 @@ function paintMap(canvas: HTMLCanvasElement, view: View, shown: Area): void {
   for (const { x, y } of view.items)
     fill({ col: Math.floor(x / TILE), row: Math.floor(y / TILE), cols: 2, rows: 2 }, '#6fe07a');
   for (const room of view.rooms) mark(iconOf(room), centreOf(room));
-  if (view.players.length === 1) mark(pictures.icon('player'), view.player);
+  if (view.players.length === 1) mark(pictures.icon(view.player.character ?? 'rook'), view.player);
   else
     for (const player of view.players.toReversed())
       mark(pictures.badge(player.seat, 'small'), player);
-}
-
-export function bearing(from: Point, to: Point): string {
-  const upDown = Math.abs(to.y - from.y) < TILE ? '' : to.y < from.y ? 'north' : 'south';
-  const sideways = Math.abs(to.x - from.x) < TILE ? '' : to.x < from.x ? 'west' : 'east';
-  return upDown || sideways ? `to the ${[upDown, sideways].filter(Boolean).join('-')}` : 'here';
-}
-
-export function mapInWords({ rooms, room: present }: View): string {
-  const here = centreOf(
-    rooms.find(({ id }) => id === present) ?? { col: 0, row: 0, cols: 0, rows: 0 },
-  );
-  const notes = rooms.flatMap((room) => {
-    const where = bearing(here, centreOf(room));
-    if (room.stairs) return [`Stairs ${where}.`];
-    if (room.chest === 'shut') return [`A chest ${where}.`];
-    return room.visited ? [] : [`A new room ${where}.`];
-  });
-  return [
-    `${counted(rooms.filter(({ visited }) => visited).length, 'room')} visited.`,
-    ...new Set(notes),
-  ].join(' ');
 }
 
 export function FloorMap({

@@ -20,10 +20,12 @@ interface Props {
   readonly tuning: Tuning;
   readonly controls: Controls | undefined;
   readonly isBot: boolean;
+  /** False while his prompt is in the middle of the screen. */
+  readonly hasCue: boolean;
 }
 
 /** One hunter's corner of a party's HUD. */
-export function Panel({ view, tuning, controls, isBot }: Props): VNode {
+export function Panel({ view, tuning, controls, isBot, hasCue }: Props): VNode {
   const { player } = view;
   const { seat, ghost, potions, potionSlot } = player;
   const gun = at(player.guns, player.gunSlot);
@@ -75,7 +77,7 @@ export function Panel({ view, tuning, controls, isBot }: Props): VNode {
           <Kit isSmall player={player} tuning={tuning} controls={controls} />
         )}
       </div>
-      {controls && <Cue view={view} tuning={tuning} controls={controls} />}
+      {controls && hasCue && <Cue view={view} tuning={tuning} controls={controls} />}
       <Timers player={player} tuning={tuning} />
     </section>
   );

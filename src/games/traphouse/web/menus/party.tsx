@@ -68,19 +68,13 @@ export function Party({ first, onBegin, onClose }: Props): VNode {
       <p data-outcome>
         {isReady
           ? 'You cannot hurt each other. Whoever falls is a ghost, until a friend revives them.'
-          : 'Each gamepad joins with one press. With nobody else, you get a bot.'}
+          : 'Each friend needs a gamepad, and joins by pressing a button on it. Alone, you get a bot.'}
       </p>
       <div class="actions">
         {MODES.map(([mode, label], index) => (
-          <button
-            key={mode}
-            type="button"
-            class={index === 0 ? 'button main' : 'button'}
-            autofocus={index === 0}
-            onClick={() => begin(mode)}
-          >
+          <Button key={mode} main={index === 0} first={index === 0} onPick={() => begin(mode)}>
             {label}
-          </button>
+          </Button>
         ))}
         <Button onPick={onClose}>Back</Button>
       </div>

@@ -27,7 +27,7 @@ export function keysName(): string {
 
 function holderName({ holder, isLost }: Seat): string {
   if (isLost) return 'Gamepad lost';
-  if (holder === undefined) return keysDevice.value === 'touch' ? 'Empty' : 'Press A to join';
+  if (holder === undefined) return 'Needs a gamepad';
   return holder === 'bot' ? 'Bot' : holder === 'keys' ? keysName() : `Gamepad ${holder + 1}`;
 }
 

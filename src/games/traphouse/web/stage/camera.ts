@@ -9,6 +9,8 @@ const EASE = 0.12;
 const KICK_KEPT = 0.75;
 const SHAKE_KEPT = 0.86;
 const HARDEST_SHAKE = 16;
+/** As a share of the screen. Any further from its middle, the hunter would be under the HUD. */
+const FURTHEST_LEAD = 0.2;
 
 export class Camera {
   readonly bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -37,11 +39,13 @@ export class Camera {
   follow(player: Point, wanted: Point, ticks: number): void {
     const { lead, recoil, bounds } = this;
     const ease = 1 - (1 - EASE) ** ticks;
-    lead.x += (wanted.x - lead.x) * ease;
-    lead.y += (wanted.y - lead.y) * ease;
+    const { framing } = this;
+    for (const axis of ['x', 'y'] as const) {
+      const most = FURTHEST_LEAD * ART_PIXEL * framing.spanAt(framing.zoom, axis);
+      lead[axis] += (Math.min(most, Math.max(-most, wanted[axis])) - lead[axis]) * ease;
+    }
     const allowed =
       wantsStillness() || ticks === 0 ? 0 : preferences.peek().shake / this.steadiness;
-    const { framing } = this;
     const [width, height] = [framing.spanAt(framing.zoom, 'x'), framing.spanAt(framing.zoom, 'y')];
     const jolt = (kick: number): number =>
       (kick + (Math.random() * 2 - 1) * this.trembling) * allowed;
@@ -55,6 +59,12 @@ export class Camera {
     recoil.x *= KICK_KEPT ** ticks;
     recoil.y *= KICK_KEPT ** ticks;
     this.trembling *= SHAKE_KEPT ** ticks;
+  }
+
+  /** Where a place is on the canvas, in CSS pixels. */
+  toScreen({ x, y }: Point): Point {
+    const scale = this.framing.zoom / ART_PIXEL;
+    return { x: (x - this.bounds.left) * scale, y: (y - this.bounds.top) * scale };
   }
 
   /** The place under a point of the canvas, given in CSS pixels. */

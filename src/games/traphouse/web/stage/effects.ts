@@ -13,7 +13,7 @@ import { CHIPS, FEEL } from './feel.ts';
 import { aimOf } from './hunter.ts';
 import type { Particles } from './particles.ts';
 import { addStreak } from './streaks.ts';
-import { flashOf, speck } from './textures.ts';
+import { drained, flashOf, speck } from './textures.ts';
 
 /** Any more would only push one another off the screen before they were seen. */
 const MOST_IMPACTS_A_TICK = 6;
@@ -248,7 +248,7 @@ export class Effects {
       mirrored,
     });
     this.particles.add({
-      frames: [remains],
+      frames: [drained(remains)],
       x,
       y: y + radius / 3,
       vx: dx * throwSpeed,

@@ -3,6 +3,8 @@ import { ART_PIXEL } from '../pictures.ts';
 
 /** About this many pixels of art span the window, whatever its size. */
 const ART_SPAN = 345;
+/** And about this many its width at the least, or an upright phone would show half a room. */
+const LEAST_WIDTH = 280;
 /** The room that it likes to leave round a party, and the least that it ever does. */
 const ELBOW_ROOM = { x: 110, y: 130 };
 const LEAST_ROOM = { x: 44, y: 70 };
@@ -24,7 +26,8 @@ export class Framing {
 
   /** A pixel of art is a whole number of the screen's own, so that it is sharp at any ratio. */
   fit(cssWidth: number, cssHeight: number, pixelRatio: number): void {
-    const devicePixels = Math.round((Math.sqrt(cssWidth * cssHeight) * pixelRatio) / ART_SPAN);
+    const zoom = Math.min(Math.sqrt(cssWidth * cssHeight) / ART_SPAN, cssWidth / LEAST_WIDTH);
+    const devicePixels = Math.round(zoom * pixelRatio);
     this.size = { x: Math.max(1, cssWidth), y: Math.max(1, cssHeight) };
     this.pixelRatio = pixelRatio;
     this.closest = Math.max(1, devicePixels) / pixelRatio;

@@ -34,6 +34,8 @@ type Aimers = readonly ({ readonly pointer: Point | null } | undefined)[];
 /** Draws views and events. It knows nothing of the run, the clock or the controls. */
 export class Stage {
   readonly camera: Camera;
+  /** Where the last frame had the top of a rival's ghost, in CSS pixels. */
+  rivalHead: Point | undefined;
   private readonly renderer: Renderer;
   private readonly root = new Container();
   private readonly layers: Layers;
@@ -136,7 +138,8 @@ export class Stage {
     drawFurniture(frame, camera.bounds);
     this.monsters.draw(frame, this.before, camera.bounds);
     drawShots(frame);
-    if (this.rival[0]) drawRival(frame, this.rival[0], this.rival[1]);
+    const head = this.rival[0] && drawRival(frame, this.rival[0], this.rival[1]);
+    this.rivalHead = head && camera.toScreen(head);
     if (!isAlone) drawBadges(frame);
     for (const player of view.killedBy ? [] : view.players) {
       const aimer = aimers?.[player.seat];

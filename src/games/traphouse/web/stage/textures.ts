@@ -32,6 +32,16 @@ export const flashOf = perPicture((picture) =>
   paint(picture.width, picture.height, (x, y) => (picture.at(x, y) === CLEAR ? CLEAR : 'w')),
 );
 
+/** Drained of its colours, so that nobody takes the dead for the living. */
+export const drained = perPicture((picture) =>
+  paint(picture.width, picture.height, (x, y) => {
+    const ink = picture.at(x, y);
+    if (ink === CLEAR) return CLEAR;
+    const green = Number.parseInt(PALETTE[ink]?.slice(3, 5) ?? '', 16);
+    return green > 150 ? 'm' : green > 40 ? 'F' : 'A';
+  }),
+);
+
 export const gilded = perPicture((picture) => picture.outlined('y'));
 
 export const highlighted = perPicture((picture) => picture.outlined('w'));

@@ -53,6 +53,15 @@ const WING_DOWN = grid(`
   j......
 `);
 
+/** On its back with its feet up and its wings folded, since spread wings mean flight. */
+const FALLEN = grid(`
+  .....Y.Y.....
+  ...VvjjjvV.j.
+  .VVvvjjvvkvpj
+  VvVVvvvvvvvV.
+  V.V.VVVVVV.jj
+`);
+
 /** `droop` is how far the wings' lower edge lies below the feet. */
 function flying(body: Bitmap, wing: Bitmap, lift: number, droop: number): Bitmap {
   return assemble([
@@ -76,6 +85,6 @@ export function bat(): Figure {
       edged([WING_LEVEL, -9, 7], 'q'),
       edged([SHRIEKING, 0, 3], 'q'),
     ]),
-    remains: flying(turned(BODY.recoloured({ y: 'v' }), 2), WING_LEVEL, 0, 0),
+    remains: FALLEN.outlined('k'),
   };
 }
