@@ -114,8 +114,9 @@ test('a keyboard and two gamepads play a run together, from joining to the high 
     ]);
     await page.keyboard.up('j');
     await expect(page.locator('.advice').getByRole('button')).toHaveAccessibleName(
-      /Moon A Revive Leaf for 30 health/,
+      /^Star F Go down/,
     );
+    await expect(corner(page, 'Moon')).toContainText('Revive Leaf for 30 health');
     await expectAccessible(page);
     await press(page, 0, PAD.a);
     await expect(corner(page, 'Leaf')).toContainText('30/100');

@@ -141,7 +141,7 @@ export function Hud({ show, match, children }: Props): VNode {
         )}
         {campaign?.boss && <BossBar boss={campaign.boss} tuning={tuning} />}
       </div>
-      {isTouched && <Thumbs controls={controls} />}
+      {isTouched && <Thumbs controls={controls} blade={player.blade.id} />}
     </div>
   );
 }

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import type { BladeId } from '../../content/ids.ts';
 import { distance } from '../../rules/geometry.ts';
 import type { Controls } from '../controls/controls.ts';
 import { STICK_REACH, type Stick } from '../controls/touch.ts';
+import { pictures } from '../pictures.ts';
+import { Icon } from './icon.tsx';
 import { onTouch } from './pack.tsx';
 
 function StickRing({
@@ -23,7 +26,13 @@ function StickRing({
 }
 
 /** The sticks and buttons for a touch screen. */
-export function Thumbs({ controls }: { readonly controls: Controls }): VNode {
+export function Thumbs({
+  controls,
+  blade,
+}: {
+  readonly controls: Controls;
+  readonly blade: BladeId;
+}): VNode {
   const { move = null, aim = null } = controls.touch?.sticks.value ?? {};
   return (
     <>
@@ -33,6 +42,7 @@ export function Thumbs({ controls }: { readonly controls: Controls }): VNode {
         Dodge
       </button>
       <button type="button" class="thumb swing" {...onTouch(() => controls.press('melee'))}>
+        <Icon of={pictures.loot(blade)} />
         Swing
       </button>
     </>
