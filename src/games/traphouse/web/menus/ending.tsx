@@ -3,7 +3,7 @@ import { useCallback } from 'preact/hooks';
 import { clippedName, NAME_CHARACTERS } from '../../../../core/base/limits.ts';
 import type { OpenedRun } from '../../../../core/records/begin.ts';
 import { inMode } from '../../../../core/sim/modes.ts';
-import { isFirstTry } from '../../../../core/sim/seed.ts';
+import { dayOf, isFirstTry } from '../../../../core/sim/seed.ts';
 import { at } from '../../../../kit/lookup.ts';
 import { counted, listed } from '../../../../kit/prose.ts';
 import { clockTime, dailyResult, scoreWords, type Terms } from '../../../../kit/results.ts';
@@ -80,6 +80,7 @@ export function Ending({ match, live, terms, isDuel, onOpen, onShare, onExit }: 
   const hasFallenShort = campaign && level <= goal && killedBy;
   // The locks may have been read before this run's score was in.
   const nextLock = shut?.find((lock) => !('floor' in lock && Number(lock.floor) <= level));
+  const offersAssist = !campaign?.assist && !isDuel && !dayOf(run.start.seed);
   const entry = isFirstTry(run.start) && live.scores.value.find((each) => each.run === slot?.id);
   const [daily, , streak] = entry ? dailyResult(terms, entry, live.scores.value) : [];
   useMenuKeys((event) => {
@@ -140,10 +141,10 @@ export function Ending({ match, live, terms, isDuel, onOpen, onShare, onExit }: 
         </p>
       )}
       {run.start.practice && <Practice />}
-      {hasFallenShort && (
+      {hasFallenShort && (nextLock || offersAssist) && (
         <p>
           {nextLock && `Next to unlock: ${nextLock.name}. ${nextLock.how} `}
-          {!campaign.assist && (
+          {offersAssist && (
             <small>Too hard? Assist halves the damage, and lets you try a floor again.</small>
           )}
         </p>
