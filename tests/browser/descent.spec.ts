@@ -4,7 +4,7 @@ import { Run } from '../../src/core/sim/run.ts';
 import { writeSave } from '../../src/core/storage/save.ts';
 import { game } from '../../src/games/traphouse/campaign.ts';
 import { dummy, hall, staged, visiting } from '../support/descent.ts';
-import { arranged, STAMP } from '../support/runs.ts';
+import { arranged, begin, STAMP } from '../support/runs.ts';
 import { button, expect, expectAccessible, link, plantSave, rested, test } from './arcade.ts';
 import { CENTRED, PAD, press, set } from './gamepad.ts';
 import { expectState, middleOf } from './shooter.ts';
@@ -172,6 +172,13 @@ test('is offered again in the hall after a death with Assist', async ({ page }) 
   await expectState(page, ({ players }) => players[0].hp).toBe(0);
   await page.goto('/');
   await expect(link(page, 'Continue Traphouse')).toBeVisible();
+});
+
+test('has its three wordiest perks in sight together', async ({ page }) => {
+  const offer = ['live-wire', 'blood-money', 'static'];
+  const run = arranged(begin(game), ({ players }) => Object.assign(players[0], { offer }));
+  await plantSave(page, 'traphouse', writeSave(run, STAMP));
+  await expectInSight(page, 'wordy perks', 'Live Wire');
 });
 
 test('has its choice of hunter and its ending in sight', async ({ page }) => {
