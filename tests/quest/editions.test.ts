@@ -23,7 +23,7 @@ const later = {
   ...game,
   rules: {
     ...game.rules,
-    editions: { story: { ...game.rules.editions.story, 2: { world: null, addedVerbs } } },
+    editions: { story: { 1: game.rules.editions.story[1], 2: { world: null, addedVerbs } } },
   },
 };
 

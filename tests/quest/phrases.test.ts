@@ -48,7 +48,7 @@ const ROWS = {
     'i dont no what to do': 'hint',
     'wat do i do': 'hint',
     'wear is toad': 'where is toad',
-    'were is the key': 'where is key',
+    'were is the key': 'where is the key',
     'look in the whole': 'look at hole',
     'grab teh kee': 'take key',
     'go rite': 'east',

@@ -9,13 +9,22 @@ player:
   look: You bring the post in Limpet Bay. You know each door in town, and you notice things.
   picture: child
 map: |
-  .        gallery  .        .       .     .  .        nook     .         .  attic  roof
-  tearoom  hall     kitchen  garden  shed  .  .        library  lab       .  .      .
-  .        gate     .        .       .     .  bedroom  landing  bathroom  .  .      .
-  lockup   square   shop     .       .     .  .        .        .         .  .      .
-  .        quay     beach    point   .     .  cellar   pumps    drain     .  .      .
-  .        cabin    .        rocks   .     .  .        outflow  .         .  .      .
-  .        .        .        .       .     .  .        grotto   cave      .  .      .
+  .        attic    roof      .        .
+  .        .        .         .        .
+  .        nook     .         .        .
+  .        library  lab       .        .
+  bedroom  landing  bathroom  .        .
+  .        .        .         .        .
+  .        gallery  .         .        .
+  tearoom  hall     kitchen   garden   shed
+  .        gate     .         .        .
+  lockup   square   shop      .        .
+  .        quay     beach     point    .
+  .        cabin    .         rocks    .
+  .        .        .         .        .
+  .        .        cellar    pumps    drain
+  .        .        .         outflow  .
+  .        .        .         grotto   cave
 start: gate
 edge: There is no way through there.
 
@@ -46,6 +55,10 @@ places:
       troll, feet: He made those socks himself.
       row: Knit one, purl one. It will be a sock.
       square: Go east to get there.
+      lamp, lantern: It belongs to the police. So does the moth.
+      desk, table, bench: It is mostly crumbs and forms.
+      poster, picture: WANTED. One fish, for lunch. Dabb drew it himself.
+      window: It is too small for a troll. It is too small for a hamster.
     later:
       clear Hobb:
         text: The cell is wide open. Hobb has stayed to finish his row. The square is east.
@@ -67,6 +80,8 @@ places:
       beach: Go east to get there.
       square: Go north to get there.
       water, sea: Deep, green and good for fishing.
+      sail, mast, ship: It has hung there so long that a gull has moved in.
+      posts, post, waves: Slip, slop. The tide has nothing else to do.
     also:
       - dock
       - harbour
@@ -87,6 +102,9 @@ places:
       trapdoor: It leads down to a cave, and it bolts from below. A rock fall has shut the cave's old mouth.
       quay: Go west to get there.
       point: Go east to get there.
+      seashell: You hold it to your ear. Even that sounds foggy.
+      cliff: It is steep, and it drips on you.
+      sea, waves, fog: Grey on top of grey.
     north: The cliff is too steep.
     south: The sea is too cold.
   point:
@@ -96,6 +114,8 @@ places:
       voice: Hoo, hoo, hooo. It sounds like someone calling a child in for tea.
       rocks: They look very slippy. You do not need to go there.
       beach: Go west to get there.
+      flower, daisy, grass: One daisy. It is being very brave.
+      humps, island, waves: One, two, three humps. Islands do not bob, do they?
     replies:
       call, sing: The wind takes your voice. You need something much louder.
     later:
@@ -112,6 +132,8 @@ places:
       waves, rocks, limpet: Wet, green and not at all sorry.
       way, safe way: Go north, with care.
       boots: They are full of sea.
+      sign: It says SLIPPY. Now it tells you.
+      sea, slime, fog: It is cold, and most of it is in your socks.
     name: Slimy Rocks
   hall:
     text: Rain drips into buckets. The gallery is north, the kitchen east and the tearoom west. Stairs go up. The gate is south.
@@ -141,6 +163,10 @@ places:
     scenery:
       table, tables, cups: The buns are pearl shaped. So are most buns.
       hall: Go east to get there.
+      cake, buns: It is for guests. It has been for guests since May.
+      books, bookcase, shelf: They are all about tea.
+      bunting, flags: Put up for the crowds. The crowds did not come.
+      window, rug: Damp, like all the rest of Marl Hall.
   kitchen:
     text: Pans hang in rows. Steps go down, past a little cat flap. The hall is west. The garden is east.
     down:
@@ -230,6 +256,9 @@ places:
       bills, bill, roof: All are for the roof. None are paid.
       dustpan: It has white dust in it.
       library: Go south to get there.
+      torch, candle, flame: It is fixed to the wall. Someone lit it not long ago.
+      web, cobweb: Even the spider has been sent a bill.
+      papers, paper: More bills. The red ones shout.
     name: Secret Nook
   attic:
     text: Your lamp shows big flat prints in the dust. They go east, to the roof. A ladder goes down.
@@ -249,6 +278,8 @@ places:
       bay, whole bay: Three humps glide by in the fog. Then they sink.
       skylight: It looks right down into the library.
       attic: Go west to get there.
+      chimney: It is warm. Just the spot for a troll to lean on.
+      sea, fog, tiles: Wet, grey and a long way down.
     north: It is a long way down. No, thank you.
     east: It is a long way down. No, thank you.
     south: It is a long way down. No, thank you.
@@ -267,6 +298,9 @@ places:
       drain, drains, east drain, south drain, water: When one is dry, the other is full. The wheel picks which.
       prints: So the thief can swim.
       cellar: Go west to get there.
+      pipes, pipe: They gurgle like a tum before lunch.
+      dial, gauge, clock: The needle points to DAMP.
+      puddle, tunnels, arches: Something small has splashed through here.
     later:
       turn the wheel:
         text: Two drains meet here. The south drain is dry now, and the east drain is full. The cellar is west.
@@ -310,6 +344,8 @@ places:
       ledge, low ledge: Just the place to hide, if you were small and scared.
       drain: Go north to get there.
       daylight: It comes from a cave to the east.
+      crystals, crystal, gems: They are only salt. You lick one, to be sure.
+      pool, puddle: It has tiny ripples in it.
   cave:
     text: Here is a nest as big as a boat. Fallen rocks shut out the sea. A ladder goes up. The grotto is west.
     picture: sea cave
@@ -322,6 +358,8 @@ places:
       rocks, sea: They are scraped from the far side. Someone has tried so hard to get in.
       ladder: It goes up to the beach.
       grotto: Go west to get there.
+      crystals, crystal, gems: They are only salt. No one will be rich.
+      pool, puddle: It is salty. Is it sea, or tears?
     name: Sea Cave
 items:
   coin:
@@ -767,7 +805,7 @@ events:
     early: Get into the gallery first.
     points: 5
     goal: Look at the case in the gallery.
-    hint: Go north from the Great Hall. Look at the case.
+    hint: The gallery is north of the Great Hall. Look at the case there.
   buy the lens:
     do:
       - take lens
@@ -856,7 +894,7 @@ events:
     early: It is too high. There is a long pole in the garden shed.
     points: 5
     goal: Find out where Hobb was. Try the very top of the Hall.
-    hint: Get the pole from the shed. Use it on the hatch, up on the landing.
+    hint: Get the pole from the shed. Use it on the hatch on the landing.
   buy the lamp:
     do:
       - take lamp
@@ -879,7 +917,7 @@ events:
     early: You need a lamp to find the latch.
     points: 5
     goal: Take a lamp to the attic, and find a way on.
-    hint: Buy the lamp. Go up to the attic and open the shutter.
+    hint: You need the lamp from the shop. Then open the shutter in the attic.
   find the knitting:
     do: take knitting
     text: It is wet with last night's fog. So Hobb was up here, three floors from the pearl! But why?
@@ -887,7 +925,7 @@ events:
     early: It is out on the roof.
     points: 5
     goal: See what Hobb left on the roof.
-    hint: Go east from the attic. Take the knitting.
+    hint: The roof is east of the attic. Take the knitting there.
   return the knitting:
     do:
       - give knitting to Hobb
@@ -912,7 +950,7 @@ events:
     uses up: bone
     points: 5
     goal: Get past the dog on the landing.
-    hint: Give the bone to Mutton, up on the landing.
+    hint: Give the bone to Mutton, on the landing.
   fit the handle:
     do:
       - put handle in socket
@@ -951,7 +989,7 @@ events:
     gives: shards
     points: 10
     goal: Find out what is behind the library shelf.
-    hint: Turn the crank, go north, and open the sack.
+    hint: The crank opens a nook behind the library shelf. Open the sack in there.
   buy the glue:
     do:
       - take glue
@@ -1046,7 +1084,7 @@ events:
     hides: bars
     points: 5
     goal: Find the baby, down the south drain. It must be dry, and you need a light.
-    hint: Turn the wheel, and go south with the lamp. Use the iron key on the bars.
+    hint: The wheel empties the south drain. Bring the lamp, and use the iron key on the bars there.
   buy the toffee:
     do:
       - take toffee

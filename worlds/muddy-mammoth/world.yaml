@@ -9,9 +9,9 @@ player:
   look: You are small. Your pet is not.
   picture: child
 map: |
-  garden   hall     kitchen
-  .        .        .
   bedroom  landing  bathroom
+  .        .        .
+  garden   hall     kitchen
   .        .        .
   .        .        cellar
 start: hall
@@ -66,6 +66,9 @@ places:
     picture: tiled room
     scenery:
       bathroom: It was clean once.
+      bubbles, bubble: Pop! That one smelt of mammoth.
+      mud, puddle: It fell off Mump. There is lots more on him.
+      tiles, wall: They used to be white.
 items:
   duck:
     in: [kitchen, boot, cellar]
@@ -87,7 +90,7 @@ people:
     in: kitchen
     says:
       - Mump needs his three ducks, dear. One was in my tea. One is in my boot. One went down the steps.
-      - Find three ducks and the soap. Then go up to Mump. I said get a cat, you know.
+      - Find three ducks and the soap. Then find Mump. I said get a cat, you know.
     look: She has mud on her nose. Mump gave her a kiss.
     replies:
       hug: Gran hugs you back. She smells of toast.
@@ -147,14 +150,14 @@ events:
     text: Click! On comes the light. Hello, jam!
     early: The switch is down in the cellar.
     off: Click! Off goes the light. Good night, jam!
-    hint: Go down from the kitchen. Press the switch.
+    hint: The cellar is under the kitchen. Press the switch in there.
   ask why:
     do: talk to Mump
     text: Mump sniffs. "I can not get in all by myself. I need my ducks. One, two, THREE ducks."
     answer: Why not, Mump?
     early: Mump is up in the bathroom.
     points: 5
-    hint: Go up, then east. Talk to Mump.
+    hint: Mump is in the bathroom. Talk to him.
     unless: three ducks
   say he smells:
     do: talk to Mump
@@ -179,7 +182,7 @@ events:
     uses up: 3 ducks
     hides: tub
     points: 10
-    goal: Find three ducks. Take them up to Mump.
+    goal: Find three ducks. Take them to Mump.
     hint: One duck is with Gran. One is in the boot in the garden. One is down in the cellar.
   catch the soap:
     do: take soap
@@ -187,7 +190,7 @@ events:
     early: The soap is in your bedroom.
     points: 5
     goal: Find the soap.
-    hint: Go up, then west. Take the soap.
+    hint: The soap is in your bedroom, at the top of the stairs. Take it.
   scrub Mump:
     do:
       - use soap on Mump

@@ -22,7 +22,12 @@ export function assembled(parser: Pick<Engine['words'], 'read' | 'load'>): Engin
     options,
     labelOf: ({ world }) => readingOf(world).world.title,
     rules: {
-      editions: { story: { 1: { world: null, addedVerbs: {} } } },
+      editions: {
+        story: {
+          1: { world: null, addedVerbs: {} },
+          2: { world: null, addedVerbs: {}, hintsServeGoal: true, mapsWholeNames: true },
+        },
+      },
       tailor,
       scratch: () => null,
       start,

@@ -1013,6 +1013,25 @@ pictures:
     use girl 30 44 .42
     use mouse 90 60 .27
     use cake 67 62 .26
+  fireworks: |
+    size 160 90
+    box #43368a 0 0 160 90
+    use part-burst 26 36 1.2
+    use part-burst 80 34 1.8
+    use part-burst 134 36 1.2
+    use part-burst 52 56 .6
+    use part-burst 108 56 .6
+    use part-bunting 0 0
+    use part-bunting 40 0
+    use part-bunting 80 0
+    use part-bunting 120 0
+    path #5aa868 M0 74 Q80 62 160 74 V90 H0Z
+  smiley: |
+    pen black 3
+    circle yellow 50 54 40
+    pen none
+    use part-eyes -15 46 1.3
+    curve black 3 M34 64 Q50 80 66 64
   part-chest: |
     pen black 3
     box #a3602a 9 52 82 40 4

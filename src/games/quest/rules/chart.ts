@@ -1,24 +1,27 @@
 import { at } from '../../../kit/lookup.ts';
 import { Recent, remembering } from '../../../kit/memo.ts';
 import { isOpen } from './facts.ts';
+import { labelsOf, NARROWEST_CELL } from './labels.ts';
 import type { State } from './types.ts';
 import { placeAt } from './world/link-map.ts';
-import { NONE, type Place, type Way, type World } from './world/world.ts';
+import { NONE, type Way, type World } from './world/world.ts';
 
-const CELL = 6;
 /** As much of a large map as fits beside the story in 80 columns and 24 rows. */
 const MOST_ROWS = 5;
-const MOST_COLS = 7;
+const MOST_LETTERS_ACROSS = 50;
 const CHARTS_KEPT = 64;
 
-function centred(text: string): string {
-  const cut = text.slice(0, CELL);
-  return cut.padStart(Math.floor((CELL + cut.length) / 2)).padEnd(CELL);
+function centred(text: string, width: number): string {
+  return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
 }
 
-const BLANK = ' '.repeat(CELL);
-const WALL = '-'.repeat(CELL);
-const UNKNOWN = centred('?');
+/** Each column is as wide as its longest label. */
+const widthsOf = remembering((world: World): number[] => {
+  const widths = new Array<number>(world.cols).fill(NARROWEST_CELL);
+  for (const [place, { col }] of world.places.entries())
+    widths[col] = Math.max(at(widths, col), at(labelsOf(world), place).length);
+  return widths;
+});
 
 /** The first row or column to draw, and the one after the last. */
 function window(centre: number, size: number, most: number): [number, number] {
@@ -26,14 +29,6 @@ function window(centre: number, size: number, most: number): [number, number] {
   const first = Math.max(0, Math.min(size - length, centre - Math.floor(length / 2)));
   return [first, first + length];
 }
-
-const labelOf = remembering(({ label }: Place): string => {
-  const ascii = label
-    .normalize('NFKD')
-    .replace(/[^\w ]/g, '')
-    .trim();
-  return centred((ascii.length <= CELL ? ascii : ascii.split(' ')[0]) || '.');
-});
 
 /** All that the map can show of a state, as text: a way opens only by an event or an item. */
 function keyOf(world: World, state: State): string {
@@ -57,12 +52,12 @@ export function chartOf(world: World, state: State): string[] {
 
 function cellOf(world: World, state: State, index: number): string {
   const place = world.places[index];
-  if (!place) return BLANK;
-  if (index === state.place) return centred('(@)');
+  if (!place) return '';
+  if (index === state.place) return '(@)';
   const isKnown = state.visited.includes(index);
-  if (place.danger === null) return isKnown ? labelOf(place) : UNKNOWN;
+  if (place.danger === null) return isKnown ? at(labelsOf(world), index) : '?';
   const isNearKnown = Object.values(place.ways).some(({ to }) => state.visited.includes(to));
-  return isKnown || isNearKnown ? centred('!!') : UNKNOWN;
+  return isKnown || isNearKnown ? '!!' : '?';
 }
 
 function isSeenShut(world: World, state: State, from: number, way: Way): boolean {
@@ -91,7 +86,9 @@ function isWalled(
 function drawn(world: World, state: State): string[] {
   const here = at(world.places, state.place);
   const [top, bottom] = window(here.row, world.rows, MOST_ROWS);
-  const [left, right] = window(here.col, world.cols, MOST_COLS);
+  const widths = widthsOf(world);
+  const mostCols = Math.floor(MOST_LETTERS_ACROSS / (Math.max(...widths) + 1));
+  const [left, right] = window(here.col, world.cols, mostCols);
   const lines: string[] = [];
   // Each square draws its north and west sides, so one more row and column close the frame.
   for (let row = top; row <= bottom; row++) {
@@ -104,8 +101,9 @@ function drawn(world: World, state: State): string[] {
       across += Math.max(square, north, west, placeAt(world, row - 1, col - 1)) >= 0 ? '+' : ' ';
       through += isWalled(world, state, west, square, false) ? '|' : ' ';
       if (col === right) break;
-      across += isWalled(world, state, north, square, true) ? WALL : BLANK;
-      through += cellOf(world, state, square);
+      const width = at(widths, col);
+      across += (isWalled(world, state, north, square, true) ? '-' : ' ').repeat(width);
+      through += centred(cellOf(world, state, square), width);
     }
     lines.push(across.trimEnd());
     if (row < bottom) lines.push(through.trimEnd());

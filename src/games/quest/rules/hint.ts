@@ -1,8 +1,9 @@
 import { at } from '../../../kit/lookup.ts';
 import { namedOf, offerOf } from './scene.ts';
 import { type Errand, movesFor } from './solver/errands.ts';
+import { nextErrand } from './solver/next-errand.ts';
 import { planFrom } from './solver/plan.ts';
-import type { Hint, State } from './types.ts';
+import { type Hint, type State, type Tuning, worldIn } from './types.ts';
 import { NONE, type World } from './world/world.ts';
 
 function subjectOf(world: World, errand: Errand): number {
@@ -13,10 +14,11 @@ function subjectOf(world: World, errand: Errand): number {
 }
 
 /** The next thing to do, worked out afresh. Asked twice about one thing, it gives the command. */
-export function hint(world: World, state: State): Hint {
+export function hint(tuning: Tuning, state: State): Hint {
+  const world = worldIn(tuning);
   const plan = planFrom(world, state);
   if (typeof plan === 'string') return { about: plan };
-  const errand = at(plan, 0);
+  const errand = tuning.hintsServeGoal ? nextErrand(world, state, plan) : at(plan, 0);
   const next = movesFor(world, state, errand)?.[0];
   if (!next || errand.kind === 'drop') return { about: 'unknown' };
   const subject = subjectOf(world, errand);

@@ -26,6 +26,7 @@ import {
   type Options,
   type Quest,
   type State,
+  type Tuning,
   worldIn,
 } from './types.ts';
 import { type Deed, HELD, NONE, type Phrase, type World } from './world/world.ts';
@@ -166,7 +167,8 @@ function attempt(world: World, state: State, phrase: Phrase): Event {
   return { kind: 'tried', verb, thing, text, ...(answers && { answers: { ...answers } }) };
 }
 
-function act(world: World, state: State, aimed: Aim, dice: Dice): Event[] {
+function act(tuning: Tuning, state: State, aimed: Aim, dice: Dice): Event[] {
+  const world = worldIn(tuning);
   switch (aimed.does) {
     case 'refuse':
       return [];
@@ -175,7 +177,7 @@ function act(world: World, state: State, aimed: Aim, dice: Dice): Event[] {
     case 'survey':
       return [{ kind: 'surveyed', scene: sceneOf(world, state) }];
     case 'hint':
-      return [{ kind: 'hinted', hint: hint(world, state) }];
+      return [{ kind: 'hinted', hint: hint(tuning, state) }];
     case 'try':
       return [attempt(world, state, aimed.phrase)];
     case 'take':
@@ -244,7 +246,7 @@ export function step(state: State, input: Input, { tuning, dice }: Context<Quest
   const world = worldIn(tuning);
   const aimed = aim(world, state, input);
   const passed = isSettling(world, aimed) ? answersHere(world, state) : [];
-  const events = act(world, state, aimed, dice);
+  const events = act(tuning, state, aimed, dice);
   state.status = statusOf(world, state);
   if (state.status === 'playing')
     return [...events, ...converse(world, state, hearerOf(world, aimed), passed)];

@@ -13,6 +13,10 @@ export interface Tuning {
   readonly world: World | null;
   /** What a player may type beyond the verbs of the world format. */
   readonly addedVerbs: AddedVerbs;
+  /** Without it, a hint is the first step of any way to win, however far off. */
+  readonly hintsServeGoal?: true;
+  /** Without it, the map has the first six letters of each place's key. */
+  readonly mapsWholeNames?: true;
 }
 
 export const LESSONS = ['go', 'take', 'talk'] as const;

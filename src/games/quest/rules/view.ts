@@ -4,7 +4,8 @@ import { remembering } from '../../../kit/memo.ts';
 import { chartOf } from './chart.ts';
 import { answersHere } from './extras/answers.ts';
 import { namedEnding } from './extras/endings.ts';
-import { isLit, isPending } from './facts.ts';
+import { isLit } from './facts.ts';
+import { goalOf } from './goal.ts';
 import { offerFor, phrasesAtHand, sceneWith, thingsByPlace } from './scene.ts';
 import {
   type Offer,
@@ -42,17 +43,6 @@ function lessonOf(world: World, state: State, { exits, sights }: Scene): Offer |
     .filter((verb) => !learned.includes(verb))
     .flatMap((verb) => offers.filter((offer) => offer.verb === verb));
   return lesson ? { verb: lesson.verb, names: [...lesson.names] } : null;
-}
-
-function goalOf(world: World, state: State): string {
-  const next = world.deeds.find(
-    ({ goal, after }, deed) =>
-      goal &&
-      !state.done[deed] &&
-      isPending(world, state, deed) &&
-      after.every((each) => state.done[each]),
-  );
-  return next?.goal ?? world.goal;
 }
 
 /** Of events that rule each other out, only the first is counted. */
@@ -113,7 +103,10 @@ export function outline(state: State, tuning: Tuning): View {
     backpack: names(({ held }) => held),
     items: names(({ kind, held }) => kind === 'item' && !held),
     people: names(({ kind }) => kind === 'person'),
-    goal: state.status === 'won' ? 'You did it!' : goalOf(world, state),
+    goal:
+      state.status === 'won'
+        ? 'You did it!'
+        : (world.deeds[goalOf(world, state)]?.goal ?? world.goal),
     offers: phrases
       .filter(({ things }) => things.length === 0)
       .map((phrase) => offerFor(world, phrase)),

@@ -10,9 +10,10 @@ import { type Mention, nearIn } from './parser/nouns.ts';
 import type { Action } from './parser/sentence.ts';
 import { isMashed } from './parser/spelling.ts';
 import { BEARINGS, EVERYTHING, EVERYWHERE, PRONOUNS } from './parser/words.ts';
-import { lineOf } from './phrases.ts';
-import { sentenceAbout, travel, unmet, whereIs } from './places.ts';
+import { commandOf, lineOf } from './phrases.ts';
+import { sentenceAbout, travel, unmet, wayInto, whereIs } from './places.ts';
 import { pointedAt } from './pronouns.ts';
+import { aboutProp, spokenProp } from './props.ts';
 import { counted, movesForAll } from './several.ts';
 
 /** These keep their standard spelling in every world, unless a button words one otherwise. */
@@ -29,12 +30,18 @@ function notAtHand(verb: string, mention: Mention, view: View, memory: Memory): 
       ? chat({ form: 'topic', topic: 'self' }, view, memory)
       : answering(understood, 'That is you!');
   }
+  const prop = aboutProp(verb, text, view, memory.world);
+  if (prop) return answering(lineOf({ verb, names: [spokenProp(text)] }), prop);
   if (verb === 'free' && far.length > 0) return whereIs(mention, view);
   const seen = sentenceAbout(text, view) ?? EVERYWHERE.get(text);
+  if (seen && verb !== 'look' && far.some(({ kind }) => kind === 'person'))
+    return answering(understood, `You do not see ${unmet(far, text, view)} here. ${seen}`);
   if (seen)
     return answering(
       understood,
-      verb === 'look' ? seen : `You do not need to ${verb} ${unmet(far, text, view)}.`,
+      verb === 'look'
+        ? seen
+        : `You do not need to ${commandOf({ verb, names: [unmet(far, text, view)] })}.`,
     );
   if (isMashed(text)) return { kind: 'unclear' };
   return refusing(understood, `You do not see ${unmet(far, text, view)} here.`);
@@ -128,6 +135,8 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
     // In "let her go, Bowser" he is only spoken to.
     if (pointed[0]?.kind === 'person' && near[0]?.kind === 'person' && !mention.link) continue;
     if (isSaid && near[0]?.kind !== 'person' && !(near[0] && mention.link === 'to')) continue;
+    const way = verb === 'enter' ? wayInto(mention, view) : undefined;
+    if (way) return way;
     if (near.length === 0) {
       if (verb === 'enter' && mention.far.some(({ kind }) => kind === 'place'))
         return travel(mention, view);
@@ -152,6 +161,9 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
   const text = others.findLast((word) => !PRONOUNS.has(word) && !BEARINGS.has(word));
   const standsAlone =
     verb === 'talk' ? !/ to$/.test(worded ?? '') : verb !== 'look' && (!known || known.alone);
+  const prop = others.findLast((word) => aboutProp(verb, word, view, memory.world));
+  if (named.length === 0 && prop && (!standsAlone || verb === 'enter'))
+    return notAtHand(verb, { text: prop, near: [], far: [], link: undefined }, view, memory);
   if (named.length === 0 && text && !standsAlone) {
     // Only a word that stands where a name would is taken for one.
     const isName = others.length < 3 && !/..(ed|ing|ly)$/.test(text);
@@ -163,7 +175,8 @@ export function act(action: Action, view: View, memory: Memory): Outcome {
   }
   if (worded === 'make' && others.length > 0 && named.length === 1)
     return chat({ form: 'topic', topic: 'hint' }, view, memory);
-  const [gift] = worded === 'feed' && named.length === 1 ? offersOf('give', named, view) : [];
+  const gifts = worded === 'feed' && named.length === 1 ? offersOf('give', named, view) : [];
+  const gift = gifts.find((offer) => offer.worded === worded) ?? gifts[0];
   const all = gift ? nounsWhere(view, memory, ({ name }) => gift.names.includes(name)) : named;
   const outcome = completed(bent(action, all, view), all, view, memory);
   return counted(echoed(outcome, action, view, memory), action, view);

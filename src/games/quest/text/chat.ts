@@ -6,6 +6,7 @@ import { help } from './help.ts';
 import type { Memory } from './memory.ts';
 import { backpackLine, summaryLine } from './menu.ts';
 import { answering, aside, doing, type Outcome, refusing, walking } from './outcome.ts';
+import { isOutdoors, placeOf, wayOutdoors } from './outdoors.ts';
 import type { Sentence } from './parser/sentence.ts';
 import { mapLines, recap } from './tell.ts';
 
@@ -94,10 +95,18 @@ export function chat({ topic }: Sentence & { form: 'topic' }, view: View, memory
 }
 
 export function bearing(
-  { bearing: asked, onlyLooks }: Sentence & { form: 'bearing' },
+  { bearing: typed, onlyLooks }: Sentence & { form: 'bearing' },
   view: View,
   memory: Memory,
 ): Outcome {
+  const asked = typed === 'outside' ? 'out' : typed;
+  if (asked === 'out' && !onlyLooks) {
+    // To go out is to leave one room, but to go outside is to leave them all.
+    const outdoors = wayOutdoors(view, memory, typed === 'out' ? 1 : Number.POSITIVE_INFINITY);
+    if (outdoors) return outdoors;
+    if (typed === 'outside' && isOutdoors(placeOf(view, memory)))
+      return answering('go outside', `You are outside now. ${exitsLine(view)}`);
+  }
   const open = view.exits.filter((exit) => exit.open);
   const told = open.filter(({ direction }) => view.description.includes(direction));
   const [only, another] = told.length > 0 ? told : open;

@@ -14,6 +14,11 @@ export function the({
   return isProper || /^\S+'s /.test(name) ? name : `the ${name}`;
 }
 
+/** As far as spelling can tell: "ducks", but not "glass" or "bus". */
+export function isPlural(name: string): boolean {
+  return /[^su']s$|\b(people|children|mice|feet|teeth|geese)$/.test(name) && !/\blens$/.test(name);
+}
+
 /** Puts a name in the place of each %. */
 export function filled(template: string, thing: Pick<Named, 'name' | 'kind'>): string {
   return capitalised(template.replaceAll('%', () => the(thing)));

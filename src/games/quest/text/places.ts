@@ -6,7 +6,7 @@ import { spoken, which } from './asking.ts';
 import { answering, doing, type Outcome, refusing, walking } from './outcome.ts';
 import type { Noun } from './parser/lexicon.ts';
 import type { Mention } from './parser/nouns.ts';
-import { lineOf } from './phrases.ts';
+import { isPlural, lineOf } from './phrases.ts';
 
 /** The sentence of the place's description that has a word in it. */
 export function sentenceAbout(word: string, { description }: View): string | undefined {
@@ -17,7 +17,14 @@ export function sentenceAbout(word: string, { description }: View): string | und
 }
 
 /** "The big tree is to the east" says how to go to the tree. */
-function signposted({ far, text }: Mention, view: View): Outcome | undefined {
+function signposted({ near, far, text }: Mention, view: View): Outcome | undefined {
+  // One sentence may name several ways, so the map says which leads to a place that it names.
+  const entrance = far
+    .flatMap(({ entrances = [] }) => entrances)
+    .find(({ row, col }) => row === view.row && col === view.col);
+  const exit = view.exits.find(({ direction }) => direction === entrance?.direction);
+  if (exit && !exit.danger && (near.length > 0 || sentenceAbout(text, view)))
+    return walking(exit.direction);
   const words = [text, ...far.flatMap(({ kind, id }) => (kind === 'scenery' ? [] : id))];
   const sign = words.map((word) => sentenceAbout(word.split(' ').at(-1) ?? '', view)).find(Boolean);
   const [way, other] = view.exits.filter(({ direction }) =>
@@ -29,6 +36,18 @@ function signposted({ far, text }: Mention, view: View): Outcome | undefined {
 
 function isNewPlace({ kind, names, name }: Noun, text: string, view: View): boolean {
   return kind === 'place' && names.includes(text) && name !== view.place;
+}
+
+/** Scenery may stand for a place next door: the cellar at the foot of the steps, or "the house is east". */
+export function wayInto(mention: Mention, view: View): Outcome | undefined {
+  const { near, far, text } = mention;
+  if (near.length === 0 || near.some(({ kind }) => kind !== 'scenery')) return undefined;
+  if (far.some((noun) => isNewPlace(noun, text, view))) return travel(mention, view);
+  const sign = wordsOf(sentenceAbout(text, view) ?? '').join(' ');
+  const exit = view.exits.find(({ direction }) =>
+    [`${text} is ${direction}`, `${text} is to the ${direction}`].some((end) => sign.endsWith(end)),
+  );
+  return exit?.open && !exit.danger ? walking(exit.direction) : undefined;
 }
 
 /** Of places that have one name, the nearest other is meant. */
@@ -61,7 +80,8 @@ export function travel(mention: Mention, view: View): Outcome {
   const isDistant = near.every(({ kind }) => kind === 'scenery');
   const signed = isDistant && isBeyond ? signposted(mention, view) : undefined;
   if (signed) return signed;
-  if (near[0] && !(isDistant && far.some((noun) => isNewPlace(noun, text, view))))
+  const isElsewhere = isDistant && far.some((noun) => isNewPlace(noun, text, view));
+  if (near[0] && !isElsewhere)
     return doing(near[0].kind === 'person' ? 'talk' : near[0].kind === 'thing' ? 'enter' : 'look', [
       near[0],
     ]);
@@ -96,14 +116,29 @@ export function unmet(far: readonly Noun[], text: string, view: View): string {
   return meant ? spoken(meant) : `the ${text}`;
 }
 
+function isOrAre({ name, kind }: Pick<Noun, 'name' | 'kind'>): string {
+  return kind !== 'person' && kind !== 'place' && isPlural(name) ? 'are' : 'is';
+}
+
+/** "Where is Gran", "where is the key" or "where are the ducks". */
+function whereQuestion({ near, far, text }: Mention): string {
+  const named = [...near, ...far].find(({ names }) => names[0] === text);
+  const isProper = named?.kind === 'person' && spoken(named) === named.name;
+  if (isProper || /^(home|every\w+|some\w+|any\w+|mum|mom|dad)$/.test(text))
+    return `where is ${text}`;
+  return `where ${isPlural(text) ? 'are' : 'is'} the ${text}`;
+}
+
 export function whereIs({ near, far, text }: Mention, view: View): Outcome {
-  const understood = `where is ${text}`;
+  const understood = whereQuestion({ near, far, text, link: undefined });
   const [thing] = near;
   const held = view.sights.some(({ id, held }) => held && id === thing?.id);
   if (thing)
     return answering(
       understood,
-      capitalised(`${spoken(thing)} is ${held ? 'in your backpack' : 'right here'}.`),
+      capitalised(
+        `${spoken(thing)} ${isOrAre(thing)} ${held ? 'in your backpack' : 'right here'}.`,
+      ),
     );
   for (const noun of far) {
     const place = view.known.find(({ id, has }) =>
@@ -115,7 +150,7 @@ export function whereIs({ near, far, text }: Mention, view: View): Outcome {
     const lead =
       noun.kind === 'place'
         ? `You have been to ${place.name}.`
-        : `${spoken(noun)} is in ${place.name}.`;
+        : `${spoken(noun)} ${isOrAre(noun)} in ${place.name}.`;
     const command = lineOf({ verb: 'travel', names: [place.name] });
     return {
       kind: 'answer',

@@ -17,10 +17,11 @@ import { PRETENDING } from './parser/synonyms.ts';
 import { plainLine, withEmojiNamed } from './parser/typed.ts';
 import { BEARINGS, FILLER, TOPICS } from './parser/words.ts';
 import { lineOf } from './phrases.ts';
+import { aboutProp } from './props.ts';
 import { numbered } from './riddles.ts';
+import { MOST_SUGGESTIONS, suggestionsFrom } from './suggestions.ts';
 
 const LONGEST_QUOTE = 30;
-const MOST_SUGGESTIONS = 3;
 
 /** Words are compared with their letters taken apart, and are shown with them put together. */
 function composed(text: string): string {
@@ -130,8 +131,16 @@ function understand({ words, rest }: Clause, moment: Moment): Understanding {
     senseOf: (some) => reading(some).sense,
   };
   const mending = mend(words, setting);
-  const outcome: Outcome = mending.doubt ? { kind: 'unclear' } : reading(mending.words).outcome;
-  const isLone = mending.changes.length === 0 && !moment.here.atHand.has(`${words}`);
+  const asRead = reading(mending.words).outcome;
+  // Anyone at all may be asked for, so the name need not be one that the game knows.
+  const isStranger =
+    asRead.kind === 'refused' &&
+    asRead.understood.startsWith('talk to ') &&
+    suggestionsFrom(mending.doubt?.lines ?? [], moment).length === 0;
+  const outcome: Outcome = mending.doubt && !isStranger ? { kind: 'unclear' } : asRead;
+  const { here, view, memory } = moment;
+  const isSeen = here.atHand.has(`${words}`) || aboutProp('look', `${words}`, view, memory.world);
+  const isLone = mending.changes.length === 0 && !isSeen;
   return {
     ...mending,
     rest,
@@ -148,7 +157,7 @@ function rethought(
 ): Outcome {
   if (outcome.kind !== 'answer') return outcome;
   const { understood, question } = outcome;
-  const isAbsent = /^(look at|where is) /.test(understood) && !outcome.suggestions;
+  const isAbsent = /^(look at|where is|where are) /.test(understood) && !outcome.suggestions;
   const isIdle = PRETENDING.has(understood) || (question && !COMMONEST.has(`${words}`));
   if (!isAbsent && !isIdle) return outcome;
   const thoughts = secondThoughts(words, setting);
@@ -200,13 +209,6 @@ function firstCommand(line: string, moment: Moment): Understanding {
     }
   }
   return first;
-}
-
-/** Up to three of the likeliest commands. Each of them works. */
-function suggestionsFrom(lines: readonly string[], moment: Moment): string[] {
-  const works = (line: string): boolean =>
-    interpret(line.split(' '), moment).outcome.kind !== 'refused';
-  return lines.filter(works).slice(0, MOST_SUGGESTIONS).map(composed);
 }
 
 export function read(

@@ -12,7 +12,8 @@ import { nearIn } from './parser/nouns.ts';
 import type { Sentence } from './parser/sentence.ts';
 import { isMashed } from './parser/spelling.ts';
 import { EVERYDAY_THINGS, FILLER, LINKS, PRONOUNS } from './parser/words.ts';
-import { travel, whereIs } from './places.ts';
+import { travel, wayInto, whereIs } from './places.ts';
+import { aboutProp } from './props.ts';
 
 type Named = Sentence & { form: 'going' | 'where' | 'bare' };
 
@@ -75,7 +76,11 @@ function speech({ to, order }: Sentence & { form: 'speech' }, view: View, memory
 function somewhere(sentence: Named, view: View, memory: Memory): Outcome {
   const { form, mentions, others } = sentence;
   const [mention] = mentions;
-  if (mention) return form === 'where' ? whereIs(mention, view) : travel(mention, view);
+  const prop = sentence.words.find((word) => aboutProp('look', word, view, memory.world));
+  // What is sought by a name that the story has is more likely to be the story's own.
+  if (prop && !mention) return act({ ...sentence, form: 'action', verb: 'look' }, view, memory);
+  if (mention && form === 'where') return whereIs(mention, view);
+  if (mention) return wayInto(mention, view) ?? travel(mention, view);
   const stray = others.findLast((word) => form === 'where' || !PRONOUNS.has(word));
   if (form === 'where') {
     const meant = /^(her|him|he|she|it|them)$/.test(stray ?? 'it') ? undefined : stray;

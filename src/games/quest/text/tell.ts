@@ -3,6 +3,7 @@ import { capitalised, counted, listed } from '../../../kit/prose.ts';
 import { builtIn } from '../content/verbs.ts';
 import type { Ending, Event, Hint, Refusal, Scene, View } from '../rules/types.ts';
 import { commandOf, filled, lineOf, tagOf, the } from './phrases.ts';
+import { sceneryAnswer } from './scenery.ts';
 
 /** The map, and then the same in words. */
 export function mapLines({ map, exits, row, col }: Scene): Span[] {
@@ -83,7 +84,10 @@ function hintLines(hint: Hint): Span[] {
 
 function answerTo({ verb, thing, answers = builtIn(verb) }: Event & { kind: 'tried' }): string {
   if (!thing) return answers?.alone ?? `You try to ${verb}. Nothing happens here.`;
-  const own = (thing.kind === 'person' && answers?.person) || answers?.thing;
+  const own =
+    (thing.kind === 'person' && answers?.person) ||
+    (thing.kind === 'scenery' && sceneryAnswer(verb, thing.name)) ||
+    answers?.thing;
   return own
     ? filled(own, thing)
     : (answers?.alone ?? filled(`You try to ${verb} %. Nothing happens.`, thing));
@@ -212,8 +216,11 @@ function reason(refusal: Refusal): string {
       return 'Not here! You could lose it in the dark. Put it down in some other place.';
     case 'stuck-fast':
       return filled('You cannot take % just now.', refusal.thing);
-    case 'fixed':
-      return filled('% will not fit in your backpack!', refusal.thing);
+    case 'fixed': {
+      const { thing } = refusal;
+      const own = thing.kind === 'scenery' ? sceneryAnswer('take', thing.name) : undefined;
+      return filled(own ?? '% will not fit in your backpack!', thing);
+    }
     case 'unvisited':
       return `You have not found ${refusal.place} yet. Try a way that is new.`;
     case 'no-route':

@@ -79,6 +79,7 @@ export function isOwn({ verb }: Found, { lexicon }: Surroundings): boolean {
 function withoutTrailing(verb: string, words: readonly string[], here: Surroundings): string[] {
   const end = words.findIndex((word, index) => {
     if (here.atHand.has(word) && !LINKS.has(word)) return false;
+    if (word === 'till' && words[index - 1] === 'the') return false;
     const hasObject = (): boolean =>
       words.slice(0, index).some((each) => PRONOUNS.has(each) || here.atHand.has(each));
     const givesPurpose =
@@ -105,7 +106,7 @@ export function going(typed: readonly string[], here: Surroundings): Sentence {
   const isSideways = after.some((word) => isDirection(word) || /^(left|right)$/.test(word));
   if (CLIMBING.has(bearing ?? '') && !nouns.mentions.some(({ far }) => far[0]?.kind === 'place'))
     return { form: 'bearing', bearing: bearing ?? '', onlyLooks: false };
-  if (bearing && (nouns.mentions.length === 0 || isSideways || bearing === 'out'))
+  if (bearing && (nouns.mentions.length === 0 || isSideways || bearing.startsWith('out')))
     return { form: 'bearing', bearing, onlyLooks: false };
   const [first] = nouns.mentions;
   const climbs = bearing && isDirection(bearing) && first?.near[0] && !first.link;

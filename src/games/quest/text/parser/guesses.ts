@@ -19,6 +19,13 @@ const CONFUSED = `no know now, wear were where,  to too two, of off, poor pour,
   .split(',')
   .map(set);
 
+/** Spellings by ear that are too far from the word to be slips: "tork", "wawk" and "baf". */
+const BY_EAR: readonly (readonly [RegExp, string])[] = [
+  [/(or|aw|au)c?k/, 'alk'],
+  [/r?f+$/, 'th'],
+];
+const HEARD = 0.35;
+
 export interface Guess {
   readonly text: string;
   readonly odds: number;
@@ -100,6 +107,11 @@ export function guessesFor(word: string, slot: Slot, here: Surroundings): Guess[
     const isPlural = stem === singular && slip < whole && !here.atHand.has(entry.word);
     const text = isPlural ? entry.word.replace(/s?$/, 's') : entry.word;
     if (odds < WORTH_OFFERING) guesses.push({ text, odds });
+  }
+  for (const [sound, spelling] of BY_EAR) {
+    const entry = lexicon.entries.get(word.replace(sound, spelling));
+    if (entry && entry.word !== word)
+      guesses.push({ text: entry.word, odds: HEARD + handicap(entry, slot, here) });
   }
   for (let cut = 2; cut < word.length - 1; cut++) {
     const [left, right] = [word.slice(0, cut), word.slice(cut)];

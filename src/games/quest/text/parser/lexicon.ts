@@ -2,6 +2,7 @@ import { remembering } from '../../../../kit/memo.ts';
 import { type Answers, builtIn } from '../../content/verbs.ts';
 import { idOf, wordsOf } from '../../rules/world/names.ts';
 import type { Kind, World } from '../../rules/world/world.ts';
+import { propWordsOf } from '../props.ts';
 import { IDIOM_WORDS } from './idioms.ts';
 import { type Spelt, spelt } from './spelling.ts';
 import { EMOJI, KINDRED_NAMES, MORE_VERBS, PRETENDING } from './synonyms.ts';
@@ -20,6 +21,8 @@ export interface Noun {
   readonly home?: string;
   /** Where a place is on the map. */
   readonly square?: { readonly row: number; readonly col: number };
+  /** The squares that lead to a place, and the way from each. */
+  readonly entrances?: readonly { row: number; col: number; direction: string }[];
 }
 
 /** `prose` words appear in the story or are everyday ones, and mean nothing to the game. */
@@ -125,9 +128,15 @@ function build(world: World): Lexicon {
     pronoun: pronounIn(guises[0]?.text),
     home: kind === 'scenery' ? world.places[home]?.id : undefined,
   }));
-  const places = world.places.map(({ id, name, also, row, col }) => ({
+  const entrances = new Map<number, Noun['entrances']>();
+  for (const { ways, row, col } of world.places) {
+    for (const [direction, { to }] of Object.entries(ways))
+      entrances.set(to, [...(entrances.get(to) ?? []), { row, col, direction }]);
+  }
+  const places = world.places.map(({ id, name, also, row, col }, place) => ({
     ...nounOf(id, name, 'place', [id, ...also]),
     square: { row, col },
+    entrances: entrances.get(place),
   }));
   const nounsByWord = new Map<string, Noun[]>();
   const nounsById = new Map(things.map((noun) => [noun.id, noun]));
@@ -159,6 +168,7 @@ function build(world: World): Lexicon {
   ]);
   learn('prose', [...proseOf(world), ...world.verbs.keys(), ...words.TOPICS.keys()]);
   learn('prose', [...words.EVERYDAY_WORDS, ...words.UPSET, ...words.EVERYWHERE.keys()]);
+  learn('prose', propWordsOf(world));
   learn('prose', [...IDIOM_WORDS, ...words.CRIES, 'whos hows thats theres heres its hes shes']);
   const marked = [...nounsByWord.keys(), ...world.verbs.keys()].filter(
     (word) => /[^ -~]/.test(word) || !word.includes(' '),

@@ -26,6 +26,8 @@ const UNKNOWN_WORD = 0.85;
 /** The strain of a bare name, or of half a command. */
 const VAGUE = 0.15;
 const WORTH_A_THOUGHT = 1.3;
+/** A reading that is this much less likely than the best is not worth offering. */
+const OFFERED_WITHIN = 0.7;
 const MOST_UNKNOWN_WORDS = 6;
 const MOST_WORDS = 24;
 const READINGS_TRIED = 60;
@@ -153,7 +155,9 @@ function isSure(
 /** The readings that could be offered, no two of which would do the same thing. */
 function linesOf(readings: readonly (Reading & Sense)[], { lexicon }: Surroundings): string[] {
   const whole = readings.filter((each) => wordsIn(each).every((word) => isKnown(word, lexicon)));
+  const limit = (whole[0]?.odds ?? 0) + OFFERED_WITHIN;
   return whole
+    .filter(({ odds }) => odds <= limit)
     .filter(({ key }, at) => whole.findIndex((other) => other.key === key) === at)
     .map((reading) => wordsIn(reading).join(' '));
 }

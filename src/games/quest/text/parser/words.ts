@@ -14,14 +14,15 @@ export function table<Value extends string>(
   );
 }
 
-export const BEARINGS = table<Direction | 'slant' | 'back' | 'out' | 'onward'>({
+export const BEARINGS = table<Direction | 'slant' | 'back' | 'out' | 'outside' | 'onward'>({
   north: 'north, n, up, u, forward, forwards, ahead, straight, upwards, upstairs, higher',
   south: 'south, s, down, d, downwards, downstairs',
   east: 'east, e, right',
   west: 'west, w, left',
   slant: 'northeast, northwest, southeast, southwest, ne, nw, se, sw',
   back: 'back, backward, backwards, return',
-  out: 'out, outside, leave, exit, away, escape, flee',
+  out: 'out, leave, exit, away, escape, flee',
+  outside: 'outside, outdoors',
   onward: 'continue, onward, onwards, further',
 });
 

@@ -28,7 +28,7 @@ import { Verdict } from './verdict.tsx';
 import { plainly } from './words.ts';
 
 const TABS = ['Map', 'Events', 'Cover', 'Text', 'Play'] as const;
-const ENDING = { text: 'Hooray! You did it.', wins: 'yes', picture: 'party' };
+const ENDING = { text: 'Hooray! You did it.', wins: 'yes', picture: 'fireworks' };
 
 interface Props {
   readonly profile: Profile;

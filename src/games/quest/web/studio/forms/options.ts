@@ -60,7 +60,7 @@ export function firstValue(
       return first === undefined ? (shape.required.length > 0 ? undefined : {}) : { [key]: first };
     }
     default: {
-      if (shape.names === 'picture') return path[0] === 'events' ? 'party' : 'sun';
+      if (shape.names === 'picture') return path[0] === 'events' ? 'fireworks' : 'sun';
       return shape.names
         ? optionsFor(story, shape.names, path).findLast((name) => !used.includes(name))
         : '';

@@ -5,6 +5,7 @@ import { idOf } from '../../../rules/world/names.ts';
 import { Art } from '../../art.tsx';
 import { useDesk } from '../desk.ts';
 import { galleryFor, type Use } from './gallery.ts';
+import { guessedPicture } from './guess.ts';
 
 interface Props {
   readonly title: string;
@@ -31,11 +32,9 @@ export function Chooser({ title, use, isNew = false, onPick, onPaint, onClose }:
   );
   const submit = (event: Event): void => {
     event.preventDefault();
-    const picture =
-      fitting.find((each) => each === idOf(name)) ??
-      fitting.find((each) => words.some((word) => word.replace(/s$/, '').endsWith(each))) ??
-      '';
-    if (isNew ? name : fitting[0]) onPick(name, isNew ? picture : picture || (fitting[0] ?? ''));
+    const found = fitting.find((each) => each === idOf(name)) ?? fitting[0];
+    if (isNew && name) onPick(name, guessedPicture(name, use, all));
+    else if (!isNew && found) onPick(name, found);
   };
   return (
     <Dialog title={title} class="paper chooser" onClose={onClose}>

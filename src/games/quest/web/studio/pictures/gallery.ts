@@ -35,6 +35,9 @@ const FIRST: Readonly<Record<Use, string>> = {
     'chest, wooden door, cupboard, fountain, sack, wall switch, boulder, stump, flag, tree, well, lever, boat, bed, table, box, sign',
 };
 
+/** The pictures of people and animals. */
+export const FIGURES: readonly string[] = FIRST.people.split(', ');
+
 /** These belong to other pictures, or to the book. */
 const UNLISTED = /^(part |darkness$|question$)/;
 
