@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { expect, expectAccessible, status, test } from './arcade.ts';
+import { answered, expect, expectAccessible, status, test } from './arcade.ts';
 import { box } from './quest.ts';
 
 async function type(page, line) {
@@ -101,4 +101,30 @@ test('reads aloud with a voice of the device', async ({ page }) => {
   await page.getByRole('button', { name: 'Read to me' }).click();
   await type(page, 'thanks');
   await expect.poll(() => page.evaluate(() => window.spoken.at(-1))).toContain('You are welcome');
+});
+
+test.describe('on a tall phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('keeps the compass still, the badge off the words, and small talk unechoed', async ({
+    page,
+  }) => {
+    await page.goto('/#/quest?world=muddy-mammoth');
+    const places = () =>
+      Promise.all(
+        ['west', 'east', 'north'].map((way) => page.locator(`.compass .${way}`).boundingBox()),
+      );
+    await expect(status(page)).toContainText('To walk');
+    const first = await places();
+    for (const line of ['west', 'east', 'east']) {
+      await answered(page, () => type(page, line));
+      expect(await places()).toEqual(first);
+    }
+    const verbs = page.locator('.verbs[data-more="beside"]');
+    const badge = await verbs.evaluate((row) => getComputedStyle(row, '::after').height);
+    const { height } = await verbs.getByRole('button').first().boundingBox();
+    expect(Number.parseFloat(badge)).toBeGreaterThanOrEqual(height);
+    await answered(page, () => type(page, 'mump have a baf'));
+    await expect(page.locator('.reply').last().locator('.echo')).toHaveCount(0);
+  });
 });

@@ -42,7 +42,10 @@ function isNewPlace({ kind, names, name }: Noun, text: string, view: View): bool
 export function wayInto(mention: Mention, view: View): Outcome | undefined {
   const { near, far, text } = mention;
   if (near.length === 0 || near.some(({ kind }) => kind !== 'scenery')) return undefined;
-  if (far.some((noun) => isNewPlace(noun, text, view))) return travel(mention, view);
+  // Among houses, "house" is one of them, though some place has that for another name.
+  const isNamed = ({ id, names }: Noun): boolean => id === text || names[0] === text;
+  if (far.some((noun) => isNamed(noun) && isNewPlace(noun, text, view)))
+    return travel(mention, view);
   const sign = wordsOf(sentenceAbout(text, view) ?? '').join(' ');
   const exit = view.exits.find(({ direction }) =>
     [`${text} is ${direction}`, `${text} is to the ${direction}`].some((end) => sign.endsWith(end)),

@@ -78,8 +78,9 @@ export function Book({ conversation, onShare, onOpening }: Props): VNode {
     setChoice(chosen?.id === id ? undefined : { id, number: latest?.number ?? 0 });
   const { send } = conversation;
   const choices = latest ? choicesFor(latest, chosen, exchanges) : [];
+  const { world } = readingOf(run.start.options.world);
   return (
-    <OwnPictures.Provider value={readingOf(run.start.options.world).world.pictures}>
+    <OwnPictures.Provider value={world.pictures}>
       {latest && view && (
         <div class={`book ${view.status}`} ref={element}>
           <div class="goal">
@@ -112,7 +113,11 @@ export function Book({ conversation, onShare, onOpening }: Props): VNode {
           </section>
           <TextBox send={send} />
           <Chart view={view} />
-          <Compass view={view} send={send} />
+          <Compass
+            view={view}
+            hasStairs={world.places.some(({ ways }) => ways.up ?? ways.down)}
+            send={send}
+          />
           <section class="tools" data-controls aria-label="Help">
             <Verbs choices={TOOLS} send={send} />
           </section>

@@ -38,10 +38,23 @@ export function Chart({ view }: { readonly view: View }): VNode {
   );
 }
 
+interface CompassProps {
+  readonly view: View;
+  /** The story has stairs somewhere, so room is kept for them everywhere. */
+  readonly hasStairs: boolean;
+  readonly send: Send;
+}
+
 /** A shut way can still be pressed, to hear what is in the way. */
-export function Compass({ view, send }: { readonly view: View; readonly send: Send }): VNode {
+export function Compass({ view, hasStairs, send }: CompassProps): VNode {
   return (
-    <nav class="compass" data-controls data-given={view.known.length} aria-label="Walk">
+    <nav
+      class="compass"
+      data-stairs={hasStairs || undefined}
+      data-controls
+      data-given={view.known.length}
+      aria-label="Walk"
+    >
       {view.exits.map(({ direction, open, danger }) => (
         <button
           type="button"

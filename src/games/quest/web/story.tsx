@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Log } from '../../../ui/log.tsx';
 import type { Exchange } from '../../../ui/use-session.ts';
 import type { Quest } from '../rules/types.ts';
+import { echoOf } from '../text/echo.ts';
 import { prose } from './prompts.ts';
 
 const REPLIES_SHOWN = 12;
@@ -14,13 +15,14 @@ interface PageProps {
 
 function Page({ exchange, isNewest, closing }: PageProps): VNode {
   const { understood, status } = exchange.reply.frame;
+  const echo = echoOf(understood ?? '');
   const lines = prose(exchange);
   // A hurt or a gain comes after other words, and so may be below the fold.
   const last = lines.findLastIndex(({ tone }) => tone === 'bad' || tone === 'good');
   const outcome = status === 'playing' ? last : lines.length - 1;
   return (
     <div class="reply">
-      {understood && <p class="echo">{understood}</p>}
+      {echo && <p class="echo">{echo}</p>}
       {lines.map(({ text, tone }, index) => (
         <p
           key={index}

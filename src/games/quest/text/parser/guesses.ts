@@ -15,7 +15,7 @@ export const COMMONEST = set(
 
 /** Real words that are written for one another, beyond those that the rules of sound make alike. */
 const CONFUSED = `no know now, wear were where,  to too two, of off, poor pour,
-  flour flower, here hear, right write, by buy bye,  one won, for four, red read, want wont`
+  flour flower, here hear, right write, by buy bye,  one won, for four, red read reed, want wont`
   .split(',')
   .map(set);
 
