@@ -688,6 +688,7 @@ things:
     picture: cupboard
     look: It is full of old hats.
     also:
+      - cupboard
       - hats
       - hat
   socket:

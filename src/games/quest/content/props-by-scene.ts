@@ -5,7 +5,7 @@ export const PROPS_BY_SCENE: ReadonlyMap<string, string> = new Map(
     barn: 'cow hay egg fence doors trees',
     bathroom: 'bath duck sink mirror towel rug bubbles',
     beach: 'umbrella sandcastle crab sea clouds',
-    bedroom: 'bed wardrobe ball windows moon lamp cupboards pictures rug',
+    bedroom: 'bed wardrobe ball windows moon lamp drawers pictures rug',
     cave: 'crystals bats sign rocks',
     cellar: 'barrels stairs lamp jars sack webs',
     classroom: 'books blackboard windows rug',

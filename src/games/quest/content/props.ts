@@ -10,10 +10,10 @@ export interface Prop {
 
 /** By the words for each. A scene names it by the first. */
 export const PROPS: Readonly<Record<string, Prop>> = {
-  apples: { look: 'Red, shiny and counted.', eat: 'Some one has counted them. Twice.' },
+  apples: { look: 'Red, shiny and counted.', eat: 'Someone has counted them. Twice.' },
   ball: { look: 'It is having a rest between bounces.' },
   balloons: { look: 'They are full of old puffs.' },
-  'banana peel': { look: 'Some one will slip on that. Not you!' },
+  'banana peel': { look: 'Someone will slip on that. Not you!' },
   barrels: {
     look: 'You knock. Nothing knocks back. Good.',
     open: 'Pickles! You shut the lid fast.',
@@ -64,7 +64,8 @@ export const PROPS: Readonly<Record<string, Prop>> = {
   cow: { look: 'She says moo. She has nothing to add.' },
   crab: { look: 'He waves. Or he wants to pinch you.' },
   'crystals gems': { look: 'They twinkle, and they are stuck fast.' },
-  'cupboards drawers': {
+  drawers: { look: 'Socks, and not one pair.' },
+  cupboards: {
     look: 'Full of things that might come in handy.',
     open: 'String, string and more string.',
   },
@@ -91,7 +92,7 @@ export const PROPS: Readonly<Record<string, Prop>> = {
   grass: { look: 'It is growing. This may take a while.' },
   hammock: { look: 'It is a bed that tips you out.' },
   'hay straw': { look: 'It is lunch, if you are a cow.' },
-  houses: { look: 'Some one in there is making toast.' },
+  houses: { look: 'Someone in there is making toast.' },
   'jars bottles shelf': {
     look: 'All the labels have come off.',
     open: 'Nnngh! The lids are on too tight.',
@@ -114,7 +115,7 @@ export const PROPS: Readonly<Record<string, Prop>> = {
   nest: { look: 'It is lumpy. Birds do not mind.' },
   owl: { look: '"Who?" it says. It always says that.' },
   piano: { look: 'Plink! That is the one note that works.' },
-  'pictures paintings': { look: 'Some one tried very hard.' },
+  'pictures paintings': { look: 'Someone tried very hard.' },
   planet: { look: 'It has a hula hoop.' },
   plant: { look: 'It is doing its best.' },
   'pond water': { look: 'It is wet all the way down.' },
