@@ -37,7 +37,7 @@ for (const [id, settings] of STARTS) {
     page,
   }) => {
     const address = await challengeOf(page, id, settings);
-    expect(address).toContain(`edition=${settings.mode === 'range' ? 2 : 1}`);
+    expect(address).toContain(`edition=${settings.mode === 'range' || id === 'quest' ? 2 : 1}`);
     await expectAccessible(page);
     const mine = await startOf(page);
     await page.goto('/#/');

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { Run } from '../../src/core/sim/run.ts';
 import { game } from '../../src/games/quest/index.ts';
-import { followHints, KINGDOM, quest, SHIPPED, said } from '../support/quest.ts';
+import { followHints, KINGDOM, LATER_WORLDS, quest, SHIPPED, said } from '../support/quest.ts';
 import { typist } from '../support/runs.ts';
 
-const NEW = SHIPPED.filter((each) => each !== KINGDOM);
-const MOON = NEW.find(({ id }) => id === 'moon-hiccups');
+const MOON = SHIPPED.find(({ id }) => id === 'moon-hiccups');
 
 const street = (goal) => `
 title: Two Bells
@@ -39,7 +38,7 @@ describe('a hint', () => {
     expect(followHints(play).slice(0, 3)).toEqual(['enter boat', 'east', 'dance']);
   });
 
-  it.each(NEW)('in $id gives no way that holds from only one place', ({ world }) => {
+  it.each(LATER_WORLDS)('in $id gives no way that holds from only one place', ({ world }) => {
     const texts = world.deeds.flatMap(({ hint, goal }) => [hint ?? '', goal ?? '']);
     const relative =
       /\b(go|then) (north|south|east|west|up|down)\b|, to the (north|south|east|west)/i;

@@ -1,7 +1,7 @@
 // Any word of a description is answered by repeating its sentence. A noun deserves more.
 
 import { expect, it } from 'vitest';
-import { quest, SHIPPED } from '../support/quest.ts';
+import { LATER_WORLDS, quest } from '../support/quest.ts';
 import { arranged, typist } from '../support/runs.ts';
 
 /** From an article to the end of its noun, as far as that can be told without a dictionary. */
@@ -9,7 +9,7 @@ const PHRASE =
   /(?<=\b(?:a|an|the|your|his|her) )[a-z]+(?: (?!(?:a|an|the|is|are|to|of|in|on)\b)[a-z]+){0,2}/g;
 const NO_THING = /^(north|south|east|west|way)\b/;
 
-it.each(SHIPPED.filter(({ id }) => id !== 'mushroom-kingdom'))(
+it.each(LATER_WORLDS)(
   '$id has something to say of each noun, in later descriptions too',
   ({ data, world }) => {
     const { run } = quest(data);

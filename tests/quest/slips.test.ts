@@ -45,7 +45,6 @@ events: {end: {do: xyzzy, text: Hooray!, wins: yes}}`);
     ['mammoth', 'go in the door', 'Just a door'],
     ['mammoth', 'e; open frige', 'sprout'],
     ['mammoth', 'up; e; eat bubbles', 'jam on'],
-    ['moon', 'look at blocks', 'tower'],
     ['moon', 'e; eat pumpkin', 'sniff'],
     ['pearl', 's; w; take desk', 'hole in the picture'],
   ])('in the %s story answers "%s"', (id, lines, answer) => {

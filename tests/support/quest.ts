@@ -14,6 +14,11 @@ export const SHIPPED = await Promise.all(
 /** Undefined where its folder has been deleted. */
 export const KINGDOM = SHIPPED.find(({ id }) => id === 'mushroom-kingdom');
 
+/** Scores and bookmarks are kept by a world's content, so the first release's two cannot be reworded. */
+export const LATER_WORLDS = SHIPPED.filter(
+  ({ id }) => id !== 'mushroom-kingdom' && id !== 'moon-hiccups',
+);
+
 /** Typed play in a world, given as data or as the text of its file. */
 export function quest(world, lines = [], seed = '1') {
   const data = typeof world === 'string' ? parse(world, { schema: 'failsafe' }) : world;

@@ -6,15 +6,15 @@ goal: Help the moon.
 player: {name: Tilly, look: You have your coat on. You have your boots on. You are not one bit sleepy., picture: girl}
 edge: You can not go that way.
 map: |
-  .       .     .       sky       .      .         .
-  .       .     cloud   top       storm  .         .
-  .       .     .       ladder    .      .         .
-  .       nest  branch  fork      wash   bun-shop  deck
-  .       .     .       stairs    .      .         tube
-  shed    home  garden  big-tree  lane   pond      heap
-  thorns  .     .       roots     .      dock      .
-  .       den   tunnel  cave      .      .         .
-  .       .     .       .         .      beach     cove
+  .       .     .       sky     .     .      .
+  .       .     cloud   top     storm .      .
+  .       .     .       ladder  .     .      .
+  .       nest  branch  fork    wash  cafe   deck
+  .       .     .       stairs  .     .      tube
+  shed    home  garden  oak     lane  pond   heap
+  thorns  .     .       roots   .     dock   .
+  .       den   tunnel  cave    .     .      .
+  .       .     .       .       .     beach  cove
 start: home
 verbs:
   rain: [raindrop, raindrops, raining, say rain, it is rain, is it rain, its rain, you are rain, are you rain, tell frog rain, think it is rain]
@@ -47,12 +47,8 @@ places:
     scenery:
       moon: You can see her from the window. Hic! She bobs up and down.
       bed: It hops like a frog.
-      garden: Go east to get there.
       window: You can see the moon bob up and down.
       toys, toy, ball, room: Your toys are all wide awake.
-      curtains, curtain: They flap with each hic.
-      blocks, block, bricks: You made a tower. The moon hicked it down.
-      pillow, blanket: It is still warm. No! You have a moon to help.
   shed:
     picture: shed-in
     text: The shed is full of pots. A spider is making a hat.
@@ -61,7 +57,6 @@ places:
     scenery:
       pots, pot: Clink! They jump with each hic.
       spider, web, hat: She has made eight boots. Now she wants a hat.
-      shelf: It is holding on as hard as it can.
   thorns:
     picture: thorn-patch
     text: Big thorns curl all round you. The way out is north.
@@ -71,8 +66,6 @@ places:
     south: The thorns are too thick.
     scenery:
       thorn, bush, rose, roses: Nice roses. Rude thorns.
-      sign: It says OUCH. Now it tells you.
-      flowers, flower: They smell nice. They bite.
   garden:
     picture: night-garden
     text: The beans are awake. So are the pumpkins. The big tree is to the east.
@@ -83,17 +76,14 @@ places:
       beans, bean: They are jumping beans now.
       pumpkins, pumpkin: Fat, round and very tired.
       tree: It goes up, up, up to the moon. Go east to get to it.
-      poles, sticks: The beans hold on tight to them.
-  big-tree:
+  oak:
     name: Big Tree
-    also: oak
     picture: big-oak
     text: Here is the big tree! A sign says KNOCK. A hole goes down to the south.
     north: {blocked: The door is shut. Try a knock!, until: knock on the door}
     scenery:
       moon: She is way up at the top.
       sign: It says KNOCK. It is rude not to.
-      leaves, branches: They shake with each hic.
     later:
       knock on the door: {text: Here is the big tree! The way up is north. A hole goes down to the south.}
   lane:
@@ -106,7 +96,6 @@ places:
       post box, box, post: It is full of notes. They all say PLEASE STOP.
       fence: It wobbles with each hic.
       cow: She will not jump over the moon tonight.
-      lights, fireflies, firefly: Each one is a bug with its bottom on.
   pond:
     picture: night-pond
     text: Three ducks bob on the pond. They have night caps on. A dock is to the south.
@@ -115,8 +104,6 @@ places:
       ducks, duck: They say quack. It means "Go to bed!"
       caps, cap, night caps: Each one has a bobble.
       water, reeds: Cold and wet, and full of ducks.
-      dock: Go south to get there.
-      hats, hat: Each duck has one. They do not share.
   dock:
     picture: wood-dock
     text: The dock sticks out in the lake. Far off, you can see an island.
@@ -127,9 +114,6 @@ places:
       lake: It is deep and blue.
       water: '"Water? Close!" says the frog. "What do we call it when it falls from clouds?"'
       island: Some one big lives there. He has a drum.
-      palm, palm tree, tree: It is on the island. It waves at you.
-      posts, planks: Creak, creak. They are awake too.
-      waves: They go slip, slop, hic.
     replies:
       snow: '"Close!" says the frog. "It starts with R. It makes puddles."'
       swim: It is too deep. Ask the frog for a boat.
@@ -144,7 +128,6 @@ places:
       crab: He has a shell on each ear.
       palm, palm tree, tree: It nods at you.
       waves, water, lake: They wave. You wave back.
-      coconuts, coconut: They are up high. Do not stand under them!
   cove:
     picture: stage-cove
     text: There is a stage here, with red curtains. All the seats are empty.
@@ -155,8 +138,6 @@ places:
       stage, curtains, curtain: A good spot to dance.
       seats, seat: There is one just your size.
       rocks, rock, waves: They are wet. They do not clap.
-      star: It is made of card. Do not tell it.
-      stumps, stump, logs: They are the best seats. They are the only seats.
   roots:
     picture: root-room
     text: You are under the tree. Roots hang down. A worm peeks out of the mud.
@@ -167,7 +148,6 @@ places:
       root, tree: These are the toes of the tree.
       worm: He says hello. So does his other end.
       mud: Squish!
-      light, stones: A bit of moon light has fallen down the hole.
   cave:
     picture: drip-cave
     text: Your lamp lights up a cave. Two bats hang over a pool. It is a good place to shout!
@@ -176,8 +156,6 @@ places:
     scenery:
       bats, bat: They think you are upside down.
       pool, water, rock: Plip. Plop. Plip.
-      crystals, crystal, gems, gem: They twinkle, and they are stuck fast.
-      spikes, drips: They drip on your nose. Good shot!
   tunnel:
     picture: long-tunnel
     text: Carrots poke down from the roof. You hear a bump to the west.
@@ -186,7 +164,6 @@ places:
     scenery:
       carrots, carrot, roof: So this is where they keep their pointy ends.
       bump, floor: Some one keeps bumping into things.
-      hole: It is just the size of a mole. Go west to see.
   den:
     picture: mole-den
     text: This is a snug den. It has a stove and a big soft chair.
@@ -196,8 +173,6 @@ places:
     scenery:
       stove: It is nice and warm.
       chair: The mole has just said sorry to it.
-      picture, painting: It is his mum. Or a spud. He is not sure.
-      rug, mat: The mole trips on it twice a day.
   stairs:
     picture: tree-stairs
     text: You are in the tree! The steps go round and round. A snail is on his way up.
@@ -206,15 +181,12 @@ places:
     scenery:
       tree: Go north to go up. Go south to go down.
       snail: He set off last week. He is on step two.
-      window: It is round, and full of night.
   fork:
     picture: tree-fork
     text: The tree splits here. A sign points three ways.
     scenery:
       sign: West is the nest. East is the slide. North is the moon.
       tree: It shakes with each hic.
-      arrows, arrow, signs: One points west, one east and one up. They never agree.
-      branches, leaves: They shake with each hic.
   branch:
     picture: owl-branch
     text: Three owls sit on a long branch. You hear a sob to the west.
@@ -223,7 +195,6 @@ places:
     scenery:
       owls, owl: '"Who?" they say. "The moon," you say. "Who?" they say.'
       sob: Some one in the nest is sad.
-      leaves, leaf: Shh, they say. Shh.
   nest:
     picture: big-nest
     text: This nest is as big as a bus. It is made of sticks and wool.
@@ -233,7 +204,6 @@ places:
     scenery:
       sticks, stick, wool: It is soft on the inside.
       bus: There is no bus. But one would fit!
-      leaves, branch: They creak. It is a very big nest.
   wash:
     name: Wash Line
     picture: wash-line
@@ -243,17 +213,15 @@ places:
     scenery:
       shirts, shirt, line: Drip, flap, drip.
       pants: They have pink spots. No one will say who owns them.
-      shorts, clothes, washing: Still wet. They have been wet since June.
-  bun-shop:
+  cafe:
     name: Bun Shop
-    also: [shop, cafe]
+    also: shop
     picture: bun-shop
     text: This is the bun shop. The cups jump on the shelf.
     north: That is the back of the shop.
     south: It is a long way down. Hold on!
     scenery:
       cups, cup, shelf: Clink, clink, clink!
-      counter, roof: It is sticky. All of it is sticky.
   deck:
     picture: slide-deck
     text: You are on a high deck with a flag. A long red slide goes down to the south.
@@ -263,7 +231,6 @@ places:
     scenery:
       flag: It says WHEE.
       rail: You hold on tight.
-      fence: It keeps you on the top side of the deck.
   tube:
     picture: slide-tube
     text: WHEE! You zoom round and round in the tube. Keep going south!
@@ -280,9 +247,7 @@ places:
     south: A hedge is in the way.
     scenery:
       slide: That was fun!
-      pond: Go west to get there.
       hedge, bank: It is green and thick.
-      bushes, bush: A hedgehog in there says shh.
     later:
       find the egg: {text: FLUMP! The slide ends here. The pond is to the west.}
   ladder:
@@ -292,8 +257,6 @@ places:
     west: Only air that way. Go north to go up.
     scenery:
       house, pea: You can just see Gran. She waves.
-      cloud: It is on its way to bed.
-      tree, leaves: It is still going up. So are you.
   top:
     name: Tree Top
     picture: tree-top
@@ -302,7 +265,6 @@ places:
     scenery:
       moon: She is so close! Hic!
       tree: You came all this way!
-      leaves, leaf: These are the very top leaves. They are so proud.
     later:
       make a wish: {text: This is the top of the tree. Gold steps go north to the moon., picture: top-steps}
   cloud:
@@ -322,9 +284,6 @@ places:
     south: The wind blows you back.
     scenery:
       sparks, spark, wind: Fizz! Pop! Do not touch.
-      lightning, bolts, bolt: Zig, zag, ZAP!
-      sign: It says ZAP. Now it tells you.
-      rain, clouds: It is very cross weather.
   sky:
     picture: high-sky
     text: You are up in the sky! Stars hang on strings.
@@ -333,7 +292,6 @@ places:
     west: That is space. You have no rocket.
     scenery:
       stars, strings, string: So that is how they stay up!
-      planet: It has a hula hoop.
 items:
   note:
     in: backpack
@@ -342,7 +300,7 @@ items:
     look: It is from Gran. First some MILK to fill her tum. Then a TICKLE. Then a DRUM!
   lamp: {in: garden, also: [lantern, torch], look: It is good for dark holes., points: 5}
   spade: {in: shed, picture: shovel, also: shovel, look: It is good for digging in sand.}
-  bun: {in: bun-shop, also: [buns, cake], look: It is big and sticky. Eat it if you get hurt., heals: 2, grows back: yes}
+  bun: {in: cafe, also: [buns, cake], look: It is big and sticky. Eat it if you get hurt., heals: 2, grows back: yes}
   apple: {in: lane, look: A hic shook it down. Eat it if you get hurt., heals: 1, grows back: yes}
   milk: {look: It is warm. It is for the moon., points: 5, replies: {drink: Just a sniff. It is for the moon!, eat: Just a sniff. It is for the moon!}}
   feather: {look: It is very good for a tickle., points: 5}
@@ -389,7 +347,7 @@ people:
       bring back the egg: {says: Is he not sweet? I will call him Bump., look: She is a very proud mum.}
   chick: {in: nest, also: [bump, baby], look: He has a bit of shell for a hat., says: Peep!}
   mouse:
-    in: bun-shop
+    in: cafe
     look: She has flour on her ears.
     says: [Take a bun! They are free., The walrus loves my buns. He once ate ten., An egg just went by. It did not stop for a bun.]
   Stripes:
@@ -428,14 +386,14 @@ people:
       bang the drum: {says: All gone! Now I am sleepy. Will you say GOOD NIGHT?, look: She has a big sleepy smile., picture: glad-moon}
 things:
   door:
-    in: big-tree
+    in: oak
     picture: tree-door
     also: [tree, trunk]
     look: The tree has a red door. The door has a big nose.
     replies:
       open, enter, climb, push, pull: The way up is in the door. The door will not open till you KNOCK.
-  doorway: {in: big-tree, picture: open-door, also: [door, tree, trunk], look: It is open. In you go!, leads to: stairs}
-  hole: {in: big-tree, picture: mud-hole, look: It goes under the tree., leads to: roots}
+  doorway: {in: oak, picture: open-door, also: [door, tree, trunk], look: It is open. In you go!, leads to: stairs}
+  hole: {in: oak, picture: mud-hole, look: It goes under the tree., leads to: roots}
   steps: {in: stairs, picture: wood-steps, also: [step, stairs], look: They go up and up., leads to: fork}
   rope ladder: {in: ladder, picture: rope-rungs, also: [rope, ladder], look: It goes to the very top., leads to: top}
   gold steps: {in: top, picture: gold-steps, also: stairs, look: They go up to the moon., leads to: sky}
@@ -461,7 +419,7 @@ events:
     text: You peek in the hat. There are his glasses! The mole can see again. He gives you some warm milk.
     gives: milk
     goal: Get milk from the mole. He lives under the tree.
-    hint: The den is under the tree. Bring the lamp, and look at the hat there.
+    hint: Take the lamp down under the tree. Look at the hat in the den.
     early: Find the mole first.
     points: 10
   find the egg:
@@ -469,7 +427,7 @@ events:
     text: You dig in the leaves. There is the lost egg! It is not even cracked. You pick it up.
     gives: egg
     goal: Get a feather. The dodo in the tree will help if you find her egg.
-    hint: The egg went down the slide. Look in the leaves at the end of it.
+    hint: The egg went down the slide. Go down too, and look in the leaves.
     early: Go down the slide first.
     points: 10
   bring back the egg:
@@ -480,7 +438,7 @@ events:
     shows: chick
     text: Tap, tap, CRACK! Out pops a chick. "Mum!" he says to you. "No, me!" says the dodo. She gives you her best feather.
     goal: Take the egg up to the nest.
-    hint: The dodo wants her egg. Her nest is on the west side of the tree.
+    hint: The dodo wants her egg. Her nest is up the tree, to the west.
     early: The egg went down the slide. Go and look!
     points: 10
   the riddle:

@@ -14,7 +14,7 @@ export interface Story {
 
 export const STORIES = {
   mammoth: { id: 'muddy-mammoth', name: 'the mammoth story', fingerprints: ['1jt6u7q1g0kueb'] },
-  moon: { id: 'moon-hiccups', name: 'the moon story', fingerprints: ['00icemg1mhksfl'] },
+  moon: { id: 'moon-hiccups', name: 'the moon story', fingerprints: ['0lmqtad10ef3c2'] },
   kingdom: { id: 'mushroom-kingdom', name: 'the mushroom story', fingerprints: ['02ziz281dv2nr7'] },
   pearl: { id: 'great-pearl', name: 'the pearl story', fingerprints: ['1656rby0dom3rk'] },
 } as const satisfies Readonly<Record<string, Story>>;

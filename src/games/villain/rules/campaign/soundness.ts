@@ -5,8 +5,8 @@ import type { Table } from '../../content/campaign/table.ts';
 import { copyOfBoard, lineupOf } from './board.ts';
 import { boutOn } from './bout.ts';
 import { optionsOf } from './menus.ts';
-import { refuse } from './refuse.ts';
 import { makePlay } from './plays.ts';
+import { refuse } from './refuse.ts';
 import type { Board, Chart, State } from './types.ts';
 
 export function isSoundBoard({ field, battle, character }: Board, table: Table): boolean {
