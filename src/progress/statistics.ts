@@ -16,7 +16,7 @@ import { listingsOf } from './collection.ts';
 const KILLERS_SHOWN = 6;
 const LATEST_SHOWN = 30;
 
-export interface Tally {
+interface Tally {
   readonly runs: number;
   readonly wins: number;
 }

@@ -29,7 +29,7 @@ const INNER =
 const TUNNEL = /^(u?tun|tap|wg|ppp|zt|ipsec)|tailscale|vpn|zerotier/i;
 
 /** The spelling that a browser sends. Undefined for anything but a plain IP address. */
-export function inUrl(address: string): string | undefined {
+function inUrl(address: string): string | undefined {
   if (isIP(address) === 4) return address;
   const url = `http://[${address}]/`;
   return isIP(address) === 6 && URL.canParse(url) ? new URL(url).hostname : undefined;

@@ -43,7 +43,7 @@ export function archer(view) {
 export const solver = (view) => advise(chartOf(view)).input;
 
 /** It takes the shot that is worth most, and not the nearest. */
-export function choosy(worth) {
+function choosy(worth) {
   return (view) => {
     const [input, chart] = [solver(view), chartOf(view)];
     if (input.kind !== 'kill') return input;

@@ -58,7 +58,7 @@ const firstOf = (isWanted) => (plays, view, table) =>
     view,
   ) ?? atWeakest(plays, view);
 
-export const POLICIES = {
+const POLICIES = {
   skilled: (table) => skilledBot(table),
   naive: () => NAIVE,
   random: () => undefined,

@@ -54,7 +54,7 @@ function fits(scene, got, reading) {
  * if the game did nothing but say that it does not understand, whatever it suggested. All else is
  * `wrong`, a refusal or a question on another reading too.
  */
-export function judge(scene, { typed, means }) {
+function judge(scene, { typed, means }) {
   const got = played(scene, typed);
   const isRight = means.some((reading) => fits(scene, got, reading));
   const verdict = isRight ? 'understood' : got.understood === null ? 'missed' : 'wrong';

@@ -45,7 +45,7 @@ export function runBefore(isThere, seed = '1') {
 }
 
 /** The keys that choose an input from the numbered menu, through its pages if need be. */
-export function keysFor(input, run) {
+function keysFor(input, run) {
   const isIt = (item) => JSON.stringify(item.input) === JSON.stringify(input);
   const tries = [{ run, keys: [] }];
   for (const { run: here, keys } of tries) {

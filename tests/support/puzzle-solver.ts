@@ -11,7 +11,7 @@ function* groups(items, size, from = 0) {
 }
 
 /** For each halt, the fewest clues that had to be taken together, with the count as 3. Null if a guess is needed. */
-export function haltsIn({ start, cells: spoilt }) {
+function haltsIn({ start, cells: spoilt }) {
   const cells = spoilt.map((cell) => ({ ...cell }));
   const byPlace = new Map(cells.map((cell) => [`${cell.row} ${cell.col}`, cell]));
   const next = ({ row, col }, way) => byPlace.get(`${row + STEPS[way][0]} ${col + STEPS[way][1]}`);

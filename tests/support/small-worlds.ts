@@ -3,7 +3,7 @@ import { sample } from '../../src/kit/chance.ts';
 import { DIRECTIONS, STEPS } from '../../src/kit/directions.ts';
 
 /** A small random world. Over many seeds they use every feature that can bear on winning. */
-export function smallWorld(seed) {
+function smallWorld(seed) {
   const dice = Dice.seeded(`world ${seed}`);
   // Some worlds are gentle, as the reductions do most where little can go wrong.
   const harshness = dice.pick([0.2, 0.5, 1]);

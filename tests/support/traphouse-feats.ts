@@ -13,7 +13,7 @@ import { viewFrom } from '../../src/games/traphouse/rules/view.ts';
 
 const without = (intent, buttons) => ({ ...intent, buttons: intent.buttons & ~buttons });
 
-export const STYLES = {
+const STYLES = {
   usual: (bot, view) => bot.play(view),
   upright: (bot, view) => without(bot.play(view), BUTTONS.dodge),
   unarmed: (bot, view) =>

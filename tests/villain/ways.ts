@@ -40,8 +40,6 @@ const TASTES = {
   },
 };
 
-export const AIMS = Object.keys(TASTES);
-
 export function marchAs(aim, seed, settings = {}) {
   const run = begin(campaign, seed, settings);
   const bot = skilledBot(run.tuning, {

@@ -83,7 +83,7 @@ interface SeparateMode {
 export type SeparateModes = Readonly<Record<string, SeparateMode>>;
 
 /** The best ending of an earlier run, with the options of its score table. */
-export interface PastEnding extends Result {
+interface PastEnding extends Result {
   readonly options: AskedOptions;
 }
 

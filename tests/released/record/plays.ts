@@ -8,7 +8,7 @@ export function begun({ game, settings }, seed, more = {}) {
   return Run.begin(game, String(seed), game.options({ ...settings, ...more }));
 }
 
-export function isAllowed({ game, tuning }, state, input) {
+function isAllowed({ game, tuning }, state, input) {
   return input !== undefined && game.rules.refuse(state, input, tuning) === null;
 }
 

@@ -74,7 +74,7 @@ export function hintInWords(advice: Advice): Span {
   return say(`Hint: ${reason} Try: ${commandOf(advice.input)}.`, 'magic');
 }
 
-export function marksOf(advice: Advice): Mark[] {
+function marksOf(advice: Advice): Mark[] {
   const marks: Mark[] = [];
   reasonOf(advice, (kind, place) => String(marks.push({ kind, place })));
   return marks;

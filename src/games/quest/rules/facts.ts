@@ -76,7 +76,7 @@ export function copiesAt(world: World, facts: Facts, item: number, where: number
   );
 }
 
-export function holds(world: World, { where }: Facts, item: number): boolean {
+function holds(world: World, { where }: Facts, item: number): boolean {
   return world.things[item]?.copies.some((copy) => where[copy] === HELD) ?? false;
 }
 

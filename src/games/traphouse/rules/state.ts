@@ -184,7 +184,7 @@ interface Fuse {
   ticks: number;
 }
 
-export interface Pool extends Point {
+interface Pool extends Point {
   readonly kind: PoolKind;
   readonly radius: number;
   readonly hunter: number;
@@ -203,7 +203,7 @@ export interface SetGadget extends Point {
   age: number;
 }
 
-export interface Shell extends Point {
+interface Shell extends Point {
   readonly attack: AttackId;
   readonly owner: MonsterKind;
   ticks: number;

@@ -120,7 +120,7 @@ export interface RoomView extends Area {
   readonly stirs: boolean;
 }
 
-export interface TrapView {
+interface TrapView {
   readonly kind: TimedTrap;
   /** The hunter who has taken it over. */
   readonly hunter: number | null;

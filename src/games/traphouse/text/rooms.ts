@@ -76,7 +76,7 @@ export function roomListings(tuning: Tuning): Listing[] {
   });
 }
 
-export function trapText(trap: TrapKind, { traps, hasElements }: Tuning, damageFactor = 1): string {
+function trapText(trap: TrapKind, { traps, hasElements }: Tuning, damageFactor = 1): string {
   if (trap === 'pit')
     return 'Nobody walks on it. A monster that is shoved into it is gone, unless it is very heavy or flies.';
   if (trap === 'oil')

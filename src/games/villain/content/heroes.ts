@@ -1,6 +1,6 @@
 import { call, type Effect, give, heal, hit, type Move, mana, move, sweep } from './effects.ts';
 
-export interface Phase {
+interface Phase {
   /** It begins when health falls to this share. */
   readonly belowPercent: number;
   readonly cry: string;

@@ -11,16 +11,16 @@ export const ORGAN = {
   release: 0.25,
   lowPass: 1800,
 } as const;
-export const CLICK = melody('a4', 0, { shape: 'triangle', volume: 0.3, release: 0.05 });
-export const REFUSED = melody('e3 d#3', 0.08, { ...ORGAN, release: 0.08 });
+const CLICK = melody('a4', 0, { shape: 'triangle', volume: 0.3, release: 0.05 });
+const REFUSED = melody('e3 d#3', 0.08, { ...ORGAN, release: 0.08 });
 export const COINS = melody('b5 e6 b5', 0.05, { shape: 'triangle', volume: 0.35, release: 0.12 });
-export const BLOW: Sound = [
+const BLOW: Sound = [
   { shape: 'noise', frequency: 300, slide: -0.5, release: 0.1, volume: 0.5, noise: 0.6 },
 ];
-export const WOUND: Sound = [
+const WOUND: Sound = [
   { shape: 'saw', frequency: 140, slide: -0.6, release: 0.16, volume: 0.5, noise: 0.3 },
 ];
-export const MAGIC: Sound = [
+const MAGIC: Sound = [
   {
     shape: 'sine',
     frequency: 420,
@@ -31,7 +31,7 @@ export const MAGIC: Sound = [
     flutter: 0.04,
   },
 ];
-export const CALLING = melody('d3 a3 d4 f4', 0.05, ORGAN);
+const CALLING = melody('d3 a3 d4 f4', 0.05, ORGAN);
 
 const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   fell: COINS,

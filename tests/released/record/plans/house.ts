@@ -7,7 +7,7 @@ import { batch, begun, forSteps, inTurn, nth, playOut, stateOf, wanted } from '.
 import { alone, brawling, TILE, tick } from './hunting.ts';
 
 /** At the top of a floor, by taking the stairs to it. */
-export function onFloor(mode, seed, settings, level, route) {
+function onFloor(mode, seed, settings, level, route) {
   const first = begun(mode, seed, settings);
   const run = arranged(first, (state) => {
     state.level = Math.max(1, level - 1);
@@ -20,7 +20,7 @@ export function onFloor(mode, seed, settings, level, route) {
 }
 
 /** Just inside the north door, where every room has plain floor. */
-export function standIn({ players }, { col, cols, row }) {
+function standIn({ players }, { col, cols, row }) {
   for (const player of players)
     Object.assign(player, { x: (col + cols / 2) * TILE + 4 * player.seat, y: (row + 1.5) * TILE });
 }

@@ -6,7 +6,7 @@ import { allows, stateOf } from '../plays.ts';
 export const TILE = 40;
 
 /** Bits of a recorded input, which never change. */
-export const BUTTON = {
+const BUTTON = {
   ...{ fire: 1, melee: 2, reload: 4, sprint: 8, dodge: 16, swap: 32, use: 64, drink: 128 },
   ...{ retry: 256, skill: 512, trap: 1024, loop: 2048 },
 };
@@ -25,7 +25,7 @@ export const alone = (run, intent) => tick(run, ({ seat }) => (seat === 0 ? inte
 
 const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-export function toward(from, to) {
+function toward(from, to) {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const tilt = (share) => 50 * Math.round(2 * share) || 0;
   return {

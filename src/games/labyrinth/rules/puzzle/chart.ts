@@ -83,14 +83,14 @@ export function stenchIn({ plan, air }: Chart, cell: number): Stench | undefined
   return here && !hidesStench(plan, here.breeze) ? here.stench : undefined;
 }
 
-export function mayHoldOtyugh(chart: Chart, cell: number): boolean {
+function mayHoldOtyugh(chart: Chart, cell: number): boolean {
   return (
     !isKnown(chart, cell) &&
     at(chart.plan.around, cell).every((other) => stenchIn(chart, other) !== 'none')
   );
 }
 
-export function mayHoldPit(chart: Chart, cell: number): boolean {
+function mayHoldPit(chart: Chart, cell: number): boolean {
   const { plan, air } = chart;
   return (
     !isKnown(chart, cell) && at(plan.beside, cell).every((other) => air[other]?.breeze !== false)

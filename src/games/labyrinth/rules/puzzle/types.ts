@@ -96,7 +96,7 @@ export interface Loss extends Slip<Position> {
 /** A stench or a breeze, with the caves that it may come from. Those that clean air rules out are left out. */
 export type Clue = Omit<Demand<Position>, 'needs'>;
 
-export interface Change {
+interface Change {
   readonly place: Position;
   readonly was: Stench;
   readonly now: Stench;

@@ -17,7 +17,7 @@ import type {
   Summary,
 } from './types.ts';
 
-export interface VisitedCell {
+interface VisitedCell {
   readonly row: number;
   readonly col: number;
   readonly stench: Stench;

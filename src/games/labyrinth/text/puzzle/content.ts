@@ -6,11 +6,11 @@ import type { Puzzle } from '../../rules/puzzle/view-types.ts';
 import { between } from '../phrases.ts';
 import { RULES } from './help.ts';
 
-export function sizeWords({ rows, cols, otyughs }: Recipe): string {
+function sizeWords({ rows, cols, otyughs }: Recipe): string {
   return `${rows} × ${cols}, ${between(otyughs)} Otyughs`;
 }
 
-export function needWords({ halts, haltsIfDeep }: Recipe): string {
+function needWords({ halts, haltsIfDeep }: Recipe): string {
   if (halts[1] === 0) return 'One clue at a time is enough.';
   return haltsIfDeep === null
     ? `${between(halts)} steps take two clues together.`

@@ -105,7 +105,7 @@ function cluesOf(proof: readonly Step[]): Position[] {
     .filter((cell, index, all) => all.findIndex((other) => isSame(cell, other)) === index);
 }
 
-export function moveWords({ input, target }: Advice): string {
+function moveWords({ input, target }: Advice): string {
   if (!target) return 'explore what is plainly safe';
   return `${input.kind === 'kill' ? 'shoot at' : 'step into'} ${named(target)}`;
 }

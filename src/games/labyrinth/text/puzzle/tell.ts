@@ -26,7 +26,7 @@ export function welcome(view: View): Span[] {
   ];
 }
 
-export function summaryWords({ grade, lesson, hints, score, isPractice }: Summary): Span {
+function summaryWords({ grade, lesson, hints, score, isPractice }: Summary): Span {
   if (isPractice)
     return say('Every Otyugh is dead. That was practice, so it sets no score.', 'good');
   const helped = hints === 0 ? 'with no hints' : `with ${counted(hints, 'hint')}`;

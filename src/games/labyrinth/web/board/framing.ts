@@ -63,7 +63,7 @@ export function fitted(
   };
 }
 
-export function wholeMaze({ rows, cols }: View, screen: Screen): Framing {
+function wholeMaze({ rows, cols }: View, screen: Screen): Framing {
   return fitted(
     [
       [0, 0],

@@ -88,7 +88,7 @@ function worthOfGadget(id: GadgetId, { gadgets }: Tuning): number {
   return (200 * damageIn(effects) * uses) / rechargeTicks;
 }
 
-export function worthOfLoot(loot: LootId, player: PlayerView, tuning: Tuning): number {
+function worthOfLoot(loot: LootId, player: PlayerView, tuning: Tuning): number {
   if (isPerk(loot, tuning)) return worthOfPerk(loot);
   if (isPotion(loot, tuning))
     return player.potions.includes(null) ? (loot === 'health' ? 200 : 20) : 0;

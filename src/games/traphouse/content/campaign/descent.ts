@@ -17,7 +17,7 @@ export interface Wing {
 }
 
 export const SIDE_KINDS = ['shop', 'shrine', 'vault', 'cursed', 'secret'] as const;
-export type SideKind = (typeof SIDE_KINDS)[number];
+type SideKind = (typeof SIDE_KINDS)[number];
 
 /** What a flight of stairs leads to. */
 export interface Route {
@@ -53,7 +53,7 @@ export interface Tier {
 }
 
 /** Rules that only a twist brings in. */
-export interface HouseRules {
+interface HouseRules {
   /** Every hunter has these, as if they were perks that never rest. */
   readonly triggers?: readonly Trigger[];
   /** The size of the fire that a monster leaves as it is killed. */

@@ -11,7 +11,7 @@ import { about, facingOf, toughness } from '../world.ts';
 /** The cosine of the widest angle from its front that a shield covers. */
 const SHIELD_ARC = 0.35;
 
-export function isHelpless({ ailments }: Monster): boolean {
+function isHelpless({ ailments }: Monster): boolean {
   return Boolean(ailments.frozen || ailments.held || ailments.dazed);
 }
 

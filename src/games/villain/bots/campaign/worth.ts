@@ -164,7 +164,7 @@ function effectWorth(effect: Effect): number {
   }
 }
 
-export function effectsWorth(effects: readonly Effect[]): number {
+function effectsWorth(effects: readonly Effect[]): number {
   return effects.reduce((sum, effect) => sum + effectWorth(effect), 0);
 }
 

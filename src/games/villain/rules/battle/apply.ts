@@ -22,7 +22,7 @@ export function setStatus({ statuses }: Fighter, status: StatusId, amount: numbe
   else delete statuses[status];
 }
 
-export function aimedAt({ fight: { field }, actor, target }: Act, aim: Aim): Fighter[] {
+function aimedAt({ fight: { field }, actor, target }: Act, aim: Aim): Fighter[] {
   switch (aim) {
     case 'target':
       return target && target.hp > 0 ? [target] : [];

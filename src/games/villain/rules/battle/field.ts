@@ -49,7 +49,7 @@ export interface Situation extends Ground {
 }
 
 /** What a mode adds to the rules of battle. */
-export interface House {
+interface House {
   ploy(act: Act, effect: Effect): void;
   react(when: Trigger, subject: Fighter | undefined): void;
   /** A hero is about to move. If this is true, the move is lost. */

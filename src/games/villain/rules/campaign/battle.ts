@@ -39,7 +39,7 @@ export function newBattle(board: Board, { heroes }: Group, table: Table): Battle
   };
 }
 
-export function dreadPercentOf({ dread }: Pick<Board, 'dread'>, { dreadPercent }: Table): number {
+function dreadPercentOf({ dread }: Pick<Board, 'dread'>, { dreadPercent }: Table): number {
   return Math.min(dreadPercent.most, dread * dreadPercent.each);
 }
 

@@ -30,7 +30,7 @@ const ON_TARGET: readonly string[] = [
   ...['fester', 'steal', 'pass', 'delay', 'misdirect', 'spread', 'quench'],
 ];
 
-export const isAimed = remembering(({ effects }: Card): boolean =>
+const isAimed = remembering(({ effects }: Card): boolean =>
   flattened(effects).some((effect) => {
     const ploy = ployIn(effect);
     if (!ploy) return 'to' in effect && effect.to === 'target';

@@ -60,7 +60,7 @@ function onTarget(bout: Bout, act: Act, deed: Deed, target: Fighter): void {
 }
 
 /** Cards that a full hand has no room for are discarded. */
-export function toHand({ table }: Bout, battle: Battle, cards: readonly string[]): void {
+function toHand({ table }: Bout, battle: Battle, cards: readonly string[]): void {
   for (const id of cards)
     (battle.hand.length < table.mostInHand ? battle.hand : battle.discard).push(id);
 }

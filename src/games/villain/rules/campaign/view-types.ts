@@ -18,7 +18,7 @@ import type {
   State,
 } from './types.ts';
 
-export interface Intent {
+interface Intent {
   readonly name: string;
   /** The move as it is written, at this march's strength. */
   readonly effects: readonly Effect[];
@@ -52,7 +52,7 @@ export interface Follower extends Actor {
   readonly intent: Omit<Intent, 'changes'>;
 }
 
-export interface Named {
+interface Named {
   readonly id: string;
   readonly name: string;
 }

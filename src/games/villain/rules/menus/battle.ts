@@ -54,7 +54,7 @@ export function cardsOf(situation: Situation, villain: Villain): Option[] {
 }
 
 /** A card at each fighter that it could be aimed at. A card that takes no target gives none. */
-export function aimingsOf({ field, tuning }: Situation, card: Option): Option[] {
+function aimingsOf({ field, tuning }: Situation, card: Option): Option[] {
   const { verb, id = '' } = card.input;
   if (verb === 'sacrifice' || !needsTarget(card.about?.effects ?? [])) return [];
   const isFriendly = verb === 'cast' && row(tuning.spells, id).friendly;

@@ -121,7 +121,7 @@ export function powerText({ laws = {}, reactions = [] }: Power, table: Table): s
   ]);
 }
 
-export function movesWords(moves: readonly Move[], table: Table): string {
+function movesWords(moves: readonly Move[], table: Table): string {
   return moves.map(({ effects }) => deedsWords(effects, table)).join('; next turn ');
 }
 

@@ -10,7 +10,7 @@ import { deedsWords } from './deeds.ts';
 import { tableOf } from './describe.ts';
 
 /** What a ploy did, where that is not plain from the other changes. */
-export function ployChangeWords({ is, amount, name }: Change & { kind: 'ploy' }): string {
+function ployChangeWords({ is, amount, name }: Change & { kind: 'ploy' }): string {
   const words: Readonly<Record<string, string>> = {
     draw: `draws up to ${amount}`,
     redeal: 'swaps your hand',

@@ -6,7 +6,7 @@ import { short } from '../../text/effects.ts';
 
 const MOST_FLOATS = 4;
 
-export interface Float {
+interface Float {
   readonly text: string;
   readonly kind: string;
   /** Its place among the moves of the reply. */

@@ -13,7 +13,7 @@ import { Backdrop, Emblem, Figure } from './pictures.tsx';
 import type { SceneProps } from './props.ts';
 import { useDigits } from './use-digits.ts';
 
-export const STOP_FIGURES: Partial<Record<StopKind, string>> = {
+const STOP_FIGURES: Partial<Record<StopKind, string>> = {
   event: 'signpost',
   merchant: 'pedlar',
   camp: 'campfire',

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 /** A press that wanders less than this is still a press. */
 const SLACK_PIXELS = 14;
 
-export interface Place {
+interface Place {
   /** The fighter under the pointer. */
   readonly uid: number | undefined;
   readonly isOnStage: boolean;

@@ -23,7 +23,7 @@ export interface Route {
 
 const ROW = 100;
 
-export function placeBeyond({ place }: Spot, direction: Direction): number {
+function placeBeyond({ place }: Spot, direction: Direction): number {
   return place + STEPS[direction].row * ROW + STEPS[direction].col;
 }
 

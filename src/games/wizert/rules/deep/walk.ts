@@ -86,7 +86,7 @@ export function arrive(
 }
 
 /** One step. It gives the door by which a roamer then walks in on him, if one does. */
-export function stepThrough(play: Play, side: number): Direction | null {
+function stepThrough(play: Play, side: number): Direction | null {
   const { state, table, events } = play;
   const { floor, place, cameFrom, hero } = state;
   const { ways, lair } = roomHere(state);

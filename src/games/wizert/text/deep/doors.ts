@@ -21,7 +21,7 @@ function soundWords({ sound, of, name, hasEcho, isAsleep }: Heard): string {
   return `${sound}${hasEcho ? ' with an echo' : ''} (${what}${hasEcho ? ', or so it seems' : ''})`;
 }
 
-export function heardWords(heard: readonly Heard[]): string {
+function heardWords(heard: readonly Heard[]): string {
   const sounds = heard.map(soundWords);
   const once = [...new Set(sounds)].map((words) =>
     sounds.indexOf(words) === sounds.lastIndexOf(words) ? words : `${words}, two of them`,

@@ -20,7 +20,7 @@ export function stanceWords(stance: Stance, { shell, bristles, openTimes }: Basi
     : `bristling, pricks for ${bristles} if your staff hits it`;
 }
 
-export function blowWords({ damage = 0, hits }: Beat): string {
+function blowWords({ damage = 0, hits }: Beat): string {
   return hits ? `${hits} hits of ${damage}` : `${damage} damage`;
 }
 
@@ -63,7 +63,7 @@ export function traitWords(foe: Traits): string[] {
   return traits.filter((trait) => typeof trait === 'string');
 }
 
-export function rhythmWords(rhythm: readonly Beat[], basics: Basics): string {
+function rhythmWords(rhythm: readonly Beat[], basics: Basics): string {
   return rhythm.map((beat) => `${beat.name} (${beatWords(beat, basics)})`).join(', then ');
 }
 

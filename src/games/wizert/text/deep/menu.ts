@@ -37,7 +37,7 @@ export function conditions({ keys, fight, isKeen, stepsToStir }: View): string[]
   return held.filter((words) => typeof words === 'string');
 }
 
-export function standing(view: View): string {
+function standing(view: View): string {
   const { hp, maxHp, mp, maxMp } = view;
   return `You have ${[`${hp} of ${maxHp} HP`, `${mp} of ${maxMp} MP`, ...conditions(view)].join(', ')}.`;
 }

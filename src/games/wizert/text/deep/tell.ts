@@ -12,7 +12,7 @@ import { reasonOf } from './refusals.ts';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 
-export const PREMISE =
+const PREMISE =
   'The bells have stopped, and the birds open their beaks for nothing. A thing called the Hush has swallowed every sound in the world, and lies eight floors down, digesting. You go after it, by ear.';
 
 const HAPS: Readonly<Record<Hap, (amount: number) => string>> = {

@@ -18,7 +18,7 @@ export interface Answer {
   readonly leaves?: string;
 }
 
-export interface Happening {
+interface Happening {
   readonly name: string;
   readonly figure: string;
   readonly text: string;
