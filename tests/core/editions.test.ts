@@ -45,10 +45,13 @@ it.each([
 ])('%s %s takes --edition, and refuses one that there is not', (...words) => {
   const box = sandbox();
   expect(box.frames([...words, '--edition', '1'])).toEqual(box.frames(words));
-  expect(box.run([...words, '--json', '--edition', '2'])).toMatchObject({
+  const [known, next] = words[0] === 'quest' ? ['1, 2', '3'] : ['1', '2'];
+  expect(box.run([...words, '--json', '--edition', next])).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringMatching(/^The edition cannot be "2".*This mode has: 1\.\n$/),
+    stderr: expect.stringMatching(
+      `^The edition cannot be "${next}".*This mode has: ${known}\\.\n$`,
+    ),
   });
 });
 

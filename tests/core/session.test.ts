@@ -222,6 +222,13 @@ describe('score tables', () => {
     expect(await tables(profile)).toEqual([['classic', 2]]);
   });
 
+  it('are shared by editions that score alike', async () => {
+    const profile = memoryProfile();
+    for (const edition of [1, 2])
+      await playNew(profile, 'quest', ['ring bell'], { world: original, edition });
+    expect(await tables(profile)).toEqual([['Out', 2]]);
+  });
+
   it('of format 1 stay with their own world when a namesake is played', async () => {
     const profile = memoryProfile();
     await playNew(profile, 'quest', ['ring bell'], { world: original });

@@ -79,6 +79,8 @@ it('a published story opens and plays, whatever its bookmark holds', async () =>
   vi.stubGlobal('localStorage', { getItem: () => kept, setItem: (_, text) => (kept = text) });
   onTestFinished(() => vi.unstubAllGlobals());
   const shares = await holds(50, SEEDS, (seed) => {
+    kept = '';
+    runOf(WORLD);
     keepPlace(wander(begin(game, seed, { world: WORLD }), seed, 8));
     const bookmark = JSON.parse(kept);
     const inputs = spliced(bookmark.inputs.join('\n'), seed, [...SCRAPS, '+ ', ', key', ': 2']);

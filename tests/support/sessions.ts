@@ -20,8 +20,8 @@ export async function playOn(slot, lines) {
 }
 
 export async function playNew(profile, id, lines, { seed = '3', ...asked } = {}) {
-  const { game, options } = await setupFor(await manifestOf(id).load(), asked);
-  const run = Run.begin(game, seed, options);
+  const { game, options, edition } = await setupFor(await manifestOf(id).load(), asked);
+  const run = Run.begin(game, seed, options, edition);
   return playOn(SaveSlot.create(profile, run), lines);
 }
 

@@ -16,7 +16,7 @@ import { challengeOf, type Fields, LONGEST_LINK } from './challenge.ts';
 import type { Breathe } from './reviewing.ts';
 import { OUTCOME, type Outcome, type Rival } from './rivals.ts';
 import type { Score } from './scores.ts';
-import { tableIdOf } from './tables.ts';
+import { tableEdition, tableIdOf } from './tables.ts';
 
 /** Over two hours of a real-time game. It bounds the time that a forged link can take. */
 const MOST_PROVED_STEPS = 500_000;
@@ -153,9 +153,10 @@ export async function readDuel(
 /** The player's first result from the same beginning, before they could know its secrets. */
 export function ownOutcome({ game, start }: Duel, scores: readonly Score[]): Outcome | undefined {
   const table = sortedJson(tableIdOf(game, start.options));
+  const edition = tableEdition(game, start.edition);
   const [own] = scores
     .filter((score) => score.game === game.id && score.seed === start.seed && !score.givenUp)
-    .filter((score) => score.edition === start.edition && sortedJson(score.table) === table)
+    .filter((score) => score.edition === edition && sortedJson(score.table) === table)
     .sort((a, b) => a.at - b.at);
   return own && { ...own, practice: false };
 }

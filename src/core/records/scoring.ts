@@ -8,7 +8,7 @@ import type { Store } from '../storage/store.ts';
 import { type Ending, endingId, type Subscriber } from './endings.ts';
 import { openedBetween } from './locks.ts';
 import { type Score, scoreLedger, scoresOrNone, type TableId, withScore } from './scores.ts';
-import { labelKey, ranked, tableIdOf, withTables } from './tables.ts';
+import { labelKey, ranked, tableEdition, tableIdOf, withTables } from './tables.ts';
 
 interface Entered {
   readonly entry: Score;
@@ -34,7 +34,7 @@ export function scoreOf<T extends Types>(
     run: id,
     game: game.id,
     label: game.labelOf(start.options),
-    edition: start.edition,
+    edition: tableEdition(game, start.edition),
     seed: start.seed,
     name,
     ...run.result(),

@@ -15,6 +15,10 @@ export function tableIdOf<T extends Types>(game: Game<T>, options: T['options'])
   return { mode: modeOf(game, options), options: Object.fromEntries(fields) };
 }
 
+export function tableEdition<T extends Types>({ scoredAs }: Game<T>, edition: number): number {
+  return scoredAs?.[edition] ?? edition;
+}
+
 export function labelKey({ game, edition, label }: Score): string {
   return JSON.stringify([game, edition, label]);
 }

@@ -154,6 +154,8 @@ export interface Game<T extends Types = Types> {
   labelOf(options: T['options']): string;
   /** The options that set one score table of a mode apart from another, if not all of them do. */
   tableOptions?(options: T['options']): object;
+  /** Editions that change no score, each with the earlier one whose tables it shares. */
+  readonly scoredAs?: Readonly<Record<number, number>>;
   /** A person's time at it is kept beside the run, where the rules never see it. */
   readonly isTimed?: true;
   /** False for a sandbox, which is neither stored nor scored. */

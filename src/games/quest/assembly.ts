@@ -21,6 +21,7 @@ export function assembled(parser: Pick<Engine['words'], 'read' | 'load'>): Engin
     id: 'quest',
     options,
     labelOf: ({ world }) => readingOf(world).world.title,
+    scoredAs: { 2: 1 },
     rules: {
       editions: {
         story: {
