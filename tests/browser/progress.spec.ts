@@ -62,7 +62,7 @@ test('earlier games fill the hall, the feats, the collection and the statistics,
   }
   const other = await context.newPage();
   await Promise.all([other.goto('/#/statistics'), page.goto('/#/')]);
-  await expect(link(page, /Villain's Revenge/)).toHaveAccessibleName(/Tier 0 won. \d+ feats/);
+  await expect(link(page, /^A Villain's Revenge/)).toHaveAccessibleName(/Tier 0 won. \d+ feats/);
   await expect(link(page, 'Next: Labyrinth Puzzle, normal')).toHaveAttribute(
     'href',
     '#/labyrinth?mode=puzzle&grade=normal',

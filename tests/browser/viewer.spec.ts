@@ -17,8 +17,9 @@ for (const [id, record] of Object.entries(RECORDINGS)) {
     await button(page, 'Pause').click();
     await expectAccessible(page);
 
-    const shown = () =>
-      page.locator(id === 'traphouse' ? '.condition' : 'main > [role=status]').textContent();
+    const words = page.locator(id === 'traphouse' ? '.condition' : 'main > [role=status]');
+    // Every other announcement ends in a space, so that the same words are spoken again.
+    const shown = async () => (await words.textContent()).trimEnd();
     await seekBar(page).fill('11');
     await button(page, 'Step forward').click();
     await expect(seekBar(page)).toHaveValue('12');
