@@ -23,5 +23,13 @@ export function trustWords({ inputs }: Rival): [trust: string, why: string] {
 export function verdictWords(own: Outcome, rival: Rival): string {
   const lead = compareOutcomes(own, rival.outcome);
   if (lead === 0) return 'The duel is a draw.';
-  return lead > 0 ? 'You win the duel!' : 'You lose the duel.';
+  const isByTurns = own.score === rival.outcome.score && own.status === rival.outcome.status;
+  const why = isByTurns ? ' The scores are level, so the quicker win takes it.' : '';
+  return `${lead > 0 ? 'You win the duel!' : 'You lose the duel.'}${why}`;
+}
+
+/** The verdict, where there is room for two words. */
+export function shortVerdict(own: Outcome, rival: Rival): string {
+  const lead = compareOutcomes(own, rival.outcome);
+  return `Duel ${lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost'}`;
 }

@@ -98,7 +98,7 @@ for (const [id, [query, finish]] of Object.entries(GAMES)) {
     else await expect(status(friend)).not.toBeEmpty();
     await finish(friend);
     // These end in a win, which the verdict must not cover.
-    if (id !== 'traphouse' && id !== 'villain') await button(friend, 'Who won?').click();
+    if (id !== 'traphouse' && id !== 'villain') await button(friend, 'Duel drawn').click();
     await expect(dialog(friend)).toContainText('The duel is a draw.');
     const back = await linkFrom(friend, 'Bo.', 'Send this link back');
     if (id === 'wizert') await expectInSight(friend, 'verdict', 'draw');

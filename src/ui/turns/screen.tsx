@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/base/problems.ts';
 import type { OpenedRun } from '../../core/records/begin.ts';
+import { outcomeOf } from '../../core/records/duel.ts';
 import type { AskedOptions } from '../../core/sim/contract.ts';
 import { modeOf, newestEdition } from '../../core/sim/editions.ts';
 import { entryFor, gameFor, inMode } from '../../core/sim/modes.ts';
@@ -9,6 +10,7 @@ import type { Types } from '../../core/sim/types.ts';
 import { idInName } from '../../core/storage/names.ts';
 import type { SaveSlot } from '../../core/storage/save-slot.ts';
 import { freshSeed } from '../../host.ts';
+import { shortVerdict } from '../../kit/duels.ts';
 import { NO_REQUEST } from '../address.ts';
 import { DeadEnd } from '../dead-end.tsx';
 import { GameBar } from '../game-bar.tsx';
@@ -144,7 +146,7 @@ function Table<T extends Types>({
   const study = frame?.status === 'lost' && note.length === 0 && addressToStudy(conversation);
   const news = isDecided ? (
     <button type="button" class="won-feats" onClick={() => setOpen('share')}>
-      Who won?
+      {shortVerdict(outcomeOf(conversation.run), rival)}
     </button>
   ) : feats.length > 0 ? (
     <FeatsButton feats={feats} onPick={() => setOpen('feats')} />

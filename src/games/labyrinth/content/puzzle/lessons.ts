@@ -10,7 +10,7 @@ export interface Lesson {
 export const LESSONS: readonly Lesson[] = [
   {
     name: 'Follow your nose',
-    idea: 'A strong stench means an Otyugh 1 step away. It is too wary to be shot from the next cave, so shoot from 2 or more caves off.',
+    idea: 'A strong stench means an Otyugh 1 step away, and a faint one 2. It is too wary to be shot from the next cave, so shoot from 2 or more caves off.',
     task: 'Explore, find the one cave that the stench can come from, and shoot it. A miss loses.',
     drawing: [
       '.-O-O-M',

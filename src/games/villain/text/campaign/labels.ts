@@ -102,7 +102,7 @@ export function noteOf({ input: { verb, id = '' }, name }: Option, view: View): 
     case 'spare':
       return `+1 mercy, and a card: ${cardLine(sparedCardOf(subject), view)}`;
     case 'finish':
-      return `+${percentOf(table.gold.finish, setting.laws.goldPercent)} gold and +1 dread, so heroes have ${table.dreadPercent.each}% less health, up to ${table.dreadPercent.most}%.`;
+      return `+${percentOf(table.gold.finish, setting.laws.goldPercent)} gold and +1 dread. Each dread takes ${table.dreadPercent.each}% off heroes' health, up to ${table.dreadPercent.most}%.`;
     case 'rest':
       return `+${Math.min(view.maxHp - view.hp, restOf({ field: view.plan.field, setting }))} health, and your summons are healed.`;
     case 'onward':

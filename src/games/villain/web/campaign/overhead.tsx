@@ -35,7 +35,7 @@ export function Intent({ enemy, view }: { readonly enemy: Enemy; readonly view: 
     return (
       <span class="intent hostile">
         <b class="move">{name}</b>
-        <Chips marks={marksIn(effects.filter(isPlain))} />
+        <Chips marks={[...marksIn(effects.filter(isPlain)), note('if you live')]} />
         {stance}
       </span>
     );

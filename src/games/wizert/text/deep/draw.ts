@@ -38,7 +38,7 @@ function panel(view: View, columns: number): Span[][] {
   const above = [
     ...wrapped([...foeLines(view), ...leadLines(view)], columns),
     ...gauges(view, columns),
-    [say('Press...'), say(`   ${notes}`, 'quiet')],
+    [say(`${notes}. `, 'quiet'), say('Press...')],
   ];
   if (!fight || page || columns < COLUMNS_FOR_A_PICTURE)
     return [...above, ...choiceRows(view, columns)];

@@ -7,25 +7,25 @@ import { foeName } from './foes.ts';
 
 import { type Item, item, joined, KEYS, packOpener } from './item.ts';
 
-function forecastWords(
-  { dealt, felled, stops, isChanted, bursts, rises, sting, hp, isFatal, wins }: Forecast,
-  takesTurn: boolean,
-): string {
+/** A healing spell has named its own figure, so the turn's is told apart from it. */
+function outcomeWords({ hp, isFatal, wins }: Forecast, heals: boolean): string {
+  const change = `${hp < 0 ? `lose ${-hp}` : signed(hp)} HP${heals ? ' in all' : ''}`;
+  if (isFatal) return 'YOU DIE';
+  if (hp < 0) return `you ${wins ? 'win but ' : ''}${change}`;
+  return [wins && 'you win', hp > 0 && change].filter(Boolean).join(', ');
+}
+
+function forecastWords(forecast: Forecast, takesTurn: boolean, heals = false): string {
+  const { dealt, felled, stops, isChanted, bursts, rises, sting, wins } = forecast;
   const parts = [
     bursts && 'it bursts',
     dealt !== null && (dealt > 0 ? `${bursts ? 'foes take' : 'deals'} ${dealt}` : 'does no damage'),
     sting > 0 && `stings for ${sting}`,
     rises && 'it gets up again',
-    wins ? 'wins' : !bursts && felled > 0 && 'fells one',
+    !wins && !bursts && felled > 0 && 'fells one',
     !wins && stops && (stops === 'chant' ? 'breaks the chant' : 'stops the blow'),
     !wins && isChanted && (stops ? 'lets the other chant' : 'lets it chant'),
-    isFatal
-      ? 'YOU DIE'
-      : hp < 0
-        ? `you lose ${-hp} HP`
-        : hp > 0
-          ? `${signed(hp)} HP`
-          : takesTurn && !wins && !isChanted && 'no HP lost',
+    outcomeWords(forecast, heals) || (takesTurn && !isChanted && 'no HP lost'),
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -57,8 +57,7 @@ export function fightItems(view: View, fight: NonNullable<View['fight']>): Item[
       const detail = joined(
         priceWords(spell),
         (spell.isQuick === true || onlyHeals(spell)) && effectsWords(spell.effects),
-        forecast &&
-          `${onlyHeals(spell) ? 'in all, ' : ''}${forecastWords(forecast, !spell.isQuick)}`,
+        forecast && forecastWords(forecast, !spell.isQuick, onlyHeals(spell)),
       );
       items.push(item(KEYS.spells + view.spells.indexOf(spell), move, spellName(spell), detail));
     }

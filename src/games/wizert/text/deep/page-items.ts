@@ -25,7 +25,7 @@ function packItems(view: View): Item[] {
         ? `${view.studyCost} MP, to learn its name`
         : joined(
             known ? effectsWords(known.effects) : 'Unnamed',
-            forecast?.wins === true && 'wins',
+            forecast?.wins === true && 'you win',
           );
     items.push(item(items.length + 1, move, `${verb} ${potionName(potion)}`, detail));
   }
