@@ -53,7 +53,7 @@ test('a death, the title and its dialogs are in sight', async ({ page }) => {
   await expect(page.getByRole('table')).toContainText('Nameless');
   await expectInSight(page, 'death', '120 points');
   await button(page, 'Exit game').click();
-  await expect(button(page, 'Continue on floor 1')).toBeVisible();
+  await expect(button(page, /^Continue on floor 1 /)).toBeVisible();
   await expectInSight(page, 'title');
   for (const name of ['Help', 'Firing range']) {
     await button(page, name).click();

@@ -119,7 +119,7 @@ test('comes back paused after a reload, exactly where it was', async ({ page }) 
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'Your saved game' })).toBeVisible();
   await button(page, 'Exit game').click();
-  await expect(button(page, 'Continue on floor 1')).toBeFocused();
+  await expect(button(page, /^Continue on floor 1 Endless$/)).toBeFocused();
   expect(await savedState(page)).toEqual(before);
 });
 
@@ -266,9 +266,9 @@ test('plays again in another house each time, but not for the Enter of an input 
 test('a death on Easy can be continued, from the title and from the hall', async ({ page }) => {
   await openDoomed(page, { mode: 'easy' });
   await button(page, 'Exit game').click();
-  await expect(button(page, 'Continue on floor 1')).toBeVisible();
+  await expect(button(page, /^Continue on floor 1 /)).toBeVisible();
   await page.reload();
-  await expect(button(page, 'Continue on floor 1')).toBeVisible();
+  await expect(button(page, /^Continue on floor 1 /)).toBeVisible();
   await link(page, 'Arcade').click();
   await link(page, 'Continue Traphouse').click();
   await button(page, 'Restart the floor').click();

@@ -1698,8 +1698,8 @@ pictures:
     use child 16 38 .42
     use baby 52 54 .24
   part-pair: |
-    use mother 92 14 .66
-    use baby 109 3 .18
+    use mother 92 31 .66
+    use baby 109 19 .18
   home-end: |
     size 160 90
     use clear-point 0 0

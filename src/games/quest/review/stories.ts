@@ -16,7 +16,7 @@ export const STORIES = {
   mammoth: { id: 'muddy-mammoth', name: 'the mammoth story', fingerprints: ['1jt6u7q1g0kueb'] },
   moon: { id: 'moon-hiccups', name: 'the moon story', fingerprints: ['0lmqtad10ef3c2'] },
   kingdom: { id: 'mushroom-kingdom', name: 'the mushroom story', fingerprints: ['02ziz281dv2nr7'] },
-  pearl: { id: 'great-pearl', name: 'the pearl story', fingerprints: ['1656rby0dom3rk'] },
+  pearl: { id: 'great-pearl', name: 'the pearl story', fingerprints: ['0t98v2i0kkicjm'] },
 } as const satisfies Readonly<Record<string, Story>>;
 
 export const fingerprintOf = remembering((world: object): string =>

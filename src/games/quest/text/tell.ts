@@ -100,7 +100,7 @@ function pointsWords(points: number): string {
 function endingLines({ ending }: { readonly ending?: Ending }): Span[] {
   if (!ending) return [];
   const { name, number, count } = ending;
-  return [say(count > 1 ? `Ending ${number} of ${count}: ${name}` : name, 'magic')];
+  return [say(count > 1 ? `Ending ${number} of ${count}: ${name}` : `The end: ${name}`, 'magic')];
 }
 
 export function tell(event: Event): Span[] {

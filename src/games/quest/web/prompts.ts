@@ -28,7 +28,12 @@ export function choicesFor(
       { command: 'undo', label: 'Undo' },
       { command: 'again', label: 'Start again' },
     ];
-  if (view.status === 'won') return [{ command: 'again', label: 'Play again' }];
+  if (view.status === 'won')
+    return [
+      { command: 'again', label: 'Play again' },
+      // Another ending may be only a step back.
+      ...((view.ending?.count ?? 1) > 1 ? [{ command: 'undo', label: 'Undo' }] : []),
+    ];
   if (chosen)
     return [...new Map(chosen.offers.map(choiceOf).map((each) => [each.command, each])).values()];
   if (events.some(({ kind }) => kind === 'asked')) return answerChoices(view);

@@ -24,3 +24,16 @@ export function whose(seat: number, size: number): string {
 export function tallyWords({ kills, rescues, falls }: Tally): string {
   return [counted(kills, 'kill'), counted(rescues, 'rescue'), counted(falls, 'fall')].join(', ');
 }
+
+/** The modes that are kept, and that a party can play. */
+export const MODES = [
+  ['campaign', 'The campaign'],
+  ['run', 'Endless'],
+  ['easy', 'Endless on Easy'],
+] as const;
+
+/** Such as "Endless, party of 2". */
+export function runWords(options: Options): string {
+  const [, name] = MODES.find(([mode]) => mode === options.mode) ?? [];
+  return [name, ...partyLabel(options)].join(', ');
+}

@@ -23,8 +23,8 @@ export const STORY = {
 export function characterLines(id: CharacterId, tuning: Records): string[] {
   const { skill, weakness, gun, blade, belt } = tuning.characters[id];
   return [
-    `${skill.name} ${effectsWords(skill.effects)}${restWords(skill.restTicks)}.`,
-    `${weakness.name}: ${effectOf(weakness)}.`,
+    `Skill: ${skill.name} ${effectsWords(skill.effects)}${restWords(skill.restTicks)}.`,
+    `Weakness: ${weakness.name}. ${effectOf(weakness)}.`,
     `Begins with ${listed([gun, blade, ...belt].map((each) => lootName(each, tuning)))}.`,
   ];
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { prefer } from '../../../../ui/preferences.ts';
 import { BADGES } from '../../content/party.ts';
 import type { Mode } from '../../rules/settings.ts';
+import { MODES } from '../../text/party.ts';
 import type { Holder } from '../controls/intent.ts';
 import { keysName, type Seat, Seats, useJoining } from './seats.tsx';
 
@@ -14,12 +15,6 @@ interface Props {
   readonly onBegin: (mode: Mode, holders: readonly Holder[]) => void;
   readonly onClose: () => void;
 }
-
-const MODES = [
-  ['campaign', 'The campaign'],
-  ['run', 'Endless'],
-  ['easy', 'Endless on Easy'],
-] as const;
 
 /** Where a party is made up, before its run. */
 export function Party({ first, onBegin, onClose }: Props): VNode {

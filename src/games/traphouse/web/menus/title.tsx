@@ -14,6 +14,7 @@ import { game } from '../../index.ts';
 import type { Mode } from '../../rules/settings.ts';
 import type { Traphouse } from '../../rules/types.ts';
 import { percent } from '../../text/figures.ts';
+import { runWords } from '../../text/party.ts';
 import { partyEmblem } from '../art/party.ts';
 import { titlePicture } from '../art/title.ts';
 import type { Holder } from '../controls/intent.ts';
@@ -89,7 +90,10 @@ export function Title({ profile, unfinished, onContinue, onBegin }: Props): VNod
       <nav ref={menu} aria-label="Traphouse">
         {unfinished && (
           <Button main onPick={() => onContinue(unfinished)}>
-            Continue on floor {unfinished.slot.run.result().depth}
+            <span>
+              Continue on floor {unfinished.slot.run.result().depth}{' '}
+              <small>{runWords(unfinished.slot.run.start.options)}</small>
+            </span>
           </Button>
         )}
         <Button main={!unfinished} onPick={() => gather('campaign', [])}>
