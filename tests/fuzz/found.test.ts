@@ -9,6 +9,7 @@ import { rewritten } from '../../src/games/quest/authoring/editing/rewrite.ts';
 import { readSource } from '../../src/games/quest/authoring/source.ts';
 import { game as traphouse } from '../../src/games/traphouse/index.ts';
 import { game as deep } from '../../src/games/wizert/deep.ts';
+import { game as wizert } from '../../src/games/wizert/index.ts';
 import { floorAt } from '../../src/games/wizert/rules/deep/stock.ts';
 import { battle, roadside } from '../support/campaign.ts';
 import { quest } from '../support/quest.ts';
@@ -86,4 +87,19 @@ it('offers to eat what an event guards only once it has been taken', () => {
   expect(isOffered()).toBe(false);
   play.send('take coin');
   expect(isOffered()).toBe(true);
+});
+
+it("refuses a hunt's stairs in a room that holds something", () => {
+  const run = begin(wizert, 1, { mode: 'rabid' });
+  const potionOn = ({ cells }) => cells.findIndex(({ potion }) => potion);
+  for (const move of [
+    (state) => Object.assign(state, { exit: potionOn(state.hunt.floors[0]) }),
+    ({ hunt: { floors } }) => Object.assign(floors[1], { exit: potionOn(floors[1]) }),
+  ])
+    expect(() => arranged(run, move)).toThrow('its stairs are in the wrong room');
+});
+
+it('saves a walk of over a million steps in the Deep', () => {
+  const run = arranged(begin(deep), (state) => Object.assign(state, { steps: 1_000_001 }));
+  expect(reloaded(run).hash()).toBe(run.hash());
 });

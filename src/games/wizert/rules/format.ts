@@ -59,6 +59,7 @@ function stateSchema(tuning: Tuning): v.GenericSchema<unknown, State> {
       'the Wizert has more HP or MP than he could',
     ),
     v.check((state) => offersFit(state), 'its boons do not fit the stairs'),
+    v.check((state) => stairsFit(state), 'its stairs are in the wrong room'),
     v.check((state) => roomsFit(state, tuning), 'a room holds what it never could'),
     v.check((state) => hasWayBack(state, tuning), 'the Wizert cannot have come from there'),
     v.check((state) => state.ending === endingOf(state, tuning), 'its ending does not fit'),
@@ -73,6 +74,15 @@ function roomsFit(state: State, tuning: Tuning): boolean {
   return (
     fit && (state.hunt !== null || (isEmpty(state.start, tuning) && isEmpty(state.exit, tuning)))
   );
+}
+
+/** Boons are offered on arrival, which a foe or a potion on the stairs would put off. */
+function stairsFit({ hunt, exit }: State): boolean {
+  if (!hunt) return true;
+  return hunt.floors
+    .slice(hunt.trails.length, -1)
+    .map((floor, below) => at(floor.cells, below === 0 ? exit : floor.exit))
+    .every(({ enemy, potion }) => !enemy && !potion);
 }
 
 function offersFit({ hunt, place, exit }: State): boolean {

@@ -17,8 +17,7 @@ import { type Input, LESSONS, MARKS, type Page, type Scene, type State, WAYS } f
 import type { Deep } from './view-types.ts';
 import { beyond, costsFrom, FAR, SIDES } from './ways.ts';
 
-/** Far above what play can reach, and low enough for every sum to stay exact. */
-const COUNT = wholeNumber(0, 1_000_000);
+const COUNT = wholeNumber();
 
 function setOf<Item extends string>(
   items: readonly Item[],
