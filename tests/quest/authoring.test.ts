@@ -102,6 +102,7 @@ describe('a file as people really save it', () => {
     ['wins: yes', 'wins: maybe', 'yes or no'],
     ['pond  garden  orchard', 'pond  gardn  orchard', 'Did you mean "garden"?'],
     ['  orchard: The trees', '  pond: The trees', 'twice'],
+    ['  orchard: The trees', '\torchard: The trees', 'begins with a tab'],
   ])('or is told the line and the fix when "%s" becomes "%s"', (right, wrong, fix) => {
     const line = STARTER.slice(0, STARTER.indexOf(right)).split('\n').length;
     const { verdict, problems } = checkText(STARTER.replace(right, wrong));

@@ -86,6 +86,15 @@ function asMeant(text: string): string {
     .replace(/^([^\n“"#]{0,200}(?::|-) +)“([^\n“”"\\]*)” *$/gm, '$1"$2"');
 }
 
+/** A tab is read as four spaces. Among other margins that upsets the lines after it, and hides the cause. */
+function strayTab(written: string): Finding[] | undefined {
+  const rows = written.split(/\r\n?|\n/);
+  const line = rows.findIndex((row) => /^ *\t\s*\S/.test(row)) + 1;
+  if (line === 0 || !rows.some((row) => /^ +\S/.test(row))) return undefined;
+  const message = 'This line begins with a tab, and others with spaces. Use spaces here too.';
+  return [{ line, column: 1, message }];
+}
+
 function depthOf(value: unknown, room: number): number {
   if (typeof value !== 'object' || value === null || room === 0) return 0;
   return (
@@ -199,7 +208,7 @@ function parsed(written: string): Source {
       [...errors, ...oddities(document, text, found)].map((each) => [each.line, each]),
     ).values(),
   ];
-  if (errors.length > 0) return { findings, locate };
+  if (errors.length > 0) return { findings: strayTab(written) ?? findings, locate };
   return { ...dataOf(document, findings), document, locate };
 }
 
