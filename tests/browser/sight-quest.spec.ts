@@ -35,6 +35,7 @@ test('every screen of Quest is in sight at every size', async ({ page }) => {
   await expectInSight(page, 'quest won', 'complete');
   await button(page, 'More stories').click();
   await button(page, 'Remove: The Sock Hunt').waitFor();
+  await expect(page.getByText(/^Finished: \d+ points?$/)).toBeVisible();
   await expectInSight(page, 'quest full shelf');
 });
 

@@ -204,3 +204,8 @@ it.each([
   const { status, stderr } = sandbox().run(['villain', '--mode', 'campaign', ...words]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
+
+it('says so when leaving the grimoire would waste what an event gave', () => {
+  const { frame } = roadside([{ is: 'grimoire', edit: 'improve', optional: false }]);
+  expect(frame.choices.at(-1).label).toBe('Let it go to waste');
+});

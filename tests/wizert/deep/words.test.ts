@@ -158,7 +158,7 @@ it('forecasts truly, saves whole and speaks plainly, through whole runs', () => 
 it('says that Mend is for a fight, and what it gives before the blows', () => {
   expect(listings(table).find(({ name }) => name === 'Mend').text).toContain('+6 HP, in a fight');
   const { frame } = fightAgainst('orc', 0, { spells: ['mend'], hp: 20 });
-  expect(frame.text.join('\n')).toMatch(/Mend: 3 MP; \+6 HP; .*\d HP in all/);
+  expect(frame.text.join('\n')).toMatch(/Mend: 3 MP; up to \+6 HP; .*\d HP in all/);
 });
 
 it('tells of a win by a burst, and does not call the burst his own damage', () => {

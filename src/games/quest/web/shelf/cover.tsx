@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { bookmarkIn } from '../../../../core/storage/stories.ts';
+import { counted } from '../../../../kit/prose.ts';
 import { readingOf } from '../../rules/world/read.ts';
 import { Art, OwnPictures } from '../art.tsx';
 import type { Volume } from './volumes.ts';
@@ -25,6 +26,8 @@ function versionOf({ ships, runs: [latest] }: Volume): string {
 export function Cover({ volume, onOpen, onAfresh, onRemove }: Props): VNode {
   const { title, about, cover, pictures } = readingOf(volume.world).world;
   const isBegun = bookmarkIn(volume.runs) !== undefined;
+  const wins = volume.runs.filter(({ result }) => result.status === 'won');
+  const best = Math.max(...wins.map(({ result }) => result.score));
   return (
     <li>
       <button type="button" class="cover" onClick={onOpen}>
@@ -35,6 +38,9 @@ export function Cover({ volume, onOpen, onAfresh, onRemove }: Props): VNode {
         <span dir="auto">{about}</span>
         {volume.hasNamesake && <small>{versionOf(volume)}</small>}
         {isBegun && <span class="bookmark">Go on reading</span>}
+        {!isBegun && wins.length > 0 && (
+          <span class="bookmark">Finished: {counted(best, 'point')}</span>
+        )}
       </button>
       <div>
         {isBegun && (

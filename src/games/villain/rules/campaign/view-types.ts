@@ -109,6 +109,8 @@ export interface View {
   readonly subject: string | null;
   /** On the `grimoire` screen, what is to be done to a card. */
   readonly edit: Edit | null;
+  /** That edit has been given or paid for already, so leaving wastes it. */
+  readonly isEditOwed: boolean;
   readonly options: readonly Option[];
   readonly canUndo: boolean;
   readonly ending: (Ending & { readonly path: 'mercy' | 'dread' }) | null;

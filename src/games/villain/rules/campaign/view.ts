@@ -138,6 +138,7 @@ function viewOf(state: State, table: Table, isWhole: boolean): View {
     map: isWhole || !scene ? mapOf(state, table) : { rows: [], trail: [] },
     subject: scene?.is === 'event' ? scene.id : scene?.is === 'verdict' ? scene.hero : null,
     edit: scene?.is === 'grimoire' ? scene.edit : null,
+    isEditOwed: scene?.is === 'grimoire' && !scene.optional,
     options: optionsOf(state, table),
     canUndo: state.slate !== null,
     ending: ending && { ...ending, path: mercy > dread ? 'mercy' : 'dread' },

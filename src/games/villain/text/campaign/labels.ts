@@ -59,6 +59,7 @@ export function labelOf(option: Option, view: View): string {
     return `${capitalised(laneOf(id, view))}: ${stopName(stop, view)}`;
   }
   if (verb === 'open') return capitalised(EDIT_WORDS[id as keyof typeof EDIT_WORDS]);
+  if (verb === 'leave' && view.isEditOwed) return 'Let it go to waste';
   if (verb === 'leave') return LEAVING[view.screen] ?? 'Leave';
   if (verb === 'onward') return 'March on without end';
   return targetName ? `${name}${verb === 'play' ? ' at' : ''} ${targetName}` : capitalised(name);
@@ -100,7 +101,7 @@ export function noteOf({ input: { verb, id = '' }, name }: Option, view: View): 
       return `${capitalised(deedsWords(effects, table))}.${leaves ? ' It will be remembered.' : ''}`;
     }
     case 'spare':
-      return `+1 mercy, and a card: ${cardLine(sparedCardOf(subject), view)}`;
+      return `+1 mercy, towards the kinder ending, and a card: ${cardLine(sparedCardOf(subject), view)}`;
     case 'finish':
       return `+${percentOf(table.gold.finish, setting.laws.goldPercent)} gold and +1 dread. Each dread takes ${table.dreadPercent.each}% off heroes' health, up to ${table.dreadPercent.most}%.`;
     case 'rest':

@@ -84,7 +84,11 @@ function cardsFrom({ input: { verb, id } }: Option, { subject }: View, table: Ta
 }
 
 const DEEDS: Readonly<Record<string, readonly [icon: string, mood: MoodId, note?: string]>> = {
-  spare: [SCREEN_ICONS.mercy, 'ward', '+1 mercy, and they join you as this card.'],
+  spare: [
+    SCREEN_ICONS.mercy,
+    'ward',
+    '+1 mercy, towards the kinder ending. They join you as this card.',
+  ],
   finish: [SCREEN_ICONS.dread, 'blood'],
   rest: [SCREEN_ICONS.rest, 'arcane'],
   improve: [SCREEN_ICONS.improve, 'fire', 'It is better for the rest of the march.'],

@@ -19,7 +19,10 @@ function forecastWords(forecast: Forecast, takesTurn: boolean, heals = false): s
   const { dealt, felled, stops, isChanted, bursts, rises, sting, wins } = forecast;
   const parts = [
     bursts && 'it bursts',
-    dealt !== null && (dealt > 0 ? `${bursts ? 'foes take' : 'deals'} ${dealt}` : 'does no damage'),
+    // A burst that ends the fight makes his own damage beside the point.
+    dealt !== null &&
+      !(bursts && wins) &&
+      (dealt > 0 ? `${bursts ? 'foes take' : 'deals'} ${dealt}` : 'does no damage'),
     sting > 0 && `stings for ${sting}`,
     rises && 'it gets up again',
     !wins && !bursts && felled > 0 && 'fells one',
@@ -56,7 +59,9 @@ export function fightItems(view: View, fight: NonNullable<View['fight']>): Item[
       const spell = spellOf(view, input.spell);
       const detail = joined(
         priceWords(spell),
-        (spell.isQuick === true || onlyHeals(spell)) && effectsWords(spell.effects),
+        onlyHeals(spell)
+          ? `up to ${effectsWords(spell.effects)}`
+          : spell.isQuick === true && effectsWords(spell.effects),
         forecast && forecastWords(forecast, !spell.isQuick, onlyHeals(spell)),
       );
       items.push(item(KEYS.spells + view.spells.indexOf(spell), move, spellName(spell), detail));
