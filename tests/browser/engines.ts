@@ -44,7 +44,8 @@ async function webKit() {
     stdio: 'ignore',
     // A group of its own, so that the display stops with the driver.
     detached: true,
-    env: { ...process.env, NO_AT_BRIDGE: '1' },
+    // With no graphics card, its GPU painter now and then crashes in Mesa's software driver.
+    env: { ...process.env, NO_AT_BRIDGE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   });
   const address = `http://127.0.0.1:${port}`;
   await waitForServer(address, 60_000);
