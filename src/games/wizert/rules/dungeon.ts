@@ -49,8 +49,8 @@ export function enemyHere(state: State, tuning: Tuning): EnemyId | null {
   return at(cellsOf(state, tuning), state.place).enemy ?? null;
 }
 
-export function isEmpty(place: number, tuning: Tuning): boolean {
-  const cell = at(tuning.cells, place);
+export function isEmpty(place: number, { cells }: Pick<Tuning, 'cells'>): boolean {
+  const cell = at(cells, place);
   return !cell.enemy && !cell.potion;
 }
 

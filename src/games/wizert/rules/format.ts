@@ -81,8 +81,7 @@ function stairsFit({ hunt, exit }: State): boolean {
   if (!hunt) return true;
   return hunt.floors
     .slice(hunt.trails.length, -1)
-    .map((floor, below) => at(floor.cells, below === 0 ? exit : floor.exit))
-    .every(({ enemy, potion }) => !enemy && !potion);
+    .every((floor, below) => isEmpty(below === 0 ? exit : floor.exit, floor));
 }
 
 function offersFit({ hunt, place, exit }: State): boolean {
