@@ -1,5 +1,4 @@
-import { compareOutcomes } from '../core/records/duel.ts';
-import type { Outcome, Rival } from '../core/records/rivals.ts';
+import { compareOutcomes, type Outcome, type Rival } from '../core/records/rivals.ts';
 import { resultWords, type Terms } from './results.ts';
 
 export const BELIED =

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { compareOutcomes } from '../core/records/duel.ts';
-import type { Outcome, Rival } from '../core/records/rivals.ts';
+import { compareOutcomes, type Outcome, type Rival } from '../core/records/rivals.ts';
 import { outcomeWords, rivalName, trustWords, verdictWords } from '../kit/duels.ts';
 import type { Terms } from '../kit/results.ts';
 import { Cup } from './cabinet/cup.tsx';

@@ -2,17 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { manifestOf } from '../../src/catalog.ts';
 import { DOCUMENT_BYTES } from '../../src/core/base/limits.ts';
 import { Problem } from '../../src/core/base/problems.ts';
+import { duelOf, makesDuel, ownOutcome, proofOf, readDuel } from '../../src/core/records/duel.ts';
+import { addressOf, asSent } from '../../src/core/records/link-ends.ts';
 import {
   compareOutcomes,
-  duelOf,
-  makesDuel,
+  duelName,
+  keepRival,
   outcomeOf,
-  ownOutcome,
-  proofOf,
-  readDuel,
-} from '../../src/core/records/duel.ts';
-import { addressOf, asSent } from '../../src/core/records/link-ends.ts';
-import { duelName, keepRival, readRival } from '../../src/core/records/rivals.ts';
+  readRival,
+} from '../../src/core/records/rivals.ts';
 import { scoreLedger } from '../../src/core/records/scores.ts';
 import { Run } from '../../src/core/sim/run.ts';
 import { linkOfText, textOfLink } from '../../src/core/storage/link.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { loadMode, MODES } from '../../src/catalog.ts';
 import { challengeOf, fieldsOf } from '../../src/core/records/challenge.ts';
-import { duelOf, outcomeOf, ownOutcome, proofOf, readDuel } from '../../src/core/records/duel.ts';
+import { duelOf, ownOutcome, proofOf, readDuel } from '../../src/core/records/duel.ts';
 import { addressOf, asSent } from '../../src/core/records/link-ends.ts';
-import { duelName, keepRival, readRival } from '../../src/core/records/rivals.ts';
+import { duelName, keepRival, outcomeOf, readRival } from '../../src/core/records/rivals.ts';
 import { Dice } from '../../src/core/sim/dice.ts';
 import { shorten } from '../../src/core/sim/recording.ts';
 import { linkOfText } from '../../src/core/storage/link.ts';

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { GAME_IDS, MODES, manifestOf } from '../../src/catalog.ts';
-import { outcomeOf } from '../../src/core/records/duel.ts';
 import { logbookFault, logbookLedger, logbookOrBlank } from '../../src/core/records/logbook.ts';
-import { duelName, keepRival, readRival } from '../../src/core/records/rivals.ts';
+import { duelName, keepRival, outcomeOf, readRival } from '../../src/core/records/rivals.ts';
 import { scoreLedger, scoresOrNone } from '../../src/core/records/scores.ts';
 import { tablesOf } from '../../src/core/records/tables.ts';
 import { draftLedger, versionLedger } from '../../src/core/storage/drafts.ts';

@@ -14,7 +14,7 @@ import type { Types } from '../sim/types.ts';
 import { linkOfText, textOfLink } from '../storage/link.ts';
 import { challengeOf, type Fields, LONGEST_LINK } from './challenge.ts';
 import type { Breathe } from './reviewing.ts';
-import { OUTCOME, type Outcome, type Rival } from './rivals.ts';
+import { OUTCOME, type Outcome, outcomeOf, type Rival } from './rivals.ts';
 import type { Score } from './scores.ts';
 import { tableEdition, tableIdOf } from './tables.ts';
 
@@ -30,16 +30,6 @@ export interface Duel {
   readonly rival: Rival;
   /** It came with play that does not end as it says. */
   readonly isBelied: boolean;
-}
-
-export function outcomeOf<T extends Types>(run: Run<T>): Outcome {
-  return { ...run.result(), turns: run.turn, speed: run.speed, practice: run.start.practice };
-}
-
-/** Above 0 if the first did better: by score, then by winning, then by the quicker win. */
-export function compareOutcomes(a: Outcome, b: Outcome): number {
-  const [aWon, bWon] = [Number(a.status === 'won'), Number(b.status === 'won')];
-  return a.score - b.score || aWon - bWon || aWon * (b.turns - a.turns);
 }
 
 function writeOutcome({ status, score, depth, turns, speed, practice }: Outcome): string {

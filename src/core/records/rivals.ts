@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { fingerprint } from '../base/hash.ts';
 import { sortedJson } from '../base/plain.ts';
-import type { Start } from '../sim/run.ts';
+import type { Run, Start } from '../sim/run.ts';
 import type { Types } from '../sim/types.ts';
 import { MOMENT, NAME, readDocument, wholeNumber, writeDocument } from '../storage/document.ts';
 import { DUELS } from '../storage/names.ts';
@@ -19,6 +19,16 @@ export const OUTCOME = v.strictObject({
 
 /** How one side of a duel did. */
 export type Outcome = v.InferOutput<typeof OUTCOME>;
+
+export function outcomeOf<T extends Types>(run: Run<T>): Outcome {
+  return { ...run.result(), turns: run.turn, speed: run.speed, practice: run.start.practice };
+}
+
+/** Above 0 if the first did better: by score, then by winning, then by the quicker win. */
+export function compareOutcomes(a: Outcome, b: Outcome): number {
+  const [aWon, bWon] = [Number(a.status === 'won'), Number(b.status === 'won')];
+  return a.score - b.score || aWon - bWon || aWon * (b.turns - a.turns);
+}
 
 const RIVAL = v.strictObject({
   name: NAME,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/base/problems.ts';
 import type { OpenedRun } from '../../core/records/begin.ts';
-import { outcomeOf } from '../../core/records/duel.ts';
+import { outcomeOf } from '../../core/records/rivals.ts';
 import type { AskedOptions } from '../../core/sim/contract.ts';
 import { modeOf, newestEdition } from '../../core/sim/editions.ts';
 import { entryFor, gameFor, inMode } from '../../core/sim/modes.ts';

@@ -3,9 +3,9 @@
 import { DAILIES, manifestOf } from '../../../src/catalog.ts';
 import { DOCUMENT_BYTES } from '../../../src/core/base/limits.ts';
 import { challengeOf } from '../../../src/core/records/challenge.ts';
-import { duelOf, outcomeOf, proofOf } from '../../../src/core/records/duel.ts';
+import { duelOf, proofOf } from '../../../src/core/records/duel.ts';
 import { addressOf, withFirmEnd } from '../../../src/core/records/link-ends.ts';
-import { duelName } from '../../../src/core/records/rivals.ts';
+import { duelName, outcomeOf } from '../../../src/core/records/rivals.ts';
 import { writeReplay } from '../../../src/core/replay/replay.ts';
 import { letBotPlay } from '../../../src/core/sim/bot.ts';
 import { setupFor } from '../../../src/core/sim/editions.ts';
